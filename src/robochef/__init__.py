@@ -1,0 +1,1 @@
+"""RoboChef invents recipes."""

@@ -1,0 +1,1 @@
+"""The Discord bot and the conversation that it shares with the terminal."""

@@ -1,0 +1,22 @@
+"""The `robochef` command. Command modules import what they need when they run, so that start-up stays short."""
+
+import sys
+
+import typer
+
+from robochef.core.errors import Refusal
+
+app = typer.Typer(
+    help="Invent recipes, read them, and move them between cuisines and diets.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(1)

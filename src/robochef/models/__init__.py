@@ -1,0 +1,1 @@
+"""The trained models, the pipeline that joins them, and their training and evaluation."""

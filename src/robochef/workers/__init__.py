@@ -1,0 +1,1 @@
+"""The queue, its workers, the result stream and the supervisor."""
