@@ -104,7 +104,22 @@ class Method(Term):
     PAPER = "paper"
 
 
+class Format(Term):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSONLD = "jsonld"
+    COOKLANG = "cooklang"
+
+    @property
+    def suffix(self) -> str:
+        return {"text": ".txt", "markdown": ".md", "jsonld": ".json", "cooklang": ".cook"}[self.value]
+
+
 _SYNONYMS = {
+    "txt": "text",
+    "md": "markdown",
+    "json_ld": "jsonld",
+    "cook": "cooklang",
     "entree": "main",
     "entrée": "main",
     "main_course": "main",

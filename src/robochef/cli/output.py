@@ -1,0 +1,37 @@
+"""What the commands read from files and print to the terminal."""
+
+import re
+import sys
+from pathlib import Path
+
+from robochef.core.errors import Refusal
+from robochef.core.formats.text_bytes import decode
+from robochef.core.formats.writer import write_result
+from robochef.core.requests import MAX_RECIPE_LENGTH
+from robochef.core.results import Result
+
+# Control characters but tab and newline, and the marks that reorder text. A recipe must not drive the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def print_text(text: str) -> None:
+    print(_CONTROLS.sub("", text).rstrip("\n"))
+
+
+def show(result: Result, as_json: bool) -> None:
+    print_text(result.model_dump_json(indent=2) if as_json else write_result(result))
+
+
+def read_source(source: str) -> str:
+    """The text of a file, or of standard input for `-`. A link is returned as it is, for the reader to fetch."""
+    if re.match(r"[a-z][a-z0-9+.-]+://", source, re.IGNORECASE):
+        return source
+    if source == "-":
+        return decode(sys.stdin.buffer.read(MAX_RECIPE_LENGTH + 1))
+    try:
+        with Path(source).open("rb") as file:
+            return decode(file.read(MAX_RECIPE_LENGTH + 1))
+    except OSError as error:
+        raise Refusal(
+            f"I can't read the file {source[:200]!r}: {(error.strerror or 'unknown error').lower()}."
+        ) from None

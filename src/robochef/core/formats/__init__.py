@@ -1,0 +1,1 @@
+"""Whole recipes, in and out. docs/formats.md describes each format."""
