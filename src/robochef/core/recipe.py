@@ -27,6 +27,9 @@ class Ingredient(Record):
     continues: bool = False
     # True where this food may replace the entry before it ("butter or margarine").
     alternative: bool = False
+    # True where the line only mentions this food ("walnut bread", "tuna in oil"). It counts for allergens and
+    # diets, but is not cooked, weighed or shopped for.
+    aside: bool = False
 
 
 class Nutrition(Record):
