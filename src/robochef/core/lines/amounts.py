@@ -1,0 +1,198 @@
+"""Where the amounts of a text stand, and what each of them is to its ingredient line."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from robochef.core.lines.numbers import GLYPHS, NUMBER, NUMBER_WORDS, read_number
+from robochef.core.units import SPELLINGS, UNITS, Unit
+
+
+class Role(Enum):
+    # How much of the line's food there is.
+    MAIN = auto()
+    # The same again in another unit: "1 cup (120 g)".
+    SAME = auto()
+    # Added to the amount before it: "1 cup plus 2 tablespoons", "1lb 2oz".
+    MORE = auto()
+    # Of another food, or in a remark: "or 4 plum tomatoes".
+    OTHER = auto()
+    # Of one pack, piece or cut. The only kind that stays as it is when a recipe is scaled.
+    SIZE = auto()
+
+
+@dataclass(slots=True)
+class Amount:
+    """A number or range from `start` to `number_end`, and then up to `end` its unit, if one follows directly."""
+
+    start: int
+    number_end: int
+    end: int
+    quantity: float
+    quantity_max: float | None
+    unit: Unit | None
+    role: Role = Role.OTHER
+
+    @property
+    def measured(self) -> bool:
+        """Whether this is a weight or a volume."""
+        return bool(self.unit and (self.unit.grams or self.unit.ml))
+
+    @property
+    def is_length(self) -> bool:
+        return self.unit is _INCH or self.unit is _CM
+
+
+_INCH, _CM = UNITS["inch"], UNITS["cm"]
+_DASH = r"[-–—‐‑]"
+_TO = rf"(?: ?{_DASH}? ?(?:to|or)(?: |{_DASH})| ?{_DASH}{{1,2}} ?)"
+_UNIT = (
+    rf"(?:\s{{0,3}}{_DASH}?\s?(?P<unit>fl(?:uid)?\.? ?(?:oz|ounces?)\b|dessert ?spoons?|[^\W\d_{GLYPHS}]+|[%°º\"”″]))?"
+)
+_REST = rf"(?P<dozen>[ -]dozen\b)?(?P<number_end>){_UNIT}"
+_IN_DIGITS = re.compile(
+    rf"(?=[\d.{GLYPHS}])(?<![\d#%])(?<![a-wyz])(?P<low>{NUMBER})(?:{_TO}(?P<high>{NUMBER}))?{_REST}", re.IGNORECASE
+)
+_IN_WORDS = re.compile(
+    r"[\W_]{0,6}(?:(?:about|approximately|around|roughly|scant|(?:[a-z]+ ){0,5}?(?:juice|zest|rind|peel|seeds) (?:of|from)) )?"
+    rf"(?P<low>{NUMBER_WORDS})(?:(?: to | or )(?P<high>{NUMBER_WORDS}|{NUMBER}))?{_REST}",
+    re.IGNORECASE,
+)
+
+# After these words a number is a time, a temperature, a grade or a part of a name.
+_NO_AMOUNT = frozenset(
+    "% ° º percent per degree degrees deg f second seconds sec secs minute minutes min mins hour hours hr hrs day days "
+    "week weeks month months year years spice grain cheese bean island up star proof count layer layers bone mm "
+    "st nd rd th times calories kcal people servings".split()
+)
+_NAME_BEFORE = re.compile(
+    r"\b(?:no|number|type|tipo|grade|size|pages?|p|note|step|mark|heinz|a)[. -]{1,2}$", re.IGNORECASE
+)
+_INCH_MARKS = frozenset({'"', "”", "″"})
+_LOWEST_OVEN = 40
+
+
+def find_amounts(text: str) -> list[Amount]:
+    """Every amount that is written in digits. Times, temperatures and the numbers in names are not amounts."""
+    return [amount for match in _IN_DIGITS.finditer(text) if (amount := _read(match, text))]
+
+
+def _read(match: re.Match[str], text: str) -> Amount | None:
+    low, high, dozen, number_end, word = match.groups()
+    start, number_end, end = match.start("low"), match.end("number_end"), match.end()
+    quantity, most = read_number(low), read_number(high) if high else None
+    unit = None
+    if word:
+        key = word.lower()
+        unit = UNITS["tbsp"] if word == "T" else SPELLINGS.get(key)
+        if unit is None:
+            if key in _NO_AMOUNT and _is_name_or_time(key, text[number_end : match.start("unit")]):
+                return None
+            unit = _rare_unit(key, text, number_end, end)
+        elif key == "c" and quantity > _LOWEST_OVEN:
+            return None
+        elif (
+            text[end : end + 1] == "-"
+            and not (unit.grams or unit.ml or unit is _INCH or unit is _CM)
+            or (key == "t" and text[end : end + 1] == "-")
+        ):
+            unit = None
+    if unit is None and (low == "00" or (start and _NAME_BEFORE.search(text, max(0, start - 9), start))):
+        return None
+    if dozen:
+        quantity, most = quantity * 12, most and most * 12
+    return Amount(start, number_end, end if unit else number_end, quantity, most, unit)
+
+
+def _is_name_or_time(word: str, gap: str) -> bool:
+    """ "5-spice" is a name and "5 minutes" a time, but "2 star anise" and "4 cheese slices" are counts."""
+    return word not in ("star", "bone", "cheese", "bean", "layer", "layers") or "-" in gap
+
+
+def _rare_unit(word: str, text: str, number_end: int, end: int) -> Unit | None:
+    if word in _INCH_MARKS or (word == "in" and (text[number_end] != " " or not text.startswith((" the", " a"), end))):
+        return _INCH
+    if word.startswith(("fl.", "fl ", "fluid ")):
+        return UNITS["fl oz"]
+    return None
+
+
+_EACH_AFTER = re.compile(r"\.?(?:[ /(]{1,2}[\d.][^,;()]{0,16}?\)?)?[ ,]{0,2}(?:each|apiece|per)\b", re.IGNORECASE)
+_TOTAL_AFTER = re.compile(r"[^,;()]{0,20}?\b(?:total|in all|altogether)\b", re.IGNORECASE)
+_JOINS = " .,-–—()[]/x×*"
+_ADDS = ("plus", "+", "and", "&")
+_CUTS = ("into", " in", " to", " by", "each", "each about", "each weighing", "makes", "serves", "size")
+_RESTATES = ("(", "[", "/", ",", "about", "approximately", "approx", "roughly", "around", "weighing", "~", "=", "total")
+
+
+def line_amounts(text: str) -> list[Amount]:
+    """The amounts of an ingredient line, each with its role."""
+    amounts = find_amounts(text)
+    if not text[:1].isdigit() and (match := _IN_WORDS.match(text)) and (first := _read(match, text)):
+        amounts = [first, *(amount for amount in amounts if amount.start >= first.end)]
+    main = previous = None
+    for amount in amounts:
+        if main and previous:
+            amount.role = _role(text, amount, main, previous)
+        elif _is_leading_size(text, amount):
+            amount.role = Role.SIZE
+        else:
+            amount.role, main = Role.MAIN, amount
+        previous = amount
+    return amounts
+
+
+def _is_leading_size(text: str, amount: Amount) -> bool:
+    """ "9-inch pie crust" and "onion, cut into 8" have no amount, but "1-inch piece of ginger" has."""
+    if amount.start and text[: amount.start].rstrip().lower().endswith(_CUTS):
+        return True
+    return amount.is_length and not re.search(r"(?i)\b(?:piece|knob|chunk|length|ginger|galangal|cinnamon)\b", text)
+
+
+def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
+    gap = text[previous.end : amount.start].lower().rstrip(" .")
+    if amount.is_length or gap.endswith(_CUTS) or _EACH_AFTER.match(text, amount.end):
+        return Role.SIZE
+    adjacent = not gap.strip(_JOINS)
+    if adjacent and previous is not main and previous.role in (Role.SIZE, Role.OTHER):
+        return Role.SIZE if previous.role is Role.SIZE or not previous.measured else Role.OTHER
+    if amount.measured and previous.measured and not gap and _is_smaller(amount, previous):
+        return Role.MORE
+    if gap.endswith(_ADDS):
+        return Role.MORE if amount.unit and _is_the_same_food(text, gap, amount) else Role.OTHER
+    if previous is main and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
+        return Role.SIZE
+    if gap.endswith(("or", "with", "from")):
+        return Role.OTHER
+    if adjacent or gap.endswith(_RESTATES):
+        return Role.SAME
+    return Role.OTHER if amount.unit or gap.endswith(" of") else Role.SIZE
+
+
+def _is_smaller(amount: Amount, previous: Amount) -> bool:
+    """Whether the two are the parts of one amount, like pounds and ounces."""
+    names = (previous.unit and previous.unit.name, amount.unit and amount.unit.name)
+    return names in (("lb", "oz"), ("pint", "fl oz"), ("kg", "g"), ("cup", "tbsp"), ("tbsp", "tsp"))
+
+
+_NO_FOOD_AFTER = re.compile(r"\.?\s?(?:$|[,;()]|(?:more|extra|additional|for|to|if|as)\b)", re.IGNORECASE)
+
+
+def _is_the_same_food(text: str, gap: str, amount: Amount) -> bool:
+    return gap.strip(_JOINS) in _ADDS or bool(_NO_FOOD_AFTER.match(text, amount.end))
+
+
+_CONTAINER = re.compile(r"\b(?:can|tin|jar|bottle|package|pack|packet|bag|box|carton|container)(?:e?s)?\b")
+
+
+def _is_pack_size(text: str, gap: str, amount: Amount, main: Amount, adjacent: bool) -> bool:
+    """Whether an amount after a count is that of each one, as in "2 (6-ounce) fillets" and "2 cans (14 oz)"."""
+    if _TOTAL_AFTER.match(text, amount.end):
+        return False
+    if "x" in gap and adjacent or text[amount.number_end : amount.number_end + 1] == "-":
+        return True
+    if not amount.measured:
+        return False
+    if main.unit:
+        return main.unit.container
+    return adjacent or bool(_CONTAINER.search(gap))

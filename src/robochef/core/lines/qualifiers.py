@@ -1,0 +1,79 @@
+"""Words that stand apart from a food's name and change which food it is, or put it in doubt."""
+
+from robochef.core.lexicon import Food
+from robochef.core.lines.phrases import AMOUNT, PAUSES, Phrase
+from robochef.core.naming.matcher import name_index
+from robochef.core.restrictions import Restrictions
+from robochef.core.units import Unit
+
+_STATES = {"tinned": "canned", "can": "canned", "cans": "canned", "tin": "canned", "tins": "canned"}
+_OF_FRESH_HERBS = frozenset(
+    {"fresh", "freshly", "chopped", "minced", "grated", "snipped", "leaves", "peeled", "sliced"}
+)
+_SOLD_DRY = frozenset({"soft_herb", "woody_herb"})
+_SPOONS = frozenset({"tsp", "pinch", "dash"})
+# After a comma these say what the cook does to a food, not what is bought.
+_DONE_BY_THE_COOK = frozenset({"dried", "roasted", "toasted", "crushed", "whipped", "mashed", "pureed", "boiled"})
+
+
+def refine(phrase: Phrase, food: Food, tokens: list[str], unit: Unit | None, counted: bool) -> Food:
+    """The food that the whole line means: "dried Greek oregano", "flour, whole wheat", "1 can tomatoes", "2 peppers"."""
+    index = name_index()
+    name = " ".join(tokens[phrase.start : phrase.end])
+    before = [word for word in tokens[phrase.opening : phrase.start] if word[0] != AMOUNT]
+    options = [_STATES.get(word, word) for word in reversed(before)] if "or" not in before else []
+    if phrase.end < len(tokens) and (remark := _remark(tokens, phrase.end)):
+        if remark not in _DONE_BY_THE_COOK or (remark == "dried" and food.role in _SOLD_DRY):
+            options.append(remark)
+    if unit and unit.name == "can":
+        options.append("canned")
+    elif unit and unit.name in _SPOONS and _OF_FRESH_HERBS.isdisjoint(tokens):
+        if food.role in _SOLD_DRY or name == "ginger":
+            options += ("ground", "dried") if name in ("ginger", "coriander") else ("dried",)
+        elif name == "red pepper":
+            return index.food("red pepper flakes") or food
+    elif counted and name in ("pepper", "peppers"):
+        return index.food("bell pepper") or food
+    for word in options:
+        better = index.food(f"{word} {name}")
+        if better and better.allergens >= food.allergens and better.facts >= food.facts:
+            return better
+    return food
+
+
+def _remark(tokens: list[str], position: int) -> str:
+    """The words between the mark that follows a name and the next mark."""
+    if tokens[position] not in PAUSES:
+        return ""
+    rest = tokens[position + 1 : position + 5]
+    end = next((at for at, token in enumerate(rest) if token in PAUSES), len(rest))
+    return " ".join(rest[:end])
+
+
+# What a label claims, by the word of it that is left over: "gluten" of "gluten-free".
+_CLAIMS = {
+    word: Restrictions(frozenset(rules.split()))
+    for rules, spoken in {
+        "vegan": "vegan plant",
+        "vegetarian": "vegetarian veggie meatless meat",
+        "gluten_free": "gluten wheat gf",
+        "dairy_free": "dairy nondairy milk",
+        "egg": "egg eggless",
+        "soy": "soy",
+        "tree_nut peanut": "nut",
+    }.items()
+    for word in spoken.split()
+}
+_CLAIMS_ALONE = frozenset({"vegan", "plant", "vegetarian", "veggie", "meatless", "gf", "nondairy", "eggless"})
+
+
+def weigh_claims(phrase: Phrase, food: Food, tokens: list[str], leftovers: list[str]) -> tuple[Food | None, list[str]]:
+    """Drop the claims that the food meets anyway. One that it doesn't ("vegan feta") means another, unknown food."""
+    claims = [
+        word for word in leftovers if word in _CLAIMS and (word in _CLAIMS_ALONE or "free" in tokens or "non" in tokens)
+    ]
+    unmet = [word for word in claims if not _CLAIMS[word].allows(food)]
+    leftovers = [word for word in leftovers if word in unmet or word not in claims]
+    before = tokens[: phrase.start]
+    is_imitation = any(word in before for word in unmet) and "or" not in before and len(food.allergens) <= 1
+    return (None if is_imitation else food), leftovers

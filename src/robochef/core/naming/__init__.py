@@ -1,0 +1,1 @@
+"""Finding foods by the names that people give them."""
