@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from robochef.cli import cook, forms
 from robochef.core.errors import Refusal
 
 app = typer.Typer(
@@ -12,6 +13,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(cook.recipe)
+app.command()(cook.pairings)
+app.command()(cook.substitute)
+app.command()(forms.try_form)
 
 
 def main() -> None:
