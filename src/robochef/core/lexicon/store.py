@@ -14,11 +14,22 @@ from robochef.core.terms import Allergen
 Entry = dict[str, Any]
 
 # What a food says of itself alone. The rest passes down from a food to its kinds.
-_OWN = frozenset({"plural", "listed", "short", "aka", "like", "generic", "staple"})
+_OWN = frozenset({"plural", "listed", "short", "aka", "like", "generic", "might_be", "staple"})
 # What stays true of a kind that cooks differently from its parent, as lemon juice does from a lemon.
+# A class word such as "vegetable" is too wide to pass on even this.
 _ACROSS_ROLES = frozenset({"emoji"})
 # What a food gathers from its parent and its contents, and can never shed.
-_GATHERED = ("allergens", "facts")
+_GATHERED = ("allergens", "facts", "sources")
+
+
+def _gather(parts: list[Entry]) -> Entry:
+    return {key: frozenset().union(*(part.get(key, ()) for part in parts)) for key in _GATHERED}
+
+
+def _inherited(parent: Entry, role: str) -> Entry:
+    if parent and parent["roles"][0] == role:
+        return {key: value for key, value in parent.items() if key not in _OWN}
+    return {} if parent.get("generic") else {key: parent[key] for key in parent.keys() & _ACROSS_ROLES}
 
 
 class Lexicon:
@@ -71,24 +82,28 @@ class _Builder:
         if name in self.resolved:
             return self.resolved[name]
         if name in path or name not in self.entries:
-            raise ValueError(f"The food {path[-1]!r} refers to {name!r}, which is missing or refers back to it.")
+            raise ValueError(f"The food {name!r} is missing or refers back to itself: {' > '.join((*path, name))}.")
         own = dict(self.entries[name])
         parent = self.resolve(own.pop("is"), (*path, name)) if "is" in own else {}
-        contents = [parent, *(self.resolve(part, (*path, name)) for part in own.pop("contains", ()))]
+        contents = [self.widest(part, (*path, name)) for part in own.pop("contains", ())]
         roles = own.get("roles") or parent.get("roles")
         if not roles or not self.roles.keys() >= set(roles):
             raise ValueError(f"The food {name!r} needs roles from roles.yaml, and has {roles}.")
-        passed = parent.keys() - _OWN if parent and parent["roles"][0] == roles[0] else parent.keys() & _ACROSS_ROLES
-        entry = self.roles[roles[0]] | {key: parent[key] for key in passed} | own
-        for key in _GATHERED:
-            entry[key] = frozenset(own.get(key, ())).union(*(part.get(key, ()) for part in contents))
+        entry = self.roles[roles[0]] | _inherited(parent, roles[0]) | own
+        entry |= _gather([own, {"sources": [name]}, parent, *contents])
         entry["lineage"] = (name, *parent.get("lineage", ()))
-        entry["sources"] = frozenset({name}).union(*(part.get("sources", ()) for part in contents))
         self.resolved[name] = entry
         return entry
 
+    def widest(self, name: str, path: tuple[str, ...] = ()) -> Entry:
+        """The entry as a recipe means it: bare "nuts" might be peanuts, though an almond, which is a nut, is not."""
+        entry = dict(self.resolve(name, path))
+        if kinds := entry.pop("might_be", ()):
+            entry |= _gather([entry, *(self.resolve(kind, path) for kind in kinds)])
+        return entry
+
     def food(self, name: str) -> Food:
-        entry = dict(self.resolve(name))
+        entry = self.widest(name)
         plural = entry.setdefault("plural", name)
         entry.setdefault("listed", plural)
         entry.setdefault("short", plural)
