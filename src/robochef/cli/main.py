@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robochef.cli import cook, forms
+from robochef.cli import collect, cook, forms, read, train
 from robochef.core.errors import Refusal
 
 app = typer.Typer(
@@ -14,9 +14,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(cook.recipe)
+app.command()(read.read)
 app.command()(cook.pairings)
 app.command()(cook.substitute)
 app.command()(forms.try_form)
+app.command()(collect.collect)
+app.command()(train.train)
+app.command()(train.evaluate)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Building a model bundle from a corpus. Serving never imports this package."""

@@ -1,0 +1,1 @@
+"""Scoring a model bundle on held-out data."""

@@ -1,0 +1,12 @@
+"""The sections of `robochef evaluate`.
+
+Each is a module of this package with `run(bundle, data: Path, out: Path, split: str) -> list[Figure]`.
+"""
+
+SECTIONS = [
+    "hidden_food",
+    "amounts",
+    "classifier",
+    "actions",
+    "judge",
+]

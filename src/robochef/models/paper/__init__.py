@@ -1,0 +1,1 @@
+"""The RoboChef paper's own methods, unaided: `--method paper`."""
