@@ -38,7 +38,7 @@ white_fish:
 oily_fish:  # salmon, trout, tuna steak, swordfish, mackerel
   {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 6, simmer: 6, roast: 11}, done: just opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 170, cup: 225, weights: {fillet: 170}, emoji: 🐟}
 canned_fish:
-  {aisle: canned, measure: can, cook: {saute: 2, simmer: 2}, done: heated through, trim: drained, cup: 155, weights: {can: 115}, emoji: 🐟}
+  {aisle: canned, measure: can, cook: {saute: 2, simmer: 2}, done: heated through, trim: drained, cup: 155, weights: {can: 142}, emoji: 🐟}
 smoked_fish:  # and roe
   {aisle: fish, perishable: true, cut: torn into pieces, cup: 135, dose: 115, emoji: 🐟}
 shellfish:  # raw and quick: shrimp, scallop, squid
@@ -56,7 +56,7 @@ egg_part:  # yolk, white, and egg replacers
 tofu:  # firm and fryable: tofu, tempeh, seitan
   {aisle: produce, perishable: true, raw: poor, cook: {saute: 8, simmer: 6, roast: 25}, done: golden, cut: cut into 3/4-inch cubes, cup: 250, emoji: 🫘}
 canned_bean:  # cooked pulses. A plain "chickpea" or "kidney bean" is the canned one
-  {aisle: canned, measure: can, cook: {saute: 4, simmer: 8}, done: heated through, trim: drained and rinsed, cup: 170, weights: {can: 250}, emoji: 🫘}
+  {aisle: canned, measure: can, cook: {saute: 4, simmer: 8}, done: heated through, trim: drained and rinsed, cup: 170, weights: {can: 425}, emoji: 🫘}
 dried_bean:  # must be soaked and boiled
   {aisle: dry goods, raw: unsafe, measure: volume, cook: {simmer: 75}, done: tender all the way through, trim: soaked overnight and drained, cup: 190, emoji: 🫘}
 lentil:  # dry, and needs no soaking

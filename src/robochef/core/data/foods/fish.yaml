@@ -45,11 +45,11 @@ tuna: {is: fish, roles: [canned_fish], aka: [canned tuna, tuna fish, albacore, a
 tuna steak: {is: tuna, roles: [oily_fish], plural: tuna steaks, short: tuna, aka: [fresh tuna, ahi, ahi tuna, ahi tuna steak, yellowfin tuna, tuna fillet, sushi-grade tuna, tuna loin], cook: {saute: 4, roast: 8}, done: just cooked through (145°F), usda: "15127"}
 
 # Canned and smoked
-canned salmon: {is: salmon, roles: [canned_fish], short: salmon, aka: [pink salmon, tinned salmon, red salmon], weights: {can: 140}, usda: "15260"}
+canned salmon: {is: salmon, roles: [canned_fish], short: salmon, aka: [pink salmon, tinned salmon, red salmon], weights: {can: 142}, usda: "15260"}
 cooked salmon: {is: salmon, roles: [smoked_fish], short: salmon, aka: [poached salmon, leftover salmon], cut: flaked, dose: 225, usda: "15273"}
-sardine: {is: fish, roles: [canned_fish], plural: sardines, aka: [canned sardine, pilchard, sardine in oil, tinned sardine], piece: 12, weights: {can: 90}, usda: "15088"}
-canned mackerel: {is: mackerel, roles: [canned_fish], short: mackerel, aka: [tinned mackerel], weights: {can: 90}, usda: "15048"}
-anchovy: {roles: [pickle], plural: anchovies, listed: anchovy fillets, aka: [anchovy filet, flat anchovy, white anchovy, boquerones], emoji: 🐟, contains: [fish], cook: {saute: 1}, done: dissolved, cut: minced, dose: 16, measure: count, cup: 135, piece: 4, weights: {can: 45, fillet: 4}, aisle: canned, usda: "15002"}
+sardine: {is: fish, roles: [canned_fish], plural: sardines, aka: [canned sardine, pilchard, sardine in oil, tinned sardine], piece: 12, weights: {can: 113}, usda: "15088"}
+canned mackerel: {is: mackerel, roles: [canned_fish], short: mackerel, aka: [tinned mackerel], weights: {can: 113}, usda: "15048"}
+anchovy: {roles: [pickle], plural: anchovies, listed: anchovy fillets, aka: [anchovy filet, flat anchovy, white anchovy, boquerones], emoji: 🐟, contains: [fish], cook: {saute: 1}, done: dissolved, cut: minced, dose: 16, measure: count, cup: 135, piece: 4, weights: {can: 56, fillet: 4}, aisle: canned, usda: "15002"}
 dried fish: {roles: [soaked], aka: [dried anchovy, dry fish, ikan bilis, niboshi], emoji: 🐟, contains: [fish], usda: "15018"}
 smoked salmon: {is: salmon, roles: [smoked_fish], aka: [lox, gravlax, nova, hot-smoked salmon, cold-smoked salmon], weights: {slice: 20}, usda: "15077"}
 smoked trout: {is: trout, roles: [smoked_fish], cut: flaked, piece: 65, usda: "15131"}
@@ -83,7 +83,7 @@ squid ink: {roles: [additive], aka: [cuttlefish ink], emoji: 🦑, contains: [sq
 octopus: {is: shellfish, roles: [tough_cut], listed: cleaned octopus, aka: [baby octopus, 🐙], emoji: 🐙, allergens: [mollusc], cook: {simmer: 60}, trim: "", piece: 900, aisle: fish, usda: "15166"}
 mussel: {is: shellfish, roles: [bivalve], plural: mussels, allergens: [mollusc], cook: {simmer: 5}, trim: scrubbed and debearded, piece: 18, usda: "15164"}
 clam: {is: shellfish, roles: [bivalve], plural: clams, listed: littleneck clams, aka: [littleneck, manila clam, cherrystone clam, cockle, quahog, steamer clam, razor clam, vongole, little neck clam], allergens: [mollusc], cook: {simmer: 8}, piece: 40, usda: "15157"}
-canned clam: {is: clam, roles: [canned_fish], plural: canned clams, short: clams, aka: [minced clam, chopped clam, baby clam, clam meat], emoji: 🦪, weights: {can: 100}, usda: "15160"}
+canned clam: {is: clam, roles: [canned_fish], plural: canned clams, short: clams, aka: [minced clam, chopped clam, baby clam, clam meat], emoji: 🦪, weights: {can: 184}, usda: "15160"}
 oyster: {is: shellfish, plural: oysters, listed: shucked oysters, aka: [🦪], emoji: 🦪, allergens: [mollusc], cook: {saute: 3, simmer: 3, roast: 6}, done: plump and curled at the edges, cup: 248, piece: 15, usda: "15167"}
 smoked oyster: {is: oyster, roles: [canned_fish], plural: smoked oysters, short: oysters, aka: [canned oyster], weights: {can: 85}, usda: "15170"}
 conch: {is: shellfish, roles: [tough_cut], aka: [conch meat, whelk, abalone], emoji: 🐚, allergens: [mollusc], cook: {simmer: 60}, aisle: fish, usda: "15177"}

@@ -1,4 +1,4 @@
-# Pulses, tofu and meat substitutes. A plain bean is the canned one, and its can weight is the drained weight.
+# Pulses, tofu and meat substitutes. A plain bean is the canned one.
 
 bean: {roles: [canned_bean], generic: true, plural: beans, aka: [canned bean, mixed bean, cooked bean, legume, three bean mix, 🫘], emoji: 🫘, usda: "16051"}
 chickpea: {roles: [canned_bean], plural: chickpeas, aka: [garbanzo, garbanzo bean, chick pea, canned chickpea, cooked chickpea, ceci bean, chole], cook: {saute: 5, simmer: 10, roast: 25}, cup: 164, usda: "16358"}
