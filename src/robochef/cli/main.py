@@ -5,6 +5,7 @@ import sys
 import typer
 
 from robochef.cli import collect, cook, forms, read, train
+from robochef.cli import batch, service, upkeep
 from robochef.core.errors import Refusal
 
 app = typer.Typer(
@@ -21,6 +22,10 @@ app.command()(forms.try_form)
 app.command()(collect.collect)
 app.command()(train.train)
 app.command()(train.evaluate)
+
+app.command()(batch.batch)
+for command in (service.up, service.bot, service.worker, upkeep.doctor, upkeep.health, upkeep.backup, upkeep.restore):
+    app.command(rich_help_panel="Hosting")(command)
 
 
 def main() -> None:

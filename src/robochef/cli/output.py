@@ -2,10 +2,11 @@
 
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from robochef.core.errors import Refusal
-from robochef.core.formats.text_bytes import decode
+from robochef.core.formats.text_bytes import TOO_LARGE, decode
 from robochef.core.formats.writer import write_result
 from robochef.core.requests import MAX_RECIPE_LENGTH
 from robochef.core.results import Result
@@ -26,12 +27,13 @@ def read_source(source: str) -> str:
     """The text of a file, or of standard input for `-`. A link is returned as it is, for the reader to fetch."""
     if re.match(r"[a-z][a-z0-9+.-]+://", source, re.IGNORECASE):
         return source
-    if source == "-":
-        return decode(sys.stdin.buffer.read(MAX_RECIPE_LENGTH + 1))
     try:
-        with Path(source).open("rb") as file:
-            return decode(file.read(MAX_RECIPE_LENGTH + 1))
+        with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
+            data = file.read(MAX_RECIPE_LENGTH + 1)
     except OSError as error:
         raise Refusal(
             f"I can't read the file {source[:200]!r}: {(error.strerror or 'unknown error').lower()}."
         ) from None
+    if len(data) > MAX_RECIPE_LENGTH:
+        raise Refusal(TOO_LARGE)
+    return decode(data)

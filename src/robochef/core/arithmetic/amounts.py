@@ -30,7 +30,7 @@ class Amount(NamedTuple):
     @property
     def number(self) -> str:
         if self.unit in METRIC_UNITS:
-            return f"{round(self.quantity, 2):.10g}"
+            return f"{round(self.quantity, 3):.10g}"
         return write_number(self.quantity - self.spoons / 16)
 
     def write(self, abbreviate: bool = False) -> str:
@@ -90,16 +90,17 @@ def round_to(value: float, steps: Iterable[float], tolerance: float) -> float:
     return rounded
 
 
-def _metric(value: float, small: str, large: str, tolerance: float) -> Amount:
+def round_metric(value: float, unit: str, tolerance: float) -> Amount:
+    """Grams or ml, which become kg or liters from a thousand up."""
     rounded = round_to(value, (1000, 100, 50, 25, 10, 5, 1, *((0.5, 0.1) if value < 5 else ())), tolerance / 2)
-    return Amount(rounded / 1000, large) if rounded >= 1000 else Amount(rounded, small)
+    return Amount(rounded / 1000, {"g": "kg", "ml": "l"}[unit]) if rounded >= 1000 else Amount(rounded, unit)
 
 
 def round_volume(ml: float, units: Units, tolerance: float = LOOSE, liquid: bool = False) -> Amount:
     if ml < TEASPOON / 11:
         return Amount(1, "dash" if liquid else "pinch")
     if units is Units.METRIC and ml > SPOON_LIMIT:
-        return _metric(ml, "ml", "l", tolerance)
+        return round_metric(ml, "ml", tolerance)
     if (cups := ml / ML_PER_CUP) > 3:
         if liquid and cups > 11:
             return Amount(round_to(cups / 4, (1, 1 / 2, 1 / 4), tolerance / 2), "quart")
@@ -113,7 +114,7 @@ def round_volume(ml: float, units: Units, tolerance: float = LOOSE, liquid: bool
 
 def round_weight(grams: float, units: Units, tolerance: float = LOOSE) -> Amount:
     if units is Units.METRIC:
-        return _metric(grams, "g", "kg", tolerance)
+        return round_metric(grams, "g", tolerance)
     ounces = grams / GRAMS_PER_OUNCE
     pounds = round_to(ounces / 16, (1, 1 / 2, 1 / 4), tolerance * 0.6)
     if ounces > 15 and (ounces > 32 or _error(pounds * 16, ounces) <= tolerance):

@@ -10,8 +10,6 @@ def decode(data: bytes, declared: str | None = None) -> str:
     """`declared` is the encoding that a server named, if any."""
     from bs4.dammit import UnicodeDammit
 
-    if len(data) > MAX_RECIPE_LENGTH:
-        raise Refusal(TOO_LARGE)
     text = UnicodeDammit(data, user_encodings=[*filter(None, [declared]), "utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise Refusal("That is not a text file. Paste the recipe's text, or send it as text, a web page or JSON.")

@@ -1,0 +1,1 @@
+"""Collecting a training corpus from recipe sites, as a polite crawler."""
