@@ -1,0 +1,3 @@
+from robochef.cli.main import main
+
+main()
