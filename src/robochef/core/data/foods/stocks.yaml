@@ -1,0 +1,45 @@
+# Stocks
+stock: {roles: [stock], generic: true, aka: [broth, soup stock], might_be: [chicken stock, beef stock], cup: 240, weights: {can: 411, carton: 907}, usda: "06194"}
+chicken stock: {is: stock, short: stock, aka: [chicken broth, chicken bone broth, poultry stock, condensed chicken broth, chicken consomme], contains: [chicken, onion, celery, carrot]}
+turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock], contains: [turkey, onion, celery, carrot]}
+duck stock: {is: stock, short: stock, contains: [duck, onion, celery, carrot]}
+beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, bone broth, brown stock, condensed beef broth, consomme, beef bone broth, meat stock, meat broth], contains: [beef, onion, celery, carrot], usda: "06008"}
+veal stock: {is: beef stock, short: stock, aka: [veal broth]}
+lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, celery, carrot], usda: "06008"}
+pork stock: {is: stock, short: stock, aka: [pork broth, ham stock, ham broth, tonkotsu broth], contains: [pork, onion, celery], usda: "06008"}
+vegetable stock: {is: stock, short: stock, aka: [vegetable broth, veggie broth, veg stock, veggie stock, vegan broth, vegan stock], like: [chicken stock, beef stock, turkey stock, veal stock, lamb stock, pork stock, fish stock, seafood stock], contains: [onion, celery, carrot, garlic], usda: "06609"}
+mushroom stock: {is: stock, short: stock, aka: [mushroom broth], like: [beef stock], contains: [mushroom, onion, celery], usda: "06609"}
+fish stock: {is: stock, short: stock, aka: [fish broth, fish fumet, anchovy stock, anchovy broth], contains: [fish, onion, celery], usda: "06963"}
+seafood stock: {is: fish stock, short: stock, aka: [shrimp stock, lobster stock, shellfish stock, seafood broth, crab stock, shrimp broth], contains: [shrimp, clam]}
+clam juice: {is: stock, aka: [clam broth, clam nectar], contains: [clam], weights: {bottle: 240}, usda: "15162"}
+dashi: {is: stock, aka: [dashi stock, dashi broth, bonito stock, japanese soup stock], contains: [bonito flake, kombu], usda: "06174"}
+kombu dashi: {is: stock, short: dashi, aka: [vegan dashi, kelp stock, vegetarian dashi], like: [dashi, fish stock], contains: [kombu], usda: "06609"}
+bonito flake: {roles: [spice_blend], plural: bonito flakes, aka: [katsuobushi, bonito, dried bonito flake, bonito shaving], contains: [tuna], cup: 12, dose: 6, usda: "15018"}
+
+# Cubes, pastes and powders
+bouillon: {roles: [stock_cube], generic: true, plural: bouillon cubes, aka: [bouillon cube, stock cube, bouillon powder, bouillon granule, stock powder, stock pot, soup base, stock concentrate, maggi cube], contains: [onion, celery], allergens: [gluten, soy], might_be: [chicken bouillon, beef bouillon], measure: count, piece: 5, cup: 190, weights: {cube: 5, package: 5}, dose: 10, usda: "06081"}
+chicken bouillon: {is: bouillon, plural: chicken bouillon cubes, short: bouillon, aka: [chicken bouillon cube, chicken stock cube, chicken bouillon granule, chicken bouillon powder, chicken base, chicken soup base, chicken stock mix, intense chicken stock mix, chicken stock powder, chicken powder, chicken stock pot, chicken stock concentrate, instant chicken bouillon, cube chicken bouillon], contains: [chicken]}
+beef bouillon: {is: bouillon, plural: beef bouillon cubes, short: bouillon, aka: [beef bouillon cube, beef stock cube, beef bouillon granule, beef base, beef soup base, beef stock mix, intense beef stock mix, beef stock pot, oxo cube, bovril, beef extract, instant beef bouillon, cube beef bouillon], contains: [beef], usda: "06076"}
+vegetable bouillon: {is: bouillon, plural: vegetable bouillon cubes, short: bouillon, aka: [vegetable bouillon cube, vegetable stock cube, vegetable stock mix, intense vegetable stock mix, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, vegeta, cube vegetable bouillon], like: [chicken bouillon, beef bouillon]}
+fish bouillon: {is: bouillon, plural: fish bouillon cubes, short: bouillon, aka: [fish stock cube, fish stock mix, shrimp bouillon, lobster base, clam base], contains: [fish, shrimp, clam]}
+ham bouillon: {is: bouillon, plural: ham bouillon cubes, short: bouillon, aka: [ham base, pork stock cube, ham stock cube, pork bouillon], contains: [pork]}
+dashi powder: {roles: [stock_cube], aka: [instant dashi, hondashi, dashi granule, dashi no moto, instant dashi powder], contains: [bonito flake], allergens: [milk], measure: volume, cup: 150, dose: 6, usda: "02074"}
+pho broth paste: {roles: [stock_cube], aka: [pho paste, pho soup base, ramen broth paste], contains: [star anise, onion, garlic, soy sauce, beef, fish sauce], measure: volume, cup: 280, dose: 50, usda: "16112"}
+demi-glace: {roles: [stock_cube], aka: [veal demi-glace, glace de viande, beef demi-glace, demiglace], contains: [beef stock, red wine, flour, tomato], measure: volume, cup: 260, dose: 60, usda: "06116"}
+gravy mix: {roles: [stock_cube], aka: [gravy granule, brown gravy mix, gravy base, au jus mix, gravy powder, bisto, au jus gravy mix, chicken gravy mix, turkey gravy mix], contains: [beef, chicken, onion, flour, milk, celery], allergens: [soy], measure: volume, cup: 130, weights: {package: 25}, dose: 25, usda: "06118"}
+onion soup mix: {roles: [stock_cube], aka: [dry onion soup mix, french onion soup mix, lipton onion soup mix, vegetable soup mix, leek soup mix, soup mix], contains: [onion, soy sauce, celery], might_be: [beef bouillon], measure: volume, cup: 120, weights: {package: 28}, dose: 28, usda: "06094"}
+
+# Canned soups
+cream of mushroom soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed cream of mushroom soup, short: soup, aka: [condensed cream of mushroom soup, mushroom soup, condensed mushroom soup], contains: [mushroom, cream, flour, garlic], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06043"}
+golden mushroom soup: {roles: [cooking_sauce], emoji: 🥫, short: soup, aka: [condensed golden mushroom soup, beefy mushroom soup], contains: [mushroom, beef stock, flour, tomato, white wine], allergens: [soy, milk], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06044"}
+cream of chicken soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed cream of chicken soup, short: soup, aka: [condensed cream of chicken soup], contains: [chicken stock, cream, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06016"}
+cream of celery soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed cream of celery soup, short: soup, aka: [condensed cream of celery soup], contains: [celery, cream, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06010"}
+cream of potato soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed cream of potato soup, short: soup, aka: [condensed cream of potato soup], contains: [potato, cream, flour, onion], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06053"}
+cream of vegetable soup: {roles: [cooking_sauce], generic: true, emoji: 🥫, short: soup, aka: [cream of broccoli soup, cream of asparagus soup, cream of onion soup, broccoli cheese soup], contains: [broccoli, asparagus, onion, celery, cream, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06001"}
+cream of shrimp soup: {roles: [cooking_sauce], emoji: 🥫, short: soup, aka: [lobster bisque], contains: [shrimp, cream, flour, onion, sherry], allergens: [soy, fish], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06056"}
+cheddar cheese soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed cheddar cheese soup, short: soup, aka: [condensed cheddar cheese soup, cheese soup, nacho cheese soup], contains: [cheddar, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06011"}
+tomato soup: {roles: [cooking_sauce], emoji: 🥫, listed: condensed tomato soup, short: soup, aka: [condensed tomato soup, cream of tomato soup], contains: [tomato, flour, celery, milk], measure: can, cup: 250, weights: {can: 305}, dose: 305, usda: "06159"}
+french onion soup: {roles: [cooking_sauce], emoji: 🥫, plural: French onion soup, short: soup, aka: [condensed french onion soup, onion soup], contains: [beef stock, onion, flour, milk], allergens: [soy], measure: can, cup: 250, weights: {can: 298}, dose: 298, usda: "06045"}
+chicken noodle soup: {roles: [prepared], emoji: 🥫, aka: [chicken soup, chicken and rice soup], contains: [chicken stock, egg noodle], allergens: [soy], measure: can, cup: 250, weights: {can: 305}, usda: "06019"}
+vegetable soup: {roles: [prepared], emoji: 🥫, aka: [minestrone, minestrone soup, vegetable beef soup], contains: [beef stock, tomato, pasta, potato], measure: can, cup: 250, weights: {can: 298}, usda: "06072"}
+clam chowder: {roles: [prepared], emoji: 🥫, aka: [new england clam chowder], contains: [clam, cream, flour, potato, onion, celery, bacon], allergens: [fish, soy], measure: can, cup: 250, weights: {can: 298}, usda: "06030"}
