@@ -173,12 +173,12 @@ def _seconds_until(retry_after: str) -> float | None:
         return None
 
 
-def fetch_page(link: str, fetcher: Fetcher | None = None) -> tuple[str, str]:
+def fetch_page(link: str) -> tuple[str, str]:
     """The final link and the page's text, for a caller that isn't asynchronous."""
 
     async def fetch() -> Page:
-        async with fetcher or Fetcher() as session:
-            return await session.fetch(link)
+        async with Fetcher() as fetcher:
+            return await fetcher.fetch(link)
 
     def run() -> Page:
         # asyncio.run would go on to wait for a name lookup that has hung, past the time allowed.

@@ -75,7 +75,7 @@ def _restate_sentence(text: str, foods: Sequence[Food], restater: Restater) -> s
             edits += restater.count(
                 text[: shaped.end()], replace(written, unit=None, end=written.number_end), None, True
             )
-        elif mention and text[written.number_end] != "-" and not before.endswith(("into ", "in ")):
+        elif mention and text[written.number_end] != "-" and not before.endswith("into "):
             edits += restater.count(text, written, mention)[
                 : 1 if after.startswith(" of ") and not written.unit else None
             ]

@@ -117,7 +117,8 @@ def write_ingredient(
     if amount.unit == "can":
         text, weight = _write_cans(food, amount, units)
     else:
-        if amount.unit is None and amount.quantity <= 1:
+        part_of_one = food.measure == "count" and amount.unit != food.piece_unit and grams < (food.piece or 0)
+        if part_of_one or (amount.unit is None and amount.quantity <= 1):
             name = inflect(name, many=False, food=food)
         # A cup holds the food as it is once cut. "Diced tomatoes", though, are bought in a can.
         if amount.unit in {"tsp", "tbsp", "cup"} and _CUT.fullmatch(preparation) and food.role != "tomato":

@@ -73,6 +73,8 @@ def _later_titles(rows: Sequence[Row], lists: Sequence[int]) -> Iterator[int]:
             row = rows[index]
             if row.label or (row.marked and not kinds.read_facts(row)) or kinds.is_measured(row):
                 break
+            if not (row.after_gap or row.level) and kinds.is_ingredient(row) and kinds.is_ingredient(rows[index - 1]):
+                break
             if kinds.could_be_title(row) and (row.level or not (row.text.endswith(":") or row.has_amount)):
                 above.append(index)
             if row.level == 1:
@@ -243,7 +245,8 @@ class _Reader:
 
     def _steps(self, row: Row) -> list[str]:
         if row.numbered:
-            run = split_numbered(f"1. {row.text}") if len(self.parts[Part.STEPS]) == 1 else []
+            alone = len(self.parts[Part.STEPS]) == 1 and re.search(r"[.!] 2[.)] ", row.text)
+            run = split_numbered(f"1. {row.text}") if alone else []
             return run if len(run) > 1 else [row.text]
         return [] if row.text.isdigit() else split_numbered(row.text)
 

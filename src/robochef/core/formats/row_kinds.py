@@ -29,7 +29,8 @@ _FACTS = {
     "cuisine": "cuisine",
     "source": "source",
     # What is worked out afresh, or not kept.
-    "other": r"author|keywords?|difficulty|calories|nutrition|allergens|suits|not recognized|per serving \(estimate\)",
+    "other": r"author|keywords?|difficulty|calories|nutrition|allergens|suits|not recognized"
+    r"|per serving \(estimate\)",
 }
 _FACT = re.compile(
     rf"(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _FACTS.items())})(?:(?P<colon> ?:) ?| |$)(?P<value>.*)",

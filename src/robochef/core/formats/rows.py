@@ -39,6 +39,7 @@ _INLINE_LABEL = re.compile(
 )
 _BARE_LABEL = re.compile(r"^(ingredients|instructions|directions|method) (?=\S)", re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r"[-=_*~`─━•|: ]{3,}|```\w*")
+_OUR_PLAIN_TEXT = re.compile(r".*\n=+\n\nServes: \d")
 _HASHES = re.compile(r"(#{1,6}) ")
 _BULLET = re.compile(r"(?:[-*+–—o] |[-–](?=\w)|\*(?=[^*]+$)|[•·▢☐□◦‣▪●○✓✔✅⁃►▶➤🔸🔹\uf0b7]\ufe0f? ?)(?:\[[ xX]?\] )?")
 _NUMBER = re.compile(r"(?i:step) ?\d{1,3}\b ?[.:)\-–]? ?|\(?\d{1,3}[.)](?: |$|(?=[A-Z]))|\d{1,2} ?: |\d\ufe0f?\u20e3 ?")
@@ -85,7 +86,7 @@ def _plain(text: str) -> str:
     return tidy(_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text)))
 
 
-def _row(line: str) -> Row:
+def _row(line: str, markdown: bool) -> Row:
     text = tidy(line).removeprefix("> ")
     row = Row("", indent=len(line) - len(line.lstrip()))
     if text.startswith("|"):
@@ -96,7 +97,7 @@ def _row(line: str) -> Row:
         row.bullet, text = True, text[bullet.end() :]
     elif re.fullmatch(r"(\*\*|__)[^*_]{1,80}\1:?", text):
         row.level = 4
-    text = _plain(text)
+    text = _plain(text) if markdown else text
     if number := _NUMBER.match(text):
         row.numbered, text = True, text[number.end() :]
     row.text = text
@@ -127,14 +128,15 @@ def read_rows(text: str) -> list[Row]:
     if text.count("\n") < 3:
         text = _BARE_LABEL.sub(r"\1: ", _INLINE_LABEL.sub("\n", text))
     lines = text.expandtabs(4).splitlines()
+    markdown = not _OUR_PLAIN_TEXT.match(text)
     rows: list[Row] = []
     gap = numbered = False
-    for line, below in zip(lines, [*lines[1:], ""], strict=True):
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if not line.strip() or _RULE.fullmatch(line.strip()):
             gap = True
             continue
         underlined = set(below.strip()) == {"="}
-        row = _row(line)
+        row = _row(line, markdown)
         if underlined and not _LABEL.fullmatch(row.text):
             row = Row(tidy(line), level=1)
         if not row.text:  # "Step 1" on a row of its own numbers the next.
