@@ -140,7 +140,11 @@ def _rule(name: str) -> _Rule:
     roots = {food.name for food in map(find_food, entry.get("foods", ())) if food}
     for food in lexicon():
         is_additive = "slaughter" in food.facts and "meat" not in food.facts and _FISHY.isdisjoint(food.allergens)
-        if food.role in roles or food.heat >= heat or (is_additive and entry.get("additives")):
+        if (
+            food.role in roles
+            or (food.heat >= heat and food.name not in entry.get("but", ()))
+            or (is_additive and entry.get("additives"))
+        ):
             roots.add(food.name)
     banned = frozenset(
         food.name

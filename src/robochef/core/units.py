@@ -7,6 +7,9 @@ from robochef.core.lexicon import Food
 
 ML_PER_CUP = 236.588
 GRAMS_PER_OUNCE = 28.3495
+CM_PER_INCH = 2.54
+# Of something about as thick as a finger.
+_GRAMS_PER_INCH = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +82,8 @@ _ALL = (
     _thing("scoop", 65),
     _thing("shot", 44, "jigger,jiggers"),
     _thing("glass", 200, "glassful,mug,mugs,ladle,ladles,ladleful,ladlefuls"),
-    _thing("inch", 6),
-    _thing("cm", 2.5, "centimeter,centimeters,centimetre,centimetres", plural="cm"),
+    _thing("inch", _GRAMS_PER_INCH),
+    _thing("cm", None, "centimeter,centimeters,centimetre,centimetres", plural="cm"),
     _thing("clove", 3),
     _thing("slice", 25, "sl,rasher,rashers"),
     _thing("strip", 10),
@@ -106,6 +109,11 @@ _ALL = (
     _thing("cube", 10),
     _thing("ball", 125),
     _thing("nest", 50),
+    _thing("floret", 15, "flowerets"),
+    _thing("ring", 10),
+    _thing("twist", 1),
+    _container("log", 115),
+    _container("sleeve", 120),
     _container("bar", 100),
     _container("block", 300, "brick,bricks"),
     _container("can", 400, "cn,tin,tins"),
@@ -161,8 +169,11 @@ def _grams_in_one(food: Food | None, unit: Unit | None) -> float | None:
         return food.piece
     if unit.ml:
         return unit.ml * grams_per_ml(food)
-    if unit.name in food.weights:
-        return food.weights[unit.name]
+    if unit.name == "cm":
+        return food.weights.get("inch", _GRAMS_PER_INCH) / CM_PER_INCH
+    for name in (unit.name, *unit.aka):
+        if name in food.weights:
+            return food.weights[name]
     if food.piece and (unit.name == food.piece_unit or (unit.name in _WHOLE and not food.piece_unit)):
         return food.piece
     return unit.usual or food.piece

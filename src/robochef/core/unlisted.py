@@ -10,8 +10,7 @@ from robochef.core.recipe import Ingredient
 
 # A step that names one of these mostly means what the recipe is making: "cool the cookies".
 _MADE_ROLES = frozenset(
-    "bread bun flatbread tortilla crumb cracker cookie cake cereal pastry dough wrapper prepared mix candy sweet_sauce "
-    "table_sauce cooking_sauce dressing stock stock_cube jam ice_cream filled_pasta puree paste".split()
+    ["bread", "bun", "flatbread", "tortilla", "crumb", "cracker", "cookie", "cake", "cereal", "pastry", "dough", "wrapper", "prepared", "mix", "candy", "sweet_sauce", "table_sauce", "cooking_sauce", "dressing", "stock", "stock_cube", "jam", "ice_cream", "filled_pasta", "puree", "paste"]
 )
 _BROUGHT_IN = re.compile(
     r"\b(?:with|over|on|onto|alongside|or|add|in|into)\s+(?:(?!the\b|each\b|your\b)[\w-]+,?\s+){0,3}$", re.I
@@ -32,7 +31,7 @@ def unlisted_foods(title: str, ingredients: Sequence[Ingredient], steps: Sequenc
     in_lines = _both_numbers(" ".join(entry.text for entry in ingredients if not entry.continues))
     in_title = _both_numbers(title)
     found: dict[Food, None] = {}
-    for step in steps:
+    for step in (*steps, *dict.fromkeys(entry.heading for entry in ingredients if entry.heading)):
         for mention in mentions(step):
             food, said = mention.food, words(step[mention.start : mention.end])
             if (

@@ -4,6 +4,7 @@
 #   foods              so is a food that is, or usually contains, one of these
 #   roles              and one that is, or contains, a food whose usual role is one of these
 #   heat               and one that is, or contains, a food at least this hot (cayenne is 1)
+#   but                foods that their heat alone doesn't rule out
 #   additives          true to rule out gelatin, animal rennet and carmine, but not meat itself
 #   why                the rest of a sentence that starts with the food. By default "contains KEY"
 #   aka                other words for it. "No X", "X-free" and "allergic to X" need no entry
@@ -55,7 +56,7 @@ rules:
   halal:
     facts: [pork, alcohol]
     additives: true
-    foods: [blood sausage, frog leg, alligator]
+    foods: [black pudding, frog leg, alligator]
     why: is not halal
     aka: [halaal, muslim, haram]
     note: >-
@@ -65,8 +66,8 @@ rules:
     allergens: [crustacean, mollusc]
     facts: [meat, pork, beef, slaughter]
     foods: &not_kosher
-      [catfish, basa, eel, monkfish, swordfish, shark, skate, sturgeon, caviar, turbot, rabbit, frog leg, alligator,
-       blood sausage]
+      [catfish, basa, eel, monkfish, swordfish, skate, roe, turbot, rabbit, frog leg, alligator,
+       black pudding]
     why: is not kosher in a dish that may hold milk
     aka: [kashrut, kosher dairy]
     note: >-
@@ -91,28 +92,29 @@ rules:
   poultry: {foods: [chicken, turkey, duck, goose, quail, pheasant, cornish hen], why: is or contains poultry}
   offal: {roles: [offal], why: is or contains offal, aka: [organ meat, organ meats]}
   spicy:
-    heat: 0.01
+    heat: 0.002
+    but: [black pepper, peppercorn, white pepper, green peppercorn, paprika, smoked paprika, garam masala, baharat]
     roles: [fresh_chile, hot_sauce]
     why: is spicy
     aka: [spice, heat, hot, mild, spicy food, spicy foods, hot food, spiciness, too spicy, anything spicy]
   chiles:
     roles: [fresh_chile, chile_powder, hot_sauce]
-    foods: [chile, dried chile]
+    foods: [chile, dried red chile]
     why: is or contains chiles
     aka: [chile, chile pepper, chile peppers, hot peppers, hot pepper]
   peppers:
     roles: [fresh_chile]
-    foods: [bell pepper, chile, dried chile, roasted red pepper, pimento, pepperoncini]
+    foods: [bell pepper, chile, dried red chile, roasted red pepper, pimiento, pepperoncini]
     why: is or contains peppers
     aka: [capsicums]
   nightshades:
     roles: [tomato, canned_tomato, fresh_chile, chile_powder, hot_sauce]
-    foods: [tomato, potato, eggplant, bell pepper, chile, dried chile, paprika, tomatillo, pimento, goji berry]
+    foods: [tomato, potato, eggplant, bell pepper, chile, dried red chile, paprika, tomatillo, pimiento, goji berry]
     why: is or contains a nightshade
     aka: [nightshade]
   alliums:
     roles: [onion, scallion]
-    foods: [onion, garlic, chives, leek, shallot, scallion]
+    foods: [onion, garlic, chive, leek, shallot, scallion]
     why: is or contains onion, garlic or their kin
     aka: [allium]
   onions:
@@ -143,6 +145,8 @@ groups:
   nut: [tree_nut, peanut]
   shellfish: [crustacean, mollusc]
   shell fish: [crustacean, mollusc]
+  pepper: [black pepper, peppers]
+  coriander: [cilantro, coriander seed, ground coriander]
   seafood: [fish, crustacean, mollusc]
   sea food: [fish, crustacean, mollusc]
   lacto vegetarian: [vegetarian, egg]

@@ -70,7 +70,7 @@ harmless:
     flaky fleshed floury fluffy fresh frozen fruity granular granulated grilled hard hearty hot iced icy instant jarred
     juicy lean leftover liquid live loose lukewarm mature meaty melted mellow mild moist natural new old organic
     overripe parboiled plain poached powdered precooked preserved pure quick raw ready refined refrigerated ripe ripened
-    roasted robust room salt salted salty scalded seedless semi sharp silky skinless smoked smoky soft softened solid
+    roasted robust room salted salty scalded seedless semi sharp silky skinless smoked smoky soft softened solid
     sour spicy sprouted stale starchy steamed stewed sticky stiff strong sturdy sweet sweetened tangy tart temp
     temperature tender tepid thawed tinned toasted tough unbaked unblanched unbleached unblemished uncooked uncured
     underripe undiluted undrained unfiltered unflavored unflavoured unhulled unpeeled unpitted unrefined unripe
@@ -105,7 +105,7 @@ harmless:
     grated ground gutted halve halved heated horizontally hulled husked juiced julienne julienned juliennes kneaded
     leave leaving left lengthways lengthwise mashed massaged milled mince minced opened pared patted peeled picked
     pierced pinboned pitted plucked plumped pounded pre pressed pricked processed pulled pulsed pulverized pureed
-    quartered removed remove reserve reserved reserving rinse rinsed rolled roughly roughy rubbed saved save scaled
+    quartered removed remove reserve reserved reserving rinse rinsed rolled roughly rubbed saved save scaled
     scooped scored scraped scrubbed sectioned seeded segmented separate separated separately set shaken shaved shelled
     shred shredded shucked sieved sifted skinned sliced slit slivered smashed snapped snipped soak soaked soaking sorted
     spatchcocked spiralized split spun squashed squeezed stacked stemmed stirred stoned strained stringed stripped
@@ -126,8 +126,8 @@ harmless:
     crown crowns end ends flesh fronds frond gills heart hearts husk husks inner interior joint joints kernel kernels
     membrane membranes muscle neck outer pit pits pith pulp root roots shell shells side sides sinew skin skins
     silk silks stones string strings tail tails tentacles top tops veins vein woody fibrous gristle scales fins pin
-    petals tendrils shoots insides tenders cutlet cutlets shank shanks leg legs thigh thighs breast breasts wing
-    shoulder loin belly eye eyes crusts edges base blemishes silverskin brine juices liquor drippings
+    petals tendrils shoots insides tenders cutlet cutlets shank shanks leg legs thigh thighs breast breasts
+    shoulder loin belly eye eyes crusts edges base blemishes silverskin brine juices drippings
   purpose: >-
     accompaniment accompaniments basting brushing brush coating decorate decorating decoration decorations decorative
     dipping dredging drizzling dust finish finishing fry garnish garnishes garnishing garnished garni grease greasing
@@ -144,16 +144,17 @@ harmless:
     absolut argo bacardi bakers barilla bens bertolli betty birds bobs borden bragg breakstones buitoni butterball
     campbells carnation chacheres classico colmans contadina crocker daisy diamond crystal dickinsons dietz watson dole
     domino duncan hines eagle fleischmanns foods franks frenchs ghirardelli goya heinz hellmanns hellmans hersheys
-    hillshire horizon hormel hunts idahoan jif jiffy jimmy dean johnsonville karo keebler kelloggs kikkoman knorr knox
+    hillshire horizon hormel hunts idahoan jif jiffy jimmy dean johnsonville keebler kelloggs kikkoman knorr knox
     kraft lakes land lawrys lea perrins libbys lindt lipton maille mazola mccormick medal mission monte morton motts
-    nabisco nestle newmans nutralite oscar mayer ortega pace pepperidge philadelphia pillsbury progresso quaker ragu
+    nabisco nestle newmans nutralite oscar mayer ortega pace pepperidge philadelphia pillsbury progresso quaker
     realemon redhot reynolds sargento skippy smithfield smuckers swanson toll house tony trader joes truroots tyson
     uncle valrhona veeba vivatta wesson yoplait zatarains paso farms tm arthur callebaut guittard maldon gousto
 
 # After a food's name these say which part or form of it is meant, though some name a food when they stand alone.
 parts: >-
   steak steaks rib ribs clove cloves fillet fillets chop chops roast roasts juice zest peel peels rind rinds seed seeds
-  meat meats greens leaves powder puree blend bone bones fat berries sprigs blossoms flowers weed halves
+  meat meats greens leaves powder puree blend bone bones fat berries sprigs blossoms flowers weed halves wing wings
+  liquor
 
 # Phrases that hold a food's name and are no food at all.
 not_foods: >-
@@ -161,7 +162,8 @@ not_foods: >-
   fine crumbs, moist crumbs, salt free, sugar free, oil free, no salt, no sugar, low salt, low sugar, less salt,
   reduced salt, reduced sugar, dutch oven, corn fed, milk fed, grain fed, milk solids, cocoa solids, cocoa content,
   against the grain, across the grain, with the grain, to the bone, on the bone, off the bone, bone in,
-  pin bones, butter a, pepper mill, spice grinder, coffee grinder, jelly roll, tea towel, muffin cups
+  low fat, lower fat, reduced fat, full fat, non fat, half fat, high fat, no fat, fat free, long grain, short grain,
+  medium grain, whole grain, pin bones, pepper mill, spice grinder, coffee grinder, jelly roll, tea towel, muffin cups
 
 # Phrases that hold a food's name and are something else, often not fit to eat.
 unknown_foods: >-

@@ -15,6 +15,8 @@ class Role(Enum):
     SAME = auto()
     # Added to the amount before it: "1 cup plus 2 tablespoons", "1lb 2oz".
     MORE = auto()
+    # The top of a range that repeats its unit: "1/2 cup to 1 cup".
+    UP_TO = auto()
     # Of another food, or in a remark: "or 4 plum tomatoes".
     OTHER = auto()
     # Of one pack, piece or cut. The only kind that stays as it is when a recipe is scaled.
@@ -61,9 +63,7 @@ _IN_WORDS = re.compile(
 
 # After these words a number is a time, a temperature, a grade or a part of a name.
 _NO_AMOUNT = frozenset(
-    "% ° º percent per degree degrees deg f second seconds sec secs minute minutes min mins hour hours hr hrs day days "
-    "week weeks month months year years spice grain cheese bean island up star proof count layer layers bone mm "
-    "st nd rd th times calories kcal people servings".split()
+    ["%", "°", "º", "percent", "per", "degree", "degrees", "deg", "f", "second", "seconds", "sec", "secs", "minute", "minutes", "min", "mins", "hour", "hours", "hr", "hrs", "day", "days", "week", "weeks", "month", "months", "year", "years", "spice", "grain", "cheese", "bean", "island", "up", "star", "proof", "count", "layer", "layers", "bone", "mm", "st", "nd", "rd", "th", "times", "calories", "kcal", "people", "servings"]
 )
 _NAME_BEFORE = re.compile(
     r"\b(?:no|number|type|tipo|grade|size|pages?|p|note|step|mark|heinz|a)[. -]{1,2}$", re.IGNORECASE
@@ -86,14 +86,14 @@ def _read(match: re.Match[str], text: str) -> Amount | None:
         key = word.lower()
         unit = UNITS["tbsp"] if word == "T" else SPELLINGS.get(key)
         if unit is None:
-            if key in _NO_AMOUNT and _is_name_or_time(key, text[number_end : match.start("unit")]):
+            if key in _NO_AMOUNT and _is_name_or_time(key, text[number_end : match.start("unit")], text[end : end + 4]):
                 return None
             unit = _rare_unit(key, text, number_end, end)
         elif key == "c" and quantity > _LOWEST_OVEN:
             return None
         elif (
-            text[end : end + 1] == "-"
-            and not (unit.grams or unit.ml or unit is _INCH or unit is _CM)
+            (text[end : end + 1] == "-"
+            and not (unit.grams or unit.ml or unit is _INCH or unit is _CM))
             or (key == "t" and text[end : end + 1] == "-")
         ):
             unit = None
@@ -104,9 +104,10 @@ def _read(match: re.Match[str], text: str) -> Amount | None:
     return Amount(start, number_end, end if unit else number_end, quantity, most, unit)
 
 
-def _is_name_or_time(word: str, gap: str) -> bool:
+def _is_name_or_time(word: str, gap: str, after: str) -> bool:
     """ "5-spice" is a name and "5 minutes" a time, but "2 star anise" and "4 cheese slices" are counts."""
-    return word not in ("star", "bone", "cheese", "bean", "layer", "layers") or "-" in gap
+    may_be_counted = word in ("star", "bone", "cheese", "bean", "layer", "layers") or after in ("-old", " old")
+    return "-" in gap or not may_be_counted
 
 
 def _rare_unit(word: str, text: str, number_end: int, end: int) -> Unit | None:
@@ -130,6 +131,8 @@ def line_amounts(text: str) -> list[Amount]:
     amounts = find_amounts(text)
     if not text[:1].isdigit() and (match := _IN_WORDS.match(text)) and (first := _read(match, text)):
         amounts = [first, *(amount for amount in amounts if amount.start >= first.end)]
+    if "-" in text and amounts and (run_together := _COUNT_AND_SIZE.match(text, amounts[0].start)):
+        amounts[:1] = _count_and_size(run_together, amounts[0])
     main = previous = None
     for amount in amounts:
         if main and previous:
@@ -142,15 +145,38 @@ def line_amounts(text: str) -> list[Amount]:
     return amounts
 
 
+# A count and a size that look like one number or a range: "8 1/2-inch slices", "1-14 oz can".
+_COUNT_AND_SIZE = re.compile(
+    r"(?:(?P<count>[2-9]|\d\d|1(?= 1/4-ounce (?:env|pack))) (?=\d/\d-\w+(?:-\w+)? (?:\(\w+\) )?(?:slices|pieces|strips|cubes|env|pack))"
+    r"|(?P<cans>[1-4]) ?- ?(?=[\d.]{1,5}[ -]?(?:oz|ounce|g|ml)s?\.? (?:can|tin|jar|pack|pkg|bag|box|bottle)))"
+    r"(?P<size>\d/\d|[\d.]+\d|\d)"
+)
+
+
+def _count_and_size(match: re.Match[str], both: Amount) -> list[Amount]:
+    count = match["count"] or match["cans"]
+    end = both.start + len(count)
+    size = Amount(match.start("size"), both.number_end, both.end, read_number(match["size"]), None, both.unit)
+    return [Amount(both.start, end, end, float(count), None, None), size]
+
+
 def _is_leading_size(text: str, amount: Amount) -> bool:
     """ "9-inch pie crust" and "onion, cut into 8" have no amount, but "1-inch piece of ginger" has."""
-    if amount.start and text[: amount.start].rstrip().lower().endswith(_CUTS):
+    before = text[: amount.start].rstrip().lower()
+    if before.endswith((*_CUTS, " for", " a")) and not before.endswith("up to"):
         return True
     return amount.is_length and not re.search(r"(?i)\b(?:piece|knob|chunk|length|ginger|galangal|cinnamon)\b", text)
 
 
 def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
     gap = text[previous.end : amount.start].lower().rstrip(" .")
+    if (
+        previous is main
+        and amount.unit is main.unit
+        and gap.strip() in ("to", "-", "–")
+        and amount.quantity > main.quantity
+    ):
+        return Role.UP_TO if main.unit else Role.SIZE
     if amount.is_length or gap.endswith(_CUTS) or _EACH_AFTER.match(text, amount.end):
         return Role.SIZE
     adjacent = not gap.strip(_JOINS)
@@ -159,11 +185,15 @@ def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
     if amount.measured and previous.measured and not gap and _is_smaller(amount, previous):
         return Role.MORE
     if gap.endswith(_ADDS):
-        return Role.MORE if amount.unit and _is_the_same_food(text, gap, amount) else Role.OTHER
-    if previous is main and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
-        return Role.SIZE
+        return (
+            Role.MORE
+            if amount.unit and previous.role is not Role.OTHER and _is_the_same_food(text, gap, amount)
+            else Role.OTHER
+        )
     if gap.endswith(("or", "with", "from")):
         return Role.OTHER
+    if previous is main and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
+        return Role.SIZE
     if adjacent or gap.endswith(_RESTATES):
         return Role.SAME
     return Role.OTHER if amount.unit or gap.endswith(" of") else Role.SIZE
@@ -189,7 +219,7 @@ def _is_pack_size(text: str, gap: str, amount: Amount, main: Amount, adjacent: b
     """Whether an amount after a count is that of each one, as in "2 (6-ounce) fillets" and "2 cans (14 oz)"."""
     if _TOTAL_AFTER.match(text, amount.end):
         return False
-    if "x" in gap and adjacent or text[amount.number_end : amount.number_end + 1] == "-":
+    if ("x" in gap and adjacent) or text[amount.number_end : amount.number_end + 1] == "-":
         return True
     if not amount.measured:
         return False

@@ -12,9 +12,7 @@ _DECORATION = " \t-–—=*_#~<>[]"
 _RULED = re.compile(r"#{1,6}\s|-{2,}.*-{2,}$|={2,}.*={2,}$")
 _FOR = re.compile(r"(?:ingredients )?(?:for|to) ", re.IGNORECASE)
 _SECTIONS = frozenset(
-    "assembly base batter coating crust dough dressing filling finish frosting garnish garnishes glaze icing "
-    "ingredients marinade optional rub sauce streusel tempering topping toppings assemble serve serving "
-    "accompaniments accompaniment equipment".split()
+    ["assembly", "base", "batter", "coating", "crust", "dough", "dressing", "filling", "finish", "frosting", "garnish", "garnishes", "glaze", "icing", "ingredients", "marinade", "optional", "rub", "sauce", "streusel", "tempering", "topping", "toppings", "assemble", "serve", "serving", "accompaniments", "accompaniment", "equipment"]
 )
 _SECTION_KINDS = frozenset({"the", "dry", "wet", "other", "main", "special", "additional", "optional"})
 
@@ -31,7 +29,7 @@ def heading(line: str) -> str | None:
     tokens = words(title)
     if _FOR.match(title):
         # "For the chicken" is a heading, but "For garnish, chopped peanuts" is an ingredient.
-        names_an_ingredient = not {",", "-", "("}.isdisjoint(tokens) or tokens[1:2] != ["the"] and len(tokens) > 2
+        names_an_ingredient = not {",", "-", "("}.isdisjoint(tokens) or (tokens[1:2] != ["the"] and len(tokens) > 2)
         return None if names_an_ingredient and any(entry.food for entry in parse_line(title)) else title
     return title if tokens and tokens[-1] in _SECTIONS and _SECTION_KINDS.issuperset(tokens[:-1]) else None
 

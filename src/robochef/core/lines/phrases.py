@@ -41,7 +41,7 @@ _OR = frozenset({"or", "/"})
 _AND = frozenset({"and", "+", "plus"})
 PAUSES = frozenset({",", ";", ":", "-", "–", "—", "(", ")", "!", "?", "\n"})
 _REMARKS = frozenset(
-    "in with such like from into if preferably recommended made using use called known see to as on ( eg".split()
+    ["in", "with", "such", "like", "from", "into", "if", "preferably", "recommended", "made", "using", "use", "called", "known", "see", "to", "as", "on", "(", "eg"]
 )
 _DENIALS = frozenset({"not", "no", "without"})
 _MARKS = _OR | _AND | PAUSES | _REMARKS | {"for"}
@@ -72,7 +72,7 @@ def brackets_last(tokens: list[str]) -> list[str]:
 
 
 def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
-    """The foods of a line in order, and the words that nothing explains."""
+    """The foods of a line in order (at least one, though it may be unknown), and the words that nothing explains."""
     reader = _Reader(tokens)
     position = 0
     for named, start, end in name_index().matches(tokens):
@@ -83,7 +83,7 @@ def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
             reader.leftovers += tokens[start:end]
         position = end
     reader.pass_over(position, len(tokens))
-    return reader.phrases, reader.leftovers
+    return reader.phrases or [Phrase(None, Link.FIRST, 0, len(tokens), len(tokens))], reader.leftovers
 
 
 class _Reader:
@@ -135,6 +135,8 @@ class _Reader:
             self.leftovers.append(" ".join(tokens[start:end]))
             return
         if not self.phrases:
+            if self._is_part_of_the_next(start, end):
+                return
             self.phrases.append(Phrase(food, Link.FIRST, 0, start, end))
         elif self.in_purpose or tokens[start - 1] in _DENIALS:
             return
@@ -146,10 +148,18 @@ class _Reader:
             self._join(Phrase(food, self.link, self.opening, start, end))
         self.link = None
 
+    def _is_part_of_the_next(self, start: int, end: int) -> bool:
+        """As in "zest and juice of 2 lemons" or "seeds from 1 vanilla bean"."""
+        rest = self.tokens[end:]
+        if not rest or end - start > 1 or self.tokens[start] not in _adjectives():
+            return False
+        after = next((word for word in rest if word in ("of", "from") or word in PAUSES or word not in _harmless()), "")
+        return after in ("of", "from")
+
     def _is_no_further_food(self, start: int, end: int) -> bool:
         """Whether a word is here a part or a way to cut: "ribs removed", "cut into steaks", "white and green parts"."""
         word = self.tokens[start]
-        if end - start > 1 or (word not in _harmless() or word == "salt"):
+        if end - start > 1 or word not in _harmless():
             return False
         return not (self.link is Link.INSTEAD and self.tokens[self.phrases[-1].end] in _OR)
 
@@ -161,11 +171,17 @@ class _Reader:
             last.end = end
         elif known and start > last.end and self.tokens[start - 1][0] == AMOUNT:
             self._join(Phrase(food, Link.ALSO, start - 1, start, end))
-        elif known and word in _harmless() and word != "salt":
+        elif (known and word in _harmless()) or (
+            known and start < last.end and _adjectives().issuperset(self.tokens[last.end : end]) and covers(known, food)
+        ):
             last.end = end
         else:
-            is_description = last.end - last.start == 1 and self.tokens[last.start] in _adjectives()
-            if known and not is_description:
+            only_describes = _adjectives().issuperset(self.tokens[last.start : min(start, last.end)])
+            if start < last.end and known:
+                only_describes = (only_describes or not known.sources.isdisjoint(food.sources)) and covers(food, known)
+            elif last.end - last.start > 1:
+                only_describes = False
+            if known and not only_describes:
                 last.asides.append(known)
             last.food, last.start, last.end = food, start, end
 
@@ -190,7 +206,7 @@ class _Reader:
                 whole = index.food(" ".join(tokens[earlier.start : earlier.end] + tokens[cut : phrase.end]))
                 if whole and whole is not phrase.food:
                     # Either reading may be meant, so what the plain one holds still counts.
-                    if not (earlier.food.allergens <= whole.allergens and earlier.food.facts <= whole.facts):
+                    if not covers(whole, earlier.food):
                         earlier.asides.append(earlier.food)
                     earlier.food = whole
                     break
@@ -199,11 +215,16 @@ class _Reader:
 @cache
 def _adjectives() -> frozenset[str]:
     """The harmless words that only describe the food after them, though they can name one: "roast chicken"."""
-    return _harmless() - {"steak", "steaks", "meat", "rib", "ribs", "salt"}
+    return _harmless() - {"steak", "steaks", "meat", "rib", "ribs", "wing", "wings", "liquor"}
+
+
+def covers(food: Food, other: Food) -> bool:
+    """Whether a food has every allergen and diet fact of another, so that to read it instead is safe."""
+    return food.allergens >= other.allergens and food.facts >= other.facts
 
 
 def _names_its_class(known: Food, food: Food, word: str) -> bool:
     """Whether a name only says what sort of thing the one before it is: "poblano pepper", "orzo pasta"."""
     if word in ("pepper", "peppers", "chile", "chiles"):
         return known.heat > 0 or "pepper" in known.name or "chile" in known.name
-    return food.generic and food.role == known.role and food.allergens <= known.allergens and food.facts <= known.facts
+    return food.generic and food.role == known.role and covers(known, food)

@@ -1,10 +1,10 @@
 """Words that stand apart from a food's name and change which food it is, or put it in doubt."""
 
 from robochef.core.lexicon import Food
-from robochef.core.lines.phrases import AMOUNT, PAUSES, Phrase
+from robochef.core.lines.measure import Measure
+from robochef.core.lines.phrases import AMOUNT, PAUSES, Phrase, covers
 from robochef.core.naming.matcher import name_index
 from robochef.core.restrictions import Restrictions
-from robochef.core.units import Unit
 
 _STATES = {"tinned": "canned", "can": "canned", "cans": "canned", "tin": "canned", "tins": "canned"}
 _OF_FRESH_HERBS = frozenset(
@@ -16,9 +16,11 @@ _SPOONS = frozenset({"tsp", "pinch", "dash"})
 _DONE_BY_THE_COOK = frozenset({"dried", "roasted", "toasted", "crushed", "whipped", "mashed", "pureed", "boiled"})
 
 
-def refine(phrase: Phrase, food: Food, tokens: list[str], unit: Unit | None, counted: bool) -> Food:
+def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
     """The food that the whole line means: "dried Greek oregano", "flour, whole wheat", "1 can tomatoes", "2 peppers"."""
-    index = name_index()
+    food, unit, index = phrase.food, measure.unit, name_index()
+    if food is None:
+        return None
     name = " ".join(tokens[phrase.start : phrase.end])
     before = [word for word in tokens[phrase.opening : phrase.start] if word[0] != AMOUNT]
     options = [_STATES.get(word, word) for word in reversed(before)] if "or" not in before else []
@@ -32,13 +34,19 @@ def refine(phrase: Phrase, food: Food, tokens: list[str], unit: Unit | None, cou
             options += ("ground", "dried") if name in ("ginger", "coriander") else ("dried",)
         elif name == "red pepper":
             return index.food("red pepper flakes") or food
-    elif counted and name in ("pepper", "peppers"):
+    elif _is_counted(measure) and name in ("pepper", "peppers"):
         return index.food("bell pepper") or food
+    elif food.generic and food.role == "poultry_cut" and (_is_counted(measure) or "whole" in before):
+        options.append("whole")
     for word in options:
         better = index.food(f"{word} {name}")
-        if better and better.allergens >= food.allergens and better.facts >= food.facts:
+        if better and covers(better, food):
             return better
     return food
+
+
+def _is_counted(measure: Measure) -> bool:
+    return measure.quantity is not None and measure.unit is None
 
 
 def _remark(tokens: list[str], position: int) -> str:

@@ -55,8 +55,8 @@ class NameIndex:
                 self._beginnings.add(name)
         # Kinds share their parent's picture, so the most general food keeps it.
         for food in sorted(foods, key=lambda food: len(food.lineage)):
-            if food.emoji:
-                self.names.setdefault(key(food.emoji), food)
+            if picture := key(food.emoji):
+                self.names.setdefault(picture, food)
 
     def food(self, name: str) -> Food | None:
         found = self.names.get(name)
@@ -107,7 +107,7 @@ def mentions(text: str) -> list[Mention]:
         if start < covered and not (food := name_index().food(" ".join(tokens[(start := covered) : end]))):
             continue
         covered = end
-        if isinstance(food, Food) and not _is_figurative(tokens, start, end, follows_food):
+        if isinstance(food, Food) and not _is_figurative(spans[end - 1][0], tokens, start, end, follows_food):
             found.append(Mention(food, spans[start].start(), spans[end - 1].end()))
     return found
 
@@ -120,11 +120,12 @@ _BEFORE_A_VERB = frozenset({".", "!", ";", ",", "\n", "and", "then", "to", "ligh
 _AFTER_A_VERB = frozenset({"the", "together", "until", "them", "it", "for", "each", "well", "out", "up", "butter"})
 
 
-def _is_figurative(tokens: list[str], start: int, end: int, follows_food: bool) -> bool:
+def _is_figurative(said: str, tokens: list[str], start: int, end: int, follows_food: bool) -> bool:
     """Whether a food's name is here a verb, a comparison, a tool or a part: "cream the", "pea-sized", "rice cooker"."""
     lists = wordlists()
     word, after = tokens[start], tokens[end] if end < len(tokens) else ""
-    if (after in _COMPARING and tokens[end + 1 : end + 2] != ["range"]) or after in lists.equipment:
+    is_coated = said.endswith("ed")
+    if (after in _COMPARING and tokens[end + 1 : end + 2] != ["range"]) or (after in lists.equipment and not is_coated):
         return True
     if end - start > 1:
         return False
@@ -132,4 +133,4 @@ def _is_figurative(tokens: list[str], start: int, end: int, follows_food: bool) 
         return word != "cream" or after in _AFTER_A_VERB or name_index().food(after) is not None
     if word in _VERBS and start and tokens[start - 1] in _BEFORE_A_VERB and after in _AFTER_A_VERB:
         return word != "cream" or after in ("the", "together", "butter")
-    return follows_food and word in lists.parts
+    return (follows_food and word in lists.parts) or (word in lists.harmless and word not in _VERBS)

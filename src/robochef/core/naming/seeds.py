@@ -107,7 +107,7 @@ def _read_next(tokens: list[str], at: int, dishes: Container[str], part: Seeds) 
     elif isinstance(named, Food):
         last = part.foods[-1] if part.foods else None
         is_part = length == 1 and last and word in lists.parts and word != "steak"
-        only_describes = length == 1 and is_filler and word != "salt" and _longest(tokens, at + 1, dishes)
+        only_describes = length == 1 and is_filler and _longest(tokens, at + 1, dishes)
         if not (is_part or (only_describes and word not in ("steak", "ribs")) or (last and last.is_a(named.name))):
             part.foods.append(named)
     elif named or not (is_filler or (word in lists.parts and part.foods)) or word in _NEGATIONS:

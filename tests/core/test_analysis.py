@@ -1,0 +1,115 @@
+import pytest
+
+from robochef.core.analysis import analyse, build_recipe
+from robochef.core.terms import Diet
+
+
+def read(*lines, steps=(), servings=2, title="Dish"):
+    return build_recipe(title, lines, steps, servings)
+
+
+@pytest.mark.parametrize(
+    ("line", "held"),
+    [
+        ("Worcestershire sauce", {"fish"}),
+        ("soy sauce", {"soy", "gluten"}),
+        ("pesto", {"milk", "tree_nut"}),
+        ("marzipan", {"tree_nut"}),
+        ("ghee", {"milk"}),
+        ("butter or margarine", {"milk", "soy"}),
+        ("oil (or butter)", {"milk"}),
+        ("oil, such as peanut", {"peanut"}),
+        ("almond or rice flour", {"tree_nut"}),
+        ("hazelnut-flavored coffee", {"tree_nut"}),
+        ("rice, with shrimp if you like", {"crustacean"}),
+        ("gluten-free teriyaki sauce", {"soy"}),
+    ],
+)
+def test_allergens_that_a_line_holds(line, held):
+    assert held <= set(read(f"1 tbsp {line}").allergens)
+
+
+@pytest.mark.parametrize(
+    ("line", "absent"),
+    [
+        ("coconut milk", "milk"),
+        ("peanut butter", "milk"),
+        ("cream of tartar", "milk"),
+        ("eggplant", "egg"),
+        ("nutmeg", "tree_nut"),
+        ("butternut squash", "tree_nut"),
+        ("buckwheat", "gluten"),
+    ],
+)
+def test_a_name_alone_brings_no_allergen(line, absent):
+    recipe = read(f"100 g {line}")
+    assert absent not in recipe.allergens
+    assert Diet.VEGAN in recipe.diets
+
+
+def test_gelatin_is_not_vegetarian():
+    assert read("1 tbsp gelatin").diets == [Diet.GLUTEN_FREE, Diet.DAIRY_FREE, Diet.NO_ALCOHOL]
+
+
+@pytest.mark.parametrize("line", ["1 cup zorblax", "1 cup zorblax rice", "1 cup vegan gorgonzola"])
+def test_an_unknown_line_is_named_and_no_diet_is_claimed(line):
+    recipe = read("2 tbsp tahini", line)
+    assert (recipe.unknown, recipe.diets, recipe.allergens) == ([line], [], ["sesame"])
+
+
+def test_a_heading_is_not_unknown():
+    recipe = read("For the sauce:", "2 tomatoes")
+    assert (recipe.unknown, recipe.diets) == ([], list(Diet))
+
+
+@pytest.mark.parametrize(
+    ("step", "allergen"),
+    [
+        ("Brush with beaten egg.", "egg"),
+        ("Grease the pan with butter.", "milk"),
+        ("Butter a loaf pan.", "milk"),
+        ("Pour into a buttered dish.", "milk"),
+        ("Roll out on a floured board.", "gluten"),
+        ("Serve with crusty bread.", "gluten"),
+    ],
+)
+def test_a_food_that_only_the_steps_name_counts(step, allergen):
+    recipe = read("1 cup rice", "2 tbsp peanut butter", steps=[step])
+    assert allergen in recipe.allergens
+    assert len(recipe.diets) < len(Diet)
+    assert len(recipe.notes) == 1
+    assert analyse(recipe) == recipe
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "Warm the milk, and stir in the flour.",
+        "Cream the sugar with the oil until it looks like whipped cream.",
+        "Shape the dough into egg-sized balls on a cookie sheet, and bake the cookies.",
+    ],
+)
+def test_a_step_may_call_a_listed_food_or_the_dish_by_a_short_name(step):
+    recipe = read("1 cup coconut milk", "1 cup rice flour", "1 cup sugar", "2 tbsp olive oil", steps=[step])
+    assert (recipe.diets, recipe.notes) == (list(Diet), [])
+
+
+def test_nutrition_is_for_one_serving():
+    nutrition = read("100 g sugar", "100 g olive oil", "1 tsp salt", servings=4).nutrition
+    assert nutrition.kcal == pytest.approx((387 + 884) / 4, abs=3)
+    assert (nutrition.fat_g, nutrition.carbs_g, nutrition.protein_g) == (25, 25, 0)
+    assert nutrition.sodium_mg == pytest.approx(580, abs=20)
+
+
+def test_nutrition_counts_only_what_is_eaten():
+    assert read("100 g sugar or honey").nutrition == read("100 g sugar").nutrition
+    assert read("2 quarts vegetable oil, for frying").nutrition.kcal < 200
+    assert read("1 x 400 g can chickpeas").nutrition.kcal < read("400 g chickpeas").nutrition.kcal
+    assert read("sugar", "zorblax").nutrition is None
+
+
+@pytest.mark.parametrize("servings", [0, None, -1])
+def test_missing_servings_are_estimated(servings):
+    assert read("1 lb spaghetti", "2 cups marinara sauce", "2 tbsp olive oil", servings=servings).servings in (4, 6)
+    assert read("2 eggs", "1 tbsp butter", servings=servings).servings == 1
+    assert read("salt", servings=servings).servings == 4
