@@ -1,10 +1,10 @@
 # Raising and setting
 baking powder: {roles: [leavener], aka: [double-acting baking powder, gluten-free baking powder], cup: 220, dose: 8, usda: "18369"}
 baking soda: {roles: [leavener], aka: [bicarbonate of soda, bicarb, sodium bicarbonate, cooking soda, soda bicarbonate, bicarb soda, eno, enos fruit salt, fruit salt, baker's ammonia], cup: 220, dose: 2.3, usda: "18372"}
-cream of tartar: {roles: [additive], cup: 144, dose: 1.5, usda: "18373"}
+cream of tartar: {roles: [additive], cup: 144, dose: 1.5, usda: "18373", aka: [cream tartar]}
 yeast: {roles: [yeast], listed: instant yeast, aka: [instant yeast, active dry yeast, dry yeast, dried yeast, rapid rise yeast, fast-action yeast, bread machine yeast, quick-rise yeast, dry active yeast, active yeast, instant dry yeast, fast-rising yeast, quick-rising yeast], cup: 150, piece: 7, weights: {package: 7}, dose: 7, usda: "18375"}
 fresh yeast: {is: yeast, aka: [compressed yeast, cake yeast], measure: weight, piece: 17, weights: {package: 17}, dose: 17, usda: "18374"}
-sourdough starter: {roles: [prepared], aka: [levain], contains: [flour], raw: poor, measure: volume, cup: 240, usda: "20100"}
+sourdough starter: {roles: [prepared], aka: [levain, amish friendship bread starter], contains: [flour], raw: poor, measure: volume, cup: 240, usda: "20100"}
 gelatin: {roles: [setting], listed: unflavored powdered gelatin, aka: [gelatine, unflavored gelatin, powdered gelatin, gelatin powder, gelatin sheet, leaf gelatine, gelatine leaf, knox gelatin, sheet gelatin], facts: [slaughter, pork, beef], cup: 150, piece: 7, weights: {package: 7, sheet: 2}, dose: 7, usda: "19177"}
 agar: {roles: [setting], listed: agar powder, aka: [agar agar, agar powder, china grass, kanten, agar flake], like: [gelatin], cup: 130, dose: 3, usda: "11663"}
 pectin: {roles: [setting], listed: powdered pectin, aka: [fruit pectin, powdered fruit pectin, powdered pectin, liquid pectin, sure-jell, dry pectin, certo], cup: 190, weights: {package: 50}, dose: 12, usda: "19310"}
@@ -13,6 +13,7 @@ xanthan gum: {roles: [additive], aka: [guar gum, xanthan, edible gum, gond], cup
 psyllium husk: {roles: [additive], aka: [psyllium, psyllium husk powder, isabgol], cup: 80, dose: 10, usda: "42281"}
 lecithin: {roles: [additive], aka: [soy lecithin], allergens: [soy], cup: 160, dose: 3, usda: "04531"}
 citric acid: {roles: [additive], aka: [sour salt, ascorbic acid, tartaric acid], cup: 200, dose: 1, acid: 18, usda: "18373"}
+alum: {roles: [additive], aka: [pickling lime, calcium hydroxide, calcium chloride], cup: 200, dose: 2, usda: "18373"}
 glycerin: {roles: [additive], aka: [glycerine], facts: [slaughter], cup: 300, dose: 6, usda: "19350"}
 meat tenderizer: {roles: [additive], cup: 230, dose: 2, usda: "06075"}
 liquid smoke: {roles: [additive], aka: [liquid smoke flavoring, hickory smoke flavoring], liquid: true, cup: 240, dose: 2.5, usda: "02053"}
@@ -22,6 +23,8 @@ edible silver leaf: {roles: [additive], aka: [gold leaf, edible gold leaf, silve
 meringue powder: {roles: [additive], contains: [egg], cup: 130, dose: 24, usda: "01173"}
 malted milk powder: {roles: [cocoa], aka: [malt powder, malted milk, ovaltine, horlicks, diastatic malt powder], contains: [milk, barley], cup: 130, dose: 30, usda: "14311"}
 protein powder: {roles: [additive], aka: [whey protein, whey protein powder, vanilla protein powder, chocolate protein powder], allergens: [milk, soy], cup: 100, weights: {scoop: 30}, dose: 60, usda: "14066"}
+spirulina: {roles: [additive], aka: [spirulina powder], contains: [seaweed], cup: 112, dose: 7, usda: "11667"}
+maca powder: {roles: [additive], aka: [maca], cup: 120, dose: 8, usda: "20003"}
 
 # Extracts
 vanilla extract: {roles: [extract], short: vanilla, aka: [vanilla, vanilla essence, vanilla flavoring, pure vanilla, mexican vanilla], facts: [alcohol], cup: 208, dose: 4.3, usda: "02050"}
@@ -47,14 +50,14 @@ kewra water: {roles: [extract], aka: [kewra essence, kewra, screwpine essence], 
 cake mix: {roles: [mix], emoji: 🍰, listed: yellow cake mix, aka: [yellow cake mix, white cake mix, vanilla cake mix, lemon cake mix, spice cake mix, butter cake mix, angel food cake mix, strawberry cake mix, pound cake mix, carrot cake mix, muffin mix, sugar cookie mix, cookie mix, gingerbread mix], contains: [flour, milk, egg, sugar], allergens: [soy], cup: 130, piece: 470, weights: {package: 470, box: 470}, usda: "18144"}
 chocolate cake mix: {is: cake mix, aka: [devil's food cake mix, german chocolate cake mix, red velvet cake mix, chocolate fudge cake mix], contains: [cocoa powder], usda: "18099"}
 brownie mix: {roles: [mix], aka: [fudge brownie mix], contains: [flour, chocolate, sugar], cup: 140, weights: {package: 520, box: 520}, usda: "18152"}
-baking mix: {roles: [mix], aka: [bisquick, biscuit mix, biscuit baking mix, buttermilk baking mix, all-purpose baking mix], contains: [flour, milk], allergens: [soy], cup: 120, usda: "18010"}
-pancake mix: {roles: [mix], emoji: 🥞, aka: [waffle mix, buttermilk pancake mix, tempura batter mix, batter mix, korean pancake mix, tempura flour], contains: [flour, milk, egg], allergens: [soy], cup: 130, usda: "18289"}
-cornbread mix: {roles: [mix], aka: [corn bread mix, corn muffin mix, jiffy corn muffin mix], contains: [cornmeal, flour, lard, milk], cup: 140, weights: {package: 240, box: 240}, usda: "18022"}
-pudding mix: {roles: [mix], emoji: 🍮, listed: instant vanilla pudding mix, aka: [instant vanilla pudding mix, vanilla pudding mix, instant pudding mix, instant vanilla pudding, vanilla instant pudding, instant lemon pudding mix, instant butterscotch pudding mix, instant banana pudding mix, instant pudding, butterscotch pudding mix, lemon pudding mix, banana cream pudding mix, cheesecake pudding mix, french vanilla pudding mix], contains: [cornstarch, sugar, milk], raw: ok, cup: 190, weights: {package: 96, box: 96}, usda: "19202"}
+baking mix: {roles: [mix], aka: [bisquick, biscuit mix, biscuit baking mix, buttermilk baking mix, all-purpose baking mix, bisquick mix, bake-it-all mix, all-purpose biscuit baking mix], contains: [flour, milk], allergens: [soy], cup: 120, usda: "18010"}
+pancake mix: {roles: [mix], emoji: 🥞, aka: [waffle mix, buttermilk pancake mix, tempura batter mix, batter mix, korean pancake mix, tempura flour, tempura batter, fry mix, fish fry mix], contains: [flour, milk, egg], allergens: [soy], cup: 130, usda: "18289"}
+cornbread mix: {roles: [mix], aka: [corn bread mix, corn muffin mix, jiffy corn muffin mix, corn mix muffin], contains: [cornmeal, flour, lard, milk], cup: 140, weights: {package: 240, box: 240}, usda: "18022"}
+pudding mix: {roles: [mix], emoji: 🍮, listed: instant vanilla pudding mix, aka: [instant vanilla pudding mix, vanilla pudding mix, instant pudding mix, instant vanilla pudding, vanilla instant pudding, instant lemon pudding mix, instant butterscotch pudding mix, instant banana pudding mix, instant pudding, butterscotch pudding mix, lemon pudding mix, banana cream pudding mix, cheesecake pudding mix, french vanilla pudding mix, coconut cream pudding mix], contains: [cornstarch, sugar, milk], raw: ok, cup: 190, weights: {package: 96, box: 96}, usda: "19202"}
 chocolate pudding mix: {is: pudding mix, aka: [instant chocolate pudding mix, instant chocolate pudding, chocolate instant pudding], contains: [cocoa powder], usda: "19184"}
 pistachio pudding mix: {is: pudding mix, aka: [instant pistachio pudding mix, instant pistachio pudding], contains: [pistachio, almond]}
 flavored gelatin: {roles: [mix], aka: [jello, jell-o, jell-o mix, gelatin mix, flavored jell-o mix, flavored gelatin mix, jelly crystal, strawberry gelatin, lime gelatin, lemon gelatin, orange gelatin, raspberry gelatin, cherry gelatin, gelatin dessert], contains: [gelatin, sugar], raw: ok, cup: 190, weights: {package: 85, box: 85}, usda: "19172"}
 custard powder: {roles: [starch], aka: [vanilla custard powder, bird's custard powder], contains: [cornstarch], allergens: [milk], cup: 128, dose: 30, usda: "20027"}
-rice mix: {roles: [mix], listed: seasoned rice mix, aka: [seasoned rice mix, rice-a-roni, yellow rice, spanish rice, spanish rice mix, rice pilaf mix, knorr rice sides, long grain and wild rice mix, mexican rice, jambalaya mix, pilau rice], contains: [rice, chicken bouillon, milk], cup: 180, weights: {package: 190}, usda: "20046"}
+rice mix: {roles: [mix], listed: seasoned rice mix, aka: [seasoned rice mix, rice-a-roni, yellow rice, spanish rice, spanish rice mix, rice pilaf mix, knorr rice sides, long grain and wild rice mix, mexican rice, jambalaya mix, pilau rice, rice pilaf], contains: [rice, chicken bouillon, milk], cup: 180, weights: {package: 190}, usda: "20046"}
 ranch seasoning: {roles: [mix], aka: [ranch dressing mix, ranch seasoning mix, dry ranch dressing mix, ranch-style dressing mix, ranch dip mix, ranch salad dressing mix], contains: [buttermilk, garlic, onion], allergens: [soy], raw: ok, cup: 150, weights: {package: 28}, dose: 28, usda: "06094"}
 italian dressing mix: {roles: [mix], plural: Italian dressing mix, aka: [italian salad dressing mix, italian-style salad dressing mix], contains: [garlic, onion, bell pepper], allergens: [soy, gluten], raw: ok, cup: 150, weights: {package: 20}, dose: 20, usda: "06094"}

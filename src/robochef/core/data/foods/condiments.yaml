@@ -1,14 +1,14 @@
 # Mayonnaise
-mayonnaise: {roles: [mayonnaise], aka: [mayo, light mayonnaise, real mayonnaise, miracle whip, creamy salad dressing, salad cream, hellmann's mayonnaise], contains: [egg, mustard], cup: 225, weights: {jar: 850}, dose: 56, usda: "04025"}
+mayonnaise: {roles: [mayonnaise], aka: [mayo, light mayonnaise, real mayonnaise, miracle whip, creamy salad dressing, salad cream, hellmann's mayonnaise, mayonaise, mayonnais], contains: [egg, mustard], cup: 225, weights: {jar: 850}, dose: 56, usda: "04025"}
 japanese mayonnaise: {is: mayonnaise, plural: Japanese mayonnaise, short: mayonnaise, aka: [kewpie mayonnaise, kewpie mayo, kewpie], allergens: [soy]}
 vegan mayonnaise: {roles: [mayonnaise], short: mayonnaise, aka: [vegan mayo, eggless mayonnaise, egg-free mayonnaise, vegenaise, free from mayonnaise, veg mayonnaise], like: [mayonnaise, japanese mayonnaise, aioli], contains: [mustard], cup: 225, dose: 56, usda: "04025"}
 aioli: {is: mayonnaise, aka: [garlic mayonnaise, garlic mayo, alioli, garlic aioli, rouille], contains: [garlic]}
-spicy mayonnaise: {is: mayonnaise, aka: [spicy mayo, chipotle mayonnaise, chipotle mayo, sriracha mayo, sriracha mayonnaise], contains: [chile, garlic], heat: 0.004}
+spicy mayonnaise: {is: mayonnaise, aka: [spicy mayo, chipotle mayonnaise, chipotle mayo, sriracha mayo, sriracha mayonnaise, tandoori mayo, achari mayo], contains: [chile, garlic], heat: 0.004}
 tartar sauce: {roles: [table_sauce], aka: [tartare sauce], contains: [mayonnaise, cucumber, onion], cup: 240, dose: 90, usda: "27049"}
 remoulade: {roles: [table_sauce], plural: rémoulade, aka: [remoulade sauce], contains: [mayonnaise, celery, garlic, onion, worcestershire sauce], cup: 240, dose: 90, usda: "04017"}
 
 # Dressings
-salad dressing: {roles: [dressing], generic: true, short: dressing, aka: [dressing], might_be: [ranch dressing, caesar dressing, sesame dressing], cup: 240, weights: {bottle: 454}, dose: 80, usda: "04114"}
+salad dressing: {roles: [dressing], generic: true, short: dressing, might_be: [ranch dressing, caesar dressing, sesame dressing], cup: 240, weights: {bottle: 454}, dose: 80, usda: "04114"}
 vinaigrette: {is: salad dressing, aka: [vinaigrette dressing, red wine vinaigrette, oil and vinegar dressing, lemon vinaigrette, raspberry vinaigrette, vinaigrette salad dressing], contains: [dijon mustard, wine vinegar, garlic], acid: 0.25}
 balsamic vinaigrette: {is: vinaigrette, short: vinaigrette, aka: [balsamic dressing, balsamic vinaigrette salad dressing, balsamic vinaigrette dressing]}
 italian dressing: {is: salad dressing, plural: Italian dressing, short: dressing, aka: [italian salad dressing, italian-style salad dressing, zesty italian dressing, greek dressing, greek salad dressing, italian vinaigrette], contains: [garlic, onion, bell pepper, wine vinegar], allergens: [milk, soy], acid: 0.25}
@@ -29,13 +29,14 @@ salsa verde: {is: salsa, aka: [green salsa, tomatillo salsa, green taco sauce, g
 pico de gallo: {is: salsa, aka: [salsa fresca, fresh tomato salsa], cup: 240}
 fruit salsa: {is: salsa, aka: [mango salsa, pineapple salsa, peach salsa], contains: [mango, pineapple]}
 guacamole: {roles: [table_sauce], emoji: 🥑, aka: [guac], contains: [avocado, onion, lime, cilantro, chile, tomato], cup: 230, dose: 170, perishable: true, usda: "09037"}
-queso dip: {roles: [table_sauce], aka: [salsa con queso, nacho cheese sauce, cheese dip, cheese sauce, nacho cheese], contains: [cheddar, chile, onion, flour], cup: 250, weights: {jar: 425}, dose: 180, usda: "27052"}
+queso dip: {roles: [table_sauce], aka: [salsa con queso, nacho cheese sauce, cheese dip, cheese sauce, nacho cheese, processed cheese sauce], contains: [cheddar, chile, onion, flour], cup: 250, weights: {jar: 425}, dose: 180, usda: "27052"}
 onion dip: {roles: [table_sauce], aka: [french onion dip, spinach dip], contains: [sour cream, onion, mayonnaise], cup: 240, dose: 180, usda: "04028"}
 pesto: {roles: [table_sauce, paste], emoji: 🌿, listed: basil pesto, aka: [basil pesto, pesto sauce, basil pesto sauce, green pesto, pesto genovese, traditional italian pesto, classic basil nut pesto, pistou], contains: [basil, pine nut, cashew, parmesan, garlic], cup: 250, weights: {jar: 190}, dose: 110, usda: "43015"}
 red pesto: {is: pesto, listed: sun-dried tomato pesto, short: pesto, aka: [sun-dried tomato pesto, pesto rosso, tomato pesto], contains: [tomato]}
 vegan pesto: {roles: [table_sauce, paste], short: pesto, aka: [dairy-free pesto], like: [pesto], contains: [basil, pine nut, cashew, garlic], cup: 250, dose: 110, usda: "43015"}
 nut-free pesto: {roles: [table_sauce, paste], short: pesto, like: [pesto], contains: [basil, parmesan, garlic], cup: 250, dose: 110, usda: "43015"}
 chimichurri: {roles: [table_sauce], aka: [chimichurri sauce, chermoula, zhoug, zhug], contains: [parsley, cilantro, garlic, chile, wine vinegar], cup: 230, dose: 80, heat: 0.003, acid: 0.2, usda: "04133"}
+gremolata: {roles: [table_sauce], contains: [parsley, garlic, lemon], cup: 80, dose: 20, usda: "11297"}
 romesco: {roles: [table_sauce], listed: romesco sauce, aka: [romesco sauce, muhammara], contains: [bell pepper, tomato, almond, hazelnut, walnut, garlic, bread, wine vinegar], cup: 240, dose: 120, usda: "27059"}
 tapenade: {roles: [table_sauce], aka: [olive tapenade, olive paste, black olive tapenade, black olive paste, olivada], contains: [olive, caper, anchovy, garlic], cup: 240, dose: 45, usda: "09195"}
 hummus: {roles: [table_sauce], aka: [houmous, hummous, humous], contains: [chickpea, tahini, garlic, lemon], cup: 246, weights: {container: 283}, dose: 180, perishable: true, usda: "16158"}
@@ -57,7 +58,7 @@ ploughman's pickle: {is: chutney, aka: [branston pickle, piccalilli, apple chutn
 indian pickle: {roles: [table_sauce], plural: Indian pickle, aka: [lime pickle, mango pickle, achar, achaar, amba], contains: [mango, lime, chile, mustard seed, asafoetida, sesame seed], cup: 250, dose: 30, heat: 0.01, acid: 0.4, usda: "06176"}
 
 # Cooking sauces
-marinara sauce: {roles: [cooking_sauce], short: marinara, emoji: 🍅, aka: [marinara, pasta sauce, spaghetti sauce, tomato pasta sauce, tomato basil sauce, tomato and basil pasta sauce, arrabbiata sauce, pomodoro sauce, red sauce, homemade pizza and pasta sauce], contains: [tomato, onion, garlic, basil], cup: 257, weights: {jar: 680, can: 680}, dose: 680, usda: "06931"}
+marinara sauce: {roles: [cooking_sauce], short: marinara, emoji: 🍅, aka: [marinara, pasta sauce, spaghetti sauce, tomato pasta sauce, tomato basil sauce, tomato and basil pasta sauce, arrabbiata sauce, pomodoro sauce, red sauce, homemade pizza and pasta sauce, ragu old world style pasta sauce, ragu old world style traditional sauce, ragu old world style traditional pasta sauce, ragu pasta sauce, ragu sauce, prego, tomato and basil sauce, traditional italian sauce], contains: [tomato, onion, garlic, basil], cup: 257, weights: {jar: 680, can: 680}, dose: 680, usda: "06931"}
 pizza sauce: {is: marinara sauce, short: sauce, weights: {jar: 397, can: 425}, dose: 190}
 vodka sauce: {roles: [cooking_sauce], contains: [marinara sauce, cream, parmesan, vodka], cup: 250, weights: {jar: 680}, dose: 680, usda: "06931"}
 meat sauce: {roles: [cooking_sauce], aka: [bolognese sauce, ragu, bolognese, sloppy joe sauce, spaghetti sauce with meat], contains: [marinara sauce, beef, pork, celery, milk, red wine], cup: 250, weights: {jar: 680}, dose: 680, usda: "06931"}

@@ -1,6 +1,6 @@
 # Cooking oils
 oil: {roles: [oil], generic: true, cup: 218, dose: 27, usda: "04044"}
-vegetable oil: {is: oil, staple: true, short: oil, aka: [cooking oil, neutral oil, salad oil, frying oil, veg oil, flavorless oil, refined oil, neutral cooking oil, wesson oil]}
+vegetable oil: {is: oil, staple: true, short: oil, aka: [cooking oil, neutral oil, salad oil, frying oil, veg oil, flavorless oil, refined oil, neutral cooking oil, wesson oil, vegatable oil, crisco vegetable oil]}
 canola oil: {is: vegetable oil, short: oil, aka: [rapeseed oil, canola], usda: "04582"}
 sunflower oil: {is: vegetable oil, short: oil, aka: [sunflower seed oil, safflower oil], usda: "04506"}
 corn oil: {is: vegetable oil, short: oil, aka: [mazola corn oil, maize oil], contains: [corn], usda: "04518"}
@@ -29,7 +29,7 @@ flaxseed oil: {is: oil, roles: [finishing_oil], aka: [flax oil, flax seed oil, h
 
 # Solid fats
 coconut oil: {is: oil, roles: [solid_fat, oil], emoji: 🥥, aka: [virgin coconut oil, extra-virgin coconut oil], like: [ghee, lard], contains: [coconut], cup: 218, dose: 27, usda: "04047"}
-shortening: {roles: [solid_fat], listed: vegetable shortening, aka: [vegetable shortening, crisco, solid vegetable shortening, butter flavored shortening, vanaspati, dalda, vegetable fat, trex], like: [lard, suet], allergens: [soy], cup: 205, dose: 26, usda: "04031"}
+shortening: {roles: [solid_fat], listed: vegetable shortening, aka: [vegetable shortening, crisco, solid vegetable shortening, butter flavored shortening, vanaspati, dalda, vegetable fat, trex, shortning], like: [lard, suet], allergens: [soy], cup: 205, dose: 26, usda: "04031"}
 lard: {roles: [solid_fat], aka: [pork fat, leaf lard, manteca, pork lard, rendered pork fat], contains: [pork], cup: 205, dose: 26, usda: "04002"}
 bacon fat: {is: lard, aka: [bacon grease, bacon dripping], contains: [bacon], usda: "04609"}
 beef dripping: {roles: [solid_fat], aka: [beef tallow, tallow, beef fat], contains: [beef], cup: 205, dose: 26, usda: "04001"}
@@ -37,5 +37,5 @@ suet: {roles: [solid_fat], aka: [beef suet, shredded suet], contains: [beef, flo
 vegetable suet: {roles: [solid_fat], aka: [vegetarian suet], like: [suet], contains: [flour], cup: 120, dose: 60, usda: "04031"}
 duck fat: {roles: [solid_fat], aka: [goose fat, rendered duck fat], contains: [duck], cup: 205, dose: 38, usda: "04574"}
 chicken fat: {roles: [solid_fat], aka: [schmaltz, rendered chicken fat], contains: [chicken], cup: 205, dose: 26, usda: "04542"}
-pan dripping: {roles: [solid_fat], generic: true, plural: pan drippings, aka: [dripping, meat dripping, turkey dripping, pan juice, fat], contains: [beef, pork, chicken], cup: 205, dose: 26, usda: "04606"}
+pan dripping: {roles: [solid_fat], generic: true, plural: pan drippings, aka: [dripping, meat dripping, turkey dripping], contains: [beef, pork, chicken], cup: 205, dose: 26, usda: "04606"}
 cocoa butter: {roles: [solid_fat], aka: [cacao butter], cup: 218, dose: 27, usda: "04501"}

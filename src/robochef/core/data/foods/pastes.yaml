@@ -13,7 +13,7 @@ red wine paste: {roles: [paste], aka: [red wine stock pot, white wine paste, red
 stout paste: {roles: [paste], contains: [stout], cup: 280, dose: 30, usda: "06176"}
 
 # Chile pastes
-chipotle in adobo: {roles: [paste], plural: chipotles in adobo, short: chipotles, emoji: 🌶️, aka: [chipotle, chipotle chile, chipotle pepper, chipotle pepper in adobo sauce, chipotle chile in adobo, chipotle in adobo sauce, chipotle chile in adobo sauce, chipotle pepper in adobo, chipotle chili, chipotle chile pepper, adobo sauce, chipotle chili in adobo sauce, morita chile], contains: [chile, tomato, onion, garlic], cut: minced, measure: count, piece: 12, cup: 250, weights: {can: 198}, dose: 24, heat: 0.03, usda: "06972"}
+chipotle in adobo: {roles: [paste], plural: chipotles in adobo, short: chipotles, emoji: 🌶️, aka: [chipotle, chipotle chile, chipotle pepper, chipotle pepper in adobo sauce, chipotle chile in adobo, chipotle in adobo sauce, chipotle chile in adobo sauce, chipotle pepper in adobo, chipotle chili, chipotle chile pepper, adobo sauce, chipotle chili in adobo sauce, canned chipotle chile in adobo], contains: [chile, tomato, onion, garlic], cut: minced, measure: count, piece: 12, cup: 250, weights: {can: 198}, dose: 24, heat: 0.03, usda: "06972"}
 chipotle paste: {roles: [paste], emoji: 🌶️, aka: [chipotle sauce, chipotle puree, chipotle chilli paste, ancho paste], contains: [chile, tomato, onion, garlic], cup: 250, dose: 24, heat: 0.03, usda: "06972"}
 achiote paste: {roles: [paste], aka: [recado rojo, annatto paste], contains: [annatto, garlic, corn], cup: 270, dose: 30, usda: "06176"}
 aji amarillo paste: {roles: [paste], plural: ají amarillo paste, aka: [aji amarillo, aji panca paste], contains: [chile], cup: 250, dose: 30, heat: 0.03, usda: "06972"}
@@ -30,13 +30,13 @@ miso: {roles: [paste], listed: white miso, aka: [miso paste, white miso, white m
 red miso: {is: miso, short: miso, aka: [red miso paste, aka miso, brown miso, dark miso, barley miso], dose: 34}
 gluten-free miso: {roles: [paste], short: miso, like: [miso, red miso, doenjang], contains: [rice], allergens: [soy], cup: 275, dose: 40, usda: "16112"}
 chickpea miso: {roles: [paste], short: miso, aka: [soy-free miso], like: [miso, red miso, doenjang], contains: [rice, chickpea], cup: 275, dose: 40, usda: "16112"}
-doenjang: {roles: [paste], aka: [korean soybean paste, soybean paste, fermented soybean paste, bean paste, yellow bean sauce, yellow bean paste, brown bean sauce, bean sauce, ground bean sauce], allergens: [soy, gluten], cup: 275, dose: 34, usda: "16112"}
+doenjang: {roles: [paste], aka: [korean soybean paste, soybean paste, fermented soybean paste, bean paste, yellow bean sauce, yellow bean paste, brown bean sauce, bean sauce, ground bean sauce, doenzang], allergens: [soy, gluten], cup: 275, dose: 34, usda: "16112"}
 ssamjang: {roles: [table_sauce], contains: [doenjang, gochujang, sesame seed, onion], cup: 280, dose: 50, heat: 0.006, usda: "06176"}
 fermented black bean: {roles: [paste], plural: fermented black beans, aka: [douchi, salted black bean, chinese fermented black bean, preserved black bean], allergens: [soy, gluten], trim: rinsed and chopped, cup: 150, dose: 18, usda: "16123"}
 
 # Curry pastes
 curry paste: {roles: [paste], generic: true, emoji: 🍛, contains: [chile, garlic, onion], might_be: [red curry paste, indian curry paste], cup: 256, weights: {jar: 113, can: 113}, dose: 50, heat: 0.015, usda: "06176"}
-red curry paste: {is: curry paste, listed: Thai red curry paste, short: curry paste, aka: [thai red curry paste, red thai curry paste, thai curry paste], contains: [shrimp paste, lemongrass, shallot]}
+red curry paste: {is: curry paste, listed: Thai red curry paste, short: curry paste, aka: [thai red curry paste, red thai curry paste, thai curry paste, thai red curry base], contains: [shrimp paste, lemongrass, shallot]}
 green curry paste: {is: curry paste, listed: Thai green curry paste, short: curry paste, aka: [thai green curry paste, green thai curry paste], contains: [shrimp paste, lemongrass, shallot, cilantro], heat: 0.02}
 yellow curry paste: {is: curry paste, listed: Thai yellow curry paste, short: curry paste, aka: [thai yellow curry paste, yellow thai curry paste], contains: [shrimp paste, lemongrass, shallot, curry powder], heat: 0.008}
 massaman curry paste: {is: curry paste, short: curry paste, aka: [massaman paste], contains: [shrimp paste, lemongrass, shallot, peanut, cinnamon], heat: 0.008}

@@ -8,7 +8,7 @@ falafel: {roles: [prepared], emoji: 🧆, aka: [🧆, moroccan falafel, falafel 
 samosa: {roles: [prepared], plural: samosas, aka: [vegetable samosa], contains: [flour, potato, pea, onion, curry powder], measure: count, piece: 50, usda: "16138"}
 onion bhaji: {roles: [prepared], plural: onion bhajis, aka: [pakora, bhaji, pakoda], contains: [onion, chickpea flour, flour, curry powder], measure: count, piece: 40, usda: "16138"}
 idli: {roles: [prepared], plural: idlis, aka: [dosa, appam], contains: [rice, lentil], measure: count, piece: 40, usda: "20045"}
-vegetable spring roll: {roles: [prepared], plural: vegetable spring rolls, contains: [flour, cabbage, carrot, onion, soy sauce, sesame seed], measure: count, piece: 30, usda: "22955"}
+vegetable spring roll: {roles: [prepared], plural: vegetable spring rolls, contains: [flour, cabbage, carrot, onion, soy sauce, sesame seed], measure: count, piece: 30, usda: "22955", allergens: [milk]}
 egg roll: {roles: [prepared], plural: egg rolls, aka: [spring roll], contains: [egg roll wrapper, pork, shrimp, cabbage, soy sauce, sesame seed, celery], measure: count, piece: 85, usda: "22953"}
 dumpling: {roles: [prepared], plural: dumplings, listed: frozen dumplings, emoji: 🥟, aka: [🥟, potsticker, pot sticker, gyoza, wonton, mandu, momo], contains: [wonton wrapper, pork, shrimp, cabbage, scallion, soy sauce, sesame seed], raw: unsafe, cook: {simmer: 7}, done: hot through, measure: count, piece: 25, usda: "22953"}
 pierogi: {roles: [prepared], aka: [pierogies, perogies], contains: [flour, potato, cheddar, egg, onion], raw: poor, cook: {simmer: 5}, done: hot through, measure: count, piece: 38, usda: "20110"}
@@ -18,7 +18,9 @@ pizza: {roles: [prepared], plural: pizzas, emoji: 🍕, aka: [🍕, frozen pizza
 pancake: {roles: [prepared], plural: pancakes, emoji: 🥞, aka: [🥞, buttermilk pancake, crepe, blini], contains: [flour, egg, milk], measure: count, piece: 40, usda: "18288"}
 waffle: {roles: [prepared], plural: waffles, emoji: 🧇, aka: [🧇], contains: [flour, egg, milk], allergens: [soy], measure: count, piece: 35, usda: "18365"}
 yorkshire pudding: {roles: [prepared], plural: Yorkshire puddings, aka: [popover], contains: [flour, egg, milk], measure: count, piece: 20, usda: "18288"}
-cheesecake: {roles: [prepared], emoji: 🍰, aka: [new york cheesecake, salted caramel cheesecake, honeycomb cheesecake, zillionaires' cheesecake], contains: [cream cheese, egg, digestive biscuit, gelatin], measure: count, piece: 90, usda: "18147"}
+cheesecake: {roles: [prepared], emoji: 🍰, aka: [new york cheesecake, salted caramel cheesecake, honeycomb cheesecake, zillionaires' cheesecake, key lime pie], contains: [cream cheese, egg, digestive biscuit, gelatin], measure: count, piece: 90, usda: "18147"}
 tiramisu: {roles: [prepared], contains: [mascarpone, ladyfinger, coffee, marsala, cocoa powder], measure: count, piece: 90, usda: "18147"}
 sticky toffee pudding: {roles: [prepared], contains: [flour, egg, butter, cream, date], measure: count, piece: 100, usda: "18146"}
 posset: {roles: [prepared], aka: [lemon posset, lemon and lime posset], contains: [cream, lemon, lime], measure: count, piece: 90, usda: "18147"}
+dessert pot: {roles: [prepared], plural: dessert pots, aka: [pots & co, pots and co, pot de creme], contains: [cream, egg, chocolate, flour], measure: count, piece: 85, usda: "19182"}
+streusel: {roles: [prepared], aka: [streusel topping, crumb topping, crumble topping], contains: [flour, butter, sugar, oat, pecan], measure: volume, cup: 140, usda: "18192"}

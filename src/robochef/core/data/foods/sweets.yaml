@@ -1,23 +1,23 @@
 # Sugars
-sugar: {roles: [sugar], staple: true, listed: granulated sugar, aka: [granulated sugar, white sugar, caster sugar, castor sugar, superfine sugar, cane sugar, golden caster sugar, baker's sugar, sugar cube, evaporated cane juice, fructose, cheeni, jam sugar, shakkar], cup: 200, piece: 4, dose: 8, usda: "19335"}
+sugar: {roles: [sugar], staple: true, listed: granulated sugar, aka: [granulated sugar, white sugar, caster sugar, castor sugar, superfine sugar, cane sugar, golden caster sugar, baker's sugar, sugar cube, evaporated cane juice, fructose, cheeni, jam sugar, shakkar, superfine granulated sugar, crystallized sugar cane juice], cup: 200, piece: 4, dose: 8, usda: "19335"}
 brown sugar: {is: sugar, listed: packed light brown sugar, aka: [light brown sugar, golden brown sugar, soft brown sugar, light brown soft sugar, soft light brown sugar, light muscovado sugar], cup: 213, dose: 13, usda: "19334"}
 dark brown sugar: {is: brown sugar, listed: packed dark brown sugar, short: brown sugar, aka: [muscovado sugar, dark muscovado sugar, dark brown soft sugar, muscovado]}
 powdered sugar: {roles: [sugar], aka: [confectioners' sugar, confectioner's sugar, confectioners sugar, icing sugar, 10x sugar, sugar powder], contains: [sugar], cup: 120, dose: 15, weights: {box: 454, package: 454}, usda: "19336"}
-turbinado sugar: {is: sugar, aka: [raw sugar, demerara sugar, demerara, turbinado, raw cane sugar, sucanat, coarse sugar], usda: "19908"}
+turbinado sugar: {is: sugar, aka: [raw sugar, demerara sugar, demerara, turbinado, raw cane sugar, sucanat, coarse sugar, sugar in the raw], usda: "19908"}
 palm sugar: {is: sugar, aka: [gula melaka, gula jawa], cup: 190, dose: 16, usda: "19334"}
 coconut sugar: {is: sugar, aka: [coconut palm sugar], contains: [coconut], cup: 160, usda: "19334"}
-jaggery: {is: sugar, aka: [gur, gud, jaggery powder, palm jaggery, piloncillo, panela, bella], cut: grated, dose: 12, usda: "19334"}
+jaggery: {is: sugar, aka: [gur, gud, jaggery powder, palm jaggery, piloncillo, panela], cut: grated, dose: 12, usda: "19334"}
 rock sugar: {is: sugar, aka: [yellow rock sugar, mishri, rock candy], piece: 10, dose: 20}
 maple sugar: {is: sugar, aka: [date sugar], cup: 150, usda: "19340"}
 vanilla sugar: {is: sugar, contains: [vanilla bean], weights: {package: 8}}
 cinnamon sugar: {roles: [sugar], contains: [sugar, cinnamon], cup: 200, dose: 25, usda: "19335"}
-sweetener: {roles: [additive], aka: [sugar substitute, artificial sweetener, splenda, sucralose, stevia, stevia powder, liquid stevia, erythritol, xylitol, aspartame, monk fruit sweetener, truvia, swerve, granular sucralose sweetener, no-calorie sweetener], cup: 24, weights: {package: 1}, dose: 2, usda: "19868"}
+sweetener: {roles: [additive], aka: [sugar substitute, artificial sweetener, splenda, sucralose, stevia, stevia powder, liquid stevia, erythritol, xylitol, aspartame, monk fruit sweetener, truvia, swerve, granular sucralose sweetener, no-calorie sweetener, stevia extract, nutrasweet, brown sugar substitute, brown sugar replacement, granular sucrolose sweetener, truvia natural sweetener spoonable], cup: 24, weights: {package: 1}, dose: 2, usda: "19868"}
 
 # Syrups
 honey: {roles: [syrup], emoji: 🍯, aka: [🍯, runny honey, clear honey, raw honey, clover honey, wildflower honey, orange blossom honey, liquid honey, honey pot, shahad, honeycomb], facts: [animal], cup: 340, dose: 30, usda: "19296"}
 hot honey: {is: honey, aka: [chili honey], contains: [chile], heat: 0.005}
-maple syrup: {roles: [syrup], emoji: 🍁, aka: [🍁, maple, grade b maple syrup, real maple syrup], like: [honey], cup: 315, dose: 35, usda: "19353"}
-pancake syrup: {roles: [syrup], aka: [syrup, maple flavored syrup, table syrup], contains: [corn syrup], cup: 315, dose: 60, usda: "19129"}
+maple syrup: {roles: [syrup], emoji: 🍁, aka: [🍁, maple, grade b maple syrup, real maple syrup, maple sirup], like: [honey], cup: 315, dose: 35, usda: "19353"}
+pancake syrup: {roles: [syrup], aka: [maple flavored syrup, table syrup], contains: [corn syrup], cup: 315, dose: 60, usda: "19129"}
 agave syrup: {roles: [syrup], short: agave, aka: [agave, agave nectar, light agave nectar], like: [honey], cup: 330, dose: 28, usda: "19912"}
 corn syrup: {roles: [syrup], listed: light corn syrup, aka: [light corn syrup, dark corn syrup, white corn syrup, karo syrup, glucose syrup, liquid glucose, glucose, karo], contains: [corn], cup: 340, dose: 40, usda: "19350"}
 golden syrup: {roles: [syrup], aka: [cane syrup, lyle's golden syrup, sorghum syrup, light treacle], contains: [sugar], cup: 340, dose: 40, usda: "90480"}
@@ -60,13 +60,13 @@ almond paste: {roles: [candy], aka: [frangipane, almond filling], contains: [alm
 marzipan: {roles: [candy], contains: [almond, sugar], cup: 227, weights: {package: 200}, usda: "12071"}
 
 # Sweet sauces and toppings
-caramel sauce: {roles: [sweet_sauce], short: caramel, aka: [caramel topping, caramel ice cream topping, butterscotch sauce, toffee sauce, salted caramel sauce, salted caramel, caramel syrup, butterscotch topping], contains: [cream, butter, sugar], cup: 328, weights: {jar: 340}, dose: 80, usda: "19364"}
+caramel sauce: {roles: [sweet_sauce], short: caramel, aka: [caramel topping, caramel ice cream topping, butterscotch sauce, toffee sauce, salted caramel sauce, salted caramel, caramel syrup, butterscotch topping, caramel dip], contains: [cream, butter, sugar], cup: 328, weights: {jar: 340}, dose: 80, usda: "19364"}
 dulce de leche: {roles: [sweet_sauce], aka: [cajeta], contains: [milk, sugar], cup: 304, weights: {can: 380}, dose: 100, usda: "01225"}
 chocolate syrup: {roles: [sweet_sauce], aka: [chocolate flavored syrup], contains: [cocoa powder, corn syrup], cup: 300, dose: 75, usda: "14181"}
 chocolate sauce: {roles: [sweet_sauce], aka: [hot fudge, hot fudge sauce, fudge sauce, hot fudge topping, fudge topping, ganache, chocolate ganache, chocolate glaze], contains: [chocolate, cream], cup: 304, weights: {jar: 340}, dose: 100, usda: "19348"}
-chocolate-hazelnut spread: {roles: [sweet_sauce], aka: [nutella, hazelnut spread, chocolate spread, hazelnut chocolate spread], contains: [chocolate, hazelnut], cup: 296, weights: {jar: 370}, dose: 75, usda: "19125"}
+chocolate-hazelnut spread: {roles: [sweet_sauce], aka: [nutella, hazelnut spread, chocolate spread, hazelnut chocolate spread, nutella spread], contains: [chocolate, hazelnut], cup: 296, weights: {jar: 370}, dose: 75, usda: "19125"}
 cookie butter: {roles: [sweet_sauce], aka: [biscoff spread, speculoos spread], contains: [flour, cinnamon], allergens: [soy], cup: 250, dose: 60, usda: "19125"}
-frosting: {roles: [sweet_sauce], listed: vanilla frosting, aka: [icing, vanilla frosting, white frosting, buttercream, buttercream frosting, cream cheese frosting, decorating icing, vanilla icing, frosting mix], contains: [powdered sugar, butter], allergens: [soy], cup: 260, weights: {can: 454, container: 454}, dose: 150, usda: "19230"}
+frosting: {roles: [sweet_sauce], listed: vanilla frosting, aka: [icing, vanilla frosting, white frosting, buttercream, buttercream frosting, cream cheese frosting, decorating icing, vanilla icing, frosting mix, decorating gel, piping gel], contains: [powdered sugar, butter], allergens: [soy], cup: 260, weights: {can: 454, container: 454}, dose: 150, usda: "19230"}
 chocolate frosting: {is: frosting, short: frosting, aka: [chocolate icing, fudge frosting], contains: [chocolate], usda: "19226"}
 royal icing: {roles: [sweet_sauce], contains: [powdered sugar, egg], cup: 240, dose: 100, usda: "19375"}
 whipped topping: {roles: [sweet_sauce], aka: [cool whip, non-dairy whipped topping, dream whip, whipped topping mix, whipped dessert topping, nondairy whipped topping], allergens: [milk], cup: 75, weights: {container: 227, package: 227}, dose: 75, usda: "01073"}
@@ -88,14 +88,14 @@ dairy-free chocolate chip: {is: dairy-free dark chocolate, plural: dairy-free ch
 soy-free dark chocolate: {roles: [chocolate], listed: dairy-free soy-free dark chocolate, short: chocolate, emoji: 🍫, aka: [dairy-free soy-free dark chocolate, soy-free chocolate, allergen-free chocolate], like: [chocolate, dark chocolate, milk chocolate, chocolate chip], contains: [cocoa powder], cut: chopped, cup: 170, dose: 85, usda: "19903"}
 cocoa powder: {roles: [cocoa], emoji: 🍫, listed: unsweetened cocoa powder, short: cocoa, aka: [cocoa, unsweetened cocoa, cacao powder, dutch-process cocoa powder, dutch-process cocoa, dutch-processed cocoa powder, baking cocoa, cacao, dark cocoa powder], cup: 86, dose: 22, usda: "19165"}
 cacao nib: {roles: [seed], plural: cacao nibs, aka: [cocoa nib], contains: [cocoa powder], cup: 120, dose: 20, usda: "19078"}
-hot chocolate mix: {roles: [cocoa], aka: [hot cocoa mix, drinking chocolate, instant hot chocolate mix, cocoa mix, chocolate drink mix, hot chocolate], contains: [cocoa powder, milk, sugar], allergens: [soy], cup: 140, weights: {package: 28}, dose: 56, usda: "14192"}
+hot chocolate mix: {roles: [cocoa], aka: [hot cocoa mix, drinking chocolate, instant hot chocolate mix, cocoa mix, chocolate drink mix, hot chocolate, nesquik], contains: [cocoa powder, milk, sugar], allergens: [soy], cup: 140, weights: {package: 28}, dose: 56, usda: "14192"}
 carob: {roles: [cocoa], listed: carob powder, aka: [carob powder], like: [cocoa powder], cup: 103, dose: 22, usda: "16055"}
 
 # Candy
-candy: {roles: [candy], generic: true, emoji: 🍬, aka: [🍬, sweets, candies], might_be: [candy bar, gummy candy], cup: 200, piece: 6, dose: 60, usda: "19107"}
+candy: {roles: [candy], generic: true, emoji: 🍬, aka: [🍬, candies], might_be: [candy bar, gummy candy], cup: 200, piece: 6, dose: 60, usda: "19107"}
 marshmallow: {is: candy, plural: marshmallows, listed: mini marshmallows, aka: [miniature marshmallow, mini marshmallow], contains: [gelatin, corn syrup], measure: volume, cup: 50, piece: 7, weights: {package: 283, bag: 283}, dose: 50, usda: "19116"}
 vegan marshmallow: {is: candy, plural: vegan marshmallows, short: marshmallows, like: [marshmallow], allergens: [soy], measure: volume, cup: 50, piece: 7, dose: 50, usda: "19116"}
-sprinkle: {is: candy, plural: sprinkles, aka: [rainbow sprinkle, candy sprinkle, chocolate sprinkle, jimmies, nonpareil, hundreds and thousands, colored sugar, sanding sugar, decorating sugar, pearl sugar, dragee, sparkling sugar, sugar sprinkle], allergens: [soy], facts: [slaughter], measure: volume, cup: 190, dose: 24}
+sprinkle: {is: candy, plural: sprinkles, aka: [rainbow sprinkle, candy sprinkle, chocolate sprinkle, jimmies, nonpareil, hundreds and thousands, colored sugar, sanding sugar, decorating sugar, pearl sugar, dragee, sparkling sugar, sugar sprinkle, decorator sugar], allergens: [soy], facts: [slaughter], measure: volume, cup: 190, dose: 24}
 caramel: {is: candy, plural: caramels, listed: soft caramels, aka: [caramel candy, soft caramel, individually wrapped caramel, caramel bit, caramel square, fudge], contains: [milk, butter], allergens: [soy], piece: 8, weights: {package: 312}, usda: "19074"}
 toffee: {is: candy, listed: toffee bits, aka: [toffee bit, toffee baking bit, heath bar, english toffee, toffee chip, skor bar, chocolate covered toffee bar, toffee candy bar, butter brickle], contains: [butter, almond, chocolate], measure: volume, cup: 160, piece: 40, usda: "19383"}
 butterscotch chip: {is: candy, plural: butterscotch chips, aka: [butterscotch morsel, butterscotch, cinnamon chip], allergens: [milk, soy, gluten], measure: volume, cup: 170, weights: {package: 312}, usda: "19085"}
@@ -114,7 +114,7 @@ halva: {is: candy, aka: [halvah], contains: [sesame seed, pistachio], usda: "191
 
 # Cookies and cakes
 cookie: {roles: [cookie], generic: true, plural: cookies, emoji: 🍪, aka: [🍪, cookie crumb, sweet biscuit], allergens: [gluten, soy], might_be: [chocolate chip cookie], piece: 12, cup: 110, weights: {package: 340}, usda: "18204"}
-graham cracker: {is: cookie, plural: graham crackers, aka: [graham cracker crumb, honey graham cracker, graham wafer, graham crumb, cinnamon graham cracker, graham cracker square], contains: [honey], piece: 15, usda: "18173"}
+graham cracker: {is: cookie, plural: graham crackers, aka: [graham cracker crumb, honey graham cracker, graham wafer, graham crumb, cinnamon graham cracker, graham cracker square, honey graham], contains: [honey], piece: 15, usda: "18173"}
 digestive biscuit: {is: cookie, plural: digestive biscuits, aka: [digestive, marie biscuit, rich tea biscuit, maria cookie, tea biscuit, glucose biscuit, animal cracker, hobnob], allergens: [milk], piece: 15, usda: "18150"}
 vanilla wafer: {is: cookie, plural: vanilla wafers, aka: [nilla wafer, vanilla wafer cookie, vanilla wafer crumb, wafer cookie], contains: [egg, milk], piece: 4, usda: "18213"}
 chocolate wafer: {is: cookie, plural: chocolate wafers, aka: [chocolate wafer cookie, chocolate cookie crumb, chocolate wafer crumb, chocolate cookie, chocolate graham cracker], contains: [chocolate], piece: 6, usda: "18157"}
@@ -124,14 +124,14 @@ sugar cookie: {is: cookie, plural: sugar cookies, short: cookies, aka: [butter c
 shortbread: {is: cookie, listed: shortbread cookies, aka: [shortbread cookie, shortbread biscuit], contains: [butter], usda: "18192"}
 gingersnap: {is: cookie, plural: gingersnaps, aka: [gingersnap cookie, ginger snap, ginger biscuit, gingersnap crumb, ginger cookie, gingernut], contains: [ginger, egg, milk], piece: 7, usda: "18172"}
 speculoos cookie: {is: cookie, plural: speculoos cookies, short: cookies, aka: [biscoff, biscoff cookie, speculoos, lotus biscuit], like: [graham cracker, digestive biscuit, gingersnap, vanilla wafer], contains: [cinnamon], piece: 8, usda: "18172"}
-ladyfinger: {is: cookie, plural: ladyfingers, aka: [savoiardi, sponge finger, ladyfinger cookie, boudoir biscuit], contains: [egg], piece: 11, weights: {package: 200}, usda: "18175"}
+ladyfinger: {is: cookie, plural: ladyfingers, aka: [savoiardi, sponge finger, ladyfinger cookie, boudoir biscuit, lady fingers cookie], contains: [egg], piece: 11, weights: {package: 200}, usda: "18175"}
 amaretti: {is: cookie, listed: amaretti cookies, aka: [amaretti cookie, amaretti biscuit, biscotti, macaroon, macaron, almond macaroon], contains: [almond, egg, coconut], piece: 6}
 gluten-free cookie: {roles: [cookie], plural: gluten-free cookies, listed: gluten-free graham crackers, short: cookies, aka: [gluten-free graham cracker], like: [cookie, graham cracker, digestive biscuit, vanilla wafer, gingersnap, shortbread, speculoos cookie], contains: [rice, egg], allergens: [soy], piece: 12, cup: 110, usda: "18173"}
 meringue: {roles: [cookie], plural: meringues, aka: [meringue nest, meringue cookie, meringue shell], contains: [egg, sugar], piece: 12, cup: 30, usda: "19384"}
 ice cream cone: {roles: [cookie], plural: ice cream cones, aka: [sugar cone, waffle cone, cannoli shell], allergens: [gluten, soy, milk, egg], measure: count, piece: 10, usda: "18272"}
 cake: {roles: [cake], generic: true, emoji: 🍰, aka: [🍰, 🎂, 🧁, cupcake, yellow cake, white cake, vanilla cake, cake layer, cake crumb, muffin], contains: [flour, egg, sugar], might_be: [pound cake], cup: 70, piece: 60, weights: {slice: 60}, usda: "18146"}
 pound cake: {is: cake, aka: [madeira cake, butter cake], contains: [butter], allergens: [soy], piece: 300, usda: "18120"}
-sponge cake: {is: cake, aka: [sponge, genoise, trifle sponge], contains: [milk], piece: 300, usda: "18133"}
+sponge cake: {is: cake, aka: [genoise, trifle sponge], contains: [milk], piece: 300, usda: "18133"}
 angel food cake: {is: cake, piece: 340, cup: 40, usda: "18086"}
 brownie: {is: cake, plural: brownies, aka: [chocolate cake, chocolate brownie], contains: [chocolate, butter, walnut], usda: "18151"}
 doughnut: {is: cake, plural: doughnuts, emoji: 🍩, aka: [🍩, donut, glazed doughnut, cinnamon roll, churro], contains: [milk], allergens: [soy], usda: "18255"}
