@@ -46,7 +46,7 @@ shellfish:  # raw and quick: shrimp, scallop, squid
 cooked_shellfish:  # crabmeat, lobster meat
   {aisle: fish, perishable: true, cook: {saute: 2, simmer: 2}, done: heated through, cup: 140, emoji: 🦀}
 bivalve:  # in the shell
-  {aisle: fish, perishable: true, raw: unsafe, cook: {simmer: 6}, done: opened wide, trim: scrubbed, cup: 150, emoji: 🦪}
+  {aisle: fish, perishable: true, raw: unsafe, cook: {simmer: 6}, done: open, trim: scrubbed, cup: 150, emoji: 🦪}
 
 # Other proteins
 egg:

@@ -27,19 +27,20 @@ perch: {is: white fish, listed: perch fillets, aka: [walleye, pike, ocean perch,
 pomfret: {is: white fish, listed: pomfret fillets, aka: [pompano], usda: "15068"}
 carp: {is: white fish, listed: carp steaks, aka: [rohu, rohu fish, katla, catla], usda: "15008"}
 skate: {is: white fish, listed: skate wings, usda: "15095"}
-salt cod: {roles: [smoked_fish], aka: [bacalao, saltfish, salt fish, baccala, salted cod, dried cod], contains: [cod], raw: poor, cook: {simmer: 15}, done: tender, trim: soaked for 24 hours in several changes of water, dose: 225, usda: "15018"}
+salt cod: {roles: [smoked_fish], aka: [bacalao, saltfish, salt fish, baccala, salted cod, dried cod, dried salted codfish, salted codfish, salt codfish], contains: [cod], raw: poor, cook: {simmer: 15}, done: tender, trim: soaked for 24 hours in several changes of water, dose: 225, usda: "15018"}
 
 # Oily fish
-salmon: {is: fish, roles: [oily_fish], listed: salmon fillets, aka: [salmon steak, skin-on salmon fillet, wild salmon, sockeye salmon, king salmon, side of salmon, salmon filet], usda: "15236"}
-trout: {is: fish, roles: [oily_fish], listed: trout fillets, aka: [rainbow trout, sea trout, steelhead, brook trout], cook: {saute: 5, simmer: 5, roast: 9}, piece: 140, usda: "15240"}
-arctic char: {is: fish, roles: [oily_fish], listed: Arctic char fillets, short: char, usda: "15114"}
-mackerel: {is: fish, roles: [oily_fish], listed: mackerel fillets, aka: [bangda, spanish mackerel], cook: {saute: 5, simmer: 5, roast: 9}, piece: 115, usda: "15046"}
+oily fish: {is: fish, roles: [oily_fish], generic: true, aka: [fatty fish], usda: "15236"}
+salmon: {is: oily fish, listed: salmon fillets, aka: [salmon steak, skin-on salmon fillet, wild salmon, sockeye salmon, king salmon, side of salmon, salmon filet], usda: "15236"}
+trout: {is: oily fish, listed: trout fillets, aka: [rainbow trout, sea trout, steelhead, brook trout], cook: {saute: 5, simmer: 5, roast: 9}, piece: 140, usda: "15240"}
+arctic char: {is: oily fish, listed: Arctic char fillets, short: Arctic char, usda: "15114"}
+mackerel: {is: oily fish, listed: mackerel fillets, aka: [bangda, spanish mackerel], cook: {saute: 5, simmer: 5, roast: 9}, piece: 115, usda: "15046"}
 kingfish: {is: fish, roles: [oily_fish], listed: kingfish steaks, aka: [king fish, seer fish, surmai, king mackerel, yellowtail, hamachi, wahoo], usda: "15049"}
 swordfish: {is: fish, roles: [oily_fish], listed: swordfish steaks, aka: [shark, shark steak, marlin], done: opaque and firm (145°F), usda: "15110"}
 black cod: {is: fish, roles: [oily_fish], listed: black cod fillets, aka: [sablefish], usda: "15074"}
 bluefish: {is: fish, roles: [oily_fish], listed: bluefish fillets, usda: "15005"}
-herring: {is: fish, roles: [oily_fish], listed: herring fillets, aka: [hilsa, shad, ilish], piece: 100, usda: "15039"}
-fresh sardine: {is: fish, roles: [oily_fish], plural: fresh sardines, short: sardines, aka: [smelt, whitebait, sprat, fresh anchovy], trim: cleaned, cut: "", piece: 60, usda: "15039"}
+herring: {is: oily fish, listed: herring fillets, aka: [hilsa, shad, ilish], piece: 100, usda: "15039"}
+fresh sardine: {is: oily fish, plural: fresh sardines, short: sardines, aka: [smelt, whitebait, sprat, fresh anchovy], trim: cleaned, cut: "", piece: 60, usda: "15039"}
 eel: {is: fish, roles: [oily_fish], usda: "15025"}
 tuna: {is: fish, roles: [canned_fish], aka: [canned tuna, tuna fish, albacore, albacore tuna, white tuna, light tuna, chunk light tuna, tuna in oil, tuna in olive oil, tuna in water, tuna chunk, tinned tuna, solid white tuna], usda: "15121"}
 tuna steak: {is: tuna, roles: [oily_fish], plural: tuna steaks, short: tuna, aka: [fresh tuna, ahi, ahi tuna, ahi tuna steak, yellowfin tuna, tuna fillet, sushi-grade tuna, tuna loin], cook: {saute: 4, roast: 8}, done: just cooked through (145°F), usda: "15127"}
@@ -49,7 +50,7 @@ canned salmon: {is: salmon, roles: [canned_fish], short: salmon, aka: [pink salm
 cooked salmon: {is: salmon, roles: [smoked_fish], short: salmon, aka: [poached salmon, leftover salmon], cut: flaked, dose: 225, usda: "15273"}
 sardine: {is: fish, roles: [canned_fish], plural: sardines, aka: [canned sardine, pilchard, sardine in oil, tinned sardine], piece: 12, weights: {can: 113}, usda: "15088"}
 canned mackerel: {is: mackerel, roles: [canned_fish], short: mackerel, aka: [tinned mackerel], weights: {can: 113}, usda: "15048"}
-anchovy: {roles: [pickle], plural: anchovies, listed: anchovy fillets, aka: [anchovy filet, flat anchovy, white anchovy, boquerones], emoji: 🐟, contains: [fish], cook: {saute: 1}, done: dissolved, cut: minced, dose: 16, measure: count, cup: 135, piece: 4, weights: {can: 56, fillet: 4}, aisle: canned, usda: "15002"}
+anchovy: {roles: [pickle], plural: anchovies, listed: oil-packed anchovies, aka: [anchovy filet, flat anchovy, white anchovy, boquerones, anchovy fillet], emoji: 🐟, contains: [fish], cook: {saute: 1}, done: dissolved, cut: minced, dose: 16, measure: count, cup: 135, piece: 4, weights: {can: 56, fillet: 4}, aisle: canned, usda: "15002"}
 dried fish: {roles: [soaked], aka: [dried anchovy, dry fish, ikan bilis, niboshi], emoji: 🐟, contains: [fish], usda: "15018"}
 smoked salmon: {is: salmon, roles: [smoked_fish], aka: [lox, gravlax, nova, hot-smoked salmon, cold-smoked salmon], weights: {slice: 20}, usda: "15077"}
 smoked trout: {is: trout, roles: [smoked_fish], cut: flaked, piece: 65, usda: "15131"}
@@ -69,7 +70,7 @@ cooked shrimp: {is: shrimp, roles: [cooked_shellfish], listed: cooked peeled shr
 dried shrimp: {roles: [soaked], aka: [dried prawn], emoji: 🦐, contains: [shrimp], cup: 100, usda: "15152"}
 shrimp shell: {roles: [offal], plural: shrimp shells, aka: [prawn shell, shrimp head], emoji: 🦐, contains: [shrimp], cook: {simmer: 20}, aisle: fish, usda: "15270"}
 langoustine: {is: shellfish, plural: langoustines, aka: [scampi, langostino], allergens: [crustacean], piece: 40, usda: "15145"}
-crab: {is: shellfish, roles: [cooked_shellfish], listed: lump crabmeat, aka: [crabmeat, crab meat, lump crab meat, lump crab, jumbo lump crabmeat, white crab meat, crab claw, crab leg, king crab, king crab leg, snow crab, dungeness crab, 🦀], emoji: 🦀, allergens: [crustacean], trim: picked over for shell, cup: 135, piece: 150, weights: {can: 120}, usda: "15140"}
+crab: {is: shellfish, roles: [cooked_shellfish], listed: lump crabmeat, aka: [crabmeat, crab meat, lump crab meat, lump crab, jumbo lump crabmeat, white crab meat, crab claw, crab leg, king crab, king crab leg, snow crab, dungeness crab, dungeness crabmeat, 🦀], emoji: 🦀, allergens: [crustacean], trim: picked over for shell, cup: 135, piece: 150, weights: {can: 120}, usda: "15140"}
 whole crab: {is: crab, roles: [shellfish], plural: whole crabs, short: crabs, aka: [blue crab, soft-shell crab, live crab], cook: {saute: 8, simmer: 12}, done: red and opaque inside, trim: cleaned, piece: 170, usda: "15139"}
 imitation crab: {roles: [cooked_shellfish], aka: [imitation crabmeat, imitation crab meat, surimi, crab stick, seafood stick, kani], contains: [fish, crab, egg white], allergens: [gluten, soy], cut: shredded, piece: 17, usda: "15138"}
 lobster: {is: shellfish, roles: [cooked_shellfish], listed: cooked lobster meat, aka: [lobster meat, 🦞], emoji: 🦞, allergens: [crustacean], cut: cut into bite-size pieces, piece: 150, usda: "15148"}
@@ -82,8 +83,9 @@ squid: {is: shellfish, listed: cleaned squid, aka: [calamari, squid tube, squid 
 squid ink: {roles: [additive], aka: [cuttlefish ink], emoji: 🦑, contains: [squid], dose: 8, aisle: fish, usda: "15175"}
 octopus: {is: shellfish, roles: [tough_cut], listed: cleaned octopus, aka: [baby octopus, 🐙], emoji: 🐙, allergens: [mollusc], cook: {simmer: 60}, trim: "", piece: 900, aisle: fish, usda: "15166"}
 mussel: {is: shellfish, roles: [bivalve], plural: mussels, allergens: [mollusc], cook: {simmer: 5}, trim: scrubbed and debearded, piece: 18, usda: "15164"}
-clam: {is: shellfish, roles: [bivalve], plural: clams, listed: littleneck clams, aka: [littleneck, manila clam, cherrystone clam, cockle, quahog, steamer clam, razor clam, vongole, little neck clam], allergens: [mollusc], cook: {simmer: 8}, piece: 40, usda: "15157"}
-canned clam: {is: clam, roles: [canned_fish], plural: canned clams, short: clams, aka: [minced clam, chopped clam, baby clam, clam meat], emoji: 🦪, weights: {can: 184}, usda: "15160"}
+cooked mussel: {is: mussel, roles: [cooked_shellfish], plural: cooked mussels, short: mussels, aka: [mussel meat, smoked mussel], cup: 150, usda: "15165"}
+clam: {is: shellfish, roles: [bivalve], plural: clams, listed: littleneck clams, aka: [littleneck, manila clam, cherrystone clam, cockle, quahog, steamer clam, razor clam, vongole, little neck clam, varnish clam], allergens: [mollusc], cook: {simmer: 8}, piece: 40, usda: "15157"}
+canned clam: {is: clam, roles: [canned_fish], plural: canned clams, short: clams, aka: [minced clam, baby clam, clam meat], emoji: 🦪, weights: {can: 184}, usda: "15160"}
 oyster: {is: shellfish, plural: oysters, listed: shucked oysters, aka: [🦪], emoji: 🦪, allergens: [mollusc], cook: {saute: 3, simmer: 3, roast: 6}, done: plump and curled at the edges, cup: 248, piece: 15, usda: "15167"}
 smoked oyster: {is: oyster, roles: [canned_fish], plural: smoked oysters, short: oysters, aka: [canned oyster], weights: {can: 85}, usda: "15170"}
 conch: {is: shellfish, roles: [tough_cut], aka: [conch meat, whelk, abalone], emoji: 🐚, allergens: [mollusc], cook: {simmer: 60}, aisle: fish, usda: "15177"}

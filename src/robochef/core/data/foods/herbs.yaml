@@ -1,6 +1,6 @@
 # Fresh and dried herbs.
 
-herb: {roles: [soft_herb], generic: true, plural: herbs, listed: fresh herbs, aka: [mixed fresh herb, fresh mixed herb, soft herb, herb sprig, fines herbes, 🌿], emoji: 🌿, usda: "11297"}
+herb: {roles: [soft_herb], generic: true, plural: herbs, listed: fresh herbs, aka: [mixed fresh herb, fresh mixed herb, soft herb, herb sprig, fines herbes, fines herbs, 🌿], emoji: 🌿, usda: "11297"}
 
 # Added at the end
 parsley: {is: herb, listed: fresh parsley, aka: [flat-leaf parsley, italian parsley, curly parsley, parsley leaf, flat parsley, flatleaf parsley], dose: 12, cup: 60, weights: {bunch: 60, sprig: 1, leaf: 0.2, handful: 15}}
@@ -16,6 +16,7 @@ tarragon: {is: herb, listed: fresh tarragon leaves, aka: [french tarragon], dose
 chervil: {is: herb, listed: fresh chervil, dose: 5}
 lovage: {is: herb, listed: fresh lovage leaves, allergens: [celery], dose: 3}
 shiso: {is: herb, listed: shiso leaves, aka: [perilla, perilla leaf, sesame leaf], cut: thinly sliced, dose: 5, weights: {leaf: 0.7, bunch: 10, sprig: 2}, usda: "02044"}
+betel leaf: {roles: [soft_herb], plural: betel leaves, aka: [paan leaf], dose: 9, piece: 3, weights: {leaf: 3}, usda: "11297"}
 lemon balm: {is: herb, listed: lemon balm leaves, aka: [lemon verbena, verbena, lemon verbena leaf], dose: 4, usda: "02065"}
 fennel frond: {is: herb, plural: fennel fronds, aka: [fennel leaf, fennel top], contains: [fennel], dose: 6, usda: "02045"}
 celery leaf: {is: herb, plural: celery leaves, aka: [celery top], contains: [celery], dose: 8, usda: "11143"}
@@ -46,9 +47,10 @@ dried savory: {is: savory, roles: [dried_herb], short: savory, aka: [ground savo
 dried chive: {is: chive, roles: [dried_herb], plural: dried chives, short: chives, aka: [freeze-dried chive], dose: 0.6, cup: 10, usda: "11615"}
 dried cilantro: {is: cilantro, roles: [dried_herb], short: cilantro, aka: [dried coriander leaf], cup: 29, usda: "02012"}
 dried chervil: {is: chervil, roles: [dried_herb], short: chervil, dose: 0.6, cup: 29, usda: "02008"}
+dried celery: {is: celery, roles: [dried_herb], listed: dried celery flakes, short: celery flakes, aka: [celery flake], cup: 30, usda: "44055"}
 dried fenugreek leaf: {roles: [dried_herb], plural: dried fenugreek leaves, short: fenugreek leaves, aka: [kasuri methi, kasoori methi, dried methi, dried methi leaf], contains: [fenugreek leaf], dose: 1.3, cup: 20, usda: "02012"}
 lavender: {roles: [dried_herb], listed: dried culinary lavender, aka: [lavender flower, lavender bud, lavender blossom, dried lavender], emoji: 🪻, dose: 0.7, cup: 35, usda: "02036"}
 
 # Taken out before serving
 lime leaf: {roles: [infusion], plural: lime leaves, listed: makrut lime leaves, aka: [kaffir lime leaf, kaffir leaf], contains: [lime], dose: 2, piece: 0.5, aisle: produce, usda: "02004"}
-pandan leaf: {roles: [infusion], plural: pandan leaves, aka: [pandan, screwpine leaf], dose: 8, piece: 4, aisle: produce, usda: "02004"}
+pandan leaf: {roles: [infusion], plural: pandan leaves, aka: [pandan, screwpine leaf, pandanus leaf], dose: 8, piece: 4, aisle: produce, usda: "02004"}

@@ -17,7 +17,7 @@ chestnut: {is: tree nut, plural: chestnuts, listed: cooked peeled chestnuts, aka
 chestnut puree: {roles: [puree], aka: [chestnut cream, creme de marrons, chestnut paste], emoji: 🌰, contains: [chestnut], usda: "12101"}
 chironji: {is: tree nut, aka: [charoli], cut: "", dose: 10, usda: "12147"}
 candied nut: {roles: [nut], plural: candied nuts, aka: [candied pecan, candied walnut, glazed pecan, glazed walnut, spiced nut, honey roasted nut, candied almond], contains: [nut, egg white, butter], cook: {}, usda: "12156"}
-peanut: {is: nut, plural: peanuts, listed: roasted peanuts, aka: [groundnut, raw peanut, salted peanut, dry-roasted peanut, moongphali, monkey nut, spanish peanut, ground nut kernel, 🥜], emoji: 🥜, allergens: [peanut], cup: 146, piece: 1, usda: "16390"}
+peanut: {is: nut, plural: peanuts, listed: roasted peanuts, aka: [groundnut, raw peanut, salted peanut, dry-roasted peanut, moongphali, monkey nut, spanish peanut, ground nut kernel, 🥜], emoji: 🥜, contains: [legume], allergens: [peanut], cup: 146, piece: 1, usda: "16390"}
 honey-roasted peanut: {is: peanut, plural: honey-roasted peanuts, short: peanuts, facts: [animal], usda: "16089"}
 trail mix: {roles: [nut], aka: [mixed dry fruit, dry fruit, fruit and nut, dry fruits and nuts], contains: [nut, raisin, milk], allergens: [soy, sulphite], cook: {}, cut: "", usda: "12135"}
 
@@ -36,7 +36,7 @@ seed: {roles: [seed], generic: true, plural: seeds, aka: [mixed seed, seed mix],
 sesame seed: {is: seed, plural: sesame seeds, aka: [sesame, white sesame seed, toasted sesame seed, til, til seed, gingelly seed, benne seed, white sesame], allergens: [sesame], dose: 9, usda: "12023"}
 black sesame seed: {is: sesame seed, plural: black sesame seeds, short: sesame seeds, aka: [black sesame]}
 sunflower seed: {is: seed, roles: [seed, nut], plural: sunflower seeds, aka: [sunflower kernel, sunflower seed kernel, 🌻], emoji: 🌻, like: [pine nut, peanut, almond, cashew], cook: {saute: 3, roast: 5}, dose: 35, cup: 140, usda: "12036"}
-pumpkin seed: {is: seed, roles: [seed, nut], plural: pumpkin seeds, aka: [pepita, green pumpkin seed], emoji: 🎃, like: [walnut, pecan, pistachio, hazelnut, almond], cook: {saute: 3, roast: 5}, dose: 32, cup: 129, usda: "12014"}
+pumpkin seed: {is: seed, roles: [seed, nut], plural: pumpkin seeds, aka: [pepita, green pumpkin seed, pumpkinseed], emoji: 🎃, like: [walnut, pecan, pistachio, hazelnut, almond], cook: {saute: 3, roast: 5}, dose: 32, cup: 129, usda: "12014"}
 flaxseed: {is: seed, listed: ground flaxseed, aka: [flax seed, linseed, flax, flaxseed meal, flax meal, flax seed meal, ground flax seed, flax seed powder, alsi], cook: {}, dose: 14, cup: 112, usda: "12220"}
 chia seed: {is: seed, plural: chia seeds, aka: [chia], cook: {}, dose: 24, cup: 190, usda: "12006"}
 hemp seed: {is: seed, plural: hemp seeds, aka: [hemp heart], cook: {}, dose: 20, cup: 160, usda: "12036"}
@@ -48,12 +48,12 @@ lotus seed: {is: seed, plural: lotus seeds, aka: [makhana, phool makhana, fox nu
 coconut: {roles: [coconut], listed: unsweetened shredded coconut, aka: [shredded coconut, unsweetened coconut, dried coconut, dry coconut, copra, kopra, toasted coconut, 🥥], emoji: 🥥, usda: "12108"}
 desiccated coconut: {is: coconut, short: coconut, aka: [dessicated coconut, coconut powder], allergens: [sulphite]}
 sweetened coconut: {is: coconut, listed: sweetened shredded coconut, short: coconut, aka: [sweetened flaked coconut, flaked coconut, sweetened coconut flake, angel flake coconut], allergens: [sulphite], cup: 93, usda: "12179"}
-coconut flake: {is: coconut, plural: coconut flakes, listed: unsweetened coconut flakes, short: coconut, aka: [coconut chip, coconut shaving], cup: 60}
+coconut flake: {is: coconut, plural: coconut flakes, listed: unsweetened coconut flakes, short: coconut, aka: [coconut chip, coconut shaving, unsweetened flaked coconut], allergens: [sulphite], cup: 60}
 fresh coconut: {is: coconut, short: coconut, aka: [grated coconut, coconut meat, tender coconut, nariyal, young coconut], cut: grated, dose: 40, cup: 80, piece: 400, aisle: produce, perishable: true, usda: "12104"}
-coconut milk: {is: coconut, roles: [coconut_milk], listed: full-fat coconut milk, aka: [unsweetened coconut milk, canned coconut milk, thick coconut milk], like: [cream, evaporated milk], usda: "12118"}
+coconut milk: {is: coconut, roles: [coconut_milk], listed: full-fat coconut milk, aka: [unsweetened coconut milk, canned coconut milk, thick coconut milk, coconutmilk], like: [cream, evaporated milk], usda: "12118"}
 light coconut milk: {is: coconut milk, short: coconut milk, aka: [lite coconut milk, thin coconut milk, reduced-fat coconut milk, low-fat coconut milk], usda: "12176"}
 coconut cream: {is: coconut, roles: [coconut_milk, cream], aka: [unsweetened coconut cream], like: [cream], dose: 120, measure: volume, cup: 240, usda: "12115"}
-creamed coconut: {is: coconut, roles: [paste], aka: [solid creamed coconut, coconut butter, coconut manna], cook: {simmer: 2}, done: dissolved, dose: 50, measure: weight, aisle: canned, usda: "12177"}
+creamed coconut: {is: coconut, roles: [paste], aka: [solid creamed coconut, coconut butter, coconut manna, solid coconut cream], cook: {simmer: 2}, done: dissolved, dose: 50, measure: weight, aisle: canned, usda: "12177"}
 cream of coconut: {roles: [syrup], aka: [coco lopez, sweetened cream of coconut], emoji: 🥥, contains: [coconut], dose: 75, cup: 296, weights: {can: 425}, aisle: canned, usda: "12116"}
 coconut milk powder: {roles: [additive], emoji: 🥥, contains: [coconut, milk], dose: 30, cup: 110, usda: "12177"}
 coconut water: {roles: [juice], aka: [coconut juice, tender coconut water], emoji: 🥥, contains: [coconut], cup: 240, usda: "12119"}
