@@ -17,8 +17,11 @@ alum: {roles: [additive], aka: [pickling lime, calcium hydroxide, calcium chlori
 glycerin: {roles: [additive], aka: [glycerine], facts: [slaughter], cup: 300, dose: 6, usda: "19350"}
 meat tenderizer: {roles: [additive], cup: 230, dose: 2, usda: "06075"}
 liquid smoke: {roles: [additive], aka: [liquid smoke flavoring, hickory smoke flavoring], liquid: true, cup: 240, dose: 2.5, usda: "02053"}
-food coloring: {roles: [additive], aka: [food colouring, food color, food colour, food dye, gel food coloring, green food coloring, yellow food coloring, blue food coloring, orange food coloring, black food coloring, paste food coloring], might_be: [red food coloring], liquid: true, cup: 240, dose: 1, usda: "14411"}
+food coloring: {roles: [additive], aka: [food colouring, food color, food colour, food dye, gel food coloring, orange food coloring, paste food coloring], might_be: [red food coloring], liquid: true, cup: 240, dose: 1, usda: "14411"}
 red food coloring: {is: food coloring, aka: [red food colouring, red food color, red food colour, pink food coloring, cochineal, carmine], facts: [slaughter]}
+green food coloring: {is: food coloring, aka: [green food colouring, green food color, green food colour]}
+yellow food coloring: {is: food coloring, aka: [yellow food colouring, yellow food color, yellow food colour]}
+blue food coloring: {is: food coloring, aka: [blue food colouring, blue food color]}
 edible silver leaf: {roles: [additive], aka: [gold leaf, edible gold leaf, silver leaf, varak, vark, luster dust, edible glitter], measure: count, piece: 0.02, dose: 0.02, usda: "14411"}
 meringue powder: {roles: [additive], contains: [egg], cup: 130, dose: 24, usda: "01173"}
 malted milk powder: {roles: [cocoa], aka: [malt powder, malted milk, ovaltine, horlicks, diastatic malt powder], contains: [milk, barley], cup: 130, dose: 30, usda: "14311"}

@@ -3,10 +3,10 @@ bread: {roles: [bread], emoji: 🍞, aka: [🍞, toast, bread slice, bread cube,
 white bread: {is: bread, listed: white sandwich bread, short: bread, aka: [sandwich bread, white sandwich bread, pullman loaf, pain de mie, texas toast, milk bread, potato bread], allergens: [milk, soy], piece: 28, weights: {slice: 28, loaf: 570}}
 whole wheat bread: {is: bread, short: bread, aka: [wholemeal bread, brown bread, whole grain bread, wheat bread, whole wheat brown bread, wholewheat bread], allergens: [soy], usda: "18075"}
 multigrain bread: {is: bread, short: bread, aka: [granary bread, seeded bread, multi-grain bread, sprouted bread], allergens: [soy, sesame], usda: "18035"}
-country bread: {is: bread, listed: crusty country bread, short: bread, aka: [crusty bread, rustic bread, country-style bread, italian bread, peasant bread, country white bread, country loaf, artisan bread, cuban bread], piece: 45, weights: {slice: 45, loaf: 454}, usda: "18029"}
+country bread: {is: bread, listed: crusty country bread, short: bread, aka: [crusty bread, rustic bread, country-style bread, italian bread, peasant bread, country white bread, country loaf, artisan bread, cuban bread], piece: 45, weights: {slice: 45, loaf: 454}, usda: "18029", like: [white bread, brioche, challah]}
 sourdough bread: {is: country bread, short: sourdough, aka: [sourdough, sourdough loaf]}
 baguette: {is: bread, plural: baguettes, emoji: 🥖, aka: [🥖, french bread, french baguette, french stick, french loaf, french bread baguette, sourdough baguette], piece: 280, piece_unit: null, weights: {slice: 15, loaf: 340}, usda: "18029"}
-ciabatta: {is: bread, aka: [ciabatta bread, ciabatta loaf], piece: 85, piece_unit: null, weights: {slice: 35, loaf: 300}, usda: "18033"}
+ciabatta: {is: bread, listed: ciabatta rolls, aka: [ciabatta roll, ciabatta bread, ciabatta loaf], piece: 85, piece_unit: null, weights: {slice: 35, loaf: 300}, usda: "18033"}
 focaccia: {is: bread, aka: [focaccia bread], piece: 57, weights: {slice: 57, loaf: 400}, usda: "18973"}
 rye bread: {is: bread, aka: [pumpernickel, pumpernickel bread, dark rye bread, cocktail rye bread, marble rye], usda: "18060"}
 brioche: {is: bread, aka: [brioche bread, brioche loaf, hawaiian bread, hawaiian sweet bread], contains: [egg, butter, milk], piece: 40, weights: {slice: 40, loaf: 454}, usda: "18027"}
@@ -15,9 +15,10 @@ raisin bread: {is: bread, aka: [cinnamon raisin bread, cinnamon bread, panettone
 cornbread: {is: bread, aka: [corn bread, corn muffin], contains: [cornmeal, egg, milk], piece: 60, cup: 100, usda: "18023"}
 garlic bread: {is: bread, aka: [garlic toast, dough ball, italian dough bite], contains: [garlic, butter], piece: 43, usda: "18963"}
 gluten-free bread: {roles: [bread], short: bread, emoji: 🍞, aka: [gluten-free sandwich bread, gluten-free toast], like: [bread, white bread, country bread, sourdough bread, baguette, ciabatta, whole wheat bread, rye bread, brioche], contains: [rice, egg], measure: count, piece: 32, piece_unit: slice, cup: 40, weights: {slice: 32, loaf: 400}, usda: "18069"}
+vegan gluten-free bread: {roles: [bread], short: bread, aka: [gluten-free vegan bread], like: [bread, white bread, country bread, sourdough bread, baguette, ciabatta, whole wheat bread, gluten-free bread], contains: [rice], piece: 32, piece_unit: slice, weights: {slice: 32, loaf: 400}, usda: "18069"}
 
 # Rolls
-roll: {is: bread, roles: [bun], plural: rolls, listed: crusty rolls, aka: [bread roll, crusty roll, kaiser roll, french roll, hard roll, ciabatta roll, sandwich roll, bolillo, bolillo roll, telera roll, sourdough roll, italian roll, banh mi roll], measure: count, piece: 70, usda: "18353"}
+roll: {is: bread, roles: [bun], plural: rolls, listed: crusty rolls, aka: [bread roll, crusty roll, kaiser roll, french roll, hard roll, sandwich roll, bolillo, bolillo roll, telera roll, sourdough roll, italian roll, banh mi roll], measure: count, piece: 70, usda: "18353"}
 hoagie roll: {is: roll, plural: hoagie rolls, short: rolls, aka: [sub roll, submarine roll, hero roll, hoagie bun, hoagie, grinder roll], allergens: [soy, sesame], piece: 90}
 dinner roll: {is: roll, plural: dinner rolls, short: rolls, aka: [soft roll, potato roll, hawaiian roll, slider bun, slider roll, pav, pav bun, ladi pav, parker house roll], contains: [milk, egg], allergens: [soy], piece: 35, usda: "18342"}
 hamburger bun: {is: bread, roles: [bun], plural: hamburger buns, short: buns, aka: [bun, burger bun, sandwich bun, hamburger roll, sesame seed bun, bap, whole wheat bun, sesame bun, whole wheat hamburger bun], allergens: [soy, sesame, milk], measure: count, piece: 52, weights: {package: 416}, usda: "18350"}
@@ -34,10 +35,10 @@ biscuit: {roles: [bun], plural: biscuits, aka: [buttermilk biscuit, scone, short
 
 # Flatbreads
 flatbread: {is: bread, roles: [flatbread], plural: flatbreads, emoji: 🫓, aka: [🫓, flat bread, lavash, lavash bread, khobez], measure: count, piece: 70, usda: "18041"}
-pita: {is: flatbread, plural: pitas, listed: pita breads, aka: [pita bread, pitta, pitta bread, pita pocket, pita round, pita bread round, wholemeal pitta, whole wheat pita, sourdough pitta, pocket bread], piece: 60}
+pita: {is: flatbread, plural: pitas, listed: pita breads, aka: [pita bread, pitta, pitta bread, pita pocket, pita round, pita bread round, wholemeal pitta, whole wheat pita, sourdough pitta, pocket bread], piece: 60, like: [naan, garlic naan]}
 naan: {is: flatbread, listed: naan breads, aka: [naan bread, nan bread, kulcha], contains: [yogurt, milk], piece: 90, usda: "28307"}
-garlic naan: {is: naan, short: naan, aka: [garlic and coriander naan], contains: [garlic, cilantro]}
-roti: {is: flatbread, plural: rotis, aka: [chapati, chapatti, phulka, chappati], piece: 45, usda: "28306"}
+garlic naan: {is: naan, listed: garlic naan breads, short: naan, aka: [garlic and coriander naan], contains: [garlic, cilantro]}
+roti: {is: flatbread, plural: rotis, aka: [chapati, chapatti, phulka, chappati], piece: 45, usda: "28306", like: [paratha, naan]}
 paratha: {is: flatbread, plural: parathas, aka: [parotta, puri, poori], contains: [ghee], piece: 80, usda: "28286"}
 pizza crust: {is: flatbread, plural: pizza crusts, listed: prebaked pizza crusts, short: crust, emoji: 🍕, aka: [pizza base, prebaked pizza crust, pre-baked pizza crust, pizza shell, boboli, flame-baked pizza base], allergens: [milk, soy], piece: 225}
 gluten-free flatbread: {roles: [flatbread], plural: gluten-free flatbreads, short: flatbreads, aka: [gluten-free pita, gluten-free naan, gluten-free pizza crust], like: [flatbread, pita, naan, roti, pizza crust], contains: [rice], measure: count, piece: 60, usda: "18041"}
@@ -61,7 +62,7 @@ cracker: {roles: [cracker], plural: crackers, aka: [cracker crumb, water cracker
 saltine: {is: cracker, plural: saltines, aka: [saltine cracker, soda cracker, oyster cracker, saltine cracker crumb], piece: 3, usda: "18228"}
 butter cracker: {is: cracker, plural: butter crackers, short: crackers, aka: [buttery round cracker, ritz cracker, ritz, club cracker, buttery cracker], allergens: [milk], piece: 3.2, usda: "18229"}
 cheese cracker: {is: cracker, plural: cheese crackers, aka: [cheez-it, goldfish cracker, cheddar cracker], contains: [cheddar], piece: 1, usda: "18214"}
-matzo: {roles: [cracker], aka: [matzah, matzoh, matzo cracker], allergens: [gluten], measure: count, piece: 28, cup: 60, usda: "18217"}
+matzo: {roles: [cracker], aka: [matzah, matzoh, matzo cracker], allergens: [gluten], measure: count, piece: 28, piece_unit: sheet, cup: 60, usda: "18217"}
 breadstick: {roles: [cracker], plural: breadsticks, aka: [bread stick, grissini], allergens: [gluten, sesame, milk], measure: count, piece: 10, usda: "18080"}
 rice cake: {roles: [cracker], plural: rice cakes, aka: [puffed rice cake], contains: [rice], measure: count, piece: 9, cup: 30, usda: "19051"}
 rice cracker: {roles: [cracker], plural: rice crackers, aka: [senbei], contains: [rice, soy sauce, sesame seed], piece: 2, cup: 30, usda: "19031"}
@@ -86,6 +87,7 @@ crispy fried onion: {roles: [cracker], plural: crispy fried onions, short: fried
 # Pastry, dough and wrappers
 pastry: {roles: [pastry], generic: true, emoji: 🥧, aka: [pastry dough], allergens: [gluten], might_be: [pie crust, puff pastry], piece: 210, usda: "18948"}
 pie crust: {is: pastry, plural: pie crusts, listed: refrigerated pie crusts, short: crust, aka: [piecrust, pie shell, pie dough, pastry shell, shortcrust pastry, pie pastry, tart shell, deep dish pie crust, single crust pie pastry, pastry crust, pate brisee, pate sucree, tart dough, pastry for single-crust pie, pastry for double-crust pie, shortcrust, empanada dough, pie crust mix, single crust pie, double crust pie], contains: [butter], might_be: [lard], measure: count, weights: {package: 400}}
+all-butter pie crust: {is: pastry, plural: all-butter pie crusts, short: crust, aka: [butter pie crust, all-butter pastry dough, all-butter shortcrust pastry], like: [pie crust], contains: [butter], measure: count}
 vegan pie crust: {is: pastry, plural: vegan pie crusts, short: crust, aka: [vegan shortcrust pastry, dairy-free pie crust], like: [pie crust], allergens: [soy], measure: count}
 gluten-free pie crust: {roles: [pastry], plural: gluten-free pie crusts, short: crust, aka: [gluten-free pastry, gluten-free pie shell], like: [pie crust], contains: [rice, egg, butter], measure: count, piece: 210, usda: "18948"}
 puff pastry: {is: pastry, listed: frozen puff pastry, short: pastry, aka: [puff pastry sheet, puff pastry shell, all-butter puff pastry, puff pastry dough, vol-au-vent, pastry puff, pastry puff sheet], contains: [butter], trim: thawed, measure: count, piece: 245, piece_unit: sheet, weights: {sheet: 245, package: 490}, usda: "18337"}

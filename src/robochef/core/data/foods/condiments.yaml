@@ -69,4 +69,5 @@ roux: {roles: [prepared], aka: [dark roux, beurre manie], contains: [flour, butt
 enchilada sauce: {roles: [cooking_sauce], listed: red enchilada sauce, aka: [red enchilada sauce], contains: [tomato, chile, garlic, onion, flour], measure: can, cup: 250, weights: {can: 283}, dose: 500, heat: 0.001, usda: "06599"}
 green enchilada sauce: {is: enchilada sauce, short: enchilada sauce, aka: [green chile enchilada sauce]}
 curry sauce: {roles: [cooking_sauce], emoji: 🍛, aka: [tikka masala sauce, korma sauce, butter chicken sauce, simmer sauce, katsu curry sauce, makhani gravy], contains: [curry powder, tomato, onion, cream, cashew, flour], cup: 250, weights: {jar: 425}, dose: 425, heat: 0.001, usda: "06166"}
-gravy: {roles: [cooking_sauce], aka: [brown gravy, beef gravy, chicken gravy, turkey gravy, au jus, mushroom gravy, country gravy], contains: [beef stock, chicken stock, flour, milk], allergens: [soy], cup: 235, weights: {can: 298, jar: 340}, dose: 300, usda: "06116"}
+gravy: {roles: [cooking_sauce], aka: [brown gravy, beef gravy, chicken gravy, turkey gravy, au jus, mushroom gravy], contains: [beef stock, chicken stock, flour, milk], allergens: [soy], cup: 235, weights: {can: 298, jar: 340}, dose: 300, usda: "06116"}
+sausage gravy: {is: gravy, short: gravy, aka: [country gravy, pork gravy], contains: [pork]}

@@ -10,7 +10,7 @@ red wine: {is: wine, listed: dry red wine, short: wine, aka: [🍷, dry red wine
 rose wine: {is: wine, plural: rosé wine, short: wine, aka: [blush wine, white zinfandel, dry rose]}
 sparkling wine: {is: wine, emoji: 🍾, aka: [🍾, 🥂, champagne, prosecco, cava, brut champagne, sparkling white wine, asti spumante], usda: "14106"}
 dessert wine: {is: wine, aka: [sweet wine, sweet white wine, sauternes, muscat, moscato, vin santo, ice wine, plum wine, ginger wine, late harvest riesling, sauterne], dose: 80, usda: "14057"}
-sherry: {is: wine, listed: dry sherry, aka: [dry sherry, sherry wine, cooking sherry, fino sherry, amontillado, amontillado sherry, cream sherry, sweet sherry, oloroso, oloroso sherry, manzanilla sherry, pedro ximenez, sherry cooking wine], dose: 60, usda: "14536"}
+sherry: {is: wine, listed: dry sherry, aka: [dry sherry, sherry wine, cooking sherry, fino sherry, amontillado, amontillado sherry, cream sherry, sweet sherry, oloroso, oloroso sherry, manzanilla sherry, pedro ximenez, sherry cooking wine], dose: 60, usda: "14536", like: [shaoxing wine]}
 marsala: {is: wine, plural: Marsala, listed: dry Marsala, aka: [marsala wine, dry marsala, sweet marsala, marsala cooking wine], usda: "14536"}
 madeira: {is: wine, plural: Madeira, aka: [madeira wine, sercial madeira], dose: 80, usda: "14536"}
 port: {is: wine, listed: ruby port, aka: [port wine, ruby port, tawny port], dose: 80, usda: "14057"}
@@ -20,6 +20,7 @@ rice wine: {roles: [wine], emoji: 🍶, aka: [rice cooking wine, cheongju], cont
 shaoxing wine: {is: rice wine, plural: Shaoxing wine, aka: [chinese rice wine, shaoxing rice wine, shaoxing, chinese cooking wine, shao hsing wine, shaohsing wine, chinese wine, shaoxing cooking wine], allergens: [gluten], usda: "43154"}
 sake: {is: rice wine, aka: [🍶, cooking sake, japanese rice wine], dose: 45}
 mirin: {is: rice wine, aka: [sweet rice wine, aji-mirin, rice mirin, mirin wine], cup: 270, dose: 34, usda: "14057"}
+alcohol-free mirin: {roles: [wine], short: mirin, aka: [halal mirin, honteri], like: [mirin, sake, shaoxing wine, rice wine], contains: [rice, corn syrup], cup: 290, dose: 24, usda: "42040"}
 alcohol-free wine: {roles: [wine], short: wine, listed: alcohol-free white wine, aka: [non-alcoholic wine, alcohol-free white wine, non-alcoholic white wine], like: [white wine, sherry, vermouth], contains: [grape], allergens: [sulphite], cup: 236, dose: 120, acid: 0.1, usda: "14553"}
 alcohol-free red wine: {is: alcohol-free wine, short: wine, aka: [non-alcoholic red wine], like: [red wine, port, marsala, madeira], dose: 180}
 
@@ -77,7 +78,7 @@ ginger beer: {is: soft drink, contains: [ginger], usda: "14136"}
 root beer: {is: soft drink, usda: "14157"}
 lemonade: {roles: [juice], aka: [pink lemonade, limeade], contains: [lemon, sugar], cup: 248, usda: "14293"}
 lemonade concentrate: {roles: [syrup], aka: [frozen lemonade concentrate, limeade concentrate, frozen limeade concentrate, pink lemonade concentrate, frozen lemonade], contains: [lemon, lime, sugar], cup: 292, weights: {can: 438}, dose: 140, acid: 0.4, usda: "14292"}
-sour mix: {roles: [juice], aka: [sweet and sour mix, margarita mix, daiquiri mix, sweet and sour cocktail mix], contains: [lemon, lime, sugar], cup: 250, acid: 0.3, usda: "14028"}
+sour mix: {roles: [juice], aka: [sweet and sour mix, margarita mix, daiquiri mix, sweet and sour cocktail mix], contains: [lemon, lime, sugar, egg white], cup: 250, acid: 0.3, usda: "14028"}
 pina colada mix: {roles: [juice], plural: piña colada mix, contains: [pineapple, coconut, sugar], allergens: [milk], cup: 260, usda: "14334"}
 fruit punch: {roles: [juice], aka: [hawaiian punch, fruit drink], contains: [pineapple, orange, sugar], cup: 248, usda: "14267"}
 drink mix: {roles: [mix], aka: [kool-aid, powdered drink mix, lemonade mix, soft drink mix, orange flavored drink mix], contains: [sugar], raw: ok, cup: 200, weights: {package: 6}, usda: "14287"}
@@ -86,7 +87,7 @@ bloody mary mix: {roles: [juice], plural: Bloody Mary mix, aka: [clamato, tomato
 # Coffee and tea
 coffee: {roles: [brew], emoji: ☕, listed: strong brewed coffee, aka: [☕, brewed coffee, strong coffee, strong brewed coffee, black coffee, cold brew, cold brew coffee, coffee decoction, filter coffee], cup: 237, usda: "14209"}
 espresso: {is: coffee, aka: [brewed espresso, espresso coffee, espresso shot], piece: 30, weights: {shot: 30}, usda: "14210"}
-espresso powder: {is: coffee, roles: [cocoa], listed: instant espresso powder, aka: [instant espresso powder, instant coffee, instant coffee granule, instant coffee powder, coffee granule, instant espresso, coffee powder, instant coffee crystal, instant espresso coffee], cup: 60, dose: 3.5, usda: "14214"}
+espresso powder: {is: coffee, roles: [cocoa], listed: instant espresso powder, aka: [instant espresso powder, instant coffee, instant coffee granule, instant coffee powder, coffee granule, instant espresso, coffee powder, instant coffee crystal, instant espresso coffee], cup: 60, dose: 2.5, usda: "14214"}
 ground coffee: {is: coffee, roles: [infusion], aka: [coffee bean, espresso bean, coffee grounds, ground espresso], measure: volume, cup: 85, piece: 0.15, dose: 20, usda: "14214"}
 tea: {roles: [brew], emoji: 🍵, listed: brewed black tea, aka: [🍵, black tea, brewed tea, brewed black tea, iced tea, earl grey tea, chai, chai tea, strong tea, thai tea, sweet tea, earl grey, chai concentrate], cup: 237, usda: "14355"}
 green tea: {is: tea, listed: brewed green tea, aka: [jasmine tea, oolong tea, white tea]}

@@ -25,12 +25,12 @@ barley: {roles: [grain], emoji: 🌾, listed: pearl barley, aka: [pearl barley, 
 farro: {roles: [grain], emoji: 🌾, listed: pearled farro, aka: [pearled farro, emmer, spelt, pearled spelt, spelt berry], allergens: [gluten], trim: rinsed, cook: {simmer: 25}, done: tender but still chewy, cup: 190, usda: "20140"}
 wheat: {roles: [grain], generic: true, allergens: [gluten], cook: {simmer: 60}, usda: "20072"}
 wheat berry: {is: wheat, plural: wheat berries, emoji: 🌾, aka: [whole wheat berry, wheat grain, kamut, rye berry], allergens: [gluten], trim: rinsed, cook: {simmer: 60}, done: tender but still chewy, cup: 190, usda: "20072"}
-bulgur: {roles: [grain], emoji: 🌾, aka: [bulgur wheat, bulghur, bulgar wheat, bulgar, burghul, cracked wheat, broken wheat, dalia, bulghur wheat, godumai rava, pilavlik bulgur], allergens: [gluten], cook: {simmer: 12}, done: tender, cup: 140, usda: "20012"}
+bulgur: {roles: [grain], emoji: 🌾, aka: [bulgur wheat, bulghur, bulgar wheat, bulgar, burghul, cracked wheat, broken wheat, dalia, bulghur wheat, godumai rava, pilavlik bulgur], allergens: [gluten], trim: "", cook: {simmer: 12}, done: tender, cup: 140, usda: "20012"}
 freekeh: {roles: [grain], listed: cracked freekeh, aka: [cracked freekeh], allergens: [gluten], trim: rinsed, cook: {simmer: 20}, done: tender but still chewy, cup: 160, usda: "20012"}
 mixed grain: {roles: [grain], plural: mixed grains, generic: true, aka: [glorious grain, grain blend], allergens: [gluten], cook: {simmer: 25}, done: tender, cup: 180, usda: "20005"}
 millet: {roles: [grain], aka: [foxtail millet, barnyard millet, kodo millet, little millet, pearl millet, proso millet, finger millet, bajra, ragi, samai, nagli], trim: rinsed, cook: {simmer: 20}, done: tender, cup: 200, usda: "20031"}
 buckwheat: {roles: [grain], listed: buckwheat groats, aka: [buckwheat groat, kasha], trim: rinsed, cook: {simmer: 12}, done: tender, cup: 165, usda: "20009"}
-amaranth: {roles: [grain], aka: [amaranth seed, rajgira, teff], cook: {simmer: 20}, done: tender, cup: 193, usda: "20001"}
+amaranth: {roles: [grain], aka: [amaranth seed, rajgira, teff], trim: "", cook: {simmer: 20}, done: tender, cup: 193, usda: "20001"}
 sorghum: {roles: [grain], aka: [jowar, jowar seed], trim: rinsed, cook: {simmer: 55}, done: tender but still chewy, cup: 192, usda: "20067"}
 couscous: {roles: [couscous], aka: [whole wheat couscous, instant couscous, golden couscous, cous cous], allergens: [gluten], cook: {simmer: 5}, done: tender, cup: 173, usda: "20028"}
 pearl couscous: {is: couscous, roles: [small_pasta], short: couscous, aka: [israeli couscous, giant couscous, fregola, ptitim, moghrabieh], cook: {simmer: 9}, done: tender, cup: 150, usda: "20028"}
@@ -39,7 +39,7 @@ tapioca pearl: {roles: [starch], plural: tapioca pearls, short: tapioca, aka: [t
 # Oats and brans
 oat: {roles: [oats], plural: oats, listed: old-fashioned rolled oats, emoji: 🥣, aka: [rolled oat, oatmeal, old-fashioned oat, old-fashioned rolled oat, porridge oat, jumbo oat, oat flake], allergens: [gluten], cook: {simmer: 5}, done: thick and creamy, cup: 90, usda: "08120"}
 quick oat: {is: oat, plural: quick oats, listed: quick-cooking oats, short: oats, aka: [quick-cooking oat, instant oat, instant oatmeal, quick-cooking oatmeal, quick-cooking rolled oat], cook: {simmer: 2}}
-steel-cut oat: {is: oat, roles: [grain], plural: steel-cut oats, short: oats, aka: [irish oat, pinhead oatmeal, oat groat], cook: {simmer: 25}, done: tender and creamy, cup: 170, usda: "08120"}
+steel-cut oat: {is: oat, roles: [grain], plural: steel-cut oats, short: oats, aka: [irish oat, pinhead oatmeal, oat groat], trim: "", cook: {simmer: 25}, done: tender and creamy, cup: 170, usda: "08120"}
 gluten-free oat: {roles: [oats], plural: gluten-free oats, listed: gluten-free rolled oats, short: oats, emoji: 🥣, aka: [gluten-free rolled oat, gluten-free oatmeal], like: [oat, quick oat], cook: {simmer: 5}, done: thick and creamy, cup: 90, usda: "08120"}
 oat bran: {roles: [other_flour], contains: [oat], raw: ok, cup: 94, usda: "20033"}
 wheat bran: {roles: [other_flour], aka: [bran, unprocessed bran], allergens: [gluten], raw: ok, cup: 58, usda: "20077"}

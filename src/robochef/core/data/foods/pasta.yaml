@@ -30,8 +30,12 @@ jumbo shell: {is: pasta, roles: [sheet_pasta], plural: jumbo shells, listed: jum
 manicotti: {is: pasta, roles: [sheet_pasta], listed: manicotti shells, aka: [manicotti shell, cannelloni, cannelloni tube, manicotti pasta], cook: {simmer: 7}, done: pliable, measure: count, piece: 16, weights: {package: 227}, usda: "20120"}
 
 # Filled pasta and dumplings
-tortellini: {is: pasta, roles: [filled_pasta], listed: cheese tortellini, aka: [cheese tortellini, tortelloni, cheese-filled tortellini, cappelletti], contains: [egg, ricotta, parmesan], cook: {simmer: 4}, done: tender, cup: 108, weights: {package: 255}, usda: "22901"}
-ravioli: {is: pasta, roles: [filled_pasta], listed: cheese ravioli, aka: [cheese ravioli, agnolotti, spinach and ricotta ravioli], contains: [egg, ricotta, parmesan], cook: {simmer: 4}, done: tender, cup: 108, piece: 15, weights: {package: 255}, usda: "22901"}
+tortellini: {is: pasta, roles: [filled_pasta], generic: true, might_be: [meat tortellini], aka: [tortelloni, cappelletti], contains: [egg, ricotta, parmesan], cook: {simmer: 4}, done: tender, cup: 108, weights: {package: 255}, usda: "22901"}
+cheese tortellini: {is: tortellini, short: tortellini, aka: [cheese-filled tortellini, cheese tortelloni, tomato and mozzarella tortelloni]}
+meat tortellini: {is: tortellini, short: tortellini, aka: [beef tortellini, prosciutto tortellini], contains: [pork, beef]}
+ravioli: {is: pasta, roles: [filled_pasta], generic: true, might_be: [meat ravioli], aka: [agnolotti], contains: [egg, ricotta, parmesan], cook: {simmer: 4}, done: tender, cup: 108, piece: 15, weights: {package: 255}, usda: "22901"}
+cheese ravioli: {is: ravioli, short: ravioli, aka: [cheese-filled ravioli, spinach and ricotta ravioli]}
+meat ravioli: {is: ravioli, short: ravioli, aka: [beef ravioli], contains: [pork, beef]}
 gnocchi: {roles: [filled_pasta], emoji: 🍝, listed: potato gnocchi, aka: [potato gnocchi], contains: [potato, flour, egg], cook: {simmer: 3, saute: 8, roast: 20}, done: tender, cup: 150, weights: {package: 454}, usda: "20121"}
 egg-free gnocchi: {roles: [filled_pasta], short: gnocchi, aka: [vegan gnocchi], like: [gnocchi], contains: [potato, flour], cook: {simmer: 3, saute: 8, roast: 20}, done: tender, cup: 150, usda: "20121"}
 spaetzle: {is: pasta, roles: [small_pasta], aka: [spatzle], contains: [egg], cook: {simmer: 12}, done: tender, cup: 80, usda: "20109"}
@@ -51,9 +55,10 @@ lo mein noodle: {is: egg noodle, plural: lo mein noodles, listed: dried lo mein 
 wheat noodle: {is: noodle, plural: wheat noodles, listed: dried wheat noodles, short: noodles, aka: [wheat noodle nest, wholewheat noodle nest, whole wheat noodle, wholewheat noodle, chinese wheat noodle, shanghai noodle], like: [egg noodle, lo mein noodle], contains: [flour], piece: 62, usda: "20120"}
 ramen noodle: {is: noodle, plural: ramen noodles, listed: dried ramen noodles, short: noodles, aka: [ramen, fresh ramen noodle, chuka soba], contains: [flour, egg], cook: {simmer: 3}, piece: 85, weights: {package: 85}}
 instant ramen: {is: ramen noodle, short: noodles, aka: [instant noodle, instant ramen noodle, maggi noodle, chicken flavored ramen noodle, oriental flavored ramen noodle, ramen noodle soup, beef flavored ramen noodle, top ramen], contains: [chicken bouillon, beef, pork, soy sauce], usda: "06583"}
-udon noodle: {is: noodle, plural: udon noodles, listed: dried udon noodles, short: udon, aka: [udon], contains: [flour], cook: {simmer: 9}, usda: "20114"}
-soba noodle: {is: noodle, plural: soba noodles, short: soba, aka: [soba, buckwheat noodle, buckwheat soba noodle], contains: [buckwheat, flour], usda: "20114"}
-somen noodle: {is: noodle, plural: somen noodles, short: noodles, aka: [somen, somyeon], contains: [flour], cook: {simmer: 2}, usda: "20114"}
+udon noodle: {is: noodle, plural: udon noodles, listed: dried udon noodles, short: udon, aka: [udon], contains: [flour], cook: {simmer: 9}, usda: "20120"}
+fresh udon noodle: {is: udon noodle, plural: fresh udon noodles, short: udon, aka: [fresh udon, frozen udon, frozen udon noodle, cooked udon noodle], cook: {simmer: 2}, done: loosened and hot, cup: 150, weights: {package: 200}, usda: "20121"}
+soba noodle: {is: noodle, plural: soba noodles, short: soba, aka: [soba, buckwheat noodle, buckwheat soba noodle], contains: [buckwheat, flour], usda: "20120"}
+somen noodle: {is: noodle, plural: somen noodles, short: noodles, aka: [somen, somyeon], contains: [flour], cook: {simmer: 2}, usda: "20120"}
 rice noodle: {is: noodle, plural: rice noodles, listed: dried flat rice noodles, short: noodles, aka: [flat rice noodle, rice stick noodle, rice stick, pad thai noodle, wide rice noodle, thai rice noodle, banh pho, pho noodle, ho fun, chow fun noodle], like: [egg noodle, lo mein noodle, wheat noodle, ramen noodle, udon noodle, soba noodle], contains: [rice], cook: {simmer: 5}, usda: "20133"}
 rice vermicelli: {is: rice noodle, short: noodles, aka: [rice vermicelli noodle, vermicelli rice noodle, thin rice noodle, vermicelli noodle, mai fun, bee hoon, idiyappam, rice sevai], like: [somen noodle], cook: {simmer: 3}}
 glass noodle: {is: noodle, plural: glass noodles, short: noodles, aka: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle, bean thread vermicelli, harusame], cook: {simmer: 3}, done: clear and tender, usda: "16082"}

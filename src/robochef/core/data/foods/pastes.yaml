@@ -32,7 +32,7 @@ gluten-free miso: {roles: [paste], short: miso, like: [miso, red miso, doenjang]
 chickpea miso: {roles: [paste], short: miso, aka: [soy-free miso], like: [miso, red miso, doenjang], contains: [rice, chickpea], cup: 275, dose: 40, usda: "16112"}
 doenjang: {roles: [paste], aka: [korean soybean paste, soybean paste, fermented soybean paste, bean paste, yellow bean sauce, yellow bean paste, brown bean sauce, bean sauce, ground bean sauce, doenzang], allergens: [soy, gluten], cup: 275, dose: 34, usda: "16112"}
 ssamjang: {roles: [table_sauce], contains: [doenjang, gochujang, sesame seed, onion], cup: 280, dose: 50, heat: 0.006, usda: "06176"}
-fermented black bean: {roles: [paste], plural: fermented black beans, aka: [douchi, salted black bean, chinese fermented black bean, preserved black bean], allergens: [soy, gluten], trim: rinsed and chopped, cup: 150, dose: 18, usda: "16123"}
+fermented black bean: {roles: [paste], plural: fermented black beans, aka: [douchi, salted black bean, chinese fermented black bean, preserved black bean], allergens: [soy, gluten], trim: rinsed, cup: 150, dose: 18, usda: "16123"}
 
 # Curry pastes
 curry paste: {roles: [paste], generic: true, emoji: 🍛, contains: [chile, garlic, onion], might_be: [red curry paste, indian curry paste], cup: 256, weights: {jar: 113, can: 113}, dose: 50, heat: 0.015, usda: "06176"}

@@ -1,16 +1,16 @@
 # Vinegars and other sour things
 vinegar: {roles: [vinegar], generic: true, cup: 240, dose: 15, acid: 1, usda: "02053"}
 white vinegar: {is: vinegar, listed: distilled white vinegar, short: vinegar, aka: [distilled white vinegar, distilled vinegar, white distilled vinegar, spirit vinegar, cane vinegar]}
-cider vinegar: {is: vinegar, listed: apple cider vinegar, short: vinegar, aka: [apple cider vinegar, apple vinegar], contains: [apple], usda: "02048"}
-wine vinegar: {is: vinegar, short: vinegar, allergens: [sulphite], acid: 1.1, usda: "02068"}
+cider vinegar: {is: vinegar, listed: apple cider vinegar, short: vinegar, aka: [apple cider vinegar, apple vinegar], contains: [apple], usda: "02048", like: [malt vinegar, red wine vinegar, white wine vinegar, sherry vinegar]}
+wine vinegar: {is: vinegar, generic: true, short: vinegar, allergens: [sulphite], acid: 1.1, usda: "02068"}
 red wine vinegar: {is: wine vinegar, short: vinegar, aka: [red vinegar]}
 white wine vinegar: {is: wine vinegar, short: vinegar, aka: [champagne vinegar, tarragon vinegar, chardonnay vinegar, herb vinegar]}
 sherry vinegar: {is: wine vinegar, short: vinegar, aka: [sherry wine vinegar, vinagre de jerez], acid: 1.3}
 balsamic vinegar: {is: wine vinegar, short: balsamic vinegar, aka: [balsamic, aged balsamic vinegar, italian balsamic vinegar], cup: 255, dose: 24, acid: 0.9, usda: "02069"}
 white balsamic vinegar: {is: balsamic vinegar, short: vinegar, aka: [white balsamic, golden balsamic vinegar, balsamico bianco]}
 balsamic glaze: {roles: [thick_sauce], aka: [balsamic reduction, balsamic syrup, saba], contains: [balsamic vinegar], cup: 300, dose: 20, acid: 0.5, usda: "02069"}
-rice vinegar: {is: vinegar, aka: [rice wine vinegar, unseasoned rice vinegar, white rice vinegar, brown rice vinegar, japanese rice vinegar], contains: [rice], dose: 22, acid: 0.8}
-seasoned rice vinegar: {is: rice vinegar, short: vinegar, aka: [sushi vinegar, seasoned rice wine vinegar, sushi seasoning], acid: 0.7, usda: "06971"}
+rice vinegar: {is: vinegar, aka: [rice wine vinegar, unseasoned rice vinegar, white rice vinegar, brown rice vinegar, japanese rice vinegar], contains: [rice], dose: 22, acid: 0.8, like: [black vinegar]}
+seasoned rice vinegar: {is: rice vinegar, short: vinegar, aka: [sushi vinegar, seasoned rice wine vinegar, sushi seasoning], acid: 0.7, usda: "06176"}
 black vinegar: {is: vinegar, listed: Chinkiang black vinegar, aka: [chinkiang vinegar, chinese black vinegar, zhenjiang vinegar, chinkiang black vinegar, black rice vinegar], contains: [rice], allergens: [gluten], acid: 0.9, usda: "02069"}
 malt vinegar: {is: vinegar, contains: [barley]}
 raspberry vinegar: {is: wine vinegar, short: vinegar, aka: [fruit vinegar], contains: [raspberry]}
@@ -25,7 +25,7 @@ soy sauce: {roles: [salty_sauce], aka: [shoyu, soya sauce, light soy sauce, thin
 low-sodium soy sauce: {is: soy sauce, short: soy sauce, aka: [reduced-sodium soy sauce, lower-sodium soy sauce, less-sodium soy sauce, lite soy sauce, low-salt soy sauce], dose: 48, usda: "16424"}
 dark soy sauce: {is: soy sauce, aka: [dark soy, black soy sauce, dark soya sauce, thick soy sauce], cup: 280, dose: 12}
 tamari: {roles: [salty_sauce], listed: gluten-free tamari, aka: [gluten-free tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce, wheat-free tamari, liquid aminos, bragg liquid aminos, liquid amino acid], like: [soy sauce, low-sodium soy sauce, dark soy sauce], allergens: [soy], cup: 270, dose: 32, usda: "16124"}
-coconut aminos: {roles: [salty_sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce, tamari], contains: [coconut], cup: 255, dose: 48, usda: "06176"}
+coconut aminos: {roles: [salty_sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce, tamari, fish sauce], contains: [coconut], cup: 255, dose: 48, usda: "06176"}
 sweet soy sauce: {roles: [thick_sauce], aka: [kecap manis, ketjap manis, kicap manis], contains: [soy sauce, palm sugar], cup: 320, dose: 40, usda: "06175"}
 maggi seasoning: {roles: [salty_sauce], plural: Maggi seasoning, aka: [maggi, maggi sauce, seasoning sauce, golden mountain sauce], allergens: [soy, gluten], cup: 270, dose: 10, usda: "16125"}
 ponzu: {roles: [salty_sauce], aka: [ponzu sauce], contains: [soy sauce, bonito flake, mirin], cup: 255, dose: 48, acid: 0.3, usda: "06112"}
@@ -58,6 +58,8 @@ sweet chili sauce: {roles: [thick_sauce, table_sauce], aka: [sweet chilli sauce,
 ketchup: {roles: [thick_sauce], emoji: 🍅, aka: [tomato ketchup, catsup, tomato catsup, banana ketchup, ketsup], contains: [tomato, onion, celery], cup: 272, weights: {bottle: 400}, dose: 51, acid: 0.25, usda: "11935"}
 chili sauce: {roles: [thick_sauce], listed: tomato chili sauce, aka: [tomato chili sauce, heinz chili sauce, tomato-based chili sauce, chilli sauce, chile sauce], contains: [ketchup, chile, garlic], cup: 273, weights: {bottle: 340}, dose: 51, heat: 0.003, acid: 0.2, usda: "06972"}
 barbecue sauce: {roles: [thick_sauce], aka: [bbq sauce, barbeque sauce, bar-b-q sauce, hickory barbecue sauce], contains: [tomato, onion, garlic, mustard, celery], might_be: [worcestershire sauce], cup: 280, weights: {bottle: 510}, dose: 140, acid: 0.2, usda: "06150"}
+vegan barbecue sauce: {roles: [thick_sauce], short: barbecue sauce, aka: [vegan bbq sauce], like: [barbecue sauce], contains: [tomato, onion, garlic, mustard, celery], allergens: [gluten], cup: 280, dose: 140, acid: 0.2, usda: "06150"}
+gluten-free barbecue sauce: {roles: [thick_sauce], short: barbecue sauce, aka: [gluten-free bbq sauce], like: [barbecue sauce], contains: [tomato, onion, garlic, mustard, celery, anchovy], cup: 280, dose: 140, acid: 0.2, usda: "06150"}
 steak sauce: {roles: [thick_sauce], aka: [a1 sauce, a.1. steak sauce, brown sauce, hp sauce, heinz 57 sauce, pickapeppa sauce], contains: [tomato, onion, garlic, malt vinegar, celery, raisin], cup: 272, dose: 34, acid: 0.3, usda: "27048"}
 
 # Hot sauces
@@ -69,7 +71,7 @@ buffalo sauce: {is: hot sauce, plural: Buffalo sauce, aka: [buffalo wing sauce, 
 peri-peri sauce: {is: hot sauce, aka: [piri piri sauce], contains: [onion, lemon], dose: 40, heat: 0.015}
 sambal oelek: {roles: [hot_sauce, paste], short: sambal, emoji: 🌶️, aka: [sambal ulek, chile paste, chili paste, chilli paste, red chili paste, hot chile paste, hot chili paste, asian chile paste, red chilli paste, green chilli paste, kashmiri style chilli paste, calabrian chile paste, red chile paste, sambal olek], contains: [chile], cup: 250, dose: 15, heat: 0.05, usda: "06168"}
 sambal: {roles: [hot_sauce, paste], listed: sambal belacan, aka: [sambal belacan, sambal terasi, nam prik pao, thai chili paste, roasted chili paste, thai roasted chili paste], contains: [chile, shrimp paste, fish sauce, garlic, shallot], cup: 260, dose: 24, heat: 0.025, usda: "06175"}
-chili garlic sauce: {roles: [hot_sauce, paste], emoji: 🌶️, aka: [garlic chili sauce, chile garlic sauce, chilli garlic sauce, chile paste with garlic, chili garlic paste, garlic chile paste, garlic chili paste, chilegarlic sauce, red garlic chutney, garlic chutney], contains: [chile, garlic], cup: 250, dose: 15, heat: 0.04, usda: "06168"}
+chili garlic sauce: {roles: [hot_sauce, paste], emoji: 🌶️, aka: [garlic chili sauce, chile garlic sauce, chilli garlic sauce, chile paste with garlic, chili garlic paste, garlic chile paste, garlic chili paste, chilegarlic sauce, red garlic chutney, garlic chutney], contains: [chile, garlic], cup: 250, dose: 15, heat: 0.04, usda: "06168", like: [doubanjiang]}
 chili crisp: {roles: [hot_sauce, finishing_oil], aka: [chile crisp, chilli crisp, chili crunch, lao gan ma, crispy chilli oil], contains: [chile, onion, garlic, peanut, sesame seed], allergens: [soy], cup: 220, dose: 20, heat: 0.025, usda: "04016"}
 vegan nduja: {roles: [paste], plural: vegan 'nduja, contains: [chile, tomato, bell pepper, garlic], allergens: [soy, sulphite], cup: 240, dose: 30, heat: 0.01, usda: "06972"}
 schezwan sauce: {roles: [hot_sauce], plural: Schezwan sauce, aka: [szechuan sauce, sichuan sauce, schezwan chutney, szechwan sauce], contains: [chile, garlic, ginger, soy sauce, celery, sesame seed], cup: 260, dose: 32, heat: 0.025, usda: "06175"}

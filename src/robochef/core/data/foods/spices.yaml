@@ -44,6 +44,7 @@ poppy seed: {roles: [seed], plural: poppy seeds, aka: [poppyseed, khus khus, pos
 anise seed: {is: spice, roles: [seed_spice, sweet_spice], plural: anise seeds, aka: [aniseed, anise, ground anise], cup: 105, dose: 2, usda: "02002"}
 annatto: {is: spice, roles: [ground_spice], listed: ground annatto, aka: [achiote, annatto seed, achiote seed, annatto powder, achiote powder], cup: 130, dose: 2.7, usda: "02028"}
 asafoetida: {is: spice, roles: [ground_spice], aka: [hing, asafetida, asafoetida powder, asafetida powder], allergens: [gluten], cup: 150, dose: 0.4, usda: "02043"}
+gluten-free asafoetida: {is: spice, roles: [ground_spice], short: asafoetida, like: [asafoetida], contains: [rice], cup: 150, dose: 0.4, usda: "02043"}
 saffron: {is: spice, roles: [ground_spice], listed: saffron threads, aka: [saffron thread, saffron strand, kesar, saffron powder], cup: 34, piece: 0.005, weights: {pinch: 0.1, package: 0.4}, dose: 0.1, usda: "02037"}
 sumac: {is: spice, roles: [ground_spice, souring], listed: ground sumac, aka: [sumac powder, sumach], cup: 130, dose: 4, acid: 1, usda: "02028"}
 amchur: {roles: [souring, ground_spice], aka: [amchoor, amchur powder, amchoor powder, dry mango powder, dried mango powder, mango powder, aamchur], contains: [mango], cup: 130, dose: 2.7, acid: 2.5, usda: "02021"}

@@ -3,7 +3,8 @@ stock: {roles: [stock], generic: true, aka: [broth, soup stock], might_be: [chic
 chicken stock: {is: stock, short: stock, aka: [chicken broth, chicken bone broth, poultry stock, condensed chicken broth, chicken consomme], contains: [chicken, onion, celery, carrot]}
 turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock], contains: [turkey, onion, celery, carrot]}
 duck stock: {is: stock, short: stock, contains: [duck, onion, celery, carrot]}
-beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, bone broth, brown stock, condensed beef broth, consomme, beef bone broth, meat stock, meat broth], contains: [beef, onion, celery, carrot], usda: "06008"}
+beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, celery, carrot], usda: "06008"}
+meat stock: {is: stock, generic: true, short: stock, aka: [meat broth, bone broth], contains: [meat, onion, celery, carrot], usda: "06008"}
 veal stock: {is: beef stock, short: stock, aka: [veal broth]}
 lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, celery, carrot], usda: "06008"}
 pork stock: {is: stock, short: stock, aka: [pork broth, ham stock, ham broth, tonkotsu broth], contains: [pork, onion, celery], usda: "06008"}
@@ -14,13 +15,14 @@ seafood stock: {is: fish stock, short: stock, aka: [shrimp stock, lobster stock,
 clam juice: {is: stock, aka: [clam broth, clam nectar], contains: [clam], weights: {bottle: 240}, usda: "15162"}
 dashi: {is: stock, aka: [dashi stock, dashi broth, bonito stock, japanese soup stock], contains: [bonito flake, kombu], usda: "06174"}
 kombu dashi: {is: stock, short: dashi, aka: [vegan dashi, kelp stock, vegetarian dashi], like: [dashi, fish stock], contains: [kombu], usda: "06609"}
-bonito flake: {roles: [spice_blend], plural: bonito flakes, aka: [katsuobushi, bonito, dried bonito flake, bonito shaving], contains: [tuna], cup: 12, dose: 6, usda: "15018"}
+bonito flake: {roles: [spice_blend], plural: bonito flakes, aka: [katsuobushi, bonito, dried bonito flake, bonito shaving], contains: [tuna], cup: 12, dose: 6, usda: "01173"}
 
 # Cubes, pastes and powders
 bouillon: {roles: [stock_cube], generic: true, plural: bouillon cubes, aka: [bouillon cube, stock cube, bouillon powder, bouillon granule, stock powder, stock pot, soup base, stock concentrate, maggi cube], contains: [onion, celery], allergens: [gluten, soy], might_be: [chicken bouillon, beef bouillon], measure: count, piece: 5, cup: 190, weights: {cube: 5, package: 5}, dose: 10, usda: "06081"}
 chicken bouillon: {is: bouillon, plural: chicken bouillon cubes, short: bouillon, aka: [chicken bouillon cube, chicken stock cube, chicken bouillon granule, chicken bouillon powder, chicken base, chicken soup base, chicken stock mix, intense chicken stock mix, chicken stock powder, chicken powder, chicken stock pot, chicken stock concentrate, instant chicken bouillon, cube chicken bouillon, chicken flavored soup powder], contains: [chicken]}
 beef bouillon: {is: bouillon, plural: beef bouillon cubes, short: bouillon, aka: [beef bouillon cube, beef stock cube, beef bouillon granule, beef base, beef soup base, beef stock mix, intense beef stock mix, beef stock pot, oxo cube, bovril, beef extract, instant beef bouillon, cube beef bouillon], contains: [beef], usda: "06076"}
 vegetable bouillon: {is: bouillon, plural: vegetable bouillon cubes, short: bouillon, aka: [vegetable bouillon cube, vegetable stock cube, vegetable stock mix, intense vegetable stock mix, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, vegeta, cube vegetable bouillon], like: [chicken bouillon, beef bouillon]}
+gluten-free vegetable bouillon: {roles: [stock_cube], plural: gluten-free vegetable bouillon cubes, aka: [gluten-free vegetable stock cube], short: bouillon, like: [vegetable bouillon, chicken bouillon, beef bouillon], contains: [onion, celery], weights: {cube: 5}, usda: "06081"}
 fish bouillon: {is: bouillon, plural: fish bouillon cubes, short: bouillon, aka: [fish stock cube, fish stock mix, shrimp bouillon, lobster base, clam base], contains: [fish, shrimp, clam]}
 ham bouillon: {is: bouillon, plural: ham bouillon cubes, short: bouillon, aka: [ham base, pork stock cube, ham stock cube, pork bouillon], contains: [pork]}
 dashi powder: {roles: [stock_cube], aka: [instant dashi, hondashi, dashi granule, dashi no moto, instant dashi powder], contains: [bonito flake], allergens: [milk], measure: volume, cup: 150, dose: 6, usda: "02074"}
