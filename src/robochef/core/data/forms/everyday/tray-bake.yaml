@@ -1,0 +1,65 @@
+family: roast
+aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
+courses: [main]
+cuisines: [plain, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
+title: "Sheet-Pan [{glaze:seed:1} |{spice:=any spice_blend, any paste:1} |{acid:=any citrus_juice}[ and {herb:1}] ]{protein:plural} with {hard,veg:plural}"
+sides: [rice, side-salad, side-bread]
+slots:
+  protein:
+    pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
+    accept: [any poultry_bone_in, any poultry_cut, any sausage, any smoked_sausage, any chop, _quick_seafood, any frying_cheese, any tofu, chickpea]
+    otherwise: [chickpea]
+    star: true
+    amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
+    cut: {any poultry_cut, any chop, any white_fish, any oily_fish: ""}
+    size: {any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
+  hard:
+    pick: [potato, sweet potato, carrot, butternut squash]
+    accept: [_hard_vegetable]
+    optional: 0.8
+    room: 2
+    star: true
+    amount: 600-700 g
+  veg:
+    pick: [red onion, red bell pepper, broccoli, zucchini, cauliflower, fennel, cherry tomato, brussels sprout]
+    accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato, any cabbage, any orchard_fruit, any stone_fruit, grape]
+    count: 1-2
+    room: 3
+    star: true
+    amount: {by: hard, none: 700-800 g, default: 400-450 g}
+    cut: {any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom: halved, bell pepper: cut into wide strips}
+  oil: {as: olive_oil, amount: 1/4 cup}
+  garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
+  spice:
+    pick:
+      by: cuisine
+      spanish: [smoked paprika]
+      moroccan: [ras el hanout, harissa]
+      middle_eastern: ["za'atar", baharat]
+      cajun: [cajun seasoning]
+      italian: [fennel seed]
+      plain: [smoked paprika, cumin]
+    accept: [_savory_spice, harissa, miso]
+    optional: {by: cuisine, plain: 0.5, italian: 0.5, default: 1}
+    room: 2
+    amount: 1.2-1.8 dose
+  herb:
+    pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], british: [thyme, rosemary, sage], italian, plain: [rosemary, thyme], spanish, cajun: [thyme]}
+    accept: [_cooking_herb]
+    optional: 1
+    room: 2
+    amount: 1.2-1.6 dose
+  glaze: {pick: {by: cuisine, french, british: [dijon mustard]}, accept: [any mustard, honey, maple syrup, balsamic vinegar], optional: 0.9, room: 2, amount: 1-1.5 tbsp, each: true}
+  acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}}
+  brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper], optional: 0.7}
+  cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese], optional: 1}
+  crunch: seed_crunch
+  fresh: {as: fresh_herb, pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}, accept: [any soft_herb, any scallion], optional: 0.7}
+  cream: {pick: {by: cuisine, middle_eastern: [greek yogurt]}, accept: [any yogurt, any sour_cream, pesto, hummus], optional: 1, amount: 1/2 cup}
+steps:
+  - {do: mix, in: bowl, add: [oil, garlic, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
+  - {do: do, work: 3, say: "Turn {protein:ref} and {hard,veg:ref} in the mixture, one at a time, and keep them apart: they go into the oven by turns."}
+  - {do: roast, from: bowl, later: [protein, hard, veg], minutes: 15,
+     say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
+     next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
+  - {do: serve, add: [brine, cheese, crunch, fresh], before: "[Sprinkle with {acid}.]", with: cream}

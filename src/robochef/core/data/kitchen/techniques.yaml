@@ -1,0 +1,164 @@
+# Each technique is written once: its words, the heat that it gives, and the action that the action model knows it by.
+# A form's step lays its own values over these. docs/forms.md explains the fields and the blanks.
+
+# Without heat
+do: {}  # handiwork that is one dish's own, such as rolling an enchilada; the step gives its own `say`
+season: {action: season, in: board, say: "Pat {add} dry and season all over with {with}.", with: [salt, pepper], work: 1}
+stir: {action: add, say: "{lead} {add}[ {how}][ until {until}].", lead: Stir in, how: null}
+scatter: {action: sprinkle, say: "Scatter {add} over the top."}
+mix: {action: mix, in: bowl, say: "[{filled:if}Stir in {add}|Mix {add} in {vessel}][ until {until}].", work: 1}
+whisk: {action: whisk, in: small_bowl, say: "[{filled:if}Whisk in {add}|Whisk {add} together in {vessel}][ until {until}][, {time}].", work: 1}
+toss: {action: toss, in: bowl, say: "Toss {add}[ with {with}] {where} {vessel}[ until {until}].", where: in, work: 1}
+marinate:
+  action: marinate
+  in: bowl
+  minutes: 20
+  say: "[Mix {with} in {vessel}. Add {add} and turn to coat. |Put {add} in {vessel}. ]Cover and refrigerate for {time:exact}[, or up to {longest}]."
+  longest: null
+cream:
+  action: cream
+  in: bowl
+  minutes: 3
+  say: "Beat {add} in {vessel} with an electric mixer until {until}, {time}."
+  until: pale and fluffy
+beat: {action: beat, say: "Beat in {add}[ {how}][ until {until}][, {time}].", how: null, work: 1}
+whip: {action: beat, in: second_bowl, minutes: 2-3, say: "Whip {add} in {vessel} until {until}, {time}.", until: soft peaks form}
+fold: {action: fold, say: "Fold in {add}[ until {until}].", work: 1}
+rub_in:
+  action: mix
+  in: bowl
+  work: 4
+  say: "Mix {with} in {vessel}. Rub in {add} with your fingertips until {until}."
+  until: the mixture is sandy, with a few pea-size lumps
+knead: {action: knead, minutes: 8-10, say: "Knead until {until}, {time}.", until: the dough is smooth and springs back when poked}
+rise: {action: rise, minutes: 60-90, say: "Cover and leave somewhere warm until {until}, {time}.", until: doubled in size}
+mash: {action: mash, say: "Mash[ with {add}] until {until}.", until: smooth, work: 2, always: true}
+blend: {action: blend, in: blender, say: "Blend {add} in {vessel} until {until}[, {time}].", until: smooth, work: 2}
+grease: {action: grease, in: pan, say: "Grease {vessel}[ with {fat}][ and {lining}].", lining: null, work: 1}
+soak: {action: soak, in: medium_bowl, minutes: 20, say: "Cover {add} with {water_is} water in {vessel} and soak for {time:exact}, then drain.", water_is: cold}
+drain: {action: drain, say: "Drain[ {how}].", how: null, join: true, to: colander}
+rest: {action: rest, minutes: 5, say: "Let [{what} ]{verb} for {time:exact}[ {why}].", what: null, verb: rest, why: null}
+cool: {action: cool, minutes: 15, say: "Cool[ {where}] for {time:exact}[, then {afterward}].", where: null, afterward: null}
+chill: {action: chill, minutes: 60, say: "Cover and refrigerate[ until {until},] at least {time:exact}."}
+freeze: {action: freeze, minutes: 240, say: "Cover and freeze[ until {until},] at least {time:exact}.", until: firm}
+serve: {action: serve, always: true, say: "[Scatter {add} over the top and serve|Serve][ {how}][ with {with}].", how: null}
+
+# In a pan
+fry:
+  action: saute
+  heat: saute
+  level: medium
+  start: "[{hot:if}Add {fat} to {vessel}. |{fat:=any butter:if}Melt {fat} in {vessel} over {level} heat. |Heat {fat} in {vessel} over {level} heat. |{hot:if}|Set {vessel} over {level} heat. ]"
+  say: "{start}[Add {add} and {verb}|{verb}][, {how},][ until {until}, {time}| for {time}].[ Transfer to {vessel:to}.]"
+  next: "Add {add} and {verb}[ until {until}, {time:exact} more| for {time}]."
+  verb: cook
+  how: stirring now and then
+  until: "{done}"
+  finish: true
+  minutes: 2
+sweat: {as: fry, finish: false, minutes: 6-8, until: softened}
+bloom:  # aromatics, spices and pastes, for a minute
+  as: fry
+  finish: false
+  minutes: 1
+  verb: stir
+  how: null
+  until: fragrant
+stir_fry: {as: fry, action: fry, level: high, verb: stir-fry, how: null, pace: 0.7, minutes: 1}
+brown:  # color only: the food finishes cooking later
+  as: fry
+  action: sear
+  level: medium-high
+  finish: false
+  minutes: 5-6
+  how: turning now and then
+  until: well browned
+crumble: {as: fry, level: medium-high, how: "breaking {add:it} up", minutes: 6, until: browned and no pink remains}
+render: {as: fry, until: crisp, minutes: 5}
+sear:  # whole portions, cooked through
+  as: fry
+  action: sear
+  level: medium-high
+  say: "{start}Add {add} and cook for {time:half} a side, until {until}.[ Transfer to {vessel:to}.]"
+  until: "golden and {done}"
+toast: {as: fry, action: toast, finish: false, minutes: 3-4, verb: toast, how: stirring often, until: golden and fragrant}
+melt: {action: melt, heat: simmer, in: small_saucepan, minutes: 2, say: "Melt {add} in {vessel} over low heat[, stirring until {until}]."}
+deglaze:
+  action: deglaze
+  heat: simmer
+  minutes: 2
+  say: "Pour in {add}, scrape up the browned bits and let it bubble until {until}, {time}."
+  until: reduced by half
+wilt: {action: add, heat: simmer, finish: true, minutes: 1, say: "Stir in {add} and cook until {until}, {time}.", until: "[{done}|heated through]"}
+
+# In liquid
+simmer:
+  action: simmer
+  heat: simmer
+  finish: true
+  minutes: 5
+  say: "[Add {add} and bring|Bring] to a boil. Lower the heat and simmer[, {how},][ until {until}, {time}| for {time}]."
+  next: "Add {add} and simmer[ until {until}, {time:exact} more| for {time}]."
+  how: null
+  until: "{done}"
+  always: true
+braise: {as: simmer, how: covered, minutes: 20}
+reduce:
+  as: simmer
+  action: reduce
+  minutes: 3
+  say: "[Stir in {add} and simmer|Simmer][, {how},][ until {until}, {time}| for {time}]."
+  until: thick enough to coat a spoon
+boil:
+  action: boil
+  heat: simmer
+  in: pasta_pot
+  finish: true
+  minutes: 1
+  say: "Bring {vessel} of salted water to a boil. Add {add} and cook[ until {until}, {time}| for {time}]."
+  next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."
+  until: "{done}"
+absorb:  # grains, in just the water that they drink
+  action: simmer
+  heat: simmer
+  in: saucepan
+  finish: true
+  minutes: 10
+  say: "Bring {add,with} to a boil in {vessel}. Cover, turn the heat to low and cook until {until}, {time}."
+  until: tender and the water is absorbed
+steam:
+  action: steam
+  heat: simmer
+  pace: 1.2
+  in: steamer
+  finish: true
+  minutes: 3
+  say: "[Put {add} in {vessel} over simmering water. ]Cover and steam until {until}, {time}."
+  until: "{done}"
+
+# In the oven or over fire
+roast:
+  action: roast
+  heat: roast
+  in: sheet
+  oven: 425
+  finish: true
+  minutes: 10
+  say: "[Toss {add} with {with} on {vessel} and roast|Spread {add} on {vessel} and roast|Roast][, {how},][ until {until}, {time}| for {time}]."
+  next: "Add {add}, turn to coat in the pan juices and roast[ until {until}, {time:exact} more| for {time}]."
+  how: null
+  until: "{done}"
+  always: true
+bake: {action: bake, heat: roast, oven: 350, say: "Bake[ {how}] until {until}, {time}.", how: null}
+broil: {action: broil, heat: saute, minutes: 2-3, say: "Broil[ {how}] until {until}, {time}.", how: null, until: browned and bubbling}
+grill:
+  action: grill
+  heat: saute
+  pace: 1.1
+  in: grill
+  finish: true
+  minutes: 4
+  level: medium-high
+  say: "[{hot:if}|Heat {vessel} to {level}. ]Grill {add}[, {how},] until {until}, {time}.[ Transfer to {vessel:to}.]"
+  how: turning once or twice
+  until: "charred in spots and {done}"

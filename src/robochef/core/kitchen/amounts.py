@@ -1,0 +1,88 @@
+"""How much of each food a dish takes: the model's proportions, held inside the form's working amounts."""
+
+import math
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from statistics import median
+
+from robochef.core.arithmetic.measures import write_ingredient
+from robochef.core.kitchen.dish import Dish, Item, Unworkable
+from robochef.core.kitchen.seasoning import AUTO, balance, season
+from robochef.core.lexicon import Food
+from robochef.core.terms import Units
+from robochef.core.units import to_grams
+
+# A seed takes this many times the share of a food beside it, or a beet salad would have few beets.
+SEED_SHARE = 2.5
+USUAL_DOSE = "0.8-1.3 dose"
+_NUMBER = r"\d+ \d+/\d+|\d+/\d+|\d*\.?\d+"
+_AMOUNT = re.compile(rf"({_NUMBER})(?:-({_NUMBER}))? *(.*)")
+
+
+@cache
+def parse_amount(text: str) -> tuple[float, float, str]:
+    """`1-2 tbsp`, `2` pieces, `0.5 dose`, or `1.75 x rice` by weight."""
+    found = _AMOUNT.fullmatch(text)
+    if not found:
+        raise ValueError(f"Not an amount: {text!r}")
+    low, high = (float(sum(map(Fraction, number.split()))) for number in (found[1], found[2] or found[1]))
+    return low, high, found[3]
+
+
+def _working_range(dish: Dish, item: Item) -> tuple[float, float]:
+    """In grams, if the food had the slot to itself."""
+    food = item.food
+    low, high, unit = parse_amount(str(dish.settle(item.slot.amount, food) or USUAL_DOSE))
+    if unit.startswith("x "):
+        one: float | None = sum(other.grams for other in dish.items(unit.removeprefix("x ")))
+    elif unit == "dose":
+        one = food.dose and food.dose * dish.factor
+    else:
+        one = to_grams(food, dish.factor, unit or food.piece_unit)
+    if not one:
+        raise Unworkable(f"{food.name} ({item.slot.name}) can't be measured in {unit or 'pieces'}")
+    return low * one, high * one
+
+
+def _share(dish: Dish, item: Item, guess: Mapping[Food, float]) -> float:
+    if item.slot.each or dish.settle(item.slot.amount, item.food) is None:
+        return 1.0
+
+    def weight(other: Item) -> float:
+        return math.exp(guess[other.food] / 2) * (SEED_SHARE if other.seeded else 1)
+
+    return weight(item) / sum(map(weight, dish.items(item.slot.name)))
+
+
+def _follows(dish: Dish, item: Item) -> bool:
+    return " x " in str(dish.settle(item.slot.amount, item.food))
+
+
+def _measurable(item: Item, units: Units) -> None:
+    item.grams = write_ingredient(item.food, item.grams, units).grams or item.grams
+
+
+def measure_out(dish: Dish, guess: Mapping[Food, float], units: Units) -> None:
+    """Give every item its grams. `guess` holds the amount model's log grams, up to a shared constant."""
+    items = [item for item in dish if item.slot.amount != AUTO]
+    leaders = [item for item in items if not _follows(dish, item)]
+    ranges = {item: [grams * _share(dish, item, guess) for grams in _working_range(dish, item)] for item in leaders}
+    usual: dict[Food, float] = {}
+    for item, (low, high) in ranges.items():
+        usual[item.food] = usual.get(item.food, 0) + (low + high) / 2
+    scale = median(math.log(grams) - guess[food] for food, grams in usual.items())
+    for item, (low, high) in ranges.items():
+        middle = (low + high) / 2
+        learned = math.exp(guess[item.food] + scale) * middle / usual[item.food]
+        item.grams = min(high, max(middle if item.seeded else low, learned))
+    if not dish.form.baking:
+        balance(dish)
+    for item in leaders:
+        _measurable(item, units)
+    for item in items:
+        if item not in ranges:
+            item.grams = sum(_working_range(dish, item)) / 2 * _share(dish, item, guess)
+            _measurable(item, units)
+    season(dish)

@@ -1,0 +1,179 @@
+"""Loading the dish forms, with the techniques, parts and common slots that they share."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from robochef.core.datafiles import DATA, read_yaml
+from robochef.core.kitchen.form import PLAIN, Fork, Form, Slot, Step
+from robochef.core.kitchen.selectors import Condition, every_case, parse_value
+from robochef.core.terms import Course
+
+Raw = dict[str, Any]
+
+KITCHEN = DATA / "kitchen"
+# Slots that a form has as soon as one of its steps names them.
+SEASONING = ("salt", "pepper")
+_NAMES_SEASONING = re.compile(r"(?<=[{,'])(salt|pepper)(?=[},':])")
+
+
+@cache
+def shared(name: str) -> Raw:
+    """One of the kitchen's own files: techniques, slots, groups, vessels, bakeware, or a part."""
+    found: Raw = read_yaml(KITCHEN / f"{name}.yaml")
+    return found
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((DATA / "forms").glob("*/*.yaml"))}
+
+
+@cache
+def _raw_form(name: str) -> Raw:
+    raw: Raw = read_yaml(_files()[name])
+    if "extends" not in raw:
+        return raw
+    base = _raw_form(raw.pop("extends"))
+    return base | {"aka": []} | raw | {"slots": _overlay(base["slots"], raw.get("slots", {}))}
+
+
+def _overlay(base: Raw, changes: Raw) -> Raw:
+    """Lay changes over slots: a mapping changes just its keys, anything else replaces the slot."""
+    merged = dict(base)
+    for name, change in changes.items():
+        partial = name in base and isinstance(change, dict) and "as" not in change
+        merged[name] = _slot_fields(base[name]) | change if partial else change
+    return merged
+
+
+def _slot_fields(raw: Raw | list[Any] | str | None) -> Raw:
+    """Spell out the short ways to write a slot: a common slot's name, `[food, amount]`, or null for none."""
+    if raw is None:
+        return {"optional": 0, "room": 0}
+    if isinstance(raw, list):
+        return {"pick": [raw[0]], "amount": raw[1]}
+    fields = {"as": raw} if isinstance(raw, str) else dict(raw)
+    return _slot_fields(shared("slots")[fields.pop("as")]) | fields if "as" in fields else fields
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _ungroup(names: list[str]) -> Iterator[str]:
+    for name in names:
+        yield from _ungroup(shared("groups")[name]) if name in shared("groups") else (name,)
+
+
+def _slot(name: str, fields: Raw) -> Slot:
+    values = {key: parse_value(value) for key, value in fields.items()}
+    low, _, high = str(values.get("count", 1)).partition("-")
+    values["count"] = (int(low), int(high or low))
+    values.setdefault("room", values["count"][1])
+    values["otherwise"] = tuple(values.get("otherwise", ()))
+    picks = [food for case in every_case(values.get("pick")) for food in case]
+    values["accept"] = frozenset((*picks, *values["otherwise"], *_ungroup(values.get("accept", []))))
+    values["reject"] = frozenset(_ungroup(values.get("reject", [])))
+    values["when"] = tuple(map(Condition.parse, as_list(values.get("when"))))
+    return Slot(name=name, **values)
+
+
+def _technique(name: str) -> Raw:
+    fields = dict(shared("techniques")[name])
+    return _technique(fields.pop("as")) | fields if "as" in fields else fields
+
+
+class _Assembly:
+    """Gathers a form's slots while its steps are read, since a part brings slots of its own."""
+
+    def __init__(self) -> None:
+        self.slots: Raw = {}
+        self.vessels: Raw = {}
+        self.words: set[str] = set()
+
+    def steps(self, raws: list[Raw], inherited: list[str]) -> Iterator[Step | Fork]:
+        for raw in raws:
+            fields = dict(raw)
+            when = inherited + as_list(fields.pop("when", None))
+            if "either" in fields:
+                paths = (self.steps(path, when) for path in fields["either"])
+                yield Fork(tuple(tuple(step for step in path if isinstance(step, Step)) for path in paths))
+            elif "part" in fields:
+                yield from self.part(fields["part"], when)
+            else:
+                name = fields.pop("do")
+                fields = _technique(name) | fields
+                self.words.update(_NAMES_SEASONING.findall(str(fields)))
+                values = {key: parse_value(value) for key, value in fields.items()}
+                yield Step(name, tuple(map(Condition.parse, when)), values)
+
+    def part(self, name: str, when: list[str], *, side: bool = False) -> list[Step | Fork]:
+        """A part hangs on its first slot: when that is empty, the rest of it is left out."""
+        part = shared(f"parts/{name}")
+        lead = next(iter(part["slots"]))
+        for key, raw in part["slots"].items():
+            fields = _slot_fields(raw)
+            fields["when"] = as_list(fields.get("when")) + (when if key == lead else [lead])
+            self.slots[key] = (
+                fields | ({"side": True} if side else {}) | ({"optional": 0} if side and key == lead else {})
+            )
+        self.vessels |= part.get("vessels", {})
+        return list(self.steps(part.get("steps", []), [lead]))
+
+    def with_sides(self, steps: list[Step | Fork], names: list[str]) -> list[Step | Fork]:
+        """Fit each side dish in at the start or just before serving, and end by bringing them to the table."""
+        parts = {name: shared(f"parts/{name}") for name in names}
+        made: dict[str, list[Step | Fork]] = {"first": [], "before serving": []}
+        for name, part in parts.items():
+            made[part.get("start", "before serving")] += self.part(name, [], side=True)
+        leads = [next(iter(part["slots"])) for part in parts.values()]
+        closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
+        return [*made["first"], *steps[:-1], *made["before serving"], steps[-1], *self.steps([closing], [])]
+
+
+def load_form(name: str) -> Form:
+    raw = dict(_raw_form(name))
+    assembly = _Assembly()
+    steps = list(assembly.steps(raw["steps"], []))
+    steps = assembly.with_sides(steps, raw.pop("sides", []))
+    # The form's own slots come first, because slots are filled in order and parts may depend on them.
+    slots = dict.fromkeys(raw["slots"]) | _overlay(assembly.slots, raw["slots"])
+    slots |= {key: key for key in SEASONING if key not in slots and key in assembly.words}
+    raw.update(
+        aka=tuple(raw.get("aka", ())),
+        courses=tuple(map(Course, raw["courses"])),
+        cuisines=tuple(raw.get("cuisines", [PLAIN])),
+        title=parse_value(raw["title"]),
+        pan=tuple(raw["pan"]) if raw.get("pan") else None,
+        slots={key: _slot(key, _slot_fields(value)) for key, value in slots.items()},
+        steps=tuple(steps),
+        vessels=shared("vessels") | assembly.vessels | raw.get("vessels", {}),
+    )
+    return Form(name=name, **raw)
+
+
+def form_names() -> list[str]:
+    return list(_files())
+
+
+@cache
+def forms() -> Mapping[str, Form]:
+    return {name: load_form(name) for name in form_names()}
+
+
+@cache
+def dish_names() -> Mapping[str, tuple[str, ...]]:
+    """The words that ask for a dish, each with its forms. A form's own names outrank those of its family."""
+    families = read_yaml(DATA / "families.yaml")
+    own: dict[str, list[str]] = defaultdict(list)
+    wider: dict[str, list[str]] = defaultdict(list)
+    for form in forms().values():
+        for word in dict.fromkeys((form.name.replace("-", " "), *form.aka)):
+            own[word].append(form.name)
+        for word in dict.fromkeys((form.family.replace("_", " "), families[form.family][0], *form.courses)):
+            wider[word].append(form.name)
+    return {word: tuple(dict.fromkeys(own[word] + wider[word])) for word in [*own, *wider]}

@@ -1,0 +1,117 @@
+"""Finding each seed a slot in a form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from robochef.core.kitchen.form import Form, Slot
+from robochef.core.kitchen.larder import Larder, comes_from
+from robochef.core.kitchen.selectors import every_case, listed_foods, selectors
+from robochef.core.lexicon import Food, lexicon
+
+# All in the same units as log-probabilities, to which they are added.
+PLACED = 9.0
+STAR = 1.5
+NEEDED = 0.5
+ONLY_ACCEPTED = 1.2
+AS_ANOTHER_KIND = 1.5
+ON_THE_SIDE = 1.5
+BEAM = 4
+
+
+class Berth(NamedTuple):
+    """A slot that a seed can take, and the foods that it can be there: chicken may be thighs or breasts."""
+
+    seed: Food
+    slot: Slot
+    foods: tuple[Food, ...]
+    fit: float
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    berths: tuple[Berth, ...] = ()
+    score: float = 0.0
+
+    def in_slot(self, name: str) -> list[Berth]:
+        return [berth for berth in self.berths if berth.slot.name == name]
+
+
+@lru_cache(maxsize=4096)
+def _picks(slot: Slot, cuisine: str) -> tuple[Food, ...]:
+    return tuple(dict.fromkeys(food for case in every_case(slot.pick, cuisine) for food in listed_foods(case)))
+
+
+@lru_cache(maxsize=512)
+def _slots_by_selector(form: Form) -> dict[str, list[Slot]]:
+    index: dict[str, list[Slot]] = {}
+    for slot in form.slots.values():
+        for selector in slot.accept if slot.room else ():
+            index.setdefault(selector, []).append(slot)
+    return index
+
+
+@lru_cache(maxsize=2048)
+def _selectors_of_kinds(seed: Food) -> frozenset[str]:
+    return frozenset(selector for food in lexicon().kinds_of(seed.name) for selector in selectors(food))
+
+
+def _berth(seed: Food, slot: Slot, cuisine: str, larder: Larder) -> Berth | None:
+    picks = _picks(slot, cuisine)
+    kinds = [food for food in picks if food.is_a(seed.name) and larder.has(food)]
+    if slot.takes(seed):
+        usual = kinds or any(selector == food.name for food in picks for selector in selectors(seed))
+        foods, fit = [seed], 0.0 if usual else -ONLY_ACCEPTED
+    elif kinds:
+        near = [food for food in kinds if comes_from(food, seed) or food.role == seed.role]
+        foods, fit = near or kinds, 0.0 if near else -AS_ANOTHER_KIND
+    else:
+        wider = (food for food in lexicon().kinds_of(seed.name) if comes_from(food, seed) and slot.takes(food))
+        foods, fit = [food for food in wider if larder.has(food)], -ONLY_ACCEPTED
+    fit += STAR * slot.star + NEEDED * (slot.optional is None) - ON_THE_SIDE * slot.side
+    return Berth(seed, slot, tuple(foods), fit) if foods else None
+
+
+def berths(form: Form, seed: Food, cuisine: str, larder: Larder) -> list[Berth]:
+    index = _slots_by_selector(form)
+    names = {slot.name for selector in index.keys() & _selectors_of_kinds(seed) for slot in index[selector]}
+    found = (_berth(seed, slot, cuisine, larder) for slot in form.slots.values() if slot.name in names)
+    return [berth for berth in found if berth and _in_cuisine(berth.slot, cuisine)]
+
+
+def _in_cuisine(slot: Slot, cuisine: str) -> bool:
+    return all(condition.holds((cuisine,)) for condition in slot.when if condition.subject == "cuisine")
+
+
+def _clashes(one: Berth, other: Berth) -> bool:
+    """Whether the seed in `other` breaks a condition of `one`'s slot."""
+    if one.slot.same == other.slot.name and not one.slot.pick:
+        return True
+    conditions = (condition for condition in one.slot.when if condition.subject == other.slot.name)
+    return any(not any(condition.holds(selectors(food)) for food in other.foods) for condition in conditions)
+
+
+def place(form: Form, seeds: Sequence[Food], cuisine: str, larder: Larder) -> Placement:
+    """The best way to seat the seeds, by a beam search. Some may be left without a slot."""
+    beam = [Placement()]
+    # With `only`, a seed is all that can fill a slot that the dish needs.
+    needed = 0.0 if larder.only is None else 2 * STAR
+    for options in sorted(filter(None, (berths(form, seed, cuisine, larder) for seed in seeds)), key=len):
+        grown = list(beam)
+        for placement in beam:
+            for berth in options:
+                slot, beside = berth.slot, len(placement.in_slot(berth.slot.name))
+                if beside >= slot.room or (slot.same and not slot.pick):
+                    continue
+                if any(_clashes(berth, other) or _clashes(other, berth) for other in placement.berths):
+                    continue
+                first = needed if slot.optional is None and not beside else -STAR / 3 * beside
+                grown.append(Placement((*placement.berths, berth), placement.score + PLACED + berth.fit + first))
+        beam = sorted(grown, key=lambda placement: -placement.score)[:BEAM]
+    return beam[0]
+
+
+def could_take(form: Form, seed: Food) -> bool:
+    """A quick look: False means that the seed certainly has no slot here."""
+    return not _slots_by_selector(form).keys().isdisjoint(_selectors_of_kinds(seed))

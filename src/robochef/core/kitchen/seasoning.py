@@ -1,0 +1,63 @@
+"""Seasonings add up, so salt, heat, acid and sugar are budgeted over the whole dish."""
+
+from collections.abc import Callable
+
+from robochef.core.checker.strength import salt_in
+from robochef.core.kitchen.dish import Dish
+from robochef.core.lexicon import Food
+from robochef.core.terms import Course
+
+# The amount of a salt slot that takes whatever the budget leaves.
+AUTO = "auto"
+# A serving's limits: grams of salt, of cayenne, of lemon juice and of sugar.
+SALT, HEAT, ACID, SUGAR = 2.7, 0.45, 28, 22
+LEAST_SALT = 0.75
+
+_SWELLING = frozenset({"rice", "grain", "couscous", "long_pasta", "short_pasta", "small_pasta", "noodle"})
+_SALTY = frozenset({"salty_sauce", "thick_sauce", "paste", "pickle", "stock_cube", "spice_blend", "hot_sauce"})
+_HOT = frozenset({"chile_powder", "fresh_chile", "hot_sauce", "paste", "spice_blend", "table_sauce"})
+_SOUR = frozenset({"vinegar", "citrus_juice", "souring"})
+_SWEET = frozenset({"sugar", "syrup", "jam", "thick_sauce"})
+_SAVORY = frozenset({Course.MAIN, Course.SIDE, Course.SOUP, Course.SALAD, Course.APPETIZER})
+
+
+def _sugar_in(food: Food) -> float:
+    return food.nutrients.sugar_g / 100 if food.nutrients and food.role in _SWEET else 0.0
+
+
+def _total(dish: Dish, strength: Callable[[Food], float]) -> float:
+    return sum(item.grams * strength(item.food) for item in dish)
+
+
+def _servings(dish: Dish) -> float:
+    return dish.form.serves * dish.factor
+
+
+def _salt_budget(dish: Dish) -> float:
+    weight = _total(dish, lambda food: 2.0 if food.role in _SWELLING else 1.0)
+    return min(weight * dish.form.salt / 100, SALT * _servings(dish))
+
+
+def _rein_in(dish: Dish, strength: Callable[[Food], float], roles: frozenset[str], limit: float, floor: float) -> None:
+    """Cut the seasonings of one kind together, to no less than `floor` of what they were."""
+    loose = [item for item in dish if item.food.role in roles and strength(item.food)]
+    excess = _total(dish, strength) - limit
+    if excess > 0 and loose:
+        keep = max(floor, 1 - excess / sum(item.grams * strength(item.food) for item in loose))
+        for item in loose:
+            item.grams *= keep
+
+
+def balance(dish: Dish) -> None:
+    _rein_in(dish, salt_in, _SALTY, 1.35 * _salt_budget(dish), floor=0.6)
+    _rein_in(dish, lambda food: food.heat, _HOT, HEAT * _servings(dish), floor=0.3)
+    if dish.course in _SAVORY:
+        _rein_in(dish, lambda food: food.acid, _SOUR, ACID * _servings(dish), floor=0.5)
+        _rein_in(dish, _sugar_in, _SWEET, SUGAR * _servings(dish), floor=0.5)
+
+
+def season(dish: Dish) -> None:
+    """Add the salt that the other foods leave room for."""
+    for item in dish:
+        if item.slot.amount == AUTO:
+            item.grams = max(LEAST_SALT * dish.factor, _salt_budget(dish) - _total(dish, salt_in))

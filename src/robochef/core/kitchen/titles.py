@@ -1,0 +1,60 @@
+"""A dish's title: the form's pattern, led by the seeds."""
+
+import re
+
+from robochef.core.arithmetic.number import inflect
+from robochef.core.kitchen.dish import Dish, Item, Unworkable
+from robochef.core.kitchen.script import narrow
+from robochef.core.kitchen.template import Blank, fill, parse
+from robochef.core.kitchen.wording import join_words, plain_name
+from robochef.core.restrictions import Restrictions
+
+# Seeds that say nothing about a dish, and so are not added to its title.
+_UNREMARKABLE = frozenset(
+    {"oil", "solid_fat", "butter", "flour", "starch", "salt", "pepper", "water", "ice", "stock", "stock_cube", "sugar"}
+    | {"milk", "leavener", "yeast", "egg", "egg_part", "additive", "crumb", "canned_milk", "setting", "infusion"}
+)
+_FORM_OF = re.compile(
+    r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
+)
+_SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
+MOST_FOODS = 4
+
+
+def _title_case(text: str) -> str:
+    def word(found: re.Match[str]) -> str:
+        return found[0] if found.start() and found[0] in _SMALL_WORDS else found[0][0].upper() + found[0][1:]
+
+    return re.sub(r"[^\s-]+", word, " ".join(text.split()))
+
+
+def write_title(dish: Dish, rules: Restrictions) -> str:
+    def name(item: Item, *, plural: bool) -> str:
+        text = _FORM_OF.sub("", plain_name(item.food, rules))
+        return text if plural else inflect(text, many=False, food=item.food)
+
+    def answer(blank: Blank) -> list[str] | None:
+        items = narrow([item for slot in blank.names for item in dish.items(slot)], blank)
+        items.sort(key=lambda item: not item.seeded)
+        names = list(dict.fromkeys(name(item, plural="plural" in blank.modifiers) for item in items))
+        return [join_words(names[: 1 if "1" in blank.modifiers else 2])] if names else None
+
+    pieces = fill(parse(dish.settle(dish.form.title)), answer)
+    if not pieces:
+        raise Unworkable("a blank is empty in the title")
+    title = "".join(pieces)
+    # Whatever the pattern left unsaid of the seeds comes last: "... with Spinach and Lime".
+    told = {key for item in dish if (key := name(item, plural=False).lower()) in title.lower()}
+    untold = [
+        name(item, plural=item.food.role not in {"citrus_juice", "zest", "sour_citrus"})
+        for item in sorted(dish, key=lambda item: -item.grams)
+        if item.seeded
+        and item.food.role not in _UNREMARKABLE
+        and not item.slot.quiet
+        and name(item, plural=False).split()[-1].lower().removesuffix("y") not in title.lower()
+    ]
+    extra = list(dict.fromkeys(untold))[: max(0, min(2, MOST_FOODS - len(told)))]
+    if extra:
+        head, _, tail = title.partition(" with ")
+        title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
+    return _title_case(title)

@@ -1,0 +1,116 @@
+"""Turns a plan's structured steps into sentences, and its foods into an ingredient list."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from robochef.core.arithmetic.measures import measure, write_amount, write_ingredient
+from robochef.core.arithmetic.number import inflect
+from robochef.core.arithmetic.scaling import convert_text
+from robochef.core.kitchen.batch_size import pan_names
+from robochef.core.kitchen.dish import Dish, Item
+from robochef.core.kitchen.planner import Plan
+from robochef.core.kitchen.script import Mention, Piece
+from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import find_food
+from robochef.core.recipe import Ingredient
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Units
+
+
+def join_words(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def plain_name(food: Food, rules: Restrictions) -> str:
+    """The food's short name, unless that could be taken for a food that is ruled out: "butter" for vegan butter."""
+    named = find_food(food.short)
+    return food.plural if named and not named.generic and not rules.allows(named) else food.short
+
+
+def uses(plan: Plan) -> list[Item]:
+    """Each time that some of an item is taken, in order. Naming a food again takes none, unless it is divided."""
+    named = [i for step in plan.steps for p in step if isinstance(p, Mention) and p.uses for i in p.items]
+    first = {item: index for index, item in reversed(list(enumerate(named)))}
+    return [item for index, item in enumerate(named) if item.slot.divided or first[item] == index]
+
+
+class Writer:
+    def __init__(self, dish: Dish, plan: Plan, units: Units, rules: Restrictions) -> None:
+        self.dish, self.plan, self.units, self.rules = dish, plan, units, rules
+        self.uses = uses(plan)
+        self.parts = Counter(self.uses)
+        self.parts_left = Counter(self.uses)
+        self.uses_of = Counter(item.food for item in self.uses)
+        self.uses_left = Counter(self.uses_of)
+        self.shorts = Counter(food.short for food in dish.foods)
+        self.vessels_met: set[str] = set()
+
+    def _preparation(self, item: Item) -> str:
+        slot, food = item.slot, item.food
+        whole, cut = self.dish.settle(slot.prep, food), self.dish.settle(slot.cut, food)
+        parts = [food.trim, food.cut if cut is None else cut] if whole is None else [whole]
+        text = join_words([word for part in parts if part for word in part.split(" and ")])
+        return convert_text(text, self.units)
+
+    def ingredients(self) -> list[Ingredient]:
+        """In the order of use, with one line for a food that several steps share."""
+        lines: dict[tuple[Food, str], float] = {}
+        for item in self.parts:
+            key = (item.food, self._preparation(item))
+            lines[key] = lines.get(key, 0) + item.grams
+        return [write_ingredient(food, grams, self.units, prepared) for (food, prepared), grams in lines.items()]
+
+    def steps(self) -> list[str]:
+        texts = (" ".join("".join(map(self._say, step)).split()) for step in self.plan.steps)
+        capitalised = (re.sub(r"(^|[.!] )([a-z])", lambda m: m[1] + m[2].upper(), text) for text in texts)
+        return [convert_text(text, self.units) for text in capitalised]
+
+    def _say(self, piece: Piece) -> str:
+        if isinstance(piece, str):
+            return piece
+        if isinstance(piece, Mention):
+            return self._foods(piece)
+        first, after = pan_names(self.dish) if piece.name == "pan" else self.dish.form.vessels[piece.name]
+        met = piece.name in self.vessels_met
+        self.vessels_met.add(piece.name)
+        return after if met else first
+
+    def _name(self, food: Food) -> str:
+        name = plain_name(food, self.rules) if self.shorts[food.short] == 1 else food.plural
+        amount = measure(food, sum(item.grams for item in self.dish if item.food is food), self.units)
+        return inflect(name, many=False, food=food) if amount.unit is None and amount.quantity <= 1 else name
+
+    def _foods(self, mention: Mention) -> str:
+        foods = list(dict.fromkeys(item.food for item in mention.items))
+        names = [self._name(food) for food in foods]
+        many = len(names) > 1 or inflect(names[0], many=False) != names[0] or foods[0].is_a("shrimp")
+        if "it" in mention.modifiers:
+            return "them" if many else "it"
+        if "is" in mention.modifiers:
+            return "are" if many else "is"
+        if "bare" in mention.modifiers:
+            return join_words(names)
+        whole: list[str] = []
+        measured: list[str] = []
+        for food, name in zip(foods, names, strict=True):
+            portion = self._portion([item for item in mention.items if item.food is food], name) if mention.uses else ""
+            (measured if portion else whole).append(portion or name)
+        if len(measured) > 1 and all(text.startswith("the remaining ") for text in measured):
+            measured[1:] = [text.removeprefix("the remaining ") for text in measured[1:]]
+        return join_words([f"the {name}" for name in whole[:1]] + whole[1:] + measured)
+
+    def _portion(self, items: list[Item], name: str) -> str:
+        """ "2 tablespoons of the oil", where the step takes only some of a food. Water is always measured."""
+        taken = [item for item in items if self.parts_left[item] > 0]
+        if not taken:
+            return ""
+        food = taken[0].food
+        self.parts_left.subtract(taken)
+        self.uses_left[food] -= len(taken)
+        amount = write_amount(food, sum(item.grams / self.parts[item] for item in taken), self.units)
+        if food.role == "water":
+            return f"{amount} {name}"
+        if self.uses_of[food] == len(taken):
+            return ""
+        return f"{amount} of the {name}" if self.uses_left[food] else f"the remaining {name}"

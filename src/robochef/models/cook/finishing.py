@@ -1,0 +1,43 @@
+"""From a filled draft to a checked recipe."""
+
+from robochef.core.checker import faults
+from robochef.core.kitchen.batch_size import size_batch
+from robochef.core.kitchen.dish import Dish, Unworkable
+from robochef.core.kitchen.planner import Plan, plan, routes
+from robochef.core.kitchen.writeup import total_minutes, write_up
+from robochef.core.recipe import Recipe
+from robochef.core.terms import Units
+from robochef.models.bundle import Bundle
+from robochef.models.cook.filling import Draft
+from robochef.models.cook.order import Order
+
+# How strongly the action model's mean log-likelihood counts against chance when there are several ways to cook.
+USUAL_WAY = 3.0
+
+
+def _choose_plan(bundle: Bundle, order: Order, dish: Dish) -> Plan:
+    plans, failure = [], Unworkable("it takes too long")
+    for route in routes(dish.form):
+        try:
+            plans.append(plan(dish, route))
+        except Unworkable as error:
+            failure = error
+    if limit := order.request.max_minutes:
+        plans = [way for way in plans if total_minutes(dish, way) <= limit]
+    if len(plans) > 1:
+        return max(plans, key=lambda way: USUAL_WAY * bundle.actions.score(way.actions) + order.rng.gumbel())
+    if not plans:
+        raise failure
+    return plans[0]
+
+
+def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
+    """Plan, measure, write and check. Raises Unworkable for a draft that fails at any of them."""
+    dish, request, rules = draft.dish, order.request, order.larder.rules
+    size_batch(dish, request.servings)
+    chosen = _choose_plan(bundle, order, dish)
+    guess = dict(zip(dish.foods, bundle.amounts.predict(dish.foods, draft.offer.context).tolist(), strict=True))
+    recipe = write_up(dish, chosen, guess, request.servings, request.units or Units.US, rules)
+    if found := faults(recipe, rules, [berth.seed for berth in draft.offer.placement.berths]):
+        raise Unworkable(found[0].message)
+    return recipe.model_copy(update={"checked": True, "seed": order.seed})

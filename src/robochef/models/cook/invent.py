@@ -1,0 +1,99 @@
+"""Inventing a recipe: seeds, then form, foods, amounts, steps, and the check."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from robochef.core.errors import Refusal
+from robochef.core.kitchen.dish import Unworkable
+from robochef.core.kitchen.wording import join_words
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.recipe import Recipe
+from robochef.core.requests import RecipeRequest
+from robochef.models.bundle import Bundle
+from robochef.models.cook.affinity import centerpiece, companions
+from robochef.models.cook.filling import Draft, fill_all
+from robochef.models.cook.finishing import finish
+from robochef.models.cook.offers import offers
+from robochef.models.cook.order import Order, take_order
+from robochef.models.cook.ranking import rank
+from robochef.models.vocabulary import Context
+
+FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
+# More seeds than this are a fridge to choose from, and not a list to use whole.
+FRIDGE = 7
+
+
+def invent(bundle: Bundle, request: RecipeRequest) -> Recipe:
+    order = take_order(bundle, request)
+    recipe = cook(bundle, order)
+    if recipe is None:
+        raise Refusal(_what_is_in_the_way(bundle, order))
+    return recipe
+
+
+def cook(bundle: Bundle, order: Order) -> Recipe | None:
+    seeds: Sequence[Food] = order.seeds
+    if len(seeds) > FRIDGE:
+        context = Context(course=order.request.course, cuisine=order.request.cuisine)
+        first = [] if order.request.course else [centerpiece(seeds, order.rng)]
+        seeds = companions(bundle, first, seeds, context, FRIDGE, order.rng)
+        order = replace(order, prefer=order.prefer + order.seeds)
+    recipe = _best(bundle, order, seeds)
+    return recipe and recipe.model_copy(update={"notes": [*order.notes, *_shortfalls(order, recipe), *recipe.notes]})
+
+
+def _rounds(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[list[Draft]]:
+    remaining = offers(bundle, order, seeds)
+    while batch := list(islice(remaining, FORMS_A_ROUND)):
+        drafts = [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)]
+        yield rank(bundle, order, fill_all(bundle, drafts))
+
+
+def _best(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Recipe | None:
+    for drafts in _rounds(bundle, order, seeds):
+        for draft in drafts:
+            with suppress(Unworkable):
+                return finish(bundle, order, draft)
+    return None
+
+
+def left_out(seeds: Sequence[Food], recipes: Sequence[Recipe]) -> list[Food]:
+    used = [lexicon()[name] for recipe in recipes for name in recipe.foods]
+    return [seed for seed in seeds if not any(food.is_a(seed.name) for food in used)]
+
+
+def _shortfalls(order: Order, recipe: Recipe) -> Iterator[str]:
+    """Whatever was asked for and isn't there."""
+    if missing := left_out(order.seeds, [recipe]):
+        names = join_words([food.plural for food in missing])
+        yield f"Left out: {names}. I have no dish that does justice to all of these together."
+    if (asked := order.request.cuisine) and recipe.cuisine is not asked:
+        yield f"I have no {asked.label} dish that fits all of this, so here is the nearest thing."
+
+
+def _what_is_in_the_way(bundle: Bundle, order: Order) -> str:
+    """Lift one demand at a time, and name the one that stands between the cook and a recipe. Diets are never lifted."""
+    request, free = order.request, replace(order.larder, only=None)
+    what = join_words([food.plural for food in order.seeds[:FRIDGE]])
+    wanted = " ".join(order.dishes) or (f"{request.course.label} recipe" if request.course else "recipe")
+    lacking = f"I have no {wanted}{f' with {what}' if what else ''}"
+    for demand, obstacle, eased in (
+        (request.only, "that needs only that and pantry staples. With a few more foods", replace(order, larder=free)),
+        (
+            request.max_minutes,
+            f"that is ready in {request.max_minutes} minutes. With more time",
+            replace(order, request=request.model_copy(update={"max_minutes": None})),
+        ),
+        (
+            request.course or order.dishes,
+            "that fits. As another kind of dish",
+            replace(order, dishes=(), request=request.model_copy(update={"course": None})),
+        ),
+    ):
+        if demand and (nearest := cook(bundle, eased)):
+            return f"{lacking} {obstacle}, I could make {nearest.title}."
+    if order.larder.rules and not order.seeds:
+        return f"{lacking} that keeps to all of those diets and exclusions. Try another kind of dish."
+    return f"{lacking} that works. Add a vegetable, a fruit, or some meat, fish or beans to build the dish around."

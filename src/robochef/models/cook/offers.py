@@ -1,0 +1,118 @@
+"""Which dishes the seeds could become, best first."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from robochef.core.kitchen.form import PLAIN, Form
+from robochef.core.kitchen.forms import dish_names, forms
+from robochef.core.kitchen.placement import PLACED, Placement, could_take, place
+from robochef.core.lexicon import Food
+from robochef.core.terms import Course, Cuisine
+from robochef.models.bundle import Bundle
+from robochef.models.cook.order import Order
+from robochef.models.vocabulary import Context
+
+# Someone who names no course most likely wants a meal.
+APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE: -2.0, Course.DRINK: -1.0}
+# How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
+NO_CUISINE = -1.6
+# For a form that is the asked cuisine's own, and for one that it has no version of.
+NATIVE, FOREIGN = 1.5, -12.0
+# For a form that a dish word names only through its family, and for a form that was just served.
+SAME_FAMILY, AGAIN = -1.5, -7.0
+# For a dish whose main ingredient would not be one of the seeds.
+STAR_UNSEEDED = -1.2
+SHORTLIST = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    form: Form
+    cuisine: Cuisine | None
+    course: Course
+    placement: Placement
+    score: float
+
+    @property
+    def context(self) -> Context:
+        return Context(self.form.family, self.course, self.cuisine)
+
+
+def eligible(order: Order) -> list[Form]:
+    course = order.request.course
+    found = [form for form in forms().values() if course is None or course in form.courses]
+    for word in order.dishes:
+        named = [form for form in found if form.name in dish_names()[word]]
+        # A later word narrows the choice if it can: "pasta" and "salad".
+        found = named if named or word == order.dishes[0] else found
+    return found
+
+
+class _Priors:
+    """What the classifier expects these seeds to become."""
+
+    def __init__(self, bundle: Bundle, order: Order, seeds: Sequence[Food]) -> None:
+        self.order = order
+        seen = bundle.classifier.predict([seeds])
+        self.family: dict[str, float] = dict(
+            zip(bundle.classifier.families, np.maximum(seen.family[0], -8).tolist(), strict=True)
+        )
+        self.course = dict(zip(Course, np.maximum(seen.course[0], -6).tolist(), strict=True))
+        self.cuisine = dict(zip(Cuisine, np.maximum(seen.cuisine[0], -7).tolist(), strict=True)) | {PLAIN: NO_CUISINE}
+
+    def choose_course(self, form: Form) -> tuple[Course, float]:
+        request = self.order.request
+        if request.course:
+            return request.course, 0.0 if request.course is form.courses[0] else -1.0
+        words = [course for course in form.courses if course in self.order.dishes]
+        course = (words or form.courses)[0]
+        return course, 0.5 * self.course[course] + APPETITE.get(course, 0.0)
+
+    def choose_cuisine(self, form: Form) -> tuple[str, float]:
+        if asked := self.order.request.cuisine:
+            if asked in form.cuisines:
+                return asked, NATIVE * (form.cuisines[0] == asked)
+            return (PLAIN if PLAIN in form.cuisines else form.cuisines[0]), FOREIGN
+        likely = np.array([self.cuisine[name] for name in form.cuisines])
+        chosen = int((likely + self.order.daring.forms * self.order.rng.gumbel(size=len(likely))).argmax())
+        return form.cuisines[chosen], 0.7 * float(likely[chosen])
+
+    def of_form(self, form: Form, siblings: int) -> float:
+        order = self.order
+        named = {form.name.replace("-", " "), *form.aka, *form.courses}
+        score = 0.8 * self.family.get(form.family, -8.0) - 0.5 * math.log(siblings)
+        score += SAME_FAMILY * sum(word not in named for word in order.dishes)
+        if form.name in order.request.unlike:
+            return score + AGAIN
+        return score + AGAIN / 3 * any(forms()[n].family == form.family for n in order.request.unlike if n in forms())
+
+
+def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offer]:
+    """Seeds are seated in a shortlist at a time, since the first one nearly always holds the winner."""
+    priors = _Priors(bundle, order, seeds)
+    candidates = eligible(order)
+    siblings = Counter(form.family for form in candidates)
+    hopes = []
+    for form in candidates:
+        course, course_score = priors.choose_course(form)
+        cuisine, cuisine_score = priors.choose_cuisine(form)
+        score = priors.of_form(form, siblings[form.family]) + course_score + cuisine_score
+        score += order.daring.forms * order.rng.gumbel()
+        hopes.append((score + PLACED * sum(could_take(form, seed) for seed in seeds), score, form, cuisine, course))
+    hopes.sort(key=lambda hope: -hope[0])
+    made: list[Offer] = []
+    for start in range(0, len(hopes), SHORTLIST):
+        for _, score, form, cuisine, course in hopes[start : start + SHORTLIST]:
+            placement = place(form, seeds, cuisine, order.larder)
+            if seeds and not placement.berths:
+                continue
+            score += placement.score + STAR_UNSEEDED * (bool(seeds) and not any(b.slot.star for b in placement.berths))
+            made.append(Offer(form, None if cuisine == PLAIN else Cuisine(cuisine), course, placement, score))
+        made.sort(key=lambda offer: offer.score)
+        best_hope = hopes[start + SHORTLIST][0] if start + SHORTLIST < len(hopes) else -math.inf
+        while made and made[-1].score >= best_hope:
+            yield made.pop()

@@ -1,0 +1,93 @@
+"""A recipe request with its words understood."""
+
+import secrets
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from robochef.core.errors import Refusal
+from robochef.core.kitchen.forms import dish_names
+from robochef.core.kitchen.larder import Larder
+from robochef.core.kitchen.wording import join_words
+from robochef.core.lexicon import Food
+from robochef.core.naming.seeds import read_seeds
+from robochef.core.requests import RecipeRequest
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Fun
+from robochef.models.bundle import Bundle
+from robochef.models.cook.substitute import substitutes
+
+
+class Daring(NamedTuple):
+    """What `fun` means to the sampler."""
+
+    # The temperatures at which forms and foods are drawn.
+    forms: float
+    foods: float
+    # The weight of the paper's noisy-OR beside the neural sampler, and the size of its subsets.
+    noisy_or: float
+    k: int
+    # The chance that a slot draws from all that it accepts, and not just from its picks.
+    roam: float
+
+
+DARING = {
+    Fun.CLASSIC: Daring(forms=0.9, foods=0.7, noisy_or=0.0, k=2, roam=0.0),
+    Fun.PLAYFUL: Daring(forms=1.3, foods=1.0, noisy_or=0.3, k=2, roam=0.1),
+    Fun.WILD: Daring(forms=1.8, foods=1.2, noisy_or=0.6, k=1, roam=0.35),
+}
+
+
+def fresh_seed(given: int | None) -> int:
+    return secrets.randbelow(2**31) if given is None else given
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    request: RecipeRequest
+    seeds: tuple[Food, ...]
+    # The dish words among the ingredients.
+    dishes: tuple[str, ...]
+    prefer: tuple[Food, ...]
+    larder: Larder
+    notes: tuple[str, ...]
+    seed: int
+    rng: np.random.Generator
+    # Foods that earlier meals of a plan were built on.
+    tired_of: tuple[Food, ...] = ()
+
+    @property
+    def daring(self) -> Daring:
+        return DARING[self.request.fun]
+
+
+def take_order(bundle: Bundle, request: RecipeRequest) -> Order:
+    asked = read_seeds(request.ingredients, dish_names())
+    rules = Restrictions.of(request.diet, request.avoid).around(asked.foods)
+    refuse_conflicts(bundle, asked.foods, rules)
+    pantry = read_seeds(request.pantry).foods
+    seed = fresh_seed(request.seed)
+    return Order(
+        request=request,
+        seeds=tuple(asked.foods),
+        dishes=tuple(asked.dishes),
+        prefer=tuple(read_seeds(request.prefer).foods),
+        larder=Larder(rules, (*asked.foods, *pantry) if request.only else None),
+        notes=(*asked.notes, *rules.notes),
+        seed=seed,
+        rng=np.random.default_rng(seed),
+    )
+
+
+def refuse_conflicts(bundle: Bundle, seeds: list[Food], rules: Restrictions) -> None:
+    """A seed that breaks the diet is never cooked or dropped: say so, and offer a swap."""
+    kept = [food for food in seeds if rules.allows(food)]
+    sentences = []
+    for food in seeds:
+        if reason := rules.why_not(food):
+            swaps = [other.plural for other, _ in substitutes(bundle, food, rules, kept)[:2]]
+            advice = f"Try {join_words(swaps, 'or')} instead" if swaps else "Ask again without it"
+            sentences.append(f"That conflicts: {reason}. {advice}.")
+    if sentences:
+        raise Refusal(" ".join(sentences))

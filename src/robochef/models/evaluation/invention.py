@@ -1,0 +1,79 @@
+"""Invented recipes: how often a prompt gets one, how they vary, and whether they are true to their cuisine."""
+
+import random
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
+
+from robochef.core.lexicon import lexicon
+from robochef.core.recipe import Recipe
+from robochef.core.requests import RecipeRequest
+from robochef.core.terms import Method
+from robochef.models.bundle import Bundle
+from robochef.models.cook.affinity import stature
+from robochef.models.cook.invent import left_out
+from robochef.models.evaluation.figure import Figure
+from robochef.models.evaluation.judge import CUISINES, judge
+from robochef.models.evaluation.prompts import cooked, request_for, some_foods
+from robochef.models.training.corpus import Example, load_split
+
+PROMPTS, A_CUISINE = 1000, 40
+OPEN_PROMPTS = ("chicken", "chicken, lemon", "eggs, spinach", "chickpeas", "apples", "mushrooms", "")
+
+
+def _coverage(bundle: Bundle, examples: list[Example], method: Method) -> Iterator[Figure]:
+    rng = random.Random(0)
+    drawn = [foods for example in rng.sample(examples, len(examples)) if len(foods := some_foods(example, rng)) > 1]
+    requests = [request_for(foods, rng, method=method) for foods in drawn[:PROMPTS]]
+    made = list(cooked(bundle, requests))
+    whole = sum(not left_out([lexicon()[name] for name in asked.ingredients], [recipe]) for asked, recipe in made)
+    note = f"{len(requests)} prompts of two or three of a recipe's foods, staples aside"
+    yield Figure(f"{method}: prompts that get a recipe", len(made) / len(requests), note)
+    yield Figure(f"{method}: prompts that get one with every seed in it", whole / len(requests))
+
+
+def _added(recipe: Recipe, prompt: str) -> set[str]:
+    seeds = [word.removesuffix("s") for word in prompt.split(", ")]
+    foods = (lexicon()[name] for name in recipe.foods)
+    return {food.name for food in foods if not food.staple and not any(map(food.is_a, seeds))}
+
+
+def _variety(bundle: Bundle, method: Method) -> Iterator[Figure]:
+    forms, overlaps = [], []
+    for prompt in OPEN_PROMPTS:
+        requests = [RecipeRequest(ingredients=[prompt], seed=seed, method=method) for seed in range(20)]
+        recipes = [recipe for _, recipe in cooked(bundle, requests)]
+        added = [_added(recipe, prompt) for recipe in recipes]
+        forms.append(len({recipe.form for recipe in recipes}))
+        overlaps.append(fmean(len(one & other) / max(1, len(one | other)) for one, other in combinations(added, 2)))
+    note = f"the worst of {len(OPEN_PROMPTS)} open prompts, 20 random seeds each"
+    if method is Method.BEST:
+        yield Figure(f"{method}: forms for one prompt", min(forms), note)
+    yield Figure(f"{method}: mean Jaccard of added foods", max(overlaps), note)
+
+
+def _cuisine(bundle: Bundle, examples: list[Example], data: Path, method: Method) -> Iterator[Figure]:
+    """The seeds are one or two main foods of any recipe, so they say nothing of the cuisine, and may be at odds with it."""
+    rng = random.Random(1)
+    mains = [foods for example in examples if (foods := [food for food in example.foods if stature(food)])]
+    requests = [
+        request_for(rng.sample(foods, min(len(foods), rng.choice((1, 2)))), rng, cuisine=cuisine, method=method)
+        for cuisine in CUISINES
+        for foods in rng.sample(mains, min(len(mains), A_CUISINE))
+    ]
+    made = list(cooked(bundle, requests))
+    verdicts = judge(data).predict([recipe for _, recipe in made])
+    right = [asked.cuisine for (asked, _), verdict in zip(made, verdicts, strict=True) if verdict is asked.cuisine]
+    each = ", ".join(f"{cuisine} {right.count(cuisine)}" for cuisine in CUISINES)
+    yield Figure(f"{method}: the asked cuisine is recognised", len(right) / len(requests), f"of {A_CUISINE}: {each}")
+
+
+def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
+    examples = load_split(data / "recipes", split)
+    figures: list[Figure] = []
+    for method in Method:
+        figures += _coverage(bundle, examples, method)
+        figures += _variety(bundle, method)
+        figures += _cuisine(bundle, examples, data, method)
+    return figures

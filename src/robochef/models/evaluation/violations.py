@@ -1,0 +1,92 @@
+"""A second opinion on diets and allergies, from word lists alone.
+
+It reads only a recipe's printed words. It shares no code or data with the lexicon or the checker, so a fault in either
+shows up here.
+"""
+
+import re
+
+from robochef.core.recipe import Recipe
+
+_PORK = (
+    "pork|bacon|ham|pancetta|prosciutto|guanciale|lard|lardons?|chorizo|salami|pepperoni|andouille|kielbasa|sausages?"
+    "|bratwurst|nduja|mortadella|gelatin|marshmallows?|baby back ribs?"
+)
+_BEEF = "beef|veal|brisket|oxtails?|sirloin|(?:flank|skirt|strip|rib.eye) steaks?|short ribs?|suet|pastrami|gelatin"
+_MEAT = f"{_PORK}|{_BEEF}|chicken|turkey|duck|lamb|mutton|goat|venison|rabbit|merguez|drumsticks?|meat"
+_FISH = (
+    "fish|salmon|tuna|cod|haddock|halibut|hake|trout|tilapia|snapper|sea bass|mackerel|sardines?|anchov(?:y|ies)"
+    "|catfish|swordfish|sole|mahi mahi|bonito|dashi|worcestershire|caesar dressing|kimchi"
+)
+_CRUSTACEAN = "shrimp|prawns?|crab|crabmeat|lobster|crawfish|kimchi|(?:red|green|yellow|massaman) curry paste"
+_MOLLUSC = "mussels?|clams?|oysters?|scallops?|squid|octopus"
+_RENNET = "parmesan|pecorino|gorgonzola|gruy[eè]re|manchego|grana padano|pesto"
+_MILK = (
+    f"{_RENNET}|milk|butter|buttered|buttermilk|cream|cr[eè]me|crema|ghee|yogurt|cheese|cheddar|mozzarella|feta|ricotta"
+    "|mascarpone|paneer|halloumi|brie|queso|cotija|fontina|provolone|half-and-half|labneh|tzatziki|naan|brioche"
+    "|(?:milk|white|dark) chocolate|puff pastry"
+)
+_EGG = "eggs?|yolks?|mayonnaise|aioli|brioche|ladyfingers?|challah"
+_GLUTEN = (
+    "flour|wheat|barley|rye|farro|bulgur|couscous|semolina|seitan|breadcrumbs|panko|pasta|spaghetti|linguine|penne"
+    "|rigatoni|fettuccine|tagliatelle|macaroni|orzo|gnocchi|udon|ramen noodles|soba|egg noodles|soy sauce|hoisin|beer"
+    "|oyster sauce|pitas?|naan|baguette|sourdough|phyllo|puff pastry|oats|graham crackers?|gochujang|shaoxing"
+    "|worcestershire|wonton wrappers?|malt"
+)
+_TREE_NUT = "almonds?|walnuts?|pecans?|cashews?|pistachios?|hazelnuts?|macadamias?|pine nuts?|nuts?|marzipan|amaretto"
+_ALCOHOL = "wine|beer|ale|stout|sherry|marsala|port|sake|mirin|rum|brandy|bourbon|whiskey|vodka|gin|tequila|liqueur"
+_SEAFOOD = f"{_FISH}|{_CRUSTACEAN}|{_MOLLUSC}"
+
+# For each restriction: the words that break it, and the words before them that make them harmless.
+_PLANTS = "vegan|vegetarian|plant-based|soy|kombu"
+_NOT_MILK = (
+    "vegan|dairy-free|soy-free|coconut|coconut-based|oat|soy|almond|cashew|rice|hemp|peanut|nut|seed|cocoa|apple"
+)
+RULES = {
+    "vegan": (
+        f"{_MEAT}|{_SEAFOOD}|{_MILK}|{_EGG}|honey",
+        f"{_NOT_MILK}|plant-based|kombu|flax|chia|vegetarian(?= oyster)",
+    ),
+    "vegetarian": (f"{_MEAT}|{_SEAFOOD}|{_RENNET}", _PLANTS),
+    "pescatarian": (_MEAT, _PLANTS),
+    "gluten_free": (_GLUTEN, "gluten-free|rice|almond|chickpea|coconut|buckwheat|corn|cassava"),
+    "dairy_free": (_MILK, _NOT_MILK),
+    "no_pork": (_PORK, f"{_PLANTS}|chicken|turkey|beef|lamb"),
+    "no_beef": (_BEEF, f"{_PLANTS}|vegetable"),
+    "no_alcohol": (_ALCOHOL, "alcohol-free|ginger"),
+    "egg": (_EGG, "vegan|flax|chia"),
+    "fish": (_FISH, _PLANTS),
+    "crustacean": (_CRUSTACEAN, _PLANTS),
+    "mollusc": (_MOLLUSC, _PLANTS),
+    "peanut": ("peanuts?|satay sauce", "nut-free"),
+    "tree_nut": (f"{_TREE_NUT}|pesto", "nut-free"),
+    "soy": ("soy|tofu|tempeh|tamari|miso|edamame|hoisin|gochujang|doenjang|doubanjiang|teriyaki sauce", "chickpea"),
+    "sesame": ("sesame|tahini|hummus|za'atar|furikake", "sesame-free"),
+    "mustard": ("mustard|dijon", "mustard-free"),
+    "celery": ("celery|celeriac|mirepoix", "celery-free"),
+    "sulphite": ("wine|sherry|balsamic|dried apricots?", "sulphite-free"),
+    "lupin": ("lupin|lupini", "lupin-free"),
+}
+_LOOKALIKES = re.compile(
+    r"butter (?:beans?|lettuce)|cream of (?:tartar|coconut)|oyster mushrooms?|goat cheese"
+    r"|(?:wine|sherry) vinegar|egg replacer|pasta water"
+)
+
+
+def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
+    """Each phrase of the recipe that breaks one of the restrictions, which are keys of RULES."""
+    text = "\n".join([recipe.title, *(line.text for line in recipe.lines), *recipe.steps]).lower()
+    found = []
+    for name in restrictions:
+        banned, excuses = RULES[name]
+        cleared = re.sub(rf"\b(?:{excuses})(?: [\w'-]+){{0,1}}?(?: (?:{banned}))+\b", " ", text)
+        cleared = _LOOKALIKES.sub(lambda m: m[0] if _is_telling(name, m[0]) else " ", cleared)
+        found += [f"{name}: {hit[0]}" for hit in re.finditer(rf"\b(?:{banned})\b(?!-free)", cleared)]
+    return list(dict.fromkeys(found))
+
+
+def _is_telling(restriction: str, phrase: str) -> bool:
+    """Goat cheese is no goat, and wine vinegar no wine, but each breaks other rules."""
+    if phrase == "goat cheese":
+        return restriction in {"vegan", "dairy_free"}
+    return restriction == "sulphite" and phrase.endswith("vinegar")

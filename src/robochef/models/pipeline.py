@@ -1,0 +1,61 @@
+"""The one pipeline behind every interface: a typed request in, a typed result out."""
+
+from typing import assert_never
+
+from robochef.core import requests
+from robochef.core.results import Result
+from robochef.core.terms import Method
+from robochef.models.bundle import Bundle, load_bundle
+
+
+class Chef:
+    """Each kind of request imports its own code, so that one command starts quickly. A worker calls `warm`."""
+
+    def __init__(self, bundle: Bundle | None = None) -> None:
+        self.bundle = bundle or load_bundle()
+
+    def warm(self) -> None:
+        """Load the data and the models, so that the first real request is as quick as the rest."""
+        self.run(requests.RecipeRequest(ingredients=["tomato"], seed=0))
+
+    def run(self, request: requests.Request) -> Result:
+        """Raises Refusal when the request can't be met."""
+        match request:
+            case requests.RecipeRequest(method=Method.PAPER):
+                from robochef.models.paper.recipe import paper_recipe
+
+                return paper_recipe(self.bundle, request)
+            case requests.RecipeRequest():
+                from robochef.models.cook.invent import invent
+
+                return invent(self.bundle, request)
+            case requests.MakeitRequest():
+                from robochef.models.transfer.makeit import makeit
+
+                return makeit(self.bundle, request)
+            case requests.SwapRequest():
+                from robochef.models.transfer.swap import swap
+
+                return swap(self.bundle, request)
+            case requests.ReadRequest():
+                from robochef.core.formats.reader import answer_read
+
+                return answer_read(request)
+            case requests.PairingsRequest():
+                from robochef.models.cook.pairings import pairings
+
+                return pairings(self.bundle, request)
+            case requests.SubstituteRequest():
+                from robochef.models.cook.substitute import substitute
+
+                return substitute(self.bundle, request)
+            case requests.MealPlanRequest():
+                from robochef.models.cook.menus import meal_plan
+
+                return meal_plan(self.bundle, request)
+            case requests.BrainstormRequest():
+                from robochef.models.cook.menus import brainstorm
+
+                return brainstorm(self.bundle, request)
+            case _:
+                assert_never(request)
