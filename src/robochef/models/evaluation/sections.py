@@ -4,6 +4,9 @@ Each is a module of this package with `run(bundle, data: Path, out: Path, split:
 """
 
 SECTIONS = [
+    "ingredient_lines",
+    "coverage",
+    "declared",
     "hidden_food",
     "amounts",
     "classifier",
