@@ -72,13 +72,13 @@ class Journal:
 
 def run_batch(rows: list[Row], text: str, out: Path, format: BatchFormat, workers: int | None) -> None:
     settings = Settings()
-    start_logging(settings, "batch")
     # The name holds a digest of the input, so that an edited file starts afresh.
     name = f"{out.name}.{hashlib.sha256(text.encode()).hexdigest()[:12]}.partial"
     path = Path(tempfile.mkdtemp(), name) if out.exists() and not out.is_file() else out.with_name(name)
     with explained("write", out), path.open("a+b") as file:
         if not try_lock(file):
             raise Refusal(f"Another `robochef batch` is writing {out} from the same rows. Wait for it, or stop it.")
+        start_logging(settings, "batch")
         journal = Journal(file)
         if journal.done:
             typer.echo(f"Resuming after row {journal.done:,} of {len(rows):,}.", err=True)

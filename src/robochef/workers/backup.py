@@ -1,36 +1,43 @@
 """Profiles, cookbooks and server settings as a file of JSON Lines, which any Redis or Valkey can take back."""
 
 import json
-from collections.abc import Iterable
-from typing import Annotated, Any, BinaryIO, Literal
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, BinaryIO
 
 import redis
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 
 from robochef.core.errors import Refusal
 from robochef.workers.keys import LASTING
 
 OPENING = {"robochef_backup": 1}
-_READ = {
+_READ: dict[str, Callable[[Any, str], Any]] = {
     "string": lambda connection, key: connection.get(key),
     "hash": lambda connection, key: connection.hgetall(key),
     "list": lambda connection, key: connection.lrange(key, 0, -1),
     "set": lambda connection, key: sorted(connection.smembers(key)),
     "zset": lambda connection, key: dict(connection.zrange(key, 0, -1, withscores=True)),
 }
-_WRITE = {
+_WRITE: dict[str, Callable[[Any, str, Any], Any]] = {
     "string": lambda connection, key, value: connection.set(key, value),
     "hash": lambda connection, key, value: connection.hset(key, mapping=value),
     "list": lambda connection, key, value: connection.rpush(key, *value),
     "set": lambda connection, key, value: connection.sadd(key, *value),
     "zset": lambda connection, key, value: connection.zadd(key, value),
 }
-_SHAPES = {"string": str, "hash": dict[str, str], "list": list[str], "set": list[str], "zset": dict[str, float]}
+_Filled = Field(min_length=1)
+_SHAPES: dict[str, TypeAdapter[Any]] = {
+    "string": TypeAdapter(str),
+    "hash": TypeAdapter(Annotated[dict[str, str], _Filled]),
+    "list": TypeAdapter(Annotated[list[str], _Filled]),
+    "set": TypeAdapter(Annotated[list[str], _Filled]),
+    "zset": TypeAdapter(Annotated[dict[str, FiniteFloat], _Filled]),
+}
 
 
 class _Entry(BaseModel):
     key: str
-    type: Literal["string", "hash", "list", "set", "zset"]
+    type: str
     value: Any
 
 
@@ -63,9 +70,6 @@ def restore(connection: redis.Redis, lines: Iterable[bytes], replace: bool) -> t
 
 
 def _read(lines: Iterable[bytes]) -> list[_Entry]:
-    shapes: dict[str, TypeAdapter[Any]] = {
-        kind: TypeAdapter(Annotated[shape, Field(min_length=int(shape is not str))]) for kind, shape in _SHAPES.items()
-    }
     entries: list[_Entry] = []
     opened = False
     for number, line in enumerate(lines, 1):
@@ -81,9 +85,9 @@ def _read(lines: Iterable[bytes]) -> list[_Entry]:
                 return entries
             else:
                 entry = _Entry.model_validate(fields)
-                entry.value = shapes[entry.type].validate_python(entry.value)
+                entry.value = _SHAPES[entry.type].validate_python(entry.value)
                 entries.append(entry)
-        except (ValueError, ValidationError, RecursionError):
+        except (ValueError, KeyError, RecursionError):
             if not opened:
                 break
             raise Refusal(f"Line {number} of that backup is damaged, so nothing was restored.") from None

@@ -213,7 +213,7 @@ class QueueClient:
     async def results(self, ticket_id: str, start: int = 0, so_far: bool = False) -> list[Outcome]:
         """A batch's outcomes in input order from row `start`: all of them, or those before the first unanswered row."""
         name = f"{keys.QUEUE}answers:{ticket_id}"
-        outcomes = []
+        outcomes: list[Outcome] = []
         with _as_refusal():
             lines = json.loads(await self.redis.hget(name, "lines") or "[]")
             # In pages, so that other requests are served in between.

@@ -70,9 +70,9 @@ def worker_child(settings: Settings) -> Child:
     return Child("worker", settings.environment() | ONE_THREAD, longest_pause=4)
 
 
-def bot_child(program: Sequence[str] = ROBOCHEF) -> Child:
+def bot_child() -> Child:
     # Discord resets the token of a bot that connects 1,000 times in a day.
-    return Child("bot", dict(os.environ), longest_pause=300, program=program)
+    return Child("bot", dict(os.environ), longest_pause=300)
 
 
 def stop(children: Sequence[Child], seconds: float) -> None:

@@ -144,5 +144,5 @@ class Worker(SimpleWorker):
     def teardown(self) -> None:
         self._stop_requested = True
         with suppress(*UNREACHABLE):
-            self.register_death()
+            self.register_death()  # type: ignore[no-untyped-call]
         log.info("Worker stopped")

@@ -28,6 +28,8 @@ class Row(NamedTuple):
 def read_rows(text: str, limit: int) -> list[Row]:
     """Every row of a batch, in order. A fault of the whole file is a Refusal, and a fault of one row stays in it."""
     text = re.sub(r"\r+\n?", "\n", text.replace("\ufeff", "")).rstrip("\x1a")
+    # A file pasted from a chat can keep the fence around it.
+    text = re.sub(r"\A```\w*$|^```\s*\Z", "", text, flags=re.MULTILINE)
     found = list(islice(_find(text, limit), limit + 1))
     if len(found) > limit:
         raise Refusal(f"That batch has more than {limit:,} rows, which is the limit here. Split it into smaller ones.")

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -32,8 +33,12 @@ class Header(NamedTuple):
     columns: list[str]
 
 
+def _cells(line: str, separator: str) -> list[str]:
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+
+
 def _names(cells: list[str]) -> list[str]:
-    keys = (term_key(cell.strip().rstrip(":*").removeprefix("# ")) for cell in cells)
+    keys = (term_key(cell.rstrip(":*").removeprefix("# ")) for cell in cells)
     return [_OTHER_NAMES.get(key, key) for key in keys]
 
 
@@ -43,12 +48,7 @@ def find_header(lines: list[str]) -> Header | None:
     for number, line in islice(filled, MOST_TITLE_LINES):
         if line.lstrip().startswith("{"):
             break
-        readings = (
-            Header(
-                number, separator, _names(next(csv.reader([line[:2000]], delimiter=separator, skipinitialspace=True)))
-            )
-            for separator in SEPARATORS
-        )
+        readings = (Header(number, mark, _names(_cells(line[:2000], mark))) for mark in SEPARATORS)
         header = max(readings, key=lambda reading: len(FIELDS.intersection(reading.columns)))
         if _TELLING.intersection(header.columns) or len(FIELDS.intersection(header.columns)) > 1:
             return header
@@ -72,17 +72,25 @@ def read(lines: list[str], header: Header) -> Iterator[tuple[int, dict[str, Any]
     csv.field_size_limit(MAX_RECIPE_LENGTH)
     start = header.line
     while start < len(lines):
-        source = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
-        reader = csv.reader(source, delimiter=header.separator, skipinitialspace=True, strict=True)
-        try:
-            cells = [cell.strip() for cell in next(reader)]
-        except csv.Error:
-            start += 1
-            yield start, "A quotation mark here is not closed at the end of its cell."
-            continue
-        if any(cells) and _names(cells) != header.columns:
+        cells, length = _record(lines, start, header.separator)
+        if cells is None:
+            yield start + 1, "A quotation mark here is not closed at the end of its cell."
+        elif any(cells) and _names(cells) != header.columns:
             yield start + 1, _fields(cells, header)
-        start += reader.line_num
+        start += length
+
+
+def _record(lines: list[str], start: int, separator: str) -> tuple[list[str] | None, int]:
+    """The cells of the row that starts here, and its number of lines. A stray quote spoils one line, not the rest."""
+    source = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
+    with suppress(csv.Error):
+        return [cell.strip() for cell in next(reader)], reader.line_num
+    # People type a space after a closing quote, which the strict reading rejects.
+    if lines[start].count('"') % 2 == 0:
+        with suppress(csv.Error):
+            return _cells(lines[start], separator), 1
+    return None, 1
 
 
 def _fields(cells: list[str], header: Header) -> dict[str, Any] | str:
@@ -97,6 +105,8 @@ def _fields(cells: list[str], header: Header) -> dict[str, Any] | str:
             return (
                 f"{cell[:40]!r} is in a column with no name. Put quotes around a cell that holds {header.separator!r}."
             )
+        if re.fullmatch(r"\d{1,3}\.\d{3}", cell):
+            return f"{cell} in the {name} column could be in thousands or not. Write it without the point."
         fields[name] = cell
         if name != "recipe" and cell.startswith("["):
             with suppress(ValueError, RecursionError):
