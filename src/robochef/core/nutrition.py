@@ -11,8 +11,6 @@ _EATEN = {"whole_bird": 0.65, "poultry_bone_in": 0.7, "ribs": 0.65, "bivalve": 0
 # What is left of a can once it is drained.
 _DRAINED = {"canned_bean": 0.6, "canned_fish": 0.8, "jarred_veg": 0.6}
 _FATS = frozenset({"oil", "butter", "solid_fat"})
-# Grams for each serving, where a line gives no amount: "oil", "salt to taste".
-_UNMEASURED = {"oil": 4.0, "butter": 4.0, "solid_fat": 4.0, "salt": 0.75}
 # Fried food takes up only a little of its oil.
 _FOR_FRYING = re.compile(r"\bfry", re.IGNORECASE)
 _MOST_FRYING_OIL = 15.0
@@ -25,15 +23,13 @@ _USUAL_SERVINGS = 4
 
 
 def _eaten(ingredients: Sequence[Ingredient], servings: int) -> Iterator[tuple[Food, float]]:
-    """Each food with the grams of it that are eaten. Of alternatives only the first counts."""
+    """Each food with the grams of it that are eaten. Of alternatives the first counts, and "oil, to taste" doesn't."""
     for entry in ingredients:
         food = lexicon().get(entry.food)
-        if food is None or entry.alternative or entry.aside:
-            continue
         grams = entry.grams
-        if grams is None:
-            grams = 0.0 if entry.optional else _UNMEASURED.get(food.role, 0.0) * servings
-        elif entry.quantity and entry.quantity_max:
+        if food is None or grams is None or entry.alternative:
+            continue
+        if entry.quantity and entry.quantity_max:
             grams *= (1 + entry.quantity_max / entry.quantity) / 2
         if food.role in _FATS and _FOR_FRYING.search(entry.text):
             grams = min(grams, _MOST_FRYING_OIL * servings)
@@ -54,7 +50,7 @@ def _totals(ingredients: Sequence[Ingredient], servings: int) -> list[float]:
 def nutrition(ingredients: Sequence[Ingredient], servings: int) -> Nutrition | None:
     """For one serving, from the foods that are known. None if no line says how much of one there is."""
     totals = _totals(ingredients, servings)
-    if not totals or not any(entry.grams and entry.food for entry in ingredients):
+    if not totals:
         return None
     kcal, protein, fat, carbs, _, sodium = (round(total / servings) for total in totals)
     return Nutrition(kcal=kcal, protein_g=protein, fat_g=fat, carbs_g=carbs, sodium_mg=sodium)
@@ -63,7 +59,7 @@ def nutrition(ingredients: Sequence[Ingredient], servings: int) -> Nutrition | N
 def estimate_servings(ingredients: Sequence[Ingredient]) -> int:
     """How many a recipe feeds, judged by its energy. A sweet dish is served in smaller portions."""
     kcal, _, _, _, sugar, _ = _totals(ingredients, _USUAL_SERVINGS) or [0.0] * 6
-    if not kcal or not any(entry.grams for entry in ingredients):
+    if not kcal:
         return _USUAL_SERVINGS
     is_sweet = 4 * sugar / kcal > _SWEET_SHARE
     servings = kcal / (_KCAL_A_SWEET_SERVING if is_sweet else _KCAL_A_SERVING)

@@ -139,6 +139,8 @@ SPELLINGS: Mapping[str, Unit] = {
 
 # Units that mean one natural piece of the food, unless the food gives them a weight of their own.
 _WHOLE = frozenset({"piece", "stalk", "rib", "spear", "head", "bulb", "ear", "pod", "stick", "sheet", "fillet", "link"})
+# Of a food that only seasons a dish, these hold little.
+_SMALL_PACKS = frozenset({"package", "bag", "pouch", "container", "box"})
 
 
 def find_unit(word: str) -> Unit | None:
@@ -176,4 +178,6 @@ def _grams_in_one(food: Food | None, unit: Unit | None) -> float | None:
             return food.weights[name]
     if food.piece and (unit.name == food.piece_unit or (unit.name in _WHOLE and not food.piece_unit)):
         return food.piece
+    if unit.usual and food.dose and unit.name in _SMALL_PACKS:
+        return min(unit.usual, 2 * food.dose)
     return unit.usual or food.piece

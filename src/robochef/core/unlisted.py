@@ -9,8 +9,35 @@ from robochef.core.naming.words import other_number, words
 from robochef.core.recipe import Ingredient
 
 # A step that names one of these mostly means what the recipe is making: "cool the cookies".
-_MADE_ROLES = frozenset(
-    ["bread", "bun", "flatbread", "tortilla", "crumb", "cracker", "cookie", "cake", "cereal", "pastry", "dough", "wrapper", "prepared", "mix", "candy", "sweet_sauce", "table_sauce", "cooking_sauce", "dressing", "stock", "stock_cube", "jam", "ice_cream", "filled_pasta", "puree", "paste"]
+MADE_ROLES = frozenset(
+    [
+        "bread",
+        "bun",
+        "flatbread",
+        "tortilla",
+        "crumb",
+        "cracker",
+        "cookie",
+        "cake",
+        "cereal",
+        "pastry",
+        "dough",
+        "wrapper",
+        "prepared",
+        "mix",
+        "candy",
+        "sweet_sauce",
+        "table_sauce",
+        "cooking_sauce",
+        "dressing",
+        "stock",
+        "stock_cube",
+        "jam",
+        "ice_cream",
+        "filled_pasta",
+        "puree",
+        "paste",
+    ]
 )
 _BROUGHT_IN = re.compile(
     r"\b(?:with|over|on|onto|alongside|or|add|in|into)\s+(?:(?!the\b|each\b|your\b)[\w-]+,?\s+){0,3}$", re.I
@@ -42,9 +69,12 @@ def unlisted_foods(title: str, ingredients: Sequence[Ingredient], steps: Sequenc
             ):
                 continue
             brought_in = _follows(_BROUGHT_IN, step, mention)
-            if in_lines.issuperset(said) and (_follows(_POINTS_BACK, step, mention) or not brought_in):
+            opens_a_sentence = step[: mention.start].rstrip()[-1:] in ("", ".")
+            if in_lines.issuperset(said) and (
+                _follows(_POINTS_BACK, step, mention) or not (brought_in or opens_a_sentence)
+            ):
                 continue
-            is_made = food.role in _MADE_ROLES
+            is_made = food.role in MADE_ROLES
             if is_made and (not brought_in or said[-1] in in_title):
                 continue
             if food.generic and not brought_in and listed and _has_a_kind(food, listed):

@@ -132,9 +132,41 @@ def test_an_endless_line_is_refused():
         parse_line("1 cup sugar, " * 1000)
 
 
-PIECES = (
-    ["1", "0", "1/2", "½", "1/0", "2-3", "-", "x", "(", ")", ",", "/", "or", "and", "plus", "a", "half", "cup", "g", "oz", "can", "cloves", "egg", "salt", "free", "for", "of", "ǂ0", "²", "٣", "é", "🍋", "İ"]
-)
+PIECES = [
+    "1",
+    "0",
+    "1/2",
+    "½",
+    "1/0",
+    "2-3",
+    "-",
+    "x",
+    "(",
+    ")",
+    ",",
+    "/",
+    "or",
+    "and",
+    "plus",
+    "a",
+    "half",
+    "cup",
+    "g",
+    "oz",
+    "can",
+    "cloves",
+    "egg",
+    "salt",
+    "free",
+    "for",
+    "of",
+    "ǂ0",
+    "²",
+    "٣",
+    "é",
+    "🍋",
+    "İ",
+]
 
 
 @settings(max_examples=400)

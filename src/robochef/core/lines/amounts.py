@@ -63,7 +63,59 @@ _IN_WORDS = re.compile(
 
 # After these words a number is a time, a temperature, a grade or a part of a name.
 _NO_AMOUNT = frozenset(
-    ["%", "°", "º", "percent", "per", "degree", "degrees", "deg", "f", "second", "seconds", "sec", "secs", "minute", "minutes", "min", "mins", "hour", "hours", "hr", "hrs", "day", "days", "week", "weeks", "month", "months", "year", "years", "spice", "grain", "cheese", "bean", "island", "up", "star", "proof", "count", "layer", "layers", "bone", "mm", "st", "nd", "rd", "th", "times", "calories", "kcal", "people", "servings"]
+    [
+        "%",
+        "°",
+        "º",
+        "percent",
+        "per",
+        "degree",
+        "degrees",
+        "deg",
+        "f",
+        "second",
+        "seconds",
+        "sec",
+        "secs",
+        "minute",
+        "minutes",
+        "min",
+        "mins",
+        "hour",
+        "hours",
+        "hr",
+        "hrs",
+        "day",
+        "days",
+        "week",
+        "weeks",
+        "month",
+        "months",
+        "year",
+        "years",
+        "spice",
+        "grain",
+        "cheese",
+        "bean",
+        "island",
+        "up",
+        "star",
+        "proof",
+        "count",
+        "layer",
+        "layers",
+        "bone",
+        "mm",
+        "st",
+        "nd",
+        "rd",
+        "th",
+        "times",
+        "calories",
+        "kcal",
+        "people",
+        "servings",
+    ]
 )
 _NAME_BEFORE = re.compile(
     r"\b(?:no|number|type|tipo|grade|size|pages?|p|note|step|mark|heinz|a)[. -]{1,2}$", re.IGNORECASE
@@ -91,10 +143,8 @@ def _read(match: re.Match[str], text: str) -> Amount | None:
             unit = _rare_unit(key, text, number_end, end)
         elif key == "c" and quantity > _LOWEST_OVEN:
             return None
-        elif (
-            (text[end : end + 1] == "-"
-            and not (unit.grams or unit.ml or unit is _INCH or unit is _CM))
-            or (key == "t" and text[end : end + 1] == "-")
+        elif (text[end : end + 1] == "-" and not (unit.grams or unit.ml or unit is _INCH or unit is _CM)) or (
+            key == "t" and text[end : end + 1] == "-"
         ):
             unit = None
     if unit is None and (low == "00" or (start and _NAME_BEFORE.search(text, max(0, start - 9), start))):

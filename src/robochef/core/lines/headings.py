@@ -12,7 +12,37 @@ _DECORATION = " \t-–—=*_#~<>[]"
 _RULED = re.compile(r"#{1,6}\s|-{2,}.*-{2,}$|={2,}.*={2,}$")
 _FOR = re.compile(r"(?:ingredients )?(?:for|to) ", re.IGNORECASE)
 _SECTIONS = frozenset(
-    ["assembly", "base", "batter", "coating", "crust", "dough", "dressing", "filling", "finish", "frosting", "garnish", "garnishes", "glaze", "icing", "ingredients", "marinade", "optional", "rub", "sauce", "streusel", "tempering", "topping", "toppings", "assemble", "serve", "serving", "accompaniments", "accompaniment", "equipment"]
+    [
+        "assembly",
+        "base",
+        "batter",
+        "coating",
+        "crust",
+        "dough",
+        "dressing",
+        "filling",
+        "finish",
+        "frosting",
+        "garnish",
+        "garnishes",
+        "glaze",
+        "icing",
+        "ingredients",
+        "marinade",
+        "optional",
+        "rub",
+        "sauce",
+        "streusel",
+        "tempering",
+        "topping",
+        "toppings",
+        "assemble",
+        "serve",
+        "serving",
+        "accompaniments",
+        "accompaniment",
+        "equipment",
+    ]
 )
 _SECTION_KINDS = frozenset({"the", "dry", "wet", "other", "main", "special", "additional", "optional"})
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import cache
 
 from robochef.core.lexicon import Food
+from robochef.core.lines.ellipsis import PAUSES, completed, covers, inverted, with_ending
 from robochef.core.naming.matcher import Lookalike, name_index
 from robochef.core.naming.words import wordlists
 from robochef.core.units import SPELLINGS
@@ -39,9 +40,9 @@ class Phrase:
 _OPEN, _CLOSE = frozenset("([{"), frozenset(")]}")
 _OR = frozenset({"or", "/"})
 _AND = frozenset({"and", "+", "plus"})
-PAUSES = frozenset({",", ";", ":", "-", "–", "—", "(", ")", "!", "?", "\n"})
 _REMARKS = frozenset(
-    ["in", "with", "such", "like", "from", "into", "if", "preferably", "recommended", "made", "using", "use", "called", "known", "see", "to", "as", "on", "(", "eg"]
+    {"(", "in", "with", "such", "like", "from", "into", "if", "preferably", "recommended", "made", "using", "use"}
+    | {"called", "known", "see", "to", "as", "on", "eg"}
 )
 _DENIALS = frozenset({"not", "no", "without"})
 _MARKS = _OR | _AND | PAUSES | _REMARKS | {"for"}
@@ -51,6 +52,11 @@ _MARKS = _OR | _AND | PAUSES | _REMARKS | {"for"}
 def _harmless() -> frozenset[str]:
     lists = wordlists()
     return lists.harmless | lists.parts | SPELLINGS.keys() | {".", "fl"}
+
+
+@cache
+def _tools() -> frozenset[str]:
+    return wordlists().equipment - _harmless() | {"pan", "pans", "dish", "plate", "paper", "grinder", "blender", "mold"}
 
 
 def brackets_last(tokens: list[str]) -> list[str]:
@@ -74,16 +80,21 @@ def brackets_last(tokens: list[str]) -> list[str]:
 def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
     """The foods of a line in order (at least one, though it may be unknown), and the words that nothing explains."""
     reader = _Reader(tokens)
-    position = 0
     for named, start, end in name_index().matches(tokens):
-        reader.pass_over(position, start)
+        if end <= reader.position:
+            continue
+        reader.pass_over(start)
+        reader.position = end
         if isinstance(named, Food):
             reader.take(named, start, end)
         elif named is Lookalike.UNKNOWN:
             reader.leftovers += tokens[start:end]
-        position = end
-    reader.pass_over(position, len(tokens))
-    return reader.phrases or [Phrase(None, Link.FIRST, 0, len(tokens), len(tokens))], reader.leftovers
+    reader.pass_over(len(tokens))
+    phrases = reader.phrases or [Phrase(None, Link.FIRST, 0, len(tokens), len(tokens))]
+    before = tokens[: phrases[0].start] if reader.leftovers else []
+    return phrases, [
+        word for word in reader.leftovers if not (word in before and _is_class_word(word, phrases[0].food))
+    ]
 
 
 class _Reader:
@@ -93,16 +104,16 @@ class _Reader:
         self.tokens = tokens
         self.phrases: list[Phrase] = []
         self.leftovers: list[str] = []
-        self.opening = 0
+        self.position = self.opening = 0
         # What the marks since the last food make of the next one. None: no mark, so it is part of the same name.
         self.link: Link | None = Link.FIRST
         self.in_remark = False
         # Inside "for brushing the pastry", which names no further ingredient.
         self.in_purpose = False
 
-    def pass_over(self, start: int, end: int) -> None:
+    def pass_over(self, end: int) -> None:
         harmless = _harmless()
-        for position in range(start, end):
+        for position in range(self.position, end):
             token = self.tokens[position]
             if token in _MARKS:
                 self._mark(token, position)
@@ -111,7 +122,10 @@ class _Reader:
 
     def _mark(self, token: str, position: int) -> None:
         if not self.phrases:
-            return
+            if not (self.leftovers and token in ("in", "with", "for", "into")):
+                return
+            # In "wood chips, soaked in water" the water is not the line's own food.
+            self.phrases.append(Phrase(None, Link.FIRST, 0, position, position))
         self.opening = position + 1
         self.in_purpose = token == "for" or (self.in_purpose and token in ("to", "on", "in", "as", "into"))
         if token in _OR:
@@ -122,8 +136,15 @@ class _Reader:
             self.link = Link.ASIDE if self.in_remark or (token in PAUSES and token != ",") else Link.ALSO
 
     def _leave_over(self, word: str, position: int) -> None:
-        self.leftovers.append(word)
         last = self.phrases[-1] if self.phrases else None
+        if self.link and (food := completed(self.tokens, position, self.tokens[last.start : last.end] if last else [])):
+            self.take(food, position, position + 1)
+            return
+        if last and (
+            self.tokens[position - 1] in _DENIALS or (last.end == position and _is_class_word(word, last.food))
+        ):
+            return
+        self.leftovers.append(word)
         # The last word of a name says what the thing is, so "lemon curd" is no lemon.
         if last and last.food and last.end == position:
             last.asides.append(last.food)
@@ -131,12 +152,15 @@ class _Reader:
 
     def take(self, food: Food, start: int, end: int) -> None:
         tokens = self.tokens
-        if tokens[end : end + 1] == ["free"] and tokens[end + 1 : end + 2] != ["range"]:
-            self.leftovers.append(" ".join(tokens[start:end]))
+        after = tokens[end] if end < len(tokens) else ""
+        if (after == "free" and "range" not in tokens) or after in _tools():
+            self.leftovers += [] if self.in_purpose else [" ".join(tokens[start:end])]
             return
         if not self.phrases:
-            if self._is_part_of_the_next(start, end):
+            if after and self._is_part_of_the_next(start, end):
                 return
+            if after in PAUSES and start and (whole := inverted(tokens, food, start, end)):
+                food, self.position = whole
             self.phrases.append(Phrase(food, Link.FIRST, 0, start, end))
         elif self.in_purpose or tokens[start - 1] in _DENIALS:
             return
@@ -150,9 +174,9 @@ class _Reader:
 
     def _is_part_of_the_next(self, start: int, end: int) -> bool:
         """As in "zest and juice of 2 lemons" or "seeds from 1 vanilla bean"."""
-        rest = self.tokens[end:]
-        if not rest or end - start > 1 or self.tokens[start] not in _adjectives():
+        if end - start > 1 or self.tokens[start] not in _adjectives():
             return False
+        rest = self.tokens[end : end + 8]
         after = next((word for word in rest if word in ("of", "from") or word in PAUSES or word not in _harmless()), "")
         return after in ("of", "from")
 
@@ -161,7 +185,9 @@ class _Reader:
         word = self.tokens[start]
         if end - start > 1 or word not in _harmless():
             return False
-        return not (self.link is Link.INSTEAD and self.tokens[self.phrases[-1].end] in _OR)
+        last = self.phrases[-1]
+        is_a_choice = self.link is Link.INSTEAD and self.tokens[last.end] in _OR
+        return not is_a_choice or (word in _adjectives() and last.end - last.start > 1)
 
     def _extend(self, last: Phrase, food: Food, start: int, end: int) -> None:
         """Another food's name follows with no mark between, as in "celery ribs" or "walnut bread"."""
@@ -198,18 +224,16 @@ class _Reader:
 
     def _share_ending(self, phrase: Phrase) -> None:
         """In "chicken or vegetable stock", the first food is chicken stock."""
-        tokens, index = self.tokens, name_index()
+        tokens = self.tokens
         for earlier in reversed(self.phrases[-4:]):
             if earlier.food is None or any(token[0] == AMOUNT for token in tokens[earlier.end : phrase.start]):
                 return
-            for cut in range(phrase.start + 1, phrase.end):
-                whole = index.food(" ".join(tokens[earlier.start : earlier.end] + tokens[cut : phrase.end]))
-                if whole and whole is not phrase.food:
-                    # Either reading may be meant, so what the plain one holds still counts.
-                    if not covers(whole, earlier.food):
-                        earlier.asides.append(earlier.food)
-                    earlier.food = whole
-                    break
+            whole = with_ending(tokens[earlier.start : earlier.end], tokens[phrase.start : phrase.end])
+            if whole and whole is not phrase.food:
+                # Either reading may be meant, so what the plain one holds still counts.
+                if not covers(whole, earlier.food):
+                    earlier.asides.append(earlier.food)
+                earlier.food = whole
 
 
 @cache
@@ -218,9 +242,8 @@ def _adjectives() -> frozenset[str]:
     return _harmless() - {"steak", "steaks", "meat", "rib", "ribs", "wing", "wings", "liquor"}
 
 
-def covers(food: Food, other: Food) -> bool:
-    """Whether a food has every allergen and diet fact of another, so that to read it instead is safe."""
-    return food.allergens >= other.allergens and food.facts >= other.facts
+def _is_class_word(word: str, food: Food | None) -> bool:
+    return food is not None and food.role in wordlists().class_words.get(word, ())
 
 
 def _names_its_class(known: Food, food: Food, word: str) -> bool:

@@ -1,8 +1,9 @@
 """Words that stand apart from a food's name and change which food it is, or put it in doubt."""
 
 from robochef.core.lexicon import Food
+from robochef.core.lines.ellipsis import covers
 from robochef.core.lines.measure import Measure
-from robochef.core.lines.phrases import AMOUNT, PAUSES, Phrase, covers
+from robochef.core.lines.phrases import AMOUNT, Phrase
 from robochef.core.naming.matcher import name_index
 from robochef.core.restrictions import Restrictions
 
@@ -12,21 +13,19 @@ _OF_FRESH_HERBS = frozenset(
 )
 _SOLD_DRY = frozenset({"soft_herb", "woody_herb"})
 _SPOONS = frozenset({"tsp", "pinch", "dash"})
-# After a comma these say what the cook does to a food, not what is bought.
-_DONE_BY_THE_COOK = frozenset({"dried", "roasted", "toasted", "crushed", "whipped", "mashed", "pureed", "boiled"})
 
 
 def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
-    """The food that the whole line means: "dried Greek oregano", "flour, whole wheat", "1 can tomatoes", "2 peppers"."""
+    """The food that the whole line means: "dried Greek oregano", "1 can tomatoes", "2 peppers"."""
     food, unit, index = phrase.food, measure.unit, name_index()
     if food is None:
         return None
     name = " ".join(tokens[phrase.start : phrase.end])
+    if index.food(name) is not food:
+        # The name was pieced together, or a part follows it.
+        name = food.name
     before = [word for word in tokens[phrase.opening : phrase.start] if word[0] != AMOUNT]
     options = [_STATES.get(word, word) for word in reversed(before)] if "or" not in before else []
-    if phrase.end < len(tokens) and (remark := _remark(tokens, phrase.end)):
-        if remark not in _DONE_BY_THE_COOK or (remark == "dried" and food.role in _SOLD_DRY):
-            options.append(remark)
     if unit and unit.name == "can":
         options.append("canned")
     elif unit and unit.name in _SPOONS and _OF_FRESH_HERBS.isdisjoint(tokens):
@@ -47,15 +46,6 @@ def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
 
 def _is_counted(measure: Measure) -> bool:
     return measure.quantity is not None and measure.unit is None
-
-
-def _remark(tokens: list[str], position: int) -> str:
-    """The words between the mark that follows a name and the next mark."""
-    if tokens[position] not in PAUSES:
-        return ""
-    rest = tokens[position + 1 : position + 5]
-    end = next((at for at, token in enumerate(rest) if token in PAUSES), len(rest))
-    return " ".join(rest[:end])
 
 
 # What a label claims, by the word of it that is left over: "gluten" of "gluten-free".

@@ -25,6 +25,7 @@ class Wordlists:
     harmless: frozenset[str]
     preparation: frozenset[str]
     parts: frozenset[str]
+    class_words: Mapping[str, list[str]]
     not_foods: frozenset[str]
     unknown_foods: frozenset[str]
     equipment: frozenset[str]
@@ -43,6 +44,7 @@ def wordlists() -> Wordlists:
         harmless=frozenset(" ".join(lists["harmless"].values()).split()),
         preparation=frozenset(lists["harmless"]["preparation"].split()),
         parts=frozenset(lists["parts"].split()),
+        class_words=lists["class_words"],
         not_foods=phrases("not_foods"),
         unknown_foods=phrases("unknown_foods"),
         equipment=frozenset(lists["equipment"].split()),
