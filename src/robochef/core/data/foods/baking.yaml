@@ -1,7 +1,7 @@
 # Raising and setting
 baking powder: {roles: [leavener], aka: [double-acting baking powder, gluten-free baking powder], cup: 220, dose: 8, usda: "18369"}
 baking soda: {roles: [leavener], aka: [bicarbonate of soda, bicarb, sodium bicarbonate, cooking soda, soda bicarbonate, bicarb soda, eno, enos fruit salt, fruit salt, baker's ammonia], cup: 220, dose: 2.3, usda: "18372"}
-cream of tartar: {roles: [additive], cup: 144, dose: 1.5, usda: "18373", aka: [cream tartar]}
+cream of tartar: {roles: [additive], cup: 144, dose: 1.5, usda: "18373", aka: [cream tartar, cream of tarter]}
 yeast: {roles: [yeast], listed: instant yeast, aka: [instant yeast, active dry yeast, dry yeast, dried yeast, rapid rise yeast, fast-action yeast, bread machine yeast, quick-rise yeast, dry active yeast, active yeast, instant dry yeast, fast-rising yeast, quick-rising yeast], cup: 150, piece: 7, weights: {package: 7}, dose: 7, usda: "18375"}
 fresh yeast: {is: yeast, aka: [compressed yeast, cake yeast], measure: weight, piece: 17, weights: {package: 17}, dose: 17, usda: "18374"}
 sourdough starter: {roles: [prepared], aka: [levain, amish friendship bread starter], contains: [flour], raw: poor, measure: volume, cup: 240, usda: "20100"}

@@ -13,11 +13,11 @@ olive oil: {is: oil, staple: true, roles: [oil, finishing_oil], emoji: 🫒, aka
 mustard oil: {is: oil, aka: [sarson ka tel], allergens: [mustard], usda: "04583"}
 palm oil: {is: oil, aka: [red palm oil, dende oil], usda: "04055"}
 annatto oil: {is: oil, aka: [achiote oil], contains: [annatto]}
-cooking spray: {is: oil, roles: [additive], listed: nonstick cooking spray, aka: [nonstick cooking spray, nonstick spray, non-stick cooking spray, vegetable oil spray, nonstick vegetable oil spray, vegetable cooking spray, olive oil spray, olive oil cooking spray, oil spray, pam, spray oil, canola oil spray, vegetable oil cooking spray, non-stick spray, vegetable spray], allergens: [soy], cup: 218, piece: 0.3, dose: 1, usda: "04679"}
+cooking spray: {is: oil, roles: [additive], listed: nonstick cooking spray, aka: [nonstick cooking spray, nonstick spray, non-stick cooking spray, vegetable oil spray, nonstick vegetable oil spray, vegetable cooking spray, olive oil spray, olive oil cooking spray, oil spray, pam, spray oil, canola oil spray, vegetable oil cooking spray, non-stick spray, vegetable spray, nonstick olive oil spray], allergens: [soy], cup: 218, piece: 0.3, dose: 1, usda: "04679"}
 baking spray: {is: cooking spray, aka: [baker's joy, nonstick baking spray], contains: [flour]}
 
 # Finishing oils
-sesame oil: {is: oil, roles: [finishing_oil], listed: toasted sesame oil, aka: [toasted sesame oil, dark sesame oil, asian sesame oil, oriental sesame oil, gingelly oil, til oil, sesame seed oil, roasted sesame oil], contains: [sesame seed], cup: 218, dose: 9, usda: "04058"}
+sesame oil: {is: oil, roles: [finishing_oil], listed: toasted sesame oil, aka: [toasted sesame oil, dark sesame oil, asian sesame oil, oriental sesame oil, gingelly oil, til oil, sesame seed oil, roasted sesame oil, gingelly, sesame gingelly oil], contains: [sesame seed], cup: 218, dose: 9, usda: "04058"}
 chile oil: {is: oil, roles: [finishing_oil], aka: [chili oil, chilli oil, hot chili oil, hot chile oil, rayu, la-yu], contains: [chile, sesame seed], cup: 218, dose: 9, heat: 0.04, usda: "04044"}
 walnut oil: {is: oil, roles: [finishing_oil], contains: [walnut], cup: 218, dose: 27, usda: "04528"}
 hazelnut oil: {is: oil, roles: [finishing_oil], contains: [hazelnut], cup: 218, dose: 20, usda: "04532"}

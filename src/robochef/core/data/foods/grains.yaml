@@ -47,7 +47,7 @@ wheat germ: {roles: [other_flour], aka: [wheatgerm], allergens: [gluten], raw: o
 
 # Flours
 flour: {roles: [flour], staple: true, emoji: 🌾, listed: all-purpose flour, aka: [all-purpose flour, plain flour, white flour, maida, unbleached flour, unbleached all-purpose flour, ap flour, 00 flour, tipo 00 flour, wondra, wondra flour, refined flour, wheat flour, all-purpose unbleached flour, quick-mixing flour, seasoned flour, instant flour], allergens: [gluten], cup: 125, usda: "20081"}
-bread flour: {is: flour, short: flour, aka: [strong flour, strong white flour, strong white bread flour, high-gluten flour, white bread flour], cup: 130, usda: "20083"}
+bread flour: {is: flour, short: flour, aka: [strong flour, strong white flour, strong white bread flour, high-gluten flour, white bread flour, high-gluten bread flour], cup: 130, usda: "20083"}
 cake flour: {is: flour, short: flour, aka: [pastry flour, soft flour], cup: 115, usda: "20084"}
 self-rising flour: {roles: [other_flour], short: flour, aka: [self-raising flour, self-rising cake flour], contains: [flour, baking powder], cup: 125, usda: "20082"}
 whole wheat flour: {is: flour, aka: [wholemeal flour, wholewheat flour, atta, whole wheat pastry flour, white whole wheat flour, graham flour, chapati flour, whole grain flour, multigrain flour, multigrain atta], cup: 120, usda: "20080"}
@@ -73,7 +73,7 @@ quinoa flour: {roles: [other_flour], aka: [quinoa flake], contains: [quinoa], cu
 soy flour: {roles: [other_flour], aka: [soya flour, kinako], allergens: [soy], cup: 84, usda: "16115"}
 lupin flour: {roles: [other_flour], aka: [lupine flour], allergens: [lupin], cup: 120, usda: "16076"}
 cassava flour: {roles: [other_flour], aka: [manioc flour, water chestnut flour, singhara flour, singoda flour], cup: 130, usda: "20068"}
-matzo meal: {roles: [crumb], aka: [matzo cake meal, matzah meal, matzoh meal, matzo farfel, cracker meal], allergens: [gluten], cup: 120, usda: "18217"}
+matzo meal: {roles: [crumb], aka: [matzo cake meal, matzah meal, matzoh meal, matzo farfel, cracker meal, cake meal, matzoh cake meal], allergens: [gluten], cup: 120, usda: "18217"}
 
 # Meals and starches
 cornmeal: {roles: [cornmeal], emoji: 🌽, listed: yellow cornmeal, aka: [yellow cornmeal, corn meal, white cornmeal, yellow corn meal, stone-ground cornmeal, maize flour, makki ka atta, maize meal, blue cornmeal, masarepa], contains: [corn], cook: {simmer: 20}, done: thick and smooth, cup: 150, usda: "20022"}
@@ -82,7 +82,7 @@ grits: {is: cornmeal, listed: stone-ground grits, aka: [corn grits, hominy grits
 self-rising cornmeal: {roles: [mix], aka: [cornmeal mix, self-rising cornmeal mix], contains: [cornmeal, flour], cup: 138, usda: "20024"}
 masa harina: {roles: [other_flour], aka: [masa, corn masa, maseca, corn masa flour, instant masa, masa dough], contains: [corn], cup: 114, usda: "20017"}
 semolina: {roles: [cornmeal], aka: [semolina flour, sooji, suji, rava, durum flour, farina, cream of wheat, durum wheat flour, ravva, durum semolina, chiroti rava], allergens: [gluten], cook: {simmer: 5}, done: thick, cup: 167, usda: "20066"}
-cornstarch: {roles: [starch], aka: [cornflour, corn flour, corn starch, maize starch], contains: [corn], cup: 128, dose: 8, usda: "20027"}
+cornstarch: {roles: [starch], aka: [cornflour, corn flour, corn starch, maize starch, cornstarch paste, cornstarch slurry, cornflour paste], contains: [corn], cup: 128, dose: 8, usda: "20027"}
 potato starch: {roles: [starch], aka: [potato flour, katakuriko, sweet potato starch], like: [cornstarch], contains: [potato], cup: 160, dose: 10, usda: "11413"}
 wheat starch: {roles: [starch], contains: [wheat], cup: 128, usda: "20027"}
 tapioca starch: {roles: [starch], aka: [tapioca flour], like: [cornstarch], cup: 120, dose: 10, usda: "20068"}

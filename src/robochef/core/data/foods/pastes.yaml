@@ -27,7 +27,7 @@ yuzu kosho: {roles: [paste], contains: [chile], cup: 260, dose: 6, heat: 0.04, u
 
 # Bean pastes
 miso: {roles: [paste], listed: white miso, aka: [miso paste, white miso, white miso paste, shiro miso, yellow miso, sweet miso, light miso, mellow white miso], allergens: [soy, gluten], cup: 275, dose: 40, usda: "16112"}
-red miso: {is: miso, short: miso, aka: [red miso paste, aka miso, brown miso, dark miso, barley miso], dose: 34}
+red miso: {is: miso, short: miso, aka: [red miso paste, aka miso, brown miso, dark miso, barley miso, hatcho miso], dose: 34}
 gluten-free miso: {roles: [paste], short: miso, like: [miso, red miso, doenjang], contains: [rice], allergens: [soy], cup: 275, dose: 40, usda: "16112"}
 chickpea miso: {roles: [paste], short: miso, aka: [soy-free miso], like: [miso, red miso, doenjang], contains: [rice, chickpea], cup: 275, dose: 40, usda: "16112"}
 doenjang: {roles: [paste], aka: [korean soybean paste, soybean paste, fermented soybean paste, bean paste, yellow bean sauce, yellow bean paste, brown bean sauce, bean sauce, ground bean sauce, doenzang], allergens: [soy, gluten], cup: 275, dose: 34, usda: "16112"}

@@ -22,5 +22,6 @@ cheesecake: {roles: [prepared], emoji: 🍰, aka: [new york cheesecake, salted c
 tiramisu: {roles: [prepared], contains: [mascarpone, ladyfinger, coffee, marsala, cocoa powder], measure: count, piece: 90, usda: "18147"}
 sticky toffee pudding: {roles: [prepared], contains: [flour, egg, butter, cream, date], measure: count, piece: 100, usda: "18146"}
 posset: {roles: [prepared], aka: [lemon posset, lemon and lime posset], contains: [cream, lemon, lime], measure: count, piece: 90, usda: "18147"}
+arancini: {roles: [prepared], aka: [risotto ball], contains: [rice, mozzarella, parmesan, breadcrumb, egg, chicken stock, beef, white wine], measure: count, piece: 40, usda: "16138"}
 dessert pot: {roles: [prepared], plural: dessert pots, aka: [pots & co, pots and co, pot de creme], contains: [cream, egg, chocolate, flour], measure: count, piece: 85, usda: "19182"}
 streusel: {roles: [prepared], aka: [streusel topping, crumb topping, crumble topping], contains: [flour, butter, sugar, oat, pecan], measure: volume, cup: 140, usda: "18192"}

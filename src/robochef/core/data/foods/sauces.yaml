@@ -6,7 +6,7 @@ wine vinegar: {is: vinegar, generic: true, short: vinegar, allergens: [sulphite]
 red wine vinegar: {is: wine vinegar, short: vinegar, aka: [red vinegar]}
 white wine vinegar: {is: wine vinegar, short: vinegar, aka: [champagne vinegar, tarragon vinegar, chardonnay vinegar, herb vinegar]}
 sherry vinegar: {is: wine vinegar, short: vinegar, aka: [sherry wine vinegar, vinagre de jerez], acid: 1.3}
-balsamic vinegar: {is: wine vinegar, short: balsamic vinegar, aka: [balsamic, aged balsamic vinegar, italian balsamic vinegar], cup: 255, dose: 24, acid: 0.9, usda: "02069"}
+balsamic vinegar: {is: wine vinegar, short: balsamic vinegar, aka: [balsamic, aged balsamic vinegar, italian balsamic vinegar, basalmic vinegar], cup: 255, dose: 24, acid: 0.9, usda: "02069"}
 white balsamic vinegar: {is: balsamic vinegar, short: vinegar, aka: [white balsamic, golden balsamic vinegar, balsamico bianco]}
 balsamic glaze: {roles: [thick_sauce], aka: [balsamic reduction, balsamic syrup, saba], contains: [balsamic vinegar], cup: 300, dose: 20, acid: 0.5, usda: "02069"}
 rice vinegar: {is: vinegar, aka: [rice wine vinegar, unseasoned rice vinegar, white rice vinegar, brown rice vinegar, japanese rice vinegar], contains: [rice], dose: 22, acid: 0.8, like: [black vinegar]}
@@ -15,6 +15,7 @@ black vinegar: {is: vinegar, listed: Chinkiang black vinegar, aka: [chinkiang vi
 malt vinegar: {is: vinegar, contains: [barley]}
 raspberry vinegar: {is: wine vinegar, short: vinegar, aka: [fruit vinegar], contains: [raspberry]}
 coconut vinegar: {is: vinegar, short: vinegar, aka: [palm vinegar], contains: [coconut], acid: 0.8}
+ume plum vinegar: {is: vinegar, short: vinegar, aka: [umeboshi vinegar], contains: [plum], dose: 5, usda: "06179"}
 verjus: {roles: [souring], aka: [verjuice], contains: [grape], allergens: [sulphite], liquid: true, cup: 245, dose: 45, acid: 0.4, usda: "02068"}
 tamarind paste: {roles: [souring], short: tamarind, aka: [tamarind, tamarind concentrate, tamarind pulp, imli, tamarind puree, tamarind extract], cup: 260, piece: 20, dose: 24, acid: 1, usda: "09322"}
 tamarind water: {is: tamarind paste, aka: [tamarind juice], liquid: true, cup: 245, dose: 120, acid: 0.2, usda: "09437"}
@@ -24,7 +25,7 @@ pomegranate molasses: {roles: [souring, syrup], aka: [pomegranate concentrate], 
 soy sauce: {roles: [salty_sauce], aka: [shoyu, soya sauce, light soy sauce, thin soy sauce, japanese soy sauce, regular soy sauce, usukuchi, soup soy sauce, kikkoman soy sauce, light soya sauce], allergens: [soy, gluten], cup: 255, dose: 32, usda: "16123"}
 low-sodium soy sauce: {is: soy sauce, short: soy sauce, aka: [reduced-sodium soy sauce, lower-sodium soy sauce, less-sodium soy sauce, lite soy sauce, low-salt soy sauce], dose: 48, usda: "16424"}
 dark soy sauce: {is: soy sauce, aka: [dark soy, black soy sauce, dark soya sauce, thick soy sauce], cup: 280, dose: 12}
-tamari: {roles: [salty_sauce], listed: gluten-free tamari, aka: [gluten-free tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce, wheat-free tamari, liquid aminos, bragg liquid aminos, liquid amino acid], like: [soy sauce, low-sodium soy sauce, dark soy sauce], allergens: [soy], cup: 270, dose: 32, usda: "16124"}
+tamari: {roles: [salty_sauce], listed: gluten-free tamari, aka: [gluten-free tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce, wheat-free tamari, liquid aminos, bragg liquid aminos, liquid amino acid, wheat-free soy sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce], allergens: [soy], cup: 270, dose: 32, usda: "16124"}
 coconut aminos: {roles: [salty_sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce, tamari, fish sauce], contains: [coconut], cup: 255, dose: 48, usda: "06176"}
 sweet soy sauce: {roles: [thick_sauce], aka: [kecap manis, ketjap manis, kicap manis], contains: [soy sauce, palm sugar], cup: 320, dose: 40, usda: "06175"}
 maggi seasoning: {roles: [salty_sauce], plural: Maggi seasoning, aka: [maggi, maggi sauce, seasoning sauce, golden mountain sauce], allergens: [soy, gluten], cup: 270, dose: 10, usda: "16125"}
@@ -84,7 +85,7 @@ whole-grain mustard: {is: mustard, short: mustard, aka: [wholegrain mustard, gra
 spicy brown mustard: {is: mustard, short: mustard, aka: [brown mustard, deli mustard, german mustard, spicy mustard]}
 creole mustard: {is: mustard, plural: Creole mustard, short: mustard}
 english mustard: {is: mustard, plural: English mustard, short: mustard, aka: [hot mustard, chinese mustard, chinese hot mustard, karashi, kasundi, kasundi mustard sauce], allergens: [gluten], dose: 8}
-honey mustard: {is: mustard, aka: [sweet mustard, honey dijon mustard], contains: [honey, egg], dose: 30}
+honey mustard: {is: mustard, aka: [sweet mustard, honey dijon mustard, honey mustard sauce, mustard sauce], contains: [honey, egg], dose: 30}
 horseradish: {roles: [mustard], listed: prepared horseradish, aka: [prepared horseradish, white horseradish, horseradish root, prepared white horseradish], allergens: [sulphite], cup: 240, dose: 15, usda: "02055"}
 horseradish sauce: {roles: [mustard], aka: [creamed horseradish, horseradish cream, cream-style horseradish, creamy horseradish], contains: [horseradish, cream, mayonnaise], cup: 240, dose: 30, usda: "04030"}
 wasabi: {roles: [mustard], listed: wasabi paste, aka: [wasabi paste, wasabi powder], contains: [horseradish, mustard], cup: 240, dose: 5, usda: "02055"}

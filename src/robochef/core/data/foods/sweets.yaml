@@ -1,12 +1,12 @@
 # Sugars
-sugar: {roles: [sugar], staple: true, listed: granulated sugar, aka: [granulated sugar, white sugar, caster sugar, castor sugar, superfine sugar, cane sugar, golden caster sugar, baker's sugar, sugar cube, evaporated cane juice, fructose, cheeni, jam sugar, shakkar, superfine granulated sugar, crystallized sugar cane juice], cup: 200, piece: 4, dose: 8, usda: "19335"}
+sugar: {roles: [sugar], staple: true, listed: granulated sugar, aka: [granulated sugar, white sugar, caster sugar, castor sugar, superfine sugar, cane sugar, golden caster sugar, baker's sugar, sugar cube, evaporated cane juice, fructose, cheeni, jam sugar, shakkar, superfine granulated sugar, crystallized sugar cane juice, corn sugar, dextrose], cup: 200, piece: 4, dose: 8, usda: "19335"}
 brown sugar: {is: sugar, listed: packed light brown sugar, aka: [light brown sugar, golden brown sugar, soft brown sugar, light brown soft sugar, soft light brown sugar, light muscovado sugar], cup: 213, dose: 13, usda: "19334"}
 dark brown sugar: {is: brown sugar, listed: packed dark brown sugar, short: brown sugar, aka: [muscovado sugar, dark muscovado sugar, dark brown soft sugar, muscovado]}
 powdered sugar: {roles: [sugar], aka: [confectioners' sugar, confectioner's sugar, confectioners sugar, icing sugar, 10x sugar, sugar powder], contains: [sugar], cup: 120, dose: 15, weights: {box: 454, package: 454}, usda: "19336"}
 turbinado sugar: {is: sugar, aka: [raw sugar, demerara sugar, demerara, turbinado, raw cane sugar, sucanat, coarse sugar, sugar in the raw], usda: "19908"}
 palm sugar: {is: sugar, aka: [gula melaka, gula jawa], cup: 190, dose: 16, usda: "19334"}
 coconut sugar: {is: sugar, aka: [coconut palm sugar], contains: [coconut], cup: 160, usda: "19334"}
-jaggery: {is: sugar, aka: [gur, gud, jaggery powder, palm jaggery, piloncillo, panela], cut: grated, dose: 12, usda: "19334"}
+jaggery: {is: sugar, aka: [gur, gud, jaggery powder, palm jaggery, piloncillo, panela, nolen gur], cut: grated, dose: 12, usda: "19334"}
 rock sugar: {is: sugar, aka: [yellow rock sugar, mishri, rock candy], piece: 10, dose: 20}
 maple sugar: {is: sugar, aka: [date sugar], cup: 150, usda: "19340"}
 vanilla sugar: {is: sugar, contains: [vanilla bean], weights: {package: 8}}
@@ -27,7 +27,7 @@ malt syrup: {roles: [syrup], aka: [barley malt syrup, malt extract, maltose, bar
 date syrup: {roles: [syrup], aka: [date molasses, silan], contains: [date], cup: 330, dose: 30, usda: "19355"}
 simple syrup: {roles: [syrup], aka: [sugar syrup, gomme syrup, rich simple syrup], contains: [sugar], cup: 300, dose: 60, usda: "42040"}
 grenadine: {roles: [syrup], aka: [grenadine syrup, pomegranate syrup], contains: [sugar], cup: 320, dose: 30, usda: "42040"}
-flavored syrup: {roles: [syrup], generic: true, aka: [vanilla syrup, raspberry syrup, strawberry syrup, rose syrup, rooh afza, ginger syrup, fruit syrup, passion fruit syrup, elderflower cordial, lime cordial, cordial, vanilla flavored syrup], contains: [sugar], cup: 320, dose: 40, usda: "42040"}
+flavored syrup: {roles: [syrup], generic: true, aka: [vanilla syrup, raspberry syrup, strawberry syrup, rose syrup, rooh afza, ginger syrup, fruit syrup, passion fruit syrup, elderflower cordial, lime cordial, cordial, vanilla flavored syrup, mint syrup, cinnamon syrup], contains: [sugar], cup: 320, dose: 40, usda: "42040"}
 orgeat: {roles: [syrup], aka: [orgeat syrup, almond syrup, hazelnut syrup], contains: [sugar, almond, hazelnut], cup: 320, dose: 40, usda: "42040"}
 
 # Jams and fillings
@@ -52,7 +52,7 @@ marmalade: {is: jam, listed: orange marmalade, aka: [orange marmalade, seville o
 quince paste: {is: jam, aka: [membrillo, guava paste, guava jelly, quince jelly]}
 apple butter: {roles: [jam], contains: [apple, cinnamon], cup: 282, dose: 70, usda: "19294"}
 lemon curd: {roles: [jam], aka: [lime curd], contains: [lemon, egg, butter], cup: 300, weights: {jar: 300}, dose: 100, usda: "19364"}
-compote: {roles: [jam], listed: berry compote, aka: [berry compote, mixed berry compote, raspberry sauce, strawberry sauce, raspberry coulis, strawberry topping], contains: [strawberry, raspberry, blueberry, sugar], cup: 260, dose: 130, usda: "19314"}
+compote: {roles: [jam], listed: berry compote, aka: [berry compote, mixed berry compote, raspberry sauce, strawberry sauce, raspberry coulis, strawberry topping, blueberry sauce, cherry sauce, strawberry ice cream topping], contains: [strawberry, raspberry, blueberry, sugar, cherry], cup: 260, dose: 130, usda: "19314"}
 gulkand: {roles: [jam], aka: [rose petal jam, rose jam], contains: [rose petal, sugar], cup: 320, dose: 30, usda: "19297"}
 sweet red bean paste: {roles: [jam], short: red bean paste, aka: [red bean paste, anko, adzuki bean paste], contains: [sugar], cup: 296, dose: 150, usda: "16003"}
 mincemeat: {roles: [prepared], aka: [mincemeat pie filling], contains: [raisin, apple, suet, brandy, almond], measure: volume, cup: 290, weights: {jar: 760}, usda: "18322"}
@@ -82,9 +82,9 @@ white chocolate: {is: chocolate, aka: [white baking chocolate, white chocolate b
 unsweetened chocolate: {is: chocolate, roles: [cocoa], short: chocolate, aka: [unsweetened baking chocolate, baker's chocolate], cut: chopped, measure: weight, cup: 132, piece: 28, weights: {square: 28}, dose: 28, usda: "19078"}
 mexican chocolate: {is: chocolate, plural: Mexican chocolate, short: chocolate, contains: [cinnamon, almond], usda: "19124"}
 chocolate chip: {is: chocolate, plural: chocolate chips, listed: semisweet chocolate chips, aka: [semisweet chocolate chip, semi-sweet chocolate chip, chocolate morsel, semi-sweet chocolate morsel, semisweet chocolate morsel, chocolate chunk, choco chip, dark chocolate chip, bittersweet chocolate chip, milk chocolate chip, choc chip], cut: "", measure: volume, piece: 0.5, weights: {package: 340, bag: 340}}
-white chocolate chip: {is: white chocolate, plural: white chocolate chips, aka: [white baking chip, vanilla chip, white chip, white chocolate morsel, white chocolate chunk, vanilla baking chip], cut: "", measure: volume, piece: 0.5, weights: {package: 340, bag: 340}}
+white chocolate chip: {is: white chocolate, plural: white chocolate chips, aka: [white baking chip, vanilla chip, white chip, white chocolate morsel, white chocolate chunk, vanilla baking chip, white morsel], cut: "", measure: volume, piece: 0.5, weights: {package: 340, bag: 340}}
 dairy-free dark chocolate: {roles: [chocolate], short: chocolate, emoji: 🍫, aka: [vegan chocolate, dairy-free chocolate, vegan dark chocolate], like: [chocolate, dark chocolate, milk chocolate], contains: [cocoa powder], allergens: [soy], cut: chopped, cup: 170, dose: 85, usda: "19903"}
-dairy-free chocolate chip: {is: dairy-free dark chocolate, plural: dairy-free chocolate chips, short: chocolate chips, aka: [vegan chocolate chip], like: [chocolate chip], cut: "", measure: volume}
+dairy-free chocolate chip: {is: dairy-free dark chocolate, plural: dairy-free chocolate chips, short: chocolate chips, aka: [vegan chocolate chip, vegan semi-sweet chocolate chip, dairy-free mini chocolate chip, vegan mini chocolate chip], like: [chocolate chip], cut: "", measure: volume}
 soy-free dark chocolate: {roles: [chocolate], listed: dairy-free soy-free dark chocolate, short: chocolate, emoji: 🍫, aka: [dairy-free soy-free dark chocolate, soy-free chocolate, allergen-free chocolate], like: [chocolate, dark chocolate, milk chocolate, chocolate chip], contains: [cocoa powder], cut: chopped, cup: 170, dose: 85, usda: "19903"}
 cocoa powder: {roles: [cocoa], emoji: 🍫, listed: unsweetened cocoa powder, short: cocoa, aka: [cocoa, unsweetened cocoa, cacao powder, dutch-process cocoa powder, dutch-process cocoa, dutch-processed cocoa powder, baking cocoa, cacao, dark cocoa powder], cup: 86, dose: 22, usda: "19165"}
 cacao nib: {roles: [seed], plural: cacao nibs, aka: [cocoa nib], contains: [cocoa powder], cup: 120, dose: 20, usda: "19078"}
@@ -102,7 +102,7 @@ butterscotch chip: {is: candy, plural: butterscotch chips, aka: [butterscotch mo
 peanut butter chip: {is: candy, plural: peanut butter chips, contains: [peanut], allergens: [milk, soy], measure: volume, cup: 170, weights: {package: 283}, usda: "19086"}
 peanut butter cup: {is: candy, plural: peanut butter cups, aka: [reese's peanut butter cup, reese's pieces, chocolate covered peanut butter cup], contains: [peanut, chocolate], piece: 17, usda: "19150"}
 chocolate candy: {is: candy, plural: chocolate candies, aka: [m&m, m&m's, m&ms, candy-coated chocolate, candy-coated milk chocolate piece, candy-coated chocolate piece, smarties, chocolate kiss, hershey's kiss, milk chocolate candy kiss, chocolate truffle, chocolate mint, andes mint, peppermint patty, rolo], contains: [chocolate], allergens: [peanut], piece: 4.5, usda: "19141"}
-candy bar: {is: candy, plural: candy bars, aka: [snickers, snickers bar, kit kat, butterfinger, mars bar, milky way, twix, malted milk ball, maltesers], contains: [chocolate, peanut, almond, egg], allergens: [gluten], piece: 50, usda: "19155"}
+candy bar: {is: candy, plural: candy bars, aka: [snickers, snickers bar, kit kat, butterfinger, mars bar, milky way, twix, malted milk ball, maltesers, baby ruth bar], contains: [chocolate, peanut, almond, egg], allergens: [gluten], piece: 50, usda: "19155"}
 candy coating: {is: candy, aka: [candy melt, almond bark, confectioners' coating, white almond bark, vanilla candy coating, chocolate candy coating, white candy coating, melting wafer], allergens: [milk, soy], cup: 170, usda: "19079"}
 peppermint candy: {is: candy, plural: peppermint candies, aka: [candy cane, peppermint candy cane, peppermint hard candy, peppermint stick], contains: [mint]}
 hard candy: {is: candy, plural: hard candies, emoji: 🍭, aka: [🍭, lollipop, boiled sweet, cinnamon red hot candy, red hots, cinnamon candy, lemon drop, life saver]}
@@ -114,7 +114,7 @@ halva: {is: candy, aka: [halvah], contains: [sesame seed, pistachio], usda: "191
 
 # Cookies and cakes
 cookie: {roles: [cookie], generic: true, plural: cookies, emoji: 🍪, aka: [🍪, cookie crumb, sweet biscuit], allergens: [gluten, soy], might_be: [chocolate chip cookie], piece: 12, cup: 110, weights: {package: 340}, usda: "18204"}
-graham cracker: {is: cookie, plural: graham crackers, aka: [graham cracker crumb, honey graham cracker, graham wafer, graham crumb, cinnamon graham cracker, graham cracker square, honey graham], contains: [honey], piece: 15, usda: "18173"}
+graham cracker: {is: cookie, plural: graham crackers, aka: [graham cracker crumb, honey graham cracker, graham wafer, graham crumb, cinnamon graham cracker, graham cracker square, honey graham, graham wafer crumb], contains: [honey], piece: 15, usda: "18173"}
 digestive biscuit: {is: cookie, plural: digestive biscuits, aka: [digestive, marie biscuit, rich tea biscuit, maria cookie, tea biscuit, glucose biscuit, animal cracker, hobnob], allergens: [milk], piece: 15, usda: "18150"}
 vanilla wafer: {is: cookie, plural: vanilla wafers, aka: [nilla wafer, vanilla wafer cookie, vanilla wafer crumb, wafer cookie], contains: [egg, milk], piece: 4, usda: "18213"}
 chocolate wafer: {is: cookie, plural: chocolate wafers, aka: [chocolate wafer cookie, chocolate cookie crumb, chocolate wafer crumb, chocolate cookie, chocolate graham cracker], contains: [chocolate], piece: 6, usda: "18157"}
@@ -131,7 +131,7 @@ meringue: {roles: [cookie], plural: meringues, aka: [meringue nest, meringue coo
 ice cream cone: {roles: [cookie], plural: ice cream cones, aka: [sugar cone, waffle cone, cannoli shell], allergens: [gluten, soy, milk, egg], measure: count, piece: 10, usda: "18272"}
 cake: {roles: [cake], generic: true, emoji: 🍰, aka: [🍰, 🎂, 🧁, cupcake, yellow cake, white cake, vanilla cake, cake layer, cake crumb, muffin], contains: [flour, egg, sugar], might_be: [pound cake], cup: 70, piece: 60, weights: {slice: 60}, usda: "18146"}
 pound cake: {is: cake, aka: [madeira cake, butter cake], contains: [butter], allergens: [soy], piece: 300, usda: "18120"}
-sponge cake: {is: cake, aka: [genoise, trifle sponge], contains: [milk], piece: 300, usda: "18133"}
+sponge cake: {is: cake, aka: [genoise, trifle sponge, pan di spagna], contains: [milk], piece: 300, usda: "18133"}
 angel food cake: {is: cake, piece: 340, cup: 40, usda: "18086"}
 brownie: {is: cake, plural: brownies, aka: [chocolate cake, chocolate brownie], contains: [chocolate, butter, walnut], usda: "18151"}
 doughnut: {is: cake, plural: doughnuts, emoji: 🍩, aka: [🍩, donut, glazed doughnut, cinnamon roll, churro], contains: [milk], allergens: [soy], usda: "18255"}
