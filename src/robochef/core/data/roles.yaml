@@ -34,9 +34,9 @@ offal:  # and bones
 
 # Fish
 white_fish:
-  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 5, simmer: 5, roast: 10}, done: opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 170, cup: 225, weights: {fillet: 170}, emoji: 🐟}
+  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 5, simmer: 5, roast: 10}, done: opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 150, cup: 225, emoji: 🐟}
 oily_fish:  # salmon, trout, tuna steak, swordfish, mackerel
-  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 6, simmer: 6, roast: 11}, done: just opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 170, cup: 225, weights: {fillet: 170}, emoji: 🐟}
+  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 6, simmer: 6, roast: 11}, done: just opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 150, cup: 225, emoji: 🐟}
 canned_fish:
   {aisle: canned, measure: can, cook: {saute: 2, simmer: 2}, done: heated through, trim: drained, cup: 155, weights: {can: 142}, emoji: 🐟}
 smoked_fish:  # and roe

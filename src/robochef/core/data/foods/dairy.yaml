@@ -19,7 +19,7 @@ coffee creamer: {roles: [prepared], aka: [creamer, non-dairy creamer, nondairy c
 cream: {roles: [cream], listed: heavy cream, aka: [whipping cream, heavy whipping cream, double cream, fresh cream, thickened cream, malai, sweet cream, cooking cream], contains: [milk], usda: "01053"}
 light cream: {is: cream, short: cream, aka: [single cream, table cream, coffee cream, pouring cream, low-fat cream], usda: "01050"}
 half-and-half: {is: cream, aka: ["half & half", half-and-half cream, half n half, half half], cup: 242, usda: "01049"}
-clotted cream: {is: cream, roles: [sour_cream], aka: [cornish clotted cream, devonshire cream, devon cream], dose: 60, acid: 0, usda: "01053"}
+clotted cream: {is: cream, roles: [sour_cream], aka: [cornish clotted cream, devonshire cream, devon cream], dose: 60, acid: 0, usda: "01145"}
 whipped cream: {roles: [sweet_sauce], aka: [sweetened whipped cream, chantilly cream, squirty cream], emoji: 🍦, contains: [cream], dose: 60, cup: 100, aisle: dairy, perishable: true, usda: "01054"}
 sour cream: {roles: [sour_cream], aka: [soured cream, dairy sour cream], contains: [cream], usda: "01056"}
 light sour cream: {is: sour cream, short: sour cream, aka: [reduced-fat sour cream, low-fat sour cream, fat-free sour cream, nonfat sour cream, non-fat sour cream], usda: "01178"}

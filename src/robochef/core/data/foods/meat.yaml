@@ -7,7 +7,7 @@ ground meat: {is: meat, roles: [mince], generic: true, aka: [mince, minced meat,
 # Poultry
 poultry: {is: meat, roles: [poultry_cut], generic: true, aka: [fowl, white meat], might_be: [chicken, turkey, duck], usda: "05011"}
 chicken: {is: poultry, generic: true, aka: [boneless chicken, chicken meat, chicken fillet, skinless chicken, boneless skinless chicken, chicken cube, murgh, pollo, 🍗], emoji: 🍗, usda: "05011"}
-chicken breast: {is: chicken, plural: chicken breasts, listed: "boneless, skinless chicken breasts", short: chicken, aka: [chicken breast half, chicken breast fillet, chicken breast portion, chicken breast strip, chicken breast meat, boneless chicken breast, skinless chicken breast, breast of chicken, chicken supreme], piece: 200, weights: {half: 170}, usda: "05062"}
+chicken breast: {is: chicken, plural: chicken breasts, listed: "boneless, skinless chicken breasts", short: chicken, aka: [chicken breast half, chicken breast fillet, chicken breast portion, chicken breast strip, chicken breast meat, boneless chicken breast, skinless chicken breast, breast of chicken, chicken supreme], piece: 175, weights: {half: 170}, usda: "05062"}
 chicken thigh: {is: chicken, plural: chicken thighs, listed: "boneless, skinless chicken thighs", short: chicken, aka: [thigh fillet, chicken thigh fillet, boneless chicken thigh, skinless chicken thigh, chicken thigh meat, boneless chicken skinless thigh, dark meat chicken], cook: {saute: 8, simmer: 15, roast: 22}, piece: 115, usda: "05096"}
 chicken cutlet: {is: chicken breast, plural: chicken cutlets, short: chicken, aka: [chicken escalope, chicken breast cutlet, chicken paillard], cook: {saute: 6, simmer: 10, roast: 14}, piece: 115}
 chicken tender: {is: chicken breast, plural: chicken tenders, short: chicken, aka: [chicken tenderloin, chicken breast tender, chicken breast tenderloin, chicken strip, mini chicken fillet], cook: {saute: 6, simmer: 10, roast: 14}, piece: 50}
@@ -35,7 +35,7 @@ cooked turkey: {is: turkey, roles: [cooked_meat], short: turkey, aka: [leftover 
 turkey bone: {roles: [offal], plural: turkey bones, aka: [turkey carcass], contains: [turkey], piece: 900, usda: "05179"}
 deli turkey: {roles: [deli], short: turkey, aka: [smoked turkey, smoked turkey breast, turkey ham, deli turkey breast, turkey lunch meat, deli sliced turkey, deli turkey meat], emoji: 🦃, like: [ham, prosciutto, salami], contains: [turkey], usda: "07081"}
 duck: {is: poultry, generic: true, aka: [duck meat, 🦆], emoji: 🦆, usda: "05139"}
-duck breast: {is: duck, plural: duck breasts, short: duck, aka: [duck breast half, magret, duck breast fillet], cook: {saute: 7, roast: 15}, piece: 225}
+duck breast: {is: duck, plural: duck breasts, short: duck, aka: [duck breast half, magret, duck breast fillet], cook: {saute: 7, roast: 15}, piece: 225, usda: "05144"}
 duck leg: {is: duck, roles: [poultry_bone_in], plural: duck legs, short: duck, emoji: 🦆, cook: {simmer: 90, roast: 60}, piece: 225, usda: "05139"}
 whole duck: {is: duck, roles: [whole_bird], plural: whole ducks, short: duck, aka: [duckling], emoji: 🦆, cook: {roast: 100}, piece: 2300, usda: "05139"}
 duck confit: {is: duck, roles: [cooked_meat], aka: [confit duck, confit duck leg, cooked duck], emoji: 🦆, piece: 150, usda: "05139"}
@@ -45,7 +45,7 @@ pheasant: {is: poultry, roles: [whole_bird], plural: pheasants, aka: [partridge,
 squab: {is: poultry, roles: [whole_bird], plural: squabs, aka: [pigeon, dove breast], cook: {simmer: 30, roast: 25}, piece: 400, usda: "05160"}
 
 # Beef and veal
-beef: {is: red meat, generic: true, aka: [boneless beef, beef meat, lean beef, 🥩], emoji: 🥩, facts: [beef], usda: "13795"}
+beef: {is: red meat, generic: true, aka: [boneless beef, beef meat, lean beef, 🥩], emoji: 🥩, facts: [beef], usda: "23093"}
 steak: {is: beef, plural: steaks, listed: beef steak, short: steak, aka: [beefsteak, beef strip, stir-fry beef, beef stir-fry strip, steak strip, minute steak, frying steak, sandwich steak, shaved steak, shaved beef, thin cut steak], piece: 225, usda: "13929"}
 sirloin steak: {is: steak, plural: sirloin steaks, listed: sirloin steak, short: steak, aka: [sirloin, top sirloin, beef sirloin, top sirloin steak, beef sirloin steak, rump steak, rump pave steak, pave steak, sirloin tip, picanha]}
 flank steak: {is: steak, plural: flank steaks, listed: flank steak, short: steak, aka: [flank, beef flank, beef flank steak, bavette, bavette steak, london broil, flap steak, flap meat], piece: 680, usda: "13970"}
@@ -64,7 +64,8 @@ short rib: {is: beef, roles: [tough_cut, ribs], plural: short ribs, listed: beef
 oxtail: {is: beef, roles: [tough_cut], plural: oxtails, short: oxtail, aka: [beef oxtail], cook: {simmer: 180}, cut: "", piece: 150, usda: "23128"}
 rib roast: {is: beef, roles: [joint], plural: rib roasts, listed: beef rib roast, short: beef, aka: [prime rib, prime rib roast, standing rib roast, rib of beef, rib eye roast, standing beef rib roast], cook: {roast: 80}, piece: 2300, usda: "13824"}
 sirloin roast: {is: beef, roles: [joint], plural: sirloin roasts, short: beef, aka: [tri-tip, tri-tip roast, sirloin tip roast, beef roasting joint, beef joint], cook: {roast: 40}, piece: 1100, usda: "13954"}
-ground beef: {is: beef, roles: [mince], short: beef, aka: [beef mince, minced beef, ground chuck, ground sirloin, ground round, hamburger meat, hamburger, lean ground beef, steak mince, ground beef chuck, ground beef sirloin, ground steak], usda: "23567"}
+ground beef: {is: beef, roles: [mince], short: beef, aka: [beef mince, minced beef, ground chuck, ground sirloin, ground round, hamburger meat, hamburger, steak mince, ground beef chuck, ground beef sirloin, ground steak], usda: "23567"}
+lean ground beef: {is: ground beef, short: beef, aka: [lean beef mince, lean minced beef, extra-lean ground beef, lean steak mince], usda: "23562"}
 beef patty: {is: ground beef, plural: beef patties, aka: [hamburger patty, beef burger, burger patty, beef burger patty, 🍔], emoji: 🍔, allergens: [gluten, sulphite], piece: 115, usda: "23572"}
 roast beef: {is: beef, roles: [cooked_meat, deli], aka: [cooked beef, deli roast beef, leftover beef, pulled beef, cooked steak, leftover steak], cut: thinly sliced, weights: {slice: 25}, usda: "07043"}
 corned beef: {roles: [deli], aka: [corned beef brisket, salt beef, canned corned beef], contains: [beef], weights: {can: 340}, usda: "13347"}
@@ -82,15 +83,16 @@ veal shoulder: {is: veal, roles: [tough_cut], short: veal, aka: [veal stew meat,
 ground veal: {is: veal, roles: [mince], short: veal, aka: [veal mince, minced veal], usda: "17142"}
 
 # Pork
-pork: {is: red meat, roles: [chop], generic: true, aka: [pork meat, boneless pork, lean pork, 🐖], emoji: 🐖, facts: [pork], usda: "10003"}
-pork chop: {is: pork, plural: pork chops, listed: boneless pork chops, short: pork, aka: [pork loin chop, pork steak, pork loin steak, pork cutlet, pork rib chop, bone-in pork chop, center cut pork chop, pork escalope, pork strip], piece: 170, usda: "10062"}
+pork: {is: red meat, roles: [chop], generic: true, aka: [pork meat, boneless pork, lean pork, 🐖], emoji: 🐖, facts: [pork], usda: "10062"}
+pork chop: {is: pork, plural: pork chops, listed: boneless pork chops, short: pork, aka: [pork loin chop, pork steak, pork loin steak, pork cutlet, pork rib chop, bone-in pork chop, center cut pork chop, pork escalope, pork strip, pork neck steak, pork shoulder steak], piece: 170, usda: "10062"}
 pork tenderloin: {is: pork, roles: [chop, joint], plural: pork tenderloins, listed: pork tenderloin, short: pork, aka: [pork fillet, pork medallion, fillet of pork], cook: {saute: 6, simmer: 10, roast: 22}, trim: trimmed, piece: 500, usda: "10218"}
 pork loin: {is: pork, roles: [joint, chop], listed: boneless pork loin, short: pork, aka: [pork loin roast, pork roast, loin of pork, rack of pork, crown roast of pork, pork joint, pork rib roast, pork leg, leg of pork, fresh ham], cook: {saute: 6, simmer: 10, roast: 45}, piece: 1100, usda: "10224"}
-pork shoulder: {is: pork, roles: [tough_cut], listed: boneless pork shoulder, short: pork, aka: [pork butt, boston butt, pork shoulder roast, pork butt roast, pork stew meat, picnic shoulder, pork neck, pork cheek, shoulder of pork, pork shoulder steak, pork shank, pork shoulder butt, pork picnic roast, picnic roast, pork shoulder boston butt], cook: {simmer: 90}, piece: 1800, usda: "10080"}
+pork shoulder: {is: pork, roles: [tough_cut], listed: boneless pork shoulder, short: pork, aka: [pork butt, boston butt, pork shoulder roast, pork butt roast, pork stew meat, picnic shoulder, pork neck, pork cheek, shoulder of pork, pork shank, pork shoulder butt, pork picnic roast, picnic roast, pork shoulder boston butt], cook: {simmer: 90}, piece: 1800, usda: "10080"}
 pork belly: {is: pork, roles: [tough_cut], short: pork, aka: [belly pork, pork belly slice, side pork], cook: {simmer: 90}, trim: "", usda: "10005"}
 pork rib: {is: pork, roles: [ribs], plural: pork ribs, short: ribs, aka: [sparerib, spare rib, pork sparerib, pork spare rib, country-style rib, country-style pork rib, st louis rib, rack of ribs, rib], piece: 110, weights: {rack: 1200, slab: 1200}, usda: "10088"}
 baby back rib: {is: pork rib, plural: baby back ribs, short: ribs, aka: [back rib, pork back rib, baby back pork rib, pork baby back rib], cook: {simmer: 60}, weights: {rack: 900, slab: 900}, usda: "10192"}
 ground pork: {is: pork, roles: [mince], short: pork, aka: [pork mince, minced pork], usda: "10219"}
+lean ground pork: {is: ground pork, short: pork, aka: [lean pork mince], usda: "10973"}
 cooked pork: {is: pork, roles: [cooked_meat], short: pork, aka: [roast pork, leftover pork, carnitas], usda: "10187"}
 barbecued pork: {is: cooked pork, aka: [pulled pork, char siu, bbq pork, chinese barbecued pork, bbq pulled pork], allergens: [soy, gluten, sesame, mustard]}
 ham hock: {roles: [offal], plural: ham hocks, aka: [smoked ham hock, pork hock, ham bone, ham shank, smoked pork hock, pork knuckle], contains: [pork], piece: 340, usda: "10898"}
@@ -151,7 +153,8 @@ salt pork: {roles: [cured], aka: [fatback, fat back, pork jowl, hog jowl, lardo]
 turkey bacon: {roles: [cured], like: [bacon, pancetta], contains: [turkey], dose: 90, measure: count, piece: 15, piece_unit: slice, usda: "42130"}
 beef bacon: {roles: [cured], like: [bacon, pancetta], contains: [beef], measure: count, piece: 23, piece_unit: slice, usda: "13344"}
 ham: {roles: [deli], aka: [cooked ham, smoked ham, deli ham, black forest ham, honey ham, baked ham, boiled ham, virginia ham, country ham, ham steak, spiral ham, tasso, tasso ham], contains: [pork], cut: diced, dose: 140, piece: 28, usda: "07029"}
-gammon: {roles: [joint], aka: [gammon joint, gammon steak, uncooked ham], contains: [ham], cook: {simmer: 60, roast: 60}, piece: 1200, usda: "10150"}
+gammon: {roles: [joint], aka: [gammon joint, uncooked ham], contains: [ham], cook: {simmer: 60, roast: 60}, piece: 1200, usda: "10150"}
+gammon steak: {is: gammon, roles: [chop], plural: gammon steaks, short: gammon, piece: 200, usda: "10149"}
 canadian bacon: {roles: [deli], listed: Canadian bacon, aka: [back bacon], contains: [bacon, ham], piece: 23, usda: "10130"}
 prosciutto: {is: ham, aka: [parma ham, prosciutto di parma, serrano ham, jamon, jamon serrano, speck, cured ham, prosciutto ham, iberico ham], cut: torn into pieces, dose: 85, piece: 14, usda: "10142"}
 salami: {roles: [deli], aka: [genoa salami, hard salami, soppressata, sopressata, salame, saucisson, summer sausage], contains: [pork, beef, garlic, milk], cut: sliced, piece: 10, usda: "07072"}

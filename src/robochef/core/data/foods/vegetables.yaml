@@ -1,11 +1,9 @@
 # Fresh vegetables.
 
 vegetable: {roles: [tender_veg], generic: true, plural: vegetables, aka: [veg, veggie, assorted vegetable, raw vegetable, crudite, seasonal vegetable, roasted vegetable, green vegetable, sabzi], might_be: [onion, celery, carrot, mushroom, bell pepper], usda: "11583"}
-nightshade: {is: vegetable, generic: true, plural: nightshades}
-allium: {roles: [onion], generic: true, plural: alliums, piece: 150, usda: "11282"}
 
 # Onions and aromatics
-onion: {is: vegetable, roles: [onion], plural: onions, listed: yellow onions, aka: [brown onion, spanish onion, cooking onion, pyaz, pyaaz, kanda, 🧅], emoji: 🧅, contains: [allium], dose: 150, piece: 150, weights: {slice: 14}, usda: "11282"}
+onion: {is: vegetable, roles: [onion], plural: onions, listed: yellow onions, aka: [brown onion, spanish onion, cooking onion, pyaz, pyaaz, kanda, 🧅], emoji: 🧅, dose: 150, piece: 150, weights: {slice: 14}, usda: "11282"}
 red onion: {is: onion, roles: [onion, salad_veg], plural: red onions, aka: [purple onion, bermuda onion], dose: 75}
 white onion: {is: onion, plural: white onions, short: onions}
 sweet onion: {is: onion, plural: sweet onions, short: onions, aka: [vidalia onion, walla walla onion, maui onion, vidalia], dose: 250, piece: 250, usda: "11294"}
@@ -14,7 +12,7 @@ shallot: {is: vegetable, roles: [onion], plural: shallots, aka: [eschalot, banan
 leek: {is: vegetable, roles: [onion], plural: leeks, aka: [baby leek], emoji: 🥬, contains: [onion], cook: {saute: 7, simmer: 12, roast: 20}, trim: trimmed and rinsed well, cut: thinly sliced, dose: 260, cup: 89, piece: 130, perishable: true, usda: "11246"}
 scallion: {roles: [scallion], plural: scallions, aka: [green onion, spring onion, salad onion, spring onion green, scallion green, green onion top, hara pyaz, negi], contains: [onion], piece: 15, weights: {bunch: 100, stalk: 15, sprig: 15}, usda: "11291"}
 ramp: {roles: [scallion], plural: ramps, aka: [wild garlic, wild leek, garlic scape, green garlic, spring garlic], contains: [onion, garlic], piece: 8, weights: {bunch: 100}, usda: "11291"}
-garlic: {roles: [aromatic], aka: [garlic clove, clove garlic, clove of garlic, lahsun, lehsun, elephant garlic, crushed garlic, garlic pod, garlic bulb, 🧄], emoji: 🧄, contains: [allium], dose: 9, measure: count, cup: 136, piece: 3, piece_unit: clove, weights: {head: 40, bulb: 40}, usda: "11215"}
+garlic: {roles: [aromatic], aka: [garlic clove, clove garlic, clove of garlic, lahsun, lehsun, elephant garlic, crushed garlic, garlic pod, garlic bulb, 🧄], emoji: 🧄, dose: 9, measure: count, cup: 136, piece: 3, piece_unit: clove, weights: {head: 40, bulb: 40}, usda: "11215"}
 roasted garlic: {is: garlic, short: garlic, aka: [black garlic, garlic confit, smoked garlic], cut: mashed, dose: 20}
 caramelized onion: {is: onion, roles: [jarred_veg], plural: caramelized onions, short: onions, aka: [caramelised onion, sauteed onion], contains: [butter], trim: "", dose: 100, cup: 200, aisle: condiments, usda: "11286"}
 ginger: {roles: [aromatic], listed: fresh ginger, aka: [ginger root, gingerroot, root ginger, adrak, young ginger, ginger juice, mango ginger, 🫚], emoji: 🫚, trim: peeled, cut: grated, dose: 12, cup: 96, piece: 15, weights: {inch: 10, knob: 20, slice: 3, thumb: 20}, usda: "11216"}
@@ -23,7 +21,7 @@ fresh turmeric: {roles: [aromatic], short: turmeric, aka: [turmeric root, raw tu
 lemongrass: {roles: [aromatic], aka: [lemon grass, lemongrass stalk], emoji: 🌿, trim: trimmed to the tender core, dose: 40, measure: count, cup: 67, piece: 20, piece_unit: stalk, perishable: true, usda: "11972"}
 
 # Chiles
-chile: {roles: [fresh_chile], generic: true, plural: chiles, aka: [chili, chilli, chile pepper, chili pepper, chilli pepper, hot pepper, hot chile, fresh chile, chillies, chilies, mirchi, 🌶, 🌶️], emoji: 🌶️, contains: [nightshade], piece: 14, usda: "11670"}
+chile: {roles: [fresh_chile], generic: true, plural: chiles, aka: [chili, chilli, chile pepper, chili pepper, chilli pepper, hot pepper, hot chile, fresh chile, chillies, chilies, mirchi, 🌶, 🌶️], emoji: 🌶️, piece: 14, usda: "11670"}
 jalapeno: {is: chile, plural: jalapeños, aka: [jalapeno pepper, jalapeno chile, jalapeno chili, jalapeno chilli, jalapeno chile pepper, red jalapeno], trim: seeded, dose: 20, cup: 90, piece: 20, usda: "11979"}
 serrano: {is: chile, plural: serranos, aka: [serrano pepper, serrano chili, serrano chile pepper, serrano chilli, serrano chile], dose: 9, heat: 0.07, piece: 6, usda: "11977"}
 green chile: {is: chile, plural: green chiles, aka: [green chilli, green chili, green chile pepper, hari mirch, green finger chilli, hot green chile, green chili pepper], dose: 10, heat: 0.06, piece: 6}
@@ -33,19 +31,19 @@ habanero: {is: chile, plural: habaneros, aka: [habanero pepper, habanero chili, 
 scotch bonnet: {is: chile, plural: scotch bonnets, listed: Scotch bonnets, short: Scotch bonnet, aka: [scotch bonnet pepper, scotch bonnet chilli, scotch bonnet chile], trim: seeded, cut: minced, dose: 4.5, heat: 0.6, piece: 9, usda: "11819"}
 poblano: {is: chile, roles: [tender_veg], plural: poblanos, aka: [poblano chile, poblano chili, poblano chile pepper, chile poblano, poblano pepper], emoji: 🫑, cook: {saute: 6, simmer: 10, roast: 20}, trim: seeded, cut: chopped, dose: 100, heat: 0.003, measure: count, piece: 100, usda: "11333"}
 anaheim pepper: {is: chile, roles: [tender_veg], plural: anaheim peppers, listed: Anaheim peppers, short: Anaheim peppers, aka: [anaheim chile, anaheim chili, hatch chile, new mexico green chile, anaheim chile pepper, hungarian wax pepper, bhavnagri chilli], emoji: 🌶️, trim: seeded, cut: chopped, dose: 100, heat: 0.003, measure: count, piece: 55, usda: "11981"}
-shishito pepper: {is: nightshade, plural: shishito peppers, short: shishitos, aka: [padron pepper, shishito], emoji: 🫑, done: blistered, cut: "", piece: 8, usda: "11333"}
+shishito pepper: {is: vegetable, plural: shishito peppers, short: shishitos, aka: [padron pepper, shishito], emoji: 🫑, done: blistered, cut: "", piece: 8, usda: "11333"}
 
 # Stalks
 celery: {is: vegetable, roles: [stalk], aka: [celery stalk, celery rib, celery stick, celery heart, chinese celery], allergens: [celery], dose: 90, cup: 110, piece: 45, piece_unit: stalk, weights: {rib: 45, stick: 45, bunch: 450, head: 450}, usda: "11143"}
 fennel: {is: vegetable, roles: [stalk], plural: fennel bulbs, short: fennel, aka: [florence fennel, baby fennel, finocchio], cook: {saute: 8, simmer: 15, roast: 30}, trim: cored, cut: thinly sliced, dose: 235, cup: 87, piece: 235, weights: {bulb: 235, head: 235}, usda: "11957"}
 
 # Potatoes and their like
-potato: {is: nightshade, roles: [potato], plural: potatoes, aka: [white potato, aloo, spud, all-purpose potato, batata, purple potato, blue potato, 🥔], emoji: 🥔, piece: 200, usda: "11352"}
+potato: {is: vegetable, roles: [potato], plural: potatoes, aka: [white potato, aloo, spud, all-purpose potato, batata, purple potato, blue potato, 🥔], emoji: 🥔, piece: 150, usda: "11352"}
 russet potato: {is: potato, plural: russet potatoes, short: potatoes, aka: [baking potato, russet, idaho potato, floury potato, maris piper, maris piper potato, king edward potato, jacket potato, starchy potato], trim: peeled, piece: 280, usda: "11353"}
 yukon gold potato: {is: potato, plural: yukon gold potatoes, listed: Yukon Gold potatoes, short: potatoes, aka: [yukon gold, yellow potato, gold potato, waxy potato, boiling potato, yellow-fleshed potato], piece: 170, usda: "11354"}
 red potato: {is: potato, plural: red potatoes, short: potatoes, aka: [red-skinned potato, red bliss potato, red skin potato], piece: 150, usda: "11355"}
 baby potato: {is: potato, plural: baby potatoes, short: potatoes, aka: [new potato, fingerling potato, fingerling, salad potato, creamer potato, jersey royal, red new potato, baby red potato, baby new potato, charlotte potato], cook: {saute: 20, simmer: 15, roast: 30}, cut: halved, piece: 40, usda: "11354"}
-sweet potato: {is: vegetable, roles: [potato, root], plural: sweet potatoes, aka: [yam, garnet yam, kumara, shakarkandi, red-skinned sweet potato, japanese sweet potato, ube, boniato, satsuma imo, 🍠], emoji: 🍠, cook: {saute: 14, simmer: 12, roast: 28}, trim: peeled, cup: 133, piece: 250, usda: "11507"}
+sweet potato: {is: vegetable, roles: [potato, root], plural: sweet potatoes, aka: [yam, garnet yam, kumara, shakarkandi, red-skinned sweet potato, japanese sweet potato, ube, boniato, satsuma imo, 🍠], emoji: 🍠, cook: {saute: 14, simmer: 12, roast: 28}, trim: peeled, cup: 133, piece: 200, usda: "11507"}
 true yam: {is: vegetable, roles: [potato], plural: true yams, listed: African yam, short: African yam, aka: [elephant yam, suran, elephant foot yam, purple yam, white yam, nagaimo, greater yam], emoji: 🍠, raw: unsafe, cook: {simmer: 20, roast: 35}, trim: peeled, piece: 500, usda: "11601"}
 cassava: {is: vegetable, roles: [potato], aka: [yuca, manioc, yucca, tapioca root, yuca root, yucca root], raw: unsafe, cook: {simmer: 25}, trim: peeled and cored, cup: 206, piece: 400, usda: "11134"}
 taro: {is: vegetable, roles: [potato], aka: [taro root, arbi, colocasia, eddoe, dasheen, malanga, colocasia root, yautia], raw: unsafe, cook: {simmer: 20, roast: 35}, trim: peeled, cup: 104, piece: 100, usda: "11518"}
@@ -102,11 +100,11 @@ fiddlehead: {is: vegetable, roles: [firm_veg], plural: fiddleheads, aka: [fiddle
 banana flower: {is: vegetable, roles: [firm_veg], plural: banana flowers, aka: [banana blossom, banana stem, vazhaipoo, vazhaithandu, plantain stem], emoji: 🍌, cook: {saute: 15, simmer: 15}, trim: cleaned, cut: finely chopped, piece: 400, usda: "11109"}
 
 # Tender vegetables
-bell pepper: {is: nightshade, plural: bell peppers, short: peppers, aka: [capsicum, sweet pepper, shimla mirch, mixed pepper, sweet bell pepper, mini sweet pepper, peppers, sweet mini bell, mini bell pepper, 🫑], emoji: 🫑, cook: {saute: 6, simmer: 10, roast: 20}, trim: seeded, cut: sliced, dose: 150, measure: count, cup: 150, piece: 150, usda: "11821"}
+bell pepper: {is: vegetable, plural: bell peppers, short: peppers, aka: [capsicum, sweet pepper, shimla mirch, mixed pepper, sweet bell pepper, mini sweet pepper, peppers, sweet mini bell, mini bell pepper, 🫑], emoji: 🫑, cook: {saute: 6, simmer: 10, roast: 20}, trim: seeded, cut: sliced, dose: 150, measure: count, cup: 150, piece: 150, usda: "11821"}
 red bell pepper: {is: bell pepper, plural: red bell peppers, short: red peppers, aka: [red pepper, red capsicum, sweet red pepper, sweet pointed pepper, romano pepper, red sweet pepper, pointed pepper]}
 green bell pepper: {is: bell pepper, plural: green bell peppers, short: green peppers, aka: [green pepper, green capsicum, sweet green pepper, cubanelle, cubanelle pepper, italian frying pepper], usda: "11333"}
 yellow bell pepper: {is: bell pepper, plural: yellow bell peppers, short: yellow peppers, aka: [yellow pepper, yellow capsicum, orange bell pepper, orange pepper], usda: "11951"}
-eggplant: {is: nightshade, plural: eggplants, short: eggplant, aka: [aubergine, brinjal, baingan, italian eggplant, egg plant, globe eggplant, 🍆], emoji: 🍆, raw: poor, cook: {saute: 10, simmer: 15, roast: 25}, done: soft all the way through, cut: cut into 3/4-inch cubes, measure: count, cup: 82, piece: 450, usda: "11209"}
+eggplant: {is: vegetable, plural: eggplants, short: eggplant, aka: [aubergine, brinjal, baingan, italian eggplant, egg plant, globe eggplant, 🍆], emoji: 🍆, raw: poor, cook: {saute: 10, simmer: 15, roast: 25}, done: soft all the way through, cut: cut into 3/4-inch cubes, measure: count, cup: 82, piece: 450, usda: "11209"}
 japanese eggplant: {is: eggplant, plural: japanese eggplants, listed: Japanese eggplants, short: eggplant, aka: [chinese eggplant, asian eggplant], cook: {saute: 8, simmer: 12, roast: 20}, piece: 150}
 baby eggplant: {is: eggplant, plural: baby eggplants, short: eggplant, aka: [thai eggplant, indian eggplant, small brinjal, baby brinjal, baby aubergine], cut: quartered, piece: 60}
 asparagus: {is: vegetable, aka: [asparagus spear, asparagus tip, white asparagus, green asparagus], emoji: 🌱, raw: poor, cook: {saute: 4, simmer: 3, roast: 10}, trim: trimmed, cut: cut into 2-inch pieces, cup: 134, piece: 18, weights: {bunch: 450, spear: 18, stalk: 18}, usda: "11011"}
@@ -114,7 +112,7 @@ okra: {is: vegetable, aka: [bhindi, lady's finger, ladies finger, okra pod, vend
 snow pea: {is: vegetable, plural: snow peas, aka: [mangetout, mange tout, pea pod, chinese pea pod, snow pea pod], emoji: 🫛, contains: [pea], cook: {saute: 2, simmer: 2}, done: crisp-tender, trim: trimmed, cut: "", cup: 85, piece: 3.4, usda: "11300"}
 sugar snap pea: {is: vegetable, plural: sugar snap peas, short: snap peas, aka: [snap pea, sugar snap, sugar pea, sweet pea pod, sugarsnap], emoji: 🫛, contains: [pea], cook: {saute: 3, simmer: 3, roast: 8}, done: crisp-tender, trim: trimmed, cut: "", cup: 100, piece: 4, usda: "11300"}
 baby corn: {is: vegetable, aka: [baby sweetcorn, babycorn], emoji: 🌽, contains: [corn], raw: poor, cook: {saute: 4, simmer: 4, roast: 12}, cut: halved lengthwise, piece: 10, weights: {can: 225}, usda: "11167"}
-tomatillo: {is: nightshade, plural: tomatillos, emoji: 🍅, cook: {saute: 6, simmer: 10, roast: 15}, done: soft, trim: husked and rinsed, cut: chopped, acid: 0.15, cup: 132, piece: 45, usda: "11954"}
+tomatillo: {is: vegetable, plural: tomatillos, emoji: 🍅, cook: {saute: 6, simmer: 10, roast: 15}, done: soft, trim: husked and rinsed, cut: chopped, acid: 0.15, cup: 132, piece: 45, usda: "11954"}
 nopal: {is: vegetable, plural: nopales, aka: [nopalito, cactus paddle, cactus, 🌵], emoji: 🌵, raw: poor, cook: {saute: 10, simmer: 15}, trim: scraped clean, cut: cut into strips, piece: 100, usda: "11963"}
 stir-fry vegetable: {is: vegetable, plural: stir-fry vegetables, short: vegetables, aka: [stir-fry mix, stir-fry veg, stir-fry vegetable mix, oriental vegetable, asian vegetable], contains: [broccoli, carrot, bell pepper, onion, mushroom, celery], raw: poor, cut: ""}
 
@@ -142,10 +140,10 @@ morel: {is: mushroom, plural: morels, aka: [morel mushroom], raw: unsafe, cook: 
 truffle: {roles: [pickle], plural: truffles, listed: black truffle, short: truffle, aka: [white truffle, summer truffle], emoji: 🍄, contains: [mushroom], cut: shaved, dose: 10, measure: weight, piece: 25, aisle: produce, perishable: true, usda: "11240"}
 
 # Tomatoes
-tomato: {is: nightshade, roles: [tomato], plural: tomatoes, listed: ripe tomatoes, aka: [tamatar, vine tomato, vine-ripened tomato, beefsteak tomato, heirloom tomato, beef tomato, salad tomato, red tomato, yellow tomato, 🍅], emoji: 🍅, piece: 125, weights: {slice: 20}, usda: "11529"}
+tomato: {is: vegetable, roles: [tomato], plural: tomatoes, listed: ripe tomatoes, aka: [tamatar, vine tomato, vine-ripened tomato, beefsteak tomato, heirloom tomato, beef tomato, salad tomato, red tomato, yellow tomato, 🍅], emoji: 🍅, piece: 125, weights: {slice: 20}, usda: "11529"}
 plum tomato: {is: tomato, plural: plum tomatoes, short: tomatoes, aka: [roma tomato, italian plum tomato, roma], piece: 65}
 cherry tomato: {is: tomato, plural: cherry tomatoes, short: tomatoes, aka: [grape tomato, baby plum tomato, baby tomato, pear tomato, cherry vine tomato, sungold tomato, teardrop tomato], cut: halved, dose: 150, measure: volume, cup: 150, piece: 15, weights: {pint: 300, punnet: 250}}
-green tomato: {is: nightshade, plural: green tomatoes, aka: [unripe tomato], emoji: 🍅, contains: [tomato], raw: poor, cut: sliced, measure: count, cup: 180, piece: 125, usda: "11527"}
+green tomato: {is: vegetable, plural: green tomatoes, aka: [unripe tomato], emoji: 🍅, contains: [tomato], raw: poor, cut: sliced, measure: count, cup: 180, piece: 125, usda: "11527"}
 
 # Cabbages
 cabbage: {is: vegetable, roles: [cabbage], listed: green cabbage, aka: [white cabbage, patta gobi, pointed cabbage, sweetheart cabbage, cabbage leaf, hispi cabbage, muttaikose], piece: 900, weights: {head: 900, leaf: 25}, usda: "11109"}
