@@ -17,7 +17,7 @@ cooking spray: {is: oil, roles: [additive], listed: nonstick cooking spray, aka:
 baking spray: {is: cooking spray, aka: [baker's joy, nonstick baking spray], contains: [flour]}
 
 # Finishing oils
-sesame oil: {is: oil, roles: [finishing_oil], listed: toasted sesame oil, aka: [toasted sesame oil, dark sesame oil, asian sesame oil, oriental sesame oil, gingelly oil, til oil, sesame seed oil, roasted sesame oil, gingelly, sesame gingelly oil], contains: [sesame seed], cup: 218, dose: 9, usda: "04058"}
+sesame oil: {is: oil, roles: [finishing_oil], listed: toasted sesame oil, aka: [toasted sesame oil, dark sesame oil, asian sesame oil, oriental sesame oil, til oil, sesame seed oil, roasted sesame oil], contains: [sesame seed], cup: 218, dose: 9, usda: "04058"}
 chile oil: {is: oil, roles: [finishing_oil], aka: [chili oil, chilli oil, hot chili oil, hot chile oil, rayu, la-yu], contains: [chile, sesame seed], cup: 218, dose: 9, heat: 0.04, usda: "04044"}
 walnut oil: {is: oil, roles: [finishing_oil], contains: [walnut], cup: 218, dose: 27, usda: "04528"}
 hazelnut oil: {is: oil, roles: [finishing_oil], contains: [hazelnut], cup: 218, dose: 20, usda: "04532"}

@@ -1,7 +1,7 @@
 # Pulses, tofu and meat substitutes. A plain bean is the canned one.
 
 legume: {roles: [canned_bean], generic: true, plural: legumes, aka: [pulses], usda: "16051"}
-bean: {is: legume, roles: [canned_bean], generic: true, plural: beans, aka: [canned bean, mixed bean, cooked bean, three bean mix, bean medley, 🫘], emoji: 🫘, usda: "16051"}
+bean: {is: legume, roles: [canned_bean], generic: true, plural: beans, aka: [canned bean, mixed bean, cooked bean, three bean mix, bean medley, 🫘], emoji: 🫘, usda: "16146"}
 chickpea: {is: legume, roles: [canned_bean], plural: chickpeas, aka: [garbanzo, garbanzo bean, chick pea, canned chickpea, cooked chickpea, ceci bean, chole], contains: [bean], cook: {saute: 5, simmer: 10, roast: 25}, cup: 164, usda: "16358"}
 black bean: {is: bean, plural: black beans, aka: [turtle bean, black turtle bean, frijoles negros], usda: "16018"}
 kidney bean: {is: bean, plural: kidney beans, aka: [red kidney bean, red bean, dark red kidney bean, light red kidney bean, small red bean], usda: "16145"}
