@@ -1,0 +1,1 @@
+"""Batches, their progress, and the list of one's own jobs."""

@@ -1,0 +1,1 @@
+"""One live message on which a group settles what to cook."""

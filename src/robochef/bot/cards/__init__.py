@@ -1,0 +1,1 @@
+"""Recipe cards, and what their controls do."""

@@ -1,0 +1,1 @@
+"""Saved recipes, for one person or one server."""

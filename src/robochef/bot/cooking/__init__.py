@@ -1,0 +1,1 @@
+"""The commands and plain words that ask for cooking."""

@@ -1,0 +1,56 @@
+"""Plain words: a mention, a DM, or a reply to one of our messages."""
+
+import asyncio
+import contextlib
+import re
+
+import discord
+
+from robochef.bot.cards.card import Card, card_id_in
+from robochef.bot.conversation import Reply, Turn, understand
+from robochef.bot.cooking import sources
+from robochef.bot.delivery.order import Address
+from robochef.bot.delivery.post import Undeliverable
+from robochef.bot.interface.draft import say
+from robochef.bot.interface.errors import explain
+from robochef.bot.services import Feature
+
+
+class Talk(Feature):
+    @Feature.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        me, address = self.services.client.user, Address.replying_to(message)
+        if message.author.bot or message.is_system() or not me or not (address.direct or me in message.mentions):
+            return
+        try:
+            reply = await self._hear(message, re.sub(rf"<@!?{me.id}>", " ", message.content).strip())
+        except Exception as error:
+            # Nothing that can fail before a request is accepted says what is in a profile.
+            reply = explain(error)
+        if reply:
+            with contextlib.suppress(Undeliverable):
+                await self.services.post.send(address, say(reply), str(message.id))
+
+    async def _hear(self, message: discord.Message, text: str) -> str | None:
+        """Place an order, or give what to say instead."""
+        if file := sources.document(message):
+            text = f"{text}\n{await sources.read_attachment(file)}".strip()
+        card = await self._subject(message)
+        heard = await asyncio.to_thread(understand, text, card and Turn(card.origin, card.recipe))
+        if isinstance(heard, Reply):
+            return heard.text
+        request = heard.request
+        follows = card and (getattr(request, "recipe", None) == card.recipe or getattr(request, "unlike", None))
+        await self.services.kitchen.order_by_message(message, request, heard.summary, card if follows else None)
+        return None
+
+    async def _subject(self, message: discord.Message) -> Card | None:
+        """The card replied to, or else the last one."""
+        replied = message.reference and message.reference.resolved
+        if isinstance(replied, discord.Message):
+            if replied.author != self.services.client.user and not replied.content:
+                # Following up on the last card instead would answer about the wrong recipe.
+                return None
+            if card_id := card_id_in(replied):
+                return await self.services.cards.get(card_id)
+        return await self.services.cards.last(message.channel.id, message.author.id)

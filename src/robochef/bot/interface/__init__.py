@@ -1,0 +1,1 @@
+"""Laying messages out within Discord's limits, their controls, and answering interactions."""
