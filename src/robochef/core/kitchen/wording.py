@@ -55,11 +55,21 @@ class Writer:
 
     def ingredients(self) -> list[Ingredient]:
         """In the order of use, with one line for a food that several steps share."""
-        lines: dict[tuple[Food, str], float] = {}
-        for item in self.parts:
-            key = (item.food, self._preparation(item))
-            lines[key] = lines.get(key, 0) + item.grams
-        return [write_ingredient(food, grams, self.units, prepared) for (food, prepared), grams in lines.items()]
+        lines: dict[tuple[Food, str], list[float]] = {}
+        for item in self.uses:
+            lines.setdefault((item.food, self._preparation(item)), []).append(item.grams / self.parts[item])
+        return [self._line(food, portions, prepared) for (food, prepared), portions in lines.items()]
+
+    def _line(self, food: Food, portions: list[float], prepared: str) -> Ingredient:
+        """Rounded so that, after the steps have taken their measured portions, "the remaining" is still enough."""
+        *earlier, last = portions
+        grams = sum(write_ingredient(food, portion, self.units).grams or portion for portion in earlier) + last
+        least = grams - 0.4 * last
+        line = write_ingredient(food, grams, self.units, prepared)
+        while earlier and line.grams and line.grams < least:
+            grams *= 1.03
+            line = write_ingredient(food, grams, self.units, prepared)
+        return line
 
     def steps(self) -> list[str]:
         texts = (" ".join("".join(map(self._say, step)).split()) for step in self.plan.steps)

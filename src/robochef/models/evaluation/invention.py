@@ -54,7 +54,7 @@ def _variety(bundle: Bundle, method: Method) -> Iterator[Figure]:
 
 
 def _cuisine(bundle: Bundle, examples: list[Example], data: Path, method: Method) -> Iterator[Figure]:
-    """The seeds are one or two main foods of any recipe, so they say nothing of the cuisine, and may be at odds with it."""
+    """The seeds are one or two main foods of any recipe, so they may well be at odds with the cuisine."""
     rng = random.Random(1)
     mains = [foods for example in examples if (foods := [food for food in example.foods if stature(food)])]
     requests = [

@@ -68,8 +68,8 @@ RULES = {
     "lupin": ("lupin|lupini", "lupin-free"),
 }
 _LOOKALIKES = re.compile(
-    r"butter (?:beans?|lettuce)|cream of (?:tartar|coconut)|oyster mushrooms?|goat cheese"
-    r"|(?:wine|sherry) vinegar|egg replacer|pasta water"
+    r"butter (?:beans?|lettuce)|cream of (?:tartar|coconut)|oyster mushrooms?"
+    r"|egg replacer|pasta water"
 )
 
 
@@ -80,13 +80,8 @@ def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
     for name in restrictions:
         banned, excuses = RULES[name]
         cleared = re.sub(rf"\b(?:{excuses})(?: [\w'-]+){{0,1}}?(?: (?:{banned}))+\b", " ", text)
-        cleared = _LOOKALIKES.sub(lambda m: m[0] if _is_telling(name, m[0]) else " ", cleared)
+        cleared = _LOOKALIKES.sub(" ", cleared.replace("goat cheese", "cheese"))
+        if name == "no_alcohol":
+            cleared = re.sub(r"(?:wine|sherry) vinegar", " ", cleared)
         found += [f"{name}: {hit[0]}" for hit in re.finditer(rf"\b(?:{banned})\b(?!-free)", cleared)]
     return list(dict.fromkeys(found))
-
-
-def _is_telling(restriction: str, phrase: str) -> bool:
-    """Goat cheese is no goat, and wine vinegar no wine, but each breaks other rules."""
-    if phrase == "goat cheese":
-        return restriction in {"vegan", "dairy_free"}
-    return restriction == "sulphite" and phrase.endswith("vinegar")
