@@ -46,7 +46,7 @@ cotija: {is: cheese, roles: [crumbly_cheese], aka: [cotija cheese, queso cotija,
 # Soft
 cream cheese: {is: cheese, roles: [soft_cheese], aka: [soft cheese, philadelphia, philadelphia cream cheese, whipped cream cheese, full-fat soft cheese], cup: 232, weights: {block: 227, package: 227}, usda: "01017"}
 light cream cheese: {is: cream cheese, short: cream cheese, aka: [neufchatel, neufchatel cheese, reduced-fat cream cheese, low-fat cream cheese, fat-free cream cheese], usda: "01031"}
-herbed cream cheese: {is: cream cheese, aka: [boursin, boursin cheese, garlic and herb cheese, chive and onion cream cheese, garlic and herb soft cheese], contains: [garlic, chive]}
+herbed cream cheese: {is: cream cheese, aka: [boursin, boursin cheese, garlic and herb cheese, chive and onion cream cheese, garlic and herb soft cheese, garlic and herb spread], contains: [garlic, chive]}
 ricotta: {is: cheese, roles: [soft_cheese], listed: whole-milk ricotta, aka: [ricotta cheese, part-skim ricotta], measure: volume, cup: 246, usda: "01036"}
 mascarpone: {is: cheese, roles: [soft_cheese], aka: [mascarpone cheese, marscapone], usda: "01017"}
 cottage cheese: {is: cheese, roles: [soft_cheese], aka: [small curd cottage cheese, curd cheese, farmer cheese, pot cheese, farmer's cheese, creamed cottage cheese], measure: volume, cup: 225, usda: "01012"}
@@ -57,7 +57,7 @@ taleggio: {is: cheese, roles: [soft_cheese, melting_cheese], listed: Taleggio, s
 
 # For frying
 paneer: {is: cheese, roles: [frying_cheese], aka: [panir, paneer cheese, indian cottage cheese, chenna, chhena, homemade cottage cheese], usda: "01229"}
-halloumi: {is: cheese, roles: [frying_cheese], aka: [haloumi, halloumi cheese, cypriot halloumi], cook: {saute: 4, roast: 15}, cut: cut into 1/2-inch slices, piece: 225, weights: {block: 225}, usda: "01229"}
+halloumi: {is: cheese, roles: [frying_cheese], aka: [haloumi, halloumi cheese, cypriot halloumi, hallumi], cook: {saute: 4, roast: 15}, cut: cut into 1/2-inch slices, piece: 225, weights: {block: 225}, usda: "01229"}
 
 # Plant stand-ins. Many brands are made from cashews or soy, so only the coconut-based ones are free of both.
 vegan cheese: {roles: [melting_cheese], aka: [dairy-free cheese, plant-based cheese, non-dairy cheese, soy cheese, cashew cheese], contains: [cashew, soybean, coconut], usda: "01161"}

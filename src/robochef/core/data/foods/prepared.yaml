@@ -11,6 +11,7 @@ idli: {roles: [prepared], plural: idlis, aka: [dosa, appam], contains: [rice, le
 vegetable spring roll: {roles: [prepared], plural: vegetable spring rolls, contains: [flour, cabbage, carrot, onion, soy sauce, sesame seed], measure: count, piece: 30, usda: "22955", allergens: [milk]}
 egg roll: {roles: [prepared], plural: egg rolls, aka: [spring roll], contains: [egg roll wrapper, pork, shrimp, cabbage, soy sauce, sesame seed, celery], measure: count, piece: 85, usda: "22953"}
 dumpling: {roles: [prepared], plural: dumplings, listed: frozen dumplings, emoji: 🥟, aka: [🥟, potsticker, pot sticker, gyoza, wonton, mandu, momo], contains: [wonton wrapper, pork, shrimp, cabbage, scallion, soy sauce, sesame seed], raw: unsafe, cook: {simmer: 7}, done: hot through, measure: count, piece: 25, usda: "22953"}
+breaded squid: {roles: [prepared], aka: [salt and pepper squid, breaded calamari], contains: [squid, flour, egg, milk], raw: unsafe, cook: {roast: 14}, done: crisp and hot through, usda: "15176"}
 pierogi: {roles: [prepared], aka: [pierogies, perogies], contains: [flour, potato, cheddar, egg, onion], raw: poor, cook: {simmer: 5}, done: hot through, measure: count, piece: 38, usda: "20110"}
 macaroni and cheese: {roles: [prepared], aka: [mac and cheese, macaroni and cheese mix, macaroni cheese, macaroni and cheese dinner], contains: [macaroni, cheddar], cup: 200, weights: {package: 206, box: 206}, usda: "22247"}
 chili con carne: {roles: [prepared], aka: [chili with beans, chili without beans, chili no beans], contains: [beef, pork, kidney bean, tomato, chili powder, onion, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 425}, usda: "22904"}
@@ -23,5 +24,5 @@ tiramisu: {roles: [prepared], contains: [mascarpone, ladyfinger, coffee, marsala
 sticky toffee pudding: {roles: [prepared], contains: [flour, egg, butter, cream, date], measure: count, piece: 100, usda: "18146"}
 posset: {roles: [prepared], aka: [lemon posset, lemon and lime posset], contains: [cream, lemon, lime], measure: count, piece: 90, usda: "18147"}
 arancini: {roles: [prepared], aka: [risotto ball], contains: [rice, mozzarella, parmesan, breadcrumb, egg, chicken stock, beef, white wine], measure: count, piece: 40, usda: "16138"}
-dessert pot: {roles: [prepared], plural: dessert pots, aka: [pots & co, pots and co, pot de creme], contains: [cream, egg, chocolate, flour], measure: count, piece: 85, usda: "19182"}
+dessert pot: {roles: [prepared], plural: dessert pots, aka: [pots & co, pots and co, pot de creme, gu, gu dessert], contains: [cream, egg, chocolate, flour], measure: count, piece: 85, usda: "19182"}
 streusel: {roles: [prepared], aka: [streusel topping, crumb topping, crumble topping], contains: [flour, butter, sugar, oat, pecan], measure: volume, cup: 140, usda: "18192"}
