@@ -136,7 +136,11 @@ class _Assembly:
 
 
 def load_form(name: str) -> Form:
-    raw = dict(_raw_form(name))
+    return build_form(name, _raw_form(name))
+
+
+def build_form(name: str, data: Raw) -> Form:
+    raw = dict(data)
     assembly = _Assembly()
     steps = list(assembly.steps(raw["steps"], []))
     steps = assembly.with_sides(steps, raw.pop("sides", []))
