@@ -79,7 +79,7 @@ def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
     found = []
     for name in restrictions:
         banned, excuses = RULES[name]
-        cleared = re.sub(rf"\b(?:{excuses})(?: [\w'-]+){{0,1}}?(?: (?:{banned}))+\b", " ", text)
+        cleared = re.sub(rf"\b(?:{excuses})(?: (?:sour|red|rolled|smoked))?(?: (?:{banned}))+\b", " ", text)
         cleared = _LOOKALIKES.sub(" ", cleared.replace("goat cheese", "cheese"))
         if name == "no_alcohol":
             cleared = re.sub(r"(?:wine|sherry) vinegar", " ", cleared)
