@@ -9,7 +9,8 @@ from robochef.bot.app import run_bot
 from robochef.bot.interface import responding
 from robochef.bot.profiles.profile import Profiles
 from robochef.core.errors import Refusal
-from tests.standin import TOKEN, StandIn
+from tests.bot.stage import Stage
+from tests.standin import StandIn
 
 
 @pytest.mark.parametrize(("token", "said"), [(None, "is not set"), (SecretStr("wrong"), "refused DISCORD_TOKEN")])
@@ -38,15 +39,10 @@ async def test_every_command_is_offered_everywhere_and_is_in_the_help(idle_stage
 async def test_it_takes_as_many_shards_as_discord_asks_for(idle_settings, idle_queue, monkeypatch):
     # Otherwise discord.py waits five seconds between shards.
     monkeypatch.setattr("discord.Client.before_identify_hook", lambda *_, **__: asyncio.sleep(0))
-    async with StandIn(shards=2) as stand:
-        users = [stand.user(channel=stand.server()) for _ in range(8)]
-        bot = asyncio.create_task(
-            run_bot(idle_settings.model_copy(update={"discord_token": SecretStr(TOKEN)}), idle_queue)
-        )
-        await stand.ready(identifies=2)
+    async with Stage(idle_settings, idle_queue, shards=2) as stage:
+        await stage.ready(identifies=2)
+        users = [stage.user(channel=stage.server()) for _ in range(8)]
         titles = {(await user.command("help").answer()).title for user in users}
-        bot.cancel()
-        await asyncio.wait([bot])
     assert titles == {"RoboChef"}
 
 

@@ -110,9 +110,8 @@ async def run_bot(settings: BotSettings, queue: QueueClient) -> None:
                 f"Discord refused DISCORD_TOKEN: reset it on your application's Bot page at {PORTAL}."
             ) from None
         # Results need no gateway, so those that waited through a restart go out while it connects.
-        courier = asyncio.create_task(bot.services.courier.run())
+        bot.services.courier.start()
         try:
             await bot.connect()
         finally:
-            courier.cancel()
-            await asyncio.wait([courier])
+            await bot.services.courier.stop()

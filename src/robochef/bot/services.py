@@ -1,9 +1,5 @@
 """What the features share."""
 
-import asyncio
-from collections.abc import Coroutine
-from typing import Any
-
 from discord.ext import commands
 
 from robochef.bot.brainstorm.store import Brainstorms
@@ -15,6 +11,7 @@ from robochef.bot.delivery.post import Post
 from robochef.bot.delivery.presenter import Presenter
 from robochef.bot.profiles.profile import Profiles
 from robochef.bot.records import Records
+from robochef.bot.tasks import Tasks
 from robochef.workers.client import QueueClient
 
 
@@ -37,17 +34,10 @@ class Feature(commands.Cog):
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self.tasks = Tasks()
 
     async def cog_unload(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.tasks.stop()
 
     async def forget(self, user: int) -> None:
         """Delete what this feature stores about a person."""

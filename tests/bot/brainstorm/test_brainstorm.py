@@ -11,8 +11,11 @@ from robochef.bot.records import Records
 from robochef.core.analysis import build_recipe
 from tests.bot.doings import breaks, ingredients, set_profile, through_form
 
-FOODS = """leek, salmon, potato, carrot, spinach, chickpea, tomato, zucchini, eggplant, broccoli, cauliflower, kale, pea,
-lemon, ginger, basil, feta, rice, lentil, fennel, cabbage, corn, tofu, pumpkin, shrimp""".replace("\n", " ").split(", ")
+FOODS = [
+    *("leek", "salmon", "potato", "carrot", "spinach", "chickpea", "tomato", "zucchini", "eggplant", "broccoli"),
+    *("cauliflower", "kale", "pea", "lemon", "ginger", "basil", "feta", "rice", "lentil", "fennel", "cabbage"),
+    *("corn", "tofu", "pumpkin", "shrimp"),
+]
 
 
 def store(stage):

@@ -48,7 +48,7 @@ class Batches(Feature):
     async def cog_load(self) -> None:
         for ticket in await self.services.queue.batches():
             if ticket.note:
-                self.start(self._watch(ticket.id))
+                self.tasks.start(self._watch(ticket.id))
 
     @app_commands.command(description="Many recipes at once, as a file that only you can see")
     @app_commands.describe(
@@ -69,7 +69,7 @@ class Batches(Feature):
         rows = await asyncio.to_thread(read_rows, text, MAX_ROWS)
         waiting = _working(str(interaction.id), Progress(len(rows), 0, 0, False, None))
         await self.services.kitchen.order_batch(interaction, rows, BatchFormat(format), waiting)
-        self.start(self._watch(str(interaction.id)))
+        self.tasks.start(self._watch(str(interaction.id)))
 
     async def _watch(self, ticket_id: str) -> None:
         """Show a batch's progress until it finishes or its token expires."""

@@ -43,7 +43,7 @@ class Brainstorming(Feature):
     def _wake(self, state: Brainstorm) -> None:
         if state.id not in self._conductors:
             self._conductors[state.id] = Conductor(self.services, state)
-            self.start(self._conduct(state.id))
+            self.tasks.start(self._conduct(state.id))
         self._conductors[state.id].wake()
 
     async def _conduct(self, brainstorm_id: str) -> None:

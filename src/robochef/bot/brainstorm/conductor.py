@@ -49,7 +49,8 @@ class Conductor:
             if wait is None and not self._woken.is_set():
                 return
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), wait)
+                async with asyncio.timeout(wait):
+                    await self._woken.wait()
 
     async def _stalled(self, why: str) -> None:
         with contextlib.suppress(Exception):

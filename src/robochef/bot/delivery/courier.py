@@ -11,6 +11,7 @@ from robochef.bot.delivery.presenter import Answer, Presenter
 from robochef.bot.interface.draft import say
 from robochef.bot.interface.errors import describe, explain
 from robochef.bot.records import Locks, load
+from robochef.bot.tasks import Tasks
 from robochef.core.errors import Refusal
 from robochef.workers.client import QueueClient
 from robochef.workers.tickets import Ticket
@@ -27,22 +28,21 @@ class Courier:
         self._queue, self._presenter, self._post = queue, presenter, post
         # Held by whatever is writing to a ticket's message, so that an answer never overtakes the deferral before it.
         self.turns = Locks()
+        self._reading, self._flying = Tasks(), Tasks()
 
-    async def run(self) -> None:
-        """Until cancelled. What is then in flight gets a few seconds, and the rest comes again at the next start."""
+    def start(self) -> None:
+        self._reading.start(self._read())
+
+    async def stop(self) -> None:
+        """What is in flight gets a few seconds, and the rest comes again at the next start."""
+        await self._reading.stop()
+        await self._flying.stop(grace=DRAIN_SECONDS)
+
+    async def _read(self) -> None:
         room = asyncio.Semaphore(AT_ONCE)
-        flying: set[asyncio.Task[None]] = set()
-        try:
-            async for ticket in self._queue.deliveries():
-                await room.acquire()
-                task = asyncio.create_task(self._settle(ticket))
-                flying.add(task)
-                task.add_done_callback(flying.discard)
-                task.add_done_callback(lambda _: room.release())
-        finally:
-            if flying:
-                for task in (await asyncio.wait(flying, timeout=DRAIN_SECONDS))[1]:
-                    task.cancel()
+        async for ticket in self._queue.deliveries():
+            await room.acquire()
+            self._flying.start(self._settle(ticket)).add_done_callback(lambda _: room.release())
 
     async def _settle(self, ticket: Ticket) -> None:
         shown = None

@@ -74,7 +74,7 @@ class ProfileCommands(Feature):
     async def profile(self, interaction: discord.Interaction, clear: bool = False) -> None:
         if clear:
             await self.services.profiles.forget(interaction.user.id)
-        await respond(interaction).answer(_panel(await self.services.profiles.get(interaction.user.id)))
+        await respond(interaction).answer(_panel(await self.services.profiles.as_saved(interaction.user.id)))
 
     async def _change(self, interaction: discord.Interaction, notes: Sequence[str] = (), **fields: object) -> None:
         profile = await self.services.profiles.change(interaction.user.id, **fields)
@@ -91,7 +91,7 @@ class ProfileCommands(Feature):
 
     @control("profile.ask")
     async def ask(self, interaction: discord.Interaction) -> None:
-        profile = await self.services.profiles.get(interaction.user.id)
+        profile = await self.services.profiles.as_saved(interaction.user.id)
         lists = [
             ("never", "Other allergies and diets (never served)", "kiwi, halal", profile.never),
             ("dislikes", "Dislikes (left out unless you ask for them)", "cilantro, olives", profile.dislikes),

@@ -1,9 +1,10 @@
 """One person's profile, and how it shapes a request."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Self
 
 from robochef.bot.records import Records, Stored, load
+from robochef.core.errors import Refusal
 from robochef.core.naming.matcher import mentions
 from robochef.core.requests import Cooking, Request, Restricted, parse_request
 from robochef.core.restrictions import Restrictions
@@ -26,6 +27,16 @@ class Profile(Stored):
     @property
     def musts(self) -> list[str]:
         return [*self.diets, *self.allergens, *self.never]
+
+    def checked(self) -> Self:
+        """The refusal names no word, since it may be shown in a channel."""
+        try:
+            Restrictions.of(self.musts, self.dislikes)
+        except Refusal:
+            raise Refusal(
+                "A profile names a food that I no longer know. Its owner can correct it in /profile."
+            ) from None
+        return self
 
     def avoids(self, request: Request) -> list[str]:
         """A dislike gives way when its owner asks for that very food. Nothing else does."""
@@ -50,13 +61,17 @@ class Profiles:
         self._records = records
 
     async def get(self, user: int) -> Profile:
+        """A profile that can be honoured in full, or a refusal."""
+        return (await self.as_saved(user)).checked()
+
+    async def as_saved(self, user: int) -> Profile:
         return await self._records.get(Profile, _key(user)) or Profile()
 
     async def musts(self, users: Iterable[int]) -> Restrictions:
         """The diets and allergies of all of these people."""
         keys = list(map(_key, users))
         profiles = [load(Profile, text) for text in await self._records.redis.mget(keys) if text] if keys else []
-        return Restrictions.of(avoid=sorted({word for profile in profiles for word in profile.musts}))
+        return Restrictions.of(avoid=sorted({word for profile in profiles for word in profile.checked().musts}))
 
     async def change(self, user: int, **fields: Any) -> Profile:
         return await self._records.change(Profile, _key(user), lambda profile: vars(profile).update(fields), Profile)
