@@ -104,7 +104,7 @@ def test_nutrition_is_for_one_serving():
 def test_nutrition_counts_only_what_is_eaten():
     assert read("100 g sugar or honey").nutrition == read("100 g sugar").nutrition
     assert read("2 quarts vegetable oil, for frying").nutrition.kcal < 200
-    assert read("1 x 400 g can chickpeas").nutrition.kcal < read("400 g chickpeas").nutrition.kcal
+    assert read("1 x 400 g can chickpeas").nutrition.kcal < read("350 g chickpeas").nutrition.kcal
     assert read("sugar", "zorblax").nutrition is None
 
 

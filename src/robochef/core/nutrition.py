@@ -8,16 +8,18 @@ from robochef.core.recipe import Ingredient, Nutrition
 
 # The share of a food's weight that is eaten, by its role: bones and shells are not.
 _EATEN = {"whole_bird": 0.65, "poultry_bone_in": 0.7, "ribs": 0.65, "bivalve": 0.25, "infusion": 0.0}
-# What is left of a can once it is drained.
+# What is left of a can once it is drained. A line may give just the size of the usual can.
 _DRAINED = {"canned_bean": 0.6, "canned_fish": 0.8, "jarred_veg": 0.6}
+_IN_THE_CAN = re.compile(r"\b(?:(?:cans?|cn|tins?|jars?)\b|(?:390|400) ?g\b)", re.IGNORECASE)
 _FATS = frozenset({"oil", "butter", "solid_fat"})
 # Fried food takes up only a little of its oil.
 _FOR_FRYING = re.compile(r"\bfry", re.IGNORECASE)
 _MOST_FRYING_OIL = 15.0
 
-_KCAL_A_SERVING = 500
+_KCAL_A_SERVING = 560
 _KCAL_A_SWEET_SERVING = 330
 _SWEET_SHARE = 0.22
+_MOST_GRAMS_A_SERVING = 550
 _MOST_SERVINGS = 48
 _USUAL_SERVINGS = 4
 
@@ -33,8 +35,8 @@ def _eaten(ingredients: Sequence[Ingredient], servings: int) -> Iterator[tuple[F
             grams *= (1 + entry.quantity_max / entry.quantity) / 2
         if food.role in _FATS and _FOR_FRYING.search(entry.text):
             grams = min(grams, _MOST_FRYING_OIL * servings)
-        if entry.unit in ("can", "jar") or re.search(r"\b(?:can|tin)s?\b", entry.text):
-            grams *= _DRAINED.get(food.role, 1.0)
+        if food.role in _DRAINED and _IN_THE_CAN.search(entry.text):
+            grams *= _DRAINED[food.role]
         yield food, grams * _EATEN.get(food.role, 1.0)
 
 
@@ -65,5 +67,5 @@ def estimate_servings(ingredients: Sequence[Ingredient]) -> int:
     servings = kcal / (_KCAL_A_SWEET_SERVING if is_sweet else _KCAL_A_SERVING)
     if not is_sweet:
         # A light soup or salad feeds more than its energy says.
-        servings = max(servings, sum(grams for _, grams in _eaten(ingredients, 1)) / 450)
+        servings = max(servings, sum(grams for _, grams in _eaten(ingredients, 1)) / _MOST_GRAMS_A_SERVING)
     return min(_MOST_SERVINGS, max(1, round(servings)) if servings < 3 else 2 * round(servings / 2))

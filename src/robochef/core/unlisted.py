@@ -5,95 +5,71 @@ from collections.abc import Sequence
 
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import Mention, key, mentions
-from robochef.core.naming.words import other_number, words
+from robochef.core.naming.words import other_number, wordlists, words
 from robochef.core.recipe import Ingredient
 
 # A step that names one of these mostly means what the recipe is making: "cool the cookies".
 MADE_ROLES = frozenset(
-    [
-        "bread",
-        "bun",
-        "flatbread",
-        "tortilla",
-        "crumb",
-        "cracker",
-        "cookie",
-        "cake",
-        "cereal",
-        "pastry",
-        "dough",
-        "wrapper",
-        "prepared",
-        "mix",
-        "candy",
-        "sweet_sauce",
-        "table_sauce",
-        "cooking_sauce",
-        "dressing",
-        "stock",
-        "stock_cube",
-        "jam",
-        "ice_cream",
-        "filled_pasta",
-        "puree",
-        "paste",
-    ]
+    {"bread", "bun", "flatbread", "tortilla", "crumb", "cracker", "cookie", "cake", "cereal", "pastry", "dough"}
+    | {"wrapper", "prepared", "mix", "candy", "sweet_sauce", "table_sauce", "cooking_sauce", "dressing", "stock"}
+    | {"stock_cube", "jam", "ice_cream", "filled_pasta", "puree", "paste"}
 )
-_BROUGHT_IN = re.compile(
-    r"\b(?:with|over|on|onto|alongside|or|add|in|into)\s+(?:(?!the\b|each\b|your\b)[\w-]+,?\s+){0,3}$", re.I
+
+
+def _just_before(openers: str, between: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{openers})\s+{between}$", re.IGNORECASE)
+
+
+_BROUGHT_IN = _just_before("with|over|on|onto|alongside|or|add|in|into", r"(?:(?!(?:the|each|your)\b)[\w-]+,?\s+){0,3}")
+_POINTS_BACK = _just_before("the|remaining|reserved|each|your|of|all", r"(?:[\w-]+\s+)?")
+_DENIED = _just_before(
+    "no|not|without|instead of|(?:looks?|feels?) like|resembles?"
+    "|(?:consistency|texture|size) of|(?:this is|these are) your",
+    r"(?:(?!(?:and|then|add|with)\b)[\w-]+\s+){0,2}",
 )
-_POINTS_BACK = re.compile(r"\b(?:the|remaining|reserved|each|your|of|all)\s+(?:[\w-]+\s+)?$", re.IGNORECASE)
-_DENIED = re.compile(
-    r"\b(?:no|not|without|instead of|like|resembles?|consistency of|texture of|size of)\s+(?:[\w-]+\s+){0,2}$", re.I
-)
+_SENTENCE_START = re.compile(r"(?:^|[.!]\s+)$")
 _REACH = 60
 
 
 def unlisted_foods(title: str, ingredients: Sequence[Ingredient], steps: Sequence[str]) -> list[Food]:
-    """When it is unclear whether a step means a listed food or another, it is taken to mean another."""
-    listed = [food for entry in ingredients if (food := lexicon().get(entry.food))]
-    covered = {name for food in listed for name in (*food.lineage, *food.like)}
-    held = {name for food in listed for name in food.sources}
-    shorts = {key(food.short) for food in listed}
-    in_lines = _both_numbers(" ".join(entry.text for entry in ingredients if not entry.continues))
-    in_title = _both_numbers(title)
-    found: dict[Food, None] = {}
-    for step in (*steps, *dict.fromkeys(entry.heading for entry in ingredients if entry.heading)):
-        for mention in mentions(step):
-            food, said = mention.food, words(step[mention.start : mention.end])
-            if (
-                food.name in covered
-                or food.name in held
-                or " ".join(said) in shorts
-                or _follows(_DENIED, step, mention)
-            ):
-                continue
-            brought_in = _follows(_BROUGHT_IN, step, mention)
-            opens_a_sentence = step[: mention.start].rstrip()[-1:] in ("", ".")
-            if in_lines.issuperset(said) and (
-                _follows(_POINTS_BACK, step, mention) or not (brought_in or opens_a_sentence)
-            ):
-                continue
-            is_made = food.role in MADE_ROLES
-            if is_made and (not brought_in or said[-1] in in_title):
-                continue
-            if food.generic and not brought_in and listed and _has_a_kind(food, listed):
-                continue
-            found[food] = None
-    return list(found)
+    """When it is unclear whether a step or a heading means a listed food or another, it is taken to mean another."""
+    known = _Listed(title, ingredients)
+    texts = (*steps, *dict.fromkeys(entry.heading for entry in ingredients if entry.heading))
+    found = (mention.food for text in texts for mention in mentions(text) if not known.explains(text, mention))
+    return list(dict.fromkeys(found))
+
+
+class _Listed:
+    def __init__(self, title: str, ingredients: Sequence[Ingredient]) -> None:
+        self.foods = list(dict.fromkeys(food for entry in ingredients if (food := lexicon().get(entry.food))))
+        self.names = {name for food in self.foods for name in (*food.sources, *food.like, key(food.short))}
+        self.in_lines = _both_numbers(" ".join(entry.text for entry in ingredients if not entry.continues))
+        self.in_title = _both_numbers(title)
+
+    def explains(self, text: str, mention: Mention) -> bool:
+        """Whether the mention means a listed food, the dish itself, or nothing that goes into it."""
+        food, said = mention.food, words(text[mention.start : mention.end])
+        before = text[max(0, mention.start - _REACH) : mention.start]
+        if food.name in self.names or " ".join(said) in self.names or _DENIED.search(before):
+            return True
+        if text[mention.start].isupper() and "along with" in before and food.role in MADE_ROLES:
+            # The name of another dish for the same meal.
+            return True
+        brought_in = bool(_BROUGHT_IN.search(before))
+        if food.role in MADE_ROLES and (not brought_in or said[-1] in self.in_title):
+            return True
+        if self.in_lines.issuperset(said):
+            return bool(_POINTS_BACK.search(before)) or not (brought_in or _SENTENCE_START.search(before))
+        is_a_part = len(said) == 1 and said[0] in wordlists().parts
+        if is_a_part and (food.role == "seed" or not brought_in):
+            return True
+        return food.generic and not brought_in and any(_is_of_its_class(listed, food) for listed in self.foods)
 
 
 def _both_numbers(text: str) -> set[str]:
     return {form for word in words(text) for form in (word, *other_number(word))}
 
 
-def _follows(pattern: re.Pattern[str], step: str, mention: Mention) -> bool:
-    return bool(pattern.search(step, max(0, mention.start - _REACH), mention.start))
-
-
-def _has_a_kind(generic: Food, listed: list[Food]) -> bool:
-    """Whether a word for a class, such as "the meat" or "the nuts", can mean one of the listed foods."""
-    return any(
-        food.role in generic.roles or food.facts & generic.facts or food.allergens & generic.allergens
-        for food in listed
-    )
+def _is_of_its_class(food: Food, generic: Food) -> bool:
+    """Whether a word for a class, such as "the cheese" or "the spices", can mean this food."""
+    return food.role in generic.roles or bool(food.facts & generic.facts or food.allergens & generic.allergens)

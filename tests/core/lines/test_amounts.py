@@ -48,6 +48,8 @@ from robochef.core.units import UNITS
         ("1/2 cup to 1 cup milk", 0.5, 1, "cup", "milk"),
         ("3/4 cup plus 2 tablespoons sugar", 0.875, None, "cup", "sugar"),
         ("1 tablespoon plus 1 cup sugar", 1.0625, None, "cup", "sugar"),
+        ("1 cup minus 2 tbsp sugar", 0.875, None, "cup", "sugar"),
+        ("1. 2 cups sugar", 2, None, "cup", "sugar"),
         ("1lb 4oz potatoes", 1.25, None, "lb", "potato"),
         ("500g/1lb 2oz potatoes", 500, None, "g", "potato"),
         ("Pinch of saffron", None, None, "pinch", "saffron"),

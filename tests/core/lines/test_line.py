@@ -29,6 +29,11 @@ def foods(line):
         ("1 (14 oz) can tomatoes", ["canned tomato"]),
         ("2 peppers, sliced", ["bell pepper"]),
         ("1 JALAPEÑO", ["jalapeno"]),
+        ("2 tbsp cider or white vinegar", ["cider vinegar", "white vinegar"]),
+        ("1 cup tomato sauce or paste", ["tomato sauce", "tomato paste"]),
+        ("Grated zest and juice of 2 lemons", ["lemon"]),
+        ("4 boneless pork loin chops", ["pork chop"]),
+        ("1 (4-pound) chicken", ["whole chicken"]),
         ("sugar, for the egg wash", ["sugar"]),
         ("1 cup butter (not margarine)", ["butter"]),
         ("1 tsp gluten-free baking soda", ["baking soda"]),
@@ -77,6 +82,10 @@ def test_a_food_that_is_only_mentioned_is_an_aside(line, own, aside):
         "1 cup rice 鸡蛋",
         "2 cups secret tomato gloop",
         "4 breaded zucchini",
+        "1 cup beans, cooked with bones",
+        "1 cup rice with meat",
+        "1 onion plus 2 thighs",
+        "1 cup sugar, 2zorblax",
         "1 cup rhubarb leaves",
         "1 cup vegan gorgonzola",
         "1 cup imitation lentils",
@@ -132,45 +141,11 @@ def test_an_endless_line_is_refused():
         parse_line("1 cup sugar, " * 1000)
 
 
-PIECES = [
-    "1",
-    "0",
-    "1/2",
-    "½",
-    "1/0",
-    "2-3",
-    "-",
-    "x",
-    "(",
-    ")",
-    ",",
-    "/",
-    "or",
-    "and",
-    "plus",
-    "a",
-    "half",
-    "cup",
-    "g",
-    "oz",
-    "can",
-    "cloves",
-    "egg",
-    "salt",
-    "free",
-    "for",
-    "of",
-    "ǂ0",
-    "²",
-    "٣",
-    "é",
-    "🍋",
-    "İ",
-]
+PIECES = "1|0|1/2|½|1/0|2-3|-|x|(|)|,|/|or|and|plus|minus|a|half|cup|g|oz|can|cloves|egg|salt|free|for|of|ǂ0|²|٣|🍋|İ"
 
 
 @settings(max_examples=400)
-@given(st.one_of(st.text(), *(st.lists(st.sampled_from(PIECES)).map(glue.join) for glue in ("", " "))))
+@given(st.one_of(st.text(), *(st.lists(st.sampled_from(PIECES.split("|"))).map(glue.join) for glue in ("", " "))))
 def test_any_text_gives_entries(text):
     first, *further = parse_line(text)
     assert (first.text, first.continues) == (text.strip(), False)

@@ -82,6 +82,9 @@ def test_what_is_not_a_food_is_refused_by_name(item):
 
 def test_a_real_food_is_never_turned_into_another():
     assert "mustard" not in names("custard")
+    for rare in ("roselle", "morchella"):
+        with pytest.raises(Refusal, match=rare):
+            read_seeds([rare])
 
 
 def test_every_unknown_item_is_named():

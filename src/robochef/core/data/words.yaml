@@ -77,7 +77,7 @@ harmless:
     ribbed ridged rough round ruby shape shaped silver smooth speckled spiral spotted straight striped tan texture
     textured translucent transparent tri triangular tricolor tubular undyed uniform veined white yellow
   state: >-
-    condensed adjustable wear gloves
+    slow condensed adjustable wear gloves
     acidity acting active aged air antibiotic applewood aromatic artisan artisanal attached authentic autumn bagged
     baked baking barely basic beautiful bitter bittersweet blanched bleached bodied boiled boiling boneless bottled
     bought boxed braised braising breakfast brewed brined broiled browned bulk caffeinated caffeine cage calorie
@@ -205,6 +205,11 @@ parts: >-
   meat meats greens leaves powder puree blend bone bones fat berries sprigs blossoms flowers weed halves wing wings
   liquor whites
 
+# Words from the two lists above that are harmless only beside a meat or a fish.
+flesh: >-
+  backs belly bone bones breast breasts chop chops cutlet cutlets drippings fat fillet fillets leg legs liquor loin
+  loins meat meats neck necks shank shanks shoulder steak steaks tenders tentacles thigh thighs wing wings
+
 # Words that add nothing to a food of these roles, as in "ras el hanout seasoning" and "creamy almond butter".
 class_words:
   creamy: [nut_butter, cream, yogurt, soft_cheese, crumbly_cheese, sweet_sauce]
@@ -228,7 +233,8 @@ not_foods: >-
   low fat, lower fat, reduced fat, full fat, non fat, half fat, high fat, no fat, fat free, long grain, short grain,
   medium grain, whole grain, pin bones, pepper mill, spice grinder, coffee grinder, jelly roll, tea towel, muffin cups, to a paste,
   into a paste, into paste, to paste, a mix, to mix, crust removed, crust trimmed, with crust, in syrup, in heavy syrup,
-  in light syrup, dairy aisle, dairy farm, heavy duty, reynolds wrap, plastic wrap, cling wrap, rubber gloves
+  in light syrup, dairy aisle, dairy farm, heavy duty, reynolds wrap, plastic wrap, cling wrap, rubber gloves, wine glass,
+  stock pot,   wine glasses, custard cups, custard cup, a sprinkle
 
 # Phrases that hold a food's name and are something else, often not fit to eat.
 unknown_foods: >-
@@ -236,7 +242,9 @@ unknown_foods: >-
   tomato leaf, apricot kernels, apricot kernel, apricot pits, cherry pits, peach pits, apple seeds, bitter almonds,
   castor beans, castor oil, motor oil, engine oil, baby oil, mineral oil, lamp oil, essential oil, essential oils,
   horse chestnut, horse chestnuts, dry ice, epsom salt, epsom salts, bath salts, washing soda, caustic soda,
-  shaving cream, hand cream, petroleum jelly, dog biscuits, rubbing alcohol, wood chips
+  shaving cream, hand cream, petroleum jelly, dog biscuits, rubbing alcohol, wood chips,
+  rhubarb tops, rhubarb roots, rhubarb root, tomato stems, tomato vines, green potatoes, green potato,
+  elderberry leaves, eggplant leaves, egg shells, egg shell
 
 # After a food's name in a step, these make it the name of a tool.
 equipment: >-

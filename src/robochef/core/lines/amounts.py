@@ -15,6 +15,8 @@ class Role(Enum):
     SAME = auto()
     # Added to the amount before it: "1 cup plus 2 tablespoons", "1lb 2oz".
     MORE = auto()
+    # Taken from it: "1 cup minus 2 tablespoons".
+    LESS = auto()
     # The top of a range that repeats its unit: "1/2 cup to 1 cup".
     UP_TO = auto()
     # Of another food, or in a remark: "or 4 plum tomatoes".
@@ -56,70 +58,21 @@ _IN_DIGITS = re.compile(
     rf"(?=[\d.{GLYPHS}])(?<![\d#%])(?<![a-wyz])(?P<low>{NUMBER})(?:{_TO}(?P<high>{NUMBER}))?{_REST}", re.IGNORECASE
 )
 _IN_WORDS = re.compile(
-    r"[\W_]{0,6}(?:(?:about|approximately|around|roughly|scant|(?:[a-z]+ ){0,5}?(?:juice|zest|rind|peel|seeds) (?:of|from)) )?"
+    r"[\W_]{0,6}(?:(?:about|approximately|around|roughly|scant"
+    r"|(?:[a-z]+ ){0,5}?(?:juice|zest|rind|peel|seeds) (?:of|from)) )?"
     rf"(?P<low>{NUMBER_WORDS})(?:(?: to | or )(?P<high>{NUMBER_WORDS}|{NUMBER}))?{_REST}",
     re.IGNORECASE,
 )
 
 # After these words a number is a time, a temperature, a grade or a part of a name.
-_NO_AMOUNT = frozenset(
-    [
-        "%",
-        "°",
-        "º",
-        "percent",
-        "per",
-        "degree",
-        "degrees",
-        "deg",
-        "f",
-        "second",
-        "seconds",
-        "sec",
-        "secs",
-        "minute",
-        "minutes",
-        "min",
-        "mins",
-        "hour",
-        "hours",
-        "hr",
-        "hrs",
-        "day",
-        "days",
-        "week",
-        "weeks",
-        "month",
-        "months",
-        "year",
-        "years",
-        "spice",
-        "grain",
-        "cheese",
-        "bean",
-        "island",
-        "up",
-        "star",
-        "proof",
-        "count",
-        "layer",
-        "layers",
-        "bone",
-        "mm",
-        "st",
-        "nd",
-        "rd",
-        "th",
-        "times",
-        "calories",
-        "kcal",
-        "people",
-        "servings",
-    ]
+_NO_AMOUNT = re.compile(
+    r"[%°º]|percent|per|deg(?:rees?)?|f|(?:sec(?:ond)?|min(?:ute)?|hour|hr|day|week|month|year|layer)s?"
+    r"|spice|grain|cheese|bean|island|up|star|proof|count|bone|mm|st|nd|rd|th|times|calories|kcal|people|servings"
 )
 _NAME_BEFORE = re.compile(
     r"\b(?:no|number|type|tipo|grade|size|pages?|p|note|step|mark|heinz|a)[. -]{1,2}$", re.IGNORECASE
 )
+_LIST_NUMBER = re.compile(rf"\d+[.)] +[\d{GLYPHS}]")
 _INCH_MARKS = frozenset({'"', "”", "″"})
 _LOWEST_OVEN = 40
 
@@ -130,34 +83,36 @@ def find_amounts(text: str) -> list[Amount]:
 
 
 def _read(match: re.Match[str], text: str) -> Amount | None:
-    low, high, dozen, number_end, word = match.groups()
+    low, high, dozen, _, word = match.groups()
     start, number_end, end = match.start("low"), match.end("number_end"), match.end()
     quantity, most = read_number(low), read_number(high) if high else None
-    unit = None
-    if word:
-        key = word.lower()
-        unit = UNITS["tbsp"] if word == "T" else SPELLINGS.get(key)
-        if unit is None:
-            if key in _NO_AMOUNT and _is_name_or_time(key, text[number_end : match.start("unit")], text[end : end + 4]):
-                return None
-            unit = _rare_unit(key, text, number_end, end)
-        elif key == "c" and quantity > _LOWEST_OVEN:
+    key = word.lower() if word else ""
+    unit = UNITS["tbsp"] if word == "T" else SPELLINGS.get(key)
+    if unit is None:
+        if _is_no_amount(match, text, key):
             return None
-        elif (text[end : end + 1] == "-" and not (unit.grams or unit.ml or unit is _INCH or unit is _CM)) or (
-            key == "t" and text[end : end + 1] == "-"
-        ):
-            unit = None
-    if unit is None and (low == "00" or (start and _NAME_BEFORE.search(text, max(0, start - 9), start))):
+        unit = _rare_unit(key, text, number_end, end)
+    elif key == "c" and quantity > _LOWEST_OVEN:
         return None
+    elif text.startswith("-", end) and (key == "t" or not (unit.grams or unit.ml or unit is _INCH or unit is _CM)):
+        # "2 T-bone steaks", "1 thumb-sized piece"
+        unit = None
     if dozen:
         quantity, most = quantity * 12, most and most * 12
     return Amount(start, number_end, end if unit else number_end, quantity, most, unit)
 
 
-def _is_name_or_time(word: str, gap: str, after: str) -> bool:
+def _is_no_amount(match: re.Match[str], text: str, word: str) -> bool:
     """ "5-spice" is a name and "5 minutes" a time, but "2 star anise" and "4 cheese slices" are counts."""
-    may_be_counted = word in ("star", "bone", "cheese", "bean", "layer", "layers") or after in ("-old", " old")
-    return "-" in gap or not may_be_counted
+    start, end = match.start("low"), match.end()
+    if match["low"] == "00" or (start and _NAME_BEFORE.search(text, max(0, start - 9), start)):
+        return True
+    if not word:
+        return start == 0 and bool(_LIST_NUMBER.match(text))
+    if not _NO_AMOUNT.fullmatch(word):
+        return False
+    may_be_counted = word in ("star", "bone", "cheese", "bean", "layer", "layers") or text[end + 1 : end + 4] == "old"
+    return "-" in text[match.end("number_end") : end] or not may_be_counted
 
 
 def _rare_unit(word: str, text: str, number_end: int, end: int) -> Unit | None:
@@ -197,7 +152,8 @@ def line_amounts(text: str) -> list[Amount]:
 
 # A count and a size that look like one number or a range: "8 1/2-inch slices", "1-14 oz can".
 _COUNT_AND_SIZE = re.compile(
-    r"(?:(?P<count>[2-9]|\d\d|1(?= 1/4-ounce (?:env|pack))) (?=\d/\d-\w+(?:-\w+)? (?:\(\w+\) )?(?:slices|pieces|strips|cubes|env|pack))"
+    r"(?:(?P<count>[2-9]|\d\d|1(?= 1/4-ounce (?:env|pack))) "
+    r"(?=\d/\d-\w+(?:-\w+)? (?:\(\w+\) )?(?:slices|pieces|strips|cubes|env|pack))"
     r"|(?P<cans>[1-4]) ?- ?(?=[\d.]{1,5}[ -]?(?:oz|ounce|g|ml)s?\.? (?:can|tin|jar|pack|pkg|bag|box|bottle)))"
     r"(?P<size>\d/\d|[\d.]+\d|\d)"
 )
@@ -220,29 +176,24 @@ def _is_leading_size(text: str, amount: Amount) -> bool:
 
 def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
     gap = text[previous.end : amount.start].lower().rstrip(" .")
-    if (
-        previous is main
-        and amount.unit is main.unit
-        and gap.strip() in ("to", "-", "–")
-        and amount.quantity > main.quantity
-    ):
+    is_second = previous is main
+    if is_second and amount.unit is main.unit and gap.strip() in ("to", "-", "–") and amount.quantity > main.quantity:
         return Role.UP_TO if main.unit else Role.SIZE
     if amount.is_length or gap.endswith(_CUTS) or _EACH_AFTER.match(text, amount.end):
         return Role.SIZE
     adjacent = not gap.strip(_JOINS)
-    if adjacent and previous is not main and previous.role in (Role.SIZE, Role.OTHER):
+    if adjacent and previous.role in (Role.SIZE, Role.OTHER):
         return Role.SIZE if previous.role is Role.SIZE or not previous.measured else Role.OTHER
-    if amount.measured and previous.measured and not gap and _is_smaller(amount, previous):
+    if not gap and _is_smaller(amount, previous):
         return Role.MORE
     if gap.endswith(_ADDS):
-        return (
-            Role.MORE
-            if amount.unit and previous.role is not Role.OTHER and _is_the_same_food(text, gap, amount)
-            else Role.OTHER
-        )
+        is_more = amount.unit and previous.role is not Role.OTHER and _is_the_same_food(text, gap, amount)
+        return Role.MORE if is_more else Role.OTHER
+    if gap.endswith(("minus", "less")):
+        return Role.LESS
     if gap.endswith(("or", "with", "from")):
         return Role.OTHER
-    if previous is main and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
+    if is_second and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
         return Role.SIZE
     if adjacent or gap.endswith(_RESTATES):
         return Role.SAME

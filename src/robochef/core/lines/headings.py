@@ -11,40 +11,11 @@ _LONGEST_HEADING = 80
 _DECORATION = " \t-–—=*_#~<>[]"
 _RULED = re.compile(r"#{1,6}\s|-{2,}.*-{2,}$|={2,}.*={2,}$")
 _FOR = re.compile(r"(?:ingredients )?(?:for|to) ", re.IGNORECASE)
-_SECTIONS = frozenset(
-    [
-        "assembly",
-        "base",
-        "batter",
-        "coating",
-        "crust",
-        "dough",
-        "dressing",
-        "filling",
-        "finish",
-        "frosting",
-        "garnish",
-        "garnishes",
-        "glaze",
-        "icing",
-        "ingredients",
-        "marinade",
-        "optional",
-        "rub",
-        "sauce",
-        "streusel",
-        "tempering",
-        "topping",
-        "toppings",
-        "assemble",
-        "serve",
-        "serving",
-        "accompaniments",
-        "accompaniment",
-        "equipment",
-    ]
+_SECTION = re.compile(
+    r"(?:(?:the|dry|wet|other|main|special|additional|optional) )*"
+    r"(?:accompaniments?|assembl[ey]|base|batter|coating|crust|dough|dressing|equipment|filling|finish|frosting"
+    r"|garnish(?:es)?|glaze|icing|ingredients|marinade|optional|rub|sauce|serve|serving|streusel|tempering|toppings?)"
 )
-_SECTION_KINDS = frozenset({"the", "dry", "wet", "other", "main", "special", "additional", "optional"})
 
 
 def heading(line: str) -> str | None:
@@ -55,17 +26,18 @@ def heading(line: str) -> str | None:
     if not title or len(title) > _LONGEST_HEADING or ":" in title or (title[0].isdigit() and not text.endswith(":")):
         return None
     if text.endswith(":") or _RULED.match(line):
-        return title if parse_line(title)[0].quantity is None or not parse_line(title)[0].food else None
+        entry = parse_line(title)[0]
+        return None if entry.quantity and entry.food else title
     tokens = words(title)
     if _FOR.match(title):
         # "For the chicken" is a heading, but "For garnish, chopped peanuts" is an ingredient.
         names_an_ingredient = not {",", "-", "("}.isdisjoint(tokens) or (tokens[1:2] != ["the"] and len(tokens) > 2)
         return None if names_an_ingredient and any(entry.food for entry in parse_line(title)) else title
-    return title if tokens and tokens[-1] in _SECTIONS and _SECTION_KINDS.issuperset(tokens[:-1]) else None
+    return title if _SECTION.fullmatch(" ".join(tokens)) else None
 
 
 def parse_lines(lines: Iterable[str]) -> list[Ingredient]:
-    """The entries of all the lines, each under its heading. A heading with nothing under it is read as an ingredient."""
+    """The entries of all the lines, each under its heading. One with nothing under it is read as an ingredient."""
     entries: list[Ingredient] = []
     current: str | None = None
     waiting: str | None = None
@@ -73,14 +45,14 @@ def parse_lines(lines: Iterable[str]) -> list[Ingredient]:
         if not line.strip(_DECORATION + "\r\n"):
             continue
         if title := heading(line):
-            entries += _named_foods(waiting, None)
+            entries += _named_foods(waiting)
             current, waiting = title, line
         else:
             entries += parse_line(line, current)
             waiting = None
-    return entries + _named_foods(waiting, None)
+    return entries + _named_foods(waiting)
 
 
-def _named_foods(line: str | None, title: str | None) -> list[Ingredient]:
-    entries = parse_line(line, title) if line else []
+def _named_foods(line: str | None) -> list[Ingredient]:
+    entries = parse_line(line) if line else []
     return entries if any(entry.food for entry in entries) else []

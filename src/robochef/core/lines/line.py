@@ -18,7 +18,8 @@ MAX_LINE_LENGTH = 2000
 _OPTIONAL = frozenset({"optional", "optionally", "opt", "optl", "desired"})
 _PAUSE = re.compile(r"(?:[,;]| [-–]) *(?![^()]{0,200}\))")
 _NO_PREPARATION = re.compile(
-    r"(?:^|[,;]? )\(?(?:or )?(?:to taste|optional|if desired|as (?:needed|required|desired)|plus |for |about |such as ).*",
+    r"(?:^|[,;]? )\(?(?:or )?"
+    r"(?:to taste|optional|if desired|as (?:needed|required|desired)|plus |for |about |such as ).*",
     re.IGNORECASE,
 )
 
@@ -42,7 +43,7 @@ def parse_line(text: str, heading: str | None = None) -> list[Ingredient]:
         quantity=measure.quantity,
         quantity_max=measure.quantity_max,
         unit=measure.unit.name if measure.unit else None,
-        grams=weigh(food, measure, tokens[: phrase.start]),
+        grams=weigh(food, measure, tokens[: phrase.end + 1]),
         preparation=_preparation(text, tokens, phrase),
         optional=not _OPTIONAL.isdisjoint(tokens),
         heading=heading,
@@ -57,7 +58,7 @@ def parse_line(text: str, heading: str | None = None) -> list[Ingredient]:
 
 
 def _mark_amounts(text: str, amounts: Sequence[Amount]) -> str:
-    """Put a numbered mark in place of each amount. A unit that counts things stays, as it may be the food: "4 cloves"."""
+    """Put a numbered mark in place of each amount. A unit that counts things stays, as "cloves" may be the food."""
     text = text.replace(AMOUNT, "?")
     pieces, position = [], 0
     for number, amount in enumerate(amounts):
@@ -82,7 +83,7 @@ def _further_foods(
             continue
         named.add(food)
         held.update(food.lineage if food else ())
-        yield food, phrase.link, its, tokens[phrase.opening : phrase.start]
+        yield food, phrase.link, its, tokens[phrase.opening : phrase.end]
     for aside in dict.fromkeys(food for phrase in phrases for food in phrase.asides):
         if aside.name not in held:
             yield aside, Link.ASIDE, Measure(), []

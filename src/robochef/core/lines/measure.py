@@ -16,6 +16,7 @@ _BESIDE_THE_FOOD = frozenset(
 # Units that need no number, and can close a line: "salt - a pinch".
 _ROUGH = frozenset({"pinch", "dash", "handful", "splash"})
 _ENDS_THE_AMOUNT = frozenset({"(", ";", "cut", "for", "into", "in", "with"})
+_SIGNS = {Role.MORE: 1, Role.LESS: -1}
 _FIRST_AMOUNT = f"{AMOUNT}0"
 
 
@@ -35,12 +36,15 @@ def first_measure(amounts: list[Amount], phrases: list[Phrase], tokens: list[str
     main, *others = own
     if not (main.unit and main.measured):
         return Measure(main.quantity, main.quantity_max, _counting_unit(main, phrases[0], tokens), others)
+    if not others:
+        return Measure(main.quantity, main.quantity_max, main.unit)
     # The ounces of "500g/1lb 2oz" add to the pound, and not to the grams.
     extra = sum(
-        amount.quantity * _ratio(amount.unit, main.unit)
+        _SIGNS[amount.role] * amount.quantity * _ratio(amount.unit, main.unit)
         for before, amount in pairwise(own)
-        if amount.role is Role.MORE and (before.role is not Role.SAME or amount.start - before.end > 1)
+        if amount.role in _SIGNS and (before.role is not Role.SAME or amount.start - before.end > 1)
     )
+    extra = extra if main.quantity + extra > 0 else 0
     most = next((amount.quantity for amount in others if amount.role is Role.UP_TO), main.quantity_max)
     # "1 teaspoon plus 1 cup" is told in cups.
     unit = next((amount.unit for amount in others if amount.role is Role.MORE), None) if extra > main.quantity else None
@@ -50,7 +54,7 @@ def first_measure(amounts: list[Amount], phrases: list[Phrase], tokens: list[str
 
 
 def further_measure(amounts: list[Amount], phrase: Phrase, tokens: list[str], first: Measure) -> Measure:
-    """A later food has its own amount, or else shares the first: "1 cup butter or oil", "1 tsp each salt and pepper"."""
+    """A later food has its own amount, or may share the first: "1 cup butter or oil", "1 tsp each salt and sugar"."""
     if phrase.link is Link.ASIDE:
         return Measure()
     own = [amounts[int(token[1:])] for token in tokens[phrase.opening : phrase.start] if token[0] == AMOUNT]
@@ -61,12 +65,15 @@ def further_measure(amounts: list[Amount], phrase: Phrase, tokens: list[str], fi
 
 def _own_amounts(amounts: list[Amount], phrases: list[Phrase], tokens: list[str]) -> list[Amount]:
     """The main amount and those that go with it, up to the first that belongs to another food."""
+    if len(amounts) == len(phrases) == 1:
+        return amounts if amounts[0].role is Role.MAIN else []
     food = phrases[0].food
     others = [phrase for phrase in phrases[1:] if not (food and phrase.food and phrase.food.name in food.sources)]
-    taken = {token for phrase in others for token in tokens[phrase.opening : phrase.start]}
+    taken = {token: phrase.link for phrase in others for token in tokens[phrase.opening : phrase.start]}
     own: list[Amount] = []
     for number, amount in enumerate(amounts):
-        if amount.role is Role.OTHER or (taken and f"{AMOUNT}{number}" in taken and amount.role is not Role.SAME):
+        link = taken.get(f"{AMOUNT}{number}")
+        if amount.role is Role.OTHER or (link and not (link is Link.ASIDE and amount.role is Role.SAME)):
             break
         if own or amount.role is Role.MAIN:
             own.append(amount)

@@ -27,7 +27,8 @@ _PARTS = {"half": 1 / 2, "third": 1 / 3, "thirds": 1 / 3, "quarter": 1 / 4, "qua
 _ANY_WHOLE = "|".join(sorted(_WHOLE, key=len, reverse=True))
 
 NUMBER_WORDS = (
-    r"(?:(?:(?:a|one|two|three)[ -](?:half|thirds?|quarters?)|half(?![ -]*(?:and|&|n|fat)\b)|quarter)(?: of)?(?: an?\b)?"
+    r"(?:(?:(?:a|one|two|three)[ -](?:half|thirds?|quarters?)|half(?![ -]*(?:and|&|n|fat)\b)|quarter)"
+    r"(?: of)?(?: an?\b)?"
     rf"|(?:{_ANY_WHOLE})(?:[ -]and[ -]a[ -]half|-(?:{_ANY_WHOLE}))?"
     r"|(?:a )?couple(?: of)?|an?(?! (?:few|little|bit)\b))\b"
 )

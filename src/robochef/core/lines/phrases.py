@@ -1,14 +1,24 @@
 """Which foods the words of an ingredient line name, and how they stand to one another."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
+from itertools import pairwise
 
 from robochef.core.lexicon import Food
+from robochef.core.lines.compounds import (
+    is_class_word,
+    is_flesh,
+    is_part_of_the_next,
+    only_describes,
+    plain_words,
+    says_no_more,
+    tool_words,
+    weak_words,
+)
 from robochef.core.lines.ellipsis import PAUSES, completed, covers, inverted, with_ending
 from robochef.core.naming.matcher import Lookalike, name_index
 from robochef.core.naming.words import wordlists
-from robochef.core.units import SPELLINGS
 
 # Stands in a line's words where an amount was: AMOUNT + "0" for the first.
 AMOUNT = "ǂ"
@@ -37,6 +47,8 @@ class Phrase:
     asides: list[Food] = field(default_factory=list)
 
 
+# A number, with at most a short ending: "2nd", "350f". In "2eggs" the ending would be a food.
+_NUMERAL = re.compile(r"[\d.x]+(?:st|nd|rd|th|mm|cm|[a-z])?")
 _OPEN, _CLOSE = frozenset("([{"), frozenset(")]}")
 _OR = frozenset({"or", "/"})
 _AND = frozenset({"and", "+", "plus"})
@@ -45,24 +57,14 @@ _REMARKS = frozenset(
     | {"called", "known", "see", "to", "as", "on", "eg"}
 )
 _DENIALS = frozenset({"not", "no", "without"})
+_BRINGS_IN = _OR | _AND | {"in", "with", "some", "the"}
 _MARKS = _OR | _AND | PAUSES | _REMARKS | {"for"}
-
-
-@cache
-def _harmless() -> frozenset[str]:
-    lists = wordlists()
-    return lists.harmless | lists.parts | SPELLINGS.keys() | {".", "fl"}
-
-
-@cache
-def _tools() -> frozenset[str]:
-    return wordlists().equipment - _harmless() | {"pan", "pans", "dish", "plate", "paper", "grinder", "blender", "mold"}
 
 
 def brackets_last(tokens: list[str]) -> list[str]:
     """Move what stands in brackets to the end, so that "coriander (dhania) leaves" reads as one name."""
     if _OPEN.isdisjoint(tokens):
-        return [token for token in tokens if token not in _CLOSE]
+        return tokens if _CLOSE.isdisjoint(tokens) else [token for token in tokens if token not in _CLOSE]
     outside: list[str] = []
     inside: list[str] = []
     depth = 0
@@ -91,10 +93,22 @@ def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
             reader.leftovers += tokens[start:end]
     reader.pass_over(len(tokens))
     phrases = reader.phrases or [Phrase(None, Link.FIRST, 0, len(tokens), len(tokens))]
-    before = tokens[: phrases[0].start] if reader.leftovers else []
-    return phrases, [
-        word for word in reader.leftovers if not (word in before and _is_class_word(word, phrases[0].food))
-    ]
+    first, leftovers = phrases[0], reader.leftovers
+    if leftovers:
+        before = tokens[: first.start]
+        leftovers = [word for word in leftovers if not (word in before and is_class_word(word, first.food))]
+    if not wordlists().flesh.isdisjoint(tokens[first.end :]):
+        leftovers += _stray_flesh(tokens, phrases)
+    return phrases, leftovers
+
+
+def _stray_flesh(tokens: list[str], phrases: list[Phrase]) -> list[str]:
+    """ "Bones" and "fat" are plain words beside a meat or a fish, but not in "beans, cooked with bones"."""
+    if any(phrase.food and is_flesh(phrase.food) for phrase in phrases):
+        return []
+    joined = (word for before, word in pairwise(tokens) if before in _BRINGS_IN or before[0] == AMOUNT)
+    named = {word for phrase in phrases for word in tokens[max(0, phrase.start - 1) : phrase.end]}
+    return [word for word in joined if word in wordlists().flesh and word not in named]
 
 
 class _Reader:
@@ -112,12 +126,12 @@ class _Reader:
         self.in_purpose = False
 
     def pass_over(self, end: int) -> None:
-        harmless = _harmless()
+        harmless = plain_words()
         for position in range(self.position, end):
             token = self.tokens[position]
             if token in _MARKS:
                 self._mark(token, position)
-            elif not (token in harmless or token[0] == AMOUNT or token[0].isdigit() or self.in_purpose):
+            elif not (token in harmless or token[0] == AMOUNT or _NUMERAL.fullmatch(token) or self.in_purpose):
                 self._leave_over(token, position)
 
     def _mark(self, token: str, position: int) -> None:
@@ -140,24 +154,23 @@ class _Reader:
         if self.link and (food := completed(self.tokens, position, self.tokens[last.start : last.end] if last else [])):
             self.take(food, position, position + 1)
             return
-        if last and (
-            self.tokens[position - 1] in _DENIALS or (last.end == position and _is_class_word(word, last.food))
-        ):
+        is_denied = self.tokens[position - 1] in _DENIALS
+        if last and (is_denied or (last.end == position and is_class_word(word, last.food))):
             return
         self.leftovers.append(word)
         # The last word of a name says what the thing is, so "lemon curd" is no lemon.
-        if last and last.food and last.end == position:
+        if last and last.food and last.end == position and not word.endswith(("fried", "ized", "ised", "ated")):
             last.asides.append(last.food)
             last.food, last.end = None, position + 1
 
     def take(self, food: Food, start: int, end: int) -> None:
         tokens = self.tokens
         after = tokens[end] if end < len(tokens) else ""
-        if (after == "free" and "range" not in tokens) or after in _tools():
+        if (after == "free" and tokens[end + 1 : end + 2] != ["range"]) or after in tool_words():
             self.leftovers += [] if self.in_purpose else [" ".join(tokens[start:end])]
             return
         if not self.phrases:
-            if after and self._is_part_of_the_next(start, end):
+            if after and is_part_of_the_next(tokens, start, end):
                 return
             if after in PAUSES and start and (whole := inverted(tokens, food, start, end)):
                 food, self.position = whole
@@ -172,42 +185,24 @@ class _Reader:
             self._join(Phrase(food, self.link, self.opening, start, end))
         self.link = None
 
-    def _is_part_of_the_next(self, start: int, end: int) -> bool:
-        """As in "zest and juice of 2 lemons" or "seeds from 1 vanilla bean"."""
-        if end - start > 1 or self.tokens[start] not in _adjectives():
-            return False
-        rest = self.tokens[end : end + 8]
-        after = next((word for word in rest if word in ("of", "from") or word in PAUSES or word not in _harmless()), "")
-        return after in ("of", "from")
-
     def _is_no_further_food(self, start: int, end: int) -> bool:
         """Whether a word is here a part or a way to cut: "ribs removed", "cut into steaks", "white and green parts"."""
         word = self.tokens[start]
-        if end - start > 1 or word not in _harmless():
+        if end - start > 1 or word not in plain_words():
             return False
         last = self.phrases[-1]
         is_a_choice = self.link is Link.INSTEAD and self.tokens[last.end] in _OR
-        return not is_a_choice or (word in _adjectives() and last.end - last.start > 1)
+        return not is_a_choice or (word in weak_words() and last.end - last.start > 1)
 
     def _extend(self, last: Phrase, food: Food, start: int, end: int) -> None:
         """Another food's name follows with no mark between, as in "celery ribs" or "walnut bread"."""
-        word = self.tokens[start] if end - start == 1 else ""
-        known = last.food
-        if known and (word in wordlists().parts or known.is_a(food.name) or _names_its_class(known, food, word)):
+        known, overlaps = last.food, start < last.end
+        if known and says_no_more(known, food, self.tokens[max(start, last.end) : end], overlaps):
             last.end = end
         elif known and start > last.end and self.tokens[start - 1][0] == AMOUNT:
             self._join(Phrase(food, Link.ALSO, start - 1, start, end))
-        elif (known and word in _harmless()) or (
-            known and start < last.end and _adjectives().issuperset(self.tokens[last.end : end]) and covers(known, food)
-        ):
-            last.end = end
         else:
-            only_describes = _adjectives().issuperset(self.tokens[last.start : min(start, last.end)])
-            if start < last.end and known:
-                only_describes = (only_describes or not known.sources.isdisjoint(food.sources)) and covers(food, known)
-            elif last.end - last.start > 1:
-                only_describes = False
-            if known and not only_describes:
+            if known and not only_describes(known, food, self.tokens[last.start : min(start, last.end)], overlaps):
                 last.asides.append(known)
             last.food, last.start, last.end = food, start, end
 
@@ -234,20 +229,3 @@ class _Reader:
                 if not covers(whole, earlier.food):
                     earlier.asides.append(earlier.food)
                 earlier.food = whole
-
-
-@cache
-def _adjectives() -> frozenset[str]:
-    """The harmless words that only describe the food after them, though they can name one: "roast chicken"."""
-    return _harmless() - {"steak", "steaks", "meat", "rib", "ribs", "wing", "wings", "liquor"}
-
-
-def _is_class_word(word: str, food: Food | None) -> bool:
-    return food is not None and food.role in wordlists().class_words.get(word, ())
-
-
-def _names_its_class(known: Food, food: Food, word: str) -> bool:
-    """Whether a name only says what sort of thing the one before it is: "poblano pepper", "orzo pasta"."""
-    if word in ("pepper", "peppers", "chile", "chiles"):
-        return known.heat > 0 or "pepper" in known.name or "chile" in known.name
-    return food.generic and food.role == known.role and covers(known, food)

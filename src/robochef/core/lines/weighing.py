@@ -15,6 +15,10 @@ _SIZES = {
 # An egg's is that of a large one, and eggs differ less.
 _EGG_SIZES = {"small": 0.76, "sm": 0.76, "medium": 0.88, "md": 0.88, "jumbo": 1.26}
 _SPOON_SIZES = {"heaped": 1.5, "heaping": 1.5, "rounded": 1.25, "scant": 0.9}
+_SIZE_WORDS = frozenset({*_SIZES, *_EGG_SIZES, *_SPOON_SIZES})
+# A piece of meat or fish that is sold as one portion.
+_PORTION_GRAMS = 130
+_LITTLE_GRAMS = 30
 
 # These foods are weighed dry, and take up water as they cook.
 _SWELLING = frozenset({"rice", "grain", "couscous", "lentil", "noodle", "long_pasta", "short_pasta", "small_pasta"})
@@ -23,7 +27,7 @@ _COOKED_GRAMS_PER_ML = 0.7
 
 
 def weigh(food: Food | None, measure: Measure, described: list[str]) -> float | None:
-    """Grams, given the words before the food's name. A weight that the line states beats one worked out."""
+    """Grams, given the words in and around the food's name. A weight that the line states beats one worked out."""
     quantity, unit = measure.quantity, measure.unit
     if quantity is None:
         if unit is None:
@@ -34,9 +38,11 @@ def weigh(food: Food | None, measure: Measure, described: list[str]) -> float | 
         grams = to_grams(food, quantity, unit.name if unit else None)
         if grams is None:
             return None
-        if food and len(described) > 1:
+        if food and not (unit and unit.grams):
             grams *= _size(food, unit, described)
-    if food and food.role in _SWELLING and ("cooked" in described or "leftover" in described):
+            if "portions" in described or "portion" in described:
+                grams = min(grams, quantity * _PORTION_GRAMS)
+    if food and food.role in _SWELLING and ("cooked" in described[:-1] or "leftover" in described):
         grams = _DRY_SHARE * (quantity * unit.ml * _COOKED_GRAMS_PER_ML if unit and unit.ml else grams)
     return round(grams, 2)
 
@@ -45,7 +51,7 @@ def _stated(food: Food | None, quantity: float, measure: Measure) -> float | Non
     """What a pack size or a restated amount gives: the first weight, or failing that the first volume."""
     unit, others = measure.unit, measure.others
     by_volume = bool(unit and unit.ml)
-    if (unit and unit.grams) or (by_volume and any(amount.role is Role.MORE for amount in others)):
+    if (unit and unit.grams) or (by_volume and any(amount.role in (Role.MORE, Role.LESS) for amount in others)):
         return None
     if (
         food
@@ -77,7 +83,13 @@ def _odd_ounces(pounds: Amount, measure: Measure) -> float:
 
 
 def _size(food: Food, unit: Unit | None, described: list[str]) -> float:
-    if unit and (unit.grams or unit.name == "cup"):
+    if (unit and unit.name == "cup") or _SIZE_WORDS.isdisjoint(described):
         return 1.0
     sizes = _SPOON_SIZES if unit and unit.ml else _EGG_SIZES if food.role in ("egg", "egg_part") else _SIZES
-    return next((sizes[word] for word in described if word in sizes), 1.0)
+    # A size that is part of the food's name, as in "baby corn", is already in its weight.
+    return next((sizes[word] for word in described if word in sizes and not _is_called(food, word)), 1.0)
+
+
+def _is_called(food: Food, size: str) -> bool:
+    is_little = "baby" in food.name or (food.piece or 0) < _LITTLE_GRAMS
+    return size in food.name or (size in ("baby", "mini") and is_little)

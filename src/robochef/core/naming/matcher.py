@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from robochef.core.lexicon import Food, Lexicon, lexicon
+from robochef.core.naming.prose import is_figurative
 from robochef.core.naming.words import TOKEN, fold, other_number, wordlists, words
 
 
@@ -33,13 +34,10 @@ class NameIndex:
 
     def __init__(self, foods: Lexicon) -> None:
         lists = wordlists()
-        written: dict[str, Food] = {}
-        for names_of in (lambda f: (f.name,), lambda f: (*f.aka, f.plural), lambda f: (f.listed,)):
-            for food in foods:
-                for name in names_of(food):
-                    written.setdefault(name, food)
-        # The names as the lexicon has them, without the forms that are derived below.
-        self.given = {key(name): food for name, food in reversed(written.items())}
+        # The names as the lexicon has them. Where two foods share one, the later of these passes wins.
+        self.given = {key(food.listed): food for food in foods}
+        self.given |= {key(name): food for food in foods for name in (food.plural, *food.aka)}
+        self.given |= {key(food.name): food for food in foods}
         self.names: dict[str, Food | Lookalike] = {}
         for name, food in self.given.items():
             before, space, last = name.rpartition(" ")
@@ -49,7 +47,7 @@ class NameIndex:
         self.names |= dict.fromkeys(lists.not_foods, Lookalike.NO_FOOD)
         self.names |= dict.fromkeys(lists.unknown_foods, Lookalike.UNKNOWN)
         self.names |= self.given
-        self._beginnings = set()
+        self._beginnings: set[str] = set()
         for name in self.names:
             while (name := name.rpartition(" ")[0]) and name not in self._beginnings:
                 self._beginnings.add(name)
@@ -97,40 +95,18 @@ def find_food(text: str) -> Food | None:
 
 def mentions(text: str) -> list[Mention]:
     """The foods that running prose names, each by its longest name. They never overlap."""
-    lists = wordlists()
+    index, spellings = name_index(), wordlists().spellings
     spans = list(TOKEN.finditer(text))
-    tokens = [lists.spellings.get(word, word) for word in (fold(span[0]) for span in spans)]
+    written = [fold(span[0]) for span in spans]
+    tokens = [spellings.get(word, word) for word in written]
     found: list[Mention] = []
     covered = 0
-    for food, start, end in name_index().matches(tokens):
-        follows_food = bool(found) and start == covered and found[-1].end == spans[start - 1].end()
-        if start < covered and not (food := name_index().food(" ".join(tokens[(start := covered) : end]))):
+    for named, start, end in index.matches(tokens):
+        food = index.food(" ".join(tokens[covered:end])) if start < covered else named
+        if food is None:
             continue
-        covered = end
-        if isinstance(food, Food) and not _is_figurative(spans[end - 1][0], tokens, start, end, follows_food):
+        start, covered = max(start, covered), end
+        follows_food = bool(found) and found[-1].end == spans[start - 1].end()
+        if isinstance(food, Food) and not is_figurative(written, start, end, follows_food):
             found.append(Mention(food, spans[start].start(), spans[end - 1].end()))
     return found
-
-
-_COMPARING = frozenset({"free", "size", "sized", "shaped", "like", "colored"})
-_VERBS = frozenset(
-    {"cream", "toast", "roast", "chop", "mince", "squash", "wrap", "roll", "crumble", "ice", "mash", "dip"}
-)
-_BEFORE_A_VERB = frozenset({".", "!", ";", ",", "\n", "and", "then", "to", "lightly", "finely", "roughly", "coarsely"})
-_AFTER_A_VERB = frozenset({"the", "together", "until", "them", "it", "for", "each", "well", "out", "up", "butter"})
-
-
-def _is_figurative(said: str, tokens: list[str], start: int, end: int, follows_food: bool) -> bool:
-    """Whether a food's name is here a verb, a comparison, a tool or a part: "cream the", "pea-sized", "rice cooker"."""
-    lists = wordlists()
-    word, after = tokens[start], tokens[end] if end < len(tokens) else ""
-    is_coated = said.endswith("ed")
-    if (after in _COMPARING and tokens[end + 1 : end + 2] != ["range"]) or (after in lists.equipment and not is_coated):
-        return True
-    if end - start > 1:
-        return False
-    if word in _VERBS and (start == 0 or tokens[start - 1] in (".", "\n")) and after:
-        return word != "cream" or after in _AFTER_A_VERB or name_index().food(after) is not None
-    if word in _VERBS and start and tokens[start - 1] in _BEFORE_A_VERB and after in _AFTER_A_VERB:
-        return word != "cream" or after in ("the", "together", "butter")
-    return (follows_food and word in lists.parts) or (word in lists.harmless and word not in _VERBS)

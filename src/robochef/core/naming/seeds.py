@@ -65,7 +65,7 @@ def _read_item(item: str, dishes: Container[str]) -> tuple[Seeds, list[str]]:
 
 
 def _longest(tokens: list[str], at: int, dishes: Container[str]) -> tuple[int, object] | None:
-    """The longest name that starts here, with its length. A dish is a str, and wins over a food only if that is a dish too."""
+    """The length and meaning of the longest name that starts here. A dish wins over a food that is itself a dish."""
     names = name_index().names
     for end in range(min(len(tokens), at + _LONGEST_NAME), at, -1):
         before, last = tokens[at : end - 1], tokens[end - 1]

@@ -1,5 +1,6 @@
 """Correcting a mistyped food, without ever turning a real word into one."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -8,9 +9,9 @@ from robochef.core.naming.matcher import name_index
 from robochef.core.naming.words import wordlists
 
 _SHORTEST = 4
-# From this length a word may hold two slips.
-_LONG = 8
 _LONGEST_QUOTE = 60
+_DOUBLED = re.compile(r"(.)\1+")
+_ALIKE = tuple(map(set, ("aeiouy", "ck", "cs", "sz", "mn", "gj", "dt")))
 
 
 def quoted(text: str) -> str:
@@ -31,14 +32,27 @@ def _english() -> frozenset[str]:
     return frozenset(SpellChecker(distance=1).word_frequency.keys())
 
 
+def _single(word: str) -> str:
+    return _DOUBLED.sub(r"\1", word)
+
+
 def _near(word: str, choices: Iterable[str]) -> list[str]:
-    """The choices that are fewest slips from a word. The first letter is taken to be right."""
+    """The nearest choices within one slip of a word, not counting doubled letters. Its first letter must be right."""
     from rapidfuzz.distance import OSA
 
-    slips = 2 if len(word) >= _LONG else 1
-    scored = [(OSA.distance(word, choice, score_cutoff=slips), choice) for choice in choices if choice[:1] == word[:1]]
-    fewest = min([slips, *(distance for distance, _ in scored)])
+    single = _single(word)
+    scored = [(OSA.distance(single, _single(choice)), choice) for choice in choices if choice[:1] == word[:1]]
+    fewest = min([1, *(distance for distance, _ in scored)])
     return sorted(choice for distance, choice in scored if distance == fewest)
+
+
+def _is_a_likely_slip(word: str, meant: str) -> bool:
+    """A letter in place of another is a slip only if they sound alike. "Roselle" is another food, and not rotelle."""
+    word, meant = _single(word), _single(meant)
+    changed = [{typed, right} for typed, right in zip(word, meant, strict=False) if typed != right]
+    if len(word) != len(meant) or len(changed) != 1:
+        return True
+    return len(word) > _SHORTEST and any(changed[0] <= letters for letters in _ALIKE)
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
@@ -56,10 +70,7 @@ def corrected(tokens: list[str]) -> Food | None:
         options = _near(word, _name_words()) if len(word) >= _SHORTEST and word.isalpha() else []
         if not options or word in _english():
             return None
-        # In a short word a changed letter is as likely to be another language's food as a slip.
-        options = [
-            other for other in options if len(word) > 5 or len(other) != len(word) or sorted(other) == sorted(word)
-        ]
+        options = [other for other in options if _is_a_likely_slip(word, other)]
         readings = [[*reading[:at], option, *reading[at + 1 :]] for reading in readings for option in options]
     foods = {food for reading in readings if (food := name_index().food(" ".join(reading)))}
     return foods.pop() if len(foods) == 1 else None

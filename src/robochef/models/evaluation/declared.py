@@ -19,8 +19,8 @@ Kit = dict[str, Any]
 
 # The words by which a line gives an allergen away. They are kept apart from the lexicon, so that they can test it.
 _REVEALED_BY = {
-    Allergen.MILK: "milk|butter|buttermilk|cream|creme|crème|cheese|cheesecakes?|cheddar|mozzarella|feta|halloumi|paneer|"
-    "parmesan|ricotta|mascarpone|yogh?urt|ghee|pesto|brie|camembert|stilton|gouda|burrata|tzatziki|custard",
+    Allergen.MILK: "milk|butter|buttermilk|cream|creme|crème|cheese|cheesecakes?|cheddar|mozzarella|feta|"
+    "halloumi|paneer|parmesan|ricotta|mascarpone|yogh?urt|ghee|pesto|brie|camembert|stilton|gouda|burrata|tzatziki|custard",
     Allergen.EGG: "eggs?|mayo|mayonnaise|aioli|hollandaise|meringues?|brioche",
     Allergen.FISH: "fish|cod|haddock|salmon|tuna|basa|bass|bream|hake|pollock|coley|trout|mackerel|sardines?|anchovy|"
     "anchovies|worcester|worcestershire|whiting|plaice|tilapia",

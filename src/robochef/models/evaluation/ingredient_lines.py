@@ -61,7 +61,7 @@ def _same(ours: float | None, theirs: float | None) -> bool:
 
 
 def amount_is_right(entry: Ingredient, label: Labelled) -> bool:
-    """Whether the quantity and unit are those of the first amount in the label, which lists every amount of the line."""
+    """Whether the quantity and unit are those of the first amount in the label, which may list several."""
     amounts, units = _amounts(label.quantity), _units(label.unit)
     unit = UNITS.get(entry.unit or "")
     if unit is None:
