@@ -42,7 +42,7 @@ def _heading(form: Form) -> Iterator[str]:
         yield "no slot is a star"
     yield from _cases(form, form.title)
     for title in every_case(form.title):
-        yield from (problem for blank in blanks(parse(title)) for problem in _blank(form, blank, set()))
+        yield from (problem for blank in blanks(parse(title)) for problem in _blank(form, blank, {"cuisine"}))
 
 
 def _selectors(form: Form, subject: str | None, names: list[str]) -> Iterator[str]:

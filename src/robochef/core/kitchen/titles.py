@@ -8,6 +8,7 @@ from robochef.core.kitchen.script import narrow
 from robochef.core.kitchen.template import Blank, fill, parse
 from robochef.core.kitchen.wording import join_words, plain_name
 from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
 
 # Seeds that say nothing about a dish, and so are not added to its title.
 _UNREMARKABLE = frozenset(
@@ -34,6 +35,8 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         return text if plural else inflect(text, many=False, food=item.food)
 
     def answer(blank: Blank) -> list[str] | None:
+        if blank.names == ("cuisine",):
+            return [dish.cuisine.label] if dish.cuisine and dish.cuisine is not Cuisine.AMERICAN else None
         items = narrow([item for slot in blank.names for item in dish.items(slot)], blank)
         items.sort(key=lambda item: not item.seeded)
         names = list(dict.fromkeys(name(item, plural="plural" in blank.modifiers) for item in items))

@@ -40,3 +40,122 @@ flour: {pick: [flour], accept: [any flour], amount: 2 cup}
 eggs: {pick: [egg], amount: 2}
 milk: {pick: [milk], accept: [any milk], amount: 1 cup}
 vanilla: {pick: [vanilla extract], accept: [any extract], optional: 1, amount: 1 dose}
+
+# What makes an everyday dish taste of its cuisine. A form that takes the herbs also needs `ginger`, `sauce` and `paste`.
+cuisine_ginger:
+  pick: {by: cuisine, indian, chinese, japanese, korean, caribbean: [ginger], thai, vietnamese: [lemongrass]}
+  accept: [ginger, lemongrass, galangal, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste, lemongrass paste]
+  optional: 1
+cuisine_sauce:
+  pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard], cajun: [hot sauce]}
+  accept: [any salty_sauce, any mustard, any hot_sauce, any thick_sauce]
+  reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi]
+  optional: 1
+  room: 2
+cuisine_paste:
+  pick: {by: cuisine, korean: [gochujang], japanese: [miso], thai: [red curry paste, green curry paste], chinese: [oyster sauce], mexican: [chipotle in adobo], moroccan: [harissa]}
+  accept: [curry paste, indian curry paste, chipotle paste, jerk paste, doubanjiang, doenjang, tomato paste, sun-dried tomato paste, red pepper paste, anchovy,
+           anchovy paste, harissa, gochujang, miso, chipotle in adobo]
+  optional: {by: cuisine, japanese, mexican, moroccan: 0.6, default: 1}
+  amount: 0.6-0.8 dose
+cuisine_spice:
+  pick:
+    by: cuisine
+    indian: [garam masala]
+    mexican: [chili powder]
+    moroccan: [ras el hanout]
+    middle_eastern: [baharat, "za'atar"]
+    spanish, american: [smoked paprika]
+    cajun: [cajun seasoning]
+    caribbean: [allspice]
+  accept: [_savory_spice]
+  reject: [_odd_spice]
+  optional: {by: cuisine, american: 0.6, default: 1}
+  room: 3
+cuisine_spice2:
+  pick: {by: cuisine, indian: [cumin, turmeric], mexican: [cumin], moroccan: [cumin, cinnamon], middle_eastern: [cumin, sumac], chinese: [white pepper]}
+  optional: 1
+  count: 2
+  amount: {turmeric, cinnamon, white pepper: 0.5 dose, default: 1 dose}
+  each: true
+cuisine_chile:
+  pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], caribbean: [scotch bonnet], italian: [red pepper flake], korean: [gochugaru]}
+  accept: [any fresh_chile, any chile_powder]
+  optional: {by: cuisine, italian, mexican: 0.6, default: 1}
+cuisine_herb:
+  pick:
+    by: cuisine
+    italian: [rosemary, dried oregano]
+    french: [thyme, herbes de provence]
+    greek, mexican: [dried oregano]
+    cajun, caribbean: [thyme]
+    plain, british, american: [thyme, rosemary]
+  accept: [_cooking_herb]
+  reject: [lavender]
+  optional: {by: cuisine, plain, american: {by: sauce, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: {by: paste, none: {by: ginger, none: 0.5}}}, default: 1}
+  room: 2
+cuisine_sweet:
+  pick: {by: cuisine, japanese: [mirin], korean, thai: [brown sugar], chinese, vietnamese: [sugar]}
+  accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, mirin]
+  reject: [powdered sugar, vanilla sugar, cinnamon sugar]
+  optional: 1
+  amount: {mirin: 2 tbsp, any syrup: 1 tbsp, default: 2 tsp}
+cuisine_wine:
+  pick: {by: cuisine, french, italian, greek, plain: [white wine], spanish: [sherry], chinese: [shaoxing wine], japanese: [sake]}
+  accept: [white wine, red wine, sherry, marsala, madeira, vermouth, shaoxing wine, sake, beer, hard cider, brandy]
+  optional: {by: cuisine, plain, greek: 0.4, default: 1}
+  exact: true
+  amount: {shaoxing wine, sake, brandy: 2 tbsp, sherry: 1/4 cup, default: 1/2 cup}
+cuisine_acid:
+  pick:
+    by: cuisine
+    thai, vietnamese, mexican, caribbean: [lime juice]
+    chinese, japanese, korean: [rice vinegar]
+    spanish: [sherry vinegar]
+    plain: {by: sauce, any salty_sauce, any thick_sauce: [lime juice, rice vinegar], default: [lemon juice]}
+    default: [lemon juice]
+  accept: [_acid, pomegranate molasses]
+  optional: 1
+  amount: {any vinegar: 1 tbsp, default: 1-2 tbsp}
+cuisine_fresh:
+  pick:
+    by: cuisine
+    italian: [basil, parsley]
+    french: [tarragon, chive, parsley]
+    greek: [dill, parsley]
+    indian, mexican, moroccan: [cilantro]
+    thai: [thai basil, cilantro]
+    vietnamese: [cilantro, mint]
+    middle_eastern: [parsley, mint]
+    chinese, japanese, korean, cajun, caribbean: [scallion]
+    spanish: [parsley]
+    default: {by: sauce, any salty_sauce, any thick_sauce, any hot_sauce: [scallion, cilantro], default: {by: ginger, none: [parsley, chive], default: [cilantro]}}
+  accept: [any soft_herb, any scallion]
+  optional: 1
+  room: 2
+cuisine_brine:
+  pick: {by: cuisine, greek: [kalamata olive], italian: [caper], moroccan, spanish: [green olive]}
+  accept: [olive, caper, sun-dried tomato, preserved lemon, pepperoncini, pickled jalapeno, roasted red pepper, artichoke heart, pimiento]
+  optional: {by: cuisine, greek: 0.9, default: 0.5}
+  room: 2
+cuisine_cheese:
+  pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [cotija]}
+  accept: [any hard_cheese, any crumbly_cheese]
+  optional: 1
+  exact: true
+  amount: 0.6-0.9 dose
+cuisine_crunch:
+  pick: {by: cuisine, korean, japanese: [sesame seed], thai, vietnamese: [peanut], moroccan, spanish: [sliced almond], middle_eastern: [pine nut, pistachio]}
+  accept: [any nut, sesame seed, pumpkin seed, sunflower seed]
+  reject: [trail mix]
+  optional: {by: cuisine, korean, japanese: 1, default: 0.6}
+  exact: true
+  amount: {sesame seed: 1 tbsp, default: 1/4 cup}
+cuisine_drizzle: {pick: {by: cuisine, chinese, korean: [sesame oil]}, accept: [any finishing_oil, balsamic glaze], optional: 1, amount: 2 tsp}
+cuisine_stock:
+  pick: {by: cuisine, japanese: [dashi], default: {by: protein, none, any tofu, any canned_bean: [vegetable stock], beef: [beef stock], default: [chicken stock]}}
+  otherwise: [water]
+  accept: [any stock]
+seed_zest: {accept: [any zest], optional: 0, room: 1, amount: 1-2 tsp}
+seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo], optional: 0, amount: 115 g, cut: chopped}
+seed_dried_fruit: {accept: [raisin, currant, date, prune, dried apricot, dried cranberry, dried cherry, dried fig], optional: 0, amount: 1/3 cup}
