@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robochef.cli import collect, cook, forms, read, train
+from robochef.cli import collect, cook, forms, makeit, read, train
 from robochef.cli import batch, service, upkeep
 from robochef.core.errors import Refusal
 
@@ -15,6 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(cook.recipe)
+app.command()(makeit.makeit)
+app.command()(makeit.swap)
 app.command()(read.read)
 app.command()(cook.pairings)
 app.command()(cook.substitute)

@@ -3,6 +3,7 @@
 import os
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from robochef.core.errors import Refusal
 from robochef.models.actions import Actions
@@ -12,6 +13,10 @@ from robochef.models.paper.models import PaperModels
 from robochef.models.parts import MANIFEST, Part, digest
 from robochef.models.sampler import Sampler
 from robochef.models.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from robochef.models.style.cuisines import CuisineAutoencoder
+    from robochef.models.style.sequence import TextAutoencoder
 
 SHIPPED = Path(__file__).parent / "shipped"
 
@@ -59,6 +64,18 @@ class Bundle:
     @cached_property
     def paper(self) -> PaperModels:
         return PaperModels(self.part("paper"), self.vocabulary)
+
+    @cached_property
+    def style(self) -> "CuisineAutoencoder":
+        from robochef.models.style.cuisines import CuisineAutoencoder
+
+        return CuisineAutoencoder(self.part("style"))
+
+    @cached_property
+    def text_style(self) -> "dict[str, TextAutoencoder]":
+        from robochef.models.style.sequence import text_autoencoders
+
+        return text_autoencoders(self.part("style-text"))
 
 
 def load_bundle(path: Path | None = None) -> Bundle:

@@ -18,4 +18,6 @@ STAGES = [
     Stage("actions", "actions"),
     Stage("sampler", "sampler", ("vocabulary",)),
     Stage("amounts", "amounts", ("vocabulary",)),
+    Stage("style", "style.bags"),
+    Stage("style-text", "style.sequence"),
 ]

@@ -1,0 +1,1 @@
+"""The style autoencoders, as they are served."""

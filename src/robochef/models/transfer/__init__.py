@@ -1,0 +1,1 @@
+"""Moving a recipe to another cuisine or diet."""

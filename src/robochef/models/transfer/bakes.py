@@ -1,0 +1,103 @@
+"""Keeping a dish bound, set and risen when its eggs, gluten or gelatin are replaced."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from robochef.core.arithmetic.measures import write_amount, write_ingredient
+from robochef.core.arithmetic.scaling import units_of
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.recipe import Change, Recipe
+from robochef.core.terms import Allergen
+from robochef.models.transfer.dishes import Kind
+from robochef.models.transfer.edits import Swap, Unfit, weights
+
+# How far a gram of each of these goes in holding a mixture together without egg.
+_BODY = dict.fromkeys(
+    ("flour", "other_flour", "cornmeal", "oats", "cocoa", "mix", "crumb", "cracker", "cookie"), 1.0
+) | {
+    **dict.fromkeys(("bread", "starch", "nut_butter"), 0.6),
+    **dict.fromkeys(("mince", "potato", "canned_bean", "canned_fish", "cooked_shellfish", "soft_cheese"), 0.25),
+}
+# Past this weight of egg to body, the eggs are the structure.
+_MOST_EGG = 1.3
+_WHIPPED = re.compile(r"(?i)\b(?:stiff|soft|firm|glossy) peaks|whites[^.]{0,50}\b(?:stiff|foamy|frothy)\b")
+_FOAMED = re.compile(r"(?i)\beggs?\b[^.]{0,90}\b(?:ribbon|tripled?|thick and (?:pale|lemon))")
+_COOKED_WHOLE = re.compile(
+    r"(?i)\b(?:boil|poach|fry|peel)\w* (?:the |your |\d+ )?eggs?\b|\b(?:boiled|poached|fried) eggs?\b|sunny"
+)
+_SCRAMBLED = re.compile(r"(?i)scrambl")
+_BRUSHED = re.compile(r"(?i)\bbrush[^.]{0,60}\b(?:egg|yolk)|egg wash")
+_DIPPED = re.compile(r"(?i)\bdip\b[^.]{0,80}\begg")
+_FLAXSEED_GRAMS, _SOAKING_GRAMS = 7, 44
+# Xanthan gum for each gram of gluten-free flour in a bake.
+_GUM = 0.01
+_LEAST_FLOUR_TO_BIND = 100
+
+
+def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food | None, float | None]]:
+    """By what the egg does. Raises Unfit where it is the structure of the dish."""
+    foods, grams, method = lexicon(), weights(recipe), " ".join(recipe.steps)
+    eggs = sum(weight for food, weight in grams.items() if food.role in ("egg", "egg_part"))
+    body = sum(weight * _BODY.get(food.role, 0) for food, weight in grams.items())
+    risen = any(food.role in ("leavener", "yeast", "mix") or "self-rising" in food.name for food in grams)
+    if _WHIPPED.search(method) and (egg.is_a("egg white") or re.search(r"(?i)\bwhites\b", method)):
+        if not egg.is_a("egg white") or any(food.role in ("flour", "egg") or food.is_a("egg yolk") for food in grams):
+            raise Unfit("it rises on whipped egg whites, and no stand-in holds up a batter as they do")
+        yield foods["aquafaba"], 1.0
+    elif _COOKED_WHOLE.search(method) and kind.family != "eggs" and eggs < 0.3 * sum(grams.values()):
+        yield None, None
+    elif kind.family in ("fried_rice", "noodles", "stir_fry") or (_SCRAMBLED.search(method) and kind.is_savory):
+        yield foods["silken tofu"], 1.2
+    elif _DIPPED.search(method) or (
+        _BRUSHED.search(method) and eggs <= 60 and len(re.findall(r"(?i)\begg", method)) < 3
+    ):
+        yield from ((foods[name], 1.0) for name in ("soy milk", "oat milk", "rice milk"))
+    elif kind.family == "cheesecake":
+        yield foods["silken tofu"], 1.2
+    elif (
+        eggs <= _MOST_EGG * body
+        and kind.family not in ("eggs", "quiche", "custard")
+        and (risen or not _FOAMED.search(method))
+    ):
+        if kind.family in ("cake", "pancakes") and not risen and eggs > 0.6 * body:
+            raise Unfit("eggs are all that raise and set it")
+        count = max(1, round(grams[egg] / (egg.piece or 50) * (1 if egg.role == "egg" else 0.5)))
+        yield foods["flax egg"], count * 50 / (grams[egg] or 50)
+    else:
+        raise Unfit("eggs are what sets it, and no stand-in sets as they do")
+
+
+def _loses_gluten(swap: Swap) -> bool:
+    return swap.old.role == "flour" and bool(swap.new) and Allergen.GLUTEN not in (swap.new or swap.old).allergens
+
+
+def check_rise(recipe: Recipe, swaps: Sequence[Swap]) -> None:
+    stretched = any(food.role == "yeast" or food.is_a("sourdough starter") for food in weights(recipe))
+    if stretched and any(map(_loses_gluten, swaps)):
+        raise Unfit("a yeast dough rises on its gluten, and the same method with another flour gives a brick")
+
+
+def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
+    """Add the step that a stand-in needs before it is used, and gum for a bake that has lost its gluten."""
+    foods, units = lexicon(), units_of(recipe)
+    first, lines, changes = [], list(recipe.ingredients), list(recipe.changes)
+    news = [swap.new.name for swap in swaps if swap.new]
+    if "flax egg" in news:
+        count = max(1, round(weights(recipe)[foods["flax egg"]] / 50))
+        seed = write_amount(foods["flaxseed"], count * (foods["flaxseed"].cup or 16 * _FLAXSEED_GRAMS) / 16, units)
+        water = write_amount(foods["water"], count * _SOAKING_GRAMS, units)
+        first.append(
+            f"For the flax egg{'s' * (count > 1)}, stir {seed} ground flaxseed into {water} water and leave for 10 "
+            "minutes, until thick."
+        )
+    if "agar" in news:
+        first.append("Agar sets only after boiling: simmer it in its liquid for 2 minutes, and use it before it cools.")
+    flour = sum(swap.grams or 0 for swap in swaps if _loses_gluten(swap))
+    baked = re.search(r"(?i)\b(?:bake|dough|batter)\b", " ".join(recipe.steps))
+    if flour >= _LEAST_FLOUR_TO_BIND and baked and "xanthan gum" not in recipe.foods:
+        at = next(index for index, line in enumerate(lines) if line.food == "gluten-free flour blend")
+        lines.insert(at + 1, write_ingredient(foods["xanthan gum"], _GUM * flour, units, heading=lines[at].heading))
+        first.append("Whisk the xanthan gum into the gluten-free flour, unless your blend already has gum in it.")
+        changes.append(Change(new="xanthan gum", why="binds the bake in place of gluten"))
+    steps = [" ".join(first), *recipe.steps] if first and recipe.steps else recipe.steps
+    return recipe.model_copy(update={"ingredients": lines, "steps": steps, "changes": changes})

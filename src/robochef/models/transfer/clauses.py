@@ -1,0 +1,64 @@
+"""Closing the gap that a food leaves in a sentence when it is taken out."""
+
+import re
+
+from robochef.core.naming.matcher import mentions
+
+# Stands where the food was.
+GAP = "\0"
+
+_VERBS = (
+    "add|stir|mix|cook|fry|saut[eé]|simmer|boil|bring|let|allow|pour|season|sprinkle|top|garnish|serve|toss|whisk|beat"
+    "|blend|combine|heat|melt|place|put|transfer|remove|set|cover|reduce|turn|bake|roast|grill|spread|fold|drizzle|chop"
+    "|slice|peel|grate|cut|drain|give|continue|return|leave|keep|squeeze|scatter|arrange|discard|brush|rub|toast|tear"
+)
+_BOUNDARY = re.compile(rf"(; |,? (?:and )?then,? |,? and (?=(?:{_VERBS})\b)|, (?=(?:{_VERBS})\b))", re.IGNORECASE)
+# These verbs apply the food to something, so without the food there is nothing left to do.
+_APPLIES = re.compile(
+    r"\b(?:sprinkle|top|garnish|season|brush|drizzle|dust|rub|coat|dot|finish|spread|decorate|wrap|baste|glaze)\b"
+    rf"[^{GAP}]*\b(?:with|in) {GAP}",
+    re.IGNORECASE,
+)
+_IN_A_LIST = re.compile(rf"(?<=\w)(?:,? (?:and|or|plus)|,) {GAP}(?! (?:is|are|has|have)\b)")
+_OPENS_A_LIST = re.compile(rf"{GAP}(?:,? (?:and|or)|,) (?!(?:if|to|until|for|\w+ing)\b)")
+_COMPANY = re.compile(
+    rf",? (?:(?:topped|garnished|sprinkled|drizzled|along|together) with|followed by|with|alongside) {GAP}"
+    r"(?: on top| on the side| to the side|,? if (?:desired|using|you like))?"
+)
+_SERVED_ON = re.compile(rf"(?i:(?<=serve)|(?<=hot)|(?<=warm)|(?<=immediately)) (?:over|on|in) {GAP}")
+_CONDITION = re.compile(rf"^(?:once|when|after|while|as soon as) [^,]*{GAP}[^,]*, ", re.IGNORECASE)
+_UNTIL = re.compile(rf",? (?:or )?(?:until|till) {GAP}[^,;.]*")
+_ABOUT_IT = re.compile(
+    r"\b(?:it|them|they|fragrant|aromatic|splutter\w*|crackle\w*|pop|melt\w*|crisp\w*|toasted|seconds|set aside)\b",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
+
+
+def close_gaps(sentence: str) -> str:
+    """The sentence without whatever was said of the missing food. It may be empty."""
+    if GAP not in sentence:
+        return sentence
+    body = _CONDITION.sub("", _ASIDE.sub("", sentence)).rstrip(".! ")
+    parts = ["", *_BOUNDARY.split(body)]
+    kept: list[str] = []
+    dropping = False
+    for joint, clause in zip(parts[::2], parts[1::2], strict=True):
+        mended = _mend(clause)
+        dropping = GAP in mended or (dropping and not mentions(clause) and bool(_ABOUT_IT.search(clause)))
+        if not dropping:
+            kept.append(joint + mended if kept else mended)
+    return capitalise("".join(kept)) + "." if kept else ""
+
+
+def _mend(clause: str) -> str:
+    clause = _UNTIL.sub("", clause)
+    for pattern in (_IN_A_LIST, _OPENS_A_LIST):
+        clause = pattern.sub("", clause)
+    if _APPLIES.search(clause) and not re.match(r"\W*serve", clause, re.IGNORECASE):
+        return clause
+    return _SERVED_ON.sub("", _COMPANY.sub("", clause))
+
+
+def capitalise(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,111 @@
+"""Making times and signs of doneness follow the food."""
+
+import re
+from collections.abc import Sequence
+
+from robochef.core.checker.hazards import is_raw_flesh
+from robochef.core.kitchen.timing import Span
+from robochef.core.lexicon import Food
+from robochef.models.transfer.references import Finder
+
+_TIME = re.compile(
+    r"(?:about |approximately )?(?P<low>\d+(?: 1/2)?)(?:(?: to | ?[-–] ?| or )(?P<high>\d+(?: 1/2)?))?(?: more)? ?"
+    r"(?P<unit>min(?:ute)?s?|hours?|hrs?)\b"
+)
+_FLESH_SIGNS = (
+    r"pink|juices run|thermometer|internal temp|opaque|flakes? (?:easily|with)|easily flake|(?:off|from) the bone"
+    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)|shells? (?:have )?open|curl"
+)
+_FLESH_CUE = re.compile(
+    rf"\b(?:until|till) (?:(?!, about|, \d)[^;(])*?(?:{_FLESH_SIGNS})(?:(?!, about|, \d|,? then\b|, and |\.$)[^;])*",
+    re.IGNORECASE,
+)
+_FLESH_ONLY = re.compile(
+    rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour off|skim|spoon off|trim)\b[^.]*\b(?:fat|grease)\b"
+    r"|\bmallet\b|plastic wrap and pound|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
+    re.IGNORECASE,
+)
+_FLESH_WORDS = (
+    (re.compile(r",? ?\(?skin[ -]side (?:up|down)\)?,?"), ""),
+    (re.compile(r"\b(?:bacon |pan )?(?:drippings|grease(?= [a-z]+ the (?:pan|skillet)|[.,;]))"), "oil"),
+    (re.compile(r",? (?:across|against) the grain"), ""),
+    (re.compile(r" \([^()]*(?:pink|raw)[^()]*\)"), ""),
+)
+_METHODS = (
+    ("roast", re.compile(r"\b(?:bake|roast|oven)\b", re.IGNORECASE)),
+    ("simmer", re.compile(r"\b(?:simmer\w*|boil|braise|poach|stew|steam|covered|cover and cook)\b", re.IGNORECASE)),
+    ("saute", re.compile(r"\b(?:cook|fry|saut[eé]|sear|brown|grill|broil)\b", re.IGNORECASE)),
+)
+_EACH_SIDE = re.compile(r"\b(?:per|each|a) side\b")
+# A pot or an oven needs this long for its sauce and vegetables, whatever else is in it.
+_LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}
+
+
+def follow(steps: list[list[str]], finder: Finder, old: Food, new: Food, other_flesh: bool) -> None:
+    """Change the sentences in place. They still name the old food."""
+    if not new.cook or (old.cook, old.done) == (new.cook, new.done):
+        return
+    about = _sentences_about(steps, finder, old)
+    timed = [(step, at) for step, at in about if _TIME.search(step[at]) and _method(step[at])]
+    for step, at in timed:
+        step[at] = _retimed(step[at], old, new, last=step is timed[-1][0] and at == timed[-1][1])
+    if is_raw_flesh(old):
+        for step, at in about if other_flesh else [(step, at) for step in steps for at in range(len(step))]:
+            step[at] = _recued(step[at], finder, old, new)
+    if new.raw == "unsafe" and not any(new.done in step[at] for step, at in about):
+        step, at = (timed or [place for place in about if _method(place[0][place[1]])] or about or [(steps[-1], -1)])[
+            -1
+        ]
+        step[at] += f" Keep cooking, if need be, until the {new.short} {_is(new)} {new.done}."
+
+
+def _is(food: Food) -> str:
+    return "are" if food.short.endswith("s") and food.plural != food.name else "is"
+
+
+def _method(sentence: str) -> str | None:
+    return next((method for method, verbs in _METHODS if verbs.search(sentence)), None)
+
+
+def _sentences_about(steps: Sequence[list[str]], finder: Finder, food: Food) -> list[tuple[list[str], int]]:
+    """Those that name the food, those that follow one and name no other, and any later one that simmers or bakes."""
+    found, current = [], False
+    for step in steps:
+        for at, sentence in enumerate(step):
+            named = finder.foods(sentence)
+            current = food in named or (current and not named)
+            if current or (found and not named and _method(sentence) in ("simmer", "roast")):
+                found.append((step, at))
+    return found
+
+
+def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
+    method, time = _method(sentence) or "", _TIME.search(sentence)
+    needed, before = new.cook.get(method), old.cook.get(method)
+    if not (time and needed) or re.search(
+        r"\b(?:marinate|refrigerate|rest|stand|cool|chill)\b", sentence, re.IGNORECASE
+    ):
+        return sentence
+    stated = float((time["high"] or time["low"]).replace(" 1/2", ".5")) * (60 if time["unit"][0] == "h" else 1)
+    sides = 2 if _EACH_SIDE.search(sentence) else 1
+    if last and stated * sides < 0.8 * needed and needed > 1.2 * (before or 0) and new.raw != "ok":
+        minutes = needed
+    elif before and needed < 0.7 * before and stated * sides > 1.3 * max(needed, _LEAST_MINUTES[method]):
+        minutes = max(needed, _LEAST_MINUTES[method] * (not is_raw_flesh(new)))
+    else:
+        return sentence
+    return sentence[: time.start()] + Span.around(minutes / sides).words() + sentence[time.end() :]
+
+
+def _recued(sentence: str, finder: Finder, old: Food, new: Food) -> str:
+    done = new.done if is_raw_flesh(new) or _method(sentence) != "simmer" else "heated through"
+    cued, count = _FLESH_CUE.subn(f"until {done}", sentence, count=1)
+    if is_raw_flesh(new):
+        return "" if not count and "thermometer" in sentence and old.done != new.done else cued
+    for pattern, replacement in _FLESH_WORDS:
+        cued = pattern.sub(replacement, cued)
+    if not _FLESH_ONLY.search(cued):
+        return cued
+    clauses = re.split(r"(?:;|,? then|,? and(?= (?:drain|discard|remove|pour off)))\s", cued.rstrip("."))
+    kept = [part for part in clauses if not _FLESH_ONLY.search(part) or set(finder.foods(part)) - {old}]
+    return "; ".join(kept) + "." if kept else ""

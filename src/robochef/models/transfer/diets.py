@@ -1,0 +1,138 @@
+"""Making a recipe keep to a diet, in the cook's own method."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from robochef.core.datafiles import read_yaml
+from robochef.core.kitchen.selectors import split_list
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.models.bundle import Bundle
+from robochef.models.cook.substitute import equivalent_grams, substitutes
+from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
+from robochef.models.transfer.bakes import check_rise, egg_stand_ins, prepare_stand_ins
+from robochef.models.transfer.dishes import DATA, Kind, Mode
+from robochef.models.transfer.edits import Swap, Unfit, weights
+from robochef.models.transfer.rewrite import rewrite
+
+# A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
+Option = tuple[Food | None, float | None]
+
+# A food that is less than this share of a dish's weight can be left out when nothing replaces it.
+_MINOR_SHARE = 0.12
+_MOST_PROTEIN_A_SERVING = 220
+_ESSENTIAL_ROLES = frozenset(
+    {"flour", "other_flour", "pastry", "dough", "wrapper", "mix", "setting", "leavener", "yeast"}
+)
+_WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "bivalve", "offal"})
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    entries = read_yaml(DATA / "stand_ins.yaml")
+    return {
+        key: value if isinstance(value, dict) else {"usual": value}
+        for keys, value in entries.items()
+        for key in split_list(keys)
+    }
+
+
+def listed_options(key: str, mode: Mode) -> Iterator[Option]:
+    lists = _table().get(key, {})
+    for item in split_list(lists.get(mode, lists.get("usual", ""))):
+        name, ratio = re.fullmatch(r"(.*?)(?: ([\d.]+))?", item).groups()  # type: ignore[union-attr]
+        yield None if name == "none" else lexicon()[name], float(ratio) if ratio else None
+
+
+@dataclass
+class Replacer:
+    bundle: Bundle
+    recipe: Recipe
+    kind: Kind
+    rules: Restrictions
+    grams: dict[Food, float] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.grams = weights(self.recipe)
+
+    def _options(self, food: Food) -> Iterator[Option]:
+        """What the cook's own line offers, then our lists and the lexicon's stand-ins, then the models' nearest."""
+        entries = self.recipe.ingredients
+        for entry, after in zip(entries, entries[1:], strict=False):
+            if entry.food == food.name and after.alternative and (other := lexicon().get(after.food)):
+                yield other, None
+        if food.role in ("egg", "egg_part") and food in self.grams:
+            yield from egg_stand_ins(self.recipe, self.kind, food)
+            return
+        kin = [name for name in food.lineage if lexicon()[name].role == food.role]
+        by_role = list(listed_options(f"any {food.role}", self.kind.mode))
+        stand_ins = [(other, None) for name in kin for other in lexicon().stand_ins(name)]
+        yield from (option for name in kin for option in listed_options(name, self.kind.mode))
+        lists_lead = job(food) in SUBSTANCE or food.role in ("milk", "cream", "cured", "nut")
+        yield from by_role + stand_ins if lists_lead else stand_ins + by_role
+        if food.role not in _ESSENTIAL_ROLES | _WHOLE_FLESH | {"prepared", "cake", "cooking_sauce"}:
+            near = substitutes(self.bundle, food, self.rules, list(self.grams), self.recipe.cuisine)
+            yield from ((other, None) for other, _ in near[:3] if other.role == food.role or job(food) in SUBSTANCE)
+
+    def _choose(self, food: Food) -> Option | None:
+        allowed = (
+            (new, ratio)
+            for new, ratio in self._options(food)
+            if new is None or (self.rules.allows(new) and not new.generic)
+        )
+        return next((option for option in allowed if option[0] is not food), None)
+
+    def swap(self, food: Food, why: str) -> Swap:
+        grams = self.grams.get(food, 0)
+        choice = self._choose(food)
+        if choice is None:
+            is_minor = grams < _MINOR_SHARE * sum(self.grams.values()) and food.role not in _ESSENTIAL_ROLES
+            if not is_minor or (job(food) in PROTEINS and not grams) or food.role in _WHOLE_FLESH - {"offal"}:
+                raise Unfit(f"{why}, and nothing can take its place in this method")
+        new, ratio = choice or (None, None)
+        return Swap(food, new, new and measured(food, grams, new, ratio, self.recipe.servings), why)
+
+    def for_a_new_dish(self, food: Food) -> Food | None:
+        """A main food's stand-in when the method is free to change, so that any cut will do."""
+        key = "any shellfish" if job(food) == "seafood" else "any poultry_bone_in"
+        options = [*listed_options(f"any {food.role}", self.kind.mode), *listed_options(key, self.kind.mode)]
+        return (
+            next((new for new, _ in options if new and self.rules.allows(new)), None) if job(food) in PROTEINS else None
+        )
+
+    def unlisted(self, food: Food) -> Food | None:
+        """A greased pan or a side dish: only a plain stand-in will do."""
+        if self.rules.allows(food):
+            return food
+        if job(food) not in ("fat", "cream", "cheese", "bread", "noodles", "sauce", BASE):
+            return None
+        options = (other for name in food.lineage for other in lexicon().stand_ins(name))
+        return next((other for other in options if self.rules.allows(other) and other.role == food.role), None)
+
+
+def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: int) -> float | None:
+    if not grams:
+        return None
+    if ratio is None and job(new) in SUBSTANCE:
+        ratio = 0.4 if new.role in ("lentil", "dried_bean") and old.role not in ("lentil", "dried_bean") else 1
+    wanted = grams * ratio if ratio else equivalent_grams(old, grams, new)
+    return min(wanted, _MOST_PROTEIN_A_SERVING * max(2, servings)) if job(new) == "protein" else wanted
+
+
+def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> Recipe:
+    """The recipe with all that the rules forbid replaced, and those changes. Raises Unfit if no honest version exists."""
+    replacer = Replacer(bundle, recipe, kind, rules)
+    swaps = []
+    for food in (lexicon()[name] for name in recipe.foods):
+        if why := rules.why_not(food):
+            swaps.append(replacer.swap(food, why) if food in replacer.grams else Swap(food, None, None, why))
+    return apply_swaps(recipe, swaps, replacer)
+
+
+def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
+    check_rise(recipe, swaps)
+    result = prepare_stand_ins(rewrite(recipe, swaps, replacer.unlisted), swaps)
+    return result.model_copy(update={"changes": [*recipe.changes, *(swap.change for swap in swaps)]})

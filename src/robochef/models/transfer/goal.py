@@ -1,0 +1,58 @@
+"""Understanding the style that someone asks for."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from robochef.core.errors import Refusal
+from robochef.core.naming.spelling import closest, quoted
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
+from robochef.models.transfer.palettes import cuisine_words
+
+MOST_CUISINES = 3
+_NUDGE = re.compile(r"\b(?:more|slightly|hint|touch|twist|accent|little|bit|ish)\b")
+_FILLER = re.compile(
+    r"\b(?:make|it|this|into|a|an|the|of|with|and|meets|x|more|slightly|hint|touch|twist|accent|little|bit|ish|style"
+    r"|fusion|inspired|food|cuisine|cooking|please|half|much|version)\b|[^\w ]"
+)
+
+
+@dataclass(frozen=True)
+class Goal:
+    cuisines: tuple[Cuisine, ...]
+    # Add to the dish's own style, and take nothing away: "a bit more Thai".
+    nudge: bool
+    rules: Restrictions
+
+    @property
+    def label(self) -> str:
+        return "-".join(cuisine.label for cuisine in self.cuisines)
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    """ "No French beans" and "Thai basil-free" name foods, and no cuisine."""
+    return re.compile(rf"(?<!no )(?<!without )\b(?:{'|'.join(sorted(cuisine_words(), key=len, reverse=True))})\b")
+
+
+def read_goal(style: str) -> Goal:
+    """A cuisine, a blend, a diet or an exclusion, or several of these: "vegan Indo-Chinese"."""
+    text = " ".join(re.sub(r"[-_–—]", " ", style.lower()).split())
+    if not text:
+        raise Refusal("Name a style: a cuisine such as Italian, or a diet such as vegan.")
+    words = cuisine_words()
+    cuisines = tuple(dict.fromkeys(words[word] for word in _pattern().findall(text)))
+    if len(cuisines) > MOST_CUISINES:
+        raise Refusal(f"I can blend at most {MOST_CUISINES} cuisines in one dish.")
+    rest = " ".join(_FILLER.sub(" ", _pattern().sub(" ", text)).split())
+    for attempt in ([rest] if cuisines else [style, rest]) if rest else [""]:
+        try:
+            goal = Goal(cuisines, bool(cuisines and _NUDGE.search(text)), Restrictions.of(avoid=[attempt]))
+        except Refusal:
+            continue
+        if goal.cuisines or goal.rules:
+            return goal
+    near = closest(rest, words) if rest else None
+    hint = f"Did you mean {words[near].label}?" if near else f"I cook {', '.join(c.label for c in Cuisine)}."
+    raise Refusal(f"I don't know {quoted(style)} as a cuisine, a diet or a food to leave out. {hint}")

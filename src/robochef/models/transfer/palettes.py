@@ -1,0 +1,52 @@
+"""The foods that each cuisine may bring to a dish."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from robochef.core.datafiles import read_yaml
+from robochef.core.kitchen.selectors import split_list
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.terms import Cuisine
+from robochef.models.transfer.dishes import DATA, Mode
+
+
+class Seasoning(NamedTuple):
+    food: Food
+    # For four servings.
+    grams: float
+    finish: bool
+
+
+Kit = tuple[Seasoning, ...]
+
+
+@dataclass(frozen=True)
+class Palette:
+    pantry: tuple[Food, ...]
+    kits: dict[Mode, list[Kit]]
+
+
+@cache
+def _entries() -> dict[str, Any]:
+    entries: dict[str, Any] = read_yaml(DATA / "palettes.yaml")
+    return entries
+
+
+def cuisine_words() -> dict[str, Cuisine]:
+    return {word: cuisine for cuisine in Cuisine for word in (cuisine.label.lower(), *_entries()[cuisine]["aka"])}
+
+
+def _kit(text: str) -> Kit:
+    return tuple(
+        Seasoning(lexicon()[item.rpartition(" ")[0]], float(item.rpartition(" ")[2]), finish=bool(stage))
+        for stage, items in enumerate(text.split("|"))
+        for item in split_list(items)
+    )
+
+
+@cache
+def palette(cuisine: Cuisine) -> Palette:
+    entry = _entries()[cuisine]
+    kits = {mode: [_kit(text) for text in entry["kits"][mode]] for mode in Mode}
+    return Palette(tuple(lexicon()[name] for name in split_list(entry["pantry"])), kits)

@@ -1,0 +1,163 @@
+"""Finding where a sentence speaks of a recipe's foods, by any of the words that a cook uses for them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.lines.numbers import NUMBER
+from robochef.core.naming.matcher import mentions
+from robochef.core.naming.words import other_number, wordlists, words
+from robochef.core.recipe import Recipe
+from robochef.core.units import SPELLINGS
+from robochef.models.style.jobs import job
+
+_UNIT = "|".join(sorted(map(re.escape, SPELLINGS), key=len, reverse=True))
+_AMOUNT = (
+    rf"(?:{NUMBER}|one|two|three|four)(?:(?: ?- ?| to )(?:{NUMBER}))?(?: ?(?:{_UNIT})\b\.?)?(?: \([^()]{{1,24}}\))?"
+)
+_SOME = (
+    r"(?:a|an|another) (?:\w+ )?(?:pinch|drizzle|splash|knob|squeeze|handful|dash|sprinkle|sprinkling|dollop|grind|bit)"
+    r"|a little|a few|half|some|most|all|any|(?:the )?rest|(?:the )?remainder|more|additional|extra|enough|plenty"
+)
+_LEAD = re.compile(
+    rf"(?<![\w/.-])(?:about )?(?:(?:{_AMOUNT}|{_SOME})(?: of)? )?(?:(?:the|your|an?) )?"
+    rf"(?:(?:remaining|reserved) )?(?:{_AMOUNT}(?: of)? )?$",
+    re.IGNORECASE,
+)
+_WORD_BEFORE = re.compile(r"([^\W\d_][\w'’-]*),? $")
+_WORD_AFTER = re.compile(r" ([^\W\d_]+)\b")
+_DESCRIBING = frozenset(
+    "fresh freshly dried ground whole dry hot cold warm plain finely roughly thinly coarsely raw frozen solid".split()
+)
+_PARTS = frozenset(
+    "leaves leaf seeds seed cloves clove sprigs sprig stalks stems pods sticks stick strands threads powder flakes "
+    "fillets fillet filets breasts breast thighs thigh halves chops steaks steak cutlets meat cheese mix root".split()
+)
+_JOINING = frozenset("and or of to for with in into the a an plus as at on if about such then from your".split())
+_CUTS = re.compile(
+    r"(?<=\s)(?:fillets?|filets?|breasts?|thighs?|drumsticks?|wings|cutlets?|(?<=the )(?:chops?|roast|bird|loin|links)"
+    r"|chops|shanks?|tenderloins?|(?:rashers|lardons))\b",
+    re.IGNORECASE,
+)
+_BETWEEN = re.compile(r",? (?:and|&|or) |, ")
+_REACH = 70
+
+
+class Reference(NamedTuple):
+    """A phrase such as "half of the chopped basil leaves", in three parts."""
+
+    start: int
+    # "half of the "
+    lead: str
+    # "chopped "
+    manner: str
+    # "basil leaves"
+    name: str
+    # The food that the words name, and those of the recipe's that they mean. They may mean none.
+    named: Food
+    meant: tuple[Food, ...]
+
+    @property
+    def text(self) -> str:
+        return self.lead + self.manner + self.name
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def sentences(step: str) -> list[str]:
+    return re.split(r"(?<=[.!?])(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z])", step.strip())
+
+
+class Finder:
+    def __init__(self, recipe: Recipe) -> None:
+        # The words of each food's lines, and for an alternative or an aside the food that its line is for.
+        self._words: dict[Food, set[str]] = {}
+        self._owners: dict[Food, Food] = {}
+        owner = None
+        for entry in recipe.ingredients:
+            food = lexicon().get(entry.food)
+            if not (entry.alternative or entry.aside):
+                owner = food
+            if food and owner:
+                said = (form for word in words(f"{entry.text} {food.short}") for form in (word, *other_number(word)))
+                self._words.setdefault(owner, set()).update(said)
+                self._owners[food] = food if food in self._words else owner
+        self._flesh = tuple(food for food in self._words if job(food) in ("meat", "seafood"))
+
+    def references(self, sentence: str) -> list[Reference]:
+        found: list[Reference] = []
+        for named, start, end, meant in sorted(self._names(sentence), key=lambda name: name[1]):
+            floor = found[-1].end if found else 0
+            if start >= floor:
+                found.append(self._phrase(sentence, floor, start, end, named, meant))
+        return found
+
+    def runs(self, sentence: str) -> list[list[Reference]]:
+        """The references, with those that form one list together."""
+        found: list[list[Reference]] = []
+        for reference in self.references(sentence):
+            if found and _BETWEEN.fullmatch(sentence, found[-1][-1].end, reference.start):
+                found[-1].append(reference)
+            else:
+                found.append([reference])
+        return found
+
+    def foods(self, text: str) -> list[Food]:
+        return [food for reference in self.references(text) for food in reference.meant]
+
+    def _names(self, sentence: str) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
+        for food, start, end in mentions(sentence):
+            yield food, start, end, self._meant(food, words(sentence[start:end]))
+        for cut in _CUTS.finditer(sentence):
+            if meant := tuple(food for food in self._flesh if cut[0].lower() in self._words[food]) or self._flesh[:1]:
+                yield meant[0], cut.start(), cut.end(), meant
+
+    def _meant(self, named: Food, said: Sequence[str]) -> tuple[Food, ...]:
+        if named in self._owners:
+            return (self._owners[named],)
+        listed = list(self._words)
+        kinds = [food for food in listed if food.is_a(named.name) or named.name in food.like]
+        worded = [food for food in listed if self._words[food].issuperset(said)]
+        for found in (
+            [food for food in kinds if job(food) == job(named)],
+            [food for food in worded if job(food) == job(named)],
+            [food for food in listed if named.is_a(food.name)],
+            kinds,
+            [food for food in worded if said[-1] in words(food.name)],
+            [food for food in listed if food.role == named.role and (named.generic or said[-1] in self._words[food])],
+            [food for food in listed if {food.role, named.role} <= {"stock", "stock_cube"}],
+            worded,
+        ):
+            if found:
+                return tuple(found)
+        return ()
+
+    def _phrase(
+        self, sentence: str, floor: int, start: int, end: int, named: Food, meant: tuple[Food, ...]
+    ) -> Reference:
+        own = {word for food in meant for word in self._words[food]} - _JOINING - SPELLINGS.keys()
+        first = start
+        while (before := _WORD_BEFORE.search(sentence, max(floor, first - 30), first)) and _describes(before, own):
+            first = before.start()
+        while (after := _WORD_AFTER.match(sentence, end)) and (word := after[1].lower()) in _PARTS:
+            if word in ("mix", "cheese", "meat", "root", "cloves", "powder") and word not in own:
+                break
+            end = after.end()
+        lead = _LEAD.search(sentence, max(floor, first - _REACH), first)
+        opening = lead.start() if lead else first
+        return Reference(opening, sentence[opening:first], sentence[first:start], sentence[start:end], named, meant)
+
+
+def _describes(before: re.Match[str], own: set[str]) -> bool:
+    """Whether the word before a name is part of its phrase. One that opens a sentence is the verb."""
+    word = before[1].lower()
+    if before.start() == 0 or word in ("reserved", "remaining"):
+        return False
+    if before[0].endswith(", "):
+        return word in ("boneless", "skinless", "peeled")
+    is_done_to_it = word.endswith("ed") and word in wordlists().preparation
+    is_own = own.issuperset(words(word)) and word not in wordlists().preparation
+    return word in _DESCRIBING or is_done_to_it or is_own

@@ -1,0 +1,44 @@
+"""Applying swaps to a whole recipe, in the cook's own words."""
+
+from collections.abc import Sequence
+
+from robochef.core.arithmetic.scaling import units_of
+from robochef.core.checker.hazards import is_raw_flesh
+from robochef.core.recipe import Recipe
+from robochef.models.style.jobs import SUBSTANCE, job
+from robochef.models.transfer import cues
+from robochef.models.transfer.edits import Swap, Unfit, weights
+from robochef.models.transfer.lines import swap_lines
+from robochef.models.transfer.references import Finder, sentences
+from robochef.models.transfer.steps import Rewriter, Unlisted
+from robochef.models.transfer.titles import swap_words
+
+_TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
+
+
+def rewrite(recipe: Recipe, swaps: Sequence[Swap], unlisted: Unlisted) -> Recipe:
+    """Change the list, the steps and the title. Raises Unfit if a food that stays would lose its only step."""
+    by_food, units = {swap.old: swap for swap in swaps}, units_of(recipe)
+    rewriter = Rewriter(recipe, by_food, unlisted, units)
+    steps = [sentences(step) for step in recipe.steps]
+    flesh = any(is_raw_flesh(food) and food not in by_food for food in weights(recipe))
+    for swap in swaps:
+        if steps and swap.new and job(swap.old) in _TIMED:
+            cues.follow(steps, rewriter.finder, swap.old, swap.new, flesh)
+    written = [" ".join(filter(None, map(rewriter.sentence, step))) for step in steps]
+    lines = [
+        line.model_copy(update={"heading": swap_words(line.heading, rewriter) or None}) if line.heading else line
+        for line in swap_lines(recipe, by_food, units)
+    ]
+    result = recipe.model_copy(
+        update={
+            "title": swap_words(recipe.title, rewriter),
+            "ingredients": lines,
+            "steps": [step for step in written if step],
+        }
+    )
+    used = Finder(result).foods(" ".join(result.steps))
+    for food in rewriter.finder.foods(" ".join(recipe.steps)):
+        if food not in by_food and food not in used and food.role not in ("salt", "pepper", "water"):
+            raise Unfit(f"the step that uses the {food.plural} would be lost")
+    return result

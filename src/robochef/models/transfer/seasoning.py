@@ -1,0 +1,219 @@
+"""Choosing the swaps and additions that move a dish to a cuisine, job for job."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from robochef.core.checker.strength import salt_in
+from robochef.core.kitchen.seasoning import HEAT, SALT
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
+from robochef.models.cook.substitute import equivalent_grams
+from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
+from robochef.models.style.jobs import BASE, SUBSTANCE, job
+from robochef.models.transfer.dishes import Kind, Mode, main_foods
+from robochef.models.transfer.edits import Addition, Swap, weights
+from robochef.models.transfer.goal import Goal
+from robochef.models.transfer.palettes import Kit, Seasoning, palette
+
+# A food belongs to other cuisines when one of them uses it this many times as often as the one that is asked for.
+FOREIGN_RATIO = 4.0
+# Past this share of a dish's weight a food is part of its body, and can't just be left out.
+BODY_SHARE = 0.07
+# Within these jobs, only a food of the same role does the same work.
+_ALIKE = (
+    {"cream", "coconut_milk"},
+    {"yogurt", "sour_cream"},
+    {"vinegar", "citrus_juice", "souring"},
+    {"hard_cheese", "crumbly_cheese"},
+    {"long_pasta", "noodle"},
+    {"flatbread", "tortilla"},
+    {"salty_sauce", "thick_sauce"},
+    {"paste", "thick_sauce", "mustard"},
+    {"chile_powder", "fresh_chile"},
+    {"nut", "seed"},
+    {"spirit", "liqueur"},
+)
+_ANY_ROLE = frozenset({"fat", "spice", "fresh herb"})
+_STAYS_IF_UNMATCHED = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
+_SWEET_JOBS = frozenset({"spice", "zest", "nut"})
+_LONG_GRAIN = ("rice", "basmati rice", "jasmine rice")
+JOB_NAMES = {"fat": "cooking fat", "heat": "source of heat", "spice": "seasoning", "cream": "richness", BASE: "touch"}
+
+
+@dataclass
+class Plan:
+    swaps: list[Swap] = field(default_factory=list)
+    additions: list[Addition] = field(default_factory=list)
+    # The kit's foods that the dish now has, most telling first.
+    accents: list[Food] = field(default_factory=list)
+    # How much of the dish's body was taken out or left foreign.
+    strain: int = 0
+
+    def foods(self, before: Sequence[Food]) -> list[Food]:
+        becomes = {swap.old: swap.new for swap in self.swaps}
+        kept = (becomes.get(food, food) for food in before)
+        return list(dict.fromkeys([*filter(None, kept), *(item.food for item in self.additions)]))
+
+
+def does_the_same(old: Food, new: Food) -> bool:
+    if old.role == "rice":
+        return old.name in _LONG_GRAIN and new.role == "rice"
+    alike = old.role == new.role or any({old.role, new.role} <= roles for roles in _ALIKE)
+    return alike or (job(old) == job(new) in _ANY_ROLE and "infusion" not in (old.role, new.role))
+
+
+@dataclass
+class Seasoner:
+    model: CuisineAutoencoder
+    recipe: Recipe
+    kind: Kind
+    goal: Goal
+    rules: Restrictions
+    # The models' opinion of a food for this dish in the new style.
+    merit: Callable[[Food], float]
+
+    def __post_init__(self) -> None:
+        self.grams = weights(self.recipe)
+        self.mains = main_foods(self.recipe)
+        self.pantry = [food for cuisine in self.goal.cuisines for food in palette(cuisine).pantry]
+        by_weight = sum(self.grams.values()) / (1300 if self.kind.mode in (Mode.WET, Mode.DRY) else 800)
+        size = by_weight if not self.kind.is_savory else math.sqrt(max(by_weight, 0.1) * self.recipe.servings / 4)
+        self.size = min(max(size, 0.4), 3 * by_weight + 0.4, 25)
+
+    def is_foreign(self, food: Food) -> bool:
+        if any(food.is_a(own.name) and food.role == own.role and job(food) != "grain" for own in self.pantry):
+            return False
+        here = max(self.model.share(food, cuisine) for cuisine in self.goal.cuisines)
+        elsewhere = max(self.model.share(food, cuisine) for cuisine in CUISINES)
+        return food not in self.pantry and (elsewhere > FOREIGN_RATIO * here or here < 0.004)
+
+    def _allowed(self, food: Food) -> Food | None:
+        options = (food, *lexicon().stand_ins(food.name))
+        return next((other for other in options if self.rules.allows(other) and other.role == food.role), None)
+
+    def _may_change(self, food: Food) -> bool:
+        if self.goal.nudge or food in self.mains or job(food) in SUBSTANCE or job(food) == BASE:
+            return False
+        if not self.kind.is_savory:
+            titled = food.short.split()[0].rstrip("s") in self.recipe.title.lower()
+            return (
+                job(food) in _SWEET_JOBS and not titled and food.role != "coconut" and not food.is_a("vanilla extract")
+            )
+        if job(food) == "fat":
+            baked = any(other.role == "flour" and weight > 60 for other, weight in self.grams.items())
+            is_frying = self.grams[food] > 30 * max(2, self.recipe.servings)
+            return not (is_frying or (food.role != "oil" and (baked or self.kind.mode is Mode.COLD)))
+        return True
+
+    def _wants_change(self, food: Food) -> bool:
+        if job(food) == "fat":
+            return food not in self.pantry and (
+                self.is_foreign(food) or self.pantry[0].name == "olive oil" or food.role != "oil"
+            )
+        return self.is_foreign(food)
+
+    def plan(self, kit: Kit) -> Plan:
+        plan = Plan()
+        wanted = [item._replace(food=food) for item in kit if (food := self._allowed(item.food))]
+        plan.accents = [item.food for item in wanted]
+        wanted = [item for item in wanted if not self._has(item.food)]
+        for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
+            if self._may_change(food) and self._wants_change(food):
+                self._replace(food, wanted, plan)
+        after = plan.foods(list(self.grams))
+        for item in wanted:
+            if job(item.food) in ("acid", "heat", "wine", "cream") and any(
+                job(food) == job(item.food) for food in after
+            ):
+                continue
+            why = f"a telling {self.goal.label} {JOB_NAMES.get(job(item.food), job(item.food))}"
+            plan.additions.append(Addition(item.food, item.grams * self.size, why, item.finish))
+        plan.accents = [food for food in plan.accents if food in plan.foods(list(self.grams))]
+        self._balance(plan)
+        return plan
+
+    def _has(self, food: Food) -> bool:
+        root = food.name.removeprefix("dried ").removeprefix("ground ").removesuffix(" juice")
+        return any(
+            other.is_a(food.name) or other.name in (root, f"{root} paste", f"{root} seed") for other in self.grams
+        )
+
+    def _replace(self, old: Food, wanted: list[Seasoning], plan: Plan) -> None:
+        """With a food of the kit, or else one of the pantry. A seasoning that neither matches goes."""
+        label, grams, work = self.goal.label, self.grams[old], JOB_NAMES.get(job(old), job(old))
+        is_body = grams > BODY_SHARE * sum(self.grams.values())
+        why = f"{work}: the {label} choice"
+        if item := next((item for item in wanted if does_the_same(old, item.food)), None):
+            wanted.remove(item)
+            same_amount = is_body or job(old) in ("acid", "cream", "cheese", "nut", "wine")
+            dose = equivalent_grams(old, grams, item.food) if grams and same_amount else item.grams * self.size
+            plan.swaps.append(Swap(old, item.food, dose, why))
+            return
+        present = plan.foods(list(self.grams))
+        options = [food for own in self.pantry if (food := self._allowed(own)) and does_the_same(old, food)]
+        if job(old) in ("spice", "aromatic", "fresh herb", "sauce", "garnish", "zest") and not is_body:
+            options = []
+        elif job(old) not in _STAYS_IF_UNMATCHED:
+            options = [food for food in options if food not in present]
+        if options:
+            best = max(options, key=lambda food: self.merit(food) + (food.role == old.role))
+            new = options[0] if job(old) == "fat" else best
+            plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
+        elif old.role in ("wine", "beer") and (water := lexicon()["water"]):
+            plan.swaps.append(Swap(old, water, grams or None, f"{label} cooking has no wine here"))
+        elif job(old) in _STAYS_IF_UNMATCHED or is_body:
+            plan.strain += is_body and job(old) != "fat"
+        else:
+            plan.swaps.append(Swap(old, None, None, f"not at home in {label} cooking"))
+
+    def _balance(self, plan: Plan) -> None:
+        """New salty and hot foods count against the dish's own, so that it is no saltier or hotter for the change."""
+        servings, old = self.recipe.servings, {swap.old for swap in plan.swaps}
+
+        def total(strength: Callable[[Food], float]) -> tuple[float, float, float]:
+            """Before, and after in two parts: from the foods that stay and from the new ones."""
+            new = [(swap.new, swap.grams or 0) for swap in plan.swaps if swap.new]
+            new += [(item.food, item.grams) for item in plan.additions]
+            return (
+                sum(grams * strength(food) for food, grams in self.grams.items()),
+                sum(grams * strength(food) for food, grams in self.grams.items() if food not in old),
+                sum(grams * strength(food) for food, grams in new),
+            )
+
+        before, stays, new = total(salt_in)
+        salt = lexicon()["salt"]
+        excess = stays + new - max(before, 0.6 * SALT * servings)
+        if excess > 1.2 and (had := self.grams.get(salt, 0)) > 1:
+            less = max(had - excess, had / 4)
+            plan.swaps.append(Swap(salt, salt, less, "less of it, since the new seasonings are salty"))
+        elif before - stays - new > max(1.5, 0.4 * before) and self.kind.is_savory and self.kind.mode is not Mode.BREAD:
+            lost = min(before - stays - new, 0.5 * SALT * servings)
+            if not any(food.role == "salt" for food in self.grams):
+                plan.additions.append(Addition(salt, lost, "makes up for the salty foods that are gone"))
+        before, stays, new = total(lambda food: food.heat)
+        if new > (room := max(max(before, HEAT * servings) - stays, 0.3 * new)):
+            plan.additions = [
+                Addition(item.food, item.grams * room / new, item.why, item.finish) if item.food.heat > 0.02 else item
+                for item in plan.additions
+            ]
+
+
+def blend_kits(cuisines: Sequence[Cuisine], mode: Mode, nudge: bool) -> list[Kit]:
+    """One cuisine's kits whole. For a blend or a nudge, the most telling foods of each."""
+    kits = [palette(cuisine).kits[mode] for cuisine in cuisines]
+    if len(cuisines) == 1 and not nudge:
+        return kits[0]
+
+    def essence(kit: Kit) -> Kit:
+        cooked, last = [item for item in kit if not item.finish], [item for item in kit if item.finish]
+        return tuple(item._replace(grams=0.75 * item.grams) for item in (*cooked[: 2 if nudge else 3], *last[:1]))
+
+    blends = []
+    for number in range(max(map(len, kits))):
+        parts = [essence(own[number % len(own)]) for own in kits]
+        turns = [part[at] for at in range(max(map(len, parts))) for part in parts if at < len(part)]
+        blends.append(tuple({item.food: item for item in turns}.values()))
+    return blends

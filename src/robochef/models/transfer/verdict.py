@@ -1,0 +1,66 @@
+"""What comes before and after every transfer: the rules that apply, and the check."""
+
+from collections.abc import Sequence
+
+from robochef.core.analysis import analyse
+from robochef.core.arithmetic.scaling import convert, units_of
+from robochef.core.checker import Fault, faults
+from robochef.core.errors import Refusal
+from robochef.core.kitchen.wording import join_words
+from robochef.core.naming.spelling import quoted
+from robochef.core.recipe import Recipe
+from robochef.core.requests import Restricted
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Units
+from robochef.models.transfer.edits import weights
+
+MOST_LINES, MOST_STEP_CHARACTERS = 150, 40_000
+_MOST_TOLD = 3
+
+
+def starting_point(recipe: Recipe) -> Recipe:
+    """The recipe without what was said of its own making."""
+    if len(recipe.lines) > MOST_LINES or sum(map(len, recipe.steps)) > MOST_STEP_CHARACTERS:
+        raise Refusal(
+            f"That is too long to rework: I take up to {MOST_LINES} ingredient lines and {MOST_STEP_CHARACTERS:,} "
+            "characters of steps."
+        )
+    if not weights(recipe):
+        raise Refusal("I know none of the foods in that recipe, so I can't change it.")
+    return recipe.model_copy(update={"changes": [], "notes": [], "checked": False})
+
+
+def rules_for(recipe: Recipe, request: Restricted, more: Restrictions) -> Restrictions:
+    """The request's rules, and those that the recipe was made under."""
+    rules = Restrictions.of(request.diet, [*request.avoid, *recipe.restrictions]) | more
+    return rules.around(weights(recipe))
+
+
+def new_faults(before: Recipe, after: Recipe, rules: Restrictions) -> list[Fault]:
+    """The faults that a change brought, as against those that the cook's recipe came with."""
+    found = faults(after, rules)
+    had = {(fault.kind, fault.food) for fault in faults(before, Restrictions())} if found else set()
+    return [fault for fault in found if (fault.kind, fault.food) not in had and fault.kind != "unknown"]
+
+
+def deliver(recipe: Recipe, rules: Restrictions, units: Units | None, notes: Sequence[str]) -> Recipe:
+    """Check the result. One that breaks a rule is never returned, and any other fault is told."""
+    recipe = analyse(convert(recipe, units) if units and units is not units_of(recipe) else recipe)
+    found = faults(recipe, rules)
+    if broken := next((fault for fault in found if fault.kind == "restriction"), None):
+        raise Refusal(f"I can't make this keep to that for certain: {broken.message}, and I found no way around it.")
+    told = [*notes, *recipe.notes, *rules.notes]
+    if recipe.unknown:
+        risk = (
+            "so I can't say that the dish is safe for your diet: check it yourself"
+            if rules
+            else "and left it as it was"
+        )
+        told.insert(
+            0,
+            f"I don't know all that is in {join_words([quoted(line) for line in recipe.unknown[:_MOST_TOLD]])}"
+            f"{' and other lines' * (len(recipe.unknown) > _MOST_TOLD)}, {risk}.",
+        )
+    if others := [fault.message for fault in found if fault.kind != "unknown"]:
+        told.append(f"Look over this before you cook: {'; '.join(others[:_MOST_TOLD])}.")
+    return recipe.model_copy(update={"notes": told, "restrictions": rules.words, "checked": not found})
