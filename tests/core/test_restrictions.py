@@ -39,6 +39,11 @@ TABLE = read_yaml(DATA / "restrictions.yaml")
         ("coriander", "cilantro, ground coriander", "parsley"),
         ("tomatoes", "tomato paste, canned tomatoes, marinara", "onion"),
         ("no nuts or dairy", "cashew, butter", "egg"),
+        ("oats", "oat milk, oat flour", "rice"),
+        ("chocolate", "chocolate chips, cocoa powder, chocolate ice cream", "vanilla extract"),
+        ("walnut allergy", "walnut, pecan", "peanut"),
+        ("no animal products", "egg, honey", "rice"),
+        ("vegetarian no raw onion", "bacon, red onion", "rice"),
         ("vegan gluten-free", "egg, spaghetti", "rice"),
     ],
 )
@@ -91,7 +96,9 @@ def test_no_certification_is_claimed(word):
     assert "Nothing is certified" in note
 
 
-@pytest.mark.parametrize("word", ["keto", "zorblax", "nuts and zorblax", "non-vegetarian", "???", "no"])
+@pytest.mark.parametrize(
+    "word", ["keto", "zorblax", "nuts and zorblax", "non-vegetarian", "not vegan", "chicken only", "???", "no"]
+)
 def test_a_word_that_cannot_be_honoured_is_refused(word):
     with pytest.raises(Refusal, match="I don't know"):
         Restrictions.of(diet=[word])

@@ -13,14 +13,16 @@ from robochef.core.naming.matcher import find_food, key
 from robochef.core.naming.spelling import close_names, closest, quoted
 
 _FISHY = frozenset({"fish", "crustacean", "mollusc"})
+_FAMILIES = _FISHY | {"tree_nut", "peanut", "sesame"}
 _BEFORE = re.compile(
     r"(?:(?:im|i am|i have an?|i|we are|we|strictly|strict|severe|severely|please|make it) )*"
     r"(?:(?:no|not|non|without|avoid|avoiding|exclude|hold the|free (?:of|from)|(?:allergic|allergy|intolerant) to"
-    r"|(?:cant|cannot|dont|do not) (?:eat|have|like)|hate|dislike) )?(?:(?:any|all) )?"
+    r"|(?:cant|cannot|dont|do not) (?:eat|have|like)|hate|dislike) )?(?:(?:any|all|raw|cooked) )?"
 )
 _AFTER = re.compile(
-    r"(?: (?:free|allergy|allergies|allergic|intolerance|intolerant|sensitivity|diet|friendly|only|please))+$"
+    r"(?: (?:free|allergy|allergies|allergic|intolerance|intolerant|sensitivity|diet|friendly|please))+$"
 )
+_NEGATED = re.compile(r"(?:.* )?(?:no|not|non|without) ")
 _BETWEEN = re.compile(r" (?:and|or|nor|[,;/+\n]) ")
 _NOTHING = frozenset({"", "none", "nothing", "no restrictions", "omnivore", "any", "anything"})
 
@@ -116,20 +118,29 @@ def _bare(phrase: str) -> str:
 
 def _place(phrase: str) -> list[str]:
     """The rules for one word or phrase, or none if it isn't known."""
-    if re.match(r"(?:non|not) veg", phrase):
+    if phrase in _meanings():
+        return _meanings()[phrase]
+    bare = _bare(phrase)
+    food = (None if phrase.endswith(" free") else find_food(phrase)) or find_food(bare)
+    # "No veg" and "not vegan" don't ask for those diets.
+    if bare in _meanings() and not find_food(phrase) and not (_NEGATED.match(phrase) and _is_a_diet(bare)):
+        return _meanings()[bare]
+    if food is None:
         return []
-    for words in (phrase, _bare(phrase)):
-        if words in _meanings():
-            return _meanings()[words]
-        if (food := find_food(words)) and (words != phrase or not phrase.endswith(" free")):
-            return _meanings().get(key(food.name), [food.name])
-    return []
+    # An allergy to walnuts or to shrimp seldom stops at them.
+    kin = [str(allergen) for allergen in food.allergens & _FAMILIES] if "allerg" in phrase else []
+    return _meanings().get(key(food.name), [food.name]) + (kin if len(food.allergens) == 1 else [])
+
+
+def _is_a_diet(word: str) -> bool:
+    return word not in _table()["groups"] and _rule(_meanings()[word][0]).why.startswith("is not")
 
 
 def _place_each(phrase: str) -> list[str]:
-    """The rules of "vegan gluten free", where nothing parts the words."""
-    parts = [_meanings().get(_bare(part)) for part in re.findall(r"(?:no )?\S+(?: free)?", phrase)]
-    return [name for part in parts if part for name in part] if all(parts) else []
+    """The rules of "vegan gluten free no mushrooms", where nothing parts the words."""
+    pieces = re.findall(r"no .+?(?= no |$)|\S+(?: free)?", phrase)
+    parts = [_place(piece) if " " in piece else _meanings().get(piece, []) for piece in pieces]
+    return [name for part in parts for name in part] if all(parts) else []
 
 
 @cache

@@ -6,7 +6,7 @@ from robochef.core.errors import Refusal
 from robochef.core.lexicon import lexicon
 from robochef.core.naming.seeds import complete, read_seeds
 
-DISHES = {"soup", "mac and cheese", "curry", "cake", "stir fry", "taco"}
+DISHES = {"soup", "mac and cheese", "curry", "cake", "stir fry", "taco", "chili"}
 
 
 def names(*items):
@@ -26,6 +26,9 @@ def names(*items):
         ("chicken lemon garlic", ["chicken", "lemon", "garlic"]),
         ("I have some carrots and half an onion!", ["carrot", "onion"]),
         ("a can of tomatoes", ["canned tomato"]),
+        ("potatoes meat", ["potato", "meat"]),
+        ("zest of 2 lemons", ["lemon"]),
+        ("anything", []),
         ("3 celery ribs", ["celery"]),
         ("half and half", ["half-and-half"]),
     ],
@@ -47,6 +50,10 @@ def test_every_food_can_be_asked_for_by_name():
         ("mac & cheese", [], ["mac and cheese"]),
         ("shrimp tacos", ["shrimp"], ["taco"]),
         ("tofu stir-fry with broccoli", ["tofu", "broccoli"], ["stir fry"]),
+        ("beef chili", ["beef"], ["chili"]),
+        ("chili", ["chile"], []),
+        ("chiken soup", ["chicken"], ["soup"]),
+        ("cream of mushroom soup", ["cream of mushroom soup"], []),
         ("curry powder", ["curry powder"], []),
     ],
 )
@@ -82,7 +89,7 @@ def test_what_is_not_a_food_is_refused_by_name(item):
 
 def test_a_real_food_is_never_turned_into_another():
     assert "mustard" not in names("custard")
-    for rare in ("roselle", "morchella"):
+    for rare in ("roselle", "morchella", "grenache", "sheefish"):
         with pytest.raises(Refusal, match=rare):
             read_seeds([rare])
 
@@ -112,4 +119,4 @@ def test_any_text_is_understood_or_refused(text):
     except Refusal as refusal:
         assert str(refusal).startswith("I don't know")
     else:
-        assert seeds.foods or seeds.dishes or not text.strip()
+        assert seeds.foods or seeds.dishes or text.strip() in ("", "none")

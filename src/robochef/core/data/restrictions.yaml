@@ -15,7 +15,7 @@ rules:
     allergens: [milk, egg, fish, crustacean, mollusc]
     facts: [meat, pork, beef, slaughter, animal]
     why: is not vegan
-    aka: [plant based, vegans, veganism, animal products, animal]
+    aka: [plant based, vegans, veganism]
   vegetarian:
     allergens: [fish, crustacean, mollusc]
     facts: [meat, pork, beef, slaughter]
@@ -58,7 +58,7 @@ rules:
     additives: true
     foods: [black pudding, frog leg, alligator]
     why: is not halal
-    aka: [halaal, muslim, haram]
+    aka: [halaal, muslim]
     note: >-
       Halal is taken as no pork, alcohol, gelatin or animal rennet. Nothing is certified, so buy halal meat and
       check labels.
@@ -136,12 +136,16 @@ rules:
   stone_fruit: {roles: [stone_fruit], aka: [stone fruits]}
   root_vegetables: {roles: [root, potato], aka: [root vegetable, root veg]}
   seeds: {roles: [seed], aka: [seed]}
+  chocolate: {foods: [chocolate, white chocolate, cocoa powder], why: is or contains chocolate, aka: [cocoa, cacao]}
+  turmeric: {foods: [turmeric, fresh turmeric], why: is or contains turmeric}
   caffeine: {foods: [coffee, espresso powder, tea, matcha, cola, chocolate, cocoa powder]}
   added_sugar: {roles: [sugar, syrup, jam, candy], aka: [sugar, sugars, refined sugar, sugarless]}
 
 # Words that stand for several rules. They err wide.
 groups:
   nuts: [tree_nut, peanut]
+  animal products: [vegan]
+  haram: [halal]
   nut: [tree_nut, peanut]
   shellfish: [crustacean, mollusc]
   shell fish: [crustacean, mollusc]

@@ -189,13 +189,13 @@ harmless:
     dietz dole domino dukes duncan durkee eagle eden egglands essentials fage farmland farms figaro filippo
     fleischmanns folgers foods franks frenchs ghirardelli glen godiva gousto goya guittard guldens harvest heinz
     hellmanns hellmans hendricks herdez hersheys hidden hillshire hines horizon hormel house hunts idahoan islands
-    jameson jennie jif jiffy jimmy joes johnsonville keebler kelloggs kerr kerrygold kikkoman knorr knox knudsen kraft
+    jameson jennie jiffy jimmy joes johnsonville keebler kelloggs kerr kerrygold kikkoman knorr knox knudsen kraft
     lakes land lawrys lea libbys lindsay lindt lipton lucerne maille maldon manischewitz margherita marzetti marzettis
     mates maxwell mayer mazola mccormick mccormicks medal meyers mills mission monin monte morningstar morton motts
     mrs muir musselmans myers nabisco naturals nescafe nestle nestles newmans noilly nutralite oikos organics
     originals ortega oscar pace pantry parkay paso pataks patron penzeys pepperidge perrins perugina philadelphia
     pillsbury planters plugra prat progresso quaker rapidrise realemon redhot reynolds safeway saffola sargento sauza
-    signature skippy smart smirnoff smithfield smuckers spectrum st starbucks stolichnaya sunsweet swanson tanqueray
+    signature smart smirnoff smithfield smuckers spectrum st starbucks stolichnaya sunsweet swanson tanqueray
     tillamook tm toll tony torani trader truroots tyson uncle valley valrhona veeba vivatta voskos watson welchs
     wesson wilton yoplait yves zatarains
 

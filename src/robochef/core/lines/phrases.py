@@ -54,7 +54,7 @@ _OR = frozenset({"or", "/"})
 _AND = frozenset({"and", "+", "plus"})
 _REMARKS = frozenset(
     {"(", "in", "with", "such", "like", "from", "into", "if", "preferably", "recommended", "made", "using", "use"}
-    | {"called", "known", "see", "to", "as", "on", "eg"}
+    | {"called", "known", "see", "to", "as", "on", "eg", "add", "try", "substitute"}
 )
 _DENIALS = frozenset({"not", "no", "without"})
 _BRINGS_IN = _OR | _AND | {"in", "with", "some", "the"}

@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from robochef.core.errors import Refusal
 from robochef.core.lexicon import Food
 from robochef.core.lines import parse_line
-from robochef.core.naming.matcher import key, name_index
+from robochef.core.lines.compounds import is_flesh, is_part_of_the_next, plain_words, weak_words
+from robochef.core.naming.matcher import Lookalike, find_food, key, name_index
 from robochef.core.naming.spelling import close_names, corrected, quoted
-from robochef.core.naming.words import other_number, wordlists, words
-from robochef.core.units import SPELLINGS
+from robochef.core.naming.words import TOKEN, fold, other_number, wordlists, words
 
 _BETWEEN = frozenset({"and", "or", "with", "plus", "+", ",", ";", "/", "\n", "(", ")", "-", ":", ".", "!", "?"})
+# Words that would turn a seed into its opposite, or that ask for a diet.
+_EXCLUDING = frozenset({"no", "not", "without", "free", "except", "non", "dont", "never", "minus", "omit", "avoid"})
+_DIETS = frozenset({"vegan", "vegetarian", "halal", "kosher"})
+_NO_WISH = frozenset({"", "anything", "whatever", "surprise me", "none", "nothing"})
+# Foods that one buys ready made, but more likely wants to make.
+_DISH_ROLES = frozenset({"prepared", "cake", "cookie", "cooking_sauce", "dough", "pastry", "mix", "ice_cream"})
 _LONGEST_NAME = 5
+_LONGEST_CORRECTION = 3
 _MOST_NAMED = 10
 
 
@@ -23,100 +30,107 @@ class Seeds:
     # Corrected spellings, to be shown.
     notes: list[str] = field(default_factory=list)
 
-    def add(self, other: "Seeds") -> None:
-        self.foods = list(dict.fromkeys(self.foods + other.foods))
-        self.dishes = list(dict.fromkeys(self.dishes + other.dishes))
-        self.notes = list(dict.fromkeys(self.notes + other.notes))
-
 
 def read_seeds(items: Sequence[str], dishes: Container[str] = ()) -> Seeds:
-    """The foods and the `dishes` that the items name. Every word must be understood, or the item is refused by name."""
-    seeds, unknown = Seeds(), []
-    for item in items:
-        found, strange = _read_item(item, dishes)
-        seeds.add(found)
-        unknown += strange
-    if unknown:
-        raise Refusal(_explain(list(dict.fromkeys(unknown))))
-    return seeds
+    """The foods and the `dishes` that the items name. Every word must be understood, or its phrase is refused."""
+    read = [_Item(text, dishes) for text in items if text.strip().lower() not in _NO_WISH]
+    if unknown := list(dict.fromkeys(text for item in read for text in item.unknown)):
+        raise Refusal(_explain(unknown))
+    return Seeds(
+        list(dict.fromkeys(food for item in read for food in item.foods)),
+        list(dict.fromkeys(dish for item in read for dish in item.dishes)),
+        list(dict.fromkeys(note for item in read for note in item.notes)),
+    )
 
 
-def _read_item(item: str, dishes: Container[str]) -> tuple[Seeds, list[str]]:
-    tokens = words(item)
-    seeds, unknown = Seeds(), []
-    # Each part is the words between two joining words, and is understood whole or not at all.
-    part, began, puzzled, at = Seeds(), 0, False, 0
-    while at <= len(tokens):
-        if at == len(tokens) or (tokens[at] in _BETWEEN and not _longest(tokens, at, dishes)):
-            if puzzled:
-                unknown.append(" ".join(tokens[began:at]))
-            seeds.add(part)
-            part, began, puzzled, at = Seeds(), at + 1, False, at + 1
-        elif step := _read_next(tokens, at, dishes, part):
-            at += step
-        else:
-            puzzled, at = True, at + 1
-    if not unknown and not seeds.foods and not seeds.dishes and item.strip():
-        unknown.append(item)
-    if len(seeds.foods) == 1 and not seeds.dishes and not seeds.notes and not unknown and len(tokens) > 1:
-        # Read as a line, "1 can of tomatoes" and "rice, cooked" name their food more exactly.
-        seeds.foods = [name_index().food(key(parse_line(item)[0].food or "")) or seeds.foods[0]]
-    return seeds, [item if len(unknown) == 1 and unknown[0] == key(item) else text for text in unknown]
+class _Item(Seeds):
+    """What one item names. A phrase, the words between two joining words, is understood whole or not at all."""
 
+    def __init__(self, text: str, dish_names: Container[str]) -> None:
+        super().__init__()
+        self.dish_names = dish_names
+        self.tokens, self.written = words(text), TOKEN.findall(fold(text))
+        self.unknown: list[str] = []
+        # The food that the words just before named, if they are of the same phrase.
+        self.last: Food | None = None
+        self._read()
+        if self.unknown == [" ".join(self.written)] or not (self.unknown or self.foods or self.dishes):
+            self.unknown = [text]
+        elif len(self.foods) == 1 and len(self.tokens) > 1 and not (self.dishes or self.notes or find_food(text)):
+            # Read as a line, "a can of tomatoes" names its food more exactly.
+            self.foods = [find_food(parse_line(text)[0].food or "") or self.foods[0]]
 
-def _longest(tokens: list[str], at: int, dishes: Container[str]) -> tuple[int, object] | None:
-    """The length and meaning of the longest name that starts here. A dish wins over a food that is itself a dish."""
-    names = name_index().names
-    for end in range(min(len(tokens), at + _LONGEST_NAME), at, -1):
-        before, last = tokens[at : end - 1], tokens[end - 1]
-        named = names.get(" ".join([*before, last]))
-        forms = (" ".join([*before, form]) for form in (last, *other_number(last)))
-        dish = next((form for form in forms if form in dishes), None)
-        if dish and not (isinstance(named, Food) and not _is_dish(named)):
-            return end - at, dish
-        if named and not (
-            before and isinstance(named, Food) and _is_dish(named) and _ends_in_dish(tokens[at:end], dishes)
+    def _read(self) -> None:
+        began, at, puzzled = 0, 0, False
+        while at <= len(self.tokens):
+            if at == len(self.tokens) or self.tokens[at] in _BETWEEN:
+                if puzzled:
+                    self.unknown.append(" ".join(self.written[began:at]))
+                began, at, puzzled, self.last = at + 1, at + 1, False, None
+            elif length := self._take(at):
+                at += length
+            else:
+                at, puzzled = at + 1, True
+
+    def _take(self, at: int) -> int:
+        """Take in what starts here, and say how many words that was: none if they aren't understood."""
+        length, named = self._longest(at)
+        for end in range(min(len(self.tokens), at + _LONGEST_CORRECTION), at + length, -1):
+            food = corrected(self.tokens[at:end])
+            if food and not self._is_to_be_made(food, at, end):
+                self.notes.append(f"I read {quoted(' '.join(self.written[at:end]))} as {food.name}.")
+                length, named = end - at, food
+                break
+        word = self.tokens[at]
+        if isinstance(named, str):
+            self.dishes.append(named)
+        elif isinstance(named, Food):
+            if not (length == 1 and self._only_qualifies(named, at)):
+                self.foods.append(named)
+                self.last = named
+        elif (
+            named
+            or word in _EXCLUDING
+            or not (word in plain_words() or word in wordlists().requests or word[0].isdigit())
         ):
-            return end - at, named
-    return None
+            return 0
+        return length or 1
 
+    def _longest(self, at: int) -> tuple[int, Food | Lookalike | str | None]:
+        """The length and meaning of the longest name that starts here. A dish is given as its name."""
+        for end in range(min(len(self.tokens), at + _LONGEST_NAME), at, -1):
+            named, dish = name_index().names.get(" ".join(self.tokens[at:end])), self._dish(at, end)
+            if not isinstance(named, Food):
+                if dish or named:
+                    return end - at, dish or named
+            # "Chili" is a food, but in "beef chili" it is the dish.
+            elif dish and (named.role in _DISH_ROLES or (self.last and end == len(self.tokens))):
+                return end - at, dish
+            elif not self._is_to_be_made(named, at, end):
+                return end - at, named
+        return 0, None
 
-_DISH_ROLES = frozenset({"prepared", "cake", "cookie", "bread", "cooking_sauce", "dough", "pastry", "mix"})
+    def _dish(self, start: int, end: int) -> str | None:
+        for *before, last in (self.tokens[start:end], self.written[start:end]):
+            for name in (glue.join([*before, form]) for form in (last, *other_number(last)) for glue in " -"):
+                if name in self.dish_names:
+                    return name
+        return None
 
+    def _is_to_be_made(self, food: Food, start: int, end: int) -> bool:
+        """ "Tomato soup" is a wish for a soup, though it can be bought. "Cream of tomato soup" is the can."""
+        name = self.tokens[start:end]
+        is_plain = len(name) > 1 and "of" not in name and bool(name_index().food(name[0]) or corrected(name[:1]))
+        return is_plain and food.role in _DISH_ROLES and self._dish(end - 1, end) is not None
 
-def _is_dish(food: Food) -> bool:
-    return food.role in _DISH_ROLES and food.name != "bread"
-
-
-def _ends_in_dish(tokens: list[str], dishes: Container[str]) -> bool:
-    """ "Tomato soup" is a wish for soup, although it can also be bought in a can."""
-    return tokens[-1] in ("soup", "cake", "curry", "salad", "pie") and tokens[-1] in dishes and "of" not in tokens
-
-
-def _read_next(tokens: list[str], at: int, dishes: Container[str], part: Seeds) -> int:
-    """Add what starts here to the part, and say how many words it took: none if they aren't understood."""
-    length, named = _longest(tokens, at, dishes) or (0, None)
-    for end in range(min(len(tokens), at + 3), at + length, -1):
-        if food := corrected(tokens[at:end]):
-            part.add(Seeds([food], notes=[f"I read {quoted(' '.join(tokens[at:end]))} as {food.name}."]))
-            return end - at
-    word, lists = tokens[at], wordlists()
-    is_filler = word in lists.harmless or word in SPELLINGS or word[0].isdigit() or word in lists.requests
-    if isinstance(named, str):
-        part.dishes.append(named)
-    elif isinstance(named, Food):
-        last = part.foods[-1] if part.foods else None
-        is_part = length == 1 and last and word in lists.parts and word != "steak"
-        only_describes = length == 1 and is_filler and _longest(tokens, at + 1, dishes)
-        if not (is_part or (only_describes and word not in ("steak", "ribs")) or (last and last.is_a(named.name))):
-            part.foods.append(named)
-    elif named or not (is_filler or (word in lists.parts and part.foods)) or word in _NEGATIONS:
-        return 0
-    return length or 1
-
-
-# Filler that would turn a seed into its opposite.
-_NEGATIONS = frozenset({"no", "not", "without", "free", "except", "non", "dont", "never", "minus", "omit"})
+    def _only_qualifies(self, food: Food, at: int) -> bool:
+        """Whether a word that can name a food is here a part or a unit of another: "celery ribs", "zest of a lime"."""
+        word, last = self.tokens[at], self.last
+        if last and last.is_a(food.name):
+            return True
+        if last and word in wordlists().parts and word not in ("greens", "berries", "steak"):
+            return word in weak_words() or is_flesh(last) or word.removesuffix("s") in (last.piece_unit, *last.weights)
+        return is_part_of_the_next(self.tokens, at, at + 1)
 
 
 def _explain(unknown: list[str]) -> str:
@@ -127,17 +141,17 @@ def _explain(unknown: list[str]) -> str:
     if len(unknown) > _MOST_NAMED:
         named.append(f"{len(unknown) - _MOST_NAMED} more")
     listed = named[0] if len(named) == 1 else f"{', '.join(named[:-1])} or {named[-1]}"
-    advice = (
-        " To leave a food out, put it under avoid." if any(_NEGATIONS & set(words(text)) for text in unknown) else ""
-    )
-    return f"I don't know {listed} as {'a food' if len(unknown) == 1 else 'foods'} to cook with.{advice}"
+    message = f"I don't know {listed} as {'a food' if len(unknown) == 1 else 'foods'} to cook with."
+    if any((_EXCLUDING | _DIETS).intersection(words(text)) for text in unknown):
+        message += " Put a diet under diet, and a food to leave out under avoid."
+    return message
 
 
 def complete(prefix: str, limit: int = 25) -> list[str]:
     """Names of foods for what has been typed so far: those that start with it, then those with a word that does."""
     typed = key(prefix)
     ranked = sorted(
-        (not name.startswith(typed), name != key(food.name), food.role == "prepared", len(name), name, food.name)
+        (not name.startswith(typed), name != food.name, food.role in _DISH_ROLES, len(name), food.name)
         for name, food in name_index().given.items()
         if name.startswith(typed) or f" {typed}" in name
     )

@@ -37,11 +37,12 @@ def _single(word: str) -> str:
 
 
 def _near(word: str, choices: Iterable[str]) -> list[str]:
-    """The nearest choices within one slip of a word, not counting doubled letters. Its first letter must be right."""
+    """The nearest choices within one slip of a word, or with only its doubled letters wrong. Its first is right."""
     from rapidfuzz.distance import OSA
 
     single = _single(word)
-    scored = [(OSA.distance(single, _single(choice)), choice) for choice in choices if choice[:1] == word[:1]]
+    alike = [choice for choice in choices if choice[:1] == word[:1]]
+    scored = [(0 if _single(choice) == single else OSA.distance(word, choice), choice) for choice in alike]
     fewest = min([1, *(distance for distance, _ in scored)])
     return sorted(choice for distance, choice in scored if distance == fewest)
 
@@ -81,5 +82,5 @@ def close_names(phrase: str, limit: int = 3) -> list[str]:
     from rapidfuzz import fuzz, process
 
     given = name_index().given
-    found = process.extract(phrase, given.keys(), scorer=fuzz.ratio, limit=3 * limit, score_cutoff=75)
+    found = process.extract(phrase, given.keys(), scorer=fuzz.ratio, limit=3 * limit, score_cutoff=80)
     return list(dict.fromkeys(given[name].name for name, _, _ in found))[:limit]

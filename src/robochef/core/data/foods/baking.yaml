@@ -46,7 +46,7 @@ butter extract: {roles: [extract], aka: [butter flavored extract, butter flavori
 fruit extract: {roles: [extract], generic: true, aka: [banana extract, strawberry extract, raspberry extract, cherry extract, pineapple extract, pineapple essence, pandan extract, root beer extract], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 coffee extract: {roles: [extract], aka: [coffee essence, chocolate extract], contains: [coffee], facts: [alcohol], cup: 208, dose: 4.3, usda: "02050"}
 rose water: {roles: [extract], aka: [rosewater, rose essence, gulab jal, rose extract], cup: 237, dose: 5, usda: "14411"}
-orange blossom water: {roles: [extract], aka: [orange flower water], cup: 237, dose: 5, usda: "14411"}
+orange blossom water: {roles: [extract], aka: [orange flower water], cup: 237, dose: 5, usda: "14411", contains: [orange]}
 kewra water: {roles: [extract], aka: [kewra essence, kewra, screwpine essence], cup: 237, dose: 2.5, usda: "14411"}
 
 # Boxed mixes

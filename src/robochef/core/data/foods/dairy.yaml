@@ -4,7 +4,7 @@ milk: {roles: [milk], listed: whole milk, aka: [full-fat milk, full cream milk, 
 low-fat milk: {is: milk, short: milk, aka: ["2% milk", "1% milk", reduced-fat milk, semi-skimmed milk, lowfat milk], usda: "01079"}
 skim milk: {is: milk, short: milk, aka: [nonfat milk, fat-free milk, skimmed milk, non-fat milk], usda: "01085"}
 goat milk: {is: milk, short: milk, aka: [goat's milk, sheep milk], usda: "01106"}
-chocolate milk: {roles: [prepared], emoji: 🥛, contains: [milk], allergens: [soy], measure: volume, cup: 250, liquid: true, aisle: dairy, perishable: true, usda: "01102"}
+chocolate milk: {roles: [prepared], emoji: 🥛, contains: [cocoa powder, milk], allergens: [soy], measure: volume, cup: 250, liquid: true, aisle: dairy, perishable: true, usda: "01102"}
 eggnog: {roles: [prepared], aka: [egg nog], emoji: 🥛, contains: [cream, egg], measure: volume, cup: 254, liquid: true, aisle: dairy, perishable: true, usda: "01057"}
 buttermilk: {roles: [buttermilk], aka: [low-fat buttermilk, cultured buttermilk, sour milk, soured milk, chaas], contains: [milk], usda: "01088"}
 kefir: {roles: [buttermilk], contains: [milk], usda: "01230"}
@@ -43,9 +43,9 @@ flavored yogurt: {is: yogurt, listed: vanilla yogurt, short: yogurt, aka: [straw
 # Frozen
 ice cream: {roles: [ice_cream], listed: vanilla ice cream, aka: [gelato, vanilla bean ice cream, french vanilla ice cream, vanilla gelato, ice milk, icecream, 🍦, 🍨], emoji: 🍨, contains: [cream, egg], usda: "19095"}
 ice cream sandwich: {roles: [prepared], plural: ice cream sandwiches, emoji: 🍨, contains: [ice cream], allergens: [gluten, soy], measure: count, piece: 70, aisle: frozen, usda: "01238"}
-chocolate ice cream: {is: ice cream, aka: [mint chocolate chip ice cream, chocolate gelato, chocolate chip ice cream], allergens: [soy], usda: "19270"}
+chocolate ice cream: {is: ice cream, aka: [mint chocolate chip ice cream, chocolate gelato, chocolate chip ice cream], allergens: [soy], usda: "19270", contains: [cocoa powder]}
 strawberry ice cream: {is: ice cream, aka: [neapolitan ice cream], contains: [strawberry], usda: "19271"}
-coffee ice cream: {is: ice cream, aka: [espresso ice cream]}
+coffee ice cream: {is: ice cream, aka: [espresso ice cream], contains: [coffee]}
 nut ice cream: {is: ice cream, aka: [butter pecan ice cream, pistachio ice cream, kulfi, rocky road ice cream, praline ice cream, spumoni], contains: [nut]}
 frozen yogurt: {roles: [ice_cream], aka: [vanilla frozen yogurt, frozen vanilla yogurt], contains: [yogurt, egg], cup: 145, usda: "19293"}
 sherbet: {roles: [ice_cream], aka: [orange sherbet, lime sherbet, raspberry sherbet, rainbow sherbet, lemon sherbet, pineapple sherbet], emoji: 🍧, contains: [milk, egg white, orange], cup: 148, usda: "19097"}
@@ -54,14 +54,14 @@ sorbet: {roles: [ice_cream], aka: [lemon sorbet, raspberry sorbet, mango sorbet,
 # Plant stand-ins
 plant milk: {roles: [milk], generic: true, aka: [non-dairy milk, nondairy milk, dairy-free milk, plant-based milk, vegan milk, milk alternative, coconutmilk beverage], might_be: [soy milk, almond milk, oat milk], usda: "16222"}
 soy milk: {is: plant milk, listed: unsweetened soy milk, aka: [soya milk, soymilk, vanilla soy milk, soya drink], like: [milk], contains: [soybean], usda: "16222"}
-oat milk: {is: plant milk, listed: unsweetened oat milk, aka: [oat drink, oatmilk], like: [milk], allergens: [gluten], usda: "14639"}
+oat milk: {is: plant milk, listed: unsweetened oat milk, aka: [oat drink, oatmilk], like: [milk], allergens: [gluten], usda: "14639", contains: [oat]}
 almond milk: {is: plant milk, listed: unsweetened almond milk, aka: [vanilla almond milk, almondmilk, almond drink], like: [milk], contains: [almond], usda: "14016"}
 cashew milk: {is: plant milk, aka: [nut milk, hazelnut milk], contains: [cashew], usda: "14016"}
-rice milk: {is: plant milk, listed: unsweetened rice milk, aka: [rice drink], like: [milk], usda: "14639"}
+rice milk: {is: plant milk, listed: unsweetened rice milk, aka: [rice drink], like: [milk], usda: "14639", contains: [rice]}
 hemp milk: {is: plant milk, aka: [flax milk], contains: [hemp seed], usda: "14639"}
 vegan buttermilk: {roles: [buttermilk], listed: vegan buttermilk (soy milk with a little lemon juice), aka: [dairy-free buttermilk], like: [buttermilk], contains: [soy milk, lemon juice], usda: "16222"}
 soured rice milk: {roles: [buttermilk], listed: soured rice milk (rice milk with a little lemon juice), like: [buttermilk], contains: [rice milk, lemon juice], usda: "14639"}
-oat cream: {roles: [cream], aka: [oat cooking cream, oat single cream, creamy oat, creamy single oat], like: [cream], allergens: [gluten], usda: "01068"}
+oat cream: {roles: [cream], aka: [oat cooking cream, oat single cream, creamy oat, creamy single oat], like: [cream], allergens: [gluten], usda: "01068", contains: [oat]}
 soy cream: {roles: [cream], aka: [soya cream, soy creamer, soya single cream, creamy single soy], like: [cream], contains: [soybean], usda: "01068"}
 cashew cream: {roles: [cream], like: [cream], contains: [cashew], usda: "01068"}
 vegan cream: {roles: [cream], generic: true, aka: [plant-based cream, dairy-free cream, non-dairy cream, plant cream], might_be: [oat cream, soy cream, cashew cream], usda: "01068"}
@@ -73,7 +73,7 @@ soy-free vegan butter: {roles: [butter], like: [butter, margarine], contains: [c
 coconut yogurt: {is: vegan yogurt, roles: [yogurt, sour_cream], listed: plain coconut yogurt, aka: [coconut yoghurt, cultured coconut, coconut milk yogurt], like: [yogurt, sour cream, creme fraiche], contains: [coconut], usda: "01074"}
 soy yogurt: {is: vegan yogurt, roles: [yogurt], listed: plain soy yogurt, aka: [soya yogurt, soya yoghurt, soy yoghurt], like: [yogurt], contains: [soybean], usda: "43476"}
 almond yogurt: {is: vegan yogurt, aka: [cashew yogurt, almond milk yogurt], like: [yogurt], contains: [almond, cashew]}
-oat yogurt: {is: vegan yogurt, like: [yogurt], allergens: [gluten]}
+oat yogurt: {is: vegan yogurt, like: [yogurt], allergens: [gluten], contains: [oat]}
 vegan yogurt: {roles: [yogurt], generic: true, aka: [dairy-free yogurt, plant-based yogurt, non-dairy yogurt, vegan yoghurt], might_be: [soy yogurt, coconut yogurt, almond yogurt, oat yogurt], usda: "43476"}
 vegan ice cream: {roles: [ice_cream], aka: [dairy-free ice cream, non-dairy ice cream, soy ice cream], like: [ice cream], contains: [soybean, cashew, coconut], allergens: [gluten], usda: "19095"}
 coconut milk ice cream: {roles: [ice_cream], listed: dairy-free coconut milk ice cream, like: [ice cream], contains: [coconut], usda: "19095"}

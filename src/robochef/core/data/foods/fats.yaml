@@ -5,7 +5,7 @@ canola oil: {is: vegetable oil, short: oil, aka: [rapeseed oil, canola], usda: "
 sunflower oil: {is: vegetable oil, short: oil, aka: [sunflower seed oil, safflower oil], usda: "04506"}
 corn oil: {is: vegetable oil, short: oil, aka: [mazola corn oil, maize oil], contains: [corn], usda: "04518"}
 grapeseed oil: {is: vegetable oil, short: oil, aka: [grape seed oil], usda: "04517"}
-rice bran oil: {is: vegetable oil, short: oil, usda: "04037"}
+rice bran oil: {is: vegetable oil, short: oil, usda: "04037", contains: [rice]}
 soybean oil: {is: vegetable oil, short: oil, aka: [soy oil, soya oil], allergens: [soy]}
 peanut oil: {is: vegetable oil, short: oil, aka: [groundnut oil, arachis oil, wok oil], contains: [peanut], usda: "04042"}
 avocado oil: {is: vegetable oil, short: oil, contains: [avocado], usda: "04581"}
@@ -25,7 +25,7 @@ almond oil: {is: oil, roles: [finishing_oil], aka: [nut oil, macadamia oil, pist
 truffle oil: {is: oil, roles: [finishing_oil], aka: [white truffle oil, black truffle oil, truffle flavoured extra-virgin olive oil], contains: [olive oil, mushroom], cup: 216, dose: 5, usda: "04053"}
 garlic oil: {is: oil, roles: [finishing_oil], aka: [garlic-infused oil, garlic olive oil, garlic-infused olive oil, garlic flavored olive oil], contains: [olive oil, garlic], cup: 216, dose: 14, usda: "04053"}
 herb oil: {is: oil, roles: [finishing_oil], aka: [basil oil, rosemary oil, chive oil], contains: [olive oil, basil], cup: 216, dose: 14, usda: "04053"}
-flaxseed oil: {is: oil, roles: [finishing_oil], aka: [flax oil, flax seed oil, hemp oil, pumpkin seed oil], cup: 218, dose: 14, usda: "42231"}
+flaxseed oil: {is: oil, roles: [finishing_oil], aka: [flax oil, flax seed oil, hemp oil, pumpkin seed oil], cup: 218, dose: 14, usda: "42231", contains: [flaxseed]}
 
 # Solid fats
 coconut oil: {is: oil, roles: [solid_fat, oil], emoji: 🥥, aka: [virgin coconut oil, extra-virgin coconut oil], like: [ghee, lard], contains: [coconut], cup: 218, dose: 27, usda: "04047"}

@@ -72,7 +72,7 @@ amaranth flour: {roles: [other_flour], aka: [rajgira flour, teff flour], contain
 quinoa flour: {roles: [other_flour], aka: [quinoa flake], contains: [quinoa], cup: 112, usda: "20035"}
 soy flour: {roles: [other_flour], aka: [soya flour, kinako], allergens: [soy], cup: 84, usda: "16115"}
 lupin flour: {roles: [other_flour], aka: [lupine flour], allergens: [lupin], cup: 120, usda: "16076"}
-cassava flour: {roles: [other_flour], aka: [manioc flour, water chestnut flour, singhara flour, singoda flour], cup: 130, usda: "20068"}
+cassava flour: {roles: [other_flour], aka: [manioc flour, water chestnut flour, singhara flour, singoda flour], cup: 130, usda: "20068", contains: [cassava]}
 matzo meal: {roles: [crumb], aka: [matzo cake meal, matzah meal, matzoh meal, matzo farfel, cracker meal, cake meal, matzoh cake meal], allergens: [gluten], cup: 120, usda: "18217"}
 
 # Meals and starches

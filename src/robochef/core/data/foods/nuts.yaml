@@ -18,12 +18,12 @@ chestnut puree: {roles: [puree], aka: [chestnut cream, creme de marrons, chestnu
 chironji: {is: tree nut, aka: [charoli], cut: "", dose: 10, usda: "12147"}
 candied nut: {roles: [nut], plural: candied nuts, aka: [candied pecan, candied walnut, glazed pecan, glazed walnut, spiced nut, honey roasted nut, candied almond], contains: [nut, egg white, butter], cook: {}, usda: "12156"}
 peanut: {is: nut, plural: peanuts, listed: roasted peanuts, aka: [groundnut, raw peanut, salted peanut, dry-roasted peanut, moongphali, monkey nut, spanish peanut, ground nut kernel, 🥜], emoji: 🥜, contains: [legume], allergens: [peanut], cup: 146, piece: 1, usda: "16390"}
-honey-roasted peanut: {is: peanut, plural: honey-roasted peanuts, short: peanuts, facts: [animal], usda: "16089"}
+honey-roasted peanut: {is: peanut, plural: honey-roasted peanuts, short: peanuts, facts: [animal], usda: "16089", contains: [honey]}
 trail mix: {roles: [nut], aka: [mixed dry fruit, dry fruit, fruit and nut, dry fruits and nuts], contains: [nut, raisin, milk], allergens: [soy, sulphite], cook: {}, cut: "", usda: "12135"}
 
 # Butters
 nut butter: {roles: [nut_butter], generic: true, aka: [mixed nut butter], contains: [nut], usda: "12195"}
-peanut butter: {roles: [nut_butter], listed: creamy peanut butter, aka: [smooth peanut butter, crunchy peanut butter, chunky peanut butter, natural peanut butter, peanut paste, groundnut paste, powdered peanut butter], contains: [peanut], cup: 258, usda: "16098"}
+peanut butter: {roles: [nut_butter], listed: creamy peanut butter, aka: [skippy, jif, smooth peanut butter, crunchy peanut butter, chunky peanut butter, natural peanut butter, peanut paste, groundnut paste, powdered peanut butter], contains: [peanut], cup: 258, usda: "16098"}
 almond butter: {roles: [nut_butter], like: [peanut butter], contains: [almond], usda: "12195"}
 cashew butter: {roles: [nut_butter], aka: [cashew paste, cashew nut paste], like: [peanut butter], contains: [cashew], usda: "12088"}
 hazelnut butter: {roles: [nut_butter], aka: [hazelnut paste], contains: [hazelnut], usda: "12120"}

@@ -51,7 +51,7 @@ pickled onion: {roles: [pickle], plural: pickled onions, listed: pickled red oni
 pickled beet: {roles: [pickle], plural: pickled beets, aka: [pickled beetroot], emoji: 🫜, contains: [beet], cut: sliced, dose: 115, acid: 0.2, cup: 227, weights: {can: 425}, usda: "11609"}
 pickled ginger: {roles: [pickle], aka: [sushi ginger, gari, beni shoga], emoji: 🫚, contains: [ginger], dose: 20, acid: 0.2, usda: "43142"}
 umeboshi: {roles: [pickle], aka: [pickled plum, umeboshi paste, umeboshi plum], emoji: 🍑, contains: [plum], trim: pitted, cut: finely chopped, dose: 16, acid: 0.7, measure: count, piece: 8, usda: "43146"}
-pickled radish: {roles: [pickle], aka: [pickled daikon, takuan, danmuji, preserved radish, pickled turnip], contains: [daikon], cut: sliced, acid: 0.2, usda: "43142"}
+pickled radish: {roles: [pickle], aka: [pickled daikon, takuan, danmuji, preserved radish, pickled turnip], contains: [radish, daikon], cut: sliced, acid: 0.2, usda: "43142"}
 pickled mustard greens: {roles: [pickle], aka: [preserved mustard greens, sichuan preserved vegetable, zha cai, preserved vegetable], emoji: 🥬, contains: [mustard greens], cut: chopped, usda: "43144"}
 giardiniera: {roles: [pickle], aka: [pickled vegetable, pickled okra, pickled carrot], contains: [cauliflower, carrot, celery, chile, onion, olive], allergens: [sulphite, mustard], cut: chopped, dose: 80, acid: 0.2, usda: "11983"}
 sauerkraut: {roles: [pickle], aka: [kraut, pickled cabbage, pickled red cabbage], emoji: 🥬, contains: [cabbage], cook: {saute: 4, simmer: 15}, done: heated through, trim: drained, dose: 140, acid: 0.25, cup: 142, weights: {can: 400}, usda: "11439"}

@@ -5,7 +5,7 @@ turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock]
 duck stock: {is: stock, short: stock, contains: [duck, onion, celery, carrot]}
 beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, celery, carrot], usda: "06008"}
 meat stock: {is: stock, generic: true, short: stock, aka: [meat broth, bone broth], contains: [meat, onion, celery, carrot], usda: "06008"}
-veal stock: {is: beef stock, short: stock, aka: [veal broth]}
+veal stock: {is: beef stock, short: stock, aka: [veal broth], contains: [veal]}
 lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, celery, carrot], usda: "06008"}
 pork stock: {is: stock, short: stock, aka: [pork broth, ham stock, ham broth, tonkotsu broth], contains: [pork, onion, celery], usda: "06008"}
 vegetable stock: {is: stock, short: stock, aka: [vegetable broth, veggie broth, veg stock, veggie stock, vegan broth, vegan stock], like: [chicken stock, beef stock, turkey stock, veal stock, lamb stock, pork stock, fish stock, seafood stock], contains: [onion, celery, carrot, garlic], usda: "06609"}

@@ -49,7 +49,7 @@ red currant jelly: {is: jam, short: jelly, aka: [redcurrant jelly, currant jelly
 mint jelly: {roles: [table_sauce], contains: [mint, apple], cup: 320, dose: 60, usda: "19300"}
 pepper jelly: {roles: [table_sauce], aka: [hot pepper jelly, red pepper jelly, jalapeno jelly, chilli jam, chili jam, jalapeno pepper jelly], contains: [chile, bell pepper], cup: 320, dose: 50, heat: 0.004, usda: "19300"}
 marmalade: {is: jam, listed: orange marmalade, aka: [orange marmalade, seville orange marmalade, orange jam], contains: [orange], usda: "19303"}
-quince paste: {is: jam, aka: [membrillo, guava paste, guava jelly, quince jelly]}
+quince paste: {is: jam, aka: [membrillo, guava paste, guava jelly, quince jelly], contains: [quince]}
 apple butter: {roles: [jam], contains: [apple, cinnamon], cup: 282, dose: 70, usda: "19294"}
 lemon curd: {roles: [jam], aka: [lime curd], contains: [lemon, egg, butter], cup: 300, weights: {jar: 300}, dose: 100, usda: "19364"}
 compote: {roles: [jam], listed: berry compote, aka: [berry compote, mixed berry compote, raspberry sauce, strawberry sauce, raspberry coulis, strawberry topping, blueberry sauce, cherry sauce, strawberry ice cream topping], contains: [strawberry, raspberry, blueberry, sugar, cherry], cup: 260, dose: 130, usda: "19314"}
