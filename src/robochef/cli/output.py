@@ -1,5 +1,6 @@
 """What the commands read from files and print to the terminal."""
 
+import json
 import re
 import sys
 from contextlib import nullcontext
@@ -36,4 +37,14 @@ def read_source(source: str) -> str:
         ) from None
     if len(data) > MAX_RECIPE_LENGTH:
         raise Refusal(TOO_LARGE)
-    return decode(data)
+    return _with_title(decode(data), Path(source).stem) if source.lower().endswith(".cook") else decode(data)
+
+
+def _with_title(cooklang: str, name: str) -> str:
+    """A Cooklang recipe that states no title is called after its file."""
+    if re.search(r"^(?:>> ?)?title ?:", cooklang, re.IGNORECASE | re.MULTILINE):
+        return cooklang
+    title = f"title: {json.dumps(name, ensure_ascii=False)}"
+    if cooklang.startswith("---"):
+        return f"---\n{title}{cooklang[3:]}"
+    return f">> title: {name}\n{cooklang}" if ">>" in cooklang else f"---\n{title}\n---\n{cooklang}"

@@ -60,6 +60,7 @@ SOURCES = {
     "meal-master": MEALMASTER,
     "meal-master in two columns": MEALMASTER.replace("      2 c  flour\n", "      2 c  flour".ljust(41)),
     "meal-master without its columns": "\n".join(" ".join(row.split()) for row in MEALMASTER.splitlines()),
+    "meal-master indented": "\n".join(f"   {row}" for row in MEALMASTER.splitlines()),
     "early xml": EARLY_XML,
     "later xml": """<?xml version="1.0" encoding="ISO-8859-1"?><recipes><recipe><title>Egg Pasta</title><yield>3</yield>
         <ingredients><ingredient food="flour">2 cups flour</ingredient><ingredient>2 eggs</ingredient></ingredients>

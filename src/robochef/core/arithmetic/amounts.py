@@ -92,7 +92,8 @@ def round_to(value: float, steps: Iterable[float], tolerance: float) -> float:
 
 def round_metric(value: float, unit: str, tolerance: float) -> Amount:
     """Grams or ml, which become kg or liters from a thousand up."""
-    rounded = round_to(value, (1000, 100, 50, 25, 10, 5, 1, *((0.5, 0.1) if value < 5 else ())), tolerance / 2)
+    fine = (1, 0.5, 0.1) if value < 5 else (1,) if value * tolerance < 2.5 else ()
+    rounded = round_to(value, (1000, 100, 50, 25, 10, 5, *fine), tolerance / 2)
     return Amount(rounded / 1000, {"g": "kg", "ml": "l"}[unit]) if rounded >= 1000 else Amount(rounded, unit)
 
 
@@ -122,8 +123,10 @@ def round_weight(grams: float, units: Units, tolerance: float = LOOSE) -> Amount
     return Amount(round_to(ounces, (2, 1, 1 / 2, 1 / 4), tolerance * 0.6), "oz")
 
 
-def round_count(count: float, whole: bool) -> float:
+def round_count(count: float, whole: bool, packs: bool = False) -> float:
     """Pieces of something: whole ones, or halves and quarters where it can be cut and there are few."""
+    if packs:
+        return round_to(count, (1, 1 / 2, 1 / 4), LOOSE)
     if whole or count > 2.75:
         return round_to(count, (1,), 0)
     return round_to(count, (1 / 4,), 0) if count < 0.35 else round_to(count, (1, 1 / 2), 0.2)

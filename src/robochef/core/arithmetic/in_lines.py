@@ -70,7 +70,7 @@ def _main(
 def _several_packs(text: str, main: Written, pack: re.Match[str], food: Food | None, restater: Restater) -> list[Edit]:
     """ "400g can tomatoes" doubled is two cans, and not a can of 800 g."""
     size = apply_edits(text[: main.end], _pack_size(text, main, food, restater.units))
-    count = round_count(restater.factor, whole=False)
+    count = round_count(restater.factor, whole=False, packs=True)
     if count == 1:
         return [Edit(0, main.end, size)]
     noun = Edit(*pack.span(1), inflect(pack[1], many=count > 1))
@@ -86,6 +86,6 @@ def _pack_size(text: str, written: Written, food: Food | None, units: Units | No
         return []
     grams = written.quantity * (unit.grams or unit.ml or 0)
     if _CAN.search(text) and 50 < grams < 850 and not written.quantity_max:
-        size = can_size(grams, units, bool(food and food.liquid))
+        size = can_size(food, grams, units)
         return [Edit(written.start, written.end, size.write() if units is Units.METRIC else f"{size.quantity:g}-ounce")]
     return [Restater(units=units).measure(text, written, None)]

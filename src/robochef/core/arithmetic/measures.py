@@ -33,7 +33,7 @@ _WHOLE_ROLES = frozenset(
 )
 # What a metric cook weighs even when there is only a little.
 _WEIGHED_ROLES = frozenset({"butter", "hard_cheese", "melting_cheese", "crumbly_cheese", "chocolate", "nut"})
-_CAN_OUNCES = (2, 3, 4, 4.5, 5, 6, 7, 8, 10, 10.5, 12, 13.5, 14, 14.5, 15, 16, 20, 28)
+_CAN_OUNCES = (2, 3, 4, 4.5, 5, 6, 7, 8, 10, 10.5, 12, 13.5, 14, 14.5, 15, 16, 20, 21, 28)
 _CUT = re.compile(r"(?:\w+ and )?(?:\w+ly )?(?:chopped|minced|diced|sliced|grated|shredded|crumbled|cubed|torn)")
 _SMALL = frozenset({"pinch", "dash"})
 
@@ -43,7 +43,7 @@ def tolerance(food: Food | None) -> float:
 
 
 def is_used_whole(food: Food) -> bool:
-    return food.role in _WHOLE_ROLES or (food.piece or 0) < 12
+    return food.role in _WHOLE_ROLES or 0 < (food.piece or 0) < 12
 
 
 def by_volume(food: Food | None, ml: float, units: Units, within: float) -> Amount:
@@ -57,7 +57,11 @@ def by_volume(food: Food | None, ml: float, units: Units, within: float) -> Amou
 
 def _loose(food: Food, grams: float, units: Units) -> Amount:
     """An amount of the food that is neither counted nor canned."""
-    scooped = food.measure != "weight" or grams < (20 if units is Units.US else 5)
+    scooped = (
+        food.measure in {"volume", "can"}
+        or (food.measure == "count" and grams <= 300)
+        or grams < (20 if units is Units.US else 5)
+    )
     if food.liquid or (food.cup and scooped) or grams < 5:
         return by_volume(food, grams / grams_per_ml(food), units, tolerance(food))
     return round_weight(grams, units, tolerance(food))
@@ -68,7 +72,10 @@ def _counted(food: Food, grams: float) -> Amount | None:
         return None
     count = grams / food.piece
     whole = is_used_whole(food)
-    if (count < 0.35 and not whole and food.cup) or (count > 24 and food.role != "egg" and grams > 100):
+    heap = (count > 24 and food.role != "egg" and grams > 100) or (
+        count > 6 and food.aisle == "produce" and grams > 300
+    )
+    if heap or (count < 0.35 and not whole and food.cup):
         return None
     return Amount(round_count(count, whole), food.piece_unit)
 
@@ -92,16 +99,19 @@ def write_amount(food: Food, grams: float, units: Units) -> str:
     return measure(food, grams, units).write()
 
 
-def can_size(grams: float, units: Units, liquid: bool = False) -> Amount:
+def can_size(food: Food | None, grams: float, units: Units) -> Amount:
     """The size that is printed on such a can in the shops."""
+    # A can of milk is labelled by its volume, and a can of anything thicker by its weight.
+    liquid = bool(food and food.liquid and grams_per_ml(food) < 1.15)
     if units is Units.US:
-        return Amount(min(_CAN_OUNCES, key=lambda ounces: abs(ounces * GRAMS_PER_OUNCE - grams)), "oz")
+        stated = grams / (to_grams(food, 1, "fl oz" if liquid else "oz") or GRAMS_PER_OUNCE)
+        return Amount(min(_CAN_OUNCES, key=lambda ounces: abs(ounces - stated)), "oz")
     size = next((usual for usual in (200, 400, 800) if abs(usual - grams) <= 0.1 * usual), 5 * round(grams / 5))
     return Amount(size, "ml" if liquid else "g")
 
 
 def _write_cans(food: Food, cans: Amount, units: Units) -> tuple[str, float | None]:
-    size = can_size(food.weights["can"], units, food.liquid)
+    size = can_size(food, food.weights["can"], units)
     label = f"({size.quantity:g}-ounce)" if units is Units.US else f"x {size.write()}"
     text = f"{cans.number} {label} {'cans' if cans.quantity > 1 else 'can'} {food.listed.removeprefix('canned ')}"
     return text, to_grams(food, cans.quantity * size.quantity, size.unit)
@@ -120,6 +130,9 @@ def write_ingredient(
         part_of_one = food.measure == "count" and amount.unit != food.piece_unit and grams < (food.piece or 0)
         if part_of_one or (amount.unit is None and amount.quantity <= 1):
             name = inflect(name, many=False, food=food)
+        # Without its can, "200 g kidney beans" could be taken for dried ones.
+        if food.measure == "can" and food.role.startswith("canned") and not re.search("canned|cooked|milk", name):
+            name = f"canned {name}"
         # A cup holds the food as it is once cut. "Diced tomatoes", though, are bought in a can.
         if amount.unit in {"tsp", "tbsp", "cup"} and _CUT.fullmatch(preparation) and food.role != "tomato":
             name, after = f"{preparation} {name}", ""

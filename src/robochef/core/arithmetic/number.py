@@ -4,7 +4,14 @@ import re
 
 from robochef.core.lexicon import Food
 
-_IRREGULAR = {"leaf": "leaves", "loaf": "loaves", "half": "halves", "chilli": "chillies", "chili": "chilies"}
+_IRREGULAR = {
+    "leaf": "leaves",
+    "loaf": "loaves",
+    "half": "halves",
+    "chilli": "chillies",
+    "chili": "chilies",
+    "goose": "geese",
+}
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {
     "cookies": "cookie",
     "brownies": "brownie",
@@ -37,12 +44,12 @@ def _plural(word: str) -> str:
 
 def inflect(phrase: str, many: bool, food: Food | None = None) -> str:
     """Put a food's name, or any noun phrase that ends in its noun, in the singular or the plural."""
-    if food:
-        for one, several in zip(food.name.split(), food.plural.split(), strict=False):
-            old, new = (one, several) if many else (several, one)
-            if one != several and (found := re.search(rf"\b{re.escape(old)}\b", phrase, re.IGNORECASE)):
-                return phrase[: found.start() + 1] + new[1:] + phrase[found.end() :]
-    head, space, noun = phrase.rpartition(" ")
-    if not noun.isalpha() or (food and noun.lower() == (food.plural if many else food.name).split()[-1]):
-        return phrase
-    return head + space + (_plural(noun) if many else _singular(noun))
+    words = food.plural.lower().split() if food else []
+    # The lexicon's plural shows where a word other than the last one changes, as in "chipotles in adobo".
+    inner = [_singular(word) for word in words[:-1] if food and word.endswith("s") and word not in food.name.split()]
+    found = re.search(rf"\b{re.escape(inner[0][:-1])}\w{{1,3}}\b", phrase, re.IGNORECASE) if inner else None
+    if not found:
+        found = re.search(r"[^\W\d]+$", phrase)
+        if not found or (words[-1:] == [found[0].lower()] and (many or not found[0].endswith("s"))):
+            return phrase
+    return phrase[: found.start()] + (_plural if many else _singular)(found[0]) + phrase[found.end() :]

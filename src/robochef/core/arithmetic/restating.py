@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from robochef.core.arithmetic.amounts import (
+    EXACT,
     METRIC_UNITS,
     SPOON_LIMIT,
     SPOONS,
@@ -22,7 +23,7 @@ from robochef.core.lexicon import Food
 from robochef.core.lines.amounts import Amount as Written
 from robochef.core.naming.matcher import Mention
 from robochef.core.terms import Units
-from robochef.core.units import UNITS, Unit, grams_per_ml, to_grams
+from robochef.core.units import UNITS, Unit, find_unit, grams_per_ml, to_grams
 
 # What is never split: nobody measures half a pinch or half a sprig.
 _WHOLE_UNITS = frozenset(
@@ -99,7 +100,8 @@ class Restater:
         new = _rounded(quantity * self.factor, unit, food, system)
         spelling = text[written.number_end : written.end]
         if written.quantity_max:
-            new = Amount(new.quantity - new.spoons / 16, new.unit)
+            few = new.unit == "cup" and new.quantity * written.quantity / quantity < 0.24
+            new = Amount(round(new.quantity * 16), "tbsp") if few else Amount(new.quantity - new.spoons / 16, new.unit)
         words = _spell(new, spelling)
         if written.quantity_max:
             steps = (50, 10, 5, 1) if new.unit in ("g", "ml") else (1, 1 / 2, 1 / 4, 1 / 8)
@@ -116,25 +118,29 @@ class Restater:
         if self.factor == 1 or not written.quantity:
             return []
         unit, food = written.unit, named.food if named else None
-        whole = whole or (unit.name in _WHOLE_UNITS if unit else bool(food and is_used_whole(food)))
+        noun = None if unit else _noun(text, written, named)
+        counted = unit or (find_unit(text[slice(*noun)]) if noun else None)
+        whole = whole or (counted.name in _WHOLE_UNITS if counted else bool(food and is_used_whole(food)))
+        packs = bool(counted and (counted.container or counted.name == "stick") and not whole)
         ends = [written.quantity, *filter(None, [written.quantity_max])]
-        counts = sorted({round_count(end * self.factor, whole) for end in ends})
+        counts = sorted({round_count(end * self.factor, whole, packs) for end in ends})
         if counts == ends:
             return []
-        edits = [Edit(written.start, written.number_end, " to ".join(Amount(count, None).number for count in counts))]
+        number = " to ".join(Amount(count, None).number for count in counts)
+        # "1/2 14-ounce can" would run two numbers together.
+        number += " x" if "/" in number and re.match(r" \d", text[written.number_end :]) else ""
+        edits = [Edit(written.start, written.number_end, number)]
         if (many := counts[-1] > 1) == (ends[-1] > 1):
             return edits
         if unit and not written.is_length:
             edits.append(Edit(written.number_end, written.end, f" {unit.plural if many else unit.singular}"))
-        elif noun := _noun(text, written, named):
+        elif noun:
             edits.append(Edit(*noun, inflect(text[slice(*noun)], many, food)))
         return edits
 
 
 def _noun(text: str, written: Written, named: Mention | None) -> tuple[int, int] | None:
     """What a count counts: the cans of "2 (14 oz) cans tomatoes", the cloves of "2 garlic cloves", or else the food."""
-    if written.is_length:
-        return None
     if named is None or named.start < written.end:
         words = _HEAD_NOUN.match(text, written.end)
         return words.span(1) if words else None
@@ -143,7 +149,7 @@ def _noun(text: str, written: Written, named: Mention | None) -> tuple[int, int]
 
 
 def _rounded(quantity: float, unit: Unit, food: Food | None, system: Units) -> Amount:
-    within, size = tolerance(food), quantity * _size(unit)
+    within, size = EXACT if unit.name == "tsp" else tolerance(food), quantity * _size(unit)
     if system is system_of(unit):
         if system is Units.METRIC:
             return round_metric(size, "g" if unit.grams else "ml", 0 if size % 5 < 1e-6 else within)
@@ -165,7 +171,7 @@ def _rounded(quantity: float, unit: Unit, food: Food | None, system: Units) -> A
 def _spell(amount: Amount, spelling: str) -> str:
     """Write an amount in the manner of the unit that it replaces: "200g", "2 tbsp", "2 tablespoons", "15-ounce"."""
     word = spelling.strip(" -").lower()
-    if spelling.startswith("-") and amount.unit and amount.unit not in METRIC_UNITS:
+    if spelling.startswith("-") and amount.unit and amount.unit not in ("g", "kg", "ml"):
         return f"{amount.number}-{UNITS[amount.unit].singular}"
     words = amount.write(abbreviate=len(word) < 5 and word not in ("cup", "cups", "g", "kg", "ml", "gram"))
     return words.replace(" ", "") if spelling[:1].isalpha() and amount.unit in ("g", "kg", "ml") else words

@@ -14,6 +14,7 @@ from robochef.core.errors import Refusal
 from robochef.core.formats.draft import Draft, tidy
 from robochef.core.formats.facts import read_minutes
 from robochef.core.formats.plain_out import closing_facts, headline_facts, write_change
+from robochef.core.lines.numbers import read_number
 from robochef.core.recipe import Recipe
 from robochef.core.units import find_unit
 
@@ -21,6 +22,8 @@ MAX_LENGTH = 200_000
 MAX_MARKS = 3000
 _PARTS = frozenset({"ingredients", "steps", "method", "notes", "changes"})
 _NEXT_RECIPE = re.compile(r"^(?=---\ntitle:)", re.MULTILINE)
+# The language says that "bake @ 180" marks nothing, but the parser takes it for an ingredient.
+_LONE_AT = re.compile(r"(?<!\\)@(?= )")
 _SPECIAL = re.compile(r"[\\@#~{}]|(?<=[-\[])-|^[>=]")
 _LINE = re.compile(
     r"(?P<number>\d+ \d/\d+|\d+/\d+|\d+(?:\.\d+)?) ?(?P<pack>\([\w. -]+\) |x \d+ \w+ )?(?P<rest>[^\W\d].*)"
@@ -52,7 +55,7 @@ def _draft(text: str) -> Draft:
         raise Refusal(f"That Cooklang recipe is too long: the limit is {MAX_MARKS:,} marked words.")
     try:
         with _silenced():
-            recipe = cooklang.parse(text)
+            recipe = cooklang.parse(_LONE_AT.sub(r"\\@", text).encode(errors="replace").decode())
     except cooklang.CooklangError as error:
         raise Refusal(f"That Cooklang has a mistake in it: {tidy(str(error))[:200]}.") from None
     facts = {key.lower(): tidy(str(value)) for key, value in recipe.metadata.items()}
@@ -80,7 +83,7 @@ def _add_section(draft: Draft, section: cooklang.Section) -> None:
         wording = "".join(str(item) for item in step.items if not isinstance(item, cooklang.IngredientRef))
         if wording.strip(" ,.\n"):
             marked = (
-                item.ingredient.name.lstrip("&?@+-") if isinstance(item, cooklang.IngredientRef) else str(item)
+                item.ingredient.name.lstrip("&?@") if isinstance(item, cooklang.IngredientRef) else str(item)
                 for item in step.items
             )
             draft.steps.append(tidy("".join(marked)))
@@ -93,13 +96,13 @@ def _line(ingredient: cooklang.Ingredient) -> str:
     if quantity := ingredient.quantity:
         word = re.sub(r"^items?$", "", quantity.unit or "")
         unit = find_unit(word)
-        value = quantity.value
-        number = (
-            Amount(value, unit.name if unit else None).number if isinstance(value, int | float) else str(value or "")
-        )
+        number = str(quantity.value or "")
+        if isinstance(quantity.value, int | float):
+            number = Amount(quantity.value, unit.name if unit else None).number
+            number = number if abs(read_number(number) - quantity.value) < 1e-4 else f"{quantity.value:g}"
         amount = f"{number} {word}"
     notes = [ingredient.note, "optional" if ingredient.name.startswith("?") else None]
-    return tidy(", ".join([f"{amount} {ingredient.name.lstrip('&?@+-')}", *filter(None, notes)]))
+    return tidy(", ".join([f"{amount} {ingredient.name.lstrip('&?@')}", *filter(None, notes)]))
 
 
 def _escape(text: str) -> str:
@@ -112,7 +115,7 @@ def _declare(line: str) -> str:
     rest = line
     if (found := _LINE.fullmatch(line)) and not re.match(r"(?:to|or|and|x)\b", found["rest"]):
         word, _, after = found["rest"].partition(" ")
-        known = find_unit(word) if after and not after.startswith(("plus ", "(", "/")) else None
+        known = find_unit(word) if after and after[0].isalpha() and not after.startswith("plus ") else None
         if known or not (found["pack"] or find_unit(word) or re.match(r"[\d./]+[^\W\d]", line)):
             number, unit, rest = (
                 found["number"],

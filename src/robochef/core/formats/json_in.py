@@ -14,7 +14,7 @@ MAX_DEPTH = 50
 MAX_VALUES = 500_000
 _TOO_DEEP = f"That JSON is nested more than {MAX_DEPTH} levels deep, which no recipe is."
 _INGREDIENT_KEYS = ("recipeingredient", "recipeingredients", "ingredients")
-_STEP_KEYS = ("recipeinstructions", "instructions", "steps", "directions", "method")
+_STEP_KEYS = ("recipeinstructions", "instructionslist", "instructions", "steps", "directions", "method")
 _SPACE = re.compile(r"[\s,;]*")
 
 Node = dict[str, Any]
@@ -120,7 +120,7 @@ def _draft(node: Node) -> Draft:
 
 
 def _yields(node: Node) -> list[str]:
-    stated = _texts(_first(node, "recipeyield", "yield"))
+    stated = _texts(_first(node, "recipeyield", "yield", "yields"))
     # Mealie keeps the number of a yield apart from its words.
     if count := _amount(node.get("recipeyieldquantity")):
         stated = [f"{count} {' '.join(stated)}".strip()]

@@ -3,6 +3,7 @@
 import re
 
 from robochef.core.formats.draft import Draft, check_count, lead_with_headings, split_numbered, tidy
+from robochef.core.naming.matcher import mentions
 
 _START = re.compile(r"^[ \t]{0,9}(?:MMMMM|-----).{0,80}Meal-?Master.*$", re.IGNORECASE | re.MULTILINE)
 _END = re.compile(r"^[ \t]{0,9}(?:MMMMM|-----)[ \t]*$", re.IGNORECASE | re.MULTILINE)
@@ -10,6 +11,7 @@ _FIELD = re.compile(r"\s*(title|categories|yield|servings)\s*:(.*)", re.IGNORECA
 _HEADING = re.compile(r"(?:MMMMM|-----)(.+)", re.IGNORECASE)
 _COLUMNS = re.compile(r"([\d ./-]{7}) ([A-Za-z ]{2}) +(\S.*)")
 _SECOND_COLUMN = 41
+_COLON_RUNS_ON = re.compile(r"^ {0,4}: {8,}")
 # A row whose columns were lost when it was pasted: it begins with an amount or continues the row above.
 _LOOSE = re.compile(r"(\d[\d ./-]{0,8})? ?(?:(?<= )([A-Za-z]{1,2}) )?(?:(?<=\d )|(?<=[a-zA-Z] )|(?=-))(\S.*)")
 _UNITS = {
@@ -37,8 +39,9 @@ def _draft(rows: list[str]) -> Draft:
     draft = Draft()
     block: list[str] = []
     directions: list[str] = []
-    aligned = any(_COLUMNS.fullmatch(row.rstrip()) for row in rows)
-    for row in map(str.rstrip, rows):
+    rows = _unshifted([_COLON_RUNS_ON.sub(" " * 15 + "-", row.rstrip()) for row in rows])
+    aligned = _count_aligned(rows) > 0
+    for row in rows:
         if (field := _FIELD.fullmatch(row)) and not (block or draft.lines or directions):
             _set_field(draft, field[1].lower(), tidy(field[2]))
         elif directions:
@@ -47,21 +50,32 @@ def _draft(rows: list[str]) -> Draft:
             _add_block(draft, block)
             block = []
             draft.add_heading(tidy(heading[1].strip("- ")).capitalize())
-        elif _COLUMNS.fullmatch(row) or (
-            row and not aligned and not re.match(r"\s*\d+\. ", row) and _is_loose(row, block)
-        ):
+        elif not row:
+            block += [""] if block else []
+        elif _COLUMNS.fullmatch(row) or _is_loose(row, block, aligned):
             block.append(row)
-        elif row:
+        else:
             directions.append(row)
-        elif block:
-            block.append("")
     _add_block(draft, block)
     _add_directions(draft, directions)
     return draft
 
 
-def _is_loose(row: str, block: list[str]) -> bool:
-    return not block or bool(block[-1]) or bool(_LOOSE.fullmatch(row.strip()))
+def _count_aligned(rows: list[str]) -> int:
+    return sum(bool(_COLUMNS.fullmatch(row)) and row[6].isdigit() for row in rows)
+
+
+def _unshifted(rows: list[str]) -> list[str]:
+    """Mail and word processors indent a recipe, which moves its columns."""
+    shifted = ([row[shift:] if row[:shift].isspace() else row for row in rows] for shift in range(9))
+    return max(shifted, key=_count_aligned)
+
+
+def _is_loose(row: str, block: list[str], aligned: bool) -> bool:
+    """Whether a row outside the columns is an ingredient all the same, and not the start of the directions."""
+    measured = bool(_LOOSE.fullmatch(row.strip())) and not re.match(r"\s*\d+[.)] ", row)
+    in_run = bool(block and block[-1])
+    return measured and in_run if aligned else measured or in_run or (not block and len(row) < 40)
 
 
 def _set_field(draft: Draft, name: str, value: str) -> None:
@@ -90,9 +104,11 @@ def _add_block(draft: Draft, block: list[str]) -> None:
         runs_on = name.startswith("-") or _RUNS_ON.search(above[-200:]) or _ONLY_PREPARATION.fullmatch(name[:60])
         if above and not amount and not unit and runs_on:
             draft.lines[-1] += f" {name.lstrip('- ')}"
+        elif name.startswith("-") and not amount and not mentions(name[:200]):
+            draft.notes.append(name.lstrip("- "))  # The typist's name, above the first ingredient.
         else:
             many = unit in _PLURALS and not re.fullmatch(r"1?|\d/\d+|0?\.\d+", amount)
-            draft.lines.append(tidy(f"{amount} {unit}{'s' * many} {name}"))
+            draft.lines.append(tidy(f"{amount} {unit}{'s' * many} {name.lstrip('- ')}"))
 
 
 def _add_directions(draft: Draft, rows: list[str]) -> None:

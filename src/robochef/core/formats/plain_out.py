@@ -37,7 +37,7 @@ def headline_facts(recipe: Recipe) -> list[tuple[str, str]]:
 
 def closing_facts(recipe: Recipe) -> list[tuple[str, str]]:
     allergens = ", ".join(allergen.label for allergen in recipe.allergens)
-    if recipe.unknown:
+    if recipe.unknown or not recipe.ingredients:
         allergens = f"{allergens}, and any" if allergens else "any"
         allergens += " in what was not recognized"
     each = recipe.nutrition

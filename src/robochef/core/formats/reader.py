@@ -2,7 +2,7 @@
 
 import re
 
-from robochef.core.analysis import build_recipe
+from robochef.core.analysis import analyse, build_recipe
 from robochef.core.errors import Refusal
 from robochef.core.formats.draft import Draft
 from robochef.core.formats.facts import find_term, read_yield
@@ -15,6 +15,7 @@ from robochef.core.recipe import Recipe
 from robochef.core.requests import MAX_RECIPE_LENGTH, ReadRequest
 from robochef.core.results import RecipeSet
 from robochef.core.terms import Course, Cuisine
+from robochef.core.units import find_unit
 
 MAX_LINES = 300
 MAX_LINE_LENGTH = 1000
@@ -76,11 +77,11 @@ def _read(source: str | Recipe) -> RecipeSet:
     recipes, refusals = [], []
     for number, draft in enumerate(drafts, 1):
         try:
-            recipes.append(build(draft))
+            recipes.append(build(draft) if draft.lines or not draft.steps else _method_alone(draft))
         except Refusal as refusal:
             refusals.append((f"Recipe {number} ({draft.title[:60] or 'untitled'}) was left out. {refusal}", refusal))
-    if not recipes:
-        raise refusals[0][1]
+    if not any(recipe.ingredients for recipe in recipes):
+        raise refusals[0][1] if refusals else Refusal(NOT_A_RECIPE)
     return RecipeSet(recipes=recipes, notes=[note for note, _ in refusals])
 
 
@@ -151,4 +152,21 @@ def build(draft: Draft) -> Recipe:
     )
     if not recipe.foods and not any(entry.unit for entry in recipe.ingredients):
         raise Refusal(NOT_A_RECIPE)
-    return recipe
+    return recipe if servings else _with_estimated_servings(recipe)
+
+
+def _method_alone(draft: Draft) -> Recipe:
+    """A collection may hold an entry with no list, such as a guide to canning. It is kept with the rest."""
+    _check_size(draft)
+    return build_recipe(
+        draft.title or UNTITLED, [], draft.steps, notes=[*draft.notes, "It has no list of ingredients."]
+    )
+
+
+def _with_estimated_servings(recipe: Recipe) -> Recipe:
+    """Twelve muffins serve twelve, though 48 cookies don't serve 48."""
+    made = re.match(r"(\d{1,3})(?: ([a-z]+)|$)", recipe.makes or "")
+    pieces = int(made[1]) if made and not find_unit(made[2] or "") else 0
+    servings = pieces if 4 <= pieces <= 1.5 * recipe.servings else recipe.servings
+    note = f"The original doesn't say how many it serves, so I estimated {servings}."
+    return analyse(recipe.model_copy(update={"servings": servings, "notes": [*recipe.notes, note]}))

@@ -40,7 +40,8 @@ _FACT_BREAK = re.compile(r" [|·•] |(?<=[\w.])[,.]? (?=(?:Serves|Servings|Prep
 _COUNTS = re.compile(r"(?:about |approx\S* )?(?:\d|(?:one|two|three|four|five|six|eight|ten|twelve)\b)", re.IGNORECASE)
 _FURNITURE = re.compile(
     r"(?:jump|skip) to .{1,20}|(?:print|pin|save|rate|share|email)(?: (?:this|the|it))?(?: recipe)?|advertisement|ad"
-    r"|(?:\s?(?:1/2|½|\d)x){2,4}|(?:us customary|metric|imperial|us|cups)(?: ?[-/|]? ?(?:metric|us customary|imperial))?"
+    r"|(?:\s?(?:1/2|½|\d)x){2,4}"
+    r"|(?:us customary|metric|imperial|us|cups)(?: ?[-/|]? ?(?:metric|us customary|imperial))?"
     r"|cook mode.{0,50}|prevent your screen.{0,30}|original recipe .{0,40}|add (?:all )?(?:\w+ )?to (?:shopping )?\w+"
     r"|[\d.]+ from \d+ \w+|[★☆⭐ ]+|(?:did you make|tried) this recipe.*|by [\w. ]{1,30}|home ?[>»/].*|deselect all"
     r"|(?:amount|quantity|qty) ingredients?|ingredients? (?:amount|quantity|qty)",

@@ -135,14 +135,18 @@ def read_rows(text: str) -> list[Row]:
         if not line.strip() or _RULE.fullmatch(line.strip()):
             gap = True
             continue
+        if not markdown and line.startswith("  "):  # The rest of a wrapped line, whatever it begins with.
+            rows.append(Row(tidy(line), indent=2))
+            continue
         underlined = set(below.strip()) == {"="}
         row = _row(line, markdown)
-        if underlined and not _LABEL.fullmatch(row.text):
+        if underlined and not (markdown and _LABEL.fullmatch(row.text)):
             row = Row(tidy(line), level=1)
         if not row.text:  # "Step 1" on a row of its own numbers the next.
             numbered = row.numbered
             continue
         row.after_gap, row.numbered = gap, row.numbered or numbered
-        rows += _with_label(row)
+        is_title = (not rows or row.level == 1) and (not markdown or row.text.lower().startswith("how to "))
+        rows += [row] if is_title else _with_label(row)
         gap = numbered = False
     return rows

@@ -12,4 +12,5 @@ SECTIONS = [
     "classifier",
     "actions",
     "judge",
+    "formats",
 ]
