@@ -95,6 +95,7 @@ def test_a_number_inside_a_name_stays_there():
         ("2 x 32g tomato paste", 64),
         ("1 cup (130 g) flour", 130),
         ("1 chicken (3 lb 8 oz)", 1588),
+        ("3 tbsp (1/2 6-ounce can) tomato paste", 49),
         ("2 cups water", 474),
     ],
 )

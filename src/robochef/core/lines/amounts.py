@@ -193,6 +193,8 @@ def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
         return Role.LESS
     if gap.endswith(("or", "with", "from")):
         return Role.OTHER
+    if text.startswith("-", amount.number_end) and not _TOTAL_AFTER.match(text, amount.end):
+        return Role.SIZE
     if is_second and not main.measured and _is_pack_size(text, gap, amount, main, adjacent):
         return Role.SIZE
     if adjacent or gap.endswith(_RESTATES):
@@ -220,7 +222,7 @@ def _is_pack_size(text: str, gap: str, amount: Amount, main: Amount, adjacent: b
     """Whether an amount after a count is that of each one, as in "2 (6-ounce) fillets" and "2 cans (14 oz)"."""
     if _TOTAL_AFTER.match(text, amount.end):
         return False
-    if ("x" in gap and adjacent) or text[amount.number_end : amount.number_end + 1] == "-":
+    if "x" in gap and adjacent:
         return True
     if not amount.measured:
         return False

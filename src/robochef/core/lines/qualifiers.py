@@ -8,6 +8,7 @@ from robochef.core.naming.matcher import name_index
 from robochef.core.restrictions import Restrictions
 
 _STATES = {"tinned": "canned", "can": "canned", "cans": "canned", "tin": "canned", "tins": "canned"}
+_FORMS = frozenset({"dried", "dry", "canned", "cooked", "ground"})
 _OF_FRESH_HERBS = frozenset(
     {"fresh", "freshly", "chopped", "minced", "grated", "snipped", "leaves", "peeled", "sliced"}
 )
@@ -26,7 +27,9 @@ def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
         name = food.name
     before = [word for word in tokens[phrase.opening : phrase.start] if word[0] != AMOUNT]
     options = [_STATES.get(word, word) for word in reversed(before)] if "or" not in before else []
-    if unit and unit.name == "can":
+    if food.role == "canned_bean" and "soaked" in tokens:
+        options.append("dried")
+    elif unit and unit.name == "can":
         options.append("canned")
     elif unit and unit.name in _SPOONS and _OF_FRESH_HERBS.isdisjoint(tokens):
         if food.role in _SOLD_DRY or name == "ginger":
@@ -38,7 +41,7 @@ def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
     elif food.generic and food.role == "poultry_cut" and (_is_counted(measure) or "whole" in before):
         options.append("whole")
     for word in options:
-        better = index.food(f"{word} {name}")
+        better = index.food(f"{word} {name}") or (index.food(f"{word} {food.name}") if word in _FORMS else None)
         if better and covers(better, food):
             return better
     return food
