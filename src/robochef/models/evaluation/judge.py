@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import balanced_accuracy_score
+from sklearn.metrics import recall_score
 from sklearn.pipeline import make_pipeline
 
 from robochef.core.recipe import Recipe
@@ -65,8 +65,9 @@ def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
         records = _judged(data / folder, split)
         tags = [str(record.cuisine) for record in records]
         verdicts = [str(found) for found in judge(data).predict_lines([record.ingredients for record in records])]
+        mean_recall = recall_score(tags, verdicts, labels=sorted(set(tags)), average="macro")
         figures += [
             Figure(f"accuracy on {name}", float(np.mean(np.array(tags) == verdicts)), f"{len(tags)} recipes"),
-            Figure(f"mean recall on {name}", balanced_accuracy_score(tags, verdicts), "each cuisine counts alike"),
+            Figure(f"mean recall on {name}", mean_recall, "each cuisine counts alike"),
         ]
     return figures

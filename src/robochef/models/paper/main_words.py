@@ -9,7 +9,10 @@ from robochef.models.classifier import words
 
 # Steps use these more than any food, so the paper's count would always choose them.
 _FILLER = frozenset(
-    ["a", "about", "all", "an", "and", "any", "as", "at", "bite", "cut", "each", "for", "from", "if", "in", "inch", "into", "it", "large", "medium", "more", "not", "of", "off", "on", "one", "or", "other", "over", "plus", "small", "such", "that", "the", "then", "to", "until", "up", "use", "with", "you", "your"]
+    words(
+        "about all an and any as at bite cut each for from if in inch into it large medium more not of off on one or "
+        "other over plus small such that the then to until up use with you your"
+    )
 )
 
 

@@ -36,9 +36,10 @@ _WORDING = {
     "stir": ("Stir in {}", "Stir"),
     "transfer": ("Put {} in a dish", "Transfer to a dish"),
 }
-_TIMED = frozenset(
-    ["bake", "boil", "broil", "chill", "cook", "cool", "freeze", "fry", "grill", "knead", "marinate", "microwave", "rest", "rise", "roast", "saute", "sear", "simmer", "soak", "steam", "toast"]
-)
+_TIMED = {
+    *("bake", "boil", "broil", "cook", "fry", "grill", "microwave", "roast", "saute", "sear", "simmer", "steam"),
+    *("chill", "cool", "freeze", "knead", "marinate", "rest", "rise", "soak", "toast"),
+}
 
 
 def listing(names: Sequence[str]) -> str:

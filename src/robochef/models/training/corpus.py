@@ -15,8 +15,8 @@ from robochef.core.datafiles import DATA
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines import heading, parse_line
 from robochef.core.terms import Course, Cuisine, term_key
+from robochef.models.families import family_of
 from robochef.models.parts import digest
-from robochef.models.training.families import family_of
 from robochef.models.training.records import Record, corpus_files, read_split
 
 # The foods that one line names, each with its grams if the line gives them. None stands for an unknown food.
@@ -116,6 +116,7 @@ def _example(record: Record, readings: dict[str, Reading]) -> Example:
                 unknown.append(line)
             else:
                 totals[name] = totals.get(name, 0) + (grams or 0)
+    foods = tuple(known[name] for name in totals)
     return Example(
         record.id,
         record.key,
@@ -123,9 +124,9 @@ def _example(record: Record, readings: dict[str, Reading]) -> Example:
         record.title,
         record.ingredients,
         record.steps,
-        tuple(known[name] for name in totals),
+        foods,
         tuple(grams or None for grams in totals.values()),
         tuple(unknown),
         *_tags(record.cuisine, record.course),
-        family_of(record.title),
+        family_of(record.title, foods),
     )

@@ -44,9 +44,9 @@ def _shrink(graph: onnx.GraphProto) -> None:
     multiplied = {node.input[1] for node in graph.node if node.op_type == "MatMul"}
     for stored in list(graph.initializer):
         weights, name = numpy_helper.to_array(stored), stored.name
-        if weights.dtype != np.float32 or weights.ndim != 2 or weights.size < _SMALLEST_TO_SHRINK:
+        if weights.dtype != np.float32 or weights.ndim < 2 or weights.size < _SMALLEST_TO_SHRINK:
             continue
-        scale = np.abs(weights).max(axis=0 if name in multiplied else 1, keepdims=True).clip(1e-8) / 127
+        scale = np.abs(weights).max(axis=0 if name in multiplied else -1, keepdims=True).clip(1e-8) / 127
         stored.CopyFrom(numpy_helper.from_array((weights / scale).round().astype(np.int8), f"{name}.bytes"))
         graph.initializer.append(numpy_helper.from_array(scale.astype(np.float32), f"{name}.scale"))
         graph.node.insert(0, helper.make_node("Mul", [f"{name}.whole", f"{name}.scale"], [name]))

@@ -12,7 +12,7 @@ _SPREAD = 0.05
 
 
 class Kinship(nn.Module):
-    """Adds to each food's row the rows of its role and of what it is a kind of, so rare foods learn from common ones."""
+    """Adds to each food's row the rows of its role and of what it is a kind of, so that rare foods can borrow."""
 
     def __init__(self, vocabulary: Vocabulary, width: int, first_row: int) -> None:
         super().__init__()
@@ -50,8 +50,8 @@ class Block(nn.Module):
 
     def forward(self, state: Tensor) -> Tensor:
         normal = self.norm(state)
-        change: Tensor = self.down(functional.silu(self.gate(normal)) * self.up(normal))
-        return state + torch.as_tensor(self.dropout(change))
+        change: Tensor = self.dropout(self.down(functional.silu(self.gate(normal)) * self.up(normal)))
+        return state + change
 
 
 class BagEncoder(nn.Module):

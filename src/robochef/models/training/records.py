@@ -9,8 +9,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from robochef.core.errors import Refusal
+from robochef.core.formats.contest import read_contest_xml
+from robochef.core.formats.facts import find_term
 from robochef.core.formats.text_bytes import decode
-from robochef.core.terms import term_key
+from robochef.core.terms import Course, term_key
 
 SPLITS = ("train", "valid", "test")
 # Where a corpus has no file for valid or for test, one group in this many is held out of train for it.
@@ -98,8 +100,6 @@ def _read_json_lines(text: str, path: Path) -> Iterator[Record]:
 
 
 def _read_xml(text: str) -> Iterator[Record]:
-    from robochef.core.formats.reader import read_recipes
-
-    for recipe in read_recipes(text):
-        lines = [line.text for line in recipe.lines]
-        yield Record(ingredients=lines, title=recipe.title, steps=recipe.steps, course=recipe.course)
+    for draft in read_contest_xml(text, limited=False):
+        course = find_term(Course, draft.category)
+        yield Record(ingredients=draft.lines, title=draft.title, steps=draft.steps, course=course)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from robochef.models.training.families import family_words
+from robochef.models.families import family_words
 from robochef.models.training.job import Job
 
 

@@ -2,34 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 from robochef.core.datafiles import DATA, read_yaml
+from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food
 
 # What follows these is a side, a sauce or an aside: "salmon with pea soup" is no soup.
-_TAIL = re.compile(r"\s(?:with|w/|in|on|over|for|from|recipe|-|–|—)\s|[(\[:|]")
+_TAIL = re.compile(r"\s(?:with|w/|in|on|over|for|from|recipe)\s")
+# These part a title from another name for the same dish.
+_ALIAS = re.compile(r"\s[-–—]\s|[()\[\]:|]")
 # These families' words often only name the food, and give way to a word for the method: "grilled steak".
 _FOODLIKE = frozenset({"skillet", "roast", "vegetables", "steamed", "beans"})
 _METHODS = frozenset({"braise", "grill", "stir_fry", "roast", "breaded", "steamed", "stuffed", "curry"})
 # A title that ends in one of these is for a part of a dish: "pie crust", "taco seasoning".
-_COMPONENTS = frozenset(
-    {
-        "crust",
-        "dough",
-        "filling",
-        "frosting",
-        "glaze",
-        "icing",
-        "mix",
-        "paste",
-        "powder",
-        "rub",
-        "seasoning",
-        "syrup",
-        "topping",
-    }
-)
+_COMPONENTS = re.compile(r"crust|dough|filling|frosting|glaze|icing|mix|paste|powder|rub|seasoning|syrup|topping")
+_SAVORY_ROLES = frozenset({"onion", "scallion", "mince", "poultry_cut", "stock", "mushroom", "tomato"})
 _LONGEST = 4
 
 
@@ -49,11 +38,27 @@ def _phrases() -> dict[tuple[str, ...], str]:
     return {(*phrase[:-1], phrase[-1] + "s"): family for phrase, family in listed.items()} | listed
 
 
-def family_of(title: str) -> str | None:
-    """The family of the title's head noun: "taco soup" is a soup, and "soup dumplings" are dumplings."""
-    words = _words(_TAIL.split(f"{title.lower()} ", maxsplit=1)[0])
+def family_of(title: str, foods: Sequence[Food] = ()) -> str | None:
+    """The family of the title's head noun: "taco soup" is a soup, and "soup dumplings" are dumplings.
+
+    The foods settle what the word leaves open: a bread may be quick, and a pie savory.
+    """
+    names = _ALIAS.split(title.lower())
+    family = next(filter(None, map(_head_family, names)), None)
+    roles = {food.role for food in foods}
+    if family == "yeast_bread" and "leavener" in roles and "yeast" not in roles:
+        return "quick_bread"
+    if family == "quick_bread" and "yeast" in roles:
+        return "yeast_bread"
+    if family == "pie" and roles & _SAVORY_ROLES:
+        return "savory_pie"
+    return family
+
+
+def _head_family(name: str) -> str | None:
+    words = _words(_TAIL.split(f"{name} ", maxsplit=1)[0])
     words = words[:-1] if words and words[-1] in ("i", "ii", "iii", "iv", "v") else words
-    if not words or words[-1] in _COMPONENTS:
+    if not words or _COMPONENTS.fullmatch(words[-1]):
         return None
     found = _matches(words)
     if found and found[0] in _FOODLIKE:
