@@ -22,7 +22,7 @@ _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en"
 MOST_FOODS = 4
 
 
-def _title_case(text: str) -> str:
+def title_case(text: str) -> str:
     def word(found: re.Match[str]) -> str:
         return found[0] if found.start() and found[0] in _SMALL_WORDS else found[0][0].upper() + found[0][1:]
 
@@ -60,4 +60,4 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
     if extra:
         head, _, tail = title.partition(" with ")
         title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
-    return _title_case(title)
+    return title_case(title)
