@@ -105,7 +105,7 @@ async def saves(rig, times=5):
         await rig.ready()
         user = rig.user()
         card = await user.command("recipe", ingredients="tofu").answer()
-        assert "Saved" in (await user.press(card, "Save").answer()).text
+        assert "is now in" in (await user.press(card, "Save").answer()).text
         await kill_redis()
         survived += card.title in (await user.command("cookbook show").answer()).text
         panel = await user.command("profile").answer()

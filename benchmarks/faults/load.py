@@ -65,7 +65,7 @@ async def burst(rig, commands=500):
     figure = f"{len(waits)}, the slowest in {max(waits):.2f} s"
     return [
         Finding(f"Of a burst of {commands}, acknowledged within 3 s", figure, len(waits) == commands),
-        Finding("Of that burst, given one card", str(cards), cards == commands),
+        Finding("Of that burst, given one answer", str(cards), cards == commands),
     ]
 
 

@@ -106,7 +106,7 @@ class Rig:
             return Asked(user.command("recipe", ingredients="dish soap", private=private), "dish soap")
         if draw < refused + recipes:
             food = self.chance.choice(FOODS)
-            return Asked(user.command("recipe", ingredients=food, seed=self._count, private=private), "Ingredients")
+            return Asked(user.command("recipe", ingredients=food, seed=self._count, private=private), food.rstrip("s"))
         line = f"{self._count % 900 + 100} g rice"
         return Asked(user.command("read", recipe=f"{line}\n2 eggs", private=private), line)
 

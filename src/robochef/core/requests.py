@@ -70,6 +70,8 @@ class RecipeRequest(Cooking):
     unlike: Items = []
     # Foods to favour where they fit, without the promise that a seed has.
     prefer: Items = []
+    # Which of several ideas for the same wish this is, from 0. Later ones look past the obvious dish.
+    idea: Annotated[int, Field(ge=0)] = 0
 
 
 class MakeitRequest(Restricted):

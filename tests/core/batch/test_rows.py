@@ -75,11 +75,7 @@ def test_a_plain_list_is_one_recipe_a_line(text):
     ],
 )
 def test_a_wish_becomes_that_many_rows(wish, count, fields):
-    found = requests(wish)
-    assert len(found) == count
-    assert {request.model_dump_json(exclude={"unlike"}) for request in found} == {
-        RecipeRequest(**fields).model_dump_json(exclude={"unlike"})
-    }
+    assert requests(wish) == [RecipeRequest(**fields, idea=idea) for idea in range(count)]
 
 
 def test_a_bad_row_keeps_its_line_and_the_rest_go_on():

@@ -30,8 +30,8 @@ def read(lines: list[str]) -> Iterator[tuple[int, dict[str, Any]]]:
         elif wish := _WISH.fullmatch(text.rstrip(".!")):
             count = wish["count"].lower()
             fields = _foods(wish["foods"]) | _kinds(wish["kinds"], wish["noun"])
-            for _ in range(_NUMBERS.index(count) + 2 if count in _NUMBERS else int(count.replace(",", ""))):
-                yield number, fields
+            for idea in range(_NUMBERS.index(count) + 2 if count in _NUMBERS else int(count.replace(",", ""))):
+                yield number, fields | {"idea": idea}
         else:
             yield number, _foods(text)
 
