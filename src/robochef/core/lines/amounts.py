@@ -40,7 +40,7 @@ class Amount:
     @property
     def measured(self) -> bool:
         """Whether this is a weight or a volume."""
-        return bool(self.unit and (self.unit.grams or self.unit.ml))
+        return self.unit is not None and (self.unit.grams or self.unit.ml) is not None
 
     @property
     def is_length(self) -> bool:
@@ -168,9 +168,10 @@ def _count_and_size(match: re.Match[str], both: Amount) -> list[Amount]:
 
 def _is_leading_size(text: str, amount: Amount) -> bool:
     """ "9-inch pie crust" and "onion, cut into 8" have no amount, but "1-inch piece of ginger" has."""
-    before = text[: amount.start].rstrip().lower()
-    if before.endswith((*_CUTS, " for", " a")) and not before.endswith("up to"):
-        return True
+    if amount.start:
+        before = text[: amount.start].rstrip().lower()
+        if before.endswith((*_CUTS, " for", " a")) and not before.endswith("up to"):
+            return True
     return amount.is_length and not re.search(r"(?i)\b(?:piece|knob|chunk|length|ginger|galangal|cinnamon)\b", text)
 
 

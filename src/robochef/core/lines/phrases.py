@@ -85,7 +85,8 @@ def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
     for named, start, end in name_index().matches(tokens):
         if end <= reader.position:
             continue
-        reader.pass_over(start)
+        if start > reader.position:
+            reader.pass_over(start)
         reader.position = end
         if isinstance(named, Food):
             reader.take(named, start, end)

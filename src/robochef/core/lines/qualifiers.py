@@ -3,12 +3,14 @@
 from robochef.core.lexicon import Food
 from robochef.core.lines.ellipsis import covers
 from robochef.core.lines.measure import Measure
-from robochef.core.lines.phrases import AMOUNT, Phrase
+from robochef.core.lines.phrases import Phrase
 from robochef.core.naming.matcher import name_index
 from robochef.core.restrictions import Restrictions
 
-_STATES = {"tinned": "canned", "can": "canned", "cans": "canned", "tin": "canned", "tins": "canned"}
-_FORMS = frozenset({"dried", "dry", "canned", "cooked", "ground"})
+# The forms that a food is bought in, by the words for them.
+_FORMS = {"dried": "dried", "dry": "dried", "cooked": "cooked", "ground": "ground"} | dict.fromkeys(
+    ("canned", "tinned", "can", "cans", "tin", "tins"), "canned"
+)
 _OF_FRESH_HERBS = frozenset(
     {"fresh", "freshly", "chopped", "minced", "grated", "snipped", "leaves", "peeled", "sliced"}
 )
@@ -18,33 +20,35 @@ _SPOONS = frozenset({"tsp", "pinch", "dash"})
 
 def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
     """The food that the whole line means: "dried Greek oregano", "1 can tomatoes", "2 peppers"."""
-    food, unit, index = phrase.food, measure.unit, name_index()
+    food = phrase.food
     if food is None:
         return None
-    name = " ".join(tokens[phrase.start : phrase.end])
-    if index.food(name) is not food:
+    names, name = name_index().names, " ".join(tokens[phrase.start : phrase.end])
+    if names.get(name) is not food:
         # The name was pieced together, or a part follows it.
         name = food.name
-    before = [word for word in tokens[phrase.opening : phrase.start] if word[0] != AMOUNT]
-    options = [_STATES.get(word, word) for word in reversed(before)] if "or" not in before else []
-    if food.role == "canned_bean" and "soaked" in tokens:
-        options.append("dried")
-    elif unit and unit.name == "can":
-        options.append("canned")
-    elif unit and unit.name in _SPOONS and _OF_FRESH_HERBS.isdisjoint(tokens):
-        if food.role in _SOLD_DRY or name == "ginger":
-            options += ("ground", "dried") if name in ("ginger", "coriander") else ("dried",)
-        elif name == "red pepper":
-            return index.food("red pepper flakes") or food
-    elif _is_counted(measure) and name in ("pepper", "peppers"):
-        return index.food("bell pepper") or food
-    elif food.generic and food.role == "poultry_cut" and (_is_counted(measure) or "whole" in before):
-        options.append("whole")
-    for word in options:
-        better = index.food(f"{word} {name}") or (index.food(f"{word} {food.name}") if word in _FORMS else None)
-        if better and covers(better, food):
+    if name in ("pepper", "peppers") and _is_counted(measure):
+        return name_index().food("bell pepper")
+    before = tokens[phrase.opening : phrase.start]
+    for word in (before[::-1] if "or" not in before else []) + _implied(food, name, tokens, measure):
+        better = names.get(f"{word} {name}") or (word in _FORMS and names.get(f"{_FORMS[word]} {food.name}"))
+        if isinstance(better, Food) and covers(better, food):
             return better
     return food
+
+
+def _implied(food: Food, name: str, tokens: list[str], measure: Measure) -> list[str]:
+    """The words that a line leaves unsaid. Beans that are soaked are dried, and so is a teaspoon of thyme."""
+    role, unit = food.roles[0], measure.unit.name if measure.unit else None
+    if role == "canned_bean" and "soaked" in tokens:
+        return ["dried"]
+    if unit == "can":
+        return ["canned"]
+    if unit in _SPOONS and _OF_FRESH_HERBS.isdisjoint(tokens):
+        if name in ("ginger", "coriander", "red pepper"):
+            return ["ground"]
+        return ["dried"] if role in _SOLD_DRY else []
+    return ["whole"] if role == "poultry_cut" and food.generic and _is_counted(measure) else []
 
 
 def _is_counted(measure: Measure) -> bool:

@@ -27,7 +27,7 @@ _REVEALED_BY = {
     Allergen.CRUSTACEAN: "prawns?|shrimps?|crab|lobster|crayfish|langoustines?|scampi",
 }
 _ONLY_BY_NAME = re.compile(
-    r"vegan|plant|alternative|free from|(?:dairy|egg)[ -]free|(?:coconut|oat|almond|soya?) (?:milk|cream|yogh?urt)|"
+    r"vegan|plant|alternative|free[ -]from|(?:dairy|egg)[ -]free|(?:coconut|oat|almond|soya?) (?:milk|cream|yogh?urt)|"
     r"(?:peanut|almond|cashew|nut) butter|butter beans|cream of tartar",
     re.IGNORECASE,
 )
