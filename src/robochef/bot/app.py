@@ -24,6 +24,7 @@ from robochef.bot.profiles.cog import ProfileCommands
 from robochef.bot.records import LONGEST_LIFE, PASSING
 from robochef.bot.services import Services
 from robochef.core.errors import Refusal
+from robochef.core.kitchen.forms import dish_names
 from robochef.core.naming.seeds import complete, read_seeds
 from robochef.workers.client import QueueClient
 from robochef.workers.settings import BotSettings
@@ -95,7 +96,7 @@ class RoboChef(commands.AutoShardedBot):
 def _build_indexes() -> None:
     """Load the lexicon and its indexes before the first user needs them."""
     complete("a")
-    read_seeds(["tomatoe"])
+    read_seeds(["tomatoe"], dish_names())
 
 
 async def run_bot(settings: BotSettings, queue: QueueClient) -> None:

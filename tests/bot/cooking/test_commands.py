@@ -48,6 +48,7 @@ async def test_commands_work_in_threads_dms_and_as_a_users_own_app(stage, ann):
         ({"ingredients": "water, bleach"}, "bleach"),
         ({"ingredients": "bacon", "diet": "vegan"}, "bacon"),
         ({"avoid": "zorblax"}, "zorblax"),
+        ({"ingredients": "beef brisket", "minutes": 1}, "minute"),
     ],
 )
 async def test_a_refusal_is_private_and_leaves_nothing_in_the_channel(stage, ann, options, named):
@@ -59,6 +60,11 @@ async def test_a_refusal_is_private_and_leaves_nothing_in_the_channel(stage, ann
 
 async def test_a_corrected_spelling_is_shown(ann):
     assert "chiken" in (await ann.command("recipe", ingredients="chiken").answer()).text.partition("**Notes**")[2]
+
+
+async def test_a_dish_among_the_ingredients_is_cooked_in_public(ann):
+    card = await ann.command("recipe", ingredients="leek, soup").answer()
+    assert ("· Soup" in card.text, card.private) == (True, False)
 
 
 async def test_autocomplete_finishes_the_last_item(idle_stage):

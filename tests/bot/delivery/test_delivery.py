@@ -24,6 +24,15 @@ async def test_rate_limits_and_server_errors_show_one_card(stage, ann):
     assert [message.title for message in ann.inbox] == [TITLE]
 
 
+@pytest.mark.parametrize("options", [{"ingredients": "dish soap"}, {"ingredients": "bacon", "diet": "vegan"}])
+async def test_a_lost_reply_does_not_double_a_refused_recipe(stage, ann, options):
+    stage.faults.script = ["lost_reply"]
+    act = ann.command("recipe", **options)
+    await settled(stage.queue, act)
+    assert act.created == [act.original]
+    assert act.original.private
+
+
 async def test_after_the_token_a_public_result_goes_to_the_channel_once(stage, ann):
     stage.faults.expired_token, stage.faults.script = 1, [None, "lost_reply"]
     await settled(stage.queue, ann.command("read", recipe=NOODLES))

@@ -103,8 +103,9 @@ async def test_nothing_public_or_exported_says_whose_allergy_applied(stage, ann,
     assert aside.private
     assert "peanut" in aside.text
     assert "peanut" not in (await stage.dump())[f"robochef:bot:card:{act.id}"].lower()
-    swap = await through_form(ann, card, "Swap an ingredient", "Type it in…", food="carrot", replacement="peanuts")
-    assert "peanut" in ingredients(await swap.answer())
+    offer = await ann.press(card, "Export").answer()
+    await ann.press(offer, "Format", "jsonld").done()
+    assert [b"peanut" in data.lower() for data in offer.files.values()] == [False]
 
 
 async def test_a_dislike_gives_way_when_it_is_asked_for_but_an_allergy_never(ann):
@@ -154,9 +155,9 @@ async def test_forgetme_leaves_no_trace_and_spares_everyone_else(stage, ann, bob
     question = await ann.command("forgetme").answer()
     await ann.press(question, "Delete everything").done()
     assert "nothing about you" in question.text
-    stored = str(await stage.dump())
-    assert str(ann.id) not in stored
-    assert "Ann" not in stored
+    # All that is left is the rate limit's count, which would otherwise be a way round the limit.
+    (left,) = [key for key, value in (await stage.dump()).items() if re.search(f"{ann.id}|Ann", key + value)]
+    assert 0 < await stage.queue.redis.ttl(left) <= 60
     assert "no pork" in (await bob.command("profile").answer()).text
     for shelf in ("user", "server"):
         assert "Peanut Chicken Noodles" in (await bob.command("cookbook show", shelf=shelf).answer()).text

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 import discord
@@ -58,12 +59,18 @@ def items(text: str) -> list[str]:
     return request.avoid if isinstance(request, Restricted) else []
 
 
+@lru_cache(maxsize=512)
+def _foods_for(prefix: str) -> list[str]:
+    """The shortest prefixes match the most names, and are typed the most often."""
+    return complete(prefix, MENU_SIZE)
+
+
 def _finish_last(typed: str, words: Iterable[str] = (), foods: bool = False) -> list[Choice[str]]:
     """Completions of the last of several items. Picking one replaces the whole option, so each holds all of them."""
     *earlier, last = (part.strip() for part in re.split("[,;]", typed))
     earlier = list(filter(None, earlier))
     found = [word for word in words if any(part.startswith(last.lower()) for part in (word.lower(), *word.split()))]
-    found += complete(last, MENU_SIZE) if foods else []
+    found += _foods_for(last.lower()) if foods else []
     whole = (", ".join([*earlier, word]) for word in dict.fromkeys(found) if word not in earlier)
     return [Choice(name=text, value=text) for text in whole if length(text) <= 100][:MENU_SIZE]
 

@@ -19,6 +19,9 @@ from robochef.bot.profiles.profile import Profile, Profiles
 from robochef.core.batch.output import BatchFormat
 from robochef.core.batch.rows import Row
 from robochef.core.errors import Refusal
+from robochef.core.kitchen.forms import dish_names
+from robochef.core.naming.matcher import find_food
+from robochef.core.naming.seeds import read_seeds
 from robochef.core.recipe import Recipe
 from robochef.core.requests import (
     MakeitRequest,
@@ -54,7 +57,10 @@ class Kitchen:
         responder.expect(private)
         profile = await self._profiles.get(interaction.user.id)
         order, applied = _prepare(Address.of(interaction), request, profile, card)
-        order.pick = pick
+        if not private and await _bound_to_fail(applied):
+            # A private "thinking…" takes its error as an edit, which no crash or retry can show twice.
+            responder.expect(private=True)
+        order.address, order.pick = Address.of(interaction), pick
         await self._accept(interaction, self._submit(str(interaction.id), applied, order), responder.defer)
 
     async def order_by_message(
@@ -137,6 +143,19 @@ def _resize(request: ReadRequest, card: Card, order: Order) -> ReadRequest:
         order.origin = card.origin.model_copy(update=asked)
     servings = request.servings or (card.recipe.servings if card.recipe.servings != first.servings else None)
     return request.model_copy(update={"recipe": first, "units": units, "servings": servings})
+
+
+async def _bound_to_fail(request: Request) -> bool:
+    """Whether a recipe's seeds are unknown or break its rules. The worker says how, and offers a swap."""
+    if not isinstance(request, RecipeRequest):
+        return False
+    foods = [food for food in map(find_food, request.ingredients) if food]
+    if len(foods) < len(request.ingredients):
+        try:
+            foods = (await asyncio.to_thread(read_seeds, request.ingredients, dish_names())).foods
+        except Refusal:
+            return True
+    return not all(map(Restrictions.of(request.diet, request.avoid).around(foods).allows, foods))
 
 
 def _stated(request: Request) -> list[str]:
