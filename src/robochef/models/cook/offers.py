@@ -23,7 +23,7 @@ NO_CUISINE = -1.6
 # For a form that is the asked cuisine's own, and for one that it has no version of.
 NATIVE, FOREIGN = 1.5, -12.0
 # For a form that a dish word names only through its family, and for a form that was just served.
-SAME_FAMILY, AGAIN = -1.5, -7.0
+SAME_FAMILY, AGAIN = -1.5, -14.0
 # For a dish whose main ingredient would not be one of the seeds.
 STAR_UNSEEDED = -1.2
 SHORTLIST = 30

@@ -13,4 +13,6 @@ SECTIONS = [
     "actions",
     "judge",
     "formats",
+    "invention",
+    "restricted",
 ]
