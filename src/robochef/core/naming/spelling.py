@@ -1,8 +1,10 @@
 """Correcting a mistyped food, without ever turning a real word into one."""
 
+import gzip
 import re
 from collections.abc import Iterable
 from functools import cache
+from importlib.resources import files
 
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import name_index
@@ -26,10 +28,9 @@ def _name_words() -> frozenset[str]:
 
 
 @cache
-def _english() -> frozenset[str]:
-    from spellchecker import SpellChecker
-
-    return frozenset(SpellChecker(distance=1).word_frequency.keys())
+def _english() -> bytes:
+    """The spelling library's word counts, as JSON. Searched as it is, that takes 2 MB, where a set would take 23."""
+    return gzip.decompress(files("spellchecker").joinpath("resources/en.json.gz").read_bytes())
 
 
 def _single(word: str) -> str:
@@ -69,7 +70,7 @@ def corrected(tokens: list[str]) -> Food | None:
     for at in odd:
         word = tokens[at]
         options = _near(word, _name_words()) if len(word) >= _SHORTEST and word.isalpha() else []
-        if not options or word in _english():
+        if not options or f'"{word}"'.encode() in _english():
             return None
         options = [other for other in options if _is_a_likely_slip(word, other)]
         readings = [[*reading[:at], option, *reading[at + 1 :]] for reading in readings for option in options]
