@@ -1,5 +1,6 @@
 """What the commands read from files and print to the terminal."""
 
+import io
 import json
 import re
 import sys
@@ -17,6 +18,9 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]
 
 
 def print_text(text: str) -> None:
+    # Recipes hold accents and fractions, and JSON is UTF-8 whatever the locale says.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     print(_CONTROLS.sub("", text).rstrip("\n"))
 
 
@@ -42,7 +46,7 @@ def read_source(source: str) -> str:
 
 def _with_title(cooklang: str, name: str) -> str:
     """A Cooklang recipe that states no title is called after its file."""
-    if re.search(r"^(?:>> ?)?title ?:", cooklang, re.IGNORECASE | re.MULTILINE):
+    if re.search(r"(?:^|[\r\n])(?:>> ?)?title ?:", cooklang, re.IGNORECASE):
         return cooklang
     title = f"title: {json.dumps(name, ensure_ascii=False)}"
     if cooklang.startswith("---"):

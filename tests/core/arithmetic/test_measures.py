@@ -20,6 +20,7 @@ US, METRIC = Units.US, Units.METRIC
         ("garlic", 6, US, "minced", "2 cloves garlic, minced"),
         ("onion", 70, US, "", "1/2 (yellow )?onion"),
         ("onion", 20, US, "diced", "2 tablespoons diced (yellow )?onion"),
+        ("onion", 210, US, "diced", "1 large (yellow )?onion, diced"),
         ("egg", 30, US, "", "1 (large )?egg"),
         ("bay leaf", 0.4, US, "", r"\d bay lea(f|ves)"),
         ("potato", 570, US, "", "1 1/4 pounds potatoes|3 potatoes"),

@@ -34,6 +34,9 @@ def texts(recipe):
         ("salt to taste", 2, "salt to taste"),
         ("1 (14 oz) can tomatoes", 2, "2 (14 oz) cans tomatoes"),
         ("1 - 2 x 400g cans chickpeas", 2, "2 to 4 x 400g cans chickpeas"),
+        ("1 (8 ounce) package cream cheese", 0.5, "1/2 (8 ounce) package cream cheese"),
+        ("1/4 tsp salt", 1.5, "3/8 tsp salt"),
+        ("1 to 2 tablespoons water", 2, "2 to 4 tablespoons water"),
         ("400g tin chickpeas", 2, "2 x 400g tins chickpeas"),
         ("115g butter", 2, "230g butter"),
         ("750 g potatoes, cut into 2 cm pieces", 2, "1.5 kg potatoes, cut into 2 cm pieces"),
@@ -63,6 +66,8 @@ def test_a_line_is_scaled_in_its_own_words(line, factor, scaled):
         ("Heat 2 tablespoons of the oil in a 12-inch skillet.", "Heat 1/4 cup of the oil in a 12-inch skillet."),
         ("Bring 1 1/2 cups water to a boil in a 2-quart pot.", "Bring 3 cups water to a boil in a 2-quart pot."),
         ("Shape into 12 balls, 1 inch across.", "Shape into 24 balls, 1 inch across."),
+        ("Line 12 cups of a muffin tin.", "Line 24 cups of a muffin tin."),
+        ("Thread onto 8 soaked wooden skewers.", "Thread onto 16 soaked wooden skewers."),
         ("Divide among 4 bowls.", "Divide among 8 bowls."),
         ("Beat in 1 egg, then 2 of the onions.", "Beat in 2 eggs, then 4 of the onions."),
         ("Add 1/2 teaspoon each salt and pepper.", "Add 1 teaspoon each salt and pepper."),
@@ -103,7 +108,7 @@ def test_an_oven_is_converted_however_it_is_written(oven):
 
 
 def test_what_is_given_in_both_systems_is_left():
-    step = "Bake 1 cup (240 ml) of milk in a 9-inch (23 cm) pan at 350°F (180°C)."
+    step = "Bake 1 cup (240 ml) of milk in a 9-inch (23 cm) pan at 350°F (180°C). Line 12 cups of a muffin tin."
     assert [convert_text(step, units) for units in Units] == [step, step]
 
 

@@ -76,7 +76,8 @@ def test_an_unknown_line_among_the_ingredients_is_kept_and_named():
 
 def test_a_second_component_stays_in_the_same_recipe():
     recipe = read_recipe(
-        f"Pancakes\n\n{PLAIN_LINES}\n\n{PLAIN_STEPS}\n\nFor the topping:\n1 cup walnuts\n2 tbsp honey\n\nToss them together."
+        f"Pancakes\n\n{PLAIN_LINES}\n\n{PLAIN_STEPS}\n\nFor the topping:\n1 cup walnuts\n2 tbsp honey\n\n"
+        "Toss them together."
     )
     assert [(entry.text, entry.heading) for entry in recipe.lines[4:]] == [
         ("1 cup walnuts", "For the topping"),

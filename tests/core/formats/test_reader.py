@@ -39,6 +39,7 @@ SOURCES = {
             ]
         }
     ),
+    "json with a comment and colors": "// saved\n" + json.dumps(NODE | {"name": "\x1b[32mEgg Pasta", "steps": STEPS}),
     "mealie": json.dumps(
         {
             "name": "Egg Pasta",
@@ -64,7 +65,8 @@ SOURCES = {
     "early xml": EARLY_XML,
     "later xml": """<?xml version="1.0" encoding="ISO-8859-1"?><recipes><recipe><title>Egg Pasta</title><yield>3</yield>
         <ingredients><ingredient food="flour">2 cups flour</ingredient><ingredient>2 eggs</ingredient></ingredients>
-        <preparation><step>Mix the flour &amp; eggs.</step><step>Knead well.}}</step></preparation></recipe></recipes>""",
+        <preparation><step>Mix the flour &amp; eggs.</step><step>Knead well.}}</step></preparation>
+        </recipe></recipes>""",
     "cooklang": "---\ntitle: Egg Pasta\nservings: 3\n---\nMix the @flour{2%cups} & @eggs{2}. -- by hand\n\nKnead well.",
 }
 

@@ -29,8 +29,8 @@ STEPS = [
     "Serve.",
     "Notes: this one only looks like a label.",
     "Simmer for 20 minutes, or 1 to 2 hours if you have them, at ~90% of a boil -- stir @ the end [not before].",
-    "Stir and stir until the sauce is thick enough to coat a spoon, which can take a while, so be patient; count to 10. "
-    "Then go on - gently - for as long again, and add 2. Serves 4 as it is.",
+    "Stir and stir until the sauce is thick enough to coat a spoon, which can take a while, so be patient; count to "
+    "10. Then go on - gently - for as long again, and add 2. Serves 4 as it is.",
 ]
 TITLES = ["Garlic Chicken", "@everyone **x** [a](b)", "5-Spice Soup: No. 2", "=1+1", "Notes on Soup"]
 

@@ -26,6 +26,8 @@ class Amount(NamedTuple):
     unit: str | None
     # How many tablespoons of `quantity` are measured apart from the cups: "3/4 cup plus 2 tablespoons".
     spoons: int = 0
+    # "large" or "small", for a piece that is counted.
+    size: str = ""
 
     @property
     def number(self) -> str:
@@ -35,7 +37,7 @@ class Amount(NamedTuple):
 
     def write(self, abbreviate: bool = False) -> str:
         if self.unit is None:
-            return self.number
+            return f"{self.number} {self.size}".rstrip()
         if self.unit == "pinch" and self.quantity == 1:
             return "a pinch"
         unit = UNITS[self.unit]

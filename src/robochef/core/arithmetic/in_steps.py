@@ -31,9 +31,8 @@ _SHAPES = (
     "|biscuits?|cookies?|muffins?(?: cups?)?|cupcakes?|scones?|pancakes?|fritters?|cakes|rolls?|dumplings?|tacos?"
     "|liners?"
 )
-_SHAPED = re.compile(
-    rf" (?:(?:equal|even|small|large|thick|paper|shallow|deep)(?:ly)?(?:[- ]sized)? ){{0,2}}({_SHAPES})\b"
-)
+_SHAPED = re.compile(rf" (?:(?!(?:in|into|to|on|of|per|for|the)\b)[a-z-]+ ){{0,4}}?({_SHAPES})\b")
+_TIN_CUPS = re.compile(r" cups (?:of|in) (?:a|the) (?:[\w-]+ ){0,2}(?:muffin|cupcake)")
 _DISHED = re.compile(r" (?:\w+ ){0,2}?(bowls?|plates?|glass(?:es)?|ramekins?|mugs?|dishes|jars?|pieces?|wedges?)\b")
 _DIVIDING = re.compile(r"\b(?:divid|among|ladle|spoon|pour|strain|dough)", re.IGNORECASE)
 # What may stand between an amount and its food: "2 tablespoons of the melted butter".
@@ -58,10 +57,12 @@ def _restate_sentence(text: str, foods: Sequence[Food], restater: Restater) -> s
         before = text[max(0, written.start - _REACH) : written.start]
         after = text[written.end : written.end + _REACH]
         fixed = _is_for_each(text, before, after, mention is not None)
-        if written.measured:
+        if _TIN_CUPS.match(text, written.number_end):
+            edits += restater.count(text, written, None, whole=True)
+        elif written.measured:
             equipment = _EQUIPMENT.match(after)
             vessel = text[written.number_end] == "-" or (equipment and not _NOT_A_DESCRIPTION.search(equipment[0]))
-            if vessel and re.match(r" (?:muffin|cupcake)", after):
+            if re.match(r" (?:\w+ )?(?:muffin|cupcake)", after):
                 continue
             own = replace(restater, factor=1) if fixed or vessel else restater
             if _is_given_twice(text, written, amounts[max(0, index - 1) : index + 2]):

@@ -15,6 +15,7 @@ from robochef.core.arithmetic.amounts import (
 )
 from robochef.core.arithmetic.number import inflect
 from robochef.core.lexicon import Food
+from robochef.core.lines import parse_line
 from robochef.core.recipe import Ingredient
 from robochef.core.terms import Units
 from robochef.core.units import GRAMS_PER_OUNCE, grams_per_ml, to_grams
@@ -33,6 +34,8 @@ _WHOLE_ROLES = frozenset(
 )
 # What a metric cook weighs even when there is only a little.
 _WEIGHED_ROLES = frozenset({"butter", "hard_cheese", "melting_cheese", "crumbly_cheese", "chocolate", "nut"})
+# What is sold in sizes, so that "1 large onion" can stand for one and a half.
+_SIZED_ROLES = frozenset({"onion", "root", "tender_veg", "tomato", "salad_veg", "orchard_fruit"})
 _CAN_OUNCES = (2, 3, 4, 4.5, 5, 6, 7, 8, 10, 10.5, 12, 13.5, 14, 14.5, 15, 16, 20, 21, 28)
 _CUT = re.compile(r"(?:\w+ and )?(?:\w+ly )?(?:chopped|minced|diced|sliced|grated|shredded|crumbled|cubed|torn)")
 _SMALL = frozenset({"pinch", "dash"})
@@ -77,6 +80,10 @@ def _counted(food: Food, grams: float) -> Amount | None:
     )
     if heap or (count < 0.35 and not whole and food.cup):
         return None
+    if food.role in _SIZED_ROLES and food.piece >= 60 and not food.piece_unit and not food.listed.startswith("baby"):
+        for size, least, most in (("small", 0.58, 0.8), ("large", 1.2, 1.65)):
+            if least < count < most:
+                return Amount(1, None, size=size)
     return Amount(round_count(count, whole), food.piece_unit)
 
 
@@ -135,8 +142,9 @@ def write_ingredient(
             name = f"canned {name}"
         # A cup holds the food as it is once cut. "Diced tomatoes", though, are bought in a can.
         if amount.unit in {"tsp", "tbsp", "cup"} and _CUT.fullmatch(preparation) and food.role != "tomato":
-            name, after = f"{preparation} {name}", ""
+            name, after = f"{preparation.removeprefix('peeled and ')} {name}", ""
         text = f"{amount.write()} {'of ' if amount.unit in _SMALL else ''}{name}"
+        weight = parse_line(text)[0].grams if amount.size else weight
     return Ingredient(
         text=f"{text}, {after}" if after else text,
         food=food.name,

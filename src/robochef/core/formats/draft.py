@@ -11,6 +11,7 @@ from robochef.core.recipe import Change
 MAX_RECIPES = 1000
 TOO_MANY_RECIPES = f"That holds more than {MAX_RECIPES:,} recipes. Split it into smaller files."
 
+COLOR_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|div)\b[^<>]{0,500}>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]{0,2000})?/?>", re.IGNORECASE)
@@ -55,7 +56,7 @@ def check_count(recipes: int) -> None:
 
 def tidy(text: str) -> str:
     """One line of text, without control characters or runs of space."""
-    return " ".join(_INVISIBLE.sub("", text).split())
+    return " ".join(_INVISIBLE.sub("", COLOR_CODE.sub("", text)).split())
 
 
 def strip_html(text: str) -> str:

@@ -15,13 +15,15 @@ MAX_VALUES = 500_000
 _TOO_DEEP = f"That JSON is nested more than {MAX_DEPTH} levels deep, which no recipe is."
 _INGREDIENT_KEYS = ("recipeingredient", "recipeingredients", "ingredients")
 _STEP_KEYS = ("recipeinstructions", "instructionslist", "instructions", "steps", "directions", "method")
-_SPACE = re.compile(r"[\s,;]*")
+# Between documents there may be space, commas and the comment lines that people add by hand.
+_SPACE = re.compile(r"(?:[\s,;]+|(?://|#).*)*+")
+_OPENING = re.compile(r'\{\s*["}]|\[\s*[{\["\]]')
 
 Node = dict[str, Any]
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\{\s*["}]|\[\s*[{\["\]]', text))
+    return bool((gap := _SPACE.match(text)) and _OPENING.match(text, gap.end()))
 
 
 def read_json(text: str) -> list[Draft]:

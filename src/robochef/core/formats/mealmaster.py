@@ -61,14 +61,15 @@ def _draft(rows: list[str]) -> Draft:
     return draft
 
 
-def _count_aligned(rows: list[str]) -> int:
-    return sum(bool(_COLUMNS.fullmatch(row)) and row[6].isdigit() for row in rows)
+def _count_aligned(rows: list[str], shift: int = 0) -> int:
+    moved = (row[shift:] for row in rows if not row[:shift].strip())
+    return sum(bool(_COLUMNS.fullmatch(row)) and row[6].isdigit() for row in moved)
 
 
 def _unshifted(rows: list[str]) -> list[str]:
     """Mail and word processors indent a recipe, which moves its columns."""
-    shifted = ([row[shift:] if row[:shift].isspace() else row for row in rows] for shift in range(9))
-    return max(shifted, key=_count_aligned)
+    shift = max(range(9), key=lambda shift: _count_aligned(rows, shift))
+    return [row[shift:] if row[:shift].isspace() else row for row in rows]
 
 
 def _is_loose(row: str, block: list[str], aligned: bool) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from robochef.core.analysis import analyse, build_recipe
 from robochef.core.errors import Refusal
-from robochef.core.formats.draft import Draft
+from robochef.core.formats.draft import COLOR_CODE, Draft
 from robochef.core.formats.facts import find_term, read_yield
 from robochef.core.formats.json_in import is_json, read_json
 from robochef.core.formats.language import is_english
@@ -87,7 +87,7 @@ def _read(source: str | Recipe) -> RecipeSet:
 
 def read_drafts(text: str, link: str | None = None, by_text: bool = True) -> list[Draft]:
     """Tell the format from the text itself. `link` is where it came from; for `by_text`, see `read_page`."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff\n").rstrip(" \t\n\x1a")
+    text = COLOR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff\n").rstrip(" \t\n\x1a")
     if fenced := _FENCE.fullmatch(text):
         text = fenced[1]
     start = text.lstrip()

@@ -23,9 +23,15 @@ from robochef.core.links import Fetcher
 from robochef.core.recipe import Recipe
 from robochef.models.bundle import Bundle
 from robochef.models.evaluation.figure import Figure
-from robochef.models.training.records import read_split
+from robochef.models.training.records import Record, read_split
 
 ROUND_TRIPS = 1000
+_LAYOUTS = {
+    "with labels": "{title}\n\nIngredients\n{lines}\n\nMethod\n{steps}",
+    "without labels": "{title}\n\n{lines}\n\n{steps}",
+}
+# Words such as "Step", "Notes" and "Serves" are rightly taken out of the steps.
+_LABEL_WORDS = 3
 _ENTITIES = "".join(f'<!ENTITY e{level} "{f"&e{level - 1};" * 10}">' for level in range(1, 10))
 _PAST_THE_LIMITS = {
     "an XML bomb": lambda: f'<!DOCTYPE r [<!ENTITY e0 "x">{_ENTITIES}]><RECIPE><TI>&e9;</TI></RECIPE>',
@@ -36,7 +42,8 @@ _PAST_THE_LIMITS = {
 
 
 def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
-    return [*_whole_files(data / "formats"), *_round_trips(data / "recipes", split), *_refusals()]
+    records = read_split(data / "recipes", split)[:ROUND_TRIPS]
+    return [*_whole_files(data / "formats"), *_round_trips(records), *_pastes(records), *_refusals()]
 
 
 def _letters(text: str) -> str:
@@ -99,8 +106,7 @@ def _gist(recipe: Recipe) -> object:
     return recipe.title.split(), recipe.servings, amounts, " ".join(recipe.steps).split(), recipe.allergens
 
 
-def _round_trips(corpus: Path, split: str) -> Iterator[Figure]:
-    records = read_split(corpus, split)[:ROUND_TRIPS]
+def _round_trips(records: list[Record]) -> Iterator[Figure]:
     recipes = [build_recipe(record.title, record.ingredients, record.steps) for record in records]
     for format in Format:
         same = 0
@@ -110,6 +116,27 @@ def _round_trips(corpus: Path, split: str) -> Iterator[Figure]:
             except Refusal:
                 continue
         yield Figure(f"round trips as {format}", same / len(recipes), f"of {len(recipes)} published recipes")
+
+
+def _is_read_as_pasted(record: Record, layout: str) -> bool:
+    """Whether the title, every food of the list and no other, and the words of the steps are found."""
+    paste = layout.format(title=record.title, lines="\n".join(record.ingredients), steps="\n".join(record.steps))
+    try:
+        recipe = read_recipe(paste)
+    except Refusal:
+        return False
+    held = set(re.findall(r"[a-z]{4,}", " ".join([*recipe.steps, *recipe.notes]).lower()))
+    return (
+        _letters(recipe.title) == _letters(record.title)
+        and set(recipe.foods) == set(build_recipe("", record.ingredients, []).foods)
+        and len(set(re.findall(r"[a-z]{4,}", " ".join(record.steps).lower())) - held) <= _LABEL_WORDS
+    )
+
+
+def _pastes(records: list[Record]) -> Iterator[Figure]:
+    for name, layout in _LAYOUTS.items():
+        right = sum(_is_read_as_pasted(record, layout) for record in records)
+        yield Figure(f"pastes read {name}", right / len(records), f"of {len(records)} published recipes")
 
 
 def _seconds_to_refuse(attempt: Callable[[], object]) -> float:
