@@ -15,4 +15,8 @@ SECTIONS = [
     "formats",
     "invention",
     "restricted",
+    "style_text",
+    "style_space",
+    "transfer",
+    "diet_transfer",
 ]

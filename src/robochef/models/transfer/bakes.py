@@ -52,6 +52,8 @@ def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food 
         _BRUSHED.search(method) and eggs <= 60 and len(re.findall(r"(?i)\begg", method)) < 3
     ):
         yield from ((foods[name], 1.0) for name in ("soy milk", "oat milk", "rice milk"))
+    elif kind.family in ("fritters", "burger", "meatballs", "french_toast"):
+        yield foods["flax egg"], 1.0
     elif kind.family == "cheesecake":
         yield foods["silken tofu"], 1.2
     elif (

@@ -3,6 +3,7 @@
 import re
 
 from robochef.core.naming.matcher import mentions
+from robochef.models.transfer.edits import Unfit
 
 # Stands where the food was.
 GAP = "\0"
@@ -11,6 +12,7 @@ _VERBS = (
     "add|stir|mix|cook|fry|saut[eé]|simmer|boil|bring|let|allow|pour|season|sprinkle|top|garnish|serve|toss|whisk|beat"
     "|blend|combine|heat|melt|place|put|transfer|remove|set|cover|reduce|turn|bake|roast|grill|spread|fold|drizzle|chop"
     "|slice|peel|grate|cut|drain|give|continue|return|leave|keep|squeeze|scatter|arrange|discard|brush|rub|toast|tear"
+    "|ladle|spoon|divide|layer|press|roll|fill|dip|coat|shape|form|chill|refrigerate|cool|strain|knead|process|shake"
 )
 _BOUNDARY = re.compile(rf"(; |,? (?:and )?then,? |,? and (?=(?:{_VERBS})\b)|, (?=(?:{_VERBS})\b))", re.IGNORECASE)
 # These verbs apply the food to something, so without the food there is nothing left to do.
@@ -19,7 +21,7 @@ _APPLIES = re.compile(
     rf"[^{GAP}]*\b(?:with|in) {GAP}",
     re.IGNORECASE,
 )
-_IN_A_LIST = re.compile(rf"(?<=\w)(?:,? (?:and|or|plus)|,) {GAP}(?! (?:is|are|has|have)\b)")
+_IN_A_LIST = re.compile(rf"(?<=[\w)])(?:,? (?:and|or|plus)|,) {GAP}(?! (?:is|are|has|have)\b)")
 _OPENS_A_LIST = re.compile(rf"{GAP}(?:,? (?:and|or)|,) (?!(?:if|to|until|for|\w+ing)\b)")
 _COMPANY = re.compile(
     rf",? (?:(?:topped|garnished|sprinkled|drizzled|along|together) with|followed by|with|alongside) {GAP}"
@@ -27,6 +29,10 @@ _COMPANY = re.compile(
 )
 _SERVED_ON = re.compile(rf"(?i:(?<=serve)|(?<=hot)|(?<=warm)|(?<=immediately)) (?:over|on|in) {GAP}")
 _CONDITION = re.compile(rf"^(?:once|when|after|while|as soon as) [^,]*{GAP}[^,]*, ", re.IGNORECASE)
+_ALSO_DONE = re.compile(
+    rf",? and {GAP} (?:is|are|has|have|melts|starts?|begins?)\b[^,;.]*|{GAP} (?:is|are|has|have|melts)\b[^,;.]*? and "
+)
+_COOKS_THE_DISH = re.compile(rf"(?i)\b(?:bake|roast|simmer|oven|grill)\b(?! {GAP})[^{GAP}]*\d")
 _UNTIL = re.compile(rf",? (?:or )?(?:until|till) {GAP}[^,;.]*")
 _ABOUT_IT = re.compile(
     r"\b(?:it|them|they|fragrant|aromatic|splutter\w*|crackle\w*|pop|melt\w*|crisp\w*|toasted|seconds|set aside)\b",
@@ -46,13 +52,15 @@ def close_gaps(sentence: str) -> str:
     for joint, clause in zip(parts[::2], parts[1::2], strict=True):
         mended = _mend(clause)
         dropping = GAP in mended or (dropping and not mentions(clause) and bool(_ABOUT_IT.search(clause)))
+        if dropping and _COOKS_THE_DISH.search(clause):
+            raise Unfit("a step that cooks the dish depends on a food that has to go")
         if not dropping:
             kept.append(joint + mended if kept else mended)
     return capitalise("".join(kept)) + "." if kept else ""
 
 
 def _mend(clause: str) -> str:
-    clause = _UNTIL.sub("", clause)
+    clause = _UNTIL.sub("", _ALSO_DONE.sub("", clause))
     for pattern in (_IN_A_LIST, _OPENS_A_LIST):
         clause = pattern.sub("", clause)
     if _APPLIES.search(clause) and not re.match(r"\W*serve", clause, re.IGNORECASE):

@@ -14,15 +14,15 @@ _TIME = re.compile(
 )
 _FLESH_SIGNS = (
     r"pink|juices run|thermometer|internal temp|opaque|flakes? (?:easily|with)|easily flake|(?:off|from) the bone"
-    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)|shells? (?:have )?open|curl"
+    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)|shells? (?:have )?open|(?:not|n't) open|unopened|curl"
 )
 _FLESH_CUE = re.compile(
-    rf"\b(?:until|till) (?:(?!, about|, \d)[^;(])*?(?:{_FLESH_SIGNS})(?:(?!, about|, \d|,? then\b|, and |\.$)[^;])*",
+    rf"\b(?:until|till|to(?= (?:your )?desired)) (?:(?!, about|, \d)[^;(])*?(?:{_FLESH_SIGNS})(?:(?!, about|, \d|,? then\b|, and |\.$)[^;])*",
     re.IGNORECASE,
 )
 _FLESH_ONLY = re.compile(
     rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour off|skim|spoon off|trim)\b[^.]*\b(?:fat|grease)\b"
-    r"|\bmallet\b|plastic wrap and pound|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
+    r"|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,
 )
 _FLESH_WORDS = (
@@ -88,7 +88,12 @@ def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
         return sentence
     stated = float((time["high"] or time["low"]).replace(" 1/2", ".5")) * (60 if time["unit"][0] == "h" else 1)
     sides = 2 if _EACH_SIDE.search(sentence) else 1
-    if last and stated * sides < 0.8 * needed and needed > 1.2 * (before or 0) and new.raw != "ok":
+    if (
+        last
+        and stated * sides < 0.8 * needed
+        and needed > 1.2 * (before or 0)
+        and (new.raw == "unsafe" or not is_raw_flesh(old))
+    ):
         minutes = needed
     elif before and needed < 0.7 * before and stated * sides > 1.3 * max(needed, _LEAST_MINUTES[method]):
         minutes = max(needed, _LEAST_MINUTES[method] * (not is_raw_flesh(new)))
@@ -98,13 +103,13 @@ def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
 
 
 def _recued(sentence: str, finder: Finder, old: Food, new: Food) -> str:
-    done = new.done if is_raw_flesh(new) or _method(sentence) != "simmer" else "heated through"
+    done = new.done if is_raw_flesh(new) or _method(sentence) not in ("simmer", "roast") else "hot all the way through"
     cued, count = _FLESH_CUE.subn(f"until {done}", sentence, count=1)
     if is_raw_flesh(new):
         return "" if not count and "thermometer" in sentence and old.done != new.done else cued
     for pattern, replacement in _FLESH_WORDS:
         cued = pattern.sub(replacement, cued)
-    if not _FLESH_ONLY.search(cued):
+    if not _FLESH_ONLY.search(cued) or (_TIME.search(cued) and _method(cued) and "thermometer" not in cued):
         return cued
     clauses = re.split(r"(?:;|,? then|,? and(?= (?:drain|discard|remove|pour off)))\s", cued.rstrip("."))
     kept = [part for part in clauses if not _FLESH_ONLY.search(part) or set(finder.foods(part)) - {old}]

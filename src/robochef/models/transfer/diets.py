@@ -8,8 +8,10 @@ from functools import cache
 from robochef.core.datafiles import read_yaml
 from robochef.core.kitchen.selectors import split_list
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.core.unlisted import MADE_ROLES, unlisted_foods
 from robochef.models.bundle import Bundle
 from robochef.models.cook.substitute import equivalent_grams, substitutes
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
@@ -23,11 +25,12 @@ Option = tuple[Food | None, float | None]
 
 # A food that is less than this share of a dish's weight can be left out when nothing replaces it.
 _MINOR_SHARE = 0.12
+_TO_CREAM = re.compile(r"(?:^|(?<=[.,;] )|(?<=bowl ))[Cc]ream(?= (?:the|together|vegan|sugar|shortening|until)\b)")
 _MOST_PROTEIN_A_SERVING = 220
 _ESSENTIAL_ROLES = frozenset(
     {"flour", "other_flour", "pastry", "dough", "wrapper", "mix", "setting", "leavener", "yeast"}
 )
-_WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "bivalve", "offal"})
+_WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "offal"})
 
 
 @cache
@@ -71,7 +74,7 @@ class Replacer:
         by_role = list(listed_options(f"any {food.role}", self.kind.mode))
         stand_ins = [(other, None) for name in kin for other in lexicon().stand_ins(name)]
         yield from (option for name in kin for option in listed_options(name, self.kind.mode))
-        lists_lead = job(food) in SUBSTANCE or food.role in ("milk", "cream", "cured", "nut")
+        lists_lead = job(food) in SUBSTANCE or food.role in ("milk", "cream", "cured", "nut", "wine")
         yield from by_role + stand_ins if lists_lead else stand_ins + by_role
         if food.role not in _ESSENTIAL_ROLES | _WHOLE_FLESH | {"prepared", "cake", "cooking_sauce"}:
             near = substitutes(self.bundle, food, self.rules, list(self.grams), self.recipe.cuisine)
@@ -103,11 +106,11 @@ class Replacer:
             next((new for new, _ in options if new and self.rules.allows(new)), None) if job(food) in PROTEINS else None
         )
 
-    def unlisted(self, food: Food) -> Food | None:
+    def unlisted(self, food: Food, beside: bool) -> Food | None:
         """A greased pan or a side dish: only a plain stand-in will do."""
         if self.rules.allows(food):
             return food
-        if job(food) not in ("fat", "cream", "cheese", "bread", "noodles", "sauce", BASE):
+        if job(food) in PROTEINS or (beside and job(food) == BASE):
             return None
         options = (other for name in food.lineage for other in lexicon().stand_ins(name))
         return next((other for other in options if self.rules.allows(other) and other.role == food.role), None)
@@ -118,6 +121,8 @@ def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: 
         return None
     if ratio is None and job(new) in SUBSTANCE:
         ratio = 0.4 if new.role in ("lentil", "dried_bean") and old.role not in ("lentil", "dried_bean") else 1
+    if ratio is None and job(old) == job(new) == "bread" and old.piece and new.piece and old.role == new.role:
+        ratio = new.piece / old.piece
     wanted = grams * ratio if ratio else equivalent_grams(old, grams, new)
     return min(wanted, _MOST_PROTEIN_A_SERVING * max(2, servings)) if job(new) == "protein" else wanted
 
@@ -134,5 +139,30 @@ def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> 
 
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
-    result = prepare_stand_ins(rewrite(recipe, swaps, replacer.unlisted), swaps)
-    return result.model_copy(update={"changes": [*recipe.changes, *(swap.change for swap in swaps)]})
+    result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
+    strays = [
+        food
+        for food in unlisted_foods(result.title, result.ingredients, result.steps)
+        if food.role in MADE_ROLES and not replacer.rules.allows(food)
+    ]
+    steps = [_unnamed(step, strays) for step in result.steps]
+    if not replacer.rules.allows(lexicon()["cream"]):
+        steps = [_TO_CREAM.sub(lambda verb: "Beat" if verb[0][0] == "C" else "beat", step) for step in steps]
+    return result.model_copy(update={"steps": steps})
+
+
+def _unnamed(step: str, strays: list[Food]) -> str:
+    """What the recipe makes, such as "cake", must not read as a bought food that breaks the diet."""
+    for food, start, end in reversed(mentions(step)):
+        if food in strays:
+            is_poured = food.role in (
+                "sweet_sauce",
+                "table_sauce",
+                "cooking_sauce",
+                "dressing",
+                "stock",
+                "mix",
+                "dough",
+            )
+            step = step[:start] + ("mixture" if is_poured else "dish") + step[end:]
+    return step

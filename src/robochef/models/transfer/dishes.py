@@ -12,7 +12,7 @@ from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Course
 from robochef.models.bundle import Bundle
-from robochef.models.training.families import family_of
+from robochef.models.families import family_of
 from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.edits import weights
 

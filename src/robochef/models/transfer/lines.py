@@ -13,11 +13,13 @@ from robochef.models.transfer.edits import Swap, weights
 _PURPOSE = re.compile(r"\bfor (?:deep[ -])?(?:\w+ing|garnish)\b|\bto (?:serve|taste)\b|\bdivided\b|\boptional\b")
 _STATE = re.compile(r"\b(?:softened|melted|chilled|cold|warmed|at room temperature)\b")
 _CUT = re.compile(r"\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|minced|diced|sliced|grated|shredded)\b")
+_IN_ONE_PIECE = frozenset({"poultry_cut", "poultry_bone_in", "steak", "chop", "white_fish", "oily_fish"})
+_IN_PIECES = re.compile(r"\b(?:cut|cubed?|cubes|strips|pieces|chunks)\b")
 _PLAIN_AS_BOUGHT = frozenset({"oil", "stock", "milk", "egg_part", "mince", "sausage", "cured"})
 
 
 def usual_preparation(food: Food) -> str:
-    return join_words([part for part in (food.trim, food.cut) if part])
+    return join_words([word for part in (food.trim, food.cut) if part for word in part.split(" and ")])
 
 
 def _preparation(entry: Ingredient, old: Food, new: Food) -> str:
@@ -26,6 +28,8 @@ def _preparation(entry: Ingredient, old: Food, new: Food) -> str:
     if new.role in ("butter", "solid_fat", "soft_cheese", "milk") and (state := _STATE.search(said)):
         return state[0]
     cut = _CUT.search(said)
+    if new.role in ("tofu", "mushroom") and old.role in _IN_ONE_PIECE and not (cut or _IN_PIECES.search(said)):
+        return "patted dry and cut into thick slabs" if new.role == "tofu" else new.trim
     if old.role == new.role or {old.role, new.role} == {"nut", "seed"}:
         return cut[0] if cut and new.role != "seed" and not new.liquid else "" if new.role != "soft_herb" else new.cut
     return "" if new.role in _PLAIN_AS_BOUGHT else usual_preparation(new)
@@ -36,6 +40,12 @@ def _restated(entry: Ingredient, old: Food, new: Food, grams: float | None, unit
     after = ", ".join(filter(None, [_preparation(entry, old, new), *purpose]))
     if grams:
         written = write_ingredient(new, grams, units, after, entry.heading)
+        if new.like and new.plural not in new.listed and re.match(r"vegan |plant-based |alcohol-free ", new.plural):
+            written = written.model_copy(update={"text": written.text.replace(new.listed, new.plural)})
+        elif new.name == "flax egg":
+            written = written.model_copy(
+                update={"text": f"{written.quantity:g} {new.plural if grams > 60 else new.name}"}
+            )
     else:
         text = f"{new.listed}, {after if purpose else 'as needed'}"
         written = Ingredient(text=text, food=new.name, heading=entry.heading)
@@ -52,22 +62,36 @@ def _lines(recipe: Recipe) -> list[list[Ingredient]]:
     return lines
 
 
-def swap_lines(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> Iterator[Ingredient]:
+def swap_lines(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> list[Ingredient]:
+    """Neighbouring lines of two foods that both become a third, like an egg and a yolk, are made one."""
+    lines: list[Ingredient] = []
+    last_old = None
+    for old, line in _swapped(recipe, swaps, units):
+        last = lines[-1] if lines else line
+        if old and last_old not in (None, old) and (last.food, last.heading) == (line.food, line.heading):
+            new = lexicon()[line.food or ""]
+            line = _restated(lines.pop(), new, new, (last.grams or 0) + (line.grams or 0), units)
+        lines.append(line)
+        last_old = old
+    return lines
+
+
+def _swapped(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> Iterator[tuple[Food | None, Ingredient]]:
     """A line that names a swapped food is written afresh, with one line for each food that it still calls for."""
     totals, foods = weights(recipe), lexicon()
     unmeasured = {food: swap.grams for food, swap in swaps.items() if not totals.get(food)}
     for line in _lines(recipe):
         if not any(foods.get(entry.food) in swaps for entry in line):
-            yield from line
+            yield from ((None, entry) for entry in line)
             continue
         for entry in line:
             old = foods.get(entry.food)
             if entry.alternative or entry.aside:
                 continue
             if old is None:
-                yield entry.model_copy(update={"continues": False})
+                yield None, entry.model_copy(update={"continues": False})
             elif old not in swaps:
-                yield _restated(entry, old, old, entry.grams, units)
+                yield None, _restated(entry, old, old, entry.grams, units)
             elif new := swaps[old].new:
                 share = (swaps[old].grams or 0) * (entry.grams or 0) / (totals[old] or 1)
-                yield _restated(entry, old, new, share or unmeasured.pop(old, None), units)
+                yield old, _restated(entry, old, new, share or unmeasured.pop(old, None), units)

@@ -20,6 +20,7 @@ from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.replan import differences, replan
 from robochef.models.transfer.restyle import Task
+from robochef.models.transfer.titles import with_diet
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
 # The reading at which a dish is in a cuisine already, and at which a result is plainly in it.
@@ -49,7 +50,8 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         result = _in_diet(task)
         if not (result.changes or notes or result.unknown):
             notes.append("This keeps to that already, so I changed nothing.")
-    return deliver(result.model_copy(update={"seed": task.seed}), rules, request.units, notes)
+    title = with_diet(result.title, goal.rules) if result.changes and not result.unknown else result.title
+    return deliver(recipe, result.model_copy(update={"seed": task.seed, "title": title}), rules, request.units, notes)
 
 
 def _is_already(task: Task) -> bool:

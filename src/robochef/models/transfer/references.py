@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines.numbers import NUMBER
-from robochef.core.naming.matcher import mentions
+from robochef.core.naming.matcher import find_food, mentions
 from robochef.core.naming.words import other_number, wordlists, words
 from robochef.core.recipe import Recipe
 from robochef.core.units import SPELLINGS
-from robochef.models.style.jobs import job
+from robochef.models.style.jobs import PROTEINS, job
 
 _UNIT = "|".join(sorted(map(re.escape, SPELLINGS), key=len, reverse=True))
 _AMOUNT = (
@@ -40,7 +40,11 @@ _CUTS = re.compile(
     r"|chops|shanks?|tenderloins?|(?:rashers|lardons))\b",
     re.IGNORECASE,
 )
-_BETWEEN = re.compile(r",? (?:and|&|or) |, ")
+_BETWEEN = re.compile(r",? (?:and|&|or) |, |/ ?")
+# Last words of names that alone name nothing, but in a recipe that lists such a food can only mean it.
+_HEADS = re.compile(r"(?i)\b(?:soups?|bouillon|seasoning|morsels|extract|liqueur|crackers|shells|wrappers?)\b")
+_DISHES = ("prepared", "cooking_sauce", "table_sauce")
+_NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese")
 _REACH = 70
 
 
@@ -110,10 +114,29 @@ class Finder:
 
     def _names(self, sentence: str) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
         for food, start, end in mentions(sentence):
-            yield food, start, end, self._meant(food, words(sentence[start:end]))
+            meant = self._meant(food, words(sentence[start:end]))
+            inner = [] if meant and food.role not in _DISHES else list(self._inside(sentence, start, end))
+            yield from inner or [(food, start, end, meant)]
+        for food in self._words:
+            if job(food) in PROTEINS or food.role == "setting":
+                for found in re.finditer(rf"(?i)\b{re.escape(food.short)}(?= (?:stand|tray|skewers?)\b)", sentence):
+                    yield food, found.start(), found.end(), (food,)
+        for head in _HEADS.finditer(sentence):
+            if meant := tuple(food for food, said in self._words.items() if head[0].lower() in said):
+                yield meant[0], head.start(), head.end(), meant
         for cut in _CUTS.finditer(sentence):
             if meant := tuple(food for food in self._flesh if cut[0].lower() in self._words[food]) or self._flesh[:1]:
                 yield meant[0], cut.start(), cut.end(), meant
+
+    def _inside(self, sentence: str, start: int, end: int) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
+        """The listed foods within the name of something that isn't listed: the clams of "clam chowder"."""
+        if find_food(sentence[start:end]) not in self._owners and " " in sentence[start:end]:
+            for word in re.finditer(r"\w+", sentence[start:end]):
+                food = find_food(word[0])
+                if food and (
+                    meant := tuple(o for o in self._words if o.is_a(food.name) and job(o) in _NAMED_IN_DISHES)
+                ):
+                    yield food, start + word.start(), start + word.end(), meant
 
     def _meant(self, named: Food, said: Sequence[str]) -> tuple[Food, ...]:
         if named in self._owners:
@@ -130,6 +153,8 @@ class Finder:
             [food for food in listed if food.role == named.role and (named.generic or said[-1] in self._words[food])],
             [food for food in listed if {food.role, named.role} <= {"stock", "stock_cube"}],
             worded,
+            [food for food in listed if job(food) == job(named) == "noodles"],
+            [food for food in listed if (food.role, named.role) == ("cocoa", "chocolate")],
         ):
             if found:
                 return tuple(found)

@@ -7,7 +7,6 @@ from functools import cached_property
 
 import numpy as np
 
-from robochef.core.arithmetic.scaling import units_of
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
@@ -15,13 +14,15 @@ from robochef.models.bundle import Bundle
 from robochef.models.style.cuisines import CUISINES, Blend, Dish
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.additions import add_foods
+from robochef.models.transfer.clauses import capitalise
 from robochef.models.transfer.dishes import Kind
-from robochef.models.transfer.edits import weights
+from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.palettes import Kit
 from robochef.models.transfer.references import sentences
 from robochef.models.transfer.rewrite import rewrite
 from robochef.models.transfer.seasoning import Plan, Seasoner, blend_kits
+from robochef.models.transfer.steps import NAMING
 from robochef.models.transfer.titles import restyled_title
 from robochef.models.vocabulary import Context
 
@@ -38,8 +39,6 @@ _EQUIPMENT = {
 _BOUND_DISHES = re.compile(
     r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b(?=[.,]| (?:is|has|with|over|in|to|for|until)\b)"
 )
-_NAMED_PART = re.compile(r" ?[–—-] (?:this is|these are) your [^.!]*")
-_PREAMBLE = re.compile(r"(?i)^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b,? ?(?:first,? )?")
 
 
 @dataclass(frozen=True)
@@ -89,6 +88,7 @@ class Task:
     def plans(self) -> Iterator[tuple[Plan, float]]:
         """A plan for each kit, best first, with its reading."""
         kits = blend_kits(self.goal.cuisines, self.kind.mode, self.goal.nudge)
+        kits = [kit for kit in kits if self.seasoner.suits(kit)] or kits
         plans = [self.seasoner.plan(kit) for kit in kits]
         readings = self.readings([plan.foods(list(weights(self.recipe))) for plan in plans])
         luck = np.random.default_rng(self.seed).gumbel(size=len(kits))
@@ -105,25 +105,25 @@ class Task:
         """Raises Unfit where the steps can't take the plan."""
         seasoner = self.seasoner
 
-        def unlisted(food: Food) -> Food | None:
-            stays = self.goal.nudge or food.role in ("water", "salt", "pepper", "oil") or not seasoner.is_foreign(food)
-            return food if self.rules.allows(food) and (stays or job(food) in SUBSTANCE) else None
+        def unlisted(food: Food, beside: bool) -> Food | None:
+            is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and seasoner.is_foreign(food)
+            return food if self.rules.allows(food) and not is_foreign else None
 
         plain = self.recipe.model_copy(update={"steps": [step for step in map(self._plain, self.recipe.steps) if step]})
-        swapped = rewrite(plain, plan.swaps, unlisted)
-        result = add_foods(swapped, plan.additions, self.kind, units_of(self.recipe))
-        accents = [food for food in plan.accents if job(food) != BASE and not food.is_a("garlic")]
-        title = restyled_title(self.recipe, result, self.kind, self.goal.label, accents)
-        changes = [*self.recipe.changes, *(edit.change for edit in (*plan.swaps, *plan.additions))]  # type: ignore[attr-defined]
+        result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted), plan.additions, self.kind)
+        accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
+        if len(accents) < min(2, len(plan.accents) - 1) or not (accents and result.changes):
+            raise Unfit("no step has a place for the new seasonings")
+        title = restyled_title(self.recipe, result, self.kind, self.goal.label, [a for a in accents if job(a) != BASE])
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
-        return result.model_copy(update={"title": title, "changes": changes, "cuisine": cuisine})
+        return result.model_copy(update={"title": title, "cuisine": cuisine})
 
     def _plain(self, step: str) -> str:
         """The step without the old dish's name, or equipment that the new cuisine doesn't have."""
         if self.goal.nudge:
             return step
-        kept = (_PREAMBLE.sub("", _NAMED_PART.sub("", sentence)) for sentence in sentences(step))
-        step = " ".join(said[:1].upper() + said[1:] for said in kept if not re.search(r"\bRecipe\b", said))
+        kept = (NAMING.sub("", sentence) for sentence in sentences(step))
+        step = " ".join(capitalise(said) for said in kept if not re.search(r"\bRecipe\b", said))
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
             step = re.sub(rf"(?i)(?:\b(?:the|your|this) )?{re.escape(name)}", "the dish", step)
         if not any(cuisine in self.kind.home for cuisine in self.goal.cuisines):

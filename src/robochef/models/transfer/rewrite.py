@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.checker.hazards import is_raw_flesh
 from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
 from robochef.models.style.jobs import SUBSTANCE, job
 from robochef.models.transfer import cues
 from robochef.models.transfer.edits import Swap, Unfit, weights
@@ -16,10 +17,10 @@ from robochef.models.transfer.titles import swap_words
 _TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
 
 
-def rewrite(recipe: Recipe, swaps: Sequence[Swap], unlisted: Unlisted) -> Recipe:
+def rewrite(recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted) -> Recipe:
     """Change the list, the steps and the title. Raises Unfit if a food that stays would lose its only step."""
     by_food, units = {swap.old: swap for swap in swaps}, units_of(recipe)
-    rewriter = Rewriter(recipe, by_food, unlisted, units)
+    rewriter = Rewriter(recipe, by_food, rules, unlisted, units)
     steps = [sentences(step) for step in recipe.steps]
     flesh = any(is_raw_flesh(food) and food not in by_food for food in weights(recipe))
     for swap in swaps:
@@ -35,6 +36,7 @@ def rewrite(recipe: Recipe, swaps: Sequence[Swap], unlisted: Unlisted) -> Recipe
             "title": swap_words(recipe.title, rewriter),
             "ingredients": lines,
             "steps": [step for step in written if step],
+            "changes": [*recipe.changes, *(swap.change for swap in swaps)],
         }
     )
     used = Finder(result).foods(" ".join(result.steps))

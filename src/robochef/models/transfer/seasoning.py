@@ -22,7 +22,11 @@ from robochef.models.transfer.palettes import Kit, Seasoning, palette
 FOREIGN_RATIO = 4.0
 # Past this share of a dish's weight a food is part of its body, and can't just be left out.
 BODY_SHARE = 0.07
-# Within these jobs, only a food of the same role does the same work.
+BODY_GRAMS_A_SERVING = 28
+# The grams of dish that a kit is meant for.
+_FOUR_SERVINGS = {Mode.WET: 1600, Mode.DRY: 1000, Mode.COLD: 800, Mode.SWEET: 900, Mode.DRINK: 700, Mode.BREAD: 800}
+_BIGGEST_BATCH = 8
+# Roles that do the same work.
 _ALIKE = (
     {"cream", "coconut_milk"},
     {"yogurt", "sour_cream"},
@@ -79,9 +83,20 @@ class Seasoner:
         self.grams = weights(self.recipe)
         self.mains = main_foods(self.recipe)
         self.pantry = [food for cuisine in self.goal.cuisines for food in palette(cuisine).pantry]
-        by_weight = sum(self.grams.values()) / (1300 if self.kind.mode in (Mode.WET, Mode.DRY) else 800)
-        size = by_weight if not self.kind.is_savory else math.sqrt(max(by_weight, 0.1) * self.recipe.servings / 4)
-        self.size = min(max(size, 0.4), 3 * by_weight + 0.4, 25)
+        self._in_kits = [
+            item.food for cuisine in self.goal.cuisines for kit in palette(cuisine).kits[self.kind.mode] for item in kit
+        ]
+        by_weight = sum(self.grams.values()) / _FOUR_SERVINGS[self.kind.mode]
+        size = math.sqrt(by_weight * min(self.recipe.servings / 4, 2 * by_weight)) if self.kind.is_savory else by_weight
+        # A big batch takes less than its share of seasoning.
+        self.size = min(max(size, 0.4) if size < 1 else size**0.8, _BIGGEST_BATCH)
+
+    def suits(self, kit: Kit) -> bool:
+        """Coffee is no friend of a fruit dessert, nor citrus of milk that is only stirred."""
+        roles = {food.role for food in self.grams}
+        fruity = any(job(food) == "fruit" for food in self.mains) and not roles & {"chocolate", "cocoa"}
+        curdles = self.kind.mode is Mode.DRINK and bool(roles & {"milk", "cream"})
+        return not any((fruity and item.food.name == "espresso powder") or (curdles and item.food.acid) for item in kit)
 
     def is_foreign(self, food: Food) -> bool:
         if any(food.is_a(own.name) and food.role == own.role and job(food) != "grain" for own in self.pantry):
@@ -121,7 +136,7 @@ class Seasoner:
         plan.accents = [item.food for item in wanted]
         wanted = [item for item in wanted if not self._has(item.food)]
         for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
-            if self._may_change(food) and self._wants_change(food):
+            if self._goes(food):
                 self._replace(food, wanted, plan)
         after = plan.foods(list(self.grams))
         for item in wanted:
@@ -137,20 +152,31 @@ class Seasoner:
 
     def _has(self, food: Food) -> bool:
         root = food.name.removeprefix("dried ").removeprefix("ground ").removesuffix(" juice")
-        return any(
-            other.is_a(food.name) or other.name in (root, f"{root} paste", f"{root} seed") for other in self.grams
-        )
+        kin = (root, f"{root} paste", f"{root} seed", *(["ginger-garlic paste"] * (food.name in ("ginger", "garlic"))))
+        return any((other.is_a(food.name) or other.name in kin) and not self._goes(other) for other in self.grams)
+
+    def _goes(self, food: Food) -> bool:
+        return self._may_change(food) and self._wants_change(food) and food not in self._in_kits
 
     def _replace(self, old: Food, wanted: list[Seasoning], plan: Plan) -> None:
         """With a food of the kit, or else one of the pantry. A seasoning that neither matches goes."""
         label, grams, work = self.goal.label, self.grams[old], JOB_NAMES.get(job(old), job(old))
-        is_body = grams > BODY_SHARE * sum(self.grams.values())
+        is_body = grams > min(
+            BODY_SHARE * sum(self.grams.values()), BODY_GRAMS_A_SERVING * max(4, self.recipe.servings)
+        )
         why = f"{work}: the {label} choice"
         if item := next((item for item in wanted if does_the_same(old, item.food)), None):
             wanted.remove(item)
             same_amount = is_body or job(old) in ("acid", "cream", "cheese", "nut", "wine")
             dose = equivalent_grams(old, grams, item.food) if grams and same_amount else item.grams * self.size
-            plan.swaps.append(Swap(old, item.food, dose, why))
+            plan.swaps.append(
+                Swap(
+                    old,
+                    item.food,
+                    dose if is_body and old.role == item.food.role else min(dose, 2.5 * item.grams * self.size),
+                    why,
+                )
+            )
             return
         present = plan.foods(list(self.grams))
         options = [food for own in self.pantry if (food := self._allowed(own)) and does_the_same(old, food)]
@@ -160,7 +186,7 @@ class Seasoner:
             options = [food for food in options if food not in present]
         if options:
             best = max(options, key=lambda food: self.merit(food) + (food.role == old.role))
-            new = options[0] if job(old) == "fat" else best
+            new = self._fat(old, options) if job(old) == "fat" else best
             plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
         elif old.role in ("wine", "beer") and (water := lexicon()["water"]):
             plan.swaps.append(Swap(old, water, grams or None, f"{label} cooking has no wine here"))
@@ -168,6 +194,11 @@ class Seasoner:
             plan.strain += is_body and job(old) != "fat"
         else:
             plan.swaps.append(Swap(old, None, None, f"not at home in {label} cooking"))
+
+    def _fat(self, old: Food, options: Sequence[Food]) -> Food:
+        """The cuisine's first fat, but only an oil where the old one is poured cold."""
+        poured = old.liquid and (self.kind.mode is not Mode.WET or "drizzle" in " ".join(self.recipe.steps).lower())
+        return next((food for food in options if food.liquid or not poured), options[0])
 
     def _balance(self, plan: Plan) -> None:
         """New salty and hot foods count against the dish's own, so that it is no saltier or hotter for the change."""

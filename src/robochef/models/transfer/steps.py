@@ -5,111 +5,162 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from robochef.core.arithmetic.measures import write_amount
+from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
 from robochef.core.lines.amounts import find_amounts
 from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 from robochef.core.units import to_grams
 from robochef.core.unlisted import MADE_ROLES
+from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.clauses import GAP, capitalise, close_gaps
 from robochef.models.transfer.edits import Swap, weights
 from robochef.models.transfer.references import Finder, Reference
 
-# What becomes of a food that only the steps name: itself, another food, or None to take it out.
-Unlisted = Callable[[Food], Food | None]
+# What becomes of a food that only the steps name: itself, another food, or None to take it out. The flag says that
+# it is only served beside the dish.
+Unlisted = Callable[[Food, bool], Food | None]
 
+_OPENER = r"(?:meanwhile, |next, |then, )?(?:\w+ly )?"
+_FLESH_WORK = "peel|trim|rinse|wash|devein|pound|flatten|debone|skin|score|crack|separate|scrub|shuck"
 PREPARING = re.compile(
-    r"(?:meanwhile, |next, |then, )?(?:\w+ly )?(?:peel|chop|grate|slice|mince|crush|zest|pick|strip|tear|deseed|bash|trim|"
-    r"rinse|wash|devein|pound|flatten|debone|skin|score|crack|separate)\b",
+    rf"(?i){_OPENER}(?:{_FLESH_WORK}|chop|grate|slice|mince|crush|zest|pick|strip|tear|deseed|bash)\b"
+)
+_PREPARING_FLESH = re.compile(rf"(?i){_OPENER}(?:{_FLESH_WORK})\b")
+_GOES_ON = re.compile(r"(?i)\b(?:add|into an?|into the|in an?|season|stir|mix|place|over|reserve|cut)\b")
+SERVING = re.compile(r"(?i)\b(?:serve[ds]?|serving|goes? well|accompan\w+|enjoy|pairs?|garnish)\b")
+_BESIDE = re.compile(r"(?i)\b(?:with|over|on|alongside|beside|atop)\b")
+# Words that only name the dish or a part of it.
+NAMING = re.compile(
+    r"(?i) ?[–—-] (?:this is|these are) your [^.!]*|^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b,? ?"
+)
+_QUALIFIES = re.compile(
+    r" (?:mixture|mix|sauce|dressing|marinade|filling|topping|stock|paste|glaze|batter|crust|crumbs|dip|rub|layer"
+    r"|pieces|strips|cubes|slices|wedges?|halves|curry|salad|soup|stew|shavings|rice|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
     re.IGNORECASE,
 )
-SERVING = re.compile(r"\b(?:serve[ds]?|serving|goes? well|accompan\w+|enjoy|pairs?|garnish)\b", re.IGNORECASE)
-_BESIDE = re.compile(r"\b(?:with|over|on|alongside|beside|atop)\b", re.IGNORECASE)
-_QUALIFIES = re.compile(
-    r" (?:mixture|mix|sauce|dressing|marinade|filling|topping|stock|paste|glaze|batter|crust|crumbs|dip|rub|layer)\b"
-)
 _MELT = re.compile(r"\b[Mm]elt $")
-_KEEPS_ITS_MANNER = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
+_STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
+ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
+_VERBS = {"is": "are", "has": "have"}
+_OF_ONE_KIND = re.compile(r"(?i)an? |one |two |three |four ")
+
+
+def step_name(food: Food, others: Sequence[Food], gone: Sequence[Food] = ()) -> str:
+    """The short name, unless that could be taken for another food, or for one that is gone."""
+    named = find_food(food.short)
+    is_shared = any(other.short == food.short and other is not food for other in others)
+    is_clear = named is food or (named and food.is_a(named.name) and named not in gone and not food.like)
+    if is_clear and not is_shared:
+        return food.short
+    return food.plural
 
 
 @dataclass
 class Rewriter:
     recipe: Recipe
     swaps: Mapping[Food, Swap]
+    rules: Restrictions
     unlisted: Unlisted
     units: Units
 
     def __post_init__(self) -> None:
         self.finder = Finder(self.recipe)
         self._totals = weights(self.recipe)
-        self._after = [new for food in self._totals if (new := self._becomes(food))]
+        self._after = [new for food in self._totals if (new := self.becomes(food))]
 
-    def _becomes(self, food: Food) -> Food | None:
+    def becomes(self, food: Food) -> Food | None:
         return self.swaps[food].new if food in self.swaps else food
 
     def sentence(self, sentence: str) -> str:
-        runs = self.finder.runs(sentence)
-        if self._only_prepares_what_is_gone(sentence, [reference for run in runs for reference in run]):
+        if (part := NAMING.search(sentence)) and self._rewritten(part[0]) != part[0]:
+            sentence = capitalise(sentence.replace(part[0], ""))
+        if self._only_prepares_what_is_gone(sentence):
             return ""
-        text = sentence
-        for run in reversed(runs):
-            phrases = [self._phrases(sentence, reference) for reference in run]
-            if phrases != [[reference.text] for reference in run]:
-                before = self._verb(text[: run[0].start], run)
-                text = before + self._list(sentence, run, phrases) + text[run[-1].end :]
+        text = self._rewritten(sentence)
         return sentence if text == sentence else capitalise(close_gaps(re.sub(r"  +", " ", text)))
 
-    def _only_prepares_what_is_gone(self, sentence: str, references: Sequence[Reference]) -> bool:
+    def _rewritten(self, sentence: str) -> str:
+        text = sentence
+        for run in reversed(self.finder.runs(sentence)):
+            phrases = [self._phrases(sentence, reference) for reference in run]
+            if phrases != [[reference.text] for reference in run]:
+                said = self._list(sentence, run, phrases)
+                after = _agree(said, text[run[-1].end :]) if len(run) == 1 else text[run[-1].end :]
+                text = self._verb(text[: run[0].start], run) + said + after
+        return text
+
+    def _only_prepares_what_is_gone(self, sentence: str) -> bool:
         """ "Peel the ginger" says nothing true of rosemary, whose own line says how it is cut."""
-        foods = [food for reference in references for food in reference.meant]
-        changed = all((new := self._becomes(food)) is None or new.role != food.role for food in foods)
-        goes_on = re.search(r"\b(?:add|into an?|into the|in an?|season|stir|mix|place|over)\b", sentence, re.IGNORECASE)
-        return bool(foods and changed and PREPARING.match(sentence) and not goes_on)
+        if not PREPARING.match(sentence) or _GOES_ON.search(sentence):
+            return False
+        foods = self.finder.foods(sentence)
+        still_cut = any(job(food) in PROTEINS for food in foods) and not _PREPARING_FLESH.match(sentence)
+        changed = all(
+            (new := self.becomes(food)) is None or (new.role != food.role and not still_cut) for food in foods
+        )
+        return bool(foods) and changed
 
     def _verb(self, before: str, run: Sequence[Reference]) -> str:
-        if any((new := self._becomes(food)) and new.role == "oil" for food in run[0].meant):
+        if any((new := self.becomes(food)) and new.role == "oil" for food in run[0].meant):
             return _MELT.sub(lambda found: "Heat " if found[0][0] == "M" else "heat ", before)
         return before
 
     def _list(self, sentence: str, run: Sequence[Reference], phrases: Sequence[list[str]]) -> str:
-        items = list({_bare(item): item for said in reversed(phrases) for item in reversed(said)}.values())
-        order = [_bare(item) for said in phrases for item in said]
-        items.sort(key=lambda item: order.index(_bare(item)))
+        distinct: dict[str, str] = {}
+        for item in (item for said in phrases for item in said):
+            distinct.setdefault(_bare(item), item)
+        items = list(distinct.values())
+        gaps = [sentence[one.end : other.start] for one, other in zip(run, run[1:], strict=False)]
         if not items:
             return run[0].lead.rstrip() if _QUALIFIES.match(sentence, run[-1].end) else GAP
         if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and _bare(items[0]) == items[0]:
             items[0] = run[0].lead + items[0]
-        between = sentence[run[-2].end : run[-1].start] if len(run) > 1 else " and "
-        return ", ".join(items) if between == ", " else join_words(items, "or" if " or " in between else "and")
+        if len(items) == len(run):
+            return "".join(item + gap for item, gap in zip(items, [*gaps, ""], strict=True))
+        last = gaps[-1] if gaps else " and "
+        return ", ".join(items) if last.strip() in (",", "/") else join_words(items, "or" if " or " in last else "and")
 
     def _phrases(self, sentence: str, reference: Reference) -> list[str]:
         """What takes the place of a reference: itself, other foods, or nothing."""
         named, meant = reference.named, reference.meant
         if not meant:
-            beside = SERVING.search(sentence) and _BESIDE.search(sentence, 0, reference.start)
-            if (named.role in MADE_ROLES and not beside) or (new := self.unlisted(named)) is named:
+            served = SERVING.search(sentence, 0, reference.start)
+            is_our_own = (
+                reference.lead.lower() in ("the ", "your ") or reference.name.lower() in self.recipe.title.lower()
+            )
+            beside = bool(served and _BESIDE.search(sentence, served.start(), reference.start)) and not is_our_own
+            if (named.role in MADE_ROLES and not beside) or (new := self.unlisted(named, beside)) is named:
                 return [reference.text]
             return [reference.lead + self._name(new)] if new else []
-        foods = list(dict.fromkeys(new for food in meant if (new := self._becomes(food))))
-        is_clean = named not in self.swaps and (named in meant or self.unlisted(named) is named or named.generic)
-        if is_clean and foods == list(meant):
+        foods = list(dict.fromkeys(new for food in meant if (new := self.becomes(food))))
+        is_stale = named in self.swaps and self.swaps[named].new is not named
+        is_forbidden = not (self.rules.allows(named) or named.generic or named.role in MADE_ROLES)
+        if foods == list(meant) and not (
+            is_stale or is_forbidden or (meant[0] in self.swaps and find_amounts(reference.lead))
+        ):
             return [reference.text]
+        if ADJECTIVE.fullmatch(reference.name):
+            return [reference.text if foods and foods[0].role == meant[0].role else reference.lead.rstrip()]
         if not foods:
             return []
-        first = self._lead(reference, foods[0]) + self._manner(reference, foods[0]) + self._name(foods[0])
-        return [first, *map(self._name, foods[1:])]
+        name = "stock" if (named.role, foods[0].role) == ("stock", "stock_cube") else self._name(foods[0])
+        if _QUALIFIES.match(sentence, reference.end) or self._is_single(meant[0], foods[0]):
+            name = inflect(name, many=False, food=foods[0])
+        return [self._lead(reference, foods[0]) + self._manner(reference, foods[0]) + name, *map(self._name, foods[1:])]
+
+    def _is_single(self, old: Food, new: Food) -> bool:
+        grams = self.swaps[old].grams if old in self.swaps else None
+        return bool(grams and new.measure == "count" and new.piece and grams < 1.3 * new.piece)
 
     def _name(self, food: Food) -> str:
-        """The short name, unless that could be taken for another food, or for one that is gone."""
-        named = find_food(food.short)
-        shared = sum(other.short == food.short for other in dict.fromkeys(self._after)) > 1
-        is_clear = named is food or (named and food.is_a(named.name) and named not in self.swaps and not food.like)
-        return food.short if is_clear and not shared else food.plural
+        return step_name(food, self._after, list(self.swaps))
 
     def _manner(self, reference: Reference, new: Food) -> str:
-        kept = _KEEPS_ITS_MANNER.search(reference.manner)
+        kept = _STILL_TRUE.search(reference.manner)
         return kept[0] if kept and new.role == reference.meant[0].role and not new.liquid else ""
 
     def _lead(self, reference: Reference, new: Food) -> str:
@@ -118,12 +169,16 @@ class Rewriter:
         if old not in self.swaps:
             return lead
         if not (amounts := find_amounts(lead)):
-            suits = new.liquid == old.liquid and not re.fullmatch(r"(?i)(?:an?|one|two|three|four|a few) ", lead)
-            return lead if suits or not re.match(r"(?i)an? |one |two |three |four ", lead) else "the "
+            is_vague = lead.endswith(" of ") or "little" in lead
+            if not _OF_ONE_KIND.match(lead) or old.role == new.role or (is_vague and new.liquid == old.liquid):
+                return lead
+            return "a little " if is_vague else "some of the "
         amount, total = amounts[0], self._totals[old]
+        if amount.unit is None and amount.quantity < 1 and " of " in lead:
+            return lead
         grams = to_grams(old, amount.quantity, amount.unit and amount.unit.name)
         if not (grams and total and (whole := self.swaps[old].grams)):
-            return lead if new.liquid == old.liquid or amount.measured else "some of the "
+            return lead if amount.measured or old.role == new.role else "some of the "
         if "remaining" in lead.lower():
             return "the remaining "
         if grams > 0.95 * total:
@@ -133,3 +188,11 @@ class Rewriter:
 
 def _bare(phrase: str) -> str:
     return re.sub(r"(?i)^(?:the|your) ", "", phrase)
+
+
+def _agree(subject: str, rest: str) -> str:
+    """Put a verb that follows a changed food in that food's number."""
+    many = inflect(subject, many=False) != subject
+    for one, several in _VERBS.items():
+        rest = re.sub(rf"^ {one if many else several}\b", f" {several if many else one}", rest)
+    return rest

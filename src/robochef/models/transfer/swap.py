@@ -40,7 +40,7 @@ def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
             raise Unfit(unsafe[0].message)
     except Unfit as unfit:
         raise Refusal(f"I can't swap the {asked.plural} in this recipe: {unfit}.") from None
-    return deliver(result, rules, None, notes)
+    return deliver(recipe, result, rules, None, notes)
 
 
 def _one_food(text: str) -> tuple[Food, list[str]]:

@@ -4,92 +4,94 @@ import re
 from collections.abc import Sequence
 
 from robochef.core.arithmetic.number import inflect
-from robochef.core.kitchen.titles import _title_case as title_case
+from robochef.core.kitchen.titles import title_case as title_case
 from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Diet
 from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.dishes import Kind, main_foods
 from robochef.models.transfer.edits import weights
-from robochef.models.transfer.steps import Rewriter
+from robochef.models.transfer.steps import ADJECTIVE, Rewriter
 
-_FORM_OF = re.compile(
-    r"^(?:dried|ground|fresh|canned|cooked|red|green) | (?:juice|zest|extract|powder|paste|seasoning)$"
-)
+_FORM_OF = re.compile(r"^(?:dried|ground|fresh|canned|cooked) | (?:juice|zest|extract|powder)$")
+_CLASSES = frozenset({"oil", "vinegar", "wine", "cheese", "chiles", "stock", "sugar", "mustard", "fish", "beans"})
 _DANGLING = re.compile(
-    r"(?i)^(?:and|&|with|in|,|-|\s)+\b|(?:\s+(?:and|&|with|in)|[\s,-])+$|(?<=with )(?:and|&) |(?:and|&) (?=with\b)"
+    r"(?i)^(?:(?:and|with|in)\b|[&,\s-])+|(?:\s(?:and|&|with|in)|[\s,-])+$|(?<=with )(?:and|&) |(?:and|&) (?=with\b)"
 )
+_TWICE = re.compile(r"\b(\w[\w -]{2,30}?)(?: and| &|,)? \1\b")
 _METHOD = re.compile(
     r"(?i)\b(?:(?:pan|oven|slow|deep)[ -])?(?:baked|roasted|roast|grilled|seared|fried|braised|steamed|poached|stuffed"
-    r"|glazed|crispy|broiled|mashed|scrambled|saut[eé]ed|breaded|smoked|chilled|frozen|cooker)\b"
+    r"|glazed|crispy|broiled|mashed|scrambled|saut[eé]ed|breaded|chilled|frozen|cooker|flourless|layer|no.bake)\b"
 )
 _NOUN = re.compile(
-    r"(?i)\b(?:soup|stew|salad|slaw|coleslaw|burgers?|sliders|meatballs|meat ?loaf|skewers|kebabs|kabobs|wings|chops|ribs"
-    r"|steaks?|sandwich(?:es)?|wraps?|pizzas?|casserole|bake|pot pie|pie|tarts?|quiche|omelett?e|frittata|fritters|cakes?"
-    r"|patties|dip|spread|sauce|dressing|vinaigrette|pancakes|waffles|crepes|muffins|cupcakes|scones|biscuits|bread|rolls"
-    r"|cheesecake|cookies|shortbread|brownies|bars|squares|crisp|crumble|cobbler|(?:rice |bread )?pudding|custard|mousse"
-    r"|ice cream|sorbet|fudge|truffles|smoothie|punch|lemonade|tea|granola|oatmeal|rice|noodles|pasta|fries|stuffing"
-    r"|frosting|candy|jam|loaf|dumplings)\b"
+    r"(?i)\b(?:soup|stew|chowder|salad|slaw|coleslaw|burgers?|sliders|meatballs|meat ?loaf|skewers|kebabs|kabobs|wings"
+    r"|chops|ribs|steaks?|sandwich(?:es)?|wraps?|pizzas?|casserole|bake|pot pie|pie|tarts?|quiche|omelett?e|frittata"
+    r"|fritters|cakes?|patties|dip|spread|sauce|dressing|vinaigrette|pancakes?|waffles|crepes|muffins|cupcakes|scones"
+    r"|biscuits|bread|rolls|cheesecake|cookies|shortbread|brownies?|bars|squares|crisp|crumble|cobbler|pudding|custard"
+    r"|mousse|ice cream|sorbet|fudge|truffles|smoothie|shake|punch|lemonade|tea|granola|oatmeal|rice|noodles|pasta|fries"
+    r"|stuffing|frosting|candy|jam|loaf|dumplings|doughnuts|toast|martini|cocktail|balls|bites|cups|torte|relish)\b"
 )
-_TAIL = re.compile(r"(?i)\s(?:with|in|over|on|recipe|[-–(])\s?")
+_TAIL = re.compile(r"(?i)\s(?:with|w\.|in|over|on|recipe|[-–(])\s?")
+_SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
+_STARCHES = ("grain", "noodles")
 
 
 def _plain(food: Food) -> str:
-    return _FORM_OF.sub("", food.short if len(food.short.split()) > 1 or food.short not in _CLASSES else food.plural)
-
-
-_CLASSES = frozenset({"oil", "vinegar", "wine", "cheese", "chiles", "stock", "sugar", "mustard", "fish"})
+    return _FORM_OF.sub("", food.plural if food.short in _CLASSES or food.like else food.short)
 
 
 def swap_words(text: str, rewriter: Rewriter) -> str:
     """A title or a heading, with each swapped food under its new name."""
     changed = text
-    for found, start, end in reversed(mentions(text)):
-        meant = rewriter.finder.foods(text[start:end])
-        if meant and any(food not in rewriter.swaps for food in meant) and found not in rewriter.swaps:
+    for reference in reversed(rewriter.finder.references(text)):
+        found, meant, start, end = reference.named, reference.meant, reference.end - len(reference.name), reference.end
+        new = rewriter.becomes(meant[0]) if meant else rewriter.unlisted(found, False)
+        is_same = new is (meant[0] if meant else found) and found not in rewriter.swaps
+        is_same = is_same and (found.generic or rewriter.rules.allows(found))
+        if is_same or (found.role in MADE_ROLES and found not in rewriter.swaps):
             continue
-        new = rewriter.swaps[meant[0]].new if meant and meant[0] in rewriter.swaps else None
-        if not meant and (found.role in MADE_ROLES or (new := rewriter.unlisted(found)) is found):
-            continue
-        name = ""
-        if new:
-            many = text[start:end].lower().endswith("s")
-            name = title_case(
-                inflect(new.plural if new.like and job(new) not in SUBSTANCE else _plain(new), many=False, food=new)
-                if not many
-                else new.plural
-            )
-        changed = changed[:start] + name + changed[end:]
-    return text if changed == text else _DANGLING.sub("", " ".join(changed.split()))
+        name = _plain(new).removesuffix(" mince") if new and not ADJECTIVE.fullmatch(text[start:end]) else ""
+        if new and name and not text[start:end].lower().endswith("s") and text[end:].strip():
+            name = inflect(name, many=False, food=new)
+        changed = changed[:start] + title_case(name) + changed[end:]
+    return text if changed == text else _DANGLING.sub("", _TWICE.sub(r"\1", " ".join(changed.split())))
+
+
+def with_diet(title: str, rules: Restrictions) -> str:
+    """ "Vegan Shepherd's Pie". An allergen is not named, so that its word is nowhere in the recipe."""
+    diet = next((diet for diet in _SAID_IN_A_TITLE if diet in rules.words), None)
+    return title if diet is None or diet.label in title.lower() else f"{title_case(diet.label)} {title}"
 
 
 def restyled_title(before: Recipe, after: Recipe, kind: Kind, label: str, accents: Sequence[Food]) -> str:
-    """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the method, the foods and the noun of the old title."""
-    head = _TAIL.split(before.title, maxsplit=1)[0]
-    nouns = _NOUN.findall(head)
-    noun = nouns[-1].lower() if nouns else kind.noun if kind.family not in ("pilaf", "noodles", "pasta") else ""
-    foods = weights(after)
-    kept = [
-        head[start:end]
+    """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the old title's method, foods and noun, and no more."""
+    head, foods = _TAIL.split(before.title, maxsplit=1)[0].lower(), weights(after)
+    named = [
+        (start, end)
         for found, start, end in mentions(head)
-        if job(found) in SUBSTANCE | {BASE, "sausage", "grain", "noodles"}
-        and (found.role not in MADE_ROLES and found.role not in ("salt", "pepper", "sugar", "milk"))
-        and any(food.is_a(found.name) for food in foods)
-        and head[start:end].lower() not in noun
+        if found.role in ("cake", "cookie", "prepared")
+        or (_is_body(found) and any(food.is_a(found.name) or found.is_a(food.name) for food in foods))
     ]
-    if not kept:
-        starches = [food for food in foods if job(food) in ("grain", "noodles")] if not noun else []
-        chosen = [*main_foods(after)[:1], *starches[:1]]
-        kept = [inflect(_plain(food), many=False, food=food) if noun or starches else _plain(food) for food in chosen]
-    kept = list(dict.fromkeys(name.lower() for name in kept))[:2]
-    subject = (
-        " ".join(kept)
-        if noun or any(job(m.food) in ("grain", "noodles") for m in mentions(" ".join(kept)))
-        else join_words(kept)
+    nouns = [found.span() for found in _NOUN.finditer(head)]
+    spans = [*named, *nouns[-1:], *(found.span() for found in _METHOD.finditer(head))]
+    kept = "".join(letter if any(start <= at < end for start, end in spans) else " " for at, letter in enumerate(head))
+    if not named and (subject := main_foods(after)[:1] or [food for food in foods if job(food) in _STARCHES][:1]):
+        name = inflect(_plain(subject[0]), many=False, food=subject[0]) if nouns or kind.noun else _plain(subject[0])
+        at = nouns[-1][0] if nouns else len(kept)
+        kept = f"{kept[:at]} {name} {kept[at:]}"
+    ends_in_a_dish = nouns or any(
+        job(found.food) in _STARCHES or found.food.role in MADE_ROLES for found in mentions(kept)
     )
-    method = _METHOD.search(head)
-    named = " ".join(filter(None, [method and method[0].lower(), subject, noun])) or "dish"
-    flavors = list(dict.fromkeys(name for food in accents if (name := _plain(food)).lower() not in named.lower()))[:2]
-    return title_case(f"{label}-style {named}{' with ' + join_words(flavors) if flavors else ''}")
+    dish = " ".join(dict.fromkeys(f"{kept} {'' if ends_in_a_dish else kind.noun}".split())) or "dish"
+    names = (_plain(food) for food in accents)
+    flavors = list(dict.fromkeys(name for name in names if name.lower() not in dish and label not in name))[:2]
+    return title_case(f"{label}-style {dish}{' with ' + join_words(flavors) if flavors else ''}")
+
+
+def _is_body(food: Food) -> bool:
+    is_plain = food.role in ("salt", "pepper", "sugar", "milk", "buttermilk", "water") or food.role in MADE_ROLES
+    return job(food) in SUBSTANCE | {BASE, "sausage", "cured meat", "nut", *_STARCHES} and not is_plain

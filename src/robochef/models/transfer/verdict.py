@@ -43,8 +43,8 @@ def new_faults(before: Recipe, after: Recipe, rules: Restrictions) -> list[Fault
     return [fault for fault in found if (fault.kind, fault.food) not in had and fault.kind != "unknown"]
 
 
-def deliver(recipe: Recipe, rules: Restrictions, units: Units | None, notes: Sequence[str]) -> Recipe:
-    """Check the result. One that breaks a rule is never returned, and any other fault is told."""
+def deliver(before: Recipe, recipe: Recipe, rules: Restrictions, units: Units | None, notes: Sequence[str]) -> Recipe:
+    """Check the result. One that breaks a rule is never returned, and a fault that the change brought is told."""
     recipe = analyse(convert(recipe, units) if units and units is not units_of(recipe) else recipe)
     found = faults(recipe, rules)
     if broken := next((fault for fault in found if fault.kind == "restriction"), None):
@@ -61,6 +61,7 @@ def deliver(recipe: Recipe, rules: Restrictions, units: Units | None, notes: Seq
             f"I don't know all that is in {join_words([quoted(line) for line in recipe.unknown[:_MOST_TOLD]])}"
             f"{' and other lines' * (len(recipe.unknown) > _MOST_TOLD)}, {risk}.",
         )
-    if others := [fault.message for fault in found if fault.kind != "unknown"]:
+    unsafe = [fault for fault in found if fault.kind in ("raw", "preserving")]
+    if others := [fault.message for fault in dict.fromkeys([*unsafe, *new_faults(before, recipe, rules)])]:
         told.append(f"Look over this before you cook: {'; '.join(others[:_MOST_TOLD])}.")
     return recipe.model_copy(update={"notes": told, "restrictions": rules.words, "checked": not found})

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from robochef.core.terms import Cuisine
+from robochef.core.terms import Cuisine, term_key
 from robochef.models.parts import Array
 from robochef.models.style.sequence import PAIR
-from robochef.models.training.corpus import Example
+from robochef.models.training.records import Record
 
 # Most tagged Indian recipes come from one publisher and most Italian ones from another. Titles label more of both.
 _TITLES = {
@@ -33,14 +33,14 @@ class Text(NamedTuple):
 def _cuisine(tag: str | None, title: str) -> Cuisine | None:
     """Indian or Italian by the publisher's tag or, where there is none, by the title."""
     if tag:
-        return Cuisine(tag) if tag in PAIR else None
+        return Cuisine(tag) if term_key(tag) in PAIR else None
     return next((cuisine for cuisine, words in _TITLES.items() if words.search(title.lower())), None)
 
 
-def pair_texts(examples: Iterable[Example]) -> list[Text]:
+def pair_texts(records: Iterable[Record]) -> list[Text]:
     """One text from each group of near-copies."""
-    labelled = ((example, _cuisine(example.cuisine, example.title)) for example in examples if example.steps)
-    return list({e.group: Text(e.steps, cuisine, e.source) for e, cuisine in labelled if cuisine}.values())
+    labelled = ((record, _cuisine(record.cuisine, record.title)) for record in records if record.steps)
+    return list({r.key: Text(r.steps, cuisine, r.source) for r, cuisine in labelled if cuisine}.values())
 
 
 def even_weights(texts: Iterable[Text]) -> Array:

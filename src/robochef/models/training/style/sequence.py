@@ -10,6 +10,7 @@ from robochef.models.style.sequence import ATTENTIVE, PAIR, PLAIN
 from robochef.models.training.export import export
 from robochef.models.training.fitting import fit
 from robochef.models.training.job import Job
+from robochef.models.training.records import read_split
 from robochef.models.training.style.disentangle import LEARNING_RATE, Disentangler, Weights
 from robochef.models.training.style.pair_corpus import pair_texts
 from robochef.models.training.style.passages import Passages
@@ -25,7 +26,7 @@ WEIGHTS = {PLAIN: PAPER, ATTENTIVE: PAPER._replace(style_adversary=30, mean_gap=
 
 def train(job: Job) -> None:
     """A corpus that lacks either cuisine gives an empty part."""
-    texts = pair_texts(job.recipes)
+    texts = pair_texts(read_split(job.corpus, "train"))
     if {item.cuisine for item in texts} == set(PAIR):
         for name in STEPS:
             corpus = Passages(texts, name)
@@ -65,7 +66,7 @@ def _save(job: Job, name: str, network: SequenceAutoencoder, corpus: Passages) -
     styles = [style[torch.from_numpy(corpus.cuisines[drawn] == side)].mean(0).tolist() for side in range(len(PAIR))]
     job.save_json(f"{name}.json", {"tokens": corpus.tokens, "neutral": corpus.neutral.tolist(), "styles": styles})
 
-    tokens, neutral = corpus.tensors(drawn[:2])
+    tokens, neutral = corpus.tensors(drawn[:1])
     export(Encoder(network), {"tokens": tokens, "neutral": neutral}, job.out / f"{name}-encoder.onnx")
     style, content, memory = network.encode(tokens, neutral)
     inputs = {"previous": tokens[:, :1], "place": torch.tensor([0]), "latent": torch.cat([style, content], -1)}

@@ -106,7 +106,7 @@ korean:
       - kimchi 150, gochujang 25, gochugaru 2, garlic 12 | scallion 30, sesame oil 9
     dry: ["gochujang 36, soy sauce 18, gochugaru 2, garlic 12, brown sugar 10 | sesame oil 9, scallion 30, sesame seed 9"]
     cold: ["gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 12 | scallion 30, sesame seed 9"]
-    sweet: ["cinnamon 3, ground ginger 2, sesame oil 5 | pine nut 30"]
+    sweet: ["cinnamon 3, ground ginger 2 | honey 30, pine nut 25, jujube 25"]
     drink: ["ginger 8, cinnamon 1.5, honey 20 |"]
     bread: ["gochujang 25, scallion 45, sesame seed 18 |"]
 vietnamese:
@@ -115,10 +115,10 @@ vietnamese:
     thai chile, sriracha, lime juice, lime, rice vinegar, fish sauce, soy sauce, hoisin sauce, nuoc cham, coconut milk,
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
-    wet: ["fish sauce 36, star anise 2, lemongrass 12, sugar 8, ginger 12 | mint 8, bean sprout 80, lime juice 20"]
+    wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 12 | mint 8, bean sprout 80, lime juice 20"]
     dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, cilantro 8, lime juice 20, peanut 30"]
     cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, thai chile 2 | mint 10, cilantro 8, peanut 30"]
-    sweet: ["espresso powder 5, cinnamon 1.5 | peanut 35", "ground ginger 2, coconut extract 4 | peanut 35"]
+    sweet: ["espresso powder 5 | condensed milk 50, peanut 30", "ground ginger 2, coconut extract 4 | peanut 35"]
     drink: ["lime juice 20, mint 5, lemongrass 6 |", "condensed milk 40, espresso powder 3 |"]
     bread: ["lemongrass 12, scallion 30, fish sauce 6 |"]
 french:
@@ -220,7 +220,7 @@ british:
     malt vinegar, english mustard, worcestershire sauce, horseradish, gravy, cheddar, cream, ale, sherry, pork sausage,
     bacon, ham, currant, walnut, almond, white bread
   kits:
-    wet: ["worcestershire sauce 17, english mustard 8, thyme 3, bay leaf 0.4 | parsley 8"]
+    wet: ["worcestershire sauce 17, english mustard 8, thyme 3 | parsley 8"]
     dry: ["english mustard 10, sage 3, worcestershire sauce 11 | cheddar 55, chive 6"]
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
     sweet: ["ground ginger 2, nutmeg 1, lemon zest 3, currant 60 |"]

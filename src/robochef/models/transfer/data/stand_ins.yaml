@@ -1,9 +1,10 @@
 # What takes the place of a food that a diet rules out, where the lexicon's own stand-ins are not the best or the only
 # choice. A key is a food or "any ROLE". The first allowed food wins. A number is grams of it for each gram of the old
-# food, and "none" takes the food out. `wet` and `sweet` replace the list in such a dish.
+# food, and "none" takes the food out. A mode of cooking, such as `wet`, replaces the usual list in such a dish.
 any poultry_cut:
   usual: turkey cutlet, pork tenderloin, salmon, tofu 0.9, plant-based chicken 0.8, portobello
   wet: turkey cutlet, pork tenderloin, chickpea 0.9, tofu 0.9, cremini mushroom
+  cold: turkey cutlet, chickpea 0.9, smoked tofu 0.7
 any poultry_bone_in:
   usual: pork chop 0.8, salmon 0.6, tofu 0.55, cauliflower 0.7
   wet: pork chop 0.8, chickpea 0.6, tofu 0.55, cauliflower 0.7
@@ -24,6 +25,7 @@ any cooked_meat: cooked chicken, chickpea 1.2, young jackfruit
 any white_fish: chicken cutlet, tofu 0.9, cauliflower
 any oily_fish: cod, chicken thigh, tofu 0.9, cauliflower
 any shellfish: scallop, chicken breast, cod, tofu 0.9, oyster mushroom
+any bivalve: shrimp 0.4, cod 0.4, oyster mushroom 0.35
 any cooked_shellfish: cooked chicken, heart of palm, artichoke heart
 any canned_fish: cooked chicken, chickpea 1.6, white bean 1.6
 any smoked_fish: smoked tofu, roasted red pepper
@@ -91,9 +93,13 @@ almond flour, hazelnut flour: flour, gluten-free flour blend
 any stock: vegetable stock, chicken stock, kombu dashi, water
 any stock_cube: vegetable bouillon, gluten-free vegetable bouillon, salt 0.3
 any salty_sauce: tamari, coconut aminos, salt 0.15
+teriyaki sauce, stir-fry sauce, bulgogi sauce, black bean sauce, char siu sauce, tonkatsu sauce, sweet soy sauce:
+  gluten-free hoisin sauce, tamari 0.5, coconut aminos
 any wine:
-  usual: alcohol-free wine, vegetable stock, water
+  usual: vegetable stock, water
   sweet: apple juice, orange juice, water
+  drink: grape juice, apple juice
+mirin: alcohol-free mirin
 any beer: gluten-free beer, alcohol-free beer, vegetable stock, water
 any spirit, any liqueur: apple juice, orange juice, water
 any extract: alcohol-free vanilla, none
