@@ -52,4 +52,7 @@ def _may_mean(named: Food, ingredient: Food) -> bool:
     """ "The cheese" may mean the cheddar, "the cheddar" a listed cheese, and "the zest" a listed lemon."""
     if ingredient.is_a(named.name) or named.is_a(ingredient.name) or named.name in ingredient.like:
         return True
+    # A title's "roast chicken" is what the listed chicken becomes.
+    if named.role == "cooked_meat" and any(map(ingredient.is_a, named.lineage[1:2])):
+        return True
     return any(named.is_a(name) and not lexicon()[name].generic for name in ingredient.lineage)

@@ -16,6 +16,8 @@ from robochef.core.kitchen.timing import Span
 FOOD_FIELDS = ("add", "fat", "with", "later")
 # The modifiers with which a blank speaks of a food without putting it into the step's vessel.
 IN_PASSING = frozenset({"ref", "bare", "it", "is", "if"})
+# Seasonings, which no cook watches to tell when a dish is done.
+_NO_CUE = frozenset({"onion", "aromatic", "scallion", "fresh_chile", "paste", "woody_herb", "seed_spice"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -127,7 +129,7 @@ class Scene:
         """ "the chicken is cooked through and the potatoes are tender": the raw meat or fish, and the slowest other."""
         told = [item for item in self.cue if item.food.done]
         flesh = [item for item in told if is_raw_flesh(item.food)]
-        rest = [item for item in told if item not in flesh and item.food.role not in {"onion", "aromatic", "scallion"}]
+        rest = [item for item in told if item not in flesh and item.food.role not in _NO_CUE]
         pieces: list[Piece] = []
         for item in (flesh + rest[:1])[:2]:
             pieces += [" and ", Mention((item,), ("ref",)), " ", Mention((item,), ("is",)), f" {item.food.done}"]

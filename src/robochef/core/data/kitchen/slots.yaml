@@ -46,8 +46,10 @@ cuisine_ginger:
   pick: {by: cuisine, indian, chinese, japanese, korean, caribbean: [ginger], thai, vietnamese: [lemongrass]}
   accept: [ginger, lemongrass, galangal, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste, lemongrass paste]
   optional: 1
+  amount: {ginger: 1 tbsp, lemongrass: 2, default: 1 dose}
 cuisine_sauce:
-  pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard], cajun: [hot sauce]}
+  pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard],
+         cajun: [hot sauce], caribbean: [scotch bonnet sauce]}
   accept: [any salty_sauce, any mustard, any hot_sauce, any thick_sauce]
   reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi]
   optional: 1
@@ -79,7 +81,7 @@ cuisine_spice2:
   amount: {turmeric, cinnamon, white pepper: 0.5 dose, default: 1 dose}
   each: true
 cuisine_chile:
-  pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], caribbean: [scotch bonnet], italian: [red pepper flake], korean: [gochugaru]}
+  pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], italian: [red pepper flake], korean: [gochugaru]}
   accept: [any fresh_chile, any chile_powder]
   optional: {by: cuisine, italian, mexican: 0.6, default: 1}
 cuisine_herb:
@@ -159,3 +161,59 @@ cuisine_stock:
 seed_zest: {accept: [any zest], optional: 0, room: 1, amount: 1-2 tsp}
 seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo], optional: 0, amount: 115 g, cut: chopped}
 seed_dried_fruit: {accept: [raisin, currant, date, prune, dried apricot, dried cranberry, dried cherry, dried fig], optional: 0, amount: 1/3 cup}
+
+# For sweet things.
+soft_butter: {pick: [butter], accept: [any butter, shortening], amount: 1/2 cup, prep: {shortening: "", default: softened}}
+melted_butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter, coconut oil, ghee], amount: 1/2 cup, prep: {any oil: "", default: melted}}
+cold_butter: {pick: [butter], accept: [any butter, shortening, lard], amount: 1/2 cup, prep: cold and cubed}
+fine_flour: {pick: [flour], reject: [whole wheat flour, bread flour], amount: 1 1/2 cup}
+dessert_sugar: {pick: [sugar], reject: [rock sugar], amount: 1/2 cup}
+plain_vanilla: {pick: [vanilla extract], accept: [vanilla bean], optional: 1, amount: {vanilla bean: 1, default: 1 tsp}, prep: {vanilla bean: scraped-out seeds only}, quiet: true}
+pinch_of_salt: {pick: [salt], optional: 1, amount: 1 pinch}
+seed_soda: {accept: [baking soda], optional: 0, amount: 1/4 tsp}
+seed_spirit: {accept: [_dessert_spirit], optional: 0, amount: 2 tbsp}
+seed_dusting: {accept: [powdered sugar], optional: 0, amount: 1 tbsp}
+warm_spice:
+  pick:
+    by: cuisine
+    indian, middle_eastern: [cardamom]
+    mexican, spanish, greek, moroccan: [cinnamon]
+    caribbean: [nutmeg, allspice]
+    cajun: [cinnamon, nutmeg]
+    chinese, korean: [ground ginger]
+  accept: [any sweet_spice, five-spice powder, ginger]
+  reject: [thandai masala, rose petal]
+  optional: 1
+  room: 3
+  each: true
+  amount: {five-spice powder: 1/2 tsp, ginger: 2 tsp, default: 1-1.2 dose}
+essence:
+  pick: {by: cuisine, indian, middle_eastern: [rose water], moroccan: [orange blossom water]}
+  accept: [any extract]
+  reject: [vanilla extract, alcohol-free vanilla, peppermint extract, kewra water]
+  optional: 1
+  amount: 1 dose
+sweet_zest:
+  pick: {by: cuisine, italian, spanish: [lemon zest, orange zest], greek, moroccan: [orange zest], caribbean, thai, vietnamese: [lime zest]}
+  accept: [any zest]
+  optional: 1
+  room: 2
+  amount: 2 tsp
+dessert_nut:
+  pick:
+    by: cuisine
+    indian, middle_eastern: [pistachio]
+    moroccan, spanish, french, british: [sliced almond]
+    italian: [hazelnut, pistachio, sliced almond]
+    greek: [walnut, pistachio]
+    mexican, cajun: [pecan]
+    caribbean, thai: [coconut flake]
+    vietnamese: [peanut]
+    chinese, japanese: [sesame seed]
+    korean: [pine nut]
+    default: [pecan, sliced almond, pistachio, walnut, hazelnut]
+  accept: [any nut, any coconut, sesame seed]
+  reject: [trail mix, chestnut]
+  optional: {by: cuisine, plain, american, british, french: 0.4, default: 1}
+  amount: {sesame seed: 1 tbsp, pine nut: 2 tbsp, default: 1/4 cup}
+  prep: {almond, walnut, pecan, hazelnut, cashew, macadamia, peanut: toasted and chopped, pistachio: chopped, sliced almond, slivered almond, default: toasted}

@@ -162,3 +162,13 @@ grill:
   say: "[{hot:if}|Heat {vessel} to {level}. ]Grill {add}[, {how},] until {until}, {time}.[ Transfer to {vessel:to}.]"
   how: turning once or twice
   until: "charred in spots and {done}"
+
+# A vegetable that is cooked in the main dish's own pan, and waits on the platter
+saute_side:
+  as: fry
+  level: medium-high
+  to: platter
+  how: {any firm_veg, carrot: with a splash of water, default: tossing often}
+  until: {any cooking_leaf, any hardy_leaf: wilted, any tomato: softened, any mushroom: browned, default: just tender}
+  say: "{start}Add {add}[ with {salt}] and cook, {how},[ until {until}, {time}| for {time}]."
+  then: "Move to {vessel:platter}."

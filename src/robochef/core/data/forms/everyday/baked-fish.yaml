@@ -1,0 +1,54 @@
+family: roast
+aka: [baked salmon, roast fish, roasted salmon, baked cod]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+title: "[{crumbs:if}Crusted |{paste:1} |{spice:seed:1} |{cuisine}-Style ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+sides: [rice, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+salt: 0.7
+slots:
+  protein:
+    pick: [salmon, cod, haddock, trout, halibut]
+    accept: [any white_fish, any oily_fish]
+    reject: [_odd_seafood, tuna steak]
+    star: true
+    amount: 680 g
+    prep: cut into portions and patted dry
+    size: 1.1
+  hard: {pick: [baby potato], accept: [_hard_vegetable], reject: [_odd_vegetable], optional: {by: cuisine, plain, british, french, greek, spanish: 0.5}, room: 2, star: true, amount: 600 g}
+  veg:
+    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccolini, green bean], british, plain, american: [asparagus, broccoli, green bean], default: [cherry tomato, zucchini, red bell pepper]}
+    accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato]
+    reject: [_odd_vegetable, snow pea, samphire]
+    optional: 1
+    room: 2
+    star: true
+    amount: {any onion: 200 g, default: 450 g}
+    cut: {any onion, fennel: cut into thin wedges}
+  veg_oil: {as: cuisine_oil, room: 0, optional: {by: veg, none: {by: hard, none: 0, default: 1}, default: 1}}
+  oil: {as: cuisine_oil, accept: [any oil, any butter, mayonnaise, pesto], prep: {any butter: melted}}
+  garlic: {as: garlic, amount: 2}
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: {as: cuisine_chile, optional: 0}
+  herb: cuisine_herb
+  sweet: cuisine_sweet
+  crumbs: {accept: [any crumb], optional: 0, amount: 1/2 cup}
+  acid: cuisine_acid
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
+  crunch: cuisine_crunch
+  drizzle: cuisine_drizzle
+steps:
+  - {do: roast, later: [hard, veg], with: [veg_oil, salt], always: false, finish: false, when: hard, minutes: 22, say: "Toss {add} with {with} on {vessel} and roast for {time}.",
+     next: "Stir in {add} and roast for {time:exact} more."}
+  - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard], until: starting to soften,
+     minutes: {asparagus: 3, any tomato, broccolini, green bean, sugar snap pea: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
+  - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper], say: "Stir {add} together in {vessel}.", meanwhile: true}
+  - {do: roast, from: small_bowl, add: protein, minutes: 10,
+     say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
+  - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh]}

@@ -1,0 +1,19 @@
+extends: grain-salad
+aka: [chickpea salad, three bean salad, black bean salad]
+courses: [salad, side]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
+title: "[{cuisine}-Style ]{base}[ and {ready:1}] Salad[ with {cooked,veg,fruit,cheese:plural}]"
+slots:
+  base:
+    pick: {by: cuisine, mexican, caribbean: [black bean], cajun, american: [black-eyed pea, kidney bean], italian, french, british: [cannellini bean], default: [chickpea]}
+    accept: [any canned_bean]
+    reject: []
+    room: 3
+    amount: 2 can
+  ready: {pick: [tuna], accept: [any cooked_meat, any deli, tuna, any cooked_shellfish], optional: {by: cuisine, italian, spanish: 0.3}}
+  cooked: {pick: {by: cuisine, mexican, american, cajun: [corn], plain, french, british: [green bean]}, optional: 0.7}
+steps:
+  - {do: boil, in: saucepan, later: cooked, then: "Drain and cool under cold water.", to: colander}
+  - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper]}
+  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 20 minutes to soak up the dressing.", work: 20}
+  - {do: serve, say: "[Fold in {fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -1,0 +1,54 @@
+family: beans
+aka: [beans, braised beans, brothy beans, sausage and beans]
+courses: [main, side]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
+title: "[{cuisine}-Style |{paste:seed:1} |{cream:if}Creamy |Braised ]{beans:plural}[ with {meat,greens,veg:plural}]"
+sides: [rice, side-pasta, side-salad, side-sauce]
+slots:
+  beans:
+    pick: {by: cuisine, mexican: [black bean, pinto bean], caribbean, cajun: [kidney bean, black-eyed pea], spanish, moroccan, middle_eastern, indian: [chickpea], default: [cannellini bean, butter bean]}
+    accept: [any canned_bean]
+    room: 2
+    star: true
+    amount: {by: course, side: 2 can, default: {by: meat, none: 3 can, default: 2 can}}
+  meat:
+    pick: {by: cuisine, italian: [italian sausage, pancetta], spanish: [chorizo], cajun: [andouille], plain, american, british, french: [bacon]}
+    accept: [any cured, any smoked_sausage, any sausage, ham, mexican chorizo]
+    optional: 0.5
+    exact: true
+    amount: {any cured, any deli, chorizo: 115 g, default: 340 g}
+    prep: {any sausage: casings removed and broken up}
+  greens: {pick: [kale, spinach, chard], accept: [_greens, any cabbage], reject: [_odd_vegetable], optional: 1, room: 2, star: true, amount: 225-280 g}
+  oil: {as: cuisine_oil, amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
+  onion: onion
+  veg: {accept: [any stalk, carrot, bell pepper, poblano, any mushroom, zucchini, corn], optional: 0, room: 2, amount: 200 g, cut: {carrot, bell pepper, zucchini: diced}}
+  garlic: {as: garlic, amount: 4}
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: cuisine_herb
+  sweet: cuisine_sweet
+  tomato: {pick: [cherry tomato], accept: [any tomato, any canned_tomato, salsa], optional: 0.4, amount: {any canned_tomato: 1 can, default: 280 g}}
+  wine: {as: cuisine_wine, optional: 0}
+  stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: 1 cup}
+  cream: {accept: [cream, creme fraiche, coconut milk, mascarpone, pesto, tahini], optional: 0, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
+  acid: cuisine_acid
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: cuisine_cheese
+  crunch: {as: cuisine_crunch, optional: 0}
+  drizzle: cuisine_drizzle
+  bread: {pick: [country bread], accept: [any bread, any flatbread], reject: [pizza crust, raisin bread], optional: {by: course, main: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}}, amount: {any bread: 225 g, default: 4}, quiet: true}
+steps:
+  - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: "[browned and {done}|browned]", when: "meat = any sausage, any mince"}
+  - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}
+  - {do: sweat, add: [onion, veg], when: meat}
+  - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
+  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side", until: thick and creamy}
+  - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false, minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}
+  - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread}

@@ -1,0 +1,50 @@
+family: skillet
+aka: [sauteed shrimp, garlic prawns, shrimp skillet]
+courses: [main, appetizer]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
+sides: [side-pasta, side-salad, side-bread, side-sauce]
+salt: 0.35
+slots:
+  protein: {pick: [shrimp], accept: [shrimp, scallop, squid, lobster tail, langoustine], room: 2, star: true, amount: {by: course, appetizer: 450 g, default: 680 g}, cut: {lobster tail: shelled and cut into chunks}}
+  oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
+  bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
+  onion: {as: onion, optional: 0, amount: 100 g}
+  veg:
+    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [snow pea, red bell pepper], default: [cherry tomato, zucchini, asparagus]}
+    accept: [_quick_vegetable, any cooking_leaf, any tomato, white bean, chickpea, pineapple, mango]
+    reject: [_odd_vegetable]
+    optional: {by: course, main: 0.7}
+    room: 2
+    star: true
+    amount: {any canned_bean: 1 can, any cooking_leaf: 140 g, default: 340 g}
+  garlic: {as: garlic, amount: 5-6}
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: {as: cuisine_chile, pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], plain, italian, spanish: [red pepper flake]}}
+  herb: {as: cuisine_herb, optional: {by: cuisine, greek, cajun, caribbean: 1}}
+  sweet: cuisine_sweet
+  wine: {as: cuisine_wine, reject: [red wine], amount: {white wine, beer: 1/3 cup, default: 2 tbsp}}
+  cream: {accept: [cream, half-and-half, coconut milk, any stock, orange juice], optional: 0, amount: 1/2 cup}
+  water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: 1}}, amount: 1/4 cup}
+  butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, spanish, greek, moroccan, middle_eastern: 0, default: 1}}
+  acid: cuisine_acid
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
+  crunch: {as: cuisine_crunch, optional: 0}
+  drizzle: cuisine_drizzle
+  grain: {optional: {by: course, main: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+steps:
+  - part: rice
+  - {do: season, add: protein}
+  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: in one layer and turning once, pace: 0.9, to: plate}
+  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3}
+  - {do: bloom, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium and pour in {fat}. "}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}
+  - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy."}
+  - {do: serve, add: [cheese, crunch, fresh], how: "over {grain:ref}", join: true}

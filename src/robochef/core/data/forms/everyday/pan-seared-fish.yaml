@@ -1,0 +1,53 @@
+family: skillet
+aka: [seared fish, pan-fried fish, seared scallops, pan seared]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+sides: [rice, side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
+slots:
+  protein:
+    pick: [salmon, cod, sea bass, trout, halibut, snapper]
+    accept: [any white_fish, any oily_fish, scallop]
+    reject: [_odd_seafood]
+    star: true
+    amount: 600-680 g
+    prep: {any shellfish: "", default: cut into portions}
+    size: {any shellfish: 1, default: large}
+  veg:
+    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [bok choy, sugar snap pea], mexican, cajun, caribbean, spanish: [red bell pepper, corn], default: [asparagus, green bean, zucchini, spinach, cherry tomato]}
+    accept: [_quick_vegetable, _greens, any tomato, leek, any canned_bean]
+    reject: [_odd_vegetable]
+    optional: 1
+    room: 2
+    star: true
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 1 can, default: 450 g}
+  oil: {as: cuisine_oil, divided: true}
+  onion: {as: onion, pick: [shallot], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: 50 g, room: 1}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: {as: cuisine_herb, optional: {by: cuisine, greek, caribbean, cajun: 1}, amount: 0.5 dose}
+  sweet: cuisine_sweet
+  wine: {as: cuisine_wine, amount: {white wine: 1/3 cup, default: 2 tbsp}, reject: [red wine, beer]}
+  cream: {pick: {by: cuisine, thai, caribbean, indian: [coconut milk]}, accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice], optional: 1, amount: 1/2 cup}
+  water: {pick: [water], accept: [any stock], when: not cream, optional: 1, amount: 1/4 cup}
+  butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, moroccan, greek, spanish: 0, default: {by: cream, none: 1}}}
+  acid: cuisine_acid
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  crunch: cuisine_crunch
+  drizzle: cuisine_drizzle
+steps:
+  - {do: season, add: protein}
+  - {do: saute_side, in: nonstick, fat: oil, later: veg}
+  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
+     say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
+  - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: slightly thickened, join: true}
+  - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
+  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once."}

@@ -1,0 +1,55 @@
+family: soup
+aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
+courses: [soup, appetizer]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
+title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}] Soup"
+sides: [side-bread]
+slots:
+  veg:
+    pick: {by: cuisine, italian, spanish, greek: [tomato, red bell pepper, zucchini], french, british: [leek, cauliflower, mushroom, pea, parsnip], plain, american: [butternut squash, broccoli, tomato, cauliflower, carrot],
+           mexican: [corn, butternut squash], default: [carrot, butternut squash, sweet potato]}
+    accept: [_hard_vegetable, broccoli, cauliflower, any mushroom, any tomato, any canned_tomato, red bell pepper, zucchini, yellow squash, asparagus, pea, corn, leek, any stalk, pumpkin puree, roasted red pepper]
+    reject: [_odd_vegetable, daikon, lotus root, plantain, enoki]
+    room: 2
+    star: true
+    amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper: 340 g, any canned_tomato: 800 g, default: 800-900 g}
+    cut: {any root, any potato, any winter_squash, bell pepper, fennel: chopped}
+  body: {pick: [potato], accept: [white bean, red lentil, cashew], optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, any mushroom: 1}, amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}, prep: {potato: peeled and diced}, quiet: true}
+  fruit: {pick: [apple], accept: [apple, pear], optional: {by: cuisine, plain, british, american: {by: veg, butternut squash, parsnip, celery root: 0.4}}, amount: 1, prep: "peeled, cored and chopped"}
+  greens: {accept: [spinach, watercress, sorrel, arugula], optional: 0, amount: 115 g}
+  oil: {as: cuisine_oil, pick: {by: cuisine, plain, french, british, american: [butter], thai, japanese, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}, accept: [_cooking_fat], amount: 3 tbsp}
+  bacon: seed_bacon
+  onion: {as: onion, cut: chopped}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
+  paste: {as: cuisine_paste, optional: {by: cuisine, mexican, moroccan: 0.6, default: 1}}
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: cuisine_herb
+  sweet: {as: cuisine_sweet, optional: 0}
+  wine: {as: cuisine_wine, optional: 0, reject: [red wine]}
+  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato, zucchini: 2 cup, default: 4 cup}}
+  cream:
+    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun: [cream], mexican: [crema]}
+    accept: [any cream, any sour_cream, any coconut_milk, any milk, cream cheese, mascarpone, yogurt, peanut butter, tahini, orange juice]
+    reject: [flavored yogurt]
+    optional: 1
+    amount: {coconut milk, any milk: 1 cup, any nut_butter: 1/4 cup, default: 1/2 cup}
+  melt: {pick: [cheddar], accept: [cheddar, gruyere, blue cheese, parmesan], optional: {by: cuisine, plain, american, british: {by: veg, broccoli, cauliflower: 0.8}}, exact: true, amount: 1 dose}
+  acid: {as: cuisine_acid, optional: {by: veg, any tomato, any canned_tomato: 0, default: {by: melt, none: 1}}, amount: 2-3 tsp}
+  zest: seed_zest
+  fresh: cuisine_fresh
+  cheese: {as: cuisine_cheese, accept: [any crumbly_cheese, crouton, pesto]}
+  crunch: cuisine_crunch
+  drizzle: cuisine_drizzle
+steps:
+  - {do: render, in: pot, add: bacon, to: plate}
+  - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8, always: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, minutes: 10, pace: 1.3, how: partly covered, until: "{veg,body:ref} {veg,body:is} completely soft"}
+  - {do: wilt, add: greens, join: true, until: wilted}
+  - {do: blend, in: pot, work: 4, say: "Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
+  - {do: stir, add: [cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
+  - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].", join: true}

@@ -1,0 +1,50 @@
+family: roast
+aka: [roast, whole chicken, sunday roast, roast dinner, roast pork, roast beef, roast lamb, roast turkey]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
+title: "[{cuisine}-Style |{spice:seed:1} |{zest,herb} ]Roast {protein:plural}[ with {hard,veg:plural}]"
+sides: [rice, side-vegetable, side-salad, side-bread, side-sauce]
+slots:
+  protein:
+    pick: {by: cuisine, british: [whole chicken, leg of lamb, sirloin roast, pork loin], greek, moroccan, middle_eastern: [whole chicken, leg of lamb], default: [whole chicken, pork loin]}
+    accept: [whole chicken, cornish hen, pheasant, whole duck, any joint, turkey breast]
+    reject: [gammon]
+    star: true
+    amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
+    prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, default: patted dry}
+    size: {turkey breast: 3}
+  hard: {pick: [potato, carrot, parsnip, sweet potato], accept: [_hard_vegetable], reject: [_odd_vegetable], optional: 1, count: 1-2, room: 3, star: true, amount: 900 g, cut: cut into large chunks, size: 1.15}
+  veg:
+    pick: [red onion, fennel]
+    accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
+    optional: 0.8
+    room: 2
+    amount: 300 g
+    cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
+    size: large
+  oil: {as: olive_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
+  rub: {as: olive_oil, pick: {by: cuisine, plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}, accept: [any oil, any butter], prep: {any butter: softened}}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: {as: cuisine_spice, amount: 1.5-2 dose}
+  spice2: cuisine_spice2
+  chile: {as: cuisine_chile, optional: 0}
+  herb: {as: cuisine_herb, amount: 1.5-2 dose, optional: 1}
+  sweet: null
+  zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}}
+  wine: {as: cuisine_wine, optional: {by: cuisine, french: 1}}
+  stock: {as: cuisine_stock, amount: 3/4 cup}
+  glaze: {accept: [honey, maple syrup, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
+  acid: {as: cuisine_acid, amount: 1 tbsp}
+  fresh: {as: cuisine_fresh, optional: 0.5}
+  salt: {as: salt, amount: 2 tsp}
+steps:
+  - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4, say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil} and {salt}.]"}
+  - {do: roast, in: roasting_pan, from: small_bowl, later: [protein, hard, veg], oven: 425, minutes: 20,
+     say: "Put {add} in {vessel} and roast[ until {until}, {time}| for {time}].", next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
+  - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Keep {hard,veg:ref} warm in a serving dish.]"}
+  - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Stir in {acid}.]",
+     say: "Spoon off the fat and set {vessel} over medium heat. Pour in {add} and simmer, scraping up the browned bits, until reduced by half, {time}."}
+  - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the pan juices."}

@@ -1,0 +1,72 @@
+family: skillet
+aka: [pork chops, chicken breasts, chops, skillet, creamy chicken]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican, moroccan]
+title:
+  by: protein
+  pork chop, lamb chop: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|Pan Sauce]"
+  default: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|Pan Sauce]"
+sides: [rice, side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
+slots:
+  protein:
+    pick: [chicken breast, chicken thigh, pork chop, pork tenderloin]
+    accept: [any poultry_cut, any chop]
+    reject: [duck breast]
+    exact: true
+    otherwise: [tofu]
+    star: true
+    amount: {any tofu: 450 g, default: 680 g}
+    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin, pork loin: cut into 1-inch medallions, any tofu: cut into 1/2-inch slabs, default: ""}
+    size: {chicken breast, turkey breast, any tofu: 1.1, pork tenderloin, lamb chop, veal cutlet: 1, default: large}
+  oil: olive_oil
+  bacon: seed_bacon
+  fruit:
+    pick: {by: protein, pork: [apple, pear]}
+    accept: [apple, pear, peach, plum, apricot, fig, cherry, grape, pineapple, prune, dried apricot, dried cranberry, dried cherry]
+    optional: {by: cuisine, plain, british, american, french: 0.4}
+    amount: {any dried_fruit: 1/2 cup, default: 300 g}
+  veg:
+    pick: {by: cuisine, plain, french, british, american: [cremini mushroom, leek], italian, greek: [cherry tomato, cremini mushroom], mexican: [poblano], default: [red bell pepper]}
+    accept: [any mushroom, any tomato, any tender_veg, any small_veg, leek, fennel, celery]
+    reject: [_odd_vegetable]
+    optional: {by: fruit, none: 0.5}
+    room: 2
+    star: true
+    amount: 225-300 g
+  onion: {as: onion, pick: [shallot, onion], amount: {shallot: 2, default: 110 g}}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, french, plain: [dijon mustard], british, american: [whole-grain mustard]}, optional: {by: cuisine, french, british: 1, default: 0.4}}
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: cuisine_herb
+  sweet: cuisine_sweet
+  wine: {as: cuisine_wine, accept: [any wine, beer, hard cider, brandy, bourbon, apple cider, apple juice, orange juice, pineapple juice], amount: {any spirit: 3 tbsp, default: 1/2 cup}}
+  stock: {as: cuisine_stock, amount: 3/4 cup}
+  jam: {accept: [apricot jam, peach jam, cherry jam, fig jam, marmalade, red currant jelly, cranberry sauce, mango chutney], optional: 0, amount: 1/4 cup}
+  cream:
+    pick: {by: cuisine, french: [creme fraiche, cream], mexican: [crema], default: [cream]}
+    accept: [any cream, creme fraiche, sour cream, cream cheese, mascarpone, coconut milk]
+    when: not jam
+    optional: {by: cuisine, greek, spanish, moroccan: 0, default: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 0.5}}
+    amount: {any soft_cheese: 85 g, default: 1/2 cup}
+  greens: {as: seed_greens, reject: [_odd_vegetable, collard greens]}
+  butter: {as: butter, optional: {by: cream, none: 1}}
+  acid: {as: cuisine_acid, optional: {by: cream, none: 1, default: 0}}
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: {as: cuisine_cheese, optional: {by: cuisine, greek, mexican: 1}, accept: [_cheese]}
+  crunch: cuisine_crunch
+steps:
+  - {do: season, add: protein}
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, until: {any tofu: golden, default: "golden and {done}"}}
+  - {do: fry, add: [bacon, onion], later: [veg, fruit], minutes: 3, start: "Turn the heat to medium. ", until: softened and golden}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: deglaze, add: wine}
+  - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false, until: the sauce coats a spoon}
+  - {do: wilt, add: greens, join: true, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
+  - {do: stir, add: protein, work: 2, say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}
+  - {do: serve, add: [cheese, crunch, fresh], join: true}

@@ -1,0 +1,54 @@
+family: stuffed
+aka: [stuffed, stuffed squash, stuffed zucchini, stuffed eggplant, stuffed vegetables]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
+title: "[{cuisine}-Style ]Stuffed {shell:plural} with {protein,beans,grain,veg:plural}"
+sides: [side-salad, side-sauce]
+slots:
+  shell:
+    pick: [red bell pepper, zucchini, acorn squash, eggplant]
+    accept: [bell pepper, poblano, zucchini, eggplant, acorn squash, delicata squash, portobello]
+    reject: [baby eggplant]
+    star: true
+    amount: {eggplant, any winter_squash: 2, portobello: 8, default: 4}
+    prep: {portobello: stemmed, zucchini, eggplant: halved lengthwise and hollowed out, default: halved lengthwise and seeded}
+  protein:
+    pick: {by: cuisine, greek, moroccan, middle_eastern, indian: [ground lamb], italian: [italian sausage], default: [ground beef, ground turkey]}
+    accept: [any mince, any sausage]
+    optional: 0.75
+    exact: true
+    star: true
+    amount: 340 g
+    prep: {any sausage: casings removed}
+  beans: {pick: {by: cuisine, mexican, caribbean, american: [black bean], default: [chickpea, canned lentil]}, accept: [any canned_bean, cooked chicken], optional: {by: protein, none: 1}, amount: {any canned_bean: 1 can, default: 2 cup}}
+  grain: {pick: {by: cuisine, middle_eastern: [bulgur], default: [rice, quinoa]}, accept: [rice, quinoa, bulgur, orzo], reject: [brown rice, black rice, red rice, sticky rice], amount: 1/2 cup}
+  oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
+  onion: onion
+  veg: {accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple], optional: 0, room: 2, amount: 150 g, cut: {any mushroom, celery, carrot, apple: finely chopped}}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: cuisine_sauce
+  paste: cuisine_paste
+  spice: cuisine_spice
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: cuisine_herb
+  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato, salsa, marinara sauce], optional: 1, amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}, quiet: true}
+  stock: {as: stock, pick: [water], amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
+  raisins: {as: seed_dried_fruit, pick: [golden raisin], optional: {by: cuisine, moroccan, middle_eastern: 0.7}}
+  acid: {as: cuisine_acid, optional: 0}
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta], italian: [mozzarella], french: [gruyere], spanish: [manchego], mexican, american, british, plain, cajun: [cheddar]}, accept: [_cheese], amount: 1 dose}
+  crunch: cuisine_crunch
+steps:
+  - {do: roast, add: shell, oven: 400, finish: false, minutes: {any winter_squash: 35, eggplant: 25, portobello: 8, default: 15}, to: rack,
+     say: "Rub {add} with {oil} and {salt} and lay {add:it} cut side down on {vessel}. Roast until nearly tender, {time}."}
+  - {do: fry, in: deep_skillet, fat: oil, add: [protein, onion, veg], always: true, finish: false, minutes: 8, level: medium-high, meanwhile: true,
+     how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
+  - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed", then: "[Stir in {brine,acid,zest}.]"}
+  - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and the tops are browned",
+     before: "Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}
+  - {do: serve, add: [crunch, fresh], join: true}
