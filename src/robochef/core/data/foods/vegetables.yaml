@@ -58,7 +58,7 @@ parsnip: {is: root vegetable, plural: parsnips, aka: [parsley root], cook: {saut
 beet: {is: root vegetable, plural: beets, aka: [beetroot, red beet, golden beet, baby beet, chukandar, beet root], emoji: 🫜, cook: {simmer: 30, roast: 40}, piece: 110, weights: {bunch: 450}, usda: "11080"}
 turnip: {is: root vegetable, plural: turnips, aka: [shalgam, baby turnip, white turnip], piece: 130, usda: "11564"}
 rutabaga: {is: root vegetable, plural: rutabagas, aka: [swede, yellow turnip, neep], cook: {saute: 15, simmer: 22, roast: 35}, piece: 500, usda: "11435"}
-celery root: {is: root vegetable, aka: [celeriac], contains: [celery], cup: 156, piece: 500, usda: "11141"}
+celery root: {raw: ok, is: root vegetable, aka: [celeriac], contains: [celery], cup: 156, piece: 500, usda: "11141"}
 kohlrabi: {is: vegetable, roles: [root, salad_veg], aka: [knol khol, noolkol], raw: ok, piece: 250, usda: "11241"}
 jerusalem artichoke: {is: root vegetable, plural: jerusalem artichokes, listed: Jerusalem artichokes, aka: [sunchoke], trim: scrubbed, piece: 60, usda: "11226"}
 daikon: {is: vegetable, roles: [root, salad_veg], listed: daikon radish, aka: [mooli, white radish, mullangi, korean radish, chinese radish], raw: ok, cup: 116, piece: 340, usda: "11430"}

@@ -159,7 +159,7 @@ cuisine_stock:
   otherwise: [water]
   accept: [any stock]
 seed_zest: {accept: [any zest], optional: 0, room: 1, amount: 1-2 tsp}
-seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo], optional: 0, amount: 115 g, cut: chopped}
+seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo, soy chorizo], optional: 0, amount: 115 g, cut: chopped}
 seed_dried_fruit: {accept: [raisin, currant, date, prune, dried apricot, dried cranberry, dried cherry, dried fig], optional: 0, amount: 1/3 cup}
 
 # For sweet things.

@@ -44,10 +44,11 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: roast, later: [hard, veg], with: [veg_oil, salt], always: false, finish: false, when: hard, minutes: 22, say: "Toss {add} with {with} on {vessel} and roast for {time}.",
-     next: "Stir in {add} and roast for {time:exact} more."}
-  - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard], until: starting to soften,
-     minutes: {asparagus: 3, any tomato, broccolini, green bean, sugar snap pea: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
+  - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, default: 22}, until: nearly tender}
+  - {do: stir, add: veg, when: hard, join: true, say: "Add {add} and toss together."}
+  - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard, "not veg = asparagus, sugar snap pea"], until: starting to soften,
+     minutes: {any tomato, broccolini, green bean: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
+  - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
   - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper], say: "Stir {add} together in {vessel}.", meanwhile: true}
   - {do: roast, from: small_bowl, add: protein, minutes: 10,
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}

@@ -7,6 +7,7 @@ slots:
   protein:
     pick: [chicken breast, tuna, egg]
     accept: [chicken breast, chicken thigh, turkey breast, cooked chicken, cooked turkey, ham, tuna, canned salmon, cooked salmon, smoked trout, smoked mackerel, shrimp, cooked shrimp, crab, lobster, chickpea]
+    reject: [prosciutto]
     exact: true
     otherwise: [chickpea]
     star: true
@@ -25,7 +26,7 @@ slots:
   fruit: {pick: [grape, apple, dried cranberry], accept: [grape, apple, pear, mango, pineapple, mandarin, raisin, dried cranberry, dried cherry, dried apricot], room: 2,
           optional: {by: cuisine, plain, american, british: {by: protein, chicken, turkey: 0.8}}, amount: {any dried_fruit: 1/3 cup, default: 1 cup}, cut: {grape: halved, any orchard_fruit: diced}}
   crunch: {pick: [pecan, walnut, sliced almond], accept: [any nut, sunflower seed, cooked bacon], optional: {by: fruit, none: 0, default: 1}, exact: true, amount: 1/3 cup}
-  brine: {pick: {by: cuisine, greek: [kalamata olive], french: [cornichon, caper], mexican: [pickled jalapeno], default: [pickle, caper]}, accept: [pickle, pickle relish, caper, olive, pimiento, sun-dried tomato], optional: {by: fruit, none: 0.7}, cut: {pickle, cornichon: chopped}}
+  brine: {pick: {by: cuisine, greek: [kalamata olive], french: [cornichon, caper], mexican: [pickled jalapeno], default: [pickle, caper]}, accept: [pickle, pickle relish, caper, olive, pimiento, sun-dried tomato], optional: {by: cuisine, british: 0, default: {by: fruit, none: 0.7}}, cut: {pickle, cornichon: chopped}}
   cheese: {pick: [feta], accept: [any crumbly_cheese, cheddar], optional: {by: cuisine, greek: 1}, exact: true, amount: 60 g}
   fresh: {pick: {by: cuisine, french: [tarragon], mexican: [cilantro], default: [dill, chive, parsley]}, accept: [any soft_herb], optional: 1, room: 2}
   leaves: {pick: [butter lettuce], accept: [any salad_leaf], reject: [frozen spinach], optional: 1, amount: 140 g, quiet: true}

@@ -34,7 +34,7 @@ slots:
   milk: {pick: [milk], accept: [any milk, any cream, _dollop], reject: [flavored yogurt], exact: true, optional: 1, amount: 1/4 cup}
   cheese: {pick: {by: cuisine, italian: [parmesan], greek, middle_eastern: [feta], french: [gruyere, goat cheese], spanish: [manchego], mexican: [monterey jack], indian, moroccan: [], default: [cheddar, feta, goat cheese]},
            accept: [_cheese, ricotta, cream cheese, cottage cheese, brie], optional: 1, room: 2, exact: true, amount: 0.8 dose}
-  brine: {as: cuisine_brine, accept: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, canned green chile, smoked salmon, crab], optional: {by: cuisine, greek: 0.5}}
+  brine: {as: cuisine_brine, accept: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, canned green chile, smoked salmon], optional: {by: cuisine, greek: 0.5}}
   fresh: cuisine_fresh
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {fresh}.]"}

@@ -38,8 +38,9 @@ slots:
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
   sauce: cuisine_sauce
   paste: {as: cuisine_paste, pick: {by: cuisine, japanese: [miso], moroccan: [harissa]}, accept: [harissa, gochujang, miso, chipotle in adobo], reject: [tomato paste]}
-  spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
-  spice2: {as: cuisine_spice2, amount: 0.5 dose}
+  spice: {as: cuisine_spice, pick: {by: cuisine, indian: [chaat masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: [sumac], spanish: [smoked paprika],
+          cajun: [cajun seasoning], caribbean: [allspice]}, amount: 0.6 dose, each: true}
+  spice2: {pick: [cumin], optional: {by: cuisine, indian, mexican, moroccan, middle_eastern: 1}, amount: 0.5 dose}
   chile: cuisine_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet
@@ -52,7 +53,7 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: boil, add: base, later: cooked, when: not base = couscous, until: "[{done}|tender]", then: "Drain, rinse under cold water and drain again very well.", to: colander}
+  - {do: boil, add: base, later: cooked, when: not base = couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]", then: "Drain, rinse under cold water and drain again very well.", to: colander}
   - {do: boil, in: saucepan, add: base, when: base = couscous, say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.", work: 10}
   - {do: boil, later: cooked, when: base = couscous, then: "Drain and cool under cold water."}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], meanwhile: true}

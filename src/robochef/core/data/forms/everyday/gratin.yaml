@@ -22,11 +22,12 @@ slots:
   crumbs: {pick: [panko], accept: [any crumb, walnut, hazelnut, pecan, sliced almond], optional: {by: hard, none: 1}, amount: 1/3 cup}
   fresh: {as: fresh_herb, optional: 0}
 steps:
-  - {do: sweat, in: deep_skillet, fat: butter, add: [meat, onion, veg], minutes: {by: veg, none: 5, default: 8-10}, until: nearly tender, how: {by: veg, any firm_veg: covered and with a splash of water, default: stirring now and then}}
-  - {do: bloom, add: [garlic, herb], when: [not meat, not onion, not veg], in: deep_skillet, fat: butter, always: true, say: "{start}[Add {add} and stir until fragrant, {time}.]"}
-  - {do: simmer, in: deep_skillet, add: [cream, milk, garlic, herb, spice, salt, pepper, hard], finish: false, minutes: {by: hard, none: 3, default: 8},
+  - {do: sweat, in: deep_skillet, fat: butter, add: [meat, onion, veg], always: true, minutes: {by: veg, none: 5, default: 8-10},
+     say: "{start}[Add {add} and cook, [{veg:=any firm_veg:if}covered, with a splash of water|stirring now and then], until softened, {time}.]"}
+  - {do: bloom, add: [garlic, herb], join: true}
+  - {do: simmer, in: deep_skillet, add: [cream, milk, spice, salt, pepper, hard], finish: false, minutes: {by: hard, none: 3, default: 8},
      say: "Add {add} and simmer gently, stirring now and then, until the sauce thickens a little, {time}."}
   - {do: do, in: pan, from: deep_skillet, work: 2, say: "Tip into {vessel} and press level.[ Scatter {cheese,crumbs} over the top.]"}
-  - {do: bake, oven: 375, minutes: {by: hard, none: 20-25, default: 35-40}, until: "golden, bubbling and tender when pierced with a knife"}
+  - {do: bake, join: true, oven: 375, minutes: {by: hard, none: 20-25, default: 35-40}, until: "golden, bubbling and tender when pierced with a knife"}
   - {do: rest, minutes: 10, verb: stand, why: to settle, join: true}
   - {do: serve, add: fresh, join: true, always: false}

@@ -15,7 +15,7 @@ slots:
     star: true
     amount: {any cured, chorizo: 140 g, default: 280 g}
     prep: {any sausage: casings removed}
-  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 3 tbsp}
+  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: 3 tbsp}}
   onion: {as: onion, cut: chopped}
   veg: {pick: {by: cuisine, korean: [kimchi], mexican: [poblano], british: [cabbage, brussels sprout], indian: [pea], french: [mushroom], default: [red bell pepper]}, accept: [_quick_vegetable, _greens, apple, cherry tomato, sauerkraut], reject: [_odd_vegetable],
         optional: 1, room: 3, star: true, amount: 170-225 g, cut: {bell pepper, zucchini, apple: diced, brussels sprout: sliced}}

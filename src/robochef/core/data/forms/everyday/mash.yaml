@@ -19,7 +19,7 @@ slots:
   butter: {as: butter, pick: {by: cuisine, italian, greek, spanish, moroccan: [olive oil], default: [butter]}, accept: [any butter, olive oil, ghee], amount: 1/4 cup}
   greens: {pick: [savoy cabbage, leek], accept: [cabbage, kale, spinach, leek, onion, shallot], optional: {by: cuisine, british: 0.5}, amount: 170 g}
   spice: {pick: {by: cuisine, french: [nutmeg], spanish: [smoked paprika], cajun: [cajun seasoning], caribbean: [allspice], moroccan: [ras el hanout], mexican: [chipotle in adobo], japanese: [miso], greek: [dried oregano], italian: [rosemary]},
-          accept: [nutmeg, cinnamon, paprika, cumin, garlic powder, cayenne, ginger, curry powder, _cooking_herb, miso, harissa], reject: [lavender], optional: 1, room: 2, amount: 0.7 dose, each: true}
+          accept: [nutmeg, cinnamon, paprika, cumin, garlic powder, cayenne, ginger, curry powder, _cooking_herb, miso, harissa], reject: [lavender], optional: 1, room: 2, amount: 0.8 dose, each: true}
   milk: {pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}, accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock], otherwise: [water], amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}}
   rich: {pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}, accept: [_dollop, cream cheese, mascarpone, pesto], reject: [flavored yogurt], optional: 0.7, amount: 1/4 cup}
   sauce: {pick: [whole-grain mustard], accept: [any mustard, maple syrup, honey, brown sugar, truffle oil, lemon juice, lime juice, orange zest, lemon zest], optional: {by: cuisine, british: 0.6}, room: 2, amount: 0.8 dose, each: true}

@@ -25,6 +25,6 @@ steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
   - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate, until: "[{done}|softened]", then: "Wipe out {vessel}."}
   - {do: fry, in: omelet_pan, from: bowl, fat: butter, finish: false, minutes: 3,
-     say: "Make one omelet per person, sharing out {fat} and {egg:ref}. Heat {fat:ref} in {vessel} over medium heat, pour in {egg:ref} and stir briskly for 20 seconds.
+     say: "Cook one omelet at a time. Heat a share of {fat} in {vessel} over medium heat, pour in one person's share of {egg:ref} and stir briskly for 20 seconds.
        Spread level and cook until just set, 1 to 2 minutes.", work: 4}
-  - {do: serve, say: "[Lay a share of {meat,onion,veg,greens:ref} on one half[ with {cheese,cold}]. |Lay a share of {cheese,cold} on one half. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}
+  - {do: serve, say: "[Lay a share of {meat,onion,veg,greens,cheese,cold} on one half. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}

@@ -23,7 +23,7 @@ slots:
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
   chile: cuisine_chile
-  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, greek, caribbean, cajun, french: 1}}
+  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, greek, caribbean, cajun: 1}}
   sweet: {as: cuisine_sweet, amount: {mirin, any syrup: 1 tbsp, default: 1 tsp}}
   water: {pick: [water], accept: [any stock, white wine, sherry, shaoxing wine, orange juice], optional: {by: veg, any firm_veg, any hardy_leaf, any root, any cabbage, any small_veg, eggplant, any stalk: 1}, amount: {collard greens: 1 cup, default: 1/4 cup}}
   cream: {accept: [cream, creme fraiche, sour cream, cream cheese, coconut milk], optional: 0, amount: 1/3 cup}

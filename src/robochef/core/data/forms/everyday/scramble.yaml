@@ -30,7 +30,7 @@ slots:
   chile: cuisine_chile
   herb: {as: cuisine_herb, amount: 0.5 dose, optional: {by: cuisine, greek, caribbean: 1}}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], chinese: [sugar]}, room: 0, amount: {mirin: 1 tbsp, default: 1/2 tsp}}
-  color: {pick: [turmeric, nutritional yeast], count: 2, when: egg = tofu, optional: 1, each: true, amount: {turmeric: 1/2 tsp, default: 2 tbsp}}
+  color: {pick: [turmeric, nutritional yeast], count: 2, when: egg = tofu, room: 0, optional: 1, each: true, amount: {turmeric: 1/2 tsp, default: 2 tbsp}}
   milk: {pick: {by: egg, tofu: [water], default: {by: cuisine, french: [creme fraiche], plain, british, american: [milk]}}, accept: [any milk, any cream, any sour_cream], exact: true, optional: 1, amount: 3 tbsp}
   cheese: {pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [queso fresco], plain, american: [cheddar]}, accept: [_cheese, cream cheese, ricotta, cottage cheese], optional: {by: egg, egg: 0.9}, exact: true, amount: 0.6 dose}
   cold: {accept: [smoked salmon, smoked trout, avocado, sun-dried tomato, olive], optional: 0, room: 2}
@@ -45,5 +45,5 @@ steps:
      say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
-     say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until set in soft curds], {time}."}
+     say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve, say: "[Off the heat, fold in {cheese,drizzle}. ][Top with {cold,fresh} and serve|Serve] at once[, with {bread}, [{bread:=any bread, any bun:if}toasted|warmed]]."}

@@ -12,6 +12,7 @@ slots:
   veg:
     pick: [red bell pepper, red onion, zucchini, cherry tomato]
     accept: [zucchini, yellow squash, bell pepper, onion, mushroom, cherry tomato, pineapple, peach, mango]
+    count: 2
     amount: 450 g
     cut: {cherry tomato, mushroom: "", default: cut into 1-inch pieces}
   veg_oil: null

@@ -7,11 +7,11 @@ salt: 0.7
 slots:
   base:
     pick: {by: cuisine, french: [celery root, carrot], moroccan: [carrot], chinese, japanese, korean, thai, vietnamese: [napa cabbage, cabbage], default: [cabbage, red cabbage]}
-    accept: [any cabbage, carrot, celery root, kohlrabi, fennel, jicama, brussels sprout, beet, daikon, kale, broccoli]
+    accept: [any cabbage, carrot, celery root, kohlrabi, fennel, jicama, brussels sprout, beet, daikon, kale]
     room: 2
     star: true
     amount: {kale: 225 g, default: 450 g}
-    cut: {coleslaw mix, broccoli slaw: "", any root, jicama: coarsely grated, broccoli: finely chopped, default: finely shredded}
+    cut: {coleslaw mix, broccoli slaw: "", any root, jicama: coarsely grated, default: finely shredded}
   veg: {pick: [carrot], accept: [bell pepper, radish, celery, cucumber, snow pea, sugar snap pea, bean sprout], optional: {by: base, carrot, celery root, coleslaw mix, broccoli slaw: 0, default: 1}, room: 2, amount: 130 g, cut: {carrot: coarsely grated, bean sprout: "", default: thinly sliced}}
   fruit: {pick: {by: cuisine, caribbean: [mango, pineapple], moroccan: [raisin], plain, british: [apple]}, accept: [apple, pear, asian pear, mango, pineapple, orange, pomegranate, raisin, dried cranberry], optional: {by: cuisine, plain, british: 0.4, default: 1},
           amount: {any dried_fruit, pomegranate: 1/3 cup, default: 170 g}, cut: {any orchard_fruit, mango: cut into matchsticks}}

@@ -1,13 +1,14 @@
 family: roast
 aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
 courses: [main]
-cuisines: [plain, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
+cuisines: [plain, american, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
 title: "Sheet-Pan [{glaze:seed:1} |{spice:=any spice_blend, any paste:1} |{acid:=any citrus_juice}[ and {herb:1}] ]{protein:plural} with {hard,veg:plural}"
-sides: [rice, side-salad, side-bread]
+sides: [rice, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
     accept: [any poultry_bone_in, any poultry_cut, any sausage, any smoked_sausage, any chop, _quick_seafood, any frying_cheese, any tofu, chickpea]
+    reject: [_odd_seafood, duck breast, frog leg, squid]
     otherwise: [chickpea]
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
@@ -16,6 +17,7 @@ slots:
   hard:
     pick: [potato, sweet potato, carrot, butternut squash]
     accept: [_hard_vegetable]
+    reject: [_odd_vegetable]
     optional: 0.8
     room: 2
     star: true
@@ -23,6 +25,7 @@ slots:
   veg:
     pick: [red onion, red bell pepper, broccoli, zucchini, cauliflower, fennel, cherry tomato, brussels sprout]
     accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato, any cabbage, any orchard_fruit, any stone_fruit, grape]
+    reject: [_odd_vegetable, coleslaw mix, broccoli slaw]
     count: 1-2
     room: 3
     star: true
@@ -38,13 +41,13 @@ slots:
       middle_eastern: ["za'atar", baharat]
       cajun: [cajun seasoning]
       italian: [fennel seed]
-      plain: [smoked paprika, cumin]
+      plain, american: [smoked paprika, cumin]
     accept: [_savory_spice, harissa, miso]
     optional: {by: cuisine, plain: 0.5, italian: 0.5, default: 1}
     room: 2
     amount: 1.2-1.8 dose
   herb:
-    pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], british: [thyme, rosemary, sage], italian, plain: [rosemary, thyme], spanish, cajun: [thyme]}
+    pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], british: [thyme, rosemary, sage], italian, plain, american: [rosemary, thyme], spanish, cajun: [thyme]}
     accept: [_cooking_herb]
     optional: 1
     room: 2
@@ -58,7 +61,7 @@ slots:
   cream: {pick: {by: cuisine, middle_eastern: [greek yogurt]}, accept: [any yogurt, any sour_cream, pesto, hummus], optional: 1, amount: 1/2 cup}
 steps:
   - {do: mix, in: bowl, add: [oil, garlic, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: do, work: 3, say: "Turn {protein:ref} and {hard,veg:ref} in the mixture, one at a time, and keep them apart: they go into the oven by turns."}
+  - {do: do, work: 3, join: true, say: "Coat {hard,veg:ref} in the mixture and lift out, then coat {protein:ref} in what is left."}
   - {do: roast, from: bowl, later: [protein, hard, veg], minutes: 15,
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}

@@ -1,5 +1,5 @@
 # Something cold and creamy beside a dessert.
 slots:
   side_cream:
-    accept: [any ice_cream, whipped cream, whipped topping, custard, any yogurt, creme fraiche, mascarpone, cream]
-    amount: {any ice_cream: 2 cup, default: 1 cup}
+    accept: [ice cream, frozen yogurt, whipped cream, whipped topping, custard, greek yogurt, creme fraiche, clotted cream, mascarpone, cream, caramel sauce, dulce de leche]
+    amount: {any ice_cream: 2 cup, whipped cream, whipped topping, custard: 1 1/2 cup, default: 3/4 cup}

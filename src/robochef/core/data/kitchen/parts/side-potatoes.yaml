@@ -2,7 +2,7 @@
 start: first
 vessels: {root_pot: [a saucepan, the saucepan]}
 slots:
-  side_root: {accept: [_hard_vegetable], reject: [cassava, spaghetti squash, daikon], room: 2, amount: 700 g}
+  side_root: {accept: [_hard_vegetable], reject: [_odd_vegetable, daikon], room: 2, amount: 700 g}
   root_fat: {as: butter, room: 0}
 steps:
   - {do: boil, in: root_pot, later: side_root, unattended: true, then: "Drain, toss with {root_fat} and keep covered."}

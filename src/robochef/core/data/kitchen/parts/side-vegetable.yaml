@@ -3,11 +3,12 @@ vessels: {side_skillet: [another skillet, the skillet]}
 slots:
   side_veg:
     accept: [any firm_veg, any tender_veg, any mushroom, any small_veg, any cabbage, _greens, carrot, fennel, leek]
-    reject: [artichoke, corn on the cob]
+    reject: [_odd_vegetable]
     room: 2
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
+    cut: {carrot: thinly sliced}
   side_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
   side_salt: {pick: [salt], amount: 1/4 tsp, optional: 1, room: 0}
 steps:
-  - {do: fry, in: side_skillet, fat: side_oil, later: side_veg, meanwhile: true, then: "Season with {side_salt}.",
+  - {do: fry, in: side_skillet, fat: side_oil, later: side_veg, meanwhile: true, then: "[Season with {side_salt}.]", until: {any cooking_leaf: wilted, any mushroom: browned, default: just tender},
      how: {any firm_veg, carrot, any small_veg: with a splash of water and the lid on, default: tossing often}}

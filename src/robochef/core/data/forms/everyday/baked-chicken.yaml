@@ -1,0 +1,45 @@
+family: roast
+aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork chops, roast pork tenderloin, baked tofu]
+courses: [main]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste,sauce:seed:1} |{spice:seed:1} |{cuisine}-Style |{herb} ]Baked {protein:plural}[ with {veg:plural}]"
+sides: [rice, side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+salt: 0.7
+slots:
+  protein:
+    pick: [bone-in chicken thigh, chicken drumstick, pork tenderloin]
+    accept: [any poultry_bone_in, chicken breast, chicken thigh, turkey breast, pork chop, pork tenderloin, tofu, tempeh]
+    reject: [frog leg, turkey leg, duck leg, rabbit]
+    exact: true
+    otherwise: [tofu]
+    star: true
+    amount: {any poultry_bone_in: 1100 g, any tofu: 560 g, default: 680 g}
+    cut: {any tofu: cut into 1/2-inch slabs, default: ""}
+    size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 0.85}
+  veg: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccoli, green bean], default: [red onion, red bell pepper, cherry tomato, green bean]}, accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape],
+        reject: [_odd_vegetable, snow pea, samphire], optional: 0.8, room: 2, star: true, amount: {any onion: 250 g, default: 400 g}, cut: {any onion, fennel, apple, peach: cut into wedges}}
+  oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
+  garlic: garlic
+  ginger: cuisine_ginger
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french, plain: [dijon mustard], british: [whole-grain mustard], american: [barbecue sauce], caribbean: [scotch bonnet sauce]}, optional: {by: cuisine, plain: 0.5, default: 1}}
+  paste: cuisine_paste
+  spice: {as: cuisine_spice, amount: 1.3-1.8 dose, each: true}
+  spice2: cuisine_spice2
+  chile: cuisine_chile
+  herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 1}}
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], thai, vietnamese, caribbean: [brown sugar], default: [honey]}, optional: {by: sauce, none, any thick_sauce: 0, default: 1}, amount: 1-2 tbsp}
+  jam: {accept: [apricot jam, peach jam, marmalade, mango chutney, cranberry sauce], optional: 0, amount: 1/4 cup}
+  soak: {pick: {by: cuisine, indian: [yogurt]}, accept: [yogurt, buttermilk, mayonnaise, sour cream, pesto, coconut milk, orange juice, white wine, sherry, italian dressing], reject: [flavored yogurt], optional: 1, amount: 1/3 cup}
+  acid: cuisine_acid
+  zest: seed_zest
+  fresh: cuisine_fresh
+  brine: cuisine_brine
+  cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
+  crunch: cuisine_crunch
+  drizzle: cuisine_drizzle
+steps:
+  - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper], minutes: 30, longest: 12 hours}
+  - {do: roast, from: bowl, add: protein, later: veg, oven: 400, until: "[{protein:=any tofu:if}browned at the edges|{done}]",
+     say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
+  - {do: rest, why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
+  - {do: serve, add: [brine, cheese, crunch, fresh], join: true}
