@@ -36,10 +36,10 @@ def collect(
     links = list(_links(sources))
     corpus = Corpus(out)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
-        bar = progress.add_task("0 recipes", total=len(links))
+        bar = progress.add_task("Recipes: 0", total=len(links))
 
         def report(tally: Tally) -> None:
-            progress.update(bar, description=f"{tally.recipes} recipes", total=tally.links, completed=tally.visited)
+            progress.update(bar, description=f"Recipes: {tally.recipes}", total=tally.links, completed=tally.visited)
 
         tally = asyncio.run(Crawl(corpus, delay, limit, match, tag, report).run(links, Fetcher(seconds=30)))
     summary = [f"New recipes in {out}: {tally.recipes}"]

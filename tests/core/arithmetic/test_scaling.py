@@ -76,6 +76,8 @@ def test_a_line_is_scaled_in_its_own_words(line, factor, scaled):
         ("Reserve 1 cup of the dough.", "Reserve 2 cups of the dough."),
         ("Pour in 1/4 cup of batter for each pancake.", None),
         ("For each taco, take 2 tablespoons of beans.", None),
+        ("Fold in 1/3 of the egg whites.", None),
+        ("Per serving: 400 calories, 20 g fat.", None),
         ("Top each with 1 teaspoon of butter.", None),
         ("Drop 2 tablespoons of dough 2 inches apart.", None),
         ("Grease a 9-inch round pan and a 12-cup muffin tin.", None),
@@ -107,6 +109,11 @@ def test_an_oven_is_converted_however_it_is_written(oven):
     assert convert_text(f"Bake at {oven} for 350 seconds.", Units.METRIC) == "Bake at 180°C for 350 seconds."
 
 
+def test_figures_parted_by_slashes_are_each_seen():
+    assert convert_text("Bake at 200C/180C fan.", Units.US) == "Bake at 400°F/350°F fan."
+    assert convert_text("Use a 9in/23cm tin at 350F/180C.", Units.METRIC) == "Use a 9in/23cm tin at 350F/180C."
+
+
 def test_what_is_given_in_both_systems_is_left():
     step = "Bake 1 cup (240 ml) of milk in a 9-inch (23 cm) pan at 350°F (180°C). Line 12 cups of a muffin tin."
     assert [convert_text(step, units) for units in Units] == [step, step]
@@ -121,6 +128,8 @@ def test_what_is_given_in_both_systems_is_left():
         ("2 oz gin", Units.METRIC, "60 ml gin"),
         ("1 cup (130 g) flour", Units.METRIC, "130 g (1 cup) flour"),
         ("1 (15-ounce) can chickpeas", Units.METRIC, "1 (400 g) can chickpeas"),
+        ("1 (12 ounce) bottle beer", Units.METRIC, "1 (350 ml) bottle beer"),
+        ("2 x 170g salmon fillets", Units.US, "2 x 6-ounce salmon fillets"),
         ("250g flour", Units.US, "2 cups flour"),
         ("900 g potatoes", Units.US, "2 pounds potatoes"),
         ("2 x 400 g cans tomatoes", Units.US, "2 x 14-ounce cans tomatoes"),

@@ -63,7 +63,12 @@ def test_a_bare_list_loses_no_line_to_the_title(listing):
 
 
 @pytest.mark.parametrize(
-    "text", ["2 eggs, 1 cup milk, 1 onion, diced", "Ingredients: 2 eggs 1 cup milk 1 onion, diced"]
+    "text",
+    [
+        "2 eggs, 1 cup milk, 1 onion, diced",
+        "Ingredients: 2 eggs 1 cup milk 1 onion, diced",
+        "You need 2 eggs, 1 cup milk and 1 onion, diced",
+    ],
 )
 def test_a_list_on_one_line_is_split(text):
     assert lines(read_recipe(text)) == ["2 eggs", "1 cup milk", "1 onion, diced"]
@@ -72,6 +77,12 @@ def test_a_list_on_one_line_is_split(text):
 def test_an_unknown_line_among_the_ingredients_is_kept_and_named():
     recipe = read_recipe("Stew\n\n1 onion\nzorble dust\n2 carrots\n\nSimmer the onion and carrots.")
     assert (recipe.unknown, recipe.diets) == (["zorble dust"], [])
+
+
+def test_a_line_that_starts_like_a_step_stays_in_its_list():
+    listing = ["warm water, to cover", "2 cups flour", "Cut up bananas", "2 eggs", "Slice lemon"]
+    recipe = read_recipe("\n".join(["100% Banana Bread", "", *listing, "", *STEPS]))
+    assert (recipe.title, lines(recipe), recipe.steps) == ("100% Banana Bread", listing, STEPS)
 
 
 def test_a_second_component_stays_in_the_same_recipe():
@@ -147,5 +158,5 @@ def test_foreign_food_names_do_not_make_a_list_foreign():
 )
 def test_a_yield_is_servings_only_where_it_says_so(stated, servings, makes):
     estimate = read_recipe(PLAIN_LINES).servings
-    recipe = read_recipe(f"Pancakes\n{stated}\nPrep time: 5 min | Cook time: 1 hr 10 mins\n{PLAIN_LINES}")
+    recipe = read_recipe(f"Pancakes\n{stated}\nPreparation: 5 min\nCook time: 1 hr 10 mins\n{PLAIN_LINES}")
     assert (recipe.servings, recipe.makes, recipe.minutes) == (servings or estimate, makes, 75)

@@ -67,8 +67,8 @@ _PLAIN_VOLUMES = [
 ]
 _FINE_VOLUMES = [
     *_ladder("tsp", 3 / 8, 1.75, 2.25, 2.75, 3.5, 5),
-    *_ladder("tbsp", 2.5, 3.5, 4.5, 5, 7),
-    *(Amount(cups + spoons / 16, "cup", spoons) for cups, spoons in ((0.5, 1), (0.5, 2), (0.75, 2), (1, 2))),
+    *_ladder("tbsp", 2.5, 3.5, 4.5, 5, 6.5, 7),
+    *(Amount(cups + spoons / 16, "cup", spoons) for cups, spoons in ((0.5, 1), (0.5, 2), (0.75, 1), (0.75, 2), (1, 2))),
     *_ladder("cup", 5 / 3, 7 / 3, 8 / 3),
 ]
 _METRIC_SPOONS = [amount for amount in _PLAIN_VOLUMES + _FINE_VOLUMES if amount.unit != "cup" and amount.quantity < 4.5]

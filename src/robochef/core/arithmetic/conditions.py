@@ -11,12 +11,12 @@ _SCALES = {
     Units.US: rf"(?: ?{_DEGREES} ?| ?)(?:F|[Ff]ahrenheit)\b|℉|(?<=\d{{3}})f\b",
     Units.METRIC: rf"(?: ?{_DEGREES} ?|(?<=\d\d) ?)(?:C|[Cc]elsius|[Cc]entigrade)\b|℃|(?<=\d{{3}})c\b",
 }
-_FIGURES = r"(?<![\d./])(?P<low>\d{1,3})(?:°?(?P<to> ?[-–] ?| to | and )(?P<high>\d{2,3}))?"
+_FIGURES = r"(?<![\d.])(?<!\d/)(?P<low>\d{1,3})(?:°?(?P<to> ?[-–] ?| to | and )(?P<high>\d{2,3}))?"
 _TEMPERATURES = {units: re.compile(f"{_FIGURES}(?:{scale})") for units, scale in _SCALES.items()}
 # No oven goes to 275°C, so such a figure is in Fahrenheit whether or not it says so.
 _HOT = r"(?:27[5-9]|2[89]\d|[345]\d\d)"
 _UNMARKED = re.compile(
-    rf"(?<![\d./])({_HOT}) ?(?:[°º˚]|degrees?\b|deg\b)(?! ?\.? ?[CcFf]\b| [CcFf][ae][hln])"
+    rf"(?<![\d.])(?<!\d/)({_HOT}) ?(?:[°º˚]|degrees?\b|deg\b)(?! ?\.? ?[CcFf]\b| [CcFf][ae][hln])"
     rf"|(?:(?<=oven to )|(?<=[Bb]ake at )|(?<=oven at )|(?<=pan at ))({_HOT})(?=[.,;]?(?: for| until| and| in|$)|\. )"
 )
 _LENGTH_UNITS = {
@@ -26,7 +26,7 @@ _LENGTH_UNITS = {
 _BY = r"(?:[ -]{0,2}(?:[x×X]|by|to|or)[ -]{0,2}|[-–])"
 _LENGTHS = {
     units: re.compile(
-        rf"(?P<article>\b[Aa]n? )?(?<![\d/.])(?P<sizes>(?:(?:{NUMBER}){unit}?{_BY}){{0,2}}(?:{NUMBER})){unit}"
+        rf"(?P<article>\b[Aa]n? )?(?<![\d.])(?<!\d/)(?P<sizes>(?:(?:{NUMBER}){unit}?{_BY}){{0,2}}(?:{NUMBER})){unit}"
     )
     for units, unit in _LENGTH_UNITS.items()
 }

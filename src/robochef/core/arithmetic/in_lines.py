@@ -88,4 +88,9 @@ def _pack_size(text: str, written: Written, food: Food | None, units: Units | No
     if _CAN.search(text) and 50 < grams < 850 and not written.quantity_max:
         size = can_size(food, grams, units)
         return [Edit(written.start, written.end, size.write() if units is Units.METRIC else f"{size.quantity:g}-ounce")]
-    return [Restater(units=units).measure(text, written, None)]
+    edit = Restater(units=units).measure(
+        text, written, food if food and food.liquid and units is Units.METRIC else None
+    )
+    # A size that stands before its noun: "2 x 5-ounce steaks".
+    before_noun = units is Units.US and text[written.end : written.end + 1] == " "
+    return [edit._replace(text=re.sub(r" (ounce|pound|cup)s?$", r"-\1", edit.text)) if before_noun else edit]

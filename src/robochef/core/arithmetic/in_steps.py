@@ -40,6 +40,7 @@ _LEADS_TO_FOOD = re.compile(r"\.?(?: ?\([^()]{0,20}\))? (?:(?:of|the|more|remain
 _NOT_A_DESCRIPTION = re.compile(
     r"\b(?:in|into|to|on|with|and|or|over|for|at|from|times?|batches|parts?|layers?|sides?)\b"
 )
+_NUTRITION = re.compile(r"\b(?:calories|kcal|cholesterol|carbohydrates?)\b", re.IGNORECASE)
 _REACH = 120
 
 
@@ -50,6 +51,8 @@ def restate_step(step: str, foods: Sequence[Food], restater: Restater) -> str:
 
 
 def _restate_sentence(text: str, foods: Sequence[Food], restater: Restater) -> str:
+    if _NUTRITION.search(text):
+        return text
     amounts = join_parts(text, [amount for amount in find_amounts(text) if not amount.is_length])
     edits: list[Edit] = []
     for index, written in enumerate(amounts):
@@ -68,7 +71,7 @@ def _restate_sentence(text: str, foods: Sequence[Food], restater: Restater) -> s
             if _is_given_twice(text, written, amounts[max(0, index - 1) : index + 2]):
                 own = replace(own, units=None)
             edits.append(own.measure(text, written, mention.food if mention and not vessel else None))
-        elif fixed:
+        elif fixed or _is_a_share(written, after, mention):
             continue
         elif shaped := _SHAPED.match(text, written.number_end) or (
             _DIVIDING.search(before) and _DISHED.match(text, written.number_end)
@@ -76,11 +79,21 @@ def _restate_sentence(text: str, foods: Sequence[Food], restater: Restater) -> s
             edits += restater.count(
                 text[: shaped.end()], replace(written, unit=None, end=written.number_end), None, True
             )
-        elif mention and text[written.number_end] != "-" and not before.endswith("into "):
+        elif (
+            (mention or (written.unit and written.unit.name in ("fillet", "clove", "can")))
+            and text[written.number_end] != "-"
+            and not before.endswith("into ")
+        ):
             edits += restater.count(text, written, mention)[
                 : 1 if after.startswith(" of ") and not written.unit else None
             ]
     return apply_edits(text, edits)
+
+
+def _is_a_share(written: Written, after: str, mention: Mention | None) -> bool:
+    """ "1/3 of the batter" is a third whatever the size, but "1/2 onion" is an amount."""
+    counted = mention and mention.food.measure == "count" and not after.startswith(" of ")
+    return written.quantity < 1 and not written.unit and not counted
 
 
 def _is_for_each(text: str, before: str, after: str, names_food: bool) -> bool:

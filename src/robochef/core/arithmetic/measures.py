@@ -136,7 +136,8 @@ def write_ingredient(
     else:
         part_of_one = food.measure == "count" and amount.unit != food.piece_unit and grams < (food.piece or 0)
         if part_of_one or (amount.unit is None and amount.quantity <= 1):
-            name = inflect(name, many=False, food=food)
+            noun, bracket, remark = name.partition(" (")
+            name = inflect(noun, many=False, food=food) + bracket + remark
         # Without its can, "200 g kidney beans" could be taken for dried ones.
         if food.measure == "can" and food.role.startswith("canned") and not re.search("canned|cooked|milk", name):
             name = f"canned {name}"

@@ -104,8 +104,8 @@ class Restater:
             new = Amount(round(new.quantity * 16), "tbsp") if few else Amount(new.quantity - new.spoons / 16, new.unit)
         words = _spell(new, spelling)
         if written.quantity_max:
-            steps = (50, 10, 5, 1) if new.unit in ("g", "ml") else (1, 1 / 2, 1 / 4, 1 / 8)
-            low = round_to(new.quantity * written.quantity / quantity or new.quantity, steps, 0.12)
+            steps = (50, 25, 10, 5, 1) if new.unit in ("g", "ml") else (1, 1 / 2, 1 / 4, 1 / 3, 1 / 8)
+            low = round_to(new.quantity * written.quantity / quantity or new.quantity, steps, EXACT)
             words = f"{Amount(low, new.unit).number} to {words}" if low < new.quantity else words
         if new.unit in ("pinch", "dash"):
             words += "" if re.match(r"\.? of\b|\W*$|[,)]", text[written.end : written.end + 5]) else " of"
@@ -157,7 +157,9 @@ def _rounded(quantity: float, unit: Unit, food: Food | None, system: Units) -> A
         if clean and (unit.name in ("fl oz", "pint", "quart", "gallon") and quantity >= 1):
             return Amount(quantity, unit.name)
         if unit.grams:
-            return round_weight(size, system, within / 10 if quantity % 1 < 1e-6 and size < 454 else within)
+            return round_weight(size, system, EXACT / 10 if quantity % 1 < 1e-6 and size < 454 else EXACT)
+    if system is Units.METRIC and unit.name == "tbsp" and quantity == 4 and (food is None or food.liquid):
+        return Amount(4, "tbsp")
     if unit.ml:
         if food and (food.cup or food.liquid):
             return by_volume(food, size, system, within)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import groupby
 
 import cooklang
-import yaml
+from yaml12 import format_yaml
 
 from robochef.core.arithmetic.amounts import Amount
 from robochef.core.errors import Refusal
@@ -134,7 +134,7 @@ def write_cooklang(recipe: Recipe) -> str:
     names = {"Serves": "servings", "Per serving (estimate)": "nutrition estimate"}
     facts = {names.get(label, label.lower()): value for label, value in headline_facts(recipe) + closing_facts(recipe)}
     front = {"title": tidy(recipe.title), **facts, "servings": recipe.servings}
-    blocks = [f"---\n{yaml.safe_dump(front, sort_keys=False, allow_unicode=True, width=10_000)}---"]
+    blocks = [f"---\n{format_yaml(front, width=None)}\n---"]
     for heading, entries in groupby(recipe.lines, key=lambda entry: entry.heading):
         blocks += [f"= {_escape(heading or 'Ingredients')}", ",\n".join(_declare(entry.text) for entry in entries)]
     sections = {

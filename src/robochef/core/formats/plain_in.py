@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from robochef.core.errors import Refusal
 from robochef.core.formats import row_kinds as kinds
@@ -18,7 +18,10 @@ MAX_LENGTH = 1_000_000
 MAX_ROWS = 30_000
 # How far above its ingredients a later recipe's title may stand.
 _TITLE_REACH = 12
-_LIST_BREAK = re.compile(r"(?:(?<!\d),|,(?!\d)|;| [-•*·▢](?= ))(?![^()]{0,80}\))")
+_LIST_BREAK = re.compile(
+    r"(?:(?<!\d),|,(?!\d)|;| [-•*·▢](?= )|(?<!zest)(?<!juice) and (?=(?:the |zest of|juice of|an? (?!half))))"
+    r"(?![^()]{0,80}\))"
+)
 _NEXT_AMOUNT = re.compile(
     rf"(?<=[^\W\d]|\))(?<!\bto)(?<!\bor)(?<!\bx)(?<!plus)(?<!about)(?<!into)(?<!\bof) "
     rf"(?=(?:{NUMBER}))(?![^()]{{0,80}}\))"
@@ -75,7 +78,7 @@ def _later_titles(rows: Sequence[Row], lists: Sequence[int]) -> Iterator[int]:
                 break
             if not (row.after_gap or row.level) and kinds.is_ingredient(row) and kinds.is_ingredient(rows[index - 1]):
                 break
-            if kinds.could_be_title(row) and (row.level or not (row.text.endswith(":") or row.has_amount)):
+            if kinds.could_be_title(row) and (row.level or not (row.text.endswith((":", ".")) or row.has_amount)):
                 above.append(index)
             if row.level == 1:
                 break
@@ -173,7 +176,7 @@ class _Reader:
     def _place(self, row: Row, index: int) -> None:
         if self.part is None and Part.INGREDIENTS not in self.labels and self._opens_list(row, index):
             self.part = Part.INGREDIENTS
-        elif self.part is Part.INGREDIENTS and Part.STEPS not in self.labels and not row.inline and _is_step(row):
+        elif self.part is Part.INGREDIENTS and Part.STEPS not in self.labels and self._opens_steps(row, index):
             self.part = Part.STEPS
         part = self.part
         if part in (Part.STEPS, Part.OTHER) and self._returns_to_list(row, index):
@@ -181,6 +184,18 @@ class _Reader:
             if Part.STEPS not in self.labels:
                 self.part = part
         self.parts[part].append(row)
+
+    def _opens_steps(self, row: Row, index: int) -> bool:
+        """A long line, or one that starts like an order ("warm water"), is an ingredient if it is inside the list."""
+        if row.inline or not _is_step(row):
+            return False
+        if row.after_gap or row.numbered or index + 1 == len(self.rows):
+            return True
+        following = self.rows[index + 1]
+        if following.after_gap:
+            return kinds.is_instruction(row) and kinds.ends_sentence(row.text)
+        block = takewhile(lambda later: not later.after_gap, self.rows[index + 1 : index + 4])
+        return (kinds.is_instruction(row) and kinds.ends_sentence(row.text)) or not any(map(kinds.is_measured, block))
 
     def _returns_to_list(self, row: Row, index: int) -> bool:
         """Whether a row among the steps is an ingredient of the recipe's next component, or that list's heading."""
@@ -198,7 +213,14 @@ class _Reader:
         if kinds.is_subheading(row):
             return bool(following) and kinds.is_ingredient(following[0])
         if not kinds.is_ingredient(row):
-            return (row.bullet and not _is_step(row)) or self._is_typed_list(row)
+            heads_list = (
+                row.after_gap and bool(following) and not following[0].after_gap and kinds.is_measured(following[0])
+            )
+            return (
+                (row.bullet and not _is_step(row))
+                or self._is_typed_list(row)
+                or (heads_list and titled and not kinds.ends_sentence(row.text))
+            )
         return row.marked or not following or kinds.is_measured(row) or any(map(kinds.is_ingredient, following[:2]))
 
     def _is_first_line(self, row: Row, below: Row) -> bool:
@@ -208,7 +230,7 @@ class _Reader:
         entries = parse_line(row.text)
         if row.has_amount:
             return not re.match(r"\d+[- ](?:ingredient|layer|bean|cheese|pot|pan|step)", row.text, re.IGNORECASE)
-        if kinds.is_measured(row) or re.search(r"to taste|for \w+ing", row.text):
+        if kinds.is_measured(row) or re.search(r"to taste|for (?:serv|fry|dust|greas|brush)ing", row.text):
             return True
         if below.after_gap or not all(entry.food for entry in entries):
             return False

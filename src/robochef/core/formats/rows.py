@@ -38,6 +38,8 @@ _INLINE_LABEL = re.compile(
     r"|(?:Ingredients|INGREDIENTS|Instructions|INSTRUCTIONS|Directions|DIRECTIONS|Method|METHOD) [-•\dA-Z]))"
 )
 _BARE_LABEL = re.compile(r"^(ingredients|instructions|directions|method) (?=\S)", re.IGNORECASE | re.MULTILINE)
+_YOU_NEED = re.compile(r"^(you(?: will|['’]ll)? need) (?=\d)", re.IGNORECASE | re.MULTILINE)
+_A_TIME = re.compile(r"\d{1,3} ?(?:min|h)\w{0,5}\.?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~`─━•|: ]{3,}|```\w*")
 _OUR_PLAIN_TEXT = re.compile(r".*\n=+\n\nServes: \d")
 _HASHES = re.compile(r"(#{1,6}) ")
@@ -49,7 +51,7 @@ _ESCAPE = re.compile(r"\\([\\`*_\[\]<>#|~&.()-])")
 _ORNAMENT = re.compile(
     r"^[\U0001F300-\U0001FAFF\u2600-\u27BF\u23F0-\u23FF\ufe0f =\-]+|[\U0001F300-\U0001FAFF\ufe0f =]{1,9}$"
 )
-_STARTS_WITH_AMOUNT = re.compile(rf"(?:{NUMBER})")
+_STARTS_WITH_AMOUNT = re.compile(rf"(?!\d+(?:%|th |st |nd |rd ))(?:{NUMBER})")
 
 
 @dataclass(slots=True)
@@ -107,7 +109,7 @@ def _row(line: str, markdown: bool) -> Row:
 def _with_label(row: Row) -> Iterator[Row]:
     found = None if row.marked else _LABEL.fullmatch(without_ornaments(row.text))
     part = found and next(part for part in Part if found[part.name])
-    if not found or not part or (part is Part.OTHER and found["rest"]):
+    if not found or not part or (found["rest"] and (part is Part.OTHER or _A_TIME.fullmatch(found["rest"]))):
         yield row
         return
     if found["rest"] and not re.match(r" ?:| [-–—] ", found.string[max(found.end(part.name), found.end("aside")) :]):
@@ -127,6 +129,7 @@ def _with_label(row: Row) -> Iterator[Row]:
 def read_rows(text: str) -> list[Row]:
     if text.count("\n") < 3:
         text = _BARE_LABEL.sub(r"\1: ", _INLINE_LABEL.sub("\n", text))
+    text = _YOU_NEED.sub(r"\1: ", text)
     lines = text.expandtabs(4).splitlines()
     markdown = not _OUR_PLAIN_TEXT.match(text)
     rows: list[Row] = []

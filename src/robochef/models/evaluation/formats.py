@@ -33,7 +33,7 @@ _LAYOUTS = {
 # Words such as "Step", "Notes" and "Serves" are rightly taken out of the steps.
 _LABEL_WORDS = 3
 _ENTITIES = "".join(f'<!ENTITY e{level} "{f"&e{level - 1};" * 10}">' for level in range(1, 10))
-_PAST_THE_LIMITS = {
+_PAST_THE_LIMITS: dict[str, Callable[[], str]] = {
     "an XML bomb": lambda: f'<!DOCTYPE r [<!ENTITY e0 "x">{_ENTITIES}]><RECIPE><TI>&e9;</TI></RECIPE>',
     "deep XML": lambda: f"<RECIPE>{'<a>' * 1_000_000}</RECIPE>",
     "deep JSON": lambda: "[" * 400_000,
