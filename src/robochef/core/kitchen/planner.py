@@ -64,7 +64,9 @@ class _Planner:
         pieces += self._gather(scene.speak("then"), scene)
         if target := scene.value("to"):
             self.kitchen.move(scene.foods("add") + scene.foods("later") or self.kitchen.contents(scene.vessel), target)
-        if scene.value("join") and self.plan.steps:
+        # "Serve." alone is too little for a step.
+        bare = scene.value("action") == "serve" and not any(isinstance(piece, Mention) for piece in pieces)
+        if (scene.value("join") or bare) and self.plan.steps:
             self.plan.steps[-1] += pieces
         elif pieces:
             self.plan.steps.append(pieces)

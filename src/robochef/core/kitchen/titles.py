@@ -4,7 +4,9 @@ import re
 
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
+from robochef.core.kitchen.form import PLAIN
 from robochef.core.kitchen.script import narrow
+from robochef.core.kitchen.selectors import every_case
 from robochef.core.kitchen.template import Blank, fill, parse
 from robochef.core.kitchen.wording import join_words, plain_name
 from robochef.core.restrictions import Restrictions
@@ -17,9 +19,11 @@ _UNREMARKABLE = frozenset(
 )
 _FORM_OF = re.compile(
     r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
+    r"|(?<=maple) syrup$"
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 MOST_FOODS = 4
+TELLING_FOODS = 2
 
 
 def title_case(text: str) -> str:
@@ -29,6 +33,16 @@ def title_case(text: str) -> str:
     return re.sub(r"[^\s-]+", word, " ".join(text.split()))
 
 
+def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
+    """A title says "Greek" only if the dish has several foods that the form picks for that cuisine and not for none."""
+
+    def is_picked(item: Item, name: str) -> bool:
+        return any(item.food.name in picks for picks in every_case(item.slot.pick, name))
+
+    telling = (item for item in dish if item.food.role not in _UNREMARKABLE and is_picked(item, cuisine))
+    return cuisine is not Cuisine.AMERICAN and sum(not is_picked(item, PLAIN) for item in telling) >= TELLING_FOODS
+
+
 def write_title(dish: Dish, rules: Restrictions) -> str:
     def name(item: Item, *, plural: bool) -> str:
         text = _FORM_OF.sub("", plain_name(item.food, rules))
@@ -36,7 +50,7 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
 
     def answer(blank: Blank) -> list[str] | None:
         if blank.names == ("cuisine",):
-            return [dish.cuisine.label] if dish.cuisine and dish.cuisine is not Cuisine.AMERICAN else None
+            return [dish.cuisine.label] if dish.cuisine and _earns_its_cuisine(dish, dish.cuisine) else None
         items = narrow([item for slot in blank.names for item in dish.items(slot)], blank)
         items.sort(key=lambda item: not item.seeded)
         names = list(dict.fromkeys(name(item, plural="plural" in blank.modifiers) for item in items))

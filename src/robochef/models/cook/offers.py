@@ -77,6 +77,9 @@ class _Priors:
             if asked in form.cuisines:
                 return asked, NATIVE * (form.cuisines[0] == asked)
             return (PLAIN if PLAIN in form.cuisines else form.cuisines[0]), FOREIGN
+        if self.order.larder.only is not None and PLAIN in form.cuisines:
+            # A bare larder lacks the seasonings that would make the dish any cuisine's.
+            return PLAIN, 0.7 * NO_CUISINE
         likely = np.array([self.cuisine[name] for name in form.cuisines])
         chosen = int((likely + self.order.daring.forms * self.order.rng.gumbel(size=len(likely))).argmax())
         return form.cuisines[chosen], 0.7 * float(likely[chosen])

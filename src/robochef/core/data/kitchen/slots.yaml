@@ -94,7 +94,7 @@ cuisine_herb:
     plain, british, american: [thyme, rosemary]
   accept: [_cooking_herb]
   reject: [lavender]
-  optional: {by: cuisine, plain, american: {by: sauce, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: {by: paste, none: {by: ginger, none: 0.5}}}, default: 1}
+  optional: {by: cuisine, plain, american: {by: sauce, worcestershire sauce: 1, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: {by: paste, none: {by: ginger, none: 0.7}}}, default: 1}
   room: 2
 cuisine_sweet:
   pick: {by: cuisine, japanese: [mirin], korean, thai: [brown sugar], chinese, vietnamese: [sugar]}
@@ -114,7 +114,7 @@ cuisine_acid:
     thai, vietnamese, mexican, caribbean: [lime juice]
     chinese, japanese, korean: [rice vinegar]
     spanish: [sherry vinegar]
-    plain: {by: sauce, any salty_sauce, any thick_sauce: [lime juice, rice vinegar], default: [lemon juice]}
+    plain: {by: sauce, worcestershire sauce: [lemon juice], any salty_sauce, any thick_sauce: [lime juice, rice vinegar], default: [lemon juice]}
     default: [lemon juice]
   accept: [_acid, pomegranate molasses]
   optional: 1
@@ -131,7 +131,8 @@ cuisine_fresh:
     middle_eastern: [parsley, mint]
     chinese, japanese, korean, cajun, caribbean: [scallion]
     spanish: [parsley]
-    default: {by: sauce, any salty_sauce, any thick_sauce, any hot_sauce: [scallion, cilantro], default: {by: ginger, none: [parsley, chive], default: [cilantro]}}
+    british: [parsley, chive]
+    default: {by: sauce, worcestershire sauce: [parsley], any salty_sauce, any thick_sauce, any hot_sauce: [scallion, cilantro], default: {by: ginger, none: [parsley, chive], default: [cilantro]}}
   accept: [any soft_herb, any scallion]
   optional: 1
   room: 2
@@ -160,7 +161,7 @@ cuisine_stock:
   accept: [any stock]
 seed_zest: {accept: [any zest], optional: 0, room: 1, amount: 1-2 tsp}
 seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo, soy chorizo], optional: 0, amount: 115 g, cut: chopped}
-seed_dried_fruit: {accept: [raisin, currant, date, prune, dried apricot, dried cranberry, dried cherry, dried fig], optional: 0, amount: 1/3 cup}
+seed_dried_fruit: {pick: [dried cranberry], accept: [raisin, currant, date, prune, dried apricot, dried cherry, dried fig], optional: 0, amount: 1/3 cup}
 
 # For sweet things.
 soft_butter: {pick: [butter], accept: [any butter, shortening], amount: 1/2 cup, prep: {shortening: "", default: softened}}

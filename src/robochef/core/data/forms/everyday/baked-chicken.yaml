@@ -2,7 +2,7 @@ family: roast
 aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork chops, roast pork tenderloin, baked tofu]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste,sauce:seed:1} |{spice:seed:1} |{cuisine}-Style |{herb} ]Baked {protein:plural}[ with {veg:plural}]"
+title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{sauce:seed:=any mustard, any thick_sauce:1} |{spice:seed:1} |{cuisine}-Style |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [rice, side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -16,8 +16,8 @@ slots:
     amount: {any poultry_bone_in: 1100 g, any tofu: 560 g, default: 680 g}
     cut: {any tofu: cut into 1/2-inch slabs, default: ""}
     size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 0.85}
-  veg: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccoli, green bean], default: [red onion, red bell pepper, cherry tomato, green bean]}, accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape],
-        reject: [_odd_vegetable, snow pea, samphire], optional: 0.8, room: 2, star: true, amount: {any onion: 250 g, default: 400 g}, cut: {any onion, fennel, apple, peach: cut into wedges}}
+  veg: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccoli, green bean], default: [red bell pepper, cherry tomato, green bean, broccoli, zucchini]}, accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape],
+        reject: [_odd_vegetable, snow pea, samphire], optional: 1, room: 2, star: true, amount: {any onion: 250 g, default: 400 g}, cut: {any onion, fennel, apple, peach: cut into wedges}}
   oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
   garlic: garlic
   ginger: cuisine_ginger

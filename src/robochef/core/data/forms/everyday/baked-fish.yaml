@@ -2,7 +2,7 @@ family: roast
 aka: [baked salmon, roast fish, roasted salmon, baked cod]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{crumbs:if}Crusted |{paste:1} |{spice:seed:1} |{cuisine}-Style ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [rice, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.7
 slots:

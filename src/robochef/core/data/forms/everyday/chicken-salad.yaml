@@ -22,7 +22,7 @@ slots:
           accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, old bay seasoning, any dried_herb, garlic, lemon zest, poppy seed], optional: 1, room: 3, amount: 0.7 dose, each: true}
   veg: {pick: {by: cuisine, greek: [cucumber], mexican: [avocado], default: [celery]}, accept: [celery, cucumber, radish, bell pepper, fennel, avocado, carrot, water chestnut, jalapeno, cherry tomato], optional: 1, room: 3,
         amount: {jalapeno: 1, avocado: 1, default: 100 g}, cut: {cherry tomato: halved, carrot: grated, avocado: diced, default: finely diced}}
-  onion: {pick: [red onion, scallion, shallot], accept: [onion], optional: 1, amount: 40 g, cut: finely chopped, quiet: true}
+  onion: {pick: [red onion, scallion, shallot], accept: [onion], optional: 1, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
   fruit: {pick: [grape, apple, dried cranberry], accept: [grape, apple, pear, mango, pineapple, mandarin, raisin, dried cranberry, dried cherry, dried apricot], room: 2,
           optional: {by: cuisine, plain, american, british: {by: protein, chicken, turkey: 0.8}}, amount: {any dried_fruit: 1/3 cup, default: 1 cup}, cut: {grape: halved, any orchard_fruit: diced}}
   crunch: {pick: [pecan, walnut, sliced almond], accept: [any nut, sunflower seed, cooked bacon], optional: {by: fruit, none: 0, default: 1}, exact: true, amount: 1/3 cup}

@@ -17,7 +17,7 @@ slots:
     amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, default: 350 g}
     cut: {cherry tomato: halved, carrot, daikon: cut into matchsticks, radish, fennel, celery, sugar snap pea, zucchini: thinly sliced, bean sprout: "", default: cut into bite-size pieces}
   beans: {accept: [any canned_bean, tuna, cooked shrimp, cooked chicken, salami], optional: 0, star: true, room: 2, each: true, amount: {any canned_bean, tuna: 1 can, salami: 115 g, default: 225 g}}
-  onion: {pick: [red onion], accept: [onion, shallot], optional: {by: cuisine, chinese, japanese, korean: 0, default: 0.8}, amount: 50 g, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, shallot], optional: {by: cuisine, chinese, japanese, korean: 0, default: 0.8}, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   oil: {as: olive_oil, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: 1}, amount: 3 tbsp}
   garlic: {as: garlic, optional: {by: fruit, none: {by: cuisine, chinese, korean, thai, vietnamese, spanish: 1, default: 0.3}}, amount: 1}
   ginger: {pick: [ginger], optional: {by: cuisine, japanese: 1}, amount: 1 tsp}

@@ -22,8 +22,8 @@ slots:
           optional: {by: protein, none: {by: late, none: 0.9}}, room: 2, star: true, amount: {hominy: 1 1/2 cup, default: 1 can}, each: true}
   oil: {as: cuisine_oil, accept: [any oil, any butter]}
   onion: onion
-  base: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese, mexican, indian: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}, accept: [any stalk], optional: 1, count: 2, amount: 100 g, each: true, cut: diced, quiet: true}
-  hard: {pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}, accept: [_hard_vegetable], reject: [_odd_vegetable], optional: 0.3, room: 2, star: true, amount: 340 g}
+  base: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese, mexican, indian: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}, accept: [any stalk], optional: 1, count: 2, amount: {carrot: 150 g, default: 100 g}, each: true, cut: diced, room: 3}
+  hard: {pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}, accept: [_hard_vegetable], reject: [_odd_vegetable, carrot], optional: 0.3, room: 2, star: true, amount: 340 g}
   veg:
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake, napa cabbage, bok choy], mexican: [zucchini, corn], default: [zucchini, green bean, cabbage, mushroom, pea]}
     accept: [_quick_vegetable, bok choy, bamboo shoot]
@@ -50,7 +50,7 @@ slots:
   sweet: {as: cuisine_sweet, optional: 0}
   bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf], optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
   wine: {as: cuisine_wine, optional: {by: cuisine, chinese: 1}}
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato, salsa], optional: {by: cuisine, italian, mexican, moroccan, spanish, cajun, indian: 1, plain, greek: 0.3}, amount: {any canned_tomato: 1 can, default: 280 g}, quiet: true}
+  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato, salsa], optional: {by: cuisine, italian, mexican, moroccan, spanish, cajun, indian: 1, plain, greek: 0.3}, amount: {any canned_tomato: 1 can, default: 280 g}, quiet: true, size: 0.2}
   stock: {as: cuisine_stock, amount: 4 cup}
   water: {pick: [water], room: 0, amount: {by: starch, none: {by: protein, any tough_cut: 3 cup, default: 1 cup}, default: 3 cup}}
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
@@ -63,7 +63,7 @@ slots:
   crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, pumpkin seed, sesame seed, peanut], amount: 1 dose}
   drizzle: cuisine_drizzle
 steps:
-  - {do: brown, in: pot, fat: oil, add: protein, how: {any mince, any sausage: breaking it up, default: stirring now and then}, until: lightly browned}
+  - {do: brown, in: pot, fat: oil, add: protein, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, until: lightly browned}
   - {do: sweat, add: [onion, base], when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: pot, fat: oil, add: [onion, base], when: not protein, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}

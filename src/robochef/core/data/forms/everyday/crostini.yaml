@@ -25,13 +25,14 @@ slots:
     pick: {by: ready, any smoked_fish: [cream cheese], default: {by: cuisine, italian: [ricotta], french: [goat cheese, brie], greek, spanish: [], middle_eastern: [labneh, hummus], british: [cream cheese], default: [ricotta, goat cheese]}}
     accept: [any soft_cheese, goat cheese, hummus, pesto, tapenade, creme fraiche, any mayonnaise, greek yogurt]
     reject: [khoya]
+    exact: true
     optional: {by: cold, any tomato, avocado: 0.3, default: 1}
     star: true
     amount: {pesto, tapenade, any mayonnaise: 1/4 cup, default: 150 g}
     prep: {goat cheese, cream cheese: softened}
   oil: {as: olive_oil, amount: 1/4 cup, divided: true}
   garlic: {as: garlic, optional: {by: fruit, none: 1}, amount: 1}
-  onion: {accept: [red onion, shallot], optional: 0, amount: 40 g, cut: finely chopped, quiet: true}
+  onion: {accept: [red onion, shallot], optional: 0, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
   herb: {pick: {by: cuisine, greek: [dried oregano], spanish: [smoked paprika], middle_eastern: ["za'atar"], default: [thyme]}, accept: [_cooking_herb, red pepper flake, cumin, sumac, any zest], reject: [lavender],
          optional: {by: cuisine, greek, spanish, middle_eastern: 1, default: {by: warm, none: 0, default: 1}}, room: 2, each: true, amount: 0.5 dose}
   acid: {pick: {by: cuisine, spanish: [sherry vinegar], default: {by: cold, any tomato: [balsamic vinegar, red wine vinegar], default: [lemon juice]}}, accept: [_acid], optional: {by: fruit, none: 1}, amount: 2 tsp}

@@ -32,7 +32,7 @@ slots:
     amount: {any salad_leaf: 60 g, avocado: 1, carrot, celery, radish: 100 g, default: 170 g}
     cut: {carrot: coarsely grated, cucumber, bell pepper, zucchini, celery, fennel: diced}
   fruit: {pick: [dried apricot, golden raisin], accept: [raisin, currant, date, dried apricot, dried cranberry, dried cherry, apple, pear, mango, peach, orange, pomegranate, grape], optional: {by: cuisine, moroccan: 1}, amount: {any dried_fruit, pomegranate: 1/3 cup, default: 1 cup}}
-  onion: {pick: [red onion, shallot], accept: [onion], optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 0.7}, amount: 50 g, cut: finely chopped, quiet: true}
+  onion: {pick: [red onion, shallot], accept: [onion], optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 0.7}, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}

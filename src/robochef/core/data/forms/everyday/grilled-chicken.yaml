@@ -20,7 +20,7 @@ slots:
       default: ""
     size: {any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
   veg:
-    pick: [zucchini, red bell pepper, asparagus, red onion]
+    pick: [zucchini, red bell pepper, asparagus, eggplant]
     accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, corn on the cob, broccolini, pineapple, peach]
     optional: 1
     count: 1-2

@@ -35,7 +35,7 @@ slots:
   fresh: cuisine_fresh
 steps:
   - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5}, say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}
-  - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4, how: {any mince, any sausage: breaking it up, default: stirring now and then}, to: plate,
+  - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, to: plate,
      until: {any mince, any sausage: browned and cooked through, default: browned}}
   - {do: fry, fat: oil, in: deep_skillet, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high, how: pressing flat and turning only every few minutes, until: crisp and golden}
   - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes, until: crisp and golden}

@@ -50,7 +50,7 @@ slots:
     amount: 0.8-1 dose
     cut: {any hard_cheese: shaved, fresh mozzarella: torn}
   dried: seed_dried_fruit
-  onion: {pick: [red onion, shallot], accept: [onion, shallot, any scallion], optional: 0.5, amount: 40 g, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion, shallot], accept: [onion, shallot, any scallion], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   brine: {as: cuisine_brine, optional: {by: fruit, none: {by: cuisine, greek, spanish: 1}}, accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, anchovy, pickled onion, heart of palm]}
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
   oil: {as: olive_oil, pick: {by: cuisine, japanese: [vegetable oil], default: [olive oil]}, accept: [any oil, walnut oil, hazelnut oil], when: not bottled, amount: 1/4 cup}

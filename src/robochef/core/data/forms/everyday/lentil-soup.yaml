@@ -14,8 +14,8 @@ slots:
   meat: {pick: {by: cuisine, spanish: [chorizo], cajun: [andouille], french, british, american: [bacon], italian: [pancetta]}, accept: [any cured, any smoked_sausage, ham], optional: 0.5, exact: true, amount: {any cured, chorizo: 115 g, default: 225 g}}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
-  base: {pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}, accept: [any stalk, bell pepper, any mushroom], optional: 1, count: 2, room: 3, amount: 100 g, each: true, cut: diced}
-  hard: {accept: [_hard_vegetable, cauliflower, any cabbage, zucchini], reject: [_odd_vegetable, beet], optional: 0, room: 2, star: true, amount: 340 g}
+  base: {pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}, accept: [any stalk, bell pepper, any mushroom], optional: 1, count: 2, room: 3, amount: {carrot: 150 g, default: 100 g}, each: true, cut: diced}
+  hard: {accept: [_hard_vegetable, cauliflower, any cabbage, zucchini], reject: [_odd_vegetable, carrot, beet], optional: 0, room: 2, star: true, amount: 340 g}
   grain: {accept: [rice, barley, bulgur, farro, quinoa, any small_pasta], optional: 0, amount: 1/4 cup}
   garlic: garlic
   ginger: cuisine_ginger

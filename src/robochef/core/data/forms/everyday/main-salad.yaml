@@ -35,7 +35,7 @@ slots:
     amount: {avocado: 1, any canned_bean: 1 can, radish, carrot, celery: 100 g, default: 200 g}
     cut: {carrot: cut into matchsticks, fennel, celery, bell pepper, sugar snap pea: thinly sliced}
   fruit: {pick: [mango], accept: [apple, pear, peach, nectarine, fig, strawberry, blueberry, grape, pomegranate, any sweet_citrus, mango, pineapple, dried cranberry], optional: {by: cuisine, caribbean: 1}, amount: 1 dose}
-  onion: {pick: [red onion], accept: [onion, shallot], optional: 0.5, amount: 50 g, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, shallot], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   pan_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}

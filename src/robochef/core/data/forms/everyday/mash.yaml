@@ -2,7 +2,7 @@ family: mash
 aka: [mashed potatoes, mashed, puree, colcannon]
 courses: [side]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, caribbean, mexican, moroccan, japanese]
-title: "[{cuisine}-Style |{garlic:seed} |{spice:seed:1} |{cheese:if}|Creamy ]Mashed {veg:plural}[ with {cheese,greens,bacon,fresh:plural}]"
+title: "[{cuisine}-Style |{garlic:seed} |{spice:seed:1} |{cheese:if}|{milk:if}Creamy ]Mashed {veg:plural}[ with {cheese,greens,bacon,fresh:plural}]"
 salt: 0.6
 slots:
   veg:
@@ -20,7 +20,7 @@ slots:
   greens: {pick: [savoy cabbage, leek], accept: [cabbage, kale, spinach, leek, onion, shallot], optional: {by: cuisine, british: 0.5}, amount: 170 g}
   spice: {pick: {by: cuisine, french: [nutmeg], spanish: [smoked paprika], cajun: [cajun seasoning], caribbean: [allspice], moroccan: [ras el hanout], mexican: [chipotle in adobo], japanese: [miso], greek: [dried oregano], italian: [rosemary]},
           accept: [nutmeg, cinnamon, paprika, cumin, garlic powder, cayenne, ginger, curry powder, _cooking_herb, miso, harissa], reject: [lavender], optional: 1, room: 2, amount: 0.8 dose, each: true}
-  milk: {pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}, accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock], otherwise: [water], amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}}
+  milk: {pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}, accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock], optional: 1, amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}}
   rich: {pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}, accept: [_dollop, cream cheese, mascarpone, pesto], reject: [flavored yogurt], optional: 0.7, amount: 1/4 cup}
   sauce: {pick: [whole-grain mustard], accept: [any mustard, maple syrup, honey, brown sugar, truffle oil, lemon juice, lime juice, orange zest, lemon zest], optional: {by: cuisine, british: 0.6}, room: 2, amount: 0.8 dose, each: true}
   cheese: {pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}, accept: [_cheese], optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}}, exact: true, amount: 0.7 dose}
@@ -30,8 +30,8 @@ slots:
 steps:
   - {do: boil, in: pot, add: garlic, later: veg, until: a knife slides in easily, say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
-  - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "Add {milk,spice} and heat until steaming."}
-  - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat until steaming."}
+  - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and heat until steaming.]"}
+  - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:if} until steaming]."}
   - {do: mash, in: pot, work: 4, say: "Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. Mash until smooth."}
-  - {do: stir, from: small_saucepan, say: "Beat in the hot mixture a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
+  - {do: stir, from: small_saucepan, say: "Beat in {butter,greens,milk:ref} a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
   - {do: serve, add: [bacon, crunch, fresh], join: true}

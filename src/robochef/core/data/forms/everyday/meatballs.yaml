@@ -2,7 +2,7 @@ family: meatballs
 aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]{protein} Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in Sticky Sauce| in Pan Sauce]"
+title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ][{protein:=plant-based mince:if}Plant-Based|{protein}] Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in Sticky Sauce| in Pan Sauce]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:

@@ -2,7 +2,7 @@ family: pilaf
 aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |{spice:seed:1} |{protein:if}One-Pot ][{protein:1} and {grain}|{beans,veg:1} {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
+title: "[{cuisine}-Style |{spice:seed:1} |{protein:if}One-Pot ][{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
   grain:

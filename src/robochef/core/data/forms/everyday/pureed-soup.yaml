@@ -26,7 +26,7 @@ slots:
   paste: {as: cuisine_paste, optional: {by: cuisine, mexican, moroccan: 0.6, default: 1}}
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: {as: cuisine_chile, optional: {by: paste, none: 0.7}}
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
   wine: {as: cuisine_wine, optional: 0, reject: [red wine]}

@@ -9,6 +9,7 @@ slots:
     pick: {by: cuisine, british: [whole chicken, leg of lamb, sirloin roast, pork loin], greek, moroccan, middle_eastern: [whole chicken, leg of lamb], default: [whole chicken, pork loin]}
     accept: [whole chicken, cornish hen, pheasant, whole duck, any joint, turkey breast]
     reject: [gammon]
+    exact: true
     star: true
     amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
     prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, default: patted dry}

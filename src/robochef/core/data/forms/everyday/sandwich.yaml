@@ -15,7 +15,8 @@ slots:
     pick: {by: cuisine, french: [ham], italian: [prosciutto, salami], british: [roast beef, ham, smoked salmon], greek, middle_eastern, mexican: [cooked chicken], default: [deli turkey, cooked chicken, ham]}
     accept: [any deli, any cooked_meat, smoked salmon, smoked trout, tuna, sardine, cooked shrimp, crab, smoked tofu]
     reject: [bacon bit]
-    optional: {by: cuisine, italian, greek, middle_eastern: 0.6, default: 0.85}
+    otherwise: [smoked tofu]
+    optional: {by: cuisine, italian, greek, middle_eastern: 0.7, default: 1}
     exact: true
     room: 2
     star: true
@@ -36,13 +37,13 @@ slots:
     pick: {by: cuisine, greek, middle_eastern, british: [cucumber, tomato], italian: [tomato, roasted red pepper], french: [tomato, radish], default: [avocado, tomato]}
     accept: [any tomato, avocado, cucumber, radish, roasted red pepper, artichoke heart, carrot, bell pepper, cooked beet, alfalfa sprout]
     optional: {by: fruit, none: 1}
-    count: 1-2
+    count: 2
     room: 3
     each: true
     star: true
     amount: {avocado: 1, any tomato: 240 g, alfalfa sprout: 40 g, default: 130 g}
     cut: {carrot: grated, alfalfa sprout: "", default: sliced}
-  onion: {pick: [red onion], accept: [onion, scallion], optional: 0.3, amount: 40 g, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, scallion], optional: 0.3, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   brine: {pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], mexican: [pickled jalapeno], italian: [pepperoncini], default: [pickle]}, accept: [olive, caper, sun-dried tomato, pickled onion, sauerkraut, kimchi, giardiniera], optional: {by: filling, prosciutto, salami: 0, default: 0.6}, cut: {pickle, cornichon, olive, pepperoncini: sliced}}
   leaves: {pick: {by: cuisine, italian: [arugula], british: [watercress], default: [romaine, butter lettuce]}, accept: [any salad_leaf, coleslaw mix], reject: [frozen spinach], optional: 1, amount: 60 g, quiet: true}
   spread:

@@ -2,7 +2,7 @@ family: vegetables
 aka: [sauteed greens, greens, sauteed spinach, green beans, sauteed mushrooms]
 courses: [side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |Sautéed ]{veg:plural}[ with {bacon,crunch,ginger,garlic,fresh:plural}]"
+title: "[{cuisine}-Style |Sautéed ]{veg:plural}[ with {bacon,crunch,ginger,garlic:plural}]"
 slots:
   veg:
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [bok choy, green bean, spinach, shiitake], indian, caribbean: [cabbage, green bean, okra], mexican: [zucchini, corn], british: [savoy cabbage, pea, leek], default: [green bean, spinach, zucchini, kale, mushroom, asparagus, broccolini]}
@@ -32,7 +32,7 @@ slots:
   fresh: {as: cuisine_fresh, optional: {by: veg, any hardy_leaf, any cooking_leaf: 0, default: 1}}
   brine: cuisine_brine
   cheese: cuisine_cheese
-  crunch: {as: cuisine_crunch, pick: {by: cuisine, korean, japanese: [sesame seed], french, spanish, moroccan: [sliced almond], italian, middle_eastern: [pine nut]}}
+  crunch: {as: cuisine_crunch, pick: {by: cuisine, korean, japanese: [sesame seed], french, spanish, moroccan: [sliced almond], italian, middle_eastern: [pine nut], plain, american: [sliced almond]}}
   drizzle: cuisine_drizzle
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:

@@ -15,7 +15,7 @@ slots:
   veg: {pick: [carrot], accept: [bell pepper, radish, celery, cucumber, snow pea, sugar snap pea, bean sprout], optional: {by: base, carrot, celery root, coleslaw mix, broccoli slaw: 0, default: 1}, room: 2, amount: 130 g, cut: {carrot: coarsely grated, bean sprout: "", default: thinly sliced}}
   fruit: {pick: {by: cuisine, caribbean: [mango, pineapple], moroccan: [raisin], plain, british: [apple]}, accept: [apple, pear, asian pear, mango, pineapple, orange, pomegranate, raisin, dried cranberry], optional: {by: cuisine, plain, british: 0.4, default: 1},
           amount: {any dried_fruit, pomegranate: 1/3 cup, default: 170 g}, cut: {any orchard_fruit, mango: cut into matchsticks}}
-  onion: {pick: [red onion], accept: [onion, shallot], optional: 0.3, amount: 50 g, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, shallot], optional: 0.3, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   mayo: {pick: {by: cuisine, middle_eastern: [tahini], default: [mayonnaise]}, accept: [any mayonnaise, _dollop, buttermilk, tahini, peanut butter, coleslaw dressing], reject: [flavored yogurt], room: 2,
          optional: {by: cuisine, american, british, french, cajun, middle_eastern: 1, plain: 0.6}, amount: {any nut_butter: 3 tbsp, default: 1/2 cup}}
   oil: {as: cuisine_oil, optional: {by: mayo, none: 1}}

@@ -5,7 +5,7 @@ cuisines: [plain, french, italian, spanish, british, greek, thai, vietnamese, ch
 title: "Steamed {protein:plural} with [{bacon,tomato:1:plural}[ and {wine:!water}]|{cream:=any coconut_milk} and {ginger}|{wine:!water} and {cream}|{wine:!water}[ and {ginger,garlic:1}]|{ginger,garlic}|Their Own Broth]"
 sides: [rice, side-pasta, side-salad]
 slots:
-  protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: 1800 g}}
+  protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: {clam: 1300 g, default: 1800 g}}}
   oil: {as: cuisine_oil, pick: {by: cuisine, plain, french, british: [butter], chinese, japanese, korean, thai, vietnamese: [vegetable oil], default: [olive oil]}, accept: [any oil, any butter]}
   bacon: {as: seed_bacon, pick: {by: cuisine, spanish: [chorizo], british: [bacon]}, optional: 0.7}
   onion: {as: onion, pick: {by: cuisine, british: [leek], default: [shallot]}, accept: [any onion, any stalk], amount: 120 g}

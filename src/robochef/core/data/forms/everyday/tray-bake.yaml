@@ -2,18 +2,19 @@ family: roast
 aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
 courses: [main]
 cuisines: [plain, american, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
-title: "Sheet-Pan [{glaze:seed:1} |{spice:=any spice_blend, any paste:1} |{acid:=any citrus_juice}[ and {herb:1}] ]{protein:plural} with {hard,veg:plural}"
+title: "Sheet-Pan [{glaze:seed:1} |{spice:=any spice_blend, any paste:1} |{acid:=any citrus_juice}[ and {herb:1}] ]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops] with {hard,veg:plural}"
 sides: [rice, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
     accept: [any poultry_bone_in, any poultry_cut, any sausage, any smoked_sausage, any chop, _quick_seafood, any frying_cheese, any tofu, chickpea]
     reject: [_odd_seafood, duck breast, frog leg, squid]
+    exact: true
     otherwise: [chickpea]
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
     cut: {any poultry_cut, any chop, any white_fish, any oily_fish: ""}
-    size: {any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
+    size: {lamb chop: 1, any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
   hard:
     pick: [potato, sweet potato, carrot, butternut squash]
     accept: [_hard_vegetable]
@@ -29,7 +30,7 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: {by: hard, none: 700-800 g, default: 400-450 g}
+    amount: {by: hard, none: {any onion, fennel: 450 g, default: 600-700 g}, default: {any onion: 250 g, default: 400-450 g}}
     cut: {any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom: halved, bell pepper: cut into wide strips}
   oil: {as: olive_oil, amount: 1/4 cup}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}

@@ -2,7 +2,7 @@ family: dressing
 aka: [dressing, salad dressing, marinade]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style ][{creamy:if}Creamy ][{fruit,paste,cheese,sweet,ginger,drizzle,fresh,spice,sauce:seed:1} |{paste,ginger:1} ][{acid:=any citrus_juice, balsamic vinegar} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
+title: "[{cuisine}-Style ][{creamy:if}Creamy ][{fruit,paste,cheese,sweet,ginger,drizzle,fresh,spice,sauce:seed:1} |{paste,ginger:1} ][{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{onion:1} |{sauce:=any mustard:1} |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
 serves: 8
 salt: 1.3
 slots:
