@@ -1,16 +1,19 @@
 import asyncio
+import socket
 import subprocess
 import sys
 
 import pytest
 from pydantic import SecretStr
 
+from robochef.bot import app
 from robochef.bot.app import run_bot
 from robochef.bot.interface import responding
 from robochef.bot.profiles.profile import Profiles
 from robochef.core.errors import Refusal
 from tests.bot.stage import Stage
 from tests.standin import StandIn
+from tests.standin.launch import point_at
 
 
 @pytest.mark.parametrize(("token", "said"), [(None, "is not set"), (SecretStr("wrong"), "refused DISCORD_TOKEN")])
@@ -18,6 +21,20 @@ async def test_a_missing_or_bad_token_gets_one_sentence(idle_settings, idle_queu
     async with StandIn():
         with pytest.raises(Refusal, match=said):
             await run_bot(idle_settings.model_copy(update={"discord_token": token}), idle_queue)
+
+
+async def test_it_keeps_trying_while_discord_is_unreachable(idle_stage, monkeypatch, caplog):
+    monkeypatch.setattr(app, "LOGIN_PAUSES", (0.01,))
+    await idle_stage.stop()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        point_at(f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        starting = asyncio.create_task(idle_stage.start())
+        while "can't reach Discord" not in caplog.text:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        point_at(idle_stage.url)
+    await starting
+    assert (await idle_stage.user().command("help").answer()).title == "RoboChef"
 
 
 async def test_commands_are_synced_only_when_they_change(idle_stage):

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import itertools
 import json
 import logging
 
@@ -18,7 +19,7 @@ from robochef.bot.cooking.cog import Cooking
 from robochef.bot.cooking.menu import MessageMenu
 from robochef.bot.help import Help
 from robochef.bot.interface.controls import Router
-from robochef.bot.interface.errors import report
+from robochef.bot.interface.errors import NETWORK_ERRORS, describe, is_refusal, report
 from robochef.bot.interface.responding import respond
 from robochef.bot.profiles.cog import ProfileCommands
 from robochef.bot.records import LONGEST_LIFE, PASSING
@@ -33,6 +34,7 @@ log = logging.getLogger(__name__)
 
 FEATURES = (Cooking, MessageMenu, CardControls, Brainstorming, Cookbook, Batches, Status, ProfileCommands, Help)
 PORTAL = "https://discord.com/developers/applications"
+LOGIN_PAUSES = (1.0, 5.0, 15.0, 60.0)
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -103,13 +105,24 @@ async def run_bot(settings: BotSettings, queue: QueueClient) -> None:
     """Serve Discord until cancelled."""
     if not settings.discord_token:
         raise Refusal(f"DISCORD_TOKEN is not set. Copy the token from your application's Bot page at {PORTAL}.")
-    async with RoboChef(queue) as bot:
+    for pause in itertools.chain(LOGIN_PAUSES, itertools.repeat(LOGIN_PAUSES[-1])):
         try:
-            await bot.login(settings.discord_token.get_secret_value())
+            await _serve(settings.discord_token.get_secret_value(), queue)
+            return
         except discord.LoginFailure:
             raise Refusal(
                 f"Discord refused DISCORD_TOKEN: reset it on your application's Bot page at {PORTAL}."
             ) from None
+        except NETWORK_ERRORS as error:
+            if is_refusal(error):
+                raise
+            log.warning("I can't reach Discord (%s), and will try again in %g s", describe(error), pause)
+        await asyncio.sleep(pause)
+
+
+async def _serve(token: str, queue: QueueClient) -> None:
+    async with RoboChef(queue) as bot:
+        await bot.login(token)
         # Results need no gateway, so those that waited through a restart go out while it connects.
         bot.services.courier.start()
         try:

@@ -48,7 +48,7 @@ async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):
     assert "bleach" in (await (await through_form(bob, board, "Add ingredients", foods="bleach")).answer()).text
     await through_form(ann, board, "Veto", foods="garlic")
     bob.press(board, "Suggest a cuisine", "French")
-    for part in ("**Ann:** salmon, leek", "**Bob:** potato", "**Vetoed**\ngarlic", "French (1)", "Would go well"):
+    for part in ("**Ann:** salmon, leek", "**Bob:** potatoes", "**Vetoed**\ngarlic", "French (1)", "Would go well"):
         await shows(board, part)
     assert "Only the host" in (await bob.press(board, "Cook now").answer()).text
 
@@ -56,7 +56,7 @@ async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):
     await shows(board, "vote for a dish")
     titles = re.findall(r"^\*\*\d\\\. (.*)\*\*", board.text, re.MULTILINE)
     assert len(set(titles)) == 3
-    assert all(credit in board.text for credit in ("salmon (Ann)", "potato (Bob)"))
+    assert all(credit in board.text for credit in ("salmon (Ann)", "potatoes (Bob)"))
     assert not re.search("milk|dairy", board.text.replace("oconut milk", ""), re.IGNORECASE)
     preview = await bob.press(board, "Read a recipe", "1").answer()
     assert (preview.title, preview.private) == (titles[1], True)
@@ -73,6 +73,9 @@ async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):
     for card in (board, again):
         assert ingredients(card)
         assert not breaks(ingredients(card), "milk", "garlic")
+
+    swap = await through_form(ann, board, "Swap an ingredient", "Type it in…", food="salt", replacement="butter")
+    assert not re.search("milk|dairy", (await swap.answer()).text)
 
     remix = await bob.press(board, "Remix together").answer()
     ann.press(remix, "Suggest a cuisine", "Thai")

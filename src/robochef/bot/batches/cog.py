@@ -9,10 +9,9 @@ from discord import app_commands
 from robochef.bot.batches.formats import FORMATS
 from robochef.bot.cooking import sources
 from robochef.bot.delivery.order import Order
-from robochef.bot.delivery.post import is_refusal
 from robochef.bot.interface.controls import Style, button, control
 from robochef.bot.interface.draft import Draft, say
-from robochef.bot.interface.errors import NETWORK_ERRORS
+from robochef.bot.interface.errors import NETWORK_ERRORS, is_refusal
 from robochef.bot.interface.responding import Hook, respond
 from robochef.bot.records import load
 from robochef.bot.services import Feature

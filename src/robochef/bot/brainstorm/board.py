@@ -9,6 +9,7 @@ from robochef.bot.interface.controls import Style, button, menu
 from robochef.bot.interface.draft import Draft, Section, sheet
 from robochef.bot.interface.text import counted, plain
 from robochef.core.arithmetic.shopping import shopping_list
+from robochef.core.lexicon import lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 
@@ -21,6 +22,10 @@ def render_board(state: Brainstorm, pairings: Sequence[str] = ()) -> Draft:
     if state.phase is Phase.ABANDONED:
         return sheet("Brainstorm closed", [Section("", [plain(state.notice)])])
     return _ballot(state) if state.candidates else _pot(state, pairings)
+
+
+def _spoken(name: str) -> str:
+    return food.plural if (food := lexicon().get(name)) else name
 
 
 def _listed(heading: str, texts: Sequence[str]) -> Section:
@@ -36,7 +41,11 @@ def _status(state: Brainstorm, next_step: str) -> Section:
 
 def _pot(state: Brainstorm, pairings: Sequence[str]) -> Draft:
     members = state.members.values()
-    ideas = [f"- **{plain(member.name)}:** {plain(', '.join(member.foods))}" for member in members if member.foods]
+    ideas = [
+        f"- **{plain(member.name)}:** {plain(', '.join(map(_spoken, member.foods)))}"
+        for member in members
+        if member.foods
+    ]
     opening = Section("In the pot", ideas or ["Nothing yet. Add what you have, or what you fancy."])
     buttons = [
         button("Join", f"storm.join:{state.id}"),
@@ -51,7 +60,7 @@ def _pot(state: Brainstorm, pairings: Sequence[str]) -> Draft:
     sections = [
         _status(state, "I start cooking"),
         opening,
-        _listed("Would go well", pairings),
+        _listed("Would go well", list(map(_spoken, pairings))),
         _listed("Vetoed", [word.replace("_", " ") for word in state.vetoes]),
         _listed("Cuisines", [f"{cuisine.label} ({count})" for cuisine, count in state.cuisines]),
         Section("", [PROMISE]),
@@ -62,7 +71,9 @@ def _pot(state: Brainstorm, pairings: Sequence[str]) -> Draft:
 
 
 def _credits(state: Brainstorm, recipe: Recipe) -> list[str]:
-    ideas = [f"{idea} ({', '.join(who.name for who in people)})" for idea, people in state.credits(recipe).items()]
+    ideas = [
+        f"{_spoken(idea)} ({', '.join(who.name for who in people)})" for idea, people in state.credits(recipe).items()
+    ]
     return [plain(f"Uses {', '.join(ideas)}")] if ideas else []
 
 

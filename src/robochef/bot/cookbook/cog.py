@@ -54,13 +54,14 @@ class Cookbook(Feature):
     @app_commands.describe(format="The kind of file (a printable cookbook by default)", shelf=WHICH)
     @app_commands.choices(shelf=SHELVES, format=FORMATS)
     async def export(self, interaction: discord.Interaction, format: str = "html", shelf: str = "user") -> None:
-        recipes = await self.services.cookbooks.everything(_shelf(interaction, shelf))
-        if not recipes:
+        books, which = self.services.cookbooks, _shelf(interaction, shelf)
+        if not (count := len(await books.find(which))):
             raise Refusal(f"{NAMES[shelf]} is empty. Press Save on a card to start it.")
+        recipes = await books.everything(which)
         kind, out = BatchFormat(format), io.BytesIO()
         await asyncio.to_thread(write_batch, (Outcome(ok=True, result=recipe) for recipe in recipes), kind, out)
         draft = Draft(files={f"cookbook{kind.suffix}": out.getvalue()})
-        await respond(interaction).answer(draft.under([f"{NAMES[shelf]}: {counted(len(recipes), 'recipe')}."]))
+        await respond(interaction).answer(draft.under([f"{NAMES[shelf]}: {counted(count, 'recipe')}."]))
 
     async def _page(self, shelf: Shelf, number: int, search: str) -> Draft:
         found = await self.services.cookbooks.find(shelf, search)

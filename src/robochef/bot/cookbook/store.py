@@ -1,8 +1,8 @@
 """Cookbooks in Redis. A saved recipe is whole in itself: it never expires, and needs no model to be read."""
 
-import asyncio
 import hashlib
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from redis.asyncio import Redis
@@ -111,10 +111,11 @@ class Cookbooks:
             pipe.hdel(shelf.listings, recipe_id)
             await pipe.execute()
 
-    async def everything(self, shelf: Shelf) -> list[Recipe]:
-        texts = await self._redis.hvals(shelf.recipes)
-        recipes = await asyncio.to_thread(lambda: [load(Entry, text).recipe for text in texts])
-        return sorted(recipes, key=lambda recipe: recipe.title.casefold())
+    async def everything(self, shelf: Shelf) -> Iterator[Recipe]:
+        """By title. Each is parsed only as it is taken, since a whole cookbook is large."""
+        titles = {listing.id: listing.title.casefold() for listing in await self.find(shelf)}
+        texts = await self._redis.hmget(shelf.recipes, sorted(titles, key=titles.__getitem__)) if titles else []
+        return (load(Entry, text).recipe for text in texts if text)
 
     async def forget(self, user: int) -> None:
         """What they gave to a server stays that server's, with nothing to say who saved it."""

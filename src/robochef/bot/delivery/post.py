@@ -8,7 +8,7 @@ import discord
 
 from robochef.bot.delivery.order import Address
 from robochef.bot.interface.draft import Draft
-from robochef.bot.interface.errors import NETWORK_ERRORS, describe
+from robochef.bot.interface.errors import NETWORK_ERRORS, describe, is_refusal
 from robochef.bot.interface.responding import Hook
 
 log = logging.getLogger(__name__)
@@ -21,11 +21,6 @@ WAITS = (0.1, 0.5, 2, 5, 15, 30, None)
 
 class Undeliverable(Exception):
     """Discord kept failing. The message may have arrived all the same, so no other way is safe to try."""
-
-
-def is_refusal(error: BaseException) -> bool:
-    """Whether Discord said no, as opposed to not now."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 class Post:

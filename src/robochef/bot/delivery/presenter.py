@@ -47,7 +47,10 @@ class Presenter:
             return await asyncio.to_thread(_batch, outcomes, order, order.format, cancelled)
         outcome = ticket.outcome or Outcome(ok=False)
         if outcome.result is None:
-            return Answer(say(outcome.error or "That result has expired. Please ask again."), failed=True)
+            error = outcome.error or "That result has expired. Please ask again."
+            if Discretion(order.group, [*order.stated, *order.personal]).reveals(error):
+                error = "I can't make that so that it suits everyone who was in the brainstorm."
+            return Answer(say(error), failed=True)
         return await self.present(name, outcome.result, order)
 
     async def present(self, name: str, result: Result, order: Order) -> Answer:

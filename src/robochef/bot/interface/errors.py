@@ -15,6 +15,11 @@ log = logging.getLogger(__name__)
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
+def is_refusal(error: BaseException) -> bool:
+    """Whether Discord said no, as opposed to not now."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
 def describe(error: BaseException) -> str:
     """For the log. The text of a network error can hold a URL, and so an interaction's token."""
     if isinstance(error, discord.HTTPException):

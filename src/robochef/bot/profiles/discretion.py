@@ -67,7 +67,6 @@ class Discretion:
             edits["recipes"] = [self.screen(recipe) for recipe in result.recipes]
         if isinstance(result, Recipe):
             secret = {*self._rules.words, *self._rules.around(foods_of(result)).words}
-            kept = [word for word in result.restrictions if word not in secret]
-            edits["restrictions"] = list(dict.fromkeys([*kept, *self._stated.words]))
+            edits["restrictions"] = [word for word in result.restrictions if word not in secret]
             edits["changes"] = [change for change in result.changes if self._passes(write_change(change))]
         return edits
