@@ -24,6 +24,8 @@ _FORM_OF = re.compile(
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 MOST_FOODS = 4
 TELLING_FOODS = 2
+# Cuisines that go without saying in a title.
+_HOMELY = frozenset({Cuisine.AMERICAN, Cuisine.BRITISH})
 
 
 def title_case(text: str) -> str:
@@ -40,7 +42,7 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
         return any(item.food.name in picks for picks in every_case(item.slot.pick, name))
 
     telling = (item for item in dish if item.food.role not in _UNREMARKABLE and is_picked(item, cuisine))
-    return cuisine is not Cuisine.AMERICAN and sum(not is_picked(item, PLAIN) for item in telling) >= TELLING_FOODS
+    return cuisine not in _HOMELY and sum(not is_picked(item, PLAIN) for item in telling) >= TELLING_FOODS
 
 
 def write_title(dish: Dish, rules: Restrictions) -> str:

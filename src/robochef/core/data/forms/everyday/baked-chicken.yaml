@@ -1,8 +1,9 @@
 family: roast
 aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork chops, roast pork tenderloin, baked tofu]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{sauce:seed:=any mustard, any thick_sauce:1} |{spice:seed:1} |{cuisine}-Style |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
+title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sauce:=any mustard:1} |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [rice, side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -16,20 +17,49 @@ slots:
     amount: {any poultry_bone_in: 1100 g, any tofu: 560 g, default: 680 g}
     cut: {any tofu: cut into 1/2-inch slabs, default: ""}
     size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 0.85}
-  veg: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccoli, green bean], default: [red bell pepper, cherry tomato, green bean, broccoli, zucchini]}, accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape],
-        reject: [_odd_vegetable, snow pea, samphire], optional: 1, room: 2, star: true, amount: {any onion: 250 g, default: 400 g}, cut: {any onion, fennel, apple, peach: cut into wedges}}
+  veg:
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [broccoli, green bean]
+      default: [red bell pepper, cherry tomato, green bean, broccoli, zucchini]
+    accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape]
+    reject: [_odd_vegetable, snow pea, samphire]
+    optional: 1
+    room: 2
+    star: true
+    amount: {any onion: 250 g, default: 400 g}
+    cut: {any onion, fennel, apple, peach: cut into wedges}
   oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french, plain: [dijon mustard], british: [whole-grain mustard], american: [barbecue sauce], caribbean: [scotch bonnet sauce]}, optional: {by: cuisine, plain: 0.5, default: 1}}
+  sauce:
+    as: cuisine_sauce
+    pick:
+      by: cuisine
+      chinese, japanese, korean: [soy sauce]
+      thai, vietnamese: [fish sauce]
+      french, plain: [dijon mustard]
+      british: [whole-grain mustard]
+      american: [barbecue sauce]
+      caribbean: [scotch bonnet sauce]
+    optional: {by: cuisine, plain: 0.5, default: 1}
   paste: cuisine_paste
   spice: {as: cuisine_spice, amount: 1.3-1.8 dose, each: true}
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 1}}
-  sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], thai, vietnamese, caribbean: [brown sugar], default: [honey]}, optional: {by: sauce, none, any thick_sauce: 0, default: 1}, amount: 1-2 tbsp}
+  sweet:
+    as: cuisine_sweet
+    pick: {by: cuisine, japanese: [mirin], thai, vietnamese, caribbean: [brown sugar], default: [honey]}
+    optional: {by: sauce, none, any thick_sauce: 0, default: 1}
+    amount: 1-2 tbsp
   jam: {accept: [apricot jam, peach jam, marmalade, mango chutney, cranberry sauce], optional: 0, amount: 1/4 cup}
-  soak: {pick: {by: cuisine, indian: [yogurt]}, accept: [yogurt, buttermilk, mayonnaise, sour cream, pesto, coconut milk, orange juice, white wine, sherry, italian dressing], reject: [flavored yogurt], optional: 1, amount: 1/3 cup}
+  soak:
+    pick: {by: cuisine, indian: [yogurt]}
+    accept: [yogurt, buttermilk, mayonnaise, sour cream, pesto, coconut milk, orange juice, white wine, sherry, italian dressing]
+    reject: [flavored yogurt]
+    optional: 1
+    amount: 1/3 cup
   acid: cuisine_acid
   zest: seed_zest
   fresh: cuisine_fresh
@@ -38,7 +68,8 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper], minutes: 30, longest: 12 hours}
+  - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
+     minutes: 30, longest: 12 hours}
   - {do: roast, from: bowl, add: protein, later: veg, oven: 400, until: "[{protein:=any tofu:if}browned at the edges|{done}]",
      say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
   - {do: rest, why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}

@@ -7,22 +7,69 @@ serves: 8
 pan: [dish, 8-inch square]
 slots:
   base: {pick: [cream cheese], accept: [ricotta, mascarpone], amount: 225 g, prep: softened, quiet: true}
-  protein: {pick: {by: cuisine, cajun: [crab, crawfish], mexican: [black bean], american: [cooked chicken, crab]}, accept: [any cooked_shellfish, cooked chicken, ham, cooked bacon, pepperoni, any canned_bean, refried bean], optional: 0.7, exact: true, star: true,
-            amount: {any canned_bean: 1 can, cooked bacon, pepperoni: 85 g, default: 225 g}}
-  veg: {pick: {by: cuisine, mexican: [corn, poblano], cajun: [red bell pepper], default: [spinach]}, accept: [spinach, kale, any mushroom, corn, bell pepper, poblano, leek, broccoli, jalapeno], optional: {by: protein, none: 1}, room: 2, star: true,
-        amount: {jalapeno: 4, default: 280 g}, cut: {corn, spinach: "", default: finely chopped}}
-  jarred: {pick: [artichoke heart], accept: [roasted red pepper, sun-dried tomato, canned green chile, pimiento, olive, pickled jalapeno, caramelized onion, water chestnut], optional: {by: veg, spinach: 1}, room: 2, star: true, amount: {artichoke heart: 240 g, default: 1 dose}, cut: chopped}
+  protein:
+    pick: {by: cuisine, cajun: [crab, crawfish], mexican: [black bean], american: [cooked chicken, crab]}
+    accept: [any cooked_shellfish, cooked chicken, ham, cooked bacon, pepperoni, any canned_bean, refried bean]
+    optional: 0.7
+    exact: true
+    star: true
+    amount: {any canned_bean: 1 can, cooked bacon, pepperoni: 85 g, default: 225 g}
+  veg:
+    pick: {by: cuisine, mexican: [corn, poblano], cajun: [red bell pepper], default: [spinach]}
+    accept: [spinach, kale, any mushroom, corn, bell pepper, poblano, leek, broccoli, jalapeno]
+    optional: {by: protein, none: 1}
+    room: 2
+    star: true
+    amount: {jalapeno: 4, default: 280 g}
+    cut: {corn, spinach: "", default: finely chopped}
+  jarred:
+    pick: [artichoke heart]
+    accept: [roasted red pepper, sun-dried tomato, canned green chile, pimiento, olive, pickled jalapeno, caramelized onion, water chestnut]
+    optional: {by: veg, spinach: 1}
+    room: 2
+    star: true
+    amount: {artichoke heart: 240 g, default: 1 dose}
+    cut: chopped
   oil: {as: butter, accept: [any butter, any oil], amount: 1 tbsp}
   onion: {as: onion, amount: 75 g, reject: [leek]}
   garlic: garlic
-  mayo: {pick: [sour cream, mayonnaise], accept: [_dollop, any mayonnaise, ranch dressing], reject: [flavored yogurt], optional: 1, room: 2, amount: 1/2 cup, quiet: true}
-  sauce: {pick: {by: protein, chicken: [buffalo sauce], any cooked_shellfish: [worcestershire sauce], default: {by: cuisine, mexican: [salsa], default: [hot sauce]}}, accept: [any hot_sauce, any mustard, lemon juice, lime juice, pesto], optional: 1, room: 3, each: true,
-          amount: {buffalo sauce, salsa: 1/3 cup, pesto: 3 tbsp, default: 2 tsp}}
-  spice: {pick: {by: cuisine, mexican: [cumin, chili powder], cajun: [cajun seasoning], italian: [dried oregano]}, accept: [paprika, any chile_powder, garlic powder, onion powder, old bay seasoning, taco seasoning, nutmeg, _cooking_herb], optional: 1, room: 3, each: true, amount: 0.7 dose}
-  cheese: {pick: {by: cuisine, mexican: [monterey jack], italian: [mozzarella], default: [cheddar, mozzarella, gruyere]}, accept: [any melting_cheese], star: true, amount: 170 g, divided: true}
+  mayo:
+    pick: [sour cream, mayonnaise]
+    accept: [_dollop, any mayonnaise, ranch dressing]
+    reject: [flavored yogurt]
+    optional: 1
+    room: 2
+    amount: 1/2 cup
+    quiet: true
+  sauce:
+    pick: {by: protein, chicken: [buffalo sauce], any cooked_shellfish: [worcestershire sauce], default: {by: cuisine, mexican: [salsa], default: [hot sauce]}}
+    accept: [any hot_sauce, any mustard, lemon juice, lime juice, pesto]
+    optional: 1
+    room: 3
+    each: true
+    amount: {buffalo sauce, salsa: 1/3 cup, pesto: 3 tbsp, default: 2 tsp}
+  spice:
+    pick: {by: cuisine, mexican: [cumin, chili powder], cajun: [cajun seasoning], italian: [dried oregano]}
+    accept: [paprika, any chile_powder, garlic powder, onion powder, old bay seasoning, taco seasoning, nutmeg, _cooking_herb]
+    optional: 1
+    room: 3
+    each: true
+    amount: 0.7 dose
+  cheese:
+    pick: {by: cuisine, mexican: [monterey jack], italian: [mozzarella], default: [cheddar, mozzarella, gruyere]}
+    accept: [any melting_cheese]
+    star: true
+    amount: 170 g
+    divided: true
   grated: {pick: [parmesan], accept: [any hard_cheese, any crumbly_cheese], optional: {by: cuisine, mexican: 0, default: 0.7}, amount: 45 g}
   fresh: {pick: {by: cuisine, mexican: [cilantro], italian: [basil], default: [scallion, chive]}, accept: [any soft_herb], optional: 1, amount: 0.6 dose}
-  dipper: {pick: {by: cuisine, mexican: [tortilla chip], default: [baguette, tortilla chip, cracker]}, accept: [pita chip, pita, celery], optional: 1, amount: 225 g, cut: {baguette: sliced, celery: cut into sticks}, quiet: true}
+  dipper:
+    pick: {by: cuisine, mexican: [tortilla chip], default: [baguette, tortilla chip, cracker]}
+    accept: [pita chip, pita, celery]
+    optional: 1
+    amount: 225 g
+    cut: {baguette: sliced, celery: cut into sticks}
+    quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: fry, in: skillet, fat: oil, add: [onion, garlic], later: veg, minutes: 4, until: "softened[{veg:if} and dry]"}

@@ -1,8 +1,9 @@
 family: roast
 aka: [baked salmon, roast fish, roasted salmon, baked cod]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
+title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [rice, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -14,9 +15,20 @@ slots:
     amount: 680 g
     prep: cut into portions and patted dry
     size: 1.1
-  hard: {pick: [baby potato], accept: [_hard_vegetable], reject: [_odd_vegetable], optional: {by: cuisine, plain, british, french, greek, spanish: 0.5}, room: 2, star: true, amount: 600 g}
+  hard:
+    pick: [baby potato]
+    accept: [_hard_vegetable]
+    reject: [_odd_vegetable]
+    optional: {by: cuisine, plain, british, french, greek, spanish: 0.5}
+    room: 2
+    star: true
+    amount: 600 g
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccolini, green bean], british, plain, american: [asparagus, broccoli, green bean], default: [cherry tomato, zucchini, red bell pepper]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [broccolini, green bean]
+      british, plain, american: [asparagus, broccoli, green bean]
+      default: [cherry tomato, zucchini, red bell pepper]
     accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato]
     reject: [_odd_vegetable, snow pea, samphire]
     optional: 1
@@ -37,7 +49,7 @@ slots:
   sweet: cuisine_sweet
   crumbs: {accept: [any crumb], optional: 0, amount: 1/2 cup}
   acid: cuisine_acid
-  zest: seed_zest
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
@@ -49,7 +61,8 @@ steps:
   - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard, "not veg = asparagus, sugar snap pea"], until: starting to soften,
      minutes: {any tomato, broccolini, green bean: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
   - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
-  - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper], say: "Stir {add} together in {vessel}.", meanwhile: true}
+  - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
+     say: "Stir {add} together in {vessel}.", meanwhile: true}
   - {do: roast, from: small_bowl, add: protein, minutes: 10,
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
   - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh]}

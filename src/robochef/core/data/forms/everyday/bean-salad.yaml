@@ -5,7 +5,12 @@ cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, 
 title: "[{cuisine}-Style ]{base}[ and {ready:1}] Salad[ with {cooked,veg,fruit,cheese:plural}]"
 slots:
   base:
-    pick: {by: cuisine, mexican, caribbean: [black bean], cajun, american: [black-eyed pea, kidney bean], italian, french, british: [cannellini bean], default: [chickpea]}
+    pick:
+      by: cuisine
+      mexican, caribbean: [black bean]
+      cajun, american: [black-eyed pea, kidney bean]
+      italian, french, british: [cannellini bean]
+      default: [chickpea]
     accept: [any canned_bean]
     reject: []
     room: 3
@@ -15,5 +20,6 @@ slots:
 steps:
   - {do: boil, in: saucepan, later: cooked, then: "Drain and cool under cold water.", to: colander}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper]}
-  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 20 minutes to soak up the dressing.", work: 20}
+  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 20 minutes to soak up the dressing.",
+     work: 20}
   - {do: serve, say: "[Fold in {fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -6,7 +6,12 @@ title: "[{cuisine}-Style |{paste:seed:1} |{cream:if}Creamy |Braised ]{beans:plur
 sides: [rice, side-pasta, side-salad, side-sauce]
 slots:
   beans:
-    pick: {by: cuisine, mexican: [black bean, pinto bean], caribbean, cajun: [kidney bean, black-eyed pea], spanish, moroccan, middle_eastern, indian: [chickpea], default: [cannellini bean, butter bean]}
+    pick:
+      by: cuisine
+      mexican: [black bean, pinto bean]
+      caribbean, cajun: [kidney bean, black-eyed pea]
+      spanish, moroccan, middle_eastern, indian: [chickpea]
+      default: [cannellini bean, butter bean]
     accept: [any canned_bean]
     room: 2
     star: true
@@ -21,7 +26,12 @@ slots:
   greens: {pick: [kale, spinach, chard], accept: [_greens, any cabbage], reject: [_odd_vegetable], optional: 1, room: 2, star: true, amount: 225-280 g}
   oil: {as: cuisine_oil, amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
-  veg: {accept: [any stalk, carrot, bell pepper, poblano, any mushroom, zucchini, corn], optional: 0, room: 2, amount: 200 g, cut: {carrot, bell pepper, zucchini: diced}}
+  veg:
+    accept: [any stalk, carrot, bell pepper, poblano, any mushroom, zucchini, corn]
+    optional: 0
+    room: 2
+    amount: 200 g
+    cut: {carrot, bell pepper, zucchini: diced}
   garlic: {as: garlic, amount: 4}
   ginger: cuisine_ginger
   sauce: cuisine_sauce
@@ -42,13 +52,21 @@ slots:
   cheese: cuisine_cheese
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
-  bread: {pick: [country bread], accept: [any bread, any flatbread], reject: [pizza crust, raisin bread], optional: {by: course, main: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}}, amount: {any bread: 225 g, default: 4}, quiet: true}
+  bread:
+    pick: [country bread]
+    accept: [any bread, any flatbread]
+    reject: [pizza crust, raisin bread]
+    optional: {by: course, main: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}}
+    amount: {any bread: 225 g, default: 4}
+    quiet: true
 steps:
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: "[browned and {done}|browned]", when: "meat = any sausage, any mince"}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}
   - {do: sweat, add: [onion, veg], when: meat}
   - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side", until: thick and creamy}
-  - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false, minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}
+  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
+     until: thick and creamy}
+  - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
+     minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}
   - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread}

@@ -2,7 +2,7 @@ family: breaded
 aka: [breaded, cutlets, schnitzel, milanese, crispy chicken, chicken tenders, breaded fish, fried chicken]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican]
-title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:1} ]][{protein:=chicken tender} Tenders|{protein:=any poultry_cut, any chop} Cutlets|{protein:plural}][ with {leaves:plural}]"
+title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:1} ]][{protein:=chicken tender} Tenders|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -14,26 +14,45 @@ slots:
     otherwise: [eggplant]
     star: true
     amount: {any tofu, any tender_veg: 450 g, default: 600 g}
-    cut: {chicken tender, shrimp, cube steak: "", any white_fish: cut into portions, any tofu, any tender_veg: cut into 1/2-inch slices, default: sliced and pounded 1/2 inch thick}
+    cut:
+      chicken tender, shrimp, cube steak: ""
+      any white_fish: cut into portions
+      any tofu, any tender_veg: cut into 1/2-inch slices
+      default: sliced and pounded 1/2 inch thick
     size: {any white_fish: 1.2, eggplant: 0.7, default: 1}
   flour: {as: flour, accept: [any flour], amount: 1/3 cup}
   egg: {pick: [egg], accept: [buttermilk, mayonnaise, milk], exact: true, otherwise: [oat milk, rice milk], amount: {egg: 2, default: 1/2 cup}}
   sauce: {pick: [dijon mustard], accept: [any mustard, any hot_sauce, worcestershire sauce], optional: {by: cuisine, french, british: 1}}
-  crumbs: {pick: [panko, breadcrumb], accept: [any crumb, saltine, butter cracker, pretzel, tortilla chip, potato chip], amount: 1 1/2 cup, prep: {any cracker: finely crushed}}
+  crumbs:
+    pick: [panko, breadcrumb]
+    accept: [any crumb, saltine, butter cracker, pretzel, tortilla chip, potato chip]
+    amount: 1 1/2 cup
+    prep: {any cracker: finely crushed}
   crust: {pick: [parmesan], accept: [any hard_cheese, pecan, almond, walnut, pistachio, hazelnut, sesame seed, desiccated coconut], room: 2, exact: true,
           optional: {by: cuisine, italian: 1, plain: 0.4}, amount: 1/2 cup, cut: {any nut: finely chopped}}
-  spice: {as: cuisine_spice, pick: {by: cuisine, cajun: [cajun seasoning], mexican: [chili powder], spanish: [smoked paprika], plain, american: [garlic powder, paprika]}}
-  herb: {pick: {by: cuisine, italian, greek: [dried oregano], french: [herbes de provence], british: [dried sage]}, accept: [_cooking_herb, parsley, dill, basil, garlic], optional: 1, room: 2}
+  spice:
+    as: cuisine_spice
+    pick: {by: cuisine, cajun: [cajun seasoning], mexican: [chili powder], spanish: [smoked paprika], plain, american: [garlic powder, paprika]}
+  herb:
+    pick: {by: cuisine, italian, greek: [dried oregano], french: [herbes de provence], british: [dried sage]}
+    accept: [_cooking_herb, parsley, dill, basil, garlic]
+    optional: 1
+    room: 2
   zest: seed_zest
   oil: {as: neutral_oil, amount: 1/2 cup}
-  leaves: {pick: [arugula, watercress], accept: [any salad_leaf, cherry tomato, cucumber, fennel], optional: 0.8, room: 2, amount: {any salad_leaf: 115 g, default: 280 g}}
+  leaves:
+    pick: [arugula, watercress]
+    accept: [any salad_leaf, cherry tomato, cucumber, fennel]
+    optional: 0.8
+    room: 2
+    amount: {any salad_leaf: 115 g, default: 280 g}
   leaf_oil: {as: olive_oil, amount: 1 tbsp, when: leaves, room: 0}
   lemon: {pick: {by: cuisine, mexican: [lime], default: [lemon]}, accept: [lemon, lime], optional: 1, amount: 1}
 steps:
-  - {do: do, in: board, work: 3, say: "Set out three shallow dishes. Put {flour} in the first, and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|put {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
+  - {do: do, in: board, work: 3,
+     say: "Set out three shallow dishes. Put {flour} in the first, and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|put {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
   - {do: season, add: protein, work: 6, then: "Coat each piece in {flour:ref}, then {egg:ref}, then the crumbs, pressing them on firmly."}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",
-     until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F),
-             any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
+     until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F), any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
   - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil} and pile alongside. ]Serve at once[, with {lemon} to squeeze over]."}

@@ -1,13 +1,28 @@
 family: salad
 aka: [cucumber salad, tomato salad, fresh salad]
 courses: [salad, side, appetizer]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style ]{veg,fruit,beans} Salad[ with {cheese,fresh,crunch:plural}]"
 salt: 0.6
 slots:
-  fruit: {accept: [any melon, peach, nectarine, strawberry, mango, pineapple, papaya, apple, pear, any sweet_citrus, pomegranate, grape], optional: 0, room: 2, star: true, amount: {pomegranate: 1/2 cup, default: 400 g}, cut: {any orchard_fruit: diced}}
+  fruit:
+    accept: [any melon, peach, nectarine, strawberry, mango, pineapple, papaya, apple, pear, any sweet_citrus, pomegranate, grape]
+    optional: 0
+    room: 2
+    star: true
+    amount: {pomegranate: 1/2 cup, default: 400 g}
+    cut: {any orchard_fruit: diced}
   veg:
-    pick: {by: fruit, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [cucumber, radish, carrot], mexican, caribbean: [tomato, avocado, cucumber], italian, french, spanish: [tomato, cherry tomato, fennel, red bell pepper], default: [cucumber, tomato]}, default: [cucumber, avocado]}
+    pick:
+      by: fruit
+      none:
+        by: cuisine
+        chinese, japanese, korean, thai, vietnamese: [cucumber, radish, carrot]
+        mexican, caribbean: [tomato, avocado, cucumber]
+        italian, french, spanish: [tomato, cherry tomato, fennel, red bell pepper]
+        default: [cucumber, tomato]
+      default: [cucumber, avocado]
     accept: [_raw_vegetable, cooked beet, zucchini, sugar snap pea, heart of palm]
     reject: [red onion, soybean sprout, alfalfa sprout]
     optional: {by: fruit, none: 1, default: 0.7}
@@ -15,16 +30,47 @@ slots:
     room: 4
     star: true
     amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, default: 350 g}
-    cut: {cherry tomato: halved, carrot, daikon: cut into matchsticks, radish, fennel, celery, sugar snap pea, zucchini: thinly sliced, bean sprout: "", default: cut into bite-size pieces}
-  beans: {accept: [any canned_bean, tuna, cooked shrimp, cooked chicken, salami], optional: 0, star: true, room: 2, each: true, amount: {any canned_bean, tuna: 1 can, salami: 115 g, default: 225 g}}
-  onion: {pick: [red onion], accept: [onion, shallot], optional: {by: cuisine, chinese, japanese, korean: 0, default: 0.8}, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
+    cut:
+      cherry tomato: halved
+      carrot, daikon: cut into matchsticks
+      radish, fennel, celery, sugar snap pea, zucchini: thinly sliced
+      bean sprout: ""
+      default: cut into bite-size pieces
+  beans:
+    accept: [any canned_bean, tuna, cooked shrimp, cooked chicken, salami]
+    optional: 0
+    star: true
+    room: 2
+    each: true
+    amount: {any canned_bean, tuna: 1 can, salami: 115 g, default: 225 g}
+  onion:
+    pick: [red onion]
+    accept: [onion, shallot]
+    optional: {by: cuisine, chinese, japanese, korean: 0, default: 0.8}
+    amount: {shallot: 1, scallion: 3, default: 55 g}
+    cut: very thinly sliced
+    quiet: true
   oil: {as: olive_oil, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: 1}, amount: 3 tbsp}
   garlic: {as: garlic, optional: {by: fruit, none: {by: cuisine, chinese, korean, thai, vietnamese, spanish: 1, default: 0.3}}, amount: 1}
   ginger: {pick: [ginger], optional: {by: cuisine, japanese: 1}, amount: 1 tsp}
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french, british: [dijon mustard], cajun: [creole mustard]}, reject: [any thick_sauce, browning sauce], amount: 0.6 dose}
-  chile: {as: cuisine_chile, pick: {by: cuisine, indian: [green chile], mexican, caribbean: [jalapeno], thai, vietnamese: [thai chile], korean: [gochugaru], chinese: [chili crisp]}, amount: 0.7 dose}
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french, british: [dijon mustard], cajun: [creole mustard]}
+    reject: [any thick_sauce, browning sauce]
+    amount: 0.6 dose
+  chile:
+    as: cuisine_chile
+    pick: {by: cuisine, indian: [green chile], mexican, caribbean: [jalapeno], thai, vietnamese: [thai chile], korean: [gochugaru], chinese: [chili crisp]}
+    amount: 0.7 dose
   spice:
-    pick: {by: cuisine, greek, italian: [dried oregano], moroccan, mexican: [cumin], middle_eastern: [sumac], indian: [chaat masala], cajun: [cajun seasoning], caribbean: [allspice]}
+    pick:
+      by: cuisine
+      greek, italian: [dried oregano]
+      moroccan, mexican: [cumin]
+      middle_eastern: [sumac]
+      indian: [chaat masala]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
     accept: [any dried_herb, oregano, thyme, cumin, ground coriander, paprika, sumac, "za'atar", chili powder, chile-lime seasoning, celery seed]
     optional: 1
     room: 2
@@ -32,16 +78,31 @@ slots:
     amount: 0.6 dose
   sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar]}, amount: 2 tsp}
   creamy: {accept: [_dollop, any mayonnaise, tahini, any dressing, pesto], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
-  acid: {as: cuisine_acid, pick: {by: cuisine, thai, vietnamese, mexican, caribbean: [lime juice], chinese, japanese, korean: [rice vinegar], italian, french, greek: [red wine vinegar], spanish: [sherry vinegar], default: [lemon juice]}, amount: 2 tbsp}
+  acid:
+    as: cuisine_acid
+    pick:
+      by: cuisine
+      thai, vietnamese, mexican, caribbean: [lime juice]
+      chinese, japanese, korean: [rice vinegar]
+      italian, french, greek: [red wine vinegar]
+      spanish: [sherry vinegar]
+      default: [lemon juice]
+    amount: 2 tbsp
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: 1.2-1.6 dose}
   brine: {as: cuisine_brine, optional: {by: fruit, none: {by: cuisine, greek, spanish: 1, default: 0.5}}}
-  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian: [fresh mozzarella], greek, plain: [feta], mexican: [queso fresco], french: [goat cheese]}, accept: [any crumbly_cheese, any hard_cheese, mozzarella, provolone, burrata], amount: 1 dose, cut: {any melting_cheese: cubed, any hard_cheese: shaved}}
+  cheese:
+    as: cuisine_cheese
+    pick: {by: cuisine, italian: [fresh mozzarella], greek, plain: [feta], mexican: [queso fresco], french: [goat cheese]}
+    accept: [any crumbly_cheese, any hard_cheese, mozzarella, provolone, burrata]
+    amount: 1 dose
+    cut: {any melting_cheese: cubed, any hard_cheese: shaved}
   crunch: cuisine_crunch
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper], then: "[Stir in {onion} and leave for 5 minutes to take the edge off.]"}
+  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],
+     then: "[Stir in {onion} and leave for 5 minutes to take the edge off.]"}
   - {do: toss, add: [veg, fruit, beans, brine], say: "Add {add} and toss gently."}
   - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {fresh}] and taste for salt"}
   - {do: serve, add: [cheese, crunch]}

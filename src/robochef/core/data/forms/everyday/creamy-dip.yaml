@@ -2,12 +2,22 @@ family: dip
 aka: [dip, yogurt dip, ranch dip, herb dip, yogurt sauce, creamy sauce]
 courses: [appetizer, sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean]
-title: {by: course, sauce: "[{cuisine}-Style |Creamy ][{body,cheese,paste,spice,sauce,fresh}|{garlic}] Sauce", default: "[{cuisine}-Style |Creamy ][{body,cheese,paste,fresh,spice,sauce}|{garlic}] Dip"}
+title:
+  by: course
+  sauce: "[{cuisine}-Style |Creamy ][{body,cheese,paste,spice,sauce,fresh}|{garlic}] Sauce"
+  default: "[{cuisine}-Style |Creamy ][{body,cheese,paste,fresh,spice,sauce}|{garlic}] Dip"
 serves: 6
 salt: 0.8
 slots:
   base:
-    pick: {by: cuisine, greek, middle_eastern, moroccan, indian: [greek yogurt], french: [creme fraiche], italian: [ricotta], japanese, korean: [mayonnaise], spanish: [greek yogurt], default: [sour cream, greek yogurt]}
+    pick:
+      by: cuisine
+      greek, middle_eastern, moroccan, indian: [greek yogurt]
+      french: [creme fraiche]
+      italian: [ricotta]
+      japanese, korean: [mayonnaise]
+      spanish: [greek yogurt]
+      default: [sour cream, greek yogurt]
     accept: [_dollop, cream cheese, ricotta, cottage cheese, mascarpone, any mayonnaise]
     reject: [flavored yogurt, clotted cream]
     room: 2
@@ -15,35 +25,103 @@ slots:
     quiet: true
     amount: {any mayonnaise: 3/4 cup, default: 1 1/4 cup}
     prep: {cream cheese: softened}
-  mayo: {pick: [mayonnaise], accept: [any mayonnaise, buttermilk], optional: {by: base, any mayonnaise: 0, default: {by: cuisine, american, cajun, spanish, caribbean, british: 1}}, amount: 1/4 cup, quiet: true}
+  mayo:
+    pick: [mayonnaise]
+    accept: [any mayonnaise, buttermilk]
+    optional: {by: base, any mayonnaise: 0, default: {by: cuisine, american, cajun, spanish, caribbean, british: 1}}
+    amount: 1/4 cup
+    quiet: true
   body:
-    pick: {by: cuisine, greek, indian: [cucumber], spanish, cajun: [roasted red pepper], italian: [sun-dried tomato, artichoke heart], mexican: [avocado], british: [smoked mackerel], plain, american: [caramelized onion, roasted red pepper, smoked salmon]}
-    accept: [cucumber, radish, avocado, roasted red pepper, artichoke heart, sun-dried tomato, olive, pickle, cooked beet, caramelized onion, canned green chile, pimiento, frozen spinach, smoked salmon, smoked trout, smoked mackerel,
-             crab, cooked shrimp, canned clam, tuna, cooked bacon, water chestnut]
+    pick:
+      by: cuisine
+      greek, indian: [cucumber]
+      spanish, cajun: [roasted red pepper]
+      italian: [sun-dried tomato, artichoke heart]
+      mexican: [avocado]
+      british: [smoked mackerel]
+      plain, american: [caramelized onion, roasted red pepper, smoked salmon]
+    accept: [cucumber, radish, avocado, roasted red pepper, artichoke heart, sun-dried tomato, olive, pickle, cooked beet, caramelized onion,
+             canned green chile, pimiento, frozen spinach, smoked salmon, smoked trout, smoked mackerel, crab, cooked shrimp, canned clam, tuna, cooked bacon,
+             water chestnut]
     optional: {by: course, sauce: {by: cuisine, greek, indian: 1}, default: {by: cuisine, plain, american: 0.6, default: 1}}
     room: 2
     star: true
     amount: {any pickle, cooked bacon: 50 g, cucumber: 200 g, default: 130 g}
-    cut: {cucumber: grated and squeezed dry, avocado: mashed, frozen spinach, caramelized onion: "", any smoked_fish, crab, tuna: finely flaked, default: finely chopped}
+    cut:
+      cucumber: grated and squeezed dry
+      avocado: mashed
+      frozen spinach, caramelized onion: ""
+      any smoked_fish, crab, tuna: finely flaked
+      default: finely chopped
   cheese: {accept: [any crumbly_cheese, any hard_cheese, cheddar], optional: 0, star: true, amount: 0.8 dose}
   onion: {accept: [red onion, shallot, onion, onion soup mix], optional: 0, amount: 25 g, cut: {any onion: minced}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, japanese, caribbean: [ginger]}, accept: [ginger], reject: [lemongrass], amount: 1 tsp}
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, japanese, korean: [soy sauce], french: [dijon mustard], british: [horseradish], cajun: [creole mustard], caribbean: [scotch bonnet sauce]}, amount: 0.5 dose, each: true}
-  paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa], middle_eastern: [tahini]}, accept: [pesto, anchovy, mango chutney], optional: 1, amount: {tahini, pesto, mango chutney: 3 tbsp, default: 0.6 dose}}
-  spice: {as: cuisine_spice, pick: {by: cuisine, indian, mexican, moroccan: [cumin], middle_eastern: ["za'atar"], spanish: [smoked paprika], cajun: [cajun seasoning], caribbean: [jerk seasoning], american: [onion powder]}, amount: 0.6 dose, each: true}
+  sauce:
+    as: cuisine_sauce
+    pick:
+      by: cuisine
+      japanese, korean: [soy sauce]
+      french: [dijon mustard]
+      british: [horseradish]
+      cajun: [creole mustard]
+      caribbean: [scotch bonnet sauce]
+    amount: 0.5 dose
+    each: true
+  paste:
+    as: cuisine_paste
+    pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa], middle_eastern: [tahini]}
+    accept: [pesto, anchovy, mango chutney]
+    optional: 1
+    amount: {tahini, pesto, mango chutney: 3 tbsp, default: 0.6 dose}
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      indian, mexican, moroccan: [cumin]
+      middle_eastern: ["za'atar"]
+      spanish: [smoked paprika]
+      cajun: [cajun seasoning]
+      caribbean: [jerk seasoning]
+      american: [onion powder]
+    amount: 0.6 dose
+    each: true
   chile: {as: cuisine_chile, pick: {by: cuisine, indian: [green chile]}, amount: 0.6 dose}
   herb: {as: cuisine_herb, optional: 0, amount: 0.6 dose}
   sweet: {as: cuisine_sweet, optional: 0, amount: 2 tsp}
   acid: {as: cuisine_acid, amount: 2-3 tsp}
   zest: seed_zest
-  fresh: {as: cuisine_fresh, pick: {by: cuisine, italian: [basil], french: [tarragon, chive], greek: [dill], indian, middle_eastern: [mint], mexican, moroccan: [cilantro], spanish: [parsley], plain, american, british: [dill, chive], default: [scallion]}, star: true}
-  top: {pick: {by: cuisine, greek, middle_eastern, italian, spanish, moroccan: [olive oil], korean, japanese: [sesame seed]}, accept: [any finishing_oil, walnut, pistachio, pine nut, pecan, pomegranate], optional: 1, amount: {any nut, pomegranate: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}}
-  dipper: {pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian: [carrot], default: [cracker, carrot]}, accept: [any cracker, baguette, any flatbread, celery, bell pepper], when: course = appetizer,
-           reject: [pizza crust, taco shell, crouton], optional: 1, amount: {any flatbread: 4, any cracker: 170 g, default: 340 g}, cut: {carrot, celery, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}, quiet: true}
+  fresh:
+    as: cuisine_fresh
+    pick:
+      by: cuisine
+      italian: [basil]
+      french: [tarragon, chive]
+      greek: [dill]
+      indian, middle_eastern: [mint]
+      mexican, moroccan: [cilantro]
+      spanish: [parsley]
+      plain, american, british: [dill, chive]
+      default: [scallion]
+    star: true
+  top:
+    pick: {by: cuisine, greek, middle_eastern, italian, spanish, moroccan: [olive oil], korean, japanese: [sesame seed]}
+    accept: [any finishing_oil, walnut, pistachio, pine nut, pecan, pomegranate]
+    optional: 1
+    amount: {any nut, pomegranate: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
+  dipper:
+    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian: [carrot], default: [cracker, carrot]}
+    accept: [any cracker, baguette, any flatbread, celery, bell pepper]
+    when: course = appetizer
+    reject: [pizza crust, taco shell, crouton]
+    optional: 1
+    amount: {any flatbread: 4, any cracker: 170 g, default: 340 g}
+    cut: {carrot, celery, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}
+    quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper], say: "Stir {add} together in {vessel} until smooth."}
+  - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper],
+     say: "Stir {add} together in {vessel} until smooth."}
   - {do: fold, add: [body, cheese, onion, chile, fresh], join: true}
   - {do: chill, minutes: 30, until: the flavors have blended}
   - {do: serve, say: "Taste for salt[, finish with {top}] and serve[ with {dipper}]."}

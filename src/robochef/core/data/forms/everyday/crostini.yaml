@@ -6,14 +6,40 @@ title: "[{warm,cold,fruit:1}[ and {spread:!any mayonnaise, any butter}| and {rea
 salt: 0.9
 serves: 6
 slots:
-  bread: {pick: [baguette, ciabatta], accept: [any bread, english muffin, bagel], reject: [raisin bread, garlic bread, cornbread], amount: 280 g, cut: {baguette, ciabatta: cut into 1/2-inch slices}, quiet: true}
-  ready: {accept: [prosciutto, ham, salami, roast beef, smoked salmon, smoked trout, smoked mackerel, sardine, crab, cooked shrimp, anchovy, cooked bacon], optional: 0, star: true, amount: {anchovy: 30 g, default: 115 g}, cut: {any deli: torn}}
-  fruit: {pick: [fig, peach, pear, strawberry], accept: [any stone_fruit, apple, pear, strawberry, blackberry, grape, date, dried fig, fig jam, apricot jam, onion marmalade, cranberry sauce, quince paste],
-          optional: {by: ready, none: {by: cuisine, plain, italian, french, american: 0.25}}, star: true, amount: {any jam, any table_sauce, any dried_fruit: 1/3 cup, default: 225 g}, cut: {any orchard_fruit, any stone_fruit, strawberry: thinly sliced, grape: halved}}
-  warm: {pick: [cremini mushroom, zucchini, pea, red bell pepper], accept: [any mushroom, zucchini, bell pepper, eggplant, asparagus, pea, fava bean, leek, spinach, kale, chard, white bean, chickpea, butternut squash],
-         when: not fruit, optional: {by: ready, none: 0.5}, room: 2, star: true, amount: {any canned_bean: 1 can, any small_veg, any cooking_leaf, any hardy_leaf: 225 g, default: 340 g}, cut: {zucchini, bell pepper, eggplant, butternut squash: finely diced}}
+  bread:
+    pick: [baguette, ciabatta]
+    accept: [any bread, english muffin, bagel]
+    reject: [raisin bread, garlic bread, cornbread]
+    amount: 280 g
+    cut: {baguette, ciabatta: cut into 1/2-inch slices}
+    quiet: true
+  ready:
+    accept: [prosciutto, ham, salami, roast beef, smoked salmon, smoked trout, smoked mackerel, sardine, crab, cooked shrimp, anchovy, cooked bacon]
+    optional: 0
+    star: true
+    amount: {anchovy: 30 g, default: 115 g}
+    cut: {any deli: torn}
+  fruit:
+    pick: [fig, peach, pear, strawberry]
+    accept: [any stone_fruit, apple, pear, strawberry, blackberry, grape, date, dried fig, fig jam, apricot jam, onion marmalade, cranberry sauce, quince paste]
+    optional: {by: ready, none: {by: cuisine, plain, italian, french, american: 0.25}}
+    star: true
+    amount: {any jam, any table_sauce, any dried_fruit: 1/3 cup, default: 225 g}
+    cut: {any orchard_fruit, any stone_fruit, strawberry: thinly sliced, grape: halved}
+  warm:
+    pick: [cremini mushroom, zucchini, pea, red bell pepper]
+    accept: [any mushroom, zucchini, bell pepper, eggplant, asparagus, pea, fava bean, leek, spinach, kale, chard, white bean, chickpea, butternut squash]
+    when: not fruit
+    optional: {by: ready, none: 0.5}
+    room: 2
+    star: true
+    amount: {any canned_bean: 1 can, any small_veg, any cooking_leaf, any hardy_leaf: 225 g, default: 340 g}
+    cut: {zucchini, bell pepper, eggplant, butternut squash: finely diced}
   cold:
-    pick: {by: ready, any smoked_fish, any cooked_shellfish: [cucumber, avocado], default: {by: cuisine, plain, american: [tomato, avocado], british: [cucumber, radish], default: [tomato, roasted red pepper]}}
+    pick:
+      by: ready
+      any smoked_fish, any cooked_shellfish: [cucumber, avocado]
+      default: {by: cuisine, plain, american: [tomato, avocado], british: [cucumber, radish], default: [tomato, roasted red pepper]}
     accept: [any tomato, avocado, cucumber, radish, roasted red pepper, artichoke heart, cooked beet]
     when: [not fruit, not warm]
     optional: 1
@@ -22,7 +48,17 @@ slots:
     amount: {any jarred_veg, radish: 200 g, cucumber: 200 g, default: 340 g}
     cut: diced
   spread:
-    pick: {by: ready, any smoked_fish: [cream cheese], default: {by: cuisine, italian: [ricotta], french: [goat cheese, brie], greek, spanish: [], middle_eastern: [labneh, hummus], british: [cream cheese], default: [ricotta, goat cheese]}}
+    pick:
+      by: ready
+      any smoked_fish: [cream cheese]
+      default:
+        by: cuisine
+        italian: [ricotta]
+        french: [goat cheese, brie]
+        greek, spanish: []
+        middle_eastern: [labneh, hummus]
+        british: [cream cheese]
+        default: [ricotta, goat cheese]
     accept: [any soft_cheese, goat cheese, hummus, pesto, tapenade, creme fraiche, any mayonnaise, greek yogurt]
     reject: [khoya]
     exact: true
@@ -33,14 +69,39 @@ slots:
   oil: {as: olive_oil, amount: 1/4 cup, divided: true}
   garlic: {as: garlic, optional: {by: fruit, none: 1}, amount: 1}
   onion: {accept: [red onion, shallot], optional: 0, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
-  herb: {pick: {by: cuisine, greek: [dried oregano], spanish: [smoked paprika], middle_eastern: ["za'atar"], default: [thyme]}, accept: [_cooking_herb, red pepper flake, cumin, sumac, any zest], reject: [lavender],
-         optional: {by: cuisine, greek, spanish, middle_eastern: 1, default: {by: warm, none: 0, default: 1}}, room: 2, each: true, amount: 0.5 dose}
-  acid: {pick: {by: cuisine, spanish: [sherry vinegar], default: {by: cold, any tomato: [balsamic vinegar, red wine vinegar], default: [lemon juice]}}, accept: [_acid], optional: {by: fruit, none: 1}, amount: 2 tsp}
+  herb:
+    pick: {by: cuisine, greek: [dried oregano], spanish: [smoked paprika], middle_eastern: ["za'atar"], default: [thyme]}
+    accept: [_cooking_herb, red pepper flake, cumin, sumac, any zest]
+    reject: [lavender]
+    optional: {by: cuisine, greek, spanish, middle_eastern: 1, default: {by: warm, none: 0, default: 1}}
+    room: 2
+    each: true
+    amount: 0.5 dose
+  acid:
+    pick: {by: cuisine, spanish: [sherry vinegar], default: {by: cold, any tomato: [balsamic vinegar, red wine vinegar], default: [lemon juice]}}
+    accept: [_acid]
+    optional: {by: fruit, none: 1}
+    amount: 2 tsp
   brine: {as: cuisine_brine, accept: [olive, caper, sun-dried tomato], when: not fruit, amount: 0.6 dose}
-  cheese: {pick: {by: cuisine, greek: [feta], spanish: [manchego]}, accept: [_cheese], optional: 1, exact: true, amount: 0.6 dose, cut: {any hard_cheese: shaved}}
-  honey: {pick: [honey, balsamic glaze], accept: [maple syrup, truffle oil], optional: {by: fruit, none, any jam: 0, default: 1}, amount: {truffle oil: 1 tsp, default: 1 tbsp}}
+  cheese:
+    pick: {by: cuisine, greek: [feta], spanish: [manchego]}
+    accept: [_cheese]
+    optional: 1
+    exact: true
+    amount: 0.6 dose
+    cut: {any hard_cheese: shaved}
+  honey:
+    pick: [honey, balsamic glaze]
+    accept: [maple syrup, truffle oil]
+    optional: {by: fruit, none, any jam: 0, default: 1}
+    amount: {truffle oil: 1 tsp, default: 1 tbsp}
   crunch: {pick: [walnut, pistachio], accept: [any nut], optional: {by: fruit, none: 0, default: 0.7}, exact: true, amount: 3 tbsp}
-  fresh: {pick: {by: cuisine, italian: [basil], french, british: [chive], greek: [dill], middle_eastern: [mint], spanish: [parsley], default: [basil, chive]}, accept: [any soft_herb, arugula, watercress], optional: 1, room: 2, amount: 0.6 dose}
+  fresh:
+    pick: {by: cuisine, italian: [basil], french, british: [chive], greek: [dill], middle_eastern: [mint], spanish: [parsley], default: [basil, chive]}
+    accept: [any soft_herb, arugula, watercress]
+    optional: 1
+    room: 2
+    amount: 0.6 dose
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: bake, in: sheet, add: bread, oven: 400, minutes: 8-10, say: "Brush {add} with {oil}, lay on {vessel} and bake, turning once, until golden, {time}."}

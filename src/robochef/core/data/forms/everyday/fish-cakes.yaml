@@ -12,25 +12,61 @@ slots:
     star: true
     amount: {tuna, canned salmon, sardine: 425 g, default: 450 g}
     prep: {any white_fish, any oily_fish: skinned}
-  potato: {pick: [russet potato], accept: [potato, sweet potato], optional: {by: cuisine, british, spanish, french: 1}, amount: 400 g, prep: peeled and cut into chunks}
-  veg: {pick: {by: cuisine, cajun, caribbean: [red bell pepper], american: [celery]}, accept: [bell pepper, celery, corn, onion, shallot, jalapeno], optional: 1, room: 3, each: true, amount: {jalapeno: 1, default: 60 g}, cut: {corn: "", default: minced}, quiet: true}
+  potato:
+    pick: [russet potato]
+    accept: [potato, sweet potato]
+    optional: {by: cuisine, british, spanish, french: 1}
+    amount: 400 g
+    prep: peeled and cut into chunks
+  veg:
+    pick: {by: cuisine, cajun, caribbean: [red bell pepper], american: [celery]}
+    accept: [bell pepper, celery, corn, onion, shallot, jalapeno]
+    optional: 1
+    room: 3
+    each: true
+    amount: {jalapeno: 1, default: 60 g}
+    cut: {corn: "", default: minced}
+    quiet: true
   egg: {pick: [egg], optional: 1, amount: 1}
   mayo: {pick: [mayonnaise], accept: [any mayonnaise, sour cream, greek yogurt], optional: {by: potato, none: 1}, amount: 1/4 cup}
-  sauce: {pick: {by: cuisine, moroccan: [harissa], caribbean: [scotch bonnet sauce], italian, spanish: [garlic], default: [dijon mustard]}, accept: [any mustard, any hot_sauce, worcestershire sauce, soy sauce, red curry paste, ginger], optional: 1, room: 3, each: true, amount: 0.7 dose}
-  spice: {as: cuisine_spice, pick: {by: cuisine, american: [old bay seasoning], cajun: [cajun seasoning], caribbean: [allspice], spanish: [smoked paprika], moroccan: [ras el hanout]}, accept: [_savory_spice, _cooking_herb], optional: 1, amount: 0.6 dose, each: true}
+  sauce:
+    pick: {by: cuisine, moroccan: [harissa], caribbean: [scotch bonnet sauce], italian, spanish: [garlic], default: [dijon mustard]}
+    accept: [any mustard, any hot_sauce, worcestershire sauce, soy sauce, red curry paste, ginger]
+    optional: 1
+    room: 3
+    each: true
+    amount: 0.7 dose
+  spice:
+    as: cuisine_spice
+    pick: {by: cuisine, american: [old bay seasoning], cajun: [cajun seasoning], caribbean: [allspice], spanish: [smoked paprika], moroccan: [ras el hanout]}
+    accept: [_savory_spice, _cooking_herb]
+    optional: 1
+    amount: 0.6 dose
+    each: true
   brine: {pick: [caper], accept: [cornichon, pickle, pickle relish], optional: {by: cuisine, british, french, italian: 0.8}, cut: chopped}
   zest: {as: seed_zest, pick: [lemon zest], optional: 0.7}
   scallions: scallions
-  fresh: {pick: {by: cuisine, french: [tarragon, chive], moroccan, caribbean: [cilantro], plain: [dill, parsley], default: [parsley]}, accept: [any soft_herb], optional: 1, room: 2}
+  fresh:
+    pick: {by: cuisine, french: [tarragon, chive], moroccan, caribbean: [cilantro], plain: [dill, parsley], default: [parsley]}
+    accept: [any soft_herb]
+    optional: 1
+    room: 2
   crumbs: {pick: [panko, breadcrumb], accept: [any crumb, saltine, butter cracker], amount: 1 cup, divided: true, prep: {any cracker: crushed}}
   oil: {as: neutral_oil, accept: [any oil, any butter], amount: 1/4 cup}
   lemon: {pick: [lemon], accept: [lime], optional: 1, amount: 1}
-  dip: {pick: {by: cuisine, cajun: [remoulade], spanish: [aioli], plain, american, british: [tartar sauce]}, accept: [cocktail sauce, sweet chili sauce, tzatziki], optional: 1, amount: 1/3 cup, quiet: true}
+  dip:
+    pick: {by: cuisine, cajun: [remoulade], spanish: [aioli], plain, american, british: [tartar sauce]}
+    accept: [cocktail sauce, sweet chili sauce, tzatziki]
+    optional: 1
+    amount: 1/3 cup
+    quiet: true
 steps:
   - {do: boil, in: saucepan, add: potato, until: tender, then: "Drain, mash and let cool.", work: 5}
   - {do: simmer, in: deep_skillet, add: protein, when: "protein = any white_fish, any oily_fish", minutes: 7, work: 3,
      say: "Poach {add} in barely simmering water in {vessel} until {until}, {time}. Drain well and let cool."}
-  - {do: mix, add: [egg, mayo, sauce, spice, zest, brine, veg, scallions, fresh, salt, pepper], say: "Stir {add} together in {vessel}. Flake in {protein}, add {potato,crumbs} and fold gently."}
+  - {do: mix, add: [egg, mayo, sauce, spice, zest, brine, veg, scallions, fresh, salt, pepper],
+     say: "Stir {add} together in {vessel}. Flake in {protein}, add {potato,crumbs} and fold gently."}
   - {do: chill, minutes: 20, work: 5, say: "Shape into {8} cakes, 3/4 inch thick, and press both sides into {crumbs}. Refrigerate for {time:exact} to firm up."}
-  - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 8, say: "{start}Fry the cakes for {time:half} a side, until deep golden and hot through."}
+  - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 8,
+     say: "{start}Fry the cakes for {time:half} a side, until deep golden and hot through."}
   - {do: serve, in: platter, with: [lemon, dip], join: true}

@@ -8,12 +8,37 @@ sides: [side-salad, side-bread, side-sauce]
 salt: 0.65
 slots:
   egg: {pick: [egg], exact: true, star: true, amount: 8}
-  meat: {pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], italian: [pancetta], french: [ham], plain, american, british: [bacon, ham]}, accept: [any cured, any smoked_sausage, any deli, any sausage, sausage meat, mexican chorizo, cooked chicken],
-         optional: 0.35, exact: true, star: true, amount: {any sausage, any mince: 200 g, default: 115 g}, prep: {any sausage: casings removed and broken up}}
-  hard: {pick: [yukon gold potato], accept: [potato, sweet potato, butternut squash], optional: {by: cuisine, spanish: 1}, star: true, amount: 300 g, cut: cut into 1/2-inch dice, size: 0.75}
-  greens: {pick: [spinach], accept: [_greens], reject: [_odd_vegetable, collard greens], optional: {by: cuisine, greek, middle_eastern: 1, plain, italian: 0.3}, star: true, amount: 140 g}
+  meat:
+    pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], italian: [pancetta], french: [ham], plain, american, british: [bacon, ham]}
+    accept: [any cured, any smoked_sausage, any deli, any sausage, sausage meat, mexican chorizo, cooked chicken]
+    optional: 0.35
+    exact: true
+    star: true
+    amount: {any sausage, any mince: 200 g, default: 115 g}
+    prep: {any sausage: casings removed and broken up}
+  hard:
+    pick: [yukon gold potato]
+    accept: [potato, sweet potato, butternut squash]
+    optional: {by: cuisine, spanish: 1}
+    star: true
+    amount: 300 g
+    cut: cut into 1/2-inch dice
+    size: 0.75
+  greens:
+    pick: [spinach]
+    accept: [_greens]
+    reject: [_odd_vegetable, collard greens]
+    optional: {by: cuisine, greek, middle_eastern: 1, plain, italian: 0.3}
+    star: true
+    amount: 140 g
   veg:
-    pick: {by: cuisine, mexican: [poblano], indian: [tomato, pea], spanish, cajun, moroccan: [red bell pepper], french, british: [leek, mushroom, asparagus], default: [zucchini, mushroom, asparagus, red bell pepper, broccoli]}
+    pick:
+      by: cuisine
+      mexican: [poblano]
+      indian: [tomato, pea]
+      spanish, cajun, moroccan: [red bell pepper]
+      french, british: [leek, mushroom, asparagus]
+      default: [zucchini, mushroom, asparagus, red bell pepper, broccoli]
     accept: [_quick_vegetable, any tomato, leek]
     reject: [_odd_vegetable]
     optional: {by: greens, none: 1}
@@ -32,15 +57,33 @@ slots:
   chile: cuisine_chile
   herb: {as: cuisine_herb, amount: 0.6 dose}
   milk: {pick: [milk], accept: [any milk, any cream, _dollop], reject: [flavored yogurt], exact: true, optional: 1, amount: 1/4 cup}
-  cheese: {pick: {by: cuisine, italian: [parmesan], greek, middle_eastern: [feta], french: [gruyere, goat cheese], spanish: [manchego], mexican: [monterey jack], indian, moroccan: [], default: [cheddar, feta, goat cheese]},
-           accept: [_cheese, ricotta, cream cheese, cottage cheese, brie], optional: 1, room: 2, exact: true, amount: 0.8 dose}
-  brine: {as: cuisine_brine, accept: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, canned green chile, smoked salmon], optional: {by: cuisine, greek: 0.5}}
+  cheese:
+    pick:
+      by: cuisine
+      italian: [parmesan]
+      greek, middle_eastern: [feta]
+      french: [gruyere, goat cheese]
+      spanish: [manchego]
+      mexican: [monterey jack]
+      indian, moroccan: []
+      default: [cheddar, feta, goat cheese]
+    accept: [_cheese, ricotta, cream cheese, cottage cheese, brie]
+    optional: 1
+    room: 2
+    exact: true
+    amount: 0.8 dose
+  brine:
+    as: cuisine_brine
+    accept: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, canned green chile, smoked salmon]
+    optional: {by: cuisine, greek: 0.5}
   fresh: cuisine_fresh
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {fresh}.]"}
-  - {do: fry, in: pan, fat: oil, add: [meat, onion], later: [hard, veg, greens], minutes: 5, always: true, until: "[{meat:=any sausage, any mince:ref} is cooked through and ]everything is tender and any liquid has cooked away",
+  - {do: fry, in: pan, fat: oil, add: [meat, onion], later: [hard, veg, greens], minutes: 5, always: true,
+     until: "[{meat:=any sausage, any mince:ref} is cooked through and ]everything is tender and any liquid has cooked away",
      say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: fry, from: bowl, finish: false, minutes: 2-3, say: "[Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}
+  - {do: fry, from: bowl, finish: false, minutes: 2-3,
+     say: "[Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}
   - {do: bake, oven: 375, minutes: 10-12, say: "Move to the oven and bake until puffed and just set in the middle, {time}."}
   - {do: serve, work: 5, say: "Let stand for 5 minutes, slide onto a board and cut into wedges."}

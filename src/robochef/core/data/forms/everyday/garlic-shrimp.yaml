@@ -1,12 +1,19 @@
 family: skillet
 aka: [sauteed shrimp, garlic prawns, shrimp skillet]
 courses: [main, appetizer]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.35
 slots:
-  protein: {pick: [shrimp], accept: [shrimp, scallop, squid, lobster tail, langoustine], room: 2, star: true, amount: {by: course, appetizer: 450 g, default: 680 g}, cut: {lobster tail: shelled and cut into chunks}}
+  protein:
+    pick: [shrimp]
+    accept: [shrimp, scallop, squid, lobster tail, langoustine]
+    room: 2
+    star: true
+    amount: {by: course, appetizer: 450 g, default: 680 g}
+    cut: {lobster tail: shelled and cut into chunks}
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
   onion: {as: onion, optional: 0, amount: 100 g}
@@ -24,13 +31,19 @@ slots:
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: {as: cuisine_chile, pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], plain, italian, spanish: [red pepper flake]}}
+  chile:
+    as: cuisine_chile
+    pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], plain, italian, spanish: [red pepper flake]}
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, cajun, caribbean: 1}}
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, reject: [red wine], amount: {white wine, beer: 1/3 cup, default: 2 tbsp}}
   cream: {accept: [cream, half-and-half, coconut milk, any stock, orange juice], optional: 0, amount: 1/2 cup}
   water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: 1}}, amount: 1/4 cup}
-  butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, spanish, greek, moroccan, middle_eastern: 0, default: 1}}
+  butter:
+    as: butter
+    otherwise: []
+    exact: true
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, spanish, greek, moroccan, middle_eastern: 0, default: 1}
   acid: cuisine_acid
   zest: seed_zest
   fresh: cuisine_fresh

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, chinese, korean, thai, vietnamese, caribbean]
 title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid:!any vinegar:1}]] {protein:plural}[ with {veg:plural}]"
 sides: [side-potatoes, side-pasta, side-salad]
-salt: 0.45
+salt: 0.38
 slots:
   protein:
     pick: [chicken thigh, salmon, pork chop, pork tenderloin]
@@ -14,8 +14,12 @@ slots:
     otherwise: [tofu]
     star: true
     amount: {any tofu, any frying_cheese: 450 g, default: 680 g}
-    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin, pork loin: cut into 1-inch medallions, any oily_fish: cut into portions, any poultry_cut, any chop: ""}
-    size: {chicken thigh, pork chop, duck breast, any oily_fish: 1.3}
+    cut:
+      chicken breast, turkey breast: halved into thin cutlets
+      pork tenderloin, pork loin: cut into 1-inch medallions
+      any oily_fish: cut into portions
+      any poultry_cut, any chop: ""
+    size: {chicken thigh, pork chop, duck breast: 1.3}
   veg:
     pick: [broccoli, green bean, sugar snap pea, bok choy, asparagus]
     accept: [_quick_vegetable, _greens, carrot, onion]
@@ -27,18 +31,35 @@ slots:
     cut: {carrot, onion: thinly sliced}
   fruit: {accept: [pineapple, peach, mango, plum], optional: 0, amount: 1 1/2 cup}
   oil: {as: neutral_oil, divided: true}
-  jam: {accept: [apricot jam, peach jam, cherry jam, plum jam, fig jam, pineapple jam, marmalade, pepper jelly, mango chutney, cranberry sauce], optional: 0, amount: 1/4 cup}
+  jam:
+    accept: [apricot jam, peach jam, cherry jam, plum jam, fig jam, pineapple jam, marmalade, pepper jelly, mango chutney, cranberry sauce]
+    optional: 0
+    amount: 1/4 cup
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, thai, vietnamese: [fish sauce], american: [barbecue sauce, dijon mustard], plain: [soy sauce, dijon mustard], default: [soy sauce]}, amount: {any thick_sauce: 1/4 cup, default: 2 tbsp}}
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, thai, vietnamese: [fish sauce], american: [barbecue sauce, dijon mustard], plain: [soy sauce, dijon mustard], default: [soy sauce]}
+    amount: {any thick_sauce: 1/4 cup, default: 2 tbsp}
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], chinese: [hoisin sauce], caribbean: [jerk paste]}}
   spice: cuisine_spice
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, caribbean: 1}}
-  sweet: {as: cuisine_sweet, pick: {by: cuisine, thai, vietnamese, caribbean: [brown sugar], plain, american: [honey, maple syrup], default: [honey]}, accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, molasses], otherwise: [sugar], optional: {by: jam, none: 1}, amount: 3 tbsp}
-  water: {pick: [water], accept: [orange juice, pineapple juice, apple juice, apple cider, pomegranate juice, bourbon, sake, mirin, sherry, chicken stock], amount: 1/4 cup}
-  acid: {as: cuisine_acid, pick: {by: cuisine, thai, vietnamese, caribbean: [lime juice], default: {by: sauce, any salty_sauce: [rice vinegar, lime juice], default: [cider vinegar]}}}
+  sweet:
+    as: cuisine_sweet
+    pick: {by: cuisine, thai, vietnamese, caribbean: [brown sugar], plain, american: [honey, maple syrup], default: [honey]}
+    accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, molasses]
+    otherwise: [sugar]
+    optional: {by: jam, none: 1}
+    amount: 3 tbsp
+  water:
+    pick: [water]
+    accept: [orange juice, pineapple juice, apple juice, apple cider, pomegranate juice, bourbon, sake, mirin, sherry, chicken stock]
+    amount: 1/4 cup
+  acid:
+    as: cuisine_acid
+    pick: {by: cuisine, thai, vietnamese, caribbean: [lime juice], default: {by: sauce, any salty_sauce: [rice vinegar, lime juice], default: [cider vinegar]}}
   zest: seed_zest
   fresh: cuisine_fresh
   crunch: cuisine_crunch
@@ -51,4 +72,5 @@ steps:
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, until: {any tofu, any frying_cheese: golden, default: "golden and {done}"}}
   - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: 2-3,
      say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until thick and sticky, {time}."}
-  - {do: serve, before: "[Drizzle with {drizzle}.]", add: [crunch, fresh], with: grain, say: "[Scatter {add} over the top and serve|Serve][ with {grain,veg:ref}]."}
+  - {do: serve, before: "[Drizzle with {drizzle}.]", add: [crunch, fresh], with: grain,
+     say: "[Scatter {add} over the top and serve|Serve][ with {grain,veg:ref}]."}

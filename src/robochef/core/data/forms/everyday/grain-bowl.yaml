@@ -4,10 +4,29 @@ courses: [main]
 cuisines: [plain, american, greek, middle_eastern, moroccan, mexican, indian, japanese, korean, thai, vietnamese]
 title: "[{cuisine}-Style ]{protein:1} and {grain} Bowls[ with {veg,raw:plural}]"
 slots:
-  grain: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese, mexican, indian: [rice, brown rice], moroccan: [couscous], default: [quinoa, farro, brown rice]}, optional: null, amount: 1 cup}
-  grain_water: {amount: {by: grain, brown rice: 2 cup, wild rice: 3 cup, short-grain rice, jasmine rice, any couscous: 1 1/4 cup, quinoa, bulgur: 1 3/4 cup, any grain: 2 1/2 cup, default: 1 1/2 cup}}
+  grain:
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, mexican, indian: [rice, brown rice]
+      moroccan: [couscous]
+      default: [quinoa, farro, brown rice]
+    optional: null
+    amount: 1 cup
+  grain_water:
+    amount:
+      by: grain
+      brown rice: 2 cup
+      wild rice: 3 cup
+      short-grain rice, jasmine rice, any couscous: 1 1/4 cup
+      quinoa, bulgur: 1 3/4 cup
+      any grain: 2 1/2 cup
+      default: 1 1/2 cup
   protein:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [tofu, salmon, chicken thigh], mexican: [chicken thigh, shrimp], default: [chickpea, chicken thigh, salmon]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [tofu, salmon, chicken thigh]
+      mexican: [chicken thigh, shrimp]
+      default: [chickpea, chicken thigh, salmon]
     accept: [any poultry_cut, any oily_fish, shrimp, any tofu, any frying_cheese, any canned_bean, any smoked_sausage, any steak, pork tenderloin]
     reject: [_odd_seafood, duck breast, canned lentil]
     exact: true
@@ -15,7 +34,11 @@ slots:
     star: true
     amount: {any canned_bean: 2 can, default: 450 g}
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [broccoli, shiitake, sweet potato], mexican: [sweet potato, red bell pepper], default: [sweet potato, cauliflower, broccoli, carrot, zucchini]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [broccoli, shiitake, sweet potato]
+      mexican: [sweet potato, red bell pepper]
+      default: [sweet potato, cauliflower, broccoli, carrot, zucchini]
     accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, onion, fennel]
     reject: [_odd_vegetable, snow pea, samphire]
     optional: 1
@@ -25,7 +48,12 @@ slots:
     amount: 550-650 g
     cut: {onion, fennel: cut into wedges}
   raw:
-    pick: {by: cuisine, mexican: [avocado], greek, middle_eastern: [cucumber, cherry tomato], chinese, japanese, korean, thai, vietnamese, indian: [cucumber], default: [avocado, arugula, cucumber]}
+    pick:
+      by: cuisine
+      mexican: [avocado]
+      greek, middle_eastern: [cucumber, cherry tomato]
+      chinese, japanese, korean, thai, vietnamese, indian: [cucumber]
+      default: [avocado, arugula, cucumber]
     accept: [any salad_leaf, any salad_veg, any tomato, avocado, any cabbage, mango, pomegranate, kimchi, pickled onion, cooked beet, apple]
     optional: 1
     room: 3
@@ -35,14 +63,32 @@ slots:
   garlic: {as: garlic, amount: 1}
   ginger: cuisine_ginger
   sauce: cuisine_sauce
-  paste: {as: cuisine_paste, accept: [harissa, gochujang, miso, chipotle in adobo], pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa]}, optional: 1}
-  spice: {as: cuisine_spice, pick: {by: cuisine, plain, american: [smoked paprika, cumin], indian: [garam masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: ["za'atar", baharat]}}
+  paste:
+    as: cuisine_paste
+    accept: [harissa, gochujang, miso, chipotle in adobo]
+    pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa]}
+    optional: 1
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      plain, american: [smoked paprika, cumin]
+      indian: [garam masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: ["za'atar", baharat]
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
   herb: {as: cuisine_herb, optional: {by: cuisine, greek: 1}}
   sweet: cuisine_sweet
   creamy:
-    pick: {by: cuisine, thai, vietnamese: [peanut butter], japanese, korean: [mayonnaise], mexican: [sour cream], greek, indian: [yogurt], default: [tahini, yogurt]}
+    pick:
+      by: cuisine
+      thai, vietnamese: [peanut butter]
+      japanese, korean: [mayonnaise]
+      mexican: [sour cream]
+      greek, indian: [yogurt]
+      default: [tahini, yogurt]
     accept: [any nut_butter, _dollop, any mayonnaise, hummus, pesto]
     reject: [flavored yogurt]
     otherwise: [olive oil]
@@ -58,7 +104,11 @@ steps:
   - part: rice
   - {do: roast, later: [veg, protein], minutes: 12, work: 2, until: "[{done}|browned at the edges]",
      before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping them apart].",
-     say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].", next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
-  - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{done} and ]everything is browned at the edges", when: protein = any canned_bean}
-  - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, salt], meanwhile: true, then: "Thin with water, a spoonful at a time, until it pours."}
-  - {do: serve, in: table, say: "Divide {grain:ref} among bowls and top with {protein,veg:ref}[, then {raw,brine}]. Spoon on the dressing[ and finish with {cheese,crunch,fresh}]."}
+     say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
+     next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
+  - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{done} and ]everything is browned at the edges",
+     when: protein = any canned_bean}
+  - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, salt], meanwhile: true,
+     then: "Thin with water, a spoonful at a time, until it pours."}
+  - {do: serve, in: table,
+     say: "Divide {grain:ref} among bowls and top with {protein,veg:ref}[, then {raw,brine}]. Spoon on the dressing[ and finish with {cheese,crunch,fresh}]."}

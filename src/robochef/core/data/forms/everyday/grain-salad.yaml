@@ -1,12 +1,24 @@
 family: grain_salad
 aka: [pasta salad, quinoa salad, couscous salad, rice salad, lentil salad, orzo salad, noodle salad]
 courses: [salad, side, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, thai,
+           vietnamese]
 title: "[{cuisine}-Style ][{ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
 slots:
   base:
-    pick: {by: cuisine, italian: [fusilli, farro], greek: [orzo], french: [green lentil], moroccan: [couscous], middle_eastern: [bulgur], japanese: [soba noodle], chinese: [lo mein noodle], thai, vietnamese: [rice vermicelli],
-           spanish, cajun, caribbean, indian: [rice], mexican: [quinoa], default: [quinoa, fusilli, farro]}
+    pick:
+      by: cuisine
+      italian: [fusilli, farro]
+      greek: [orzo]
+      french: [green lentil]
+      moroccan: [couscous]
+      middle_eastern: [bulgur]
+      japanese: [soba noodle]
+      chinese: [lo mein noodle]
+      thai, vietnamese: [rice vermicelli]
+      spanish, cajun, caribbean, indian: [rice]
+      mexican: [quinoa]
+      default: [quinoa, fusilli, farro]
     accept: [any grain, any rice, couscous, any short_pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea]
     star: true
@@ -19,9 +31,20 @@ slots:
     star: true
     each: true
     amount: {any canned_bean: 1 can, tuna: 2 can, any deli, any smoked_fish: 115 g, default: 225 g}
-  cooked: {accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash], optional: 0, room: 2, star: true, amount: 225 g, cut: {green bean: cut into 1-inch pieces}}
+  cooked:
+    accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash]
+    optional: 0
+    room: 2
+    star: true
+    amount: 225 g
+    cut: {green bean: cut into 1-inch pieces}
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [cucumber, carrot, red bell pepper], mexican, caribbean: [red bell pepper, avocado, cherry tomato], french, cajun: [celery, cherry tomato, carrot], default: [cherry tomato, cucumber, red bell pepper]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [cucumber, carrot, red bell pepper]
+      mexican, caribbean: [red bell pepper, avocado, cherry tomato]
+      french, cajun: [celery, cherry tomato, carrot]
+      default: [cherry tomato, cucumber, red bell pepper]
     accept: [_raw_vegetable, cooked beet, zucchini, arugula, spinach, watercress, radicchio, red cabbage]
     reject: [red onion, soybean sprout, frozen spinach]
     optional: 1
@@ -31,31 +54,76 @@ slots:
     each: true
     amount: {any salad_leaf: 60 g, avocado: 1, carrot, celery, radish: 100 g, default: 170 g}
     cut: {carrot: coarsely grated, cucumber, bell pepper, zucchini, celery, fennel: diced}
-  fruit: {pick: [dried apricot, golden raisin], accept: [raisin, currant, date, dried apricot, dried cranberry, dried cherry, apple, pear, mango, peach, orange, pomegranate, grape], optional: {by: cuisine, moroccan: 1}, amount: {any dried_fruit, pomegranate: 1/3 cup, default: 1 cup}}
-  onion: {pick: [red onion, shallot], accept: [onion], optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 0.7}, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
+  fruit:
+    pick: [dried apricot, golden raisin]
+    accept: [raisin, currant, date, dried apricot, dried cranberry, dried cherry, apple, pear, mango, apricot, fig, strawberry, peach, orange, pomegranate,
+             grape]
+    optional: {by: cuisine, moroccan: 1}
+    amount: {any dried_fruit, pomegranate: 1/3 cup, default: 1 cup}
+  onion:
+    pick: [red onion, shallot]
+    accept: [onion]
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 0.7}
+    amount: {shallot: 1, scallion: 3, default: 55 g}
+    cut: finely chopped
+    quiet: true
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
   sauce: cuisine_sauce
-  paste: {as: cuisine_paste, pick: {by: cuisine, japanese: [miso], moroccan: [harissa]}, accept: [harissa, gochujang, miso, chipotle in adobo], reject: [tomato paste]}
-  spice: {as: cuisine_spice, pick: {by: cuisine, indian: [chaat masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: [sumac], spanish: [smoked paprika],
-          cajun: [cajun seasoning], caribbean: [allspice]}, amount: 0.6 dose, each: true}
+  paste:
+    as: cuisine_paste
+    pick: {by: cuisine, japanese: [miso], moroccan: [harissa]}
+    accept: [harissa, gochujang, miso, chipotle in adobo]
+    reject: [tomato paste]
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      indian: [chaat masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [sumac]
+      spanish: [smoked paprika]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
+    amount: 0.6 dose
+    each: true
   spice2: {pick: [cumin], optional: {by: cuisine, indian, mexican, moroccan, middle_eastern: 1}, amount: 0.5 dose}
   chile: cuisine_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet
   creamy: {accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
-  acid: {as: cuisine_acid, amount: 3 tbsp, pick: {by: cuisine, thai, vietnamese, mexican, caribbean: [lime juice], chinese, japanese: [rice vinegar], italian, french: [red wine vinegar], spanish: [sherry vinegar], default: [lemon juice]}}
+  acid:
+    as: cuisine_acid
+    amount: 3 tbsp
+    pick:
+      by: cuisine
+      thai, vietnamese, mexican, caribbean: [lime juice]
+      chinese, japanese: [rice vinegar]
+      italian, french: [red wine vinegar]
+      spanish: [sherry vinegar]
+      default: [lemon juice]
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: 1.5-2 dose}
   brine: cuisine_brine
-  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese]}, accept: [_cheese], amount: 1 dose, cut: {any melting_cheese: cubed}}
+  cheese:
+    as: cuisine_cheese
+    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese]}
+    accept: [_cheese]
+    amount: 1 dose
+    cut: {any melting_cheese: cubed}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: boil, add: base, later: cooked, when: not base = couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]", then: "Drain, rinse under cold water and drain again very well.", to: colander}
-  - {do: boil, in: saucepan, add: base, when: base = couscous, say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.", work: 10}
+  - {do: boil, add: base, later: cooked, when: not base = couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]",
+     then: "Drain, rinse under cold water and drain again very well.", to: colander}
+  - {do: boil, in: saucepan, add: base, when: base = couscous,
+     say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.",
+     work: 10}
   - {do: boil, later: cooked, when: base = couscous, then: "Drain and cool under cold water."}
-  - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], meanwhile: true}
-  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.", work: 10}
+  - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
+     meanwhile: true}
+  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
+     work: 10}
   - {do: serve, say: "[Fold in {fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

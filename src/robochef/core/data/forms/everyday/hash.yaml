@@ -5,9 +5,23 @@ cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, 
 title: "[{cuisine}-Style ][{meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|{hard}] Hash[{egg:if} with Eggs]"
 sides: [side-bread, side-sauce]
 slots:
-  hard: {pick: [yukon gold potato, sweet potato], accept: [potato, sweet potato, plantain, butternut squash, parsnip, carrot, turnip, rutabaga, celery root, beet], room: 2, star: true, amount: 700 g, cut: cut into 1/2-inch dice}
+  hard:
+    pick: [yukon gold potato, sweet potato]
+    accept: [potato, sweet potato, plantain, butternut squash, parsnip, carrot, turnip, rutabaga, celery root, beet]
+    room: 2
+    star: true
+    amount: 700 g
+    cut: cut into 1/2-inch dice
   meat:
-    pick: {by: cuisine, spanish: [chorizo], mexican: [mexican chorizo], cajun: [andouille], italian: [italian sausage], british: [corned beef, bacon], plain, american, french: [bacon, ham, breakfast sausage], moroccan: [merguez]}
+    pick:
+      by: cuisine
+      spanish: [chorizo]
+      mexican: [mexican chorizo]
+      cajun: [andouille]
+      italian: [italian sausage]
+      british: [corned beef, bacon]
+      plain, american, french: [bacon, ham, breakfast sausage]
+      moroccan: [merguez]
     accept: [any cured, any smoked_sausage, any sausage, any mince, ham, corned beef, pastrami, any cooked_meat, any tofu]
     reject: [beef patty]
     optional: 0.8
@@ -17,14 +31,46 @@ slots:
     prep: {any sausage: casings removed}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: 3 tbsp}}
   onion: {as: onion, cut: chopped}
-  veg: {pick: {by: cuisine, korean: [kimchi], mexican: [poblano], british: [cabbage, brussels sprout], indian: [pea], french: [mushroom], default: [red bell pepper]}, accept: [_quick_vegetable, _greens, apple, cherry tomato, sauerkraut], reject: [_odd_vegetable],
-        optional: 1, room: 3, star: true, amount: 170-225 g, cut: {bell pepper, zucchini, apple: diced, brussels sprout: sliced}}
-  beans: {pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}, accept: [any canned_bean], optional: {by: meat, none: 1}, amount: 1 can}
+  veg:
+    pick:
+      by: cuisine
+      korean: [kimchi]
+      mexican: [poblano]
+      british: [cabbage, brussels sprout]
+      indian: [pea]
+      french: [mushroom]
+      default: [red bell pepper]
+    accept: [_quick_vegetable, _greens, apple, cherry tomato, sauerkraut]
+    reject: [_odd_vegetable]
+    optional: 1
+    room: 3
+    star: true
+    amount: 170-225 g
+    cut: {bell pepper, zucchini, apple: diced, brussels sprout: sliced}
+  beans:
+    pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
+    accept: [any canned_bean]
+    optional: {by: meat, none: 1}
+    amount: 1 can
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, british: [worcestershire sauce], korean: [soy sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose, each: true}
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, british: [worcestershire sauce], korean: [soy sauce], caribbean: [scotch bonnet sauce]}
+    amount: 0.6 dose
+    each: true
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], moroccan: [harissa]}}
-  spice: {as: cuisine_spice, pick: {by: cuisine, plain, spanish, american: [smoked paprika], indian: [garam masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: [baharat], cajun: [cajun seasoning], caribbean: [allspice]}}
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      plain, spanish, american: [smoked paprika]
+      indian: [garam masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [baharat]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
@@ -34,12 +80,17 @@ slots:
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel], optional: 0}
   fresh: cuisine_fresh
 steps:
-  - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5}, say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}
-  - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, to: plate,
+  - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5},
+     say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}
+  - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4,
+     how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, to: plate,
      until: {any mince, any sausage: browned and cooked through, default: browned}}
-  - {do: fry, fat: oil, in: deep_skillet, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high, how: pressing flat and turning only every few minutes, until: crisp and golden}
-  - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes, until: crisp and golden}
+  - {do: fry, fat: oil, in: deep_skillet, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high,
+     how: pressing flat and turning only every few minutes, until: crisp and golden}
+  - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
+     until: crisp and golden}
   - {do: fry, add: beans, later: veg, until: tender}
   - {do: bloom, add: [meat, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
-  - {do: fry, add: egg, finish: false, minutes: 5-6, say: "Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
+  - {do: fry, add: egg, finish: false, minutes: 5-6,
+     say: "Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
   - {do: serve, add: [cheese, cold, fresh]}

@@ -7,19 +7,32 @@ sides: [side-bread]
 salt: 0.7
 slots:
   leaves:
-    pick: {by: cuisine, italian: [arugula, radicchio], french: [frisee, butter lettuce], british: [watercress, little gem lettuce], plain, american: [spinach, arugula, kale, romaine], default: [romaine]}
+    pick:
+      by: cuisine
+      italian: [arugula, radicchio]
+      french: [frisee, butter lettuce]
+      british: [watercress, little gem lettuce]
+      plain, american: [spinach, arugula, kale, romaine]
+      default: [romaine]
     accept: [any salad_leaf, kale]
     reject: [frozen spinach, squash blossom]
     room: 2
     star: true
     amount: {romaine, iceberg lettuce, little gem lettuce, lettuce, endive: 300 g, kale, radicchio: 225 g, default: 170 g}
     cut: {kale: thinly sliced}
-  ready: {accept: [any cooked_meat, any deli, tuna, smoked salmon, smoked trout, smoked mackerel, any cooked_shellfish, any canned_bean], optional: 0, star: true,
-          amount: {any deli, any smoked_fish: 115 g, any canned_bean: 1 can, tuna: 2 can, default: 280 g}}
+  ready:
+    accept: [any cooked_meat, any deli, tuna, smoked salmon, smoked trout, smoked mackerel, any cooked_shellfish, any canned_bean]
+    optional: 0
+    star: true
+    amount: {any deli, any smoked_fish: 115 g, any canned_bean: 1 can, tuna: 2 can, default: 280 g}
   bacon: {as: seed_bacon, pick: [bacon], optional: {by: cuisine, french, american: 0.3}, exact: true}
-  egg: {accept: [egg], exact: true, optional: 0, amount: 4}
+  egg: {accept: [egg, hard-boiled egg], exact: true, optional: 0, amount: 4}
   veg:
-    pick: {by: cuisine, greek, middle_eastern, japanese: [cucumber, cherry tomato, radish], mexican: [avocado, radish], default: [cucumber, cherry tomato, radish, avocado, fennel]}
+    pick:
+      by: cuisine
+      greek, middle_eastern, japanese: [cucumber, cherry tomato, radish]
+      mexican: [avocado, radish]
+      default: [cucumber, cherry tomato, radish, avocado, fennel]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage]
     reject: [red onion, green papaya, soybean sprout]
     optional: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun: 1, default: 0.4}
@@ -29,7 +42,13 @@ slots:
     amount: 280 g
     cut: {carrot: shaved into ribbons, fennel, celery, bell pepper, sugar snap pea: thinly sliced}
   fruit:
-    pick: {by: cuisine, moroccan, spanish: [orange], middle_eastern: [pomegranate], mexican: [mango], french, italian, british: [pear, apple], plain, american: [apple, pear, strawberry, peach]}
+    pick:
+      by: cuisine
+      moroccan, spanish: [orange]
+      middle_eastern: [pomegranate]
+      mexican: [mango]
+      french, italian, british: [pear, apple]
+      plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
     reject: [acai]
     optional: {by: veg, none: 1}
@@ -38,42 +57,104 @@ slots:
     amount: {pomegranate: 1/2 cup, default: 225 g}
     cut: {any orchard_fruit: thinly sliced}
   crunch:
-    pick: {by: cuisine, japanese: [sesame seed], mexican: [pumpkin seed], spanish, moroccan: [sliced almond], italian, middle_eastern: [pine nut, pistachio], american, cajun: [pecan], default: [walnut, hazelnut]}
+    pick:
+      by: cuisine
+      japanese: [sesame seed]
+      mexican: [pumpkin seed]
+      spanish, moroccan: [sliced almond]
+      italian, middle_eastern: [pine nut, pistachio]
+      american, cajun: [pecan]
+      default: [walnut, hazelnut]
     accept: [any nut, sesame seed, pumpkin seed, sunflower seed, poppy seed]
     optional: {by: cuisine, greek: 0, default: 1}
     amount: {sesame seed, poppy seed: 1 tbsp, default: 1/3 cup}
   cheese:
-    pick: {by: cuisine, italian: [parmesan], spanish: [manchego], greek, middle_eastern: [feta], mexican: [queso fresco], french: [goat cheese, roquefort], british, american: [blue cheese], plain: [goat cheese, feta, parmesan]}
+    pick:
+      by: cuisine
+      italian: [parmesan]
+      spanish: [manchego]
+      greek, middle_eastern: [feta]
+      mexican: [queso fresco]
+      french: [goat cheese, roquefort]
+      british, american: [blue cheese]
+      plain: [goat cheese, feta, parmesan]
     accept: [_cheese, burrata, brie]
     optional: 1
     exact: true
     amount: 0.8-1 dose
     cut: {any hard_cheese: shaved, fresh mozzarella: torn}
   dried: seed_dried_fruit
-  onion: {pick: [red onion, shallot], accept: [onion, shallot, any scallion], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
-  brine: {as: cuisine_brine, optional: {by: fruit, none: {by: cuisine, greek, spanish: 1}}, accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, anchovy, pickled onion, heart of palm]}
+  onion:
+    pick: [red onion, shallot]
+    accept: [onion, shallot, any scallion]
+    optional: 0.5
+    amount: {shallot: 1, scallion: 3, default: 55 g}
+    cut: very thinly sliced
+    quiet: true
+  brine:
+    as: cuisine_brine
+    optional: {by: fruit, none: {by: cuisine, greek, spanish: 1}}
+    accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, anchovy, pickled onion, heart of palm]
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
-  oil: {as: olive_oil, pick: {by: cuisine, japanese: [vegetable oil], default: [olive oil]}, accept: [any oil, walnut oil, hazelnut oil], when: not bottled, amount: 1/4 cup}
+  oil:
+    as: olive_oil
+    pick: {by: cuisine, japanese: [vegetable oil], default: [olive oil]}
+    accept: [any oil, walnut oil, hazelnut oil]
+    when: not bottled
+    amount: 1/4 cup
   acid:
     as: cuisine_acid
-    pick: {by: cuisine, italian: [balsamic vinegar], french, greek: [red wine vinegar], spanish: [sherry vinegar], mexican: [lime juice], japanese: [rice vinegar], plain, american, british: [cider vinegar, balsamic vinegar, lemon juice], default: [lemon juice]}
+    pick:
+      by: cuisine
+      italian: [balsamic vinegar]
+      french, greek: [red wine vinegar]
+      spanish: [sherry vinegar]
+      mexican: [lime juice]
+      japanese: [rice vinegar]
+      plain, american, british: [cider vinegar, balsamic vinegar, lemon juice]
+      default: [lemon juice]
     when: not bottled
     optional: null
     amount: 2 tbsp
-  sauce: {pick: {by: cuisine, japanese: [soy sauce], plain, american, british, french, cajun: [dijon mustard]}, accept: [any mustard, soy sauce, worcestershire sauce, miso], when: not bottled, optional: 1, amount: {soy sauce: 1 tbsp, default: 1-2 tsp}}
+  sauce:
+    pick: {by: cuisine, japanese: [soy sauce], plain, american, british, french, cajun: [dijon mustard]}
+    accept: [any mustard, soy sauce, worcestershire sauce, miso]
+    when: not bottled
+    optional: 1
+    amount: {soy sauce: 1 tbsp, default: 1-2 tsp}
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
   sweet: {as: cuisine_sweet, pick: [honey], when: not bottled, optional: {by: fruit, none: 0.3, default: 1}, amount: 1-2 tsp}
-  garlic: {pick: {by: cuisine, japanese: [ginger], default: [garlic]}, accept: [garlic, ginger], when: not bottled, optional: {by: cuisine, japanese, greek, middle_eastern, mexican: 1}, amount: 3 g, quiet: true}
-  spice: {pick: {by: cuisine, greek: [dried oregano], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning]},
-          accept: [any dried_herb, thyme, oregano, cumin, paprika, sumac, "za'atar", chili powder, red pepper flake, garlic powder, any zest], when: not bottled, optional: 1, room: 2, each: true, amount: 0.5 dose}
+  garlic:
+    pick: {by: cuisine, japanese: [ginger], default: [garlic]}
+    accept: [garlic, ginger]
+    when: not bottled
+    optional: {by: cuisine, japanese, greek, middle_eastern, mexican: 1}
+    amount: 3 g
+    quiet: true
+  spice:
+    pick: {by: cuisine, greek: [dried oregano], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning]}
+    accept: [any dried_herb, thyme, oregano, cumin, paprika, sumac, "za'atar", chili powder, red pepper flake, garlic powder, any zest]
+    when: not bottled
+    optional: 1
+    room: 2
+    each: true
+    amount: 0.5 dose
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, japanese: [sesame oil]}}
-  fresh: {pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican: [cilantro], moroccan, middle_eastern: [mint]}, accept: [any soft_herb], optional: 1, room: 2}
+  fresh:
+    pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican: [cilantro], moroccan, middle_eastern: [mint]}
+    accept: [any soft_herb]
+    optional: 1
+    room: 2
   croutons: {accept: [crouton, tortilla chip, pita chip, chow mein noodle], optional: 0, amount: 1 cup}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: skillet, add: bacon, to: plate}
-  - {do: boil, in: saucepan, add: egg, minutes: 9, to: plate, say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
-  - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.", minutes: {any seed: 2, default: 3-4}}
-  - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, spice, salt, pepper], when: not bottled, then: "Whisk in {oil,drizzle} in a thin stream.[ Add {onion} and leave for 5 minutes to mellow.]"}
-  - {do: toss, add: leaves, work: 2, say: "[Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
+  - {do: boil, in: saucepan, add: egg, when: egg = egg, minutes: 9, to: plate,
+     say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
+  - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
+     minutes: {any seed: 2, default: 3-4}}
+  - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, spice, salt, pepper], when: not bottled,
+     then: "Whisk in {oil,drizzle} in a thin stream.[ Add {onion} and leave for 5 minutes to mellow.]"}
+  - {do: toss, add: leaves, work: 2,
+     say: "[Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
   - {do: serve, add: [bacon, egg, cheese, crunch, croutons], how: at once}

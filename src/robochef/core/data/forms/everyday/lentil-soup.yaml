@@ -6,32 +6,69 @@ title: "[{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hard:1}] Soup[ wi
 sides: [side-bread, side-sauce]
 slots:
   pulse:
-    pick: {by: cuisine, indian, middle_eastern, moroccan: [red lentil], french: [green lentil], british, caribbean: [split pea, red lentil], default: [lentil, red lentil]}
+    pick:
+      by: cuisine
+      indian, middle_eastern, moroccan: [red lentil]
+      french: [green lentil]
+      british, caribbean: [split pea, red lentil]
+      default: [lentil, red lentil]
     accept: [any lentil, any dried_bean]
     reject: [urad dal, soybean]
     star: true
     amount: 1 1/4 cup
-  meat: {pick: {by: cuisine, spanish: [chorizo], cajun: [andouille], french, british, american: [bacon], italian: [pancetta]}, accept: [any cured, any smoked_sausage, ham], optional: 0.5, exact: true, amount: {any cured, chorizo: 115 g, default: 225 g}}
+  meat:
+    pick: {by: cuisine, spanish: [chorizo], cajun: [andouille], french, british, american: [bacon], italian: [pancetta]}
+    accept: [any cured, any smoked_sausage, ham]
+    optional: 0.5
+    exact: true
+    amount: {any cured, chorizo: 115 g, default: 225 g}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
-  base: {pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}, accept: [any stalk, bell pepper, any mushroom], optional: 1, count: 2, room: 3, amount: {carrot: 150 g, default: 100 g}, each: true, cut: diced}
+  base:
+    pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}
+    accept: [any stalk, bell pepper, any mushroom]
+    optional: 1
+    count: 2
+    room: 3
+    amount: {carrot: 150 g, default: 100 g}
+    each: true
+    cut: diced
   hard: {accept: [_hard_vegetable, cauliflower, any cabbage, zucchini], reject: [_odd_vegetable, carrot, beet], optional: 0, room: 2, star: true, amount: 340 g}
   grain: {accept: [rice, barley, bulgur, farro, quinoa, any small_pasta], optional: 0, amount: 1/4 cup}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, optional: 0}
   paste: cuisine_paste
-  spice: {as: cuisine_spice, pick: {by: cuisine, plain: [cumin, smoked paprika], spanish, american: [smoked paprika], indian: [garam masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: [baharat], cajun: [cajun seasoning], caribbean: [allspice]}}
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      plain: [cumin, smoked paprika]
+      spanish, american: [smoked paprika]
+      indian: [garam masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [baharat]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
   bay: {pick: [bay leaf], accept: [cinnamon stick, bouquet garni], optional: {by: cuisine, plain, french, british, greek, italian, cajun, spanish: 0.8}}
   stock: {as: stock, pick: [vegetable stock]}
   water: {pick: [water], room: 0, amount: {by: pulse, any dried_bean, split pea, chana dal: 4 cup, default: 2 cup}}
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato], optional: {by: pulse, split pea: 0, default: {by: cuisine, british, french, middle_eastern: 0, default: 0.8}}, amount: {any tomato: 280 g, default: 1 can}, quiet: true, size: 0.6}
+  tomato:
+    pick: [canned tomato]
+    accept: [any canned_tomato, any tomato]
+    optional: {by: pulse, split pea: 0, default: {by: cuisine, british, french, middle_eastern: 0, default: 0.8}}
+    amount: {any tomato: 280 g, default: 1 can}
+    quiet: true
+    size: 0.6
   greens: {as: seed_greens, reject: [_odd_vegetable], pick: [spinach, kale], optional: 0.35}
   cream: {accept: [coconut milk, cream], optional: 0, amount: 3/4 cup}
-  acid: {as: cuisine_acid, pick: {by: cuisine, mexican, caribbean: [lime juice], spanish: [sherry vinegar], french, greek: [red wine vinegar], default: [lemon juice]}}
+  acid:
+    as: cuisine_acid
+    pick: {by: cuisine, mexican, caribbean: [lime juice], spanish: [sherry vinegar], french, greek: [red wine vinegar], default: [lemon juice]}
   zest: seed_zest
   fresh: cuisine_fresh
   cheese: cuisine_cheese
@@ -39,7 +76,9 @@ slots:
 steps:
   - {do: sweat, in: pot, fat: oil, add: [meat, onion, base], minutes: 8-10, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [pulse, stock, water, bay, sauce, salt, pepper], later: [hard, grain, tomato, greens], minutes: 20, until: "{pulse:ref} {pulse:is} completely soft",
+  - {do: simmer, add: [pulse, stock, water, bay, sauce, salt, pepper], later: [hard, grain, tomato, greens], minutes: 20,
+     until: "{pulse:ref} {pulse:is} completely soft",
      say: "Add {add} and [{pulse:=any dried_bean:if}boil hard for 10 minutes|bring to a boil]. Lower the heat and simmer, partly covered,[ until {until}, {time}| for {time}]."}
-  - {do: do, work: 2, say: "[Discard {bay:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Stir in {cream,acid,zest,drizzle}.]"}
+  - {do: do, work: 2,
+     say: "[Discard {bay:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Stir in {cream,acid,zest,drizzle}.]"}
   - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].", join: true}

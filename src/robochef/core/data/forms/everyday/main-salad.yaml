@@ -1,7 +1,8 @@
 family: salad
 aka: [steak salad, grilled chicken salad, dinner salad, warm salad, shrimp salad]
 courses: [salad, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, chinese, japanese, korean, thai, vietnamese, caribbean]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, chinese, japanese, korean, thai, vietnamese,
+           caribbean]
 title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein} Salad[ with {fruit,veg,cheese,leaves:plural}]"
 sides: [side-bread]
 slots:
@@ -13,10 +14,18 @@ slots:
     otherwise: [tofu]
     star: true
     amount: {halloumi: 250 g, default: 450 g}
-    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin, pork loin: cut into 1-inch medallions, any tofu, halloumi: cut into 1/2-inch slabs, default: ""}
+    cut:
+      chicken breast, turkey breast: halved into thin cutlets
+      pork tenderloin, pork loin: cut into 1-inch medallions
+      any tofu, halloumi: cut into 1/2-inch slabs
+      default: ""
     size: {any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
   leaves:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [napa cabbage, butter lettuce], italian, french, british: [arugula, watercress], default: [romaine, salad greens, spinach]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [napa cabbage, butter lettuce]
+      italian, french, british: [arugula, watercress]
+      default: [romaine, salad greens, spinach]
     accept: [any salad_leaf, napa cabbage, coleslaw mix]
     reject: [frozen spinach, squash blossom]
     optional: 1
@@ -24,7 +33,11 @@ slots:
     star: true
     amount: {romaine, lettuce, iceberg lettuce, any cabbage: 340 g, default: 170 g}
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [cucumber, carrot], mexican, caribbean: [avocado, cherry tomato], default: [cherry tomato, cucumber, avocado, radish]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [cucumber, carrot]
+      mexican, caribbean: [avocado, cherry tomato]
+      default: [cherry tomato, cucumber, avocado, radish]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage, any canned_bean]
     reject: [red onion, soybean sprout]
     optional: 1
@@ -34,22 +47,41 @@ slots:
     each: true
     amount: {avocado: 1, any canned_bean: 1 can, radish, carrot, celery: 100 g, default: 200 g}
     cut: {carrot: cut into matchsticks, fennel, celery, bell pepper, sugar snap pea: thinly sliced}
-  fruit: {pick: [mango], accept: [apple, pear, peach, nectarine, fig, strawberry, blueberry, grape, pomegranate, any sweet_citrus, mango, pineapple, dried cranberry], optional: {by: cuisine, caribbean: 1}, amount: 1 dose}
+  fruit:
+    pick: [mango]
+    accept: [apple, pear, peach, nectarine, fig, strawberry, blueberry, grape, pomegranate, any sweet_citrus, mango, pineapple, dried cranberry]
+    optional: {by: cuisine, caribbean: 1}
+    amount: 1 dose
   onion: {pick: [red onion], accept: [onion, shallot], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   pan_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french, british, cajun: [dijon mustard]}}
-  paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], japanese: [miso]}, accept: [harissa, gochujang, miso, chipotle in adobo, anchovy, anchovy paste], reject: [tomato paste]}
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french, british, cajun: [dijon mustard]}
+  paste:
+    as: cuisine_paste
+    pick: {by: cuisine, korean: [gochujang], japanese: [miso]}
+    accept: [harissa, gochujang, miso, chipotle in adobo, anchovy, anchovy paste]
+    reject: [tomato paste]
   spice: cuisine_spice
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: {as: cuisine_herb, amount: 0.6 dose}
   sweet: cuisine_sweet
   creamy: {accept: [any mayonnaise, yogurt, sour cream, buttermilk, tahini, peanut butter, pesto], reject: [flavored yogurt], optional: 0, amount: 3 tbsp}
-  acid: {as: cuisine_acid, pick: {by: cuisine, thai, vietnamese, mexican, caribbean: [lime juice], chinese, japanese, korean: [rice vinegar], italian: [balsamic vinegar], spanish: [sherry vinegar], french, greek: [red wine vinegar], default: [lemon juice]},
-         amount: {by: cuisine, thai, vietnamese: 3 tbsp, default: 2 tbsp}}
+  acid:
+    as: cuisine_acid
+    pick:
+      by: cuisine
+      thai, vietnamese, mexican, caribbean: [lime juice]
+      chinese, japanese, korean: [rice vinegar]
+      italian: [balsamic vinegar]
+      spanish: [sherry vinegar]
+      french, greek: [red wine vinegar]
+      default: [lemon juice]
+    amount: {by: cuisine, thai, vietnamese: 3 tbsp, default: 2 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine

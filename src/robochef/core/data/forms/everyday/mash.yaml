@@ -6,7 +6,10 @@ title: "[{cuisine}-Style |{garlic:seed} |{spice:seed:1} |{cheese:if}|{milk:if}Cr
 salt: 0.6
 slots:
   veg:
-    pick: {by: cuisine, caribbean, moroccan, mexican, japanese, cajun: [sweet potato, butternut squash], default: [yukon gold potato, russet potato, sweet potato]}
+    pick:
+      by: cuisine
+      caribbean, moroccan, mexican, japanese, cajun: [sweet potato, butternut squash]
+      default: [yukon gold potato, russet potato, sweet potato]
     accept: [_hard_vegetable, cauliflower]
     reject: [_odd_vegetable, daikon, lotus root, beet, baby potato]
     room: 3
@@ -14,21 +17,71 @@ slots:
     amount: 900 g
     prep: {cauliflower: cut into florets, any winter_squash: "peeled, seeded and cut into chunks", default: peeled and cut into chunks}
     size: 1.25
-  garlic: {pick: [garlic], accept: [roasted garlic], optional: {by: cuisine, italian, greek, spanish, cajun: 1, plain, american, french: 0.4}, amount: {garlic: 4, default: 1 dose}, prep: {garlic: peeled}}
+  garlic:
+    pick: [garlic]
+    accept: [roasted garlic]
+    optional: {by: cuisine, italian, greek, spanish, cajun: 1, plain, american, french: 0.4}
+    amount: {garlic: 4, default: 1 dose}
+    prep: {garlic: peeled}
   bacon: seed_bacon
-  butter: {as: butter, pick: {by: cuisine, italian, greek, spanish, moroccan: [olive oil], default: [butter]}, accept: [any butter, olive oil, ghee], amount: 1/4 cup}
+  butter:
+    as: butter
+    pick: {by: cuisine, italian, greek, spanish, moroccan: [olive oil], default: [butter]}
+    accept: [any butter, olive oil, ghee]
+    amount: 1/4 cup
   greens: {pick: [savoy cabbage, leek], accept: [cabbage, kale, spinach, leek, onion, shallot], optional: {by: cuisine, british: 0.5}, amount: 170 g}
-  spice: {pick: {by: cuisine, french: [nutmeg], spanish: [smoked paprika], cajun: [cajun seasoning], caribbean: [allspice], moroccan: [ras el hanout], mexican: [chipotle in adobo], japanese: [miso], greek: [dried oregano], italian: [rosemary]},
-          accept: [nutmeg, cinnamon, paprika, cumin, garlic powder, cayenne, ginger, curry powder, _cooking_herb, miso, harissa], reject: [lavender], optional: 1, room: 2, amount: 0.8 dose, each: true}
-  milk: {pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}, accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock], optional: 1, amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}}
-  rich: {pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}, accept: [_dollop, cream cheese, mascarpone, pesto], reject: [flavored yogurt], optional: 0.7, amount: 1/4 cup}
-  sauce: {pick: [whole-grain mustard], accept: [any mustard, maple syrup, honey, brown sugar, truffle oil, lemon juice, lime juice, orange zest, lemon zest], optional: {by: cuisine, british: 0.6}, room: 2, amount: 0.8 dose, each: true}
-  cheese: {pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}, accept: [_cheese], optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}}, exact: true, amount: 0.7 dose}
-  fresh: {pick: {by: cuisine, mexican, moroccan: [cilantro], japanese, caribbean, cajun: [scallion], italian, spanish, greek: [parsley], default: [chive]}, accept: [any soft_herb, scallion], optional: 1, room: 2}
+  spice:
+    pick:
+      by: cuisine
+      french: [nutmeg]
+      spanish: [smoked paprika]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
+      moroccan: [ras el hanout]
+      mexican: [chipotle in adobo]
+      japanese: [miso]
+      greek: [dried oregano]
+      italian: [rosemary]
+    accept: [nutmeg, cinnamon, paprika, cumin, garlic powder, cayenne, ginger, curry powder, _cooking_herb, miso, harissa]
+    reject: [lavender]
+    optional: 1
+    room: 2
+    amount: 0.8 dose
+    each: true
+  milk:
+    pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}
+    accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock]
+    optional: 1
+    amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}
+  rich:
+    pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}
+    accept: [_dollop, cream cheese, mascarpone, pesto]
+    reject: [flavored yogurt]
+    optional: 0.7
+    amount: 1/4 cup
+  sauce:
+    pick: [whole-grain mustard]
+    accept: [any mustard, maple syrup, honey, brown sugar, truffle oil, lemon juice, lime juice, orange zest, lemon zest]
+    optional: {by: cuisine, british: 0.6}
+    room: 2
+    amount: 0.8 dose
+    each: true
+  cheese:
+    pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}
+    accept: [_cheese]
+    optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}}
+    exact: true
+    amount: 0.7 dose
+  fresh:
+    pick: {by: cuisine, mexican, moroccan: [cilantro], japanese, caribbean, cajun: [scallion], italian, spanish, greek: [parsley], default: [chive]}
+    accept: [any soft_herb, scallion]
+    optional: 1
+    room: 2
   crunch: seed_crunch
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: boil, in: pot, add: garlic, later: veg, until: a knife slides in easily, say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
+  - {do: boil, in: pot, add: garlic, later: veg, until: a knife slides in easily,
+     say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and heat until steaming.]"}
   - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:if} until steaming]."}

@@ -1,12 +1,17 @@
 family: skillet
 aka: [ground beef skillet, mince, savory mince, skillet dinner]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]{protein}[ and {veg,hard,beans:1}] Skillet"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [ground pork, ground chicken], greek, moroccan, middle_eastern, indian: [ground lamb, ground beef], default: [ground beef, ground turkey]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [ground pork, ground chicken]
+      greek, moroccan, middle_eastern, indian: [ground lamb, ground beef]
+      default: [ground beef, ground turkey]
     accept: [any mince, any sausage]
     reject: [beef patty]
     star: true
@@ -14,9 +19,22 @@ slots:
     prep: {any sausage: casings removed}
   oil: {as: cuisine_oil, amount: 1 tbsp}
   onion: {as: onion, accept: [any onion, celery]}
-  hard: {accept: [_hard_vegetable], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: {carrot: 200 g, default: 400 g}, cut: cut into 1/2-inch dice, size: 0.8}
+  hard:
+    accept: [_hard_vegetable]
+    reject: [_odd_vegetable]
+    optional: 0
+    room: 2
+    star: true
+    amount: {carrot: 200 g, default: 400 g}
+    cut: cut into 1/2-inch dice
+    size: 0.8
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [green bean, cabbage, red bell pepper], indian, british: [pea], mexican, cajun: [bell pepper, corn], default: [zucchini, red bell pepper, cabbage, mushroom]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [green bean, cabbage, red bell pepper]
+      indian, british: [pea]
+      mexican, cajun: [bell pepper, corn]
+      default: [zucchini, red bell pepper, cabbage, mushroom]
     accept: [_quick_vegetable, _greens, water chestnut]
     reject: [_odd_vegetable]
     optional: {by: hard, none: 1, default: 0.5}
@@ -26,17 +44,33 @@ slots:
     cut: {bell pepper, zucchini: diced, green bean: cut into 1-inch pieces}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, british, american: [worcestershire sauce], french: [dijon mustard]}}
+  sauce:
+    as: cuisine_sauce
+    pick:
+      by: cuisine
+      chinese, japanese, korean: [soy sauce]
+      thai, vietnamese: [fish sauce]
+      plain, british, american: [worcestershire sauce]
+      french: [dijon mustard]
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato, salsa, marinara sauce, enchilada sauce], amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}, quiet: true,
-           optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}}
+  tomato:
+    pick: [canned tomato]
+    accept: [any canned_tomato, any tomato, salsa, marinara sauce, enchilada sauce]
+    amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
+    quiet: true
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk], amount: {by: hard, none: 1/2 cup, default: 1 cup}}
-  beans: {pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}, accept: [any canned_bean], optional: 0.7, star: true, amount: 1 can}
+  beans:
+    pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
+    accept: [any canned_bean]
+    optional: 0.7
+    star: true
+    amount: 1 can
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: tomato, none: 1}, amount: 1 tbsp}
   zest: seed_zest
@@ -51,5 +85,6 @@ steps:
   - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: "Spoon off all but a little of the fat."}
   - {do: sweat, add: [onion, hard], minutes: 5, until: starting to soften}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered}, until: "[{veg,hard:ref} {veg,hard:is} tender and ]the sauce clings"}
+  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
+     until: "[{veg,hard:ref} {veg,hard:is} tender and ]the sauce clings"}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

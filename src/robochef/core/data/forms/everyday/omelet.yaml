@@ -9,22 +9,61 @@ vessels: {omelet_pan: [an 8-inch nonstick skillet, the skillet]}
 salt: 0.65
 slots:
   egg: {pick: [egg], exact: true, star: true, amount: 6}
-  meat: {pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], default: [ham]}, accept: [any cured, any smoked_sausage, any deli, cooked chicken, crab, shrimp], optional: 0.35, exact: true, star: true, amount: 60 g, cut: chopped}
+  meat:
+    pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], default: [ham]}
+    accept: [any cured, any smoked_sausage, any deli, cooked chicken, crab, shrimp]
+    optional: 0.35
+    exact: true
+    star: true
+    amount: 60 g
+    cut: chopped
   greens: {pick: [spinach], accept: [spinach, kale, chard, arugula], optional: {by: cuisine, greek: 1}, star: true, amount: 60 g}
-  veg: {pick: {by: cuisine, plain, french, british: [mushroom, asparagus], italian, greek: [cherry tomato], default: [bell pepper]}, accept: [any mushroom, any tomato, bell pepper, poblano, asparagus, zucchini, broccoli, leek, pea, corn], optional: {by: meat, none: 0.8}, room: 3, star: true,
-        amount: 115 g, cut: {bell pepper, zucchini, broccoli: finely chopped, asparagus: thinly sliced}}
+  veg:
+    pick: {by: cuisine, plain, french, british: [mushroom, asparagus], italian, greek: [cherry tomato], default: [bell pepper]}
+    accept: [any mushroom, any tomato, bell pepper, poblano, asparagus, zucchini, broccoli, leek, pea, corn]
+    optional: {by: meat, none: 0.8}
+    room: 3
+    star: true
+    amount: 115 g
+    cut: {bell pepper, zucchini, broccoli: finely chopped, asparagus: thinly sliced}
   onion: {accept: [onion, shallot, garlic, any fresh_chile], optional: 0, room: 2, each: true, amount: 0.35 dose, cut: finely chopped}
   butter: {as: butter, accept: [any butter, any oil], divided: true}
-  spice: {pick: {by: cuisine, spanish: [smoked paprika], cajun: [cajun seasoning], greek: [dried oregano]}, accept: [paprika, cumin, any chile_powder, _cooking_herb, hot sauce, dijon mustard], reject: [lavender], optional: 1, room: 2, amount: 0.25 dose, each: true}
+  spice:
+    pick: {by: cuisine, spanish: [smoked paprika], cajun: [cajun seasoning], greek: [dried oregano]}
+    accept: [paprika, cumin, any chile_powder, _cooking_herb, hot sauce, dijon mustard]
+    reject: [lavender]
+    optional: 1
+    room: 2
+    amount: 0.25 dose
+    each: true
   milk: {accept: [any milk, any cream], optional: 0, amount: 2 tbsp}
-  cheese: {pick: {by: cuisine, french: [gruyere, goat cheese], italian: [fontina, parmesan], greek: [feta], spanish: [manchego], mexican: [monterey jack], default: [cheddar]}, accept: [_cheese, cream cheese, brie, ricotta], optional: 1, exact: true, room: 2, amount: 0.5 dose}
+  cheese:
+    pick:
+      by: cuisine
+      french: [gruyere, goat cheese]
+      italian: [fontina, parmesan]
+      greek: [feta]
+      spanish: [manchego]
+      mexican: [monterey jack]
+      default: [cheddar]
+    accept: [_cheese, cream cheese, brie, ricotta]
+    optional: 1
+    exact: true
+    room: 2
+    amount: 0.5 dose
   cold: {accept: [smoked salmon, avocado, sun-dried tomato, roasted red pepper, olive], optional: 0, amount: 0.5 dose}
-  fresh: {pick: {by: cuisine, french: [tarragon, chive], italian: [basil], greek: [dill], mexican: [cilantro], cajun: [scallion], default: [chive, parsley]}, accept: [any soft_herb, scallion], optional: 1, room: 2, amount: 0.4 dose}
+  fresh:
+    pick: {by: cuisine, french: [tarragon, chive], italian: [basil], greek: [dill], mexican: [cilantro], cajun: [scallion], default: [chive, parsley]}
+    accept: [any soft_herb, scallion]
+    optional: 1
+    room: 2
+    amount: 0.4 dose
   pepper: {as: pepper, amount: 1/8 tsp}
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
   - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate, until: "[{done}|softened]", then: "Wipe out {vessel}."}
   - {do: fry, in: omelet_pan, from: bowl, fat: butter, finish: false, minutes: 3,
-     say: "Cook one omelet at a time. Heat a share of {fat} in {vessel} over medium heat, pour in one person's share of {egg:ref} and stir briskly for 20 seconds.
-       Spread level and cook until just set, 1 to 2 minutes.", work: 4}
-  - {do: serve, say: "[Lay a share of {meat,onion,veg,greens,cheese,cold} on one half. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}
+     say: "Cook one omelet at a time. Heat a share of {fat} in {vessel} over medium heat, pour in one person's share of {egg:ref} and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
+     work: 4}
+  - {do: serve,
+     say: "[Lay a share of {meat,onion,veg,greens,cheese,cold} on one half. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}

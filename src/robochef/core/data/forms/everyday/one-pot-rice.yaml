@@ -1,7 +1,8 @@
 family: pilaf
 aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style |{spice:seed:1} |{protein:if}One-Pot ][{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
@@ -21,19 +22,35 @@ slots:
     amount: {any poultry_bone_in: 900 g, any cured, chorizo, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: 570 g, default: 450 g}
     cut: {any poultry_cut, any chop: cut into large chunks}
   seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, star: true, amount: 400 g, size: 1.4}
-  beans: {pick: {by: cuisine, mexican: [black bean], caribbean, cajun: [kidney bean], chinese, japanese, korean, thai, vietnamese: [edamame], default: [chickpea]}, accept: [any canned_bean], optional: {by: course, main: {by: protein, none: {by: seafood, none: 1}}}, amount: {edamame: 1 1/2 cup, default: 1 can}}
+  beans:
+    pick: {by: cuisine, mexican: [black bean], caribbean, cajun: [kidney bean], chinese, japanese, korean, thai, vietnamese: [edamame], default: [chickpea]}
+    accept: [any canned_bean]
+    optional: {by: course, main: {by: protein, none: {by: seafood, none: 1}}}
+    amount: {edamame: 1 1/2 cup, default: 1 can}
   oil: {as: cuisine_oil, accept: [_cooking_fat]}
   onion: onion
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake, carrot], plain, french, british, italian: [mushroom, carrot], indian, middle_eastern, moroccan: [carrot], default: [red bell pepper]}
-    accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, cauliflower, any cabbage, eggplant, okra, any tomato]
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [shiitake, carrot]
+      plain, french, british, italian: [mushroom, carrot]
+      indian, middle_eastern, moroccan: [carrot]
+      default: [red bell pepper]
+    accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, cauliflower, any cabbage, eggplant, okra,
+             any tomato]
     reject: [_odd_vegetable]
     optional: 0.8
     room: 3
     star: true
     amount: 225-280 g
     cut: {bell pepper, any root, any winter_squash, sweet potato: diced}
-  green: {pick: [pea], accept: [any small_veg, any cooking_leaf, kale, broccoli, asparagus, green bean, zucchini, sugar snap pea], optional: 0.4, room: 2, amount: 150 g, cut: {broccoli: cut into small florets}}
+  green:
+    pick: [pea]
+    accept: [any small_veg, any cooking_leaf, kale, broccoli, asparagus, green bean, zucchini, sugar snap pea]
+    optional: 0.4
+    room: 2
+    amount: 150 g
+    cut: {broccoli: cut into small florets}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
@@ -46,8 +63,10 @@ slots:
   coconut: {pick: [coconut milk], optional: {by: cuisine, thai, caribbean: 1}, amount: {by: course, side: 1/2 cup, default: 3/4 cup}}
   stock:
     as: cuisine_stock
-    amount: {by: coconut, none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, default: 2 x grain},
-             default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}}
+    amount:
+      by: coconut
+      none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, default: 2 x grain}
+      default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}
   raisins: {as: seed_dried_fruit, pick: [golden raisin, dried apricot], optional: {by: cuisine, moroccan, middle_eastern: 0.8}}
   acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean, british, american: 0, default: 1}, amount: 1 tbsp}
   zest: seed_zest
@@ -57,12 +76,15 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: 6-8, before: "[Season {protein:=any poultry_cut, any poultry_bone_in, any chop:ref} with {salt}.]", how: {any mince: breaking it up, default: turning now and then}}
+  - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: 6-8,
+     before: "[Season {protein:=any poultry_cut, any poultry_bone_in, any chop:ref} with {salt}.]",
+     how: {any mince: breaking it up, default: turning now and then}}
   - {do: sweat, add: [onion, veg], minutes: 5, when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: dutch_oven, fat: oil, add: [onion, veg], when: not protein, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: the grains are glossy, join: true}
   - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], later: [green, seafood], minutes: 10,
-     until: "the liquid is absorbed[ and {done}]", say: "Add {add} and bring to a boil. Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
+     until: "the liquid is absorbed[ and {done}]",
+     say: "Add {add} and bring to a boil. Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
      next: "Lay {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, verb: stand, what: it, why: off the heat with the lid on, then: "Fluff with a fork[, folding in {brine,acid,zest,drizzle}]."}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

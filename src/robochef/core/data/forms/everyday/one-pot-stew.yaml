@@ -1,12 +1,17 @@
 family: stew
 aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]"
 sides: [rice, side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
-    pick: {by: cuisine, greek, moroccan, middle_eastern, indian: [lamb shoulder, chicken thigh], mexican, spanish, caribbean: [pork shoulder, chicken thigh], default: [beef chuck, chicken thigh, pork shoulder]}
+    pick:
+      by: cuisine
+      greek, moroccan, middle_eastern, indian: [lamb shoulder, chicken thigh]
+      mexican, spanish, caribbean: [pork shoulder, chicken thigh]
+      default: [beef chuck, chicken thigh, pork shoulder]
     accept: [any tough_cut, any poultry_bone_in, chicken thigh, any sausage]
     reject: [octopus, conch, frog leg, chicken wing]
     exact: true
@@ -15,11 +20,21 @@ slots:
     cut: {chicken thigh: cut into large chunks}
     size: {chicken thigh: 2}
   oil: cuisine_oil
-  bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage], pick: {by: cuisine, french: [bacon], spanish: [chorizo], cajun: [andouille]}, optional: 0.7, exact: true}
+  bacon:
+    as: seed_bacon
+    accept: [any cured, any smoked_sausage]
+    pick: {by: cuisine, french: [bacon], spanish: [chorizo], cajun: [andouille]}
+    optional: 0.7
+    exact: true
   onion: onion
   stalk: {pick: [celery], accept: [any stalk], optional: {by: cuisine, plain, american, british, french, italian, cajun: 0.7}, amount: 120 g, quiet: true}
   hard:
-    pick: {by: cuisine, japanese, korean, chinese: [daikon, potato, carrot], caribbean, moroccan, thai: [sweet potato, carrot], british: [carrot, parsnip, potato], default: [potato, carrot]}
+    pick:
+      by: cuisine
+      japanese, korean, chinese: [daikon, potato, carrot]
+      caribbean, moroccan, thai: [sweet potato, carrot]
+      british: [carrot, parsnip, potato]
+      default: [potato, carrot]
     accept: [_hard_vegetable]
     reject: [_odd_vegetable, beet]
     optional: 1
@@ -30,7 +45,11 @@ slots:
     cut: cut into large chunks
     size: 1.6
   veg:
-    pick: {by: cuisine, french, british, plain: [cremini mushroom, pea], chinese, japanese, korean, thai, vietnamese: [shiitake], default: [bell pepper, green bean]}
+    pick:
+      by: cuisine
+      french, british, plain: [cremini mushroom, pea]
+      chinese, japanese, korean, thai, vietnamese: [shiitake]
+      default: [bell pepper, green bean]
     accept: [_quick_vegetable, _greens, apple, hominy, artichoke heart, pineapple]
     reject: [_odd_vegetable]
     optional: 0.5
@@ -39,8 +58,28 @@ slots:
     size: 1.4
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], british, american, plain: [worcestershire sauce], caribbean: [scotch bonnet sauce]}}
-  paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], japanese: [miso], thai: [red curry paste], chinese: [hoisin sauce], mexican: [chipotle in adobo], moroccan: [harissa], default: [tomato paste]}, optional: 1, amount: 1 dose, quiet: true}
+  sauce:
+    as: cuisine_sauce
+    pick:
+      by: cuisine
+      chinese, japanese, korean: [soy sauce]
+      thai, vietnamese: [fish sauce]
+      british, american, plain: [worcestershire sauce]
+      caribbean: [scotch bonnet sauce]
+  paste:
+    as: cuisine_paste
+    pick:
+      by: cuisine
+      korean: [gochujang]
+      japanese: [miso]
+      thai: [red curry paste]
+      chinese: [hoisin sauce]
+      mexican: [chipotle in adobo]
+      moroccan: [harissa]
+      default: [tomato paste]
+    optional: 1
+    amount: 1 dose
+    quiet: true
   spice: cuisine_spice
   spice2: cuisine_spice2
   chile: cuisine_chile
@@ -49,13 +88,31 @@ slots:
   whole: {pick: {by: cuisine, chinese, vietnamese: [star anise], indian, greek: [cinnamon stick], thai: [lime leaf], japanese, korean: [], default: [bay leaf]},
           accept: [bay leaf, cinnamon stick, star anise, juniper berry, cardamom pod, bouquet garni, allspice berry, clove, dried lime], optional: 1, room: 2}
   flour: {pick: [flour], optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 2 tbsp}
-  wine: {as: cuisine_wine, pick: {by: cuisine, chinese: [shaoxing wine], japanese: [sake], british: [ale], plain, french, italian, greek, spanish: {by: protein, beef, lamb: [red wine], default: [white wine]}},
-         accept: [any wine, any beer, apple cider, orange juice], optional: 1, amount: {shaoxing wine, sake, mirin, sherry, port: 1/4 cup, default: 1 cup}}
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato], optional: {by: cuisine, italian, greek, spanish, mexican, moroccan, middle_eastern, indian, cajun: 1}, amount: {any tomato: 400 g, default: 1 can}, quiet: true}
+  wine:
+    as: cuisine_wine
+    pick:
+      by: cuisine
+      chinese: [shaoxing wine]
+      japanese: [sake]
+      british: [ale]
+      plain, french, italian, greek, spanish: {by: protein, beef, lamb: [red wine], default: [white wine]}
+    accept: [any wine, any beer, apple cider, orange juice]
+    optional: 1
+    amount: {shaoxing wine, sake, mirin, sherry, port: 1/4 cup, default: 1 cup}
+  tomato:
+    pick: [canned tomato]
+    accept: [any canned_tomato, any tomato]
+    optional: {by: cuisine, italian, greek, spanish, mexican, moroccan, middle_eastern, indian, cajun: 1}
+    amount: {any tomato: 400 g, default: 1 can}
+    quiet: true
   stock: {as: cuisine_stock, amount: {by: protein, any tough_cut: 3 cup, default: {by: tomato, none: 2 cup, default: 1 1/2 cup}}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can, star: true}
   raisins: {as: seed_dried_fruit, pick: [dried apricot, prune], optional: {by: cuisine, moroccan: 1}, amount: 1/2 cup}
-  cream: {pick: {by: cuisine, thai: [coconut milk]}, accept: [cream, sour cream, creme fraiche, coconut milk, peanut butter], optional: 1, amount: {coconut milk: 1 cup, default: 1/3 cup}}
+  cream:
+    pick: {by: cuisine, thai: [coconut milk]}
+    accept: [cream, sour cream, creme fraiche, coconut milk, peanut butter]
+    optional: 1
+    amount: {coconut milk: 1 cup, default: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, thai, vietnamese, mexican, caribbean, greek, moroccan, middle_eastern: 1}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
@@ -70,5 +127,7 @@ steps:
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg, beans, raisins], minutes: 25, how: partly covered, then: "[Discard {whole:ref}.]"}
-  - {do: serve, before: "Skim off any fat[, then stir in {cream,brine,acid,zest,drizzle}]. Taste for salt, and add a splash of water if it is too thick.", add: [cheese, crunch, fresh]}
+  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg, beans, raisins], minutes: 25, how: partly covered,
+     then: "[Discard {whole:ref}.]"}
+  - {do: serve, before: "Skim off any fat[, then stir in {cream,brine,acid,zest,drizzle}]. Taste for salt, and add a splash of water if it is too thick.",
+     add: [cheese, crunch, fresh]}

@@ -1,7 +1,8 @@
 family: skillet
 aka: [seared fish, pan-fried fish, seared scallops, pan seared]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [rice, side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
 slots:
@@ -14,7 +15,11 @@ slots:
     prep: {any shellfish: "", default: cut into portions}
     size: {any shellfish: 1, default: large}
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [bok choy, sugar snap pea], mexican, cajun, caribbean, spanish: [red bell pepper, corn], default: [asparagus, green bean, zucchini, spinach, cherry tomato]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [bok choy, sugar snap pea]
+      mexican, cajun, caribbean, spanish: [red bell pepper, corn]
+      default: [asparagus, green bean, zucchini, spinach, cherry tomato]
     accept: [_quick_vegetable, _greens, any tomato, leek, any canned_bean]
     reject: [_odd_vegetable]
     optional: 1
@@ -33,11 +38,19 @@ slots:
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, caribbean, cajun: 1}, amount: 0.5 dose}
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, amount: {white wine: 1/3 cup, default: 2 tbsp}, reject: [red wine, beer]}
-  cream: {pick: {by: cuisine, thai, caribbean, indian: [coconut milk]}, accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice], optional: 1, amount: 1/2 cup}
+  cream:
+    pick: {by: cuisine, thai, caribbean, indian: [coconut milk]}
+    accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice]
+    optional: 1
+    amount: 1/2 cup
   water: {pick: [water], accept: [any stock], when: not cream, optional: 1, amount: 1/4 cup}
-  butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, moroccan, greek, spanish: 0, default: {by: cream, none: 1}}}
+  butter:
+    as: butter
+    otherwise: []
+    exact: true
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, moroccan, greek, spanish: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
-  zest: seed_zest
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
   brine: cuisine_brine
   crunch: cuisine_crunch
@@ -45,7 +58,8 @@ slots:
 steps:
   - {do: season, add: protein}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
-  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
+  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
+     start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: slightly thickened, join: true}

@@ -11,23 +11,70 @@ slots:
     amount: {any short_pasta: 225 g, any firm_veg: 570 g, default: 900 g}
     size: {any potato: 0.8}
   small: {pick: [pea], accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish: 1}, room: 2, amount: 1 cup}
-  egg: {pick: [egg], exact: true, optional: {by: cuisine, american, cajun, japanese, spanish: 1, plain: 0.4}, amount: 3}
+  egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, spanish: 1, plain: 0.4}, amount: 3}
   bacon: {as: seed_bacon, pick: [bacon], exact: true, optional: {by: cuisine, plain, american: 0.25}}
-  acid: {as: cuisine_acid, pick: {by: cuisine, japanese: [rice vinegar], greek: [lemon juice], french: [white wine vinegar], spanish: [sherry vinegar], default: [cider vinegar]}, amount: 1 1/2 tbsp}
-  mayo: {pick: {by: cuisine, japanese: [japanese mayonnaise], greek: [greek yogurt], default: [mayonnaise]}, accept: [any mayonnaise, _dollop, ranch dressing], reject: [flavored yogurt], room: 2, otherwise: [olive oil], amount: {any oil: 1/4 cup, default: 2/3 cup}}
-  sauce: {pick: {by: cuisine, american: [yellow mustard], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}, accept: [any mustard, any hot_sauce, worcestershire sauce, pesto], optional: 1, room: 2, amount: 1 tbsp, each: true}
-  spice: {pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], greek: [dried oregano]},
-          accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar], optional: 1, room: 3, amount: 0.5 dose, each: true}
-  veg: {pick: {by: cuisine, japanese, greek: [cucumber], spanish: [roasted red pepper], default: [celery]}, accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno], optional: 1, room: 3, amount: {jalapeno: 1, default: 120 g}, cut: {cherry tomato: halved, default: finely diced}, quiet: true}
-  onion: {pick: {by: cuisine, french: [shallot], british, cajun: [scallion], default: [red onion, scallion]}, accept: [onion, shallot, scallion], optional: 1, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
-  brine: {pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish: [green olive], plain, american, cajun: [pickle]}, accept: [pickle, pickle relish, cornichon, caper, olive, pimiento], optional: 0.8, room: 2, cut: {pickle, cornichon: chopped}}
-  ready: {pick: {by: cuisine, spanish: [tuna], japanese: [ham]}, accept: [ham, tuna, cooked chicken, cooked shrimp, smoked salmon, smoked mackerel, cheddar, blue cheese, feta], optional: 0.7, amount: {tuna: 1 can, default: 115 g}}
-  fresh: {pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese: [], default: [dill, chive, parsley]}, accept: [any soft_herb], optional: 1, room: 2}
+  acid:
+    as: cuisine_acid
+    pick: {by: cuisine, japanese: [rice vinegar], greek: [lemon juice], french: [white wine vinegar], spanish: [sherry vinegar], default: [cider vinegar]}
+    amount: 1 1/2 tbsp
+  mayo:
+    pick: {by: cuisine, japanese: [japanese mayonnaise], greek: [greek yogurt], default: [mayonnaise]}
+    accept: [any mayonnaise, _dollop, ranch dressing]
+    reject: [flavored yogurt]
+    room: 2
+    otherwise: [olive oil]
+    amount: {any oil: 1/4 cup, default: 2/3 cup}
+  sauce:
+    pick: {by: cuisine, american: [yellow mustard], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}
+    accept: [any mustard, any hot_sauce, worcestershire sauce, pesto]
+    optional: 1
+    room: 2
+    amount: 1 tbsp
+    each: true
+  spice:
+    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], greek: [dried oregano]}
+    accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar]
+    optional: 1
+    room: 3
+    amount: 0.5 dose
+    each: true
+  veg:
+    pick: {by: cuisine, japanese, greek: [cucumber], spanish: [roasted red pepper], default: [celery]}
+    accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno]
+    optional: 1
+    room: 3
+    amount: {jalapeno: 1, default: 120 g}
+    cut: {cherry tomato: halved, default: finely diced}
+    quiet: true
+  onion:
+    pick: {by: cuisine, french: [shallot], british, cajun: [scallion], default: [red onion, scallion]}
+    accept: [onion, shallot, scallion]
+    optional: 1
+    amount: {shallot: 1, scallion: 3, default: 55 g}
+    cut: finely chopped
+    quiet: true
+  brine:
+    pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish: [green olive], plain, american, cajun: [pickle]}
+    accept: [pickle, pickle relish, cornichon, caper, olive, pimiento]
+    optional: 0.8
+    room: 2
+    cut: {pickle, cornichon: chopped}
+  ready:
+    pick: {by: cuisine, spanish: [tuna], japanese: [ham]}
+    accept: [cooked bacon, ham, tuna, cooked chicken, cooked shrimp, smoked salmon, smoked mackerel, cheddar, blue cheese, feta]
+    optional: 0.7
+    amount: {tuna: 1 can, default: 115 g}
+  fresh:
+    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese: [], default: [dill, chive, parsley]}
+    accept: [any soft_herb]
+    optional: 1
+    room: 2
 steps:
   - {do: boil, in: pot, add: base, later: small, to: bowl, until: "{base:ref} {base:is} just tender",
      say: "[{base:=any potato:if}Cover {add} with cold salted water in {vessel}, bring to a boil and simmer|Cook {add} in {vessel} of boiling salted water][ until {until}, {time}| for {time}]."}
   - {do: cool, in: bowl, minutes: 20, say: "Drain well, tip into {vessel}[, sprinkle with {acid} while hot] and let cool for {time:exact}.", join: true}
-  - {do: boil, in: small_saucepan, add: egg, minutes: 10, meanwhile: true, say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
+  - {do: boil, in: small_saucepan, add: egg, when: egg = egg, minutes: 10, meanwhile: true,
+     say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: mix, in: small_bowl, add: [mayo, sauce, spice, salt, pepper], say: "Stir {add} together in {vessel}."}
   - {do: fold, in: bowl, from: small_bowl, say: "Fold the dressing into {base:ref}[ with {veg,onion,brine,ready,egg,bacon,fresh}]."}

@@ -6,18 +6,39 @@ title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,me
 sides: [side-bread]
 slots:
   veg:
-    pick: {by: cuisine, italian, spanish, greek: [tomato, red bell pepper, zucchini], french, british: [leek, cauliflower, mushroom, pea, parsnip], plain, american: [butternut squash, broccoli, tomato, cauliflower, carrot],
-           mexican: [corn, butternut squash], default: [carrot, butternut squash, sweet potato]}
-    accept: [_hard_vegetable, broccoli, cauliflower, any mushroom, any tomato, any canned_tomato, red bell pepper, zucchini, yellow squash, asparagus, pea, corn, leek, any stalk, pumpkin puree, roasted red pepper]
+    pick:
+      by: cuisine
+      italian, spanish, greek: [tomato, red bell pepper, zucchini]
+      french, british: [leek, cauliflower, mushroom, pea, parsnip]
+      plain, american: [butternut squash, broccoli, tomato, cauliflower, carrot]
+      mexican: [corn, butternut squash]
+      default: [carrot, butternut squash, sweet potato]
+    accept: [_hard_vegetable, broccoli, cauliflower, any mushroom, any tomato, any canned_tomato, red bell pepper, zucchini, yellow squash, asparagus, pea,
+             corn, leek, any stalk, pumpkin puree, roasted red pepper]
     reject: [_odd_vegetable, daikon, lotus root, plantain, enoki]
     room: 2
     star: true
     amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper: 340 g, any canned_tomato: 800 g, default: 800-900 g}
     cut: {any root, any potato, any winter_squash, bell pepper, fennel: chopped}
-  body: {pick: [potato], accept: [white bean, red lentil, cashew], optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, any mushroom: 1}, amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}, prep: {potato: peeled and diced}, quiet: true}
-  fruit: {pick: [apple], accept: [apple, pear], optional: {by: cuisine, plain, british, american: {by: veg, butternut squash, parsnip, celery root: 0.4}}, amount: 1, prep: "peeled, cored and chopped"}
+  body:
+    pick: [potato]
+    accept: [white bean, red lentil, cashew]
+    optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, any mushroom: 1}
+    amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}
+    prep: {potato: peeled and diced}
+    quiet: true
+  fruit:
+    pick: [apple]
+    accept: [apple, pear]
+    optional: {by: cuisine, plain, british, american: {by: veg, butternut squash, parsnip, celery root: 0.4}}
+    amount: 1
+    prep: "peeled, cored and chopped"
   greens: {accept: [spinach, watercress, sorrel, arugula], optional: 0, amount: 115 g}
-  oil: {as: cuisine_oil, pick: {by: cuisine, plain, french, british, american: [butter], thai, japanese, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}, accept: [_cooking_fat], amount: 3 tbsp}
+  oil:
+    as: cuisine_oil
+    pick: {by: cuisine, plain, french, british, american: [butter], thai, japanese, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}
+    accept: [_cooking_fat]
+    amount: 3 tbsp
   bacon: seed_bacon
   onion: {as: onion, cut: chopped}
   garlic: garlic
@@ -37,7 +58,12 @@ slots:
     reject: [flavored yogurt]
     optional: 1
     amount: {coconut milk, any milk: 1 cup, any nut_butter: 1/4 cup, default: 1/2 cup}
-  melt: {pick: [cheddar], accept: [cheddar, gruyere, blue cheese, parmesan], optional: {by: cuisine, plain, american, british: {by: veg, broccoli, cauliflower: 0.8}}, exact: true, amount: 1 dose}
+  melt:
+    pick: [cheddar]
+    accept: [cheddar, gruyere, blue cheese, parmesan]
+    optional: {by: cuisine, plain, american, british: {by: veg, broccoli, cauliflower: 0.8}}
+    exact: true
+    amount: 1 dose
   acid: {as: cuisine_acid, optional: {by: veg, any tomato, any canned_tomato: 0, default: {by: melt, none: 1}}, amount: 2-3 tsp}
   zest: seed_zest
   fresh: cuisine_fresh
@@ -48,7 +74,8 @@ steps:
   - {do: render, in: pot, add: bacon, to: plate}
   - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, minutes: 10, pace: 1.3, how: partly covered, until: "{veg,body:ref} {veg,body:is} completely soft"}
+  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, minutes: 10, pace: 1.3, how: partly covered,
+     until: "{veg,body:ref} {veg,body:is} completely soft"}
   - {do: wilt, add: greens, join: true, until: wilted}
   - {do: blend, in: pot, work: 4, say: "Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
   - {do: stir, add: [cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}

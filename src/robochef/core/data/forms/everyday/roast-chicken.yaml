@@ -6,7 +6,11 @@ title: "[{cuisine}-Style |{spice:seed:1} |{zest,herb} ]Roast {protein:plural}[ w
 sides: [rice, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
-    pick: {by: cuisine, british: [whole chicken, leg of lamb, sirloin roast, pork loin], greek, moroccan, middle_eastern: [whole chicken, leg of lamb], default: [whole chicken, pork loin]}
+    pick:
+      by: cuisine
+      british: [whole chicken, leg of lamb, sirloin roast, pork loin]
+      greek, moroccan, middle_eastern: [whole chicken, leg of lamb]
+      default: [whole chicken, pork loin]
     accept: [whole chicken, cornish hen, pheasant, whole duck, any joint, turkey breast]
     reject: [gammon]
     exact: true
@@ -14,7 +18,17 @@ slots:
     amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
     prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, default: patted dry}
     size: {turkey breast: 3}
-  hard: {pick: [potato, carrot, parsnip, sweet potato], accept: [_hard_vegetable], reject: [_odd_vegetable], optional: 1, count: 1-2, room: 3, star: true, amount: 900 g, cut: cut into large chunks, size: 1.15}
+  hard:
+    pick: [potato, carrot, parsnip, sweet potato]
+    accept: [_hard_vegetable]
+    reject: [_odd_vegetable]
+    optional: 1
+    count: 1-2
+    room: 3
+    star: true
+    amount: 900 g
+    cut: cut into large chunks
+    size: 1.15
   veg:
     pick: [red onion, fennel]
     accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
@@ -24,7 +38,11 @@ slots:
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
     size: large
   oil: {as: olive_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
-  rub: {as: olive_oil, pick: {by: cuisine, plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}, accept: [any oil, any butter], prep: {any butter: softened}}
+  rub:
+    as: olive_oil
+    pick: {by: cuisine, plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}
+    accept: [any oil, any butter]
+    prep: {any butter: softened}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
@@ -42,9 +60,11 @@ slots:
   fresh: {as: cuisine_fresh, optional: 0.5}
   salt: {as: salt, amount: 2 tsp}
 steps:
-  - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4, say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil} and {salt}.]"}
+  - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4,
+     say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil} and {salt}.]"}
   - {do: roast, in: roasting_pan, from: small_bowl, later: [protein, hard, veg], oven: 425, minutes: 20,
-     say: "Put {add} in {vessel} and roast[ until {until}, {time}| for {time}].", next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
+     say: "Put {add} in {vessel} and roast[ until {until}, {time}| for {time}].",
+     next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Keep {hard,veg:ref} warm in a serving dish.]"}
   - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Stir in {acid}.]",
      say: "Spoon off the fat and set {vessel} over medium heat. Pour in {add} and simmer, scraping up the browned bits, until reduced by half, {time}."}

@@ -1,11 +1,18 @@
 family: vegetables
 aka: [sauteed greens, greens, sauteed spinach, green beans, sauteed mushrooms]
 courses: [side]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
+           thai, vietnamese]
 title: "[{cuisine}-Style |Sautéed ]{veg:plural}[ with {bacon,crunch,ginger,garlic:plural}]"
 slots:
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [bok choy, green bean, spinach, shiitake], indian, caribbean: [cabbage, green bean, okra], mexican: [zucchini, corn], british: [savoy cabbage, pea, leek], default: [green bean, spinach, zucchini, kale, mushroom, asparagus, broccolini]}
+    pick:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese: [bok choy, green bean, spinach, shiitake]
+      indian, caribbean: [cabbage, green bean, okra]
+      mexican: [zucchini, corn]
+      british: [savoy cabbage, pea, leek]
+      default: [green bean, spinach, zucchini, kale, mushroom, asparagus, broccolini]
     accept: [_quick_vegetable, _greens, carrot, parsnip, leek, cherry tomato, radish]
     reject: [_odd_vegetable]
     room: 3
@@ -13,9 +20,27 @@ slots:
     amount: {any hardy_leaf, any cooking_leaf, any small_veg: 450 g, default: 570 g}
     cut: {carrot, parsnip: thinly sliced}
   bacon: {as: seed_bacon, amount: 85 g, pick: {by: cuisine, american, cajun: [bacon], italian: [pancetta], spanish: [chorizo]}, optional: 0.3, exact: true}
-  oil: {as: cuisine_oil, pick: {by: cuisine, french, british: [butter], plain, american: [butter, olive oil], chinese, japanese, korean, thai, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil], default: [olive oil]}, accept: [_cooking_fat], room: 2, amount: {by: bacon, none: 2 tbsp, default: 1 tbsp}}
-  onion: {as: onion, pick: {by: cuisine, french, plain: [shallot], default: [onion]}, optional: {by: cuisine, french, indian, mexican, cajun, caribbean: 1, plain: 0.3}, amount: 75 g, reject: [leek]}
-  extra: {accept: [apple, raisin, currant, dried cranberry, any canned_bean, water chestnut, ham], optional: 0, amount: {any dried_fruit: 1/4 cup, any canned_bean: 1 can, default: 140 g}}
+  oil:
+    as: cuisine_oil
+    pick:
+      by: cuisine
+      french, british: [butter]
+      plain, american: [butter, olive oil]
+      chinese, japanese, korean, thai, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil]
+      default: [olive oil]
+    accept: [_cooking_fat]
+    room: 2
+    amount: {by: bacon, none: 2 tbsp, default: 1 tbsp}
+  onion:
+    as: onion
+    pick: {by: cuisine, french, plain: [shallot], default: [onion]}
+    optional: {by: cuisine, french, indian, mexican, cajun, caribbean: 1, plain: 0.3}
+    amount: 75 g
+    reject: [leek]
+  extra:
+    accept: [apple, raisin, currant, dried cranberry, any canned_bean, water chestnut, ham]
+    optional: 0
+    amount: {any dried_fruit: 1/4 cup, any canned_bean: 1 can, default: 140 g}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, amount: 0.5 dose, each: true}
@@ -25,20 +50,33 @@ slots:
   chile: cuisine_chile
   herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, greek, caribbean, cajun: 1}}
   sweet: {as: cuisine_sweet, amount: {mirin, any syrup: 1 tbsp, default: 1 tsp}}
-  water: {pick: [water], accept: [any stock, white wine, sherry, shaoxing wine, orange juice], optional: {by: veg, any firm_veg, any hardy_leaf, any root, any cabbage, any small_veg, eggplant, any stalk: 1}, amount: {collard greens: 1 cup, default: 1/4 cup}}
+  water:
+    pick: [water]
+    accept: [any stock, white wine, sherry, shaoxing wine, orange juice]
+    optional: {by: veg, any firm_veg, any hardy_leaf, any root, any cabbage, any small_veg, eggplant, any stalk: 1}
+    amount: {collard greens: 1 cup, default: 1/4 cup}
   cream: {accept: [cream, creme fraiche, sour cream, cream cheese, coconut milk], optional: 0, amount: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: {by: cream, none: 1}}, amount: 2-3 tsp}
   zest: seed_zest
   fresh: {as: cuisine_fresh, optional: {by: veg, any hardy_leaf, any cooking_leaf: 0, default: 1}}
   brine: cuisine_brine
   cheese: cuisine_cheese
-  crunch: {as: cuisine_crunch, pick: {by: cuisine, korean, japanese: [sesame seed], french, spanish, moroccan: [sliced almond], italian, middle_eastern: [pine nut], plain, american: [sliced almond]}}
+  crunch:
+    as: cuisine_crunch
+    pick:
+      by: cuisine
+      korean, japanese: [sesame seed]
+      french, spanish, moroccan: [sliced almond]
+      italian, middle_eastern: [pine nut]
+      plain, american: [sliced almond]
   drizzle: cuisine_drizzle
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: fry, in: deep_skillet, fat: oil, add: [bacon, onion], always: true, until: "[{bacon:if}golden|softened]", say: "{start}[Add {add} and cook until {until}, {time}.]"}
+  - {do: fry, in: deep_skillet, fat: oil, add: [bacon, onion], always: true, until: "[{bacon:if}golden|softened]",
+     say: "{start}[Add {add} and cook until {until}, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
   - {do: fry, add: extra, later: veg, level: medium-high, until: {any cooking_leaf: just wilted, any mushroom: browned, default: just tender},
      say: "Turn the heat to medium-high. Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
-  - {do: reduce, add: [sauce, sweet, cream, brine], always: false, finish: false, minutes: 1-2, say: "Add {add} and toss, uncovered, until well coated, {time}."}
+  - {do: reduce, add: [sauce, sweet, cream, brine], always: false, finish: false, minutes: 1-2,
+     say: "Add {add} and toss, uncovered, until well coated, {time}."}
   - {do: serve, before: "[Off the heat, toss with {acid,zest,drizzle}.]", add: [cheese, crunch, fresh]}

@@ -15,7 +15,11 @@ slots:
     size: {skirt steak: 1.3, any chop: 1, default: 1.8}
   oil: {as: neutral_oil, divided: true}
   veg:
-    pick: {by: cuisine, mexican, cajun, spanish: [bell pepper, poblano], chinese, japanese, korean, thai, vietnamese: [shiitake, bok choy], default: [cremini mushroom, green bean, asparagus, spinach]}
+    pick:
+      by: cuisine
+      mexican, cajun, spanish: [bell pepper, poblano]
+      chinese, japanese, korean, thai, vietnamese: [shiitake, bok choy]
+      default: [cremini mushroom, green bean, asparagus, spinach]
     accept: [_quick_vegetable, _greens, any tomato, onion, leek]
     reject: [_odd_vegetable]
     optional: 1
@@ -33,8 +37,12 @@ slots:
   chile: {as: cuisine_chile, optional: 0}
   herb: cuisine_herb
   sweet: cuisine_sweet
-  wine: {as: cuisine_wine, pick: {by: cuisine, plain, french, italian, british: [red wine], spanish: [sherry], japanese: [sake]}, accept: [any wine, stout, brandy, bourbon, whiskey],
-         optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 0.8}, amount: {any spirit, sake, sherry: 3 tbsp, default: 1/2 cup}}
+  wine:
+    as: cuisine_wine
+    pick: {by: cuisine, plain, french, italian, british: [red wine], spanish: [sherry], japanese: [sake]}
+    accept: [any wine, stout, brandy, bourbon, whiskey]
+    optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 0.8}
+    amount: {any spirit, sake, sherry: 3 tbsp, default: 1/2 cup}
   stock: {as: stock, pick: [beef stock], amount: 1/2 cup}
   cream: {accept: [cream, creme fraiche, sour cream], optional: 0, amount: 1/3 cup}
   butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, korean, vietnamese: 0, default: {by: cream, none: 1}}}
@@ -47,10 +55,12 @@ slots:
   drizzle: cuisine_drizzle
 steps:
   - {do: season, add: protein, then: "Leave at room temperature for 15 minutes.", work: 10}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate, until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate,
+     until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
   - {do: saute_side, fat: oil, later: veg, start: "Turn the heat to medium-high and pour in {fat}. "}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
   - {do: deglaze, in: skillet, add: wine, join: true}
   - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
-  - {do: serve, say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}.]"}
+  - {do: serve,
+     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}.]"}

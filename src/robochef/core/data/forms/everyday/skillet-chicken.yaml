@@ -4,8 +4,8 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican, moroccan]
 title:
   by: protein
-  pork chop, lamb chop: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|Pan Sauce]"
-  default: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|Pan Sauce]"
+  pork chop, lamb chop: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
+  default: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -16,7 +16,11 @@ slots:
     otherwise: [tofu]
     star: true
     amount: {any tofu: 450 g, default: 680 g}
-    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin, pork loin: cut into 1-inch medallions, any tofu: cut into 1/2-inch slabs, default: ""}
+    cut:
+      chicken breast, turkey breast: halved into thin cutlets
+      pork tenderloin, pork loin: cut into 1-inch medallions
+      any tofu: cut into 1/2-inch slabs
+      default: ""
     size: {chicken breast, turkey breast, any tofu: 1.1, pork tenderloin, lamb chop, veal cutlet: 1, default: large}
   oil: olive_oil
   bacon: seed_bacon
@@ -26,7 +30,12 @@ slots:
     optional: {by: cuisine, plain, british, american, french: 0.4}
     amount: {any dried_fruit: 1/2 cup, default: 300 g}
   veg:
-    pick: {by: cuisine, plain, french, british, american: [cremini mushroom, leek], italian, greek: [cherry tomato, cremini mushroom], mexican: [poblano], default: [red bell pepper]}
+    pick:
+      by: cuisine
+      plain, french, british, american: [cremini mushroom, leek]
+      italian, greek: [cherry tomato, cremini mushroom]
+      mexican: [poblano]
+      default: [red bell pepper]
     accept: [any mushroom, any tomato, any tender_veg, any small_veg, leek, fennel, celery]
     reject: [_odd_vegetable]
     optional: {by: fruit, none: 0.5}
@@ -36,14 +45,20 @@ slots:
   onion: {as: onion, pick: [shallot, onion], amount: {shallot: 2, default: 110 g}}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, french, plain: [dijon mustard], british, american: [whole-grain mustard]}, optional: {by: cuisine, french, british: 1, default: 0.4}}
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, french, plain: [dijon mustard], british, american: [whole-grain mustard]}
+    optional: {by: cuisine, french, british: 1, default: 0.4}
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
-  wine: {as: cuisine_wine, accept: [any wine, beer, hard cider, brandy, bourbon, apple cider, apple juice, orange juice, pineapple juice], amount: {any spirit: 3 tbsp, default: 1/2 cup}}
+  wine:
+    as: cuisine_wine
+    accept: [any wine, beer, hard cider, brandy, bourbon, apple cider, apple juice, orange juice, pineapple juice]
+    amount: {any spirit: 3 tbsp, default: 1/2 cup}
   stock: {as: cuisine_stock, amount: 3/4 cup}
   jam: {accept: [apricot jam, peach jam, cherry jam, fig jam, marmalade, red currant jelly, cranberry sauce, mango chutney], optional: 0, amount: 1/4 cup}
   cream:
@@ -68,5 +83,6 @@ steps:
   - {do: deglaze, add: wine}
   - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false, until: the sauce coats a spoon}
   - {do: wilt, add: greens, join: true, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
-  - {do: stir, add: protein, work: 2, say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}
+  - {do: stir, add: protein, work: 2,
+     say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

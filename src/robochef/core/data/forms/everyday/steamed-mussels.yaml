@@ -6,7 +6,10 @@ title: "Steamed {protein:plural} with [{bacon,tomato:1:plural}[ and {wine:!water
 sides: [rice, side-pasta, side-salad]
 slots:
   protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: {clam: 1300 g, default: 1800 g}}}
-  oil: {as: cuisine_oil, pick: {by: cuisine, plain, french, british: [butter], chinese, japanese, korean, thai, vietnamese: [vegetable oil], default: [olive oil]}, accept: [any oil, any butter]}
+  oil:
+    as: cuisine_oil
+    pick: {by: cuisine, plain, french, british: [butter], chinese, japanese, korean, thai, vietnamese: [vegetable oil], default: [olive oil]}
+    accept: [any oil, any butter]
   bacon: {as: seed_bacon, pick: {by: cuisine, spanish: [chorizo], british: [bacon]}, optional: 0.7}
   onion: {as: onion, pick: {by: cuisine, british: [leek], default: [shallot]}, accept: [any onion, any stalk], amount: 120 g}
   garlic: garlic
@@ -18,17 +21,37 @@ slots:
   chile: cuisine_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, french, greek: 1}}
   sweet: cuisine_sweet
-  tomato: {pick: [tomato], accept: [any tomato, canned tomato], optional: {by: cuisine, italian, greek, spanish: 0.8}, amount: {any canned_tomato: 1 can, default: 300 g}}
-  wine: {as: cuisine_wine, pick: {by: cuisine, british: [hard cider], chinese: [shaoxing wine], japanese: [sake], thai, vietnamese: [water], default: [white wine]}, reject: [red wine],
-         accept: [any wine, any beer, any stock], otherwise: [water], optional: 1, amount: {shaoxing wine: 1/4 cup, sake, sherry: 1/2 cup, default: 1 cup}}
-  cream: {pick: {by: cuisine, thai: [coconut milk], french, british, plain: [cream]}, accept: [any cream, creme fraiche, coconut milk], optional: {by: cuisine, thai: 1, default: 0.5}, amount: 1/2 cup}
+  tomato:
+    pick: [tomato]
+    accept: [any tomato, canned tomato]
+    optional: {by: cuisine, italian, greek, spanish: 0.8}
+    amount: {any canned_tomato: 1 can, default: 300 g}
+  wine:
+    as: cuisine_wine
+    pick: {by: cuisine, british: [hard cider], chinese: [shaoxing wine], japanese: [sake], thai, vietnamese: [water], default: [white wine]}
+    reject: [red wine]
+    accept: [any wine, any beer, any stock]
+    otherwise: [water]
+    optional: 1
+    amount: {shaoxing wine: 1/4 cup, sake, sherry: 1/2 cup, default: 1 cup}
+  cream:
+    pick: {by: cuisine, thai: [coconut milk], french, british, plain: [cream]}
+    accept: [any cream, creme fraiche, coconut milk]
+    optional: {by: cuisine, thai: 1, default: 0.5}
+    amount: 1/2 cup
   acid: {as: cuisine_acid, amount: 1 tbsp}
   fresh: cuisine_fresh
-  bread: {pick: [baguette], accept: [any bread], optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}, amount: 225 g, quiet: true}
+  bread:
+    pick: [baguette]
+    accept: [any bread]
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}
+    amount: 225 g
+    quiet: true
 steps:
   - {do: do, work: 5, say: "Pick over {protein:ref}, pulling off any beards, and throw away any that are cracked or stay open when tapped."}
   - {do: sweat, in: pot, fat: oil, add: [bacon, onion], minutes: 6-7, always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
   - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null}
-  - {do: simmer, add: protein, minutes: 6-8, say: "Turn the heat to high, add {add} and cover. Steam, shaking {vessel} once or twice, until the shells open, {time}. Discard any that stay shut."}
+  - {do: simmer, add: protein, minutes: 6-8,
+     say: "Turn the heat to high, add {add} and cover. Steam, shaking {vessel} once or twice, until the shells open, {time}. Discard any that stay shut."}
   - {do: serve, say: "[Stir in {cream,acid,fresh}. ]Ladle into bowls with the broth[, and serve with {bread} for dipping]."}

@@ -20,11 +20,24 @@ slots:
     star: true
     amount: 340 g
     prep: {any sausage: casings removed}
-  beans: {pick: {by: cuisine, mexican, caribbean, american: [black bean], default: [chickpea, canned lentil]}, accept: [any canned_bean, cooked chicken], optional: {by: protein, none: 1}, amount: {any canned_bean: 1 can, default: 2 cup}}
-  grain: {pick: {by: cuisine, middle_eastern: [bulgur], default: [rice, quinoa]}, accept: [rice, quinoa, bulgur, orzo], reject: [brown rice, black rice, red rice, sticky rice], amount: 1/2 cup}
+  beans:
+    pick: {by: cuisine, mexican, caribbean, american: [black bean], default: [chickpea, canned lentil]}
+    accept: [any canned_bean, cooked chicken]
+    optional: {by: protein, none: 1}
+    amount: {any canned_bean: 1 can, default: 2 cup}
+  grain:
+    pick: {by: cuisine, middle_eastern: [bulgur], default: [rice, quinoa]}
+    accept: [rice, quinoa, bulgur, orzo]
+    reject: [brown rice, black rice, red rice, sticky rice]
+    amount: 1/2 cup
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   onion: onion
-  veg: {accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple], optional: 0, room: 2, amount: 150 g, cut: {any mushroom, celery, carrot, apple: finely chopped}}
+  veg:
+    accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple]
+    optional: 0
+    room: 2
+    amount: 150 g
+    cut: {any mushroom, celery, carrot, apple: finely chopped}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
@@ -33,14 +46,23 @@ slots:
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato, salsa, marinara sauce], optional: 1, amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}, quiet: true}
+  tomato:
+    pick: [canned tomato]
+    accept: [any canned_tomato, any tomato, salsa, marinara sauce]
+    optional: 1
+    amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
+    quiet: true
   stock: {as: stock, pick: [water], amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
   raisins: {as: seed_dried_fruit, pick: [golden raisin], optional: {by: cuisine, moroccan, middle_eastern: 0.7}}
   acid: {as: cuisine_acid, optional: 0}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
-  cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta], italian: [mozzarella], french: [gruyere], spanish: [manchego], mexican, american, british, plain, cajun: [cheddar]}, accept: [_cheese], amount: 1 dose}
+  cheese:
+    as: cuisine_cheese
+    pick: {by: cuisine, greek: [feta], italian: [mozzarella], french: [gruyere], spanish: [manchego], mexican, american, british, plain, cajun: [cheddar]}
+    accept: [_cheese]
+    amount: 1 dose
   crunch: cuisine_crunch
 steps:
   - {do: roast, add: shell, oven: 400, finish: false, minutes: {any winter_squash: 35, eggplant: 25, portobello: 8, default: 15}, to: rack,
@@ -48,7 +70,8 @@ steps:
   - {do: fry, in: deep_skillet, fat: oil, add: [protein, onion, veg], always: true, finish: false, minutes: 8, level: medium-high, meanwhile: true,
      how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed", then: "[Stir in {brine,acid,zest}.]"}
+  - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
+     then: "[Stir in {brine,acid,zest}.]"}
   - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and the tops are browned",
      before: "Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}
   - {do: serve, add: [crunch, fresh], join: true}

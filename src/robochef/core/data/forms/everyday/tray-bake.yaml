@@ -14,7 +14,7 @@ slots:
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
     cut: {any poultry_cut, any chop, any white_fish, any oily_fish: ""}
-    size: {lamb chop: 1, any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
+    size: {lamb chop, pork tenderloin: 1, pork loin: 0.8, any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
   hard:
     pick: [potato, sweet potato, carrot, butternut squash]
     accept: [_hard_vegetable]
@@ -48,17 +48,33 @@ slots:
     room: 2
     amount: 1.2-1.8 dose
   herb:
-    pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], british: [thyme, rosemary, sage], italian, plain, american: [rosemary, thyme], spanish, cajun: [thyme]}
+    pick:
+      by: cuisine
+      greek: [dried oregano]
+      french: [thyme, herbes de provence]
+      british: [thyme, rosemary, sage]
+      italian, plain, american: [rosemary, thyme]
+      spanish, cajun: [thyme]
     accept: [_cooking_herb]
     optional: 1
     room: 2
     amount: 1.2-1.6 dose
-  glaze: {pick: {by: cuisine, french, british: [dijon mustard]}, accept: [any mustard, honey, maple syrup, balsamic vinegar], optional: 0.9, room: 2, amount: 1-1.5 tbsp, each: true}
+  glaze:
+    pick: {by: cuisine, french, british: [dijon mustard]}
+    accept: [any mustard, honey, maple syrup, balsamic vinegar]
+    optional: 0.9
+    room: 2
+    amount: 1-1.5 tbsp
+    each: true
   acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}}
   brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper], optional: 0.7}
   cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese], optional: 1}
   crunch: seed_crunch
-  fresh: {as: fresh_herb, pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}, accept: [any soft_herb, any scallion], optional: 0.7}
+  fresh:
+    as: fresh_herb
+    pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}
+    accept: [any soft_herb, any scallion]
+    optional: 0.7
   cream: {pick: {by: cuisine, middle_eastern: [greek yogurt]}, accept: [any yogurt, any sour_cream, pesto, hummus], optional: 1, amount: 1/2 cup}
 steps:
   - {do: mix, in: bowl, add: [oil, garlic, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}

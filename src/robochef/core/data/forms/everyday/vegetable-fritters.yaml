@@ -1,15 +1,25 @@
 family: fritters
 aka: [fritters, zucchini fritters, corn fritters, latkes, potato pancakes]
 courses: [appetizer, side, breakfast]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean, thai, japanese, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean, thai, japanese,
+           vietnamese]
 title: "[{cuisine}-Style |{spice:seed:1} ]{veg}[ and {extra,cheese:1}] Fritters"
 makes: "{12} fritters"
 salt: 0.8
 slots:
   veg:
-    pick: {by: cuisine, italian, greek, french, middle_eastern, korean: [zucchini], british: [potato, parsnip], spanish: [potato], indian, moroccan: [carrot, sweet potato, onion], japanese: [cabbage], vietnamese: [sweet potato],
-           plain: [zucchini, corn, carrot, potato], default: [corn]}
-    accept: [zucchini, yellow squash, corn, pea, potato, sweet potato, carrot, parsnip, celery root, kohlrabi, turnip, butternut squash, cabbage, broccoli, cauliflower, onion, leek]
+    pick:
+      by: cuisine
+      italian, greek, french, middle_eastern, korean: [zucchini]
+      british: [potato, parsnip]
+      spanish: [potato]
+      indian, moroccan: [carrot, sweet potato, onion]
+      japanese: [cabbage]
+      vietnamese: [sweet potato]
+      plain: [zucchini, corn, carrot, potato]
+      default: [corn]
+    accept: [zucchini, yellow squash, corn, pea, potato, sweet potato, carrot, parsnip, celery root, kohlrabi, turnip, butternut squash, cabbage, broccoli,
+             cauliflower, onion, leek]
     reject: [pearl onion, baby potato, baby carrot]
     room: 2
     star: true
@@ -18,7 +28,12 @@ slots:
     size: 0.35
   extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper], optional: 0, amount: 85 g, cut: finely chopped}
   egg: {pick: [egg], amount: 2}
-  flour: {as: flour, pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}, accept: [any flour, chickpea flour, rice flour, any crumb], amount: 1/2 cup, size: 0.1}
+  flour:
+    as: flour
+    pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
+    accept: [any flour, chickpea flour, rice flour, any crumb]
+    amount: 1/2 cup
+    size: 0.1
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese: [ginger]}, amount: 2 tsp}
@@ -34,8 +49,18 @@ slots:
   cheese: {as: cuisine_cheese, accept: [_cheese, halloumi, ricotta], cut: {halloumi: grated}}
   oil: {as: cuisine_oil, amount: 1/4 cup}
   dip:
-    pick: {by: cuisine, thai, vietnamese: [sweet chili sauce], japanese: [tonkatsu sauce], korean: [rice vinegar], indian: [green chutney], italian: [marinara sauce], spanish: [aioli], cajun: [remoulade], caribbean: [mango chutney],
-           greek, middle_eastern, moroccan: [greek yogurt], default: [sour cream]}
+    pick:
+      by: cuisine
+      thai, vietnamese: [sweet chili sauce]
+      japanese: [tonkatsu sauce]
+      korean: [rice vinegar]
+      indian: [green chutney]
+      italian: [marinara sauce]
+      spanish: [aioli]
+      cajun: [remoulade]
+      caribbean: [mango chutney]
+      greek, middle_eastern, moroccan: [greek yogurt]
+      default: [sour cream]
     accept: [_dollop, any mayonnaise, salsa, guacamole, chutney, applesauce, tzatziki, smoked salmon, lemon, lime]
     reject: [flavored yogurt]
     optional: 1
@@ -44,7 +69,8 @@ slots:
 steps:
   - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}
-  - {do: whisk, in: bowl, add: [egg, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], then: "Stir in {veg,extra,scallions,fresh,cheese}, then {flour,lift}, to make a thick batter that just holds together."}
+  - {do: whisk, in: bowl, add: [egg, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper],
+     then: "Stir in {veg,extra,scallions,fresh,cheese}, then {flour,lift}, to make a thick batter that just holds together."}
   - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 6-8, work: 8,
      say: "Heat {fat} in {vessel} over medium heat. Drop in scant 1/4-cup scoops of batter, a few at a time, and flatten to 1/2 inch. Fry for {time:half} a side, until deep golden and cooked through."}
   - {do: serve, in: platter, say: "Drain on paper towels and serve hot[, with {dip}]."}

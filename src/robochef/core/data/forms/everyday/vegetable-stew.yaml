@@ -5,9 +5,19 @@ cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, 
 title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ][{protein:1} and {hard,veg,beans:1}|{protein:1}|{hard,veg:1} and {beans:1}|{hard,veg}|{beans}] Stew"
 sides: [rice, side-pasta, side-salad, side-bread, side-sauce]
 slots:
-  protein: {accept: [any white_fish, salmon, swordfish, shrimp, scallop, squid, any bivalve, chicken breast, cooked chicken, any tofu, paneer], optional: 0, room: 2, star: true, amount: {any cooked_meat: 3 cup, default: 500 g}}
+  protein:
+    accept: [any white_fish, salmon, swordfish, shrimp, scallop, squid, any bivalve, chicken breast, cooked chicken, any tofu, paneer]
+    optional: 0
+    room: 2
+    star: true
+    amount: {any cooked_meat: 3 cup, default: 500 g}
   beans:
-    pick: {by: cuisine, mexican, caribbean: [black bean], cajun: [kidney bean], italian, french, british, greek: [cannellini bean, butter bean], default: [chickpea]}
+    pick:
+      by: cuisine
+      mexican, caribbean: [black bean]
+      cajun: [kidney bean]
+      italian, french, british, greek: [cannellini bean, butter bean]
+      default: [chickpea]
     accept: [any canned_bean]
     optional: {by: protein, none: 1}
     room: 2
@@ -28,7 +38,7 @@ slots:
     optional: {by: hard, none: 1, default: 0.8}
     room: 3
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 400 g}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: {by: hard, none: 450 g, default: 280 g}}
   oil: {as: cuisine_oil, amount: 3 tbsp}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
   onion: {as: onion, accept: [any onion, any stalk]}
@@ -36,15 +46,34 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_spice, optional: 1, pick: {by: cuisine, plain, spanish, american: [smoked paprika], indian: [garam masala], mexican: [chili powder], moroccan: [ras el hanout], middle_eastern: [baharat], cajun: [cajun seasoning], caribbean: [allspice]}}
+  spice:
+    as: cuisine_spice
+    optional: 1
+    pick:
+      by: cuisine
+      plain, spanish, american: [smoked paprika]
+      indian: [garam masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [baharat]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
   spice2: cuisine_spice2
   chile: cuisine_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, optional: {by: cuisine, french, italian, spanish: 0.7}}
   coconut: {pick: [coconut milk], accept: [any coconut_milk], optional: {by: cuisine, thai, caribbean: 1}, amount: 1 can}
-  tomato: {pick: [canned tomato], accept: [any canned_tomato, any tomato], optional: {by: coconut, none: 1}, amount: {any tomato: 450 g, default: 1 can}, quiet: true}
-  stock: {as: stock, pick: {by: protein, any white_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}, amount: {by: hard, none: 1 cup, default: 2 cup}}
+  tomato:
+    pick: [canned tomato]
+    accept: [any canned_tomato, any tomato]
+    optional: {by: coconut, none: 1}
+    amount: {any tomato: 450 g, default: 1 can}
+    quiet: true
+  stock:
+    as: stock
+    pick: {by: protein, any white_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
+    amount: {by: hard, none: 1 cup, default: 2 cup}
   raisins: {as: seed_dried_fruit, accept: [raisin, dried apricot, prune, date, peanut butter]}
   acid: {as: cuisine_acid, amount: 1 tbsp}
   zest: seed_zest
@@ -57,6 +86,9 @@ steps:
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion], always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins], later: [hard, veg], minutes: 18, how: partly covered, until: "[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened"}
-  - {do: simmer, add: protein, always: false, minutes: 3, say: "Slip in {add}, cover and simmer gently until {until}, {time}.[{protein:=any bivalve:if} Discard any that stay shut.]", until: {any tofu, paneer: heated through, default: "{done}"}}
+  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins], later: [hard, veg], minutes: 18, how: partly covered,
+     until: "[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened"}
+  - {do: simmer, add: protein, always: false, minutes: 3,
+     say: "Slip in {add}, cover and simmer gently until {until}, {time}.[{protein:=any bivalve:if} Discard any that stay shut.]",
+     until: {any tofu, paneer: heated through, default: "{done}"}}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh]}
