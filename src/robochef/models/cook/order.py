@@ -7,10 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from robochef.core.errors import Refusal
-from robochef.core.kitchen.forms import dish_names
+from robochef.core.kitchen.forms import dish_names, forms
 from robochef.core.kitchen.larder import Larder
+from robochef.core.kitchen.placement import berths
 from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import mentions
 from robochef.core.naming.seeds import read_seeds
 from robochef.core.requests import RecipeRequest
 from robochef.core.restrictions import Restrictions
@@ -62,18 +64,32 @@ class Order:
         return DARING[self.request.fun]
 
 
+def _stars_named(word: str, larder: Larder) -> list[Food]:
+    """The foods that a dish word promises, where the diet allows them: "beef stew" is no stew of pork."""
+    form = forms()[dish_names()[word][0]]
+
+    def stars(text: str) -> list[Food]:
+        named = (mention.food for mention in mentions(text) if larder.has(mention.food))
+        return [food for food in named if any(seat.slot.star for seat in berths(form, food, form.cuisines[0], larder))]
+
+    # "Tomato soup" is a food's name too, which hides the tomato.
+    return stars(word) or [food for part in word.split() for food in stars(part)]
+
+
 def take_order(bundle: Bundle, request: RecipeRequest) -> Order:
     asked = read_seeds(request.ingredients, dish_names())
     rules = Restrictions.of(request.diet, request.avoid).around(asked.foods)
     refuse_conflicts(bundle, asked.foods, rules)
     pantry = read_seeds(request.pantry).foods
     seed = fresh_seed(request.seed)
+    implied = (food for word in asked.dishes for food in _stars_named(word, Larder(rules)))
+    seeds = (*asked.foods, *dict.fromkeys(food for food in implied if not any(s.is_a(food.name) for s in asked.foods)))
     return Order(
         request=request,
-        seeds=tuple(asked.foods),
+        seeds=seeds,
         dishes=tuple(asked.dishes),
         prefer=tuple(read_seeds(request.prefer).foods),
-        larder=Larder(rules, (*asked.foods, *pantry) if request.only else None),
+        larder=Larder(rules, (*seeds, *pantry) if request.only else None),
         notes=(*asked.notes, *rules.notes),
         seed=seed,
         rng=np.random.default_rng(seed),
