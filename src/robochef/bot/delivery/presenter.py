@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from robochef.workers.client import QueueClient
 from robochef.workers.tickets import Ticket
 
 SHOWN_ERRORS = 3
+PAGE = 50
 
 
 class Answer(NamedTuple):
@@ -42,9 +44,11 @@ class Presenter:
 
     async def answer(self, ticket: Ticket, order: Order, name: str) -> Answer:
         if order.format:
-            outcomes = await self._queue.results(ticket.id)
+            file = _BatchFile(order)
+            while page := await self._queue.results(ticket.id, len(file.rows), PAGE):
+                await asyncio.to_thread(file.add, page)
             cancelled = bool(ticket.progress and ticket.progress.cancelled)
-            return await asyncio.to_thread(_batch, outcomes, order, order.format, cancelled)
+            return Answer(await asyncio.to_thread(file.draft, order.format, cancelled))
         outcome = ticket.outcome or Outcome(ok=False)
         if outcome.result is None:
             error = outcome.error or "That result has expired. Please ask again."
@@ -73,20 +77,34 @@ class Presenter:
         return Answer(draft.under(filter(None, [order.summary])), asides=asides)
 
 
-def _batch(outcomes: list[Outcome], order: Order, format: BatchFormat, cancelled: bool) -> Answer:
-    errors = [outcome.error or "" for outcome in outcomes if not outcome.ok]
-    asides = []
-    for index, outcome in enumerate(outcomes):
-        if outcome.result:
-            result, told = screened(outcome.result, order)
-            outcomes[index] = outcome.model_copy(update={"result": result})
-            asides += [f"Result {index + 1}: {text}" for text in told]
-    out = io.BytesIO()
-    write_batch(outcomes, format, out)
-    done = f"{len(outcomes) - len(errors):,} of {counted(len(outcomes), 'row')} done"
-    lines = [f"Batch {'cancelled' if cancelled else 'finished'}: {done}."]
-    if errors and not cancelled:
-        more = len(errors) - SHOWN_ERRORS
-        lines += errors[:SHOWN_ERRORS] + ([f"The file has {counted(more, 'more error')}."] if more > 0 else [])
-    draft = Draft(files={f"robochef-batch{format.suffix}": out.getvalue()}).under(asides).under(lines)
-    return Answer(draft)
+class _BatchFile:
+    """A batch's outcomes, gathered a page at a time and held as JSON, which is far smaller than parsed recipes."""
+
+    def __init__(self, order: Order) -> None:
+        self._order = order
+        self.rows: list[str] = []
+        self._errors: list[str] = []
+        # Each private word, with the numbers of the results that it is about.
+        self._asides: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.result:
+                result, told = screened(outcome.result, self._order)
+                outcome = Outcome(ok=True, result=result)
+                for text in told:
+                    self._asides[text].append(str(len(self.rows) + 1))
+            else:
+                self._errors.append(outcome.error or "")
+            self.rows.append(outcome.model_dump_json())
+
+    def draft(self, format: BatchFormat, cancelled: bool) -> Draft:
+        out = io.BytesIO()
+        write_batch(map(Outcome.model_validate_json, self.rows), format, out)
+        done = f"{len(self.rows) - len(self._errors):,} of {counted(len(self.rows), 'row')} done"
+        lines = [f"Batch {'cancelled' if cancelled else 'finished'}: {done}."]
+        if not cancelled:
+            more = len(self._errors) - SHOWN_ERRORS
+            lines += self._errors[:SHOWN_ERRORS] + [f"The file has {counted(more, 'more error')}."] * (more > 0)
+        lines += [f"{text} (result {', '.join(numbers)})" for text, numbers in self._asides.items()]
+        return Draft(files={f"robochef-batch{format.suffix}": out.getvalue()}).under(lines)

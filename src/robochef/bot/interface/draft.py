@@ -57,7 +57,8 @@ class Draft:
         content, files = "\n".join(self.lines), dict(self.files)
         if length(content) > CONTENT:
             files["message.txt"] = bare(content).encode()
-            content = "The whole message is in the attached file."
+            opening = [line for line in self.lines[:1] if length(line) <= CONTENT // 2]
+            content = "\n".join([*opening, "The whole message is in the attached file."])
         mentions = discord.AllowedMentions.none()
         if addressee:
             content, mentions.users = f"<@{addressee}> {content}", [discord.Object(addressee)]
