@@ -46,7 +46,7 @@ def test_an_interrupted_batch_spares_the_old_file_and_resumes(tmp_path, service_
     out = tmp_path / "out.jsonl"
     out.write_text("the old results")
     size = 0
-    for stop, expected in ((signal.SIGINT, 130), (signal.SIGKILL, -9)):
+    for stop, expected in ((signal.SIGTERM, 130), (signal.SIGKILL, -9)):
         running = start(tmp_path, service_env, "in.jsonl", "--out", out)
         [journal] = eventually(lambda size=size: [p for p in tmp_path.glob("*.partial") if p.stat().st_size > size])
         running.send_signal(stop)

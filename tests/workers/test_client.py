@@ -95,6 +95,7 @@ async def test_a_batch_comes_back_in_order_with_each_error_on_its_line(queue):
     first, unread, refused, last = await queue.results("b")
     assert [outcome.result.ingredients[0].quantity for outcome in (first, last)] == [2, 6]
     assert unread.error == "Line 3: Bad." and refused.error.startswith("Line 5: ")
+    assert await queue.results("b", start=1, most=2) == [unread, refused]
 
 
 async def test_a_batch_with_no_good_row_finishes_at_once(idle_queue):

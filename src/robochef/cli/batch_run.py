@@ -3,9 +3,7 @@
 import asyncio
 import hashlib
 import os
-import signal
 import sys
-import tempfile
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
@@ -74,7 +72,7 @@ def run_batch(rows: list[Row], text: str, out: Path, format: BatchFormat, worker
     settings = Settings()
     # The name holds a digest of the input, so that an edited file starts afresh.
     name = f"{out.name}.{hashlib.sha256(text.encode()).hexdigest()[:12]}.partial"
-    path = Path(tempfile.mkdtemp(), name) if out.exists() and not out.is_file() else out.with_name(name)
+    path = (Path.cwd() if out.exists() and not out.is_file() else out.resolve().parent) / name
     with explained("write", out), path.open("a+b") as file:
         if not try_lock(file):
             raise Refusal(f"Another `robochef batch` is writing {out} from the same rows. Wait for it, or stop it.")
@@ -82,11 +80,11 @@ def run_batch(rows: list[Row], text: str, out: Path, format: BatchFormat, worker
         journal = Journal(file)
         if journal.done:
             typer.echo(f"Resuming after row {journal.done:,} of {len(rows):,}.", err=True)
-        owner = Owner(f"terminal:{hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]}")
+        owner = Owner(f"terminal:{hashlib.sha256(os.fsencode(path)).hexdigest()[:16]}")
         try:
             with _progress(journal.done, len(rows)) as show:
                 asyncio.run(_fill(journal, rows, owner, settings, min(workers or settings.workers, len(rows)), show))
-        except (KeyboardInterrupt, asyncio.CancelledError):
+        except KeyboardInterrupt:
             kept = f" They are kept in {path}." * bool(journal.done)
             typer.echo(f"Stopped after {journal.done:,} of {len(rows):,} rows.{kept} Run it again to go on.", err=True)
             raise typer.Exit(INTERRUPTED) from None
@@ -104,8 +102,6 @@ def run_batch(rows: list[Row], text: str, out: Path, format: BatchFormat, worker
 async def _fill(
     journal: Journal, rows: list[Row], owner: Owner, settings: Settings, workers: int, show: Callable[[int], None]
 ) -> None:
-    if task := asyncio.current_task():
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with service(settings, workers) as queue:
         # A run that was killed leaves its rows in the queue.
         await queue.forget(owner.user)

@@ -1,8 +1,10 @@
 """The commands that run the service: `up`, `bot` and `worker`."""
 
+import logging
 import os
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 Supervised = Annotated[bool, typer.Option(hidden=True)]
 NO_TOKEN = "DISCORD_TOKEN is not set: put your bot's token in it or in a .env file, or try `robochef chat` without one."
 BOT_DRAIN_SECONDS = 15
+COMPACT_SECONDS = 24 * 3600
 
 
 @contextmanager
@@ -35,8 +38,6 @@ def _role(supervised: bool) -> Iterator[None]:
 
 def up(workers: Annotated[int | None, typer.Option(min=1, help="How many workers to run.")] = None) -> None:
     """Run Redis, the workers and the Discord bot, and restart any of them that ends."""
-    import threading
-
     from robochef.workers import supervisor
     from robochef.workers.logs import start_logging
     from robochef.workers.service import WATCH_SECONDS, keep_running, redis_server, wait_until_idle
@@ -44,19 +45,22 @@ def up(workers: Annotated[int | None, typer.Option(min=1, help="How many workers
 
     settings = BotSettings()
     start_logging(settings, "up")
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:
-            signal.signal(number, lambda *_: stopping.set())
+    stopping: list[bool] = []
+    for number in (signal.SIGINT, *supervisor.stop_signals()):
+        signal.signal(number, lambda *_: stopping.append(True))
     with redis_server(settings) as server:
         if not settings.discord_token:
             raise Refusal(NO_TOKEN)
         cooks = [supervisor.worker_child(settings) for _ in range(workers or settings.workers)]
         discord = supervisor.bot_child()
+        compacted = 0.0
         try:
-            while not stopping.is_set():
+            while not stopping:
                 keep_running(server, [*cooks, discord])
-                stopping.wait(WATCH_SECONDS)
+                if server and time.time() - compacted > COMPACT_SECONDS:
+                    server.compact()
+                    compacted = time.time()
+                time.sleep(WATCH_SECONDS)
             wait_until_idle(settings)
         finally:
             supervisor.stop(cooks, settings.job_seconds)
@@ -76,12 +80,21 @@ def worker(supervised: Supervised = False) -> None:
         from robochef.workers.settings import Settings
         from robochef.workers.worker import Worker
 
-        settings = Settings()
+        # A supervisor passes the settings on, so that its workers never open the file that holds the token.
+        settings = Settings(_env_file=None) if supervised else Settings()
         start_logging(settings, "worker")
         if not supervised:
             connect(settings).close()
-        chef().warm()
-        Worker(settings, chef().bundle.version).work()
+        try:
+            chef().warm()
+            ready = Worker(settings, chef().bundle.version)
+        except Refusal:
+            raise
+        except Exception:
+            # Restarting it for ever would leave a terminal command waiting in silence.
+            logging.getLogger(__name__).exception("The worker failed to load")
+            raise Refusal("This installation is damaged: install RoboChef again, and run `robochef doctor`.") from None
+        ready.work()
 
 
 def bot(supervised: Supervised = False) -> None:
@@ -99,8 +112,18 @@ def bot(supervised: Supervised = False) -> None:
             raise Refusal(NO_TOKEN)
         if not supervised:
             connect(settings).close()
-        with suppress(asyncio.CancelledError):
-            asyncio.run(_serve_discord(settings))
+        try:
+            with suppress(asyncio.CancelledError):
+                asyncio.run(_serve_discord(settings))
+        except Refusal:
+            raise
+        except OSError as error:
+            logging.getLogger(__name__).error("I can't reach Discord (%s): check this machine's network.", error)
+            raise typer.Exit(1) from None
+        except Exception:
+            # Through the log, which hides tokens.
+            logging.getLogger(__name__).exception("The bot has failed")
+            raise typer.Exit(1) from None
 
 
 async def _serve_discord(settings: "BotSettings") -> None:

@@ -161,6 +161,7 @@ class QueueClient:
         async with Redis.from_url(url, decode_responses=True, retry=Retry(ConstantBackoff(0), 0), **OPTIONS) as reader:
             with suppress(redis.ResponseError):
                 await reader.xgroup_create(keys.RESULTS, "bot", id="0", mkstream=True)
+            await reader.set(keys.FORMAT, keys.JOB_FORMAT)
             start, reported = seen, float("-inf")
             while True:
                 if time.monotonic() - reported >= keys.REPORT_SECONDS:
@@ -210,15 +211,18 @@ class QueueClient:
         """Everybody's unfinished batches, newest first."""
         return await self._tickets()
 
-    async def results(self, ticket_id: str, start: int = 0, so_far: bool = False) -> list[Outcome]:
-        """A batch's outcomes in input order from row `start`: all of them, or those before the first unanswered row."""
+    async def results(
+        self, ticket_id: str, start: int = 0, most: int | None = None, so_far: bool = False
+    ) -> list[Outcome]:
+        """Up to `most` of a batch's outcomes, in input order from row `start`. `so_far` stops at an unanswered row."""
         name = f"{keys.QUEUE}answers:{ticket_id}"
         outcomes: list[Outcome] = []
         with _as_refusal():
             lines = json.loads(await self.redis.hget(name, "lines") or "[]")
+            end = len(lines) if most is None else min(start + most, len(lines))
             # In pages, so that other requests are served in between.
-            for page in range(start, len(lines), 50):
-                indexes = range(page, min(page + 50, len(lines)))
+            for page in range(start, end, 50):
+                indexes = range(page, min(page + 50, end))
                 for index, text in zip(indexes, await self.redis.hmget(name, map(str, indexes)), strict=True):
                     if not text and so_far:
                         return outcomes

@@ -7,6 +7,7 @@ QUEUE = "robochef:queue:"
 RESULTS = QUEUE + "results"
 REPLY = QUEUE + "reply:"
 BELL = QUEUE + "bell"
+FORMAT = QUEUE + "format"
 BOT = QUEUE + "bot"
 RQ_QUEUE = "robochef"
 

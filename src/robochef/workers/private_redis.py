@@ -87,6 +87,11 @@ class PrivateRedis:
             self._wait_until_ready()
         return True
 
+    def compact(self) -> None:
+        """Rewrite the server's log in the background, which takes erased and expired records off the disk."""
+        with suppress(redis.RedisError), self._connection() as connection:
+            connection.bgrewriteaof()
+
     @contextmanager
     def _locked(self, name: str) -> Iterator[None]:
         with (self._folder / name).open("ab") as file:
@@ -107,6 +112,8 @@ class PrivateRedis:
             "appendonly": "yes",
             # With `everysec`, Redis can confirm a write that is not yet in the file.
             "appendfsync": "always",
+            # The log is read at every start, so it is kept short.
+            "auto-aof-rewrite-min-size": "8mb",
             "loglevel": "warning",
         }
         with (self._folder / "redis.log").open("wb") as log:

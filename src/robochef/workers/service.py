@@ -12,7 +12,7 @@ from robochef.workers.connection import connect
 from robochef.workers.health import read_status
 from robochef.workers.private_redis import PrivateRedis
 from robochef.workers.settings import Settings
-from robochef.workers.supervisor import Child, stop, worker_child
+from robochef.workers.supervisor import Child, stop, stop_signals, worker_child
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,27 @@ def wait_until_idle(settings: Settings) -> None:
             time.sleep(WATCH_SECONDS)
 
 
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """A command that is terminated, or whose terminal closes, ends as after Ctrl-C: having stopped what it started."""
+    loop, task, signalled = asyncio.get_running_loop(), asyncio.current_task(), False
+
+    def interrupt() -> None:
+        nonlocal signalled
+        if task and not signalled:
+            signalled = task.cancel()
+
+    for number in (numbers := stop_signals()):
+        loop.add_signal_handler(number, interrupt)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            loop.remove_signal_handler(number)
+        if signalled:
+            raise KeyboardInterrupt
+
+
 @asynccontextmanager
 async def service(settings: Settings, workers: int | None = None) -> AsyncIterator[QueueClient]:
     """A client whose jobs will be answered. A Redis in REDIS_URL that has workers of its own is given no more."""
@@ -62,7 +83,7 @@ async def service(settings: Settings, workers: int | None = None) -> AsyncIterat
             keep_running(server, children)
             await asyncio.sleep(WATCH_SECONDS)
 
-    with redis_server(settings) as server:
+    with _signals_as_interrupts(), redis_server(settings) as server:
         try:
             async with QueueClient(settings) as queue, asyncio.TaskGroup() as tasks:
                 supervisor = tasks.create_task(supervise(server, queue))

@@ -85,6 +85,12 @@ def stop(children: Sequence[Child], seconds: float) -> None:
         child.wait(max(0, deadline - time.monotonic()))
 
 
+def stop_signals() -> list[signal.Signals]:
+    """What asks a supervisor to stop. Under nohup, the loss of the terminal doesn't."""
+    hangup = [signal.SIGHUP] if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN else []
+    return [signal.SIGTERM, *hangup]
+
+
 def stop_with_parent() -> None:
     """In a child: drain and stop when the supervisor is gone, however it ended."""
 

@@ -45,16 +45,24 @@ class Worker(SimpleWorker):
         self._settings = settings
         self._stop_requested = False
         self._resting = False
+        self._warned = float("-inf")
         self._in_hand: tuple[str, float] | None = None
         self._report = WorkerReport(
             host=socket.gethostname(), pid=os.getpid(), bundle=bundle, job_format=keys.JOB_FORMAT
         )
-        # An outage of any length is waited out, with the finished job's result in hand.
-        retry = Retry(ConstantBackoff(RETRY_PAUSE), -1, is_retryable=lambda _: not self._stop_requested)
+        # redis-py copies the retry deeply, and would copy this worker with a bound method.
+        retry = Retry(ConstantBackoff(RETRY_PAUSE), -1, is_retryable=lambda error: self._wait_out(error))
         connection = redis.Redis.from_url(redis_url(settings), retry=retry, **OPTIONS)
         super().__init__([keys.RQ_QUEUE], connection=connection, serializer=JSONSerializer, worker_ttl=16)
         self._script = connection.register_script(script())
         self._bell = connection.pubsub(ignore_subscribe_messages=True)
+
+    def _wait_out(self, error: Exception) -> bool:
+        """An outage of any length is waited out, with the finished job's result in hand."""
+        if time.monotonic() - self._warned > 60:
+            self._warned = time.monotonic()
+            log.warning("Waiting for Redis: %s", error)
+        return not self._stop_requested
 
     def _step(self, name: str, **arguments: Any) -> Any:
         return self._script(args=step(name, **arguments))
