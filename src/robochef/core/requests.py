@@ -80,6 +80,7 @@ class MakeitRequest(Restricted):
     kind: Literal["makeit"] = "makeit"
     recipe: Source
     style: Item
+    servings: Servings | None = None
     units: Units | None = None
     seed: Seed | None = None
     method: Method = Method.BEST
@@ -92,6 +93,8 @@ class SwapRequest(Restricted):
     recipe: Source
     food: Item
     replacement: Item | None = None
+    servings: Servings | None = None
+    units: Units | None = None
 
 
 class ReadRequest(BaseRequest):
