@@ -117,9 +117,6 @@ def bot(supervised: Supervised = False) -> None:
                 asyncio.run(_serve_discord(settings))
         except Refusal:
             raise
-        except OSError as error:
-            logging.getLogger(__name__).error("I can't reach Discord (%s): check this machine's network.", error)
-            raise typer.Exit(1) from None
         except Exception:
             # Through the log, which hides tokens.
             logging.getLogger(__name__).exception("The bot has failed")
