@@ -5,10 +5,11 @@ The bot, one worker and Redis are processes of their own. This one is the stand-
 
 import asyncio
 import statistics
-import subprocess
 import tempfile
 import time
 from pathlib import Path
+
+import psutil
 
 from robochef.core.lexicon import lexicon
 from robochef.core.requests import RecipeRequest
@@ -39,7 +40,6 @@ async def cards(discord, queue):
     await queue.ask(RecipeRequest())
     for seed in range(REQUESTS):
         asked = {"ingredients": PROMPTS[seed % len(PROMPTS)], "seed": seed}
-        await queue.ask(RecipeRequest(**asked))
         alone.append(await timed(queue.ask(RecipeRequest(**asked))))
         whole.append(await timed(user.command("recipe", **asked).answer()))
     report("Queue and worker alone", alone)
@@ -53,8 +53,11 @@ async def completions(discord):
     report("Autocomplete", [await timed(user.complete("recipe", "ingredients", text)) for text in typed])
 
 
-def resident_megabytes(pid):
-    return int(subprocess.run(["ps", "-o", "rss=", "-p", str(pid)], capture_output=True, check=True).stdout) / 1024
+async def costed(process, count, work):
+    """CPU time holds up on a busy machine, where the time on the clock does not."""
+    before = sum(process.cpu_times()[:2])
+    await work
+    print(f"  the bot's CPU time for each: {(sum(process.cpu_times()[:2]) - before) / count * 1000:.1f} ms")
 
 
 async def measure(home):
@@ -64,9 +67,10 @@ async def measure(home):
         bot = await asyncio.create_subprocess_exec(*discord.launcher("bot"), env=settings.environment() | given)
         try:
             await discord.ready()
-            await cards(discord, queue)
-            await completions(discord)
-            print(f"The bot's resident memory: {resident_megabytes(bot.pid):.0f} MB")
+            process = psutil.Process(bot.pid)
+            await costed(process, REQUESTS, cards(discord, queue))
+            await costed(process, COMPLETIONS, completions(discord))
+            print(f"The bot's resident memory: {process.memory_info().rss / 2**20:.0f} MB")
         finally:
             bot.terminate()
             await bot.wait()

@@ -134,19 +134,22 @@ class User:
         return self._interact(MODAL_SUBMIT, data, act.channel, act.source)
 
     def say(self, text, where=None, mention=True, reply_to=None, files=()):
-        """Write a message, which in a server starts with a mention of the bot unless it is a reply."""
+        """Write a message, which in a server starts with a mention of the bot unless it replies to the bot."""
         channel = reply_to.channel if reply_to else where or self.channel
-        content = f"<@{APP_ID}> {text}" if mention and channel.guild_id and not reply_to else text
+        to_bot = reply_to and reply_to.author is BOT
+        content = f"<@{APP_ID}> {text}" if mention and channel.guild_id and not to_bot else text
         message = Message(channel, self.json(), content, reply_to=reply_to)
         message.attachments = [self.discord.host(*file) for file in files]
         message.act = Act(self, channel, source=message)
         self.discord.messages[message.id] = message
         event = message.json()
-        if f"<@{APP_ID}>" in content or (mention and reply_to and reply_to.author is BOT):
+        if f"<@{APP_ID}>" in content or (mention and to_bot):
             event["mentions"] = [BOT]
         elif channel.guild_id:
             # This is all that a bot without the message content intent sees.
             event |= {"content": "", "attachments": []}
+        if channel.guild_id and reply_to and not to_bot:
+            event["referenced_message"] |= {"content": "", "attachments": []}
         if channel.guild_id:
             event |= {"guild_id": str(channel.guild_id), "member": self._member()}
         if channel.has_bot:

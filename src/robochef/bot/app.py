@@ -17,6 +17,7 @@ from robochef.bot.cards.cog import CardControls
 from robochef.bot.cookbook.cog import Cookbook
 from robochef.bot.cooking.cog import Cooking
 from robochef.bot.cooking.menu import MessageMenu
+from robochef.bot.cooking.talk import Talk
 from robochef.bot.help import Help
 from robochef.bot.interface.controls import Router
 from robochef.bot.interface.errors import NETWORK_ERRORS, describe, is_refusal, report
@@ -32,7 +33,7 @@ from robochef.workers.settings import BotSettings
 
 log = logging.getLogger(__name__)
 
-FEATURES = (Cooking, MessageMenu, CardControls, Brainstorming, Cookbook, Batches, Status, ProfileCommands, Help)
+FEATURES = (Cooking, MessageMenu, Talk, CardControls, Brainstorming, Cookbook, Batches, Status, ProfileCommands, Help)
 PORTAL = "https://discord.com/developers/applications"
 LOGIN_PAUSES = (1.0, 5.0, 15.0, 60.0)
 INVITE_PERMISSIONS = discord.Permissions(

@@ -34,6 +34,12 @@ def document(message: discord.Message | discord.MessageSnapshot) -> discord.Atta
     return next((file for file in message.attachments if not (file.content_type or "").startswith(media)), None)
 
 
+def is_remark(message: discord.Message) -> bool:
+    """Whether a message can be read, and is too short to hold a recipe."""
+    short = 0 < len(message.content.splitlines()) <= CHATTER_LINES
+    return short and not _LINK.search(message.content) and not document(message)
+
+
 async def recipe_in(message: discord.Message) -> str:
     posted = message.message_snapshots[0] if message.message_snapshots else message
     if file := document(posted):

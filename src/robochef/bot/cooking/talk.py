@@ -6,7 +6,7 @@ import re
 
 import discord
 
-from robochef.bot.cards.card import Card, card_id_in
+from robochef.bot.cards.card import card_id_in
 from robochef.bot.conversation import Reply, Turn, understand
 from robochef.bot.cooking import sources
 from robochef.bot.delivery.order import Address
@@ -35,7 +35,17 @@ class Talk(Feature):
         """Place an order, or give what to say instead."""
         if file := sources.document(message):
             text = f"{text}\n{await sources.read_attachment(file)}".strip()
-        card = await self._subject(message)
+        resolved = message.reference and message.reference.resolved
+        replied = resolved if isinstance(resolved, discord.Message) else None
+        card = None
+        if replied and replied.author != self.services.client.user and not sources.is_remark(replied):
+            # Even where Discord hides the text of that message, the last card would be the wrong recipe.
+            if replied.content or replied.attachments:
+                text = f"{text}\n{await sources.recipe_in(replied)}".strip()
+        elif replied and (card_id := card_id_in(replied)):
+            card = await self.services.cards.get(card_id)
+        else:
+            card = await self.services.cards.last(message.channel.id, message.author.id)
         heard = await asyncio.to_thread(understand, text, card and Turn(card.origin, card.recipe))
         if isinstance(heard, Reply):
             return heard.text
@@ -43,14 +53,3 @@ class Talk(Feature):
         follows = card and (getattr(request, "recipe", None) == card.recipe or getattr(request, "unlike", None))
         await self.services.kitchen.order_by_message(message, request, heard.summary, card if follows else None)
         return None
-
-    async def _subject(self, message: discord.Message) -> Card | None:
-        """The card replied to, or else the last one."""
-        replied = message.reference and message.reference.resolved
-        if isinstance(replied, discord.Message):
-            if replied.author != self.services.client.user and not replied.content:
-                # Following up on the last card instead would answer about the wrong recipe.
-                return None
-            if card_id := card_id_in(replied):
-                return await self.services.cards.get(card_id)
-        return await self.services.cards.last(message.channel.id, message.author.id)
