@@ -24,6 +24,10 @@ _MOST_SERVINGS = 48
 _USUAL_SERVINGS = 4
 
 
+def eaten_share(food: Food) -> float:
+    return _EATEN.get(food.role, 1.0)
+
+
 def _eaten(ingredients: Sequence[Ingredient], servings: int) -> Iterator[tuple[Food, float]]:
     """Each food with the grams of it that are eaten. Of alternatives the first counts, and "oil, to taste" doesn't."""
     for entry in ingredients:
@@ -37,7 +41,7 @@ def _eaten(ingredients: Sequence[Ingredient], servings: int) -> Iterator[tuple[F
             grams = min(grams, _MOST_FRYING_OIL * servings)
         if food.role in _DRAINED and _IN_THE_CAN.search(entry.text):
             grams *= _DRAINED[food.role]
-        yield food, grams * _EATEN.get(food.role, 1.0)
+        yield food, grams * eaten_share(food)
 
 
 def _totals(ingredients: Sequence[Ingredient], servings: int) -> list[float]:

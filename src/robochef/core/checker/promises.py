@@ -13,7 +13,8 @@ _ALWAYS_AT_HAND = frozenset({"water", "ice", "salt", "pepper"})
 # Words that in a title or a step are as often a shape, a part or a dish as a food.
 _LOOSE_WORDS = re.compile(
     r"(?:steak|chop|cutlet|rib|roast|fillet|patt|burger|meatball|chili|curr|grain|green|vegetable|veggie|fruit|spice"
-    r"|herb|salad|sauce|scramble|tea|masala|dal|pickle|citrus|slaw|coleslaw|noodle|pasta|syrup|lemonade|broth)"
+    r"|herb|salad|sauce|scramble|tea|masala|dal|keema|teriyaki|pickle|citrus|slaw|coleslaw|noodle|pasta|syrup|lemonade|broth"
+    r"|limeade|hot chocolate|\w+ tea|mochi|porridge)"
     r"(?:y|ie|e)?s?",
     re.IGNORECASE,
 )

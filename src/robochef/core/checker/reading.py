@@ -55,4 +55,6 @@ def _may_mean(named: Food, ingredient: Food) -> bool:
     # A title's "roast chicken" is what the listed chicken becomes.
     if named.role == "cooked_meat" and any(map(ingredient.is_a, named.lineage[1:2])):
         return True
+    if (named.name, ingredient.name) == ("chocolate", "cocoa powder"):
+        return True
     return any(named.is_a(name) and not lexicon()[name].generic for name in ingredient.lineage)

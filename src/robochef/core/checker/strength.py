@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from robochef.core.checker.fault import Fault
 from robochef.core.checker.reading import Reading
 from robochef.core.lexicon import Food
+from robochef.core.nutrition import eaten_share
 from robochef.core.terms import Course
 
 SODIUM_MG_PER_GRAM_OF_SALT = 388
@@ -16,8 +17,8 @@ _LIFTED = frozenset({"flour", "other_flour", "cornmeal", "oats", "cocoa", "starc
 
 
 def salt_in(food: Food) -> float:
-    """Grams of salt in a gram of the food."""
-    return food.nutrients.sodium_mg / 100 / SODIUM_MG_PER_GRAM_OF_SALT if food.nutrients else 0.0
+    """Grams of salt that a gram of the food, as bought, brings to the plate."""
+    return eaten_share(food) * food.nutrients.sodium_mg / 100 / SODIUM_MG_PER_GRAM_OF_SALT if food.nutrients else 0.0
 
 
 def strength_faults(reading: Reading) -> Iterator[Fault]:

@@ -103,7 +103,7 @@ class _Assembly:
                 paths = (self.steps(path, when) for path in fields["either"])
                 yield Fork(tuple(tuple(step for step in path if isinstance(step, Step)) for path in paths))
             elif "part" in fields:
-                yield from self.part(fields["part"], when)
+                yield from self.part(fields.pop("part"), when, fields)
             else:
                 name = fields.pop("do")
                 fields = _technique(name) | fields
@@ -111,25 +111,27 @@ class _Assembly:
                 values = {key: parse_value(value) for key, value in fields.items()}
                 yield Step(name, tuple(map(Condition.parse, when)), values)
 
-    def part(self, name: str, when: list[str], *, side: bool = False) -> list[Step | Fork]:
+    def part(self, name: str, when: list[str], changes: Raw, *, side: bool = False) -> list[Step | Fork]:
         """A part hangs on its first slot: when that is empty, the rest of it is left out."""
         part = shared(f"parts/{name}")
         lead = next(iter(part["slots"]))
+        # A part that is named twice is made at whichever point applies, so its slots depend on neither condition.
+        needs = [] if lead in self.slots else when
         for key, raw in part["slots"].items():
             fields = _slot_fields(raw)
-            fields["when"] = as_list(fields.get("when")) + (when if key == lead else [lead])
+            fields["when"] = as_list(fields.get("when")) + (needs if key == lead else [lead])
             self.slots[key] = (
                 fields | ({"side": True} if side else {}) | ({"optional": 0} if side and key == lead else {})
             )
         self.vessels |= part.get("vessels", {})
-        return list(self.steps(part.get("steps", []), [lead]))
+        return list(self.steps([step | changes for step in part.get("steps", [])], [*when, lead]))
 
     def with_sides(self, steps: list[Step | Fork], names: list[str]) -> list[Step | Fork]:
         """Fit each side dish in at the start or just before serving, and end by bringing them to the table."""
         parts = {name: shared(f"parts/{name}") for name in names}
         made: dict[str, list[Step | Fork]] = {"first": [], "before serving": []}
         for name, part in parts.items():
-            made[part.get("start", "before serving")] += self.part(name, [], side=True)
+            made[part.get("start", "before serving")] += self.part(name, [], {}, side=True)
         leads = [next(iter(part["slots"])) for part in parts.values()]
         closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
         return [*made["first"], *steps[:-1], *made["before serving"], steps[-1], *self.steps([closing], [])]

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from robochef.core.kitchen.form import Form, Slot
 from robochef.core.kitchen.larder import Larder, comes_from
 from robochef.core.kitchen.selectors import every_case, listed_foods, selectors
+from robochef.core.kitchen.template import blanks, parse
 from robochef.core.lexicon import Food, lexicon
 
 # All in the same units as log-probabilities, to which they are added.
 PLACED = 9.0
 STAR = 1.5
-NEEDED = 0.5
+HEADLINE = 0.8
+NEEDED = 0.4
 ONLY_ACCEPTED = 1.2
 AS_ANOTHER_KIND = 1.5
 ON_THE_SIDE = 1.5
@@ -52,6 +54,12 @@ def _slots_by_selector(form: Form) -> dict[str, list[Slot]]:
     return index
 
 
+@lru_cache(maxsize=512)
+def _headline(form: Form) -> frozenset[str]:
+    """The slots that the title names: lemon is more at home in lemon chicken than in a korma."""
+    return frozenset(name for title in every_case(form.title) for blank in blanks(parse(title)) for name in blank.names)
+
+
 @lru_cache(maxsize=2048)
 def _selectors_of_kinds(seed: Food) -> frozenset[str]:
     return frozenset(selector for food in lexicon().kinds_of(seed.name) for selector in selectors(food))
@@ -77,7 +85,11 @@ def berths(form: Form, seed: Food, cuisine: str, larder: Larder) -> list[Berth]:
     index = _slots_by_selector(form)
     names = {slot.name for selector in index.keys() & _selectors_of_kinds(seed) for slot in index[selector]}
     found = (_berth(seed, slot, cuisine, larder) for slot in form.slots.values() if slot.name in names)
-    return [berth for berth in found if berth and _in_cuisine(berth.slot, cuisine)]
+    return [
+        berth._replace(fit=berth.fit + HEADLINE * (berth.slot.name in _headline(form) and not berth.slot.star))
+        for berth in found
+        if berth and _in_cuisine(berth.slot, cuisine)
+    ]
 
 
 def _in_cuisine(slot: Slot, cuisine: str) -> bool:

@@ -18,6 +18,8 @@ FOOD_FIELDS = ("add", "fat", "with", "later")
 IN_PASSING = frozenset({"ref", "bare", "it", "is", "if"})
 # Seasonings, which no cook watches to tell when a dish is done.
 _NO_CUE = frozenset({"onion", "aromatic", "scallion", "fresh_chile", "paste", "woody_herb", "seed_spice"})
+# Foods whose own cue is a color, which simmering never gives them.
+_BROWNED = frozenset({"tofu", "frying_cheese", "smoked_sausage"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -132,5 +134,6 @@ class Scene:
         rest = [item for item in told if item not in flesh and item.food.role not in _NO_CUE]
         pieces: list[Piece] = []
         for item in (flesh + rest[:1])[:2]:
-            pieces += [" and ", Mention((item,), ("ref",)), " ", Mention((item,), ("is",)), f" {item.food.done}"]
+            cue = "heated through" if item.food.role in _BROWNED and self.value("heat") == "simmer" else item.food.done
+            pieces += [" and ", Mention((item,), ("ref",)), " ", Mention((item,), ("is",)), f" {cue}"]
         return pieces[1:] or None

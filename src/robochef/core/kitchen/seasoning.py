@@ -5,15 +5,17 @@ from collections.abc import Callable
 from robochef.core.checker.strength import salt_in
 from robochef.core.kitchen.dish import Dish
 from robochef.core.lexicon import Food
+from robochef.core.nutrition import eaten_share
 from robochef.core.terms import Course
 
 # The amount of a salt slot that takes whatever the budget leaves.
 AUTO = "auto"
 # A serving's limits: grams of salt, of cayenne, of lemon juice and of sugar.
-SALT, HEAT, ACID, SUGAR = 2.7, 0.45, 28, 22
+SALT, HEAT, ACID, SUGAR = 2.5, 0.45, 28, 22
 LEAST_SALT = 0.75
 
-_SWELLING = frozenset({"rice", "grain", "couscous", "long_pasta", "short_pasta", "small_pasta", "noodle"})
+# These double in water that the list doesn't count.
+_SWELLING = frozenset({"long_pasta", "short_pasta", "small_pasta", "noodle"})
 _SALTY = frozenset({"salty_sauce", "thick_sauce", "paste", "pickle", "stock_cube", "spice_blend", "hot_sauce"})
 _HOT = frozenset({"chile_powder", "fresh_chile", "hot_sauce", "paste", "spice_blend", "table_sauce"})
 _SOUR = frozenset({"vinegar", "citrus_juice", "souring"})
@@ -34,7 +36,8 @@ def _servings(dish: Dish) -> float:
 
 
 def _salt_budget(dish: Dish) -> float:
-    weight = _total(dish, lambda food: 2.0 if food.role in _SWELLING else 1.0)
+    weight = sum(item.grams * eaten_share(item.food) * (0.3 if item.slot.side else 1) for item in dish)
+    weight += _total(dish, lambda food: food.role in _SWELLING)
     return min(weight * dish.form.salt / 100, SALT * _servings(dish))
 
 

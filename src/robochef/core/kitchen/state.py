@@ -14,6 +14,8 @@ SIZES = {
     "whole": {"saute": 2.0, "simmer": 1.5, "roast": 1.4},
 }
 DELICATE = frozenset({"white_fish", "oily_fish", "shellfish", "bivalve"})
+# What goes into a batter is done when the batter is, whatever its own times.
+BATTER = frozenset({"egg", "egg_part", "flour", "dough", "starch", "cornmeal"})
 # A delicate food is ruined at this many times the heat that it needs.
 OVERCOOKED = 3.5
 # A food this far along is done, since the cook goes by the step's cue and not by the clock alone.
@@ -85,7 +87,7 @@ class Kitchen:
         """Refuse a dish that would reach the table raw, tainted or ruined."""
         for item in self.place:
             food, cooked = item.food, self.cooked[item]
-            timed = bool(food.cook) and (is_raw_flesh(food) or food.role not in {"egg", "egg_part", "flour", "dough"})
+            timed = bool(food.cook) and (is_raw_flesh(food) or food.role not in BATTER)
             if food.raw != "ok" and (item not in self.heated or (timed and cooked < DONE)):
                 raise Unworkable(f"the {food.name} ({item.slot.name}) is only {cooked:.0%} cooked")
             if item in self.tainted:

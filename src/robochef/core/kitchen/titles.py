@@ -12,14 +12,24 @@ from robochef.core.kitchen.wording import join_words, plain_name
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 
-# Seeds that say nothing about a dish, and so are not added to its title.
-_UNREMARKABLE = frozenset(
+# Foods that say nothing about a dish's cuisine, and seeds that say too little to be added to its title.
+_PLAIN_ROLES = frozenset(
     {"oil", "solid_fat", "butter", "flour", "starch", "salt", "pepper", "water", "ice", "stock", "stock_cube", "sugar"}
     | {"milk", "leavener", "yeast", "egg", "egg_part", "additive", "crumb", "canned_milk", "setting", "infusion"}
 )
+_UNREMARKABLE = _PLAIN_ROLES | {
+    "sheet_pasta",
+    "pastry",
+    "dough",
+    "wrapper",
+    "bun",
+    "mayonnaise",
+    "vinegar",
+    "salty_sauce",
+}
 _FORM_OF = re.compile(
     r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
-    r"|(?<=maple) syrup$"
+    r"|(?<=maple) syrup$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 MOST_FOODS = 4
@@ -41,8 +51,13 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
     def is_picked(item: Item, name: str) -> bool:
         return any(item.food.name in picks for picks in every_case(item.slot.pick, name))
 
-    telling = (item for item in dish if item.food.role not in _UNREMARKABLE and is_picked(item, cuisine))
+    telling = (item for item in dish if item.food.role not in _PLAIN_ROLES and is_picked(item, cuisine))
     return cuisine not in _HOMELY and sum(not is_picked(item, PLAIN) for item in telling) >= TELLING_FOODS
+
+
+def _is_worth_adding(item: Item) -> bool:
+    is_base = item.food.name in {"onion", "garlic", "rice"} and not item.slot.star
+    return item.seeded and not (item.slot.quiet or is_base or item.food.role in _UNREMARKABLE)
 
 
 def write_title(dish: Dish, rules: Restrictions) -> str:
@@ -67,13 +82,12 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
     untold = [
         name(item, plural=item.food.role not in {"citrus_juice", "zest", "sour_citrus"})
         for item in sorted(dish, key=lambda item: -item.grams)
-        if item.seeded
-        and item.food.role not in _UNREMARKABLE
-        and not item.slot.quiet
+        if _is_worth_adding(item)
         and name(item, plural=False).split()[-1].lower().removesuffix("y") not in title.lower()
     ]
     extra = list(dict.fromkeys(untold))[: max(0, min(2, MOST_FOODS - len(told)))]
     if extra:
         head, _, tail = title.partition(" with ")
         title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
-    return title_case(title)
+    # Two blanks in a row can give "Leek and Potato and Ham".
+    return title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))

@@ -119,7 +119,7 @@ class Draft:
         stale = np.array([any(food.is_a(had.name) for had in order.tired_of) for food in choices])
         logits = (logits - FAMILIARITY * base + WELCOME * welcome - WELCOME * stale) / daring.foods
         chosen = int((logits + order.rng.gumbel(size=len(at))).argmax())
-        self.lifts.append(float(np.clip(scores[at[chosen]] - base[chosen], -3, 2)))
+        self.lifts.append(float(np.clip(scores[at[chosen]] - base[chosen], -3, 1)))
         return choices[chosen]
 
 

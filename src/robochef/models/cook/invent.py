@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
+
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.dish import Unworkable
 from robochef.core.kitchen.wording import join_words
@@ -15,7 +17,7 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import centerpiece, companions
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
-from robochef.models.cook.offers import offers
+from robochef.models.cook.offers import Offer, offers
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
 from robochef.models.vocabulary import Context
@@ -23,6 +25,7 @@ from robochef.models.vocabulary import Context
 FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
 # More seeds than this are a fridge to choose from, and not a list to use whole.
 FRIDGE = 7
+IDEAS, STILL_GOOD = 20, 6.0
 
 
 def invent(bundle: Bundle, request: RecipeRequest) -> Recipe:
@@ -45,10 +48,20 @@ def cook(bundle: Bundle, order: Order) -> Recipe | None:
 
 
 def _rounds(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[list[Draft]]:
+    if order.request.idea:
+        # One of "20 ideas". All of them rank the dishes alike, whatever their seeds, so that each takes its own.
+        top = list(islice(offers(bundle, replace(order, rng=np.random.default_rng(0)), seeds), IDEAS))
+        good = [offer for offer in top if offer.score > top[0].score - STILL_GOOD]
+        if good:
+            yield _drafts(bundle, order, [good[order.request.idea % len(good)]])
     remaining = offers(bundle, order, seeds)
     while batch := list(islice(remaining, FORMS_A_ROUND)):
-        drafts = [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)]
-        yield rank(bundle, order, fill_all(bundle, drafts))
+        yield _drafts(bundle, order, batch)
+
+
+def _drafts(bundle: Bundle, order: Order, batch: list[Offer]) -> list[Draft]:
+    drafts = [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)]
+    return rank(bundle, order, fill_all(bundle, drafts))
 
 
 def _best(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Recipe | None:

@@ -1,5 +1,6 @@
 """Several recipes that belong together: a meal plan, and a brainstorm's candidates."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -50,9 +51,10 @@ def _foods(recipes: Sequence[Recipe]) -> list[Food]:
     return list(dict.fromkeys(lexicon()[name] for recipe in recipes for name in recipe.foods))
 
 
-def _animal(food: Food) -> Food:
-    """What a cut is a cut of: chicken for a chicken thigh."""
-    return next((lexicon()[name] for name in food.lineage if lexicon()[name].generic), food)
+def _centerpieces(recipes: Sequence[Recipe]) -> tuple[Food, ...]:
+    """What the recipes are built on, by the animal and not the cut: chicken for a chicken thigh."""
+    kinds = ([lexicon()[name] for name in food.lineage] for food in _foods(recipes) if stature(food) == 3)
+    return tuple(next((kind for kind in line[:-1] if kind.generic), line[0]) for line in kinds)
 
 
 def meal_plan(bundle: Bundle, request: MealPlanRequest) -> RecipeSet:
@@ -70,17 +72,20 @@ def meal_plan(bundle: Bundle, request: MealPlanRequest) -> RecipeSet:
             share = min(FOODS_A_MEAL, 1 + -(-len(waiting) // (request.days - day)))
             seeds = companions(bundle, tried[-1:], waiting, Context(course=course), share, base.rng)
         opened = [food for food in _foods(meals) if food.perishable and stature(food) < 2 and not food.staple]
-        recent = [_animal(food) for food in _foods(meals[-2:]) if stature(food) == 3]
-        order = replace(base, prefer=(*waiting, *opened[-8:]), tired_of=tuple(recent))
+        order = replace(base, prefer=(*waiting, *opened[-8:]), tired_of=_centerpieces(meals[-2:]))
         meals.append(_next_dish(bundle, order, seeds, meals, course=course, max_minutes=limit))
     notes = [*had.notes, *base.notes, *_unused(had.foods, meals)]
     return RecipeSet(recipes=meals, shopping=shopping_list(meals, request.units), notes=notes)
 
 
 def _fair_share(bundle: Bundle, base: Order, ideas: list[list[Food]], earlier: list[Recipe]) -> list[Food]:
-    """People take turns, those whom the earlier candidates served least going first. Each adds what fits best."""
+    """People take turns, those whom the earlier candidates served least going first. Each adds what fits best.
+
+    No candidate takes every idea of a larger group, or all three would be the same dish.
+    """
     fresh = [left_out(foods, earlier) for foods in ideas]
     turns = sorted(base.rng.permutation(len(ideas)).tolist(), key=lambda n: len(ideas[n]) - len(fresh[n]))
+    most = min(FOODS_A_CANDIDATE, max(3, math.ceil(0.6 * len({food for foods in ideas for food in foods}))))
     context = Context(course=base.request.course)
     group: list[Food] = []
     for person in turns * 2:
@@ -88,9 +93,15 @@ def _fair_share(bundle: Bundle, base: Order, ideas: list[list[Food]], earlier: l
         own = [f for f in fresh[person] or ideas[person] if f not in group and not (has_meat and stature(f) == 3)]
         if own and not group:
             group.append(centerpiece(own, base.rng))
-        elif own and len(group) < FOODS_A_CANDIDATE and (lifted := lifts(bundle, group, own, context)).max() > STRANGER:
+        elif own and len(group) < most and (lifted := lifts(bundle, group, own, context)).max() > STRANGER:
             group.append(own[int(lifted.argmax())])
     return group
+
+
+def _next_cuisine(request: BrainstormRequest, earlier: list[Recipe]) -> Cuisine | None:
+    """Each suggestion gets a candidate. A lone one gets two, and then the cook is free."""
+    wanted = request.cuisines * 2 if len(request.cuisines) == 1 else request.cuisines
+    return request.cuisine or (wanted[len(earlier)] if len(earlier) < len(wanted) else None)
 
 
 def brainstorm(bundle: Bundle, request: BrainstormRequest) -> RecipeSet:
@@ -98,13 +109,12 @@ def brainstorm(bundle: Bundle, request: BrainstormRequest) -> RecipeSet:
     offered = [read_seeds(items).foods for items in request.ideas]
     ideas = [usable for foods in offered if (usable := [food for food in foods if base.larder.has(food)])]
     everything = list(dict.fromkeys(food for foods in offered for food in foods))
-    order = replace(base, prefer=tuple(food for foods in ideas for food in foods))
-    cuisines: Sequence[Cuisine | None] = request.cuisines or (request.cuisine,)
+    savory = not ideas or any(stature(food) >= 2 for foods in ideas for food in foods)
+    course = request.course or (Course.MAIN if savory else None)
     candidates: list[Recipe] = []
-    for number in range(CANDIDATES):
+    for _ in range(CANDIDATES):
         seeds = _fair_share(bundle, base, ideas, candidates)
-        savory = not seeds or any(stature(food) >= 2 for food in everything)
-        course = request.course or (Course.MAIN if savory else None)
-        cuisine = cuisines[number % len(cuisines)]
+        order = replace(base, prefer=tuple(left_out(everything, candidates)), tired_of=_centerpieces(candidates))
+        cuisine = _next_cuisine(request, candidates)
         candidates.append(_next_dish(bundle, order, seeds, candidates, course=course, cuisine=cuisine))
     return RecipeSet(recipes=candidates, notes=_unused(everything, candidates))

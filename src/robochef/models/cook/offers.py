@@ -21,11 +21,15 @@ APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE:
 # How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
 NO_CUISINE = -1.6
 # For a form that is the asked cuisine's own, and for one that it has no version of.
-NATIVE, FOREIGN = 1.5, -12.0
+NATIVE, FOREIGN = 2.0, -12.0
+# For a form in a cuisine that isn't its own, when nobody asked for one.
+BORROWED = -1.5
 # For a form that a dish word names only through its family, and for a form that was just served.
 SAME_FAMILY, AGAIN = -1.5, -14.0
 # For a dish whose main ingredient would not be one of the seeds.
 STAR_UNSEEDED = -1.2
+# With no seeds to go by, forms are drawn this much more freely.
+SURPRISE = 1.5
 SHORTLIST = 30
 
 
@@ -57,12 +61,15 @@ class _Priors:
 
     def __init__(self, bundle: Bundle, order: Order, seeds: Sequence[Food]) -> None:
         self.order = order
-        seen = bundle.classifier.predict([seeds])
+        seen = bundle.classifier.predict([seeds, []])
         self.family: dict[str, float] = dict(
             zip(bundle.classifier.families, np.maximum(seen.family[0], -8).tolist(), strict=True)
         )
         self.course = dict(zip(Course, np.maximum(seen.course[0], -6).tolist(), strict=True))
-        self.cuisine = dict(zip(Cuisine, np.maximum(seen.cuisine[0], -7).tolist(), strict=True)) | {PLAIN: NO_CUISINE}
+        # The corpus's mix of cuisines is an accident of its sources, so half of that prior is taken out.
+        cuisines = np.maximum(seen.cuisine[0], -7) - 0.5 * seen.cuisine[1]
+        cuisines -= np.logaddexp.reduce(cuisines)
+        self.cuisine = dict(zip(Cuisine, cuisines.tolist(), strict=True)) | {PLAIN: NO_CUISINE}
 
     def choose_course(self, form: Form) -> tuple[Course, float]:
         request = self.order.request
@@ -80,7 +87,7 @@ class _Priors:
         if self.order.larder.only is not None and PLAIN in form.cuisines:
             # A bare larder lacks the seasonings that would make the dish any cuisine's.
             return PLAIN, 0.7 * NO_CUISINE
-        likely = np.array([self.cuisine[name] for name in form.cuisines])
+        likely = np.array([self.cuisine[name] + BORROWED * (name != form.cuisines[0]) for name in form.cuisines])
         chosen = int((likely + self.order.daring.forms * self.order.rng.gumbel(size=len(likely))).argmax())
         return form.cuisines[chosen], 0.7 * float(likely[chosen])
 
@@ -104,7 +111,7 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
         course, course_score = priors.choose_course(form)
         cuisine, cuisine_score = priors.choose_cuisine(form)
         score = priors.of_form(form, siblings[form.family]) + course_score + cuisine_score
-        score += order.daring.forms * order.rng.gumbel()
+        score += order.daring.forms * (1 if seeds else SURPRISE) * order.rng.gumbel()
         hopes.append((score + PLACED * sum(could_take(form, seed) for seed in seeds), score, form, cuisine, course))
     hopes.sort(key=lambda hope: -hope[0])
     made: list[Offer] = []
