@@ -24,3 +24,20 @@ _odd_vegetable: [artichoke, corn on the cob, moringa pod, banana flower, fiddleh
 _odd_seafood: [whole crab, live lobster, oyster, eel, snail]
 _odd_spice: [rose petal, thandai masala, mahleb, pumpkin pie spice, bonito flake, file powder]
 _dollop: [any yogurt, any sour_cream]
+_unbakeable_fruit: [quince, amla, elderberry, acai, pomegranate, passion fruit, kiwi, papaya, guava, lychee, star fruit, dragon fruit, custard apple, sapodilla, ripe jackfruit]
+_baking_chips: [any chocolate, butterscotch chip, peanut butter chip, toffee, chocolate candy]
+_mix_in: [any nut, any dried_fruit, any coconut, _baking_chips]
+_dessert_spirit: [rum, dark rum, coconut rum, whiskey, bourbon, brandy, apple brandy, kirsch, orange liqueur, amaretto, coffee liqueur, hazelnut liqueur, marsala]
+_table_syrup: [honey, maple syrup, agave syrup, golden syrup, date syrup]
+_fish_fillet: [any white_fish, any oily_fish]
+_not_bite_size: [_odd_seafood, lamb chop, veal chop, gammon steak, t-bone steak, lobster tail, langoustine, fresh sardine, herring, skate, sole, flounder, smoked haddock,
+                 beef patty, mexican chorizo, soy chorizo, sausage meat, octopus, conch, frog leg, duck confit]
+_not_asian_vegetable: [_odd_vegetable, tomatillo, nopal, green tomato, cauliflower rice, sorrel, samphire, lima bean, beet, collard greens, true yam, morel]
+_not_european_vegetable: [_odd_vegetable, tomatillo, nopal, bok choy, water spinach, daikon, lotus root, taro, plantain, true yam, stir-fry vegetable, baby corn, edamame,
+                          enoki, bottle gourd, ridge gourd, ivy gourd, winter melon, cluster bean, chayote, coleslaw mix, broccoli slaw, cauliflower rice, moringa leaf,
+                          fenugreek leaf, amaranth leaf, chinese broccoli, sorrel, samphire, green tomato, beet, red cabbage, napa cabbage, collard greens]
+_european_herb: [parsley, basil, mint, dill, chive, tarragon, chervil, fennel frond, scallion]
+_cured_pork: [bacon, pancetta, chorizo, smoked sausage, kielbasa, salami, pepperoni, prosciutto]
+_antipasto: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, pepperoncini, pimiento]
+_souk_spice: [cumin, ground coriander, turmeric, paprika, smoked paprika, cinnamon, allspice, cardamom, nutmeg, ground ginger, ground clove, garlic powder, onion powder,
+              cumin seed, coriander seed, caraway seed, fennel seed, ras el hanout, baharat, shawarma spice, saffron]

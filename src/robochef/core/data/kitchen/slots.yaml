@@ -166,8 +166,8 @@ seed_dried_fruit: {pick: [dried cranberry], accept: [raisin, currant, date, prun
 # For sweet things.
 soft_butter: {pick: [butter], accept: [any butter, shortening], amount: 1/2 cup, prep: {shortening: "", default: softened}}
 melted_butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter, coconut oil, ghee], amount: 1/2 cup, prep: {any oil: "", default: melted}}
-cold_butter: {pick: [butter], accept: [any butter, shortening, lard], amount: 1/2 cup, prep: cold and cubed}
-fine_flour: {pick: [flour], reject: [whole wheat flour, bread flour], amount: 1 1/2 cup}
+cold_butter: {pick: [butter], accept: [any butter, shortening, lard], amount: 1/2 cup, prep: cubed and chilled}
+fine_flour: {pick: [flour], reject: [whole wheat flour, bread flour], quiet: true, amount: 1 1/2 cup}
 dessert_sugar: {pick: [sugar], reject: [rock sugar], amount: 1/2 cup}
 plain_vanilla: {pick: [vanilla extract], accept: [vanilla bean], optional: 1, amount: {vanilla bean: 1, default: 1 tsp}, prep: {vanilla bean: scraped-out seeds only}, quiet: true}
 pinch_of_salt: {pick: [salt], optional: 1, amount: 1 pinch}
@@ -217,4 +217,139 @@ dessert_nut:
   reject: [trail mix, chestnut]
   optional: {by: cuisine, plain, american, british, french: 0.4, default: 1}
   amount: {sesame seed: 1 tbsp, pine nut: 2 tbsp, default: 1/4 cup}
-  prep: {almond, walnut, pecan, hazelnut, cashew, macadamia, peanut: toasted and chopped, pistachio: chopped, sliced almond, slivered almond, default: toasted}
+  prep: {almond, walnut, pecan, hazelnut, cashew, macadamia: toasted and chopped, pistachio, peanut, honey-roasted peanut, candied nut: chopped, sliced almond, slivered almond, default: toasted}
+
+# For the dishes of South and East Asia.
+soy_sauce: {pick: [soy sauce], reject: [dark soy sauce], amount: 2 tbsp, quiet: true}
+fish_sauce: {pick: [fish sauce], otherwise: [soy sauce], reject: [dark soy sauce], amount: 2 tbsp, quiet: true}
+sesame_oil: {pick: [sesame oil], optional: 1, amount: 2 tsp, quiet: true}
+sesame_seeds: {pick: [sesame seed], accept: [black sesame seed, peanut, cashew, pine nut], optional: 1, exact: true, amount: {sesame seed, black sesame seed: 1 tbsp, default: 1/4 cup}}
+peanuts: {pick: [peanut], accept: [cashew, sesame seed, crispy fried onion], optional: 1, exact: true, amount: {sesame seed: 1 tbsp, default: 1/3 cup}}
+cooks_sugar:
+  pick: [sugar]
+  accept: [palm sugar, coconut sugar, jaggery, honey, maple syrup, agave syrup]
+  reject: [powdered sugar, vanilla sugar, cinnamon sugar]
+  optional: 1
+  amount: 2 tsp
+mirin: {pick: [mirin], optional: 1, amount: 2 tbsp, quiet: true}
+sake: {pick: [sake], accept: [sherry, rice wine, white wine], optional: 1, exact: true, amount: 2 tbsp}
+shaoxing: {as: sake, pick: [shaoxing wine], accept: [sherry, rice wine, sake, white wine, mirin], amount: 1 tbsp}
+rice_vinegar: {pick: [rice vinegar], accept: [white vinegar, cider vinegar, black vinegar, white wine vinegar, lime juice, lemon juice], optional: 1, amount: 1 tbsp, quiet: true}
+fresh_lime: {pick: [lime juice], accept: [lemon juice], optional: 1, amount: 2 tbsp}
+cilantro: {pick: [cilantro], accept: [mint], optional: 1, room: 2}
+asian_herbs: {pick: [cilantro, mint], accept: [thai basil, basil, culantro, shiso], optional: 1, count: 2, room: 3, each: true, amount: 1-1.3 dose}
+thai_chile: {pick: [thai chile], accept: [any fresh_chile, red pepper flake, cayenne], optional: 1, amount: {red chile, jalapeno: 1, default: 1 dose}}
+green_chile: {pick: [green chile], accept: [any fresh_chile], optional: 1}
+seed_heat: {accept: [sriracha, sambal oelek, chili garlic sauce, chili crisp, hot sauce, chile oil, red pepper flake, cayenne, any fresh_chile], optional: 0}
+indian_oil: {as: neutral_oil, accept: [any oil, ghee, coconut oil, any butter], amount: 3 tbsp}
+indian_seeds:
+  pick: [cumin seed]
+  accept: [mustard seed, fennel seed, nigella seed, fenugreek seed, coriander seed, ajwain, panch phoron, curry leaf, bay leaf, cinnamon stick, cardamom pod, clove,
+           black cardamom, star anise, dried red chile, peppercorn]
+  optional: 1
+  room: 3
+  quiet: true
+turmeric: {pick: [turmeric], optional: 1, amount: 1/2 tsp, quiet: true}
+indian_spices:
+  pick: [ground coriander]
+  accept: [cumin, curry powder, paprika, asafoetida, ground fennel, ground fenugreek, cinnamon, cardamom, ground ginger, ground clove, nutmeg, garlic powder, sambar powder,
+           chana masala powder, tandoori masala, goda masala, pav bhaji masala, biryani masala, indian curry paste]
+  optional: 1
+  room: 3
+  each: true
+  quiet: true
+  amount: {ground coriander: 2 tsp, indian curry paste: 2 tbsp, cinnamon, cardamom, ground ginger: 1/2 tsp, default: 1 dose}
+indian_chile_powder: {pick: [kashmiri chile powder], accept: [red chile powder, cayenne, hot paprika, red pepper flake, chili powder], optional: 1, amount: {chili powder: 1 tsp, default: 0.8-1 dose}, quiet: true}
+garam_masala: {pick: [garam masala], optional: 1, amount: 1 tsp, quiet: true}
+indian_ginger: {as: ginger, accept: [ginger paste, ginger-garlic paste, garlic paste], quiet: true}
+roti: {accept: [naan, garlic naan, roti, paratha, flatbread, pita], optional: 0, amount: {roti: 8, default: 4}, prep: warmed}
+wok_protein:
+  accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, cooked shrimp]
+  reject: [_not_bite_size]
+  optional: 1
+  star: true
+  quiet: true
+  amount: {any tofu: 400 g, any cooked_meat, any cooked_shellfish, any deli: 300 g, any cured, any smoked_sausage: 170 g, any canned_fish: 2 can, default: 450 g}
+  cut: {any steak: thinly sliced against the grain, any poultry_cut, any chop, pork belly, pork shoulder: thinly sliced, any deli, any cured: diced}
+  size: {any poultry_cut, any chop, any steak: thin, any shellfish: 0.8}
+wok_veg:
+  accept: [_quick_vegetable, _greens, carrot, water chestnut, bamboo shoot, bean sprout, lotus root]
+  reject: [_not_asian_vegetable, frozen spinach, baby carrot]
+  count: 1-2
+  room: 3
+  star: true
+  amount: {bok choy: 400 g, any cooking_leaf, any hardy_leaf, any salad_leaf, any small_veg, any jarred_veg, any mushroom, bean sprout, any stalk: 250 g, default: 400 g}
+  cut: {carrot: cut into matchsticks, bell pepper: cut into strips, green bean: halved, broccoli, cauliflower: cut into small florets, brussels sprout: thinly sliced}
+wok_onion: {as: onion, accept: [onion, shallot, leek], reject: [pearl onion], room: 1, cut: thinly sliced, optional: 0}
+soup_protein:
+  accept: [any poultry_cut, pork tenderloin, pork chop, any shellfish, _fish_fillet, tofu, silken tofu, cooked chicken, cooked turkey, cooked pork, cooked shrimp, crab]
+  reject: [_not_bite_size, duck breast]
+  optional: 1
+  star: true
+  quiet: true
+  amount: {tofu, silken tofu: 400 g, any cooked_meat, any cooked_shellfish: 280 g, any bivalve: 900 g, default: 450 g}
+  cut: {any poultry_cut, any chop: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes}
+  size: {any poultry_cut, any chop: 0.45, any shellfish, tofu: 0.75}
+soup_veg:
+  accept: [_quick_vegetable, _greens, carrot, daikon, bamboo shoot, bean sprout]
+  reject: [_not_asian_vegetable, red cabbage, coleslaw mix, broccoli slaw, arugula]
+  optional: 1
+  room: 3
+  star: true
+  amount: {any cooking_leaf, any hardy_leaf, any salad_leaf, any small_veg, bean sprout: 170 g, default: 250 g}
+  cut: {carrot, daikon: thinly sliced, green bean: halved}
+  size: {carrot, daikon: 0.5, any mushroom, bell pepper, cabbage: 0.6}
+
+# For the dishes of Europe, North Africa and the Middle East.
+med_oil: {as: olive_oil, reject: [mustard oil, palm oil, annatto oil], amount: 3 tbsp}
+med_onion: {as: onion, reject: [pearl onion]}
+med_garlic: {as: garlic, accept: [roasted garlic, garlic paste], amount: {garlic: 3-4, default: 1 dose}, quiet: true}
+med_chile: {pick: [red pepper flake], accept: [any chile_powder, any fresh_chile], reject: [habanero, scotch bonnet, gochugaru, shichimi togarashi], optional: 0, amount: 0.8-1 dose, quiet: true}
+med_herb: {pick: [dried oregano], accept: [_cooking_herb], reject: [lavender], optional: 1, room: 2}
+med_fresh: {pick: [parsley], accept: [_european_herb], optional: 1, room: 2}
+med_spice: {accept: [paprika, smoked paprika, fennel seed, garlic powder, onion powder, nutmeg, saffron], optional: 0, room: 2, quiet: true}
+med_wine: {pick: [white wine], accept: [vermouth, sherry], optional: 1, exact: true, amount: 1/2 cup, quiet: true}
+med_brine: {accept: [_antipasto], optional: 0, room: 2, each: true, amount: {artichoke heart: 170 g, default: 0.9-1 dose}}
+med_lemon: {pick: [lemon juice], accept: [lime juice], optional: 1, amount: 2 tbsp}
+med_nuts: {accept: [pine nut, walnut, almond, sliced almond, slivered almond, hazelnut, pistachio, pecan], optional: 0, exact: true, amount: 1/4 cup,
+           prep: {pine nut, sliced almond, slivered almond: toasted, default: toasted and chopped}}
+med_greens: {accept: [_greens, arugula], reject: [_not_european_vegetable], optional: 0, amount: 140 g, star: true}
+med_veg:
+  accept: [any tender_veg, any mushroom, any stalk, leek]
+  reject: [_not_european_vegetable, asparagus, snow pea, sugar snap pea, okra]
+  optional: 0
+  room: 3
+  star: true
+  amount: {celery: 120 g, any mushroom, any stalk, leek: 280 g, default: 400 g}
+med_seafood:
+  accept: [_quick_seafood, any bivalve]
+  reject: [_not_bite_size]
+  optional: 0
+  room: 2
+  star: true
+  amount: {any bivalve: 900 g, default: 450 g}
+med_bacon: {accept: [_cured_pork], reject: [mexican chorizo, soy chorizo], optional: 0, amount: {any deli: 85 g, default: 115 g}, cut: chopped}
+med_paste: {accept: [tomato paste, sun-dried tomato paste], optional: 0, amount: 2 tbsp, quiet: true}
+med_tomato:
+  pick: [crushed tomato]
+  accept: [any canned_tomato, any tomato, marinara sauce]
+  reject: [tomato with green chiles]
+  amount: {any tomato: 450 g, marinara sauce: 1 1/2 cup, default: 1 can}
+  quiet: true
+med_stock:
+  pick: {by: protein, none, any tofu, any canned_bean, any lentil: [vegetable stock], beef, lamb: [beef stock], fish, shellfish: [fish stock], default: [chicken stock]}
+  otherwise: [water]
+  accept: [any stock]
+  reject: [dashi, kombu dashi]
+  amount: 1 cup
+bay_leaf: {pick: [bay leaf], accept: [bouquet garni], optional: 1, amount: {bay leaf: 2, default: 1 dose}, quiet: true}
+grating_cheese: {pick: [parmesan], accept: [any hard_cheese, ricotta salata], optional: 1, amount: 50 g}
+crusty_bread: {pick: [country bread], accept: [sourdough bread, baguette, ciabatta, focaccia, bread], reject: [raisin bread, cornbread, brioche, challah], optional: 1, amount: 180 g, quiet: true}
+warm_pita: {pick: [pita], accept: [flatbread, naan], optional: 1, amount: 4, prep: warmed, quiet: true}
+souk_spices: {pick: [cumin, ground coriander], accept: [_souk_spice], optional: 1, count: 2, room: 4, each: true, quiet: true,
+              amount: {cumin, ground coriander, paprika: 1 1/2 tsp, cinnamon, turmeric, allspice, cardamom: 1/2 tsp, ground ginger: 1 tsp, default: 1 dose}}
+
+# For yeast doughs, which need gluten.
+dough_flour: {pick: [bread flour, flour], accept: [spelt flour], reject: [cake flour, whole wheat flour], exact: true, star: true, amount: 3 cup}
+instant_yeast: {pick: [yeast], star: true, amount: {fresh yeast: 17 g, default: 2 1/4 tsp}}
+warm_water: {pick: [water], amount: 1 cup, prep: lukewarm}

@@ -172,3 +172,78 @@ saute_side:
   until: {any cooking_leaf, any hardy_leaf: wilted, any tomato: softened, any mushroom: browned, default: just tender}
   say: "{start}Add {add}[ with {salt}] and cook, {how},[ until {until}, {time}| for {time}]."
   then: "Move to {vessel:platter}."
+
+# Pastry
+blind_bake:
+  as: bake
+  in: pan
+  oven: 375
+  minutes: 25
+  work: 8
+  crust: null
+  say: "[Fit {crust}|Roll the dough into a round 1/8 inch thick, fit it] into {vessel} and crimp the edge. Line with parchment paper and pie weights and bake for 18 minutes, then lift them out and bake until dry and pale gold, 7 minutes more."
+
+# In a wok
+wok_sear:  # the meat or tofu, which then waits on a plate
+  as: stir_fry
+  in: wok
+  to: plate
+  pace: 0.95
+  how: {any mince: "breaking {add:it} up", any white_fish, any oily_fish, any tofu: turning gently}
+  until:
+    any tofu, any frying_cheese: golden
+    any mince: browned and cooked through
+    any steak: browned but still juicy
+    any poultry_cut, any chop: "lightly browned and {done}"
+    any cooked_meat, any cooked_shellfish, any canned_fish: hot
+    any deli, any cured, any smoked_sausage: browned at the edges
+    default: "{done}"
+wok_toss:  # the vegetables, slowest first
+  as: stir_fry
+  in: wok
+  pace: 0.75
+  minutes: 2
+  until: just tender
+  how: "{add:=any firm_veg, eggplant, lotus root, any hardy_leaf:if}with a splash of water whenever the pan looks dry"
+temper: {as: bloom, minutes: 0.5, verb: "let {add:it} sizzle", until: fragrant}
+
+# One pan, built up in layers. Its `oil` goes in with whichever layer comes first.
+layer:
+  as: fry
+  in: main_pan
+  fat: oil
+  start: "[{hot:if}|{fat:=any butter:if}Melt {fat} in {vessel} over {level} heat. |Heat {fat} in {vessel} over {level} heat. ]"
+  until: {any mushroom: browned, any tomato: just collapsing, default: tender and lightly browned}
+layer_meat:  # small pieces, cooked through, which then wait on a plate
+  as: layer
+  action: sear
+  level: medium-high
+  to: plate
+  before: "[Season {add:!any sausage:ref} with {salt}.]"
+  how: {any mince, any sausage: "breaking {add:it} up", default: turning once or twice}
+  until: {any mince, any sausage: browned and cooked through, any tofu: golden, any steak: browned but still juicy, default: "{done}"}
+layer_brown: {as: layer, action: sear, level: medium-high, finish: false, minutes: 8, how: in batches if need be, until: well browned, to: plate}
+layer_sweat:
+  as: layer
+  finish: false
+  minutes: 6-8
+  start: "[{hot:if}Turn the heat to medium. |{fat:=any butter:if}Melt {fat} in {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]"
+  until: {any cured, any smoked_sausage, any deli: golden at the edges, default: softened}
+layer_bloom: {as: layer, finish: false, minutes: 1, verb: stir, how: null, until: fragrant, join: true}
+layer_wine: {as: deglaze, in: main_pan, join: true, before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
+layer_simmer:
+  as: simmer
+  in: main_pan
+  say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ][Add {add} and bring|Bring] to a simmer. Cook gently[, {how},][ until {until}, {time}| for {time}]."
+layer_last:  # what needs only a few minutes in the sauce
+  as: wilt
+  in: main_pan
+  join: true
+  say: "Add {add}[{add:=any bivalve, any white_fish, any oily_fish:if}, cover] and cook until {until}, {time}."
+  then: "[Discard any {add:=any bivalve:bare} that stay shut.]"
+boil_pasta:
+  as: boil
+  meanwhile: true
+  say: "[{ahead}Bring|Meanwhile, bring] {vessel} of salted water to a boil. Add {add} and cook[ until {until}, {time}| for {time}]."
+  ahead: null
+  then: Save a mugful of the cooking water, then drain.

@@ -1,0 +1,40 @@
+family: yeast_bread
+aka: [cinnamon rolls, cinnamon buns, sticky buns, chelsea buns, sweet rolls, buns]
+courses: [breakfast, bread, dessert]
+cuisines: [plain, american, british, middle_eastern]
+serves: 12
+makes: "{12} buns"
+pan: [dish, 9-by-13-inch]
+baking: true
+title: {by: cuisine, british: "Chelsea Buns", default: "[{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"}
+slots:
+  flour: {as: dough_flour, amount: 3 1/2 cup}
+  yeast: instant_yeast
+  sugar: {pick: [sugar], accept: [honey], reject: [brown sugar, rock sugar], amount: 1/4 cup}
+  salt: [salt, 1 tsp]
+  milk: {as: milk, accept: [any milk, buttermilk], prep: lukewarm, quiet: true}
+  eggs: {as: eggs, amount: 1}
+  butter: {as: soft_butter, amount: 1/4 cup}
+  filling_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
+  filling_sugar: {pick: [brown sugar], otherwise: [sugar], amount: 2/3 cup}
+  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern: [cardamom], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}}
+  zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british: 1, default: 0.25}}
+  extra:
+    pick: {by: cuisine, british: [currant], middle_eastern: [pistachio, date], default: [pecan, raisin]}
+    accept: [_mix_in, apple]
+    optional: {by: cuisine, british, middle_eastern: 1, default: 0.5}
+    room: 2
+    amount: 3/4 cup
+    cut: {apple: finely diced}
+  icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
+  cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
+  icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 2 tbsp, default: 1 tbsp}, prep: lukewarm}
+  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern: [rose water], default: [vanilla extract]}, when: icing_sugar, amount: {maple syrup: 1 tbsp, default: 0.5 dose}}
+steps:
+  - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}
+  - {do: knead, join: true}
+  - {do: rise}
+  - {do: do, work: 10, say: "Roll it into a rectangle 12 inches wide and 1/4 inch thick. Spread with {filling_butter} and scatter with {filling_sugar,spice,zest,extra}. Roll up into a long log and cut into {12} slices."}
+  - {do: rise, in: pan, from: bowl, minutes: 35-45, until: puffy, before: "Grease {vessel} and lay them in it, cut side up."}
+  - {do: bake, join: true, minutes: 25-30, until: golden and cooked in the center (190°F)}
+  - {do: whisk, add: [cheese, icing_sugar, icing_milk, vanilla], work: 10, say: "Cool for 10 minutes. Beat {add} until smooth and spread over the warm buns."}

@@ -1,0 +1,29 @@
+family: frozen
+aka: [granita, italian ice, water ice]
+courses: [dessert]
+cuisines: [plain, italian, french, mexican, thai, vietnamese, caribbean, middle_eastern]
+serves: 6
+title: "{fruit}[ and {herb}| and {essence}] Granita"
+slots:
+  fruit:
+    pick: {by: cuisine, mexican, caribbean: [mango, watermelon, pineapple], thai, vietnamese: [lychee, mango, pineapple], middle_eastern: [watermelon, pomegranate juice], default: [strawberry, peach, raspberry, cantaloupe]}
+    accept: [_soft_fruit, any melon, pear, orange juice, grapefruit juice, coffee, cucumber]
+    reject: [acai, pomegranate, passion fruit, star fruit, fig]
+    room: 2
+    star: true
+    amount: {any juice, coffee: 3 cup, default: 650-700 g}
+    cut: {any berry, any juice, coffee: "", default: roughly chopped}
+  sugar: {as: dessert_sugar, accept: [honey, agave syrup], amount: {by: fruit, any melon, any juice, mango: 1/3 cup, default: 1/2 cup}}
+  syrup: {accept: [corn syrup], optional: 0, amount: 1 tbsp, quiet: true}
+  water: {pick: [water], accept: [white wine, rose wine, sparkling wine, coconut water], amount: {by: fruit, any melon, any juice, coffee: 1/3 cup, default: 1 cup}}
+  herb: {pick: {by: cuisine, thai, vietnamese: [lemongrass], caribbean: [ginger], italian, plain: [basil, mint]}, accept: [rosemary, thyme, lavender], when: not fruit = coffee, optional: 0.5, amount: 1 dose}
+  juice: {pick: {by: cuisine, mexican, thai, vietnamese, caribbean: [lime juice], default: [lemon juice]}, when: not fruit = coffee, optional: 1, amount: 2 tbsp}
+  zest: {as: sweet_zest, optional: 0, amount: 1 tsp}
+  essence: essence
+  spirit: {as: seed_spirit, accept: [any spirit, any liqueur], reject: [irish cream, bitters, chocolate liqueur]}
+  salt: pinch_of_salt
+steps:
+  - {do: melt, add: [sugar, syrup, water, herb, zest], minutes: 3, work: 15, say: "Bring {add} to a simmer in {vessel}, stirring to dissolve. Cool for 15 minutes[{herb:if} and strain]."}
+  - {do: blend, from: small_saucepan, say: "Blend it with {fruit,juice,essence,spirit,salt} until smooth[{fruit:=any berry, guava, pineapple:if}, and press through a sieve]."}
+  - {do: freeze, minutes: 180-240, say: "Pour into a shallow metal pan and freeze, raking with a fork every 45 minutes, until it is all fluffy crystals, {time}."}
+  - {do: serve, say: "Rake once more and spoon into chilled glasses."}

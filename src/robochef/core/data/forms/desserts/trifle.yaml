@@ -1,0 +1,25 @@
+family: mousse
+aka: [tiramisu, icebox cake]
+courses: [dessert]
+cuisines: [italian, british, plain]
+serves: 8
+pan: [dish, 8-inch square]
+title: {by: cuisine, italian: "[{fruit} ]Tiramisu", default: "[{fruit} Trifle|Tiramisu]"}
+slots:
+  fruit: {pick: [raspberry, strawberry, peach], accept: [any berry, any stone_fruit, mango, banana], reject: [acai, pomegranate, grape], optional: {by: cuisine, italian: 0, british: 1, default: 0.6}, room: 2, star: true, amount: 450 g}
+  sponge: {pick: [ladyfinger], accept: [sponge cake, pound cake, angel food cake], exact: true, star: true, quiet: true, amount: {ladyfinger: 200 g, default: 300 g}, prep: {ladyfinger: "", default: sliced}}
+  liquid: {pick: {by: fruit, none: [coffee], default: [orange juice]}, accept: [espresso], amount: {by: sponge, ladyfinger: 1 1/4 cup, default: 1/2 cup}, prep: {any brew: cooled}, quiet: true}
+  spirit: {as: seed_spirit, pick: {by: fruit, none: [marsala], default: [sherry]}, accept: [_dessert_spirit, limoncello], optional: 1, amount: 3 tbsp}
+  cheese: {pick: [mascarpone], accept: [cream cheese], exact: true, star: true, quiet: true, amount: 340 g}
+  sugar: {pick: [powdered sugar], otherwise: [sugar], accept: [sugar], amount: 1/2 cup}
+  vanilla: plain_vanilla
+  zest: {as: sweet_zest, optional: 0}
+  cream: {pick: [cream], exact: true, reject: [light cream, half-and-half], amount: 1 1/4 cup, prep: well chilled, quiet: true}
+  jam: {pick: [raspberry jam], accept: [jam, lemon curd], when: fruit, optional: 0.6, amount: 1/4 cup}
+  top: {pick: {by: fruit, none: [cocoa powder], default: [sliced almond]}, accept: [any chocolate, any nut], optional: 1, amount: {cocoa powder: 2 tbsp, default: 1/4 cup}, prep: {sliced almond: toasted, chocolate chip: "", any chocolate: grated}}
+steps:
+  - {do: cream, add: [cheese, sugar, vanilla, zest], minutes: 1, until: just smooth, then: "Pour in {cream} and beat until the mixture holds soft peaks."}
+  - {do: do, in: pan, work: 5, before: "[Mix {liquid} with {spirit}|Pour {liquid}] in a shallow bowl.",
+     say: "[Dip half of {sponge:=ladyfinger} in it, a second a side, and lay them in {vessel}|Lay half of {sponge} in {vessel} and sprinkle with half of the liquid]."}
+  - {do: do, from: bowl, work: 5, say: "[Top with half of {jam,fruit}, then spread with|Spread with] half of the whipped mixture. Repeat the layers."}
+  - {do: chill, minutes: 360, then: "[Dust with {top:=cocoa powder}|Scatter with {top}][{top:if} just before serving.]"}
