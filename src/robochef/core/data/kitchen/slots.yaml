@@ -331,10 +331,10 @@ med_seafood:
 med_bacon: {accept: [_cured_pork], reject: [mexican chorizo, soy chorizo], optional: 0, amount: {any deli: 85 g, default: 115 g}, cut: chopped}
 med_paste: {accept: [tomato paste, sun-dried tomato paste], optional: 0, amount: 2 tbsp, quiet: true}
 med_tomato:
-  pick: [crushed tomato]
+  pick: [canned tomato]
   accept: [any canned_tomato, any tomato, marinara sauce]
   reject: [tomato with green chiles]
-  amount: {any tomato: 450 g, marinara sauce: 1 1/2 cup, default: 1 can}
+  amount: {any tomato: 450 g, marinara sauce: 1 1/2 cup, default: 411 g}
   quiet: true
 med_stock:
   pick: {by: protein, none, any tofu, any canned_bean, any lentil: [vegetable stock], beef, lamb: [beef stock], fish, shellfish: [fish stock], default: [chicken stock]}

@@ -1,0 +1,14 @@
+extends: piccata
+aka: [chicken marsala, veal marsala, scaloppine]
+title: "{protein} [{wine:=marsala}|with {veg:plural}]"
+slots:
+  protein: {pick: [chicken breast, pork tenderloin, veal cutlet], accept: [any poultry_cut, pork chop, tofu]}
+  veg: {pick: [cremini mushroom], accept: [any mushroom], optional: null, amount: 280 g}
+  onion: {optional: 1}
+  herb: {pick: [thyme, sage], optional: 1}
+  wine: {pick: [marsala], accept: [madeira, sherry], optional: null, star: true, amount: 3/4 cup}
+  brine: null
+  cream: {pick: [cream], optional: 0.5}
+  lemon: {optional: 0, amount: 2 tsp}
+  butter: {amount: 2 tbsp}
+  pasta: {pick: [tagliatelle, fettuccine]}
