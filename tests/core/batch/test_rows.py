@@ -101,10 +101,11 @@ def test_a_bad_line_of_json_keeps_its_line_and_the_rest_go_on():
         ("ingredients,diet\n", "no rows"),
         ("ingredients,alergies\ntofu,nuts", "column called 'alergies'"),
         ("ingredients,avoid,allergies\ntofu,nuts,egg", "two columns for avoid"),
+        ("ingredients,diet\n" + 'a","b\n' * 900, "never closed"),
         ("999999999 ideas with pumpkin", "more than 1,000 rows"),
         ("tofu\n" * 1001, "more than 1,000 rows"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_fault_of_the_whole_file_is_named(text, words):
     with pytest.raises(Refusal, match=words):

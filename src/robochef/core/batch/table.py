@@ -70,18 +70,22 @@ def _check(header: Header) -> None:
 def read(lines: list[str], header: Header) -> Iterator[tuple[int, dict[str, Any] | str]]:
     _check(header)
     csv.field_size_limit(MAX_RECIPE_LENGTH)
-    start = header.line
+    start, wasted = header.line, 0
     while start < len(lines):
-        cells, length = _record(lines, start, header.separator)
+        cells, length = _record(lines, start, header.separator) if lines[start] else ([], 1)
         if cells is None:
+            wasted += length
+            if wasted > 10 * len(lines):
+                raise Refusal(f"Line {start + 1} and many before it have a quotation mark that is never closed.")
             yield start + 1, "A quotation mark here is not closed at the end of its cell."
+            length = 1
         elif any(cells) and _names(cells) != header.columns:
             yield start + 1, _fields(cells, header)
         start += length
 
 
 def _record(lines: list[str], start: int, separator: str) -> tuple[list[str] | None, int]:
-    """The cells of the row that starts here, and its number of lines. A stray quote spoils one line, not the rest."""
+    """The cells of the row that starts here, and the lines read. A stray quote spoils one line, not the rest."""
     source = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
     reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
     with suppress(csv.Error):
@@ -90,7 +94,7 @@ def _record(lines: list[str], start: int, separator: str) -> tuple[list[str] | N
     if lines[start].count('"') % 2 == 0:
         with suppress(csv.Error):
             return _cells(lines[start], separator), 1
-    return None, 1
+    return None, reader.line_num
 
 
 def _fields(cells: list[str], header: Header) -> dict[str, Any] | str:
