@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robochef.cli import collect, cook, forms, makeit, read, train
+from robochef.cli import chat, collect, cook, forms, makeit, read, train
 from robochef.cli import batch, service, upkeep
 from robochef.core.errors import Refusal
 
@@ -25,6 +25,7 @@ app.command()(collect.collect)
 app.command()(train.train)
 app.command()(train.evaluate)
 
+app.command()(chat.chat)
 app.command()(batch.batch)
 for command in (service.up, service.bot, service.worker, upkeep.doctor, upkeep.health, upkeep.backup, upkeep.restore):
     app.command(rich_help_panel="Hosting")(command)

@@ -94,6 +94,11 @@ def _meanings() -> dict[str, list[str]]:
     return meanings | {key(word): names for word, names in _table()["groups"].items()}
 
 
+def is_rule_word(phrase: str) -> bool:
+    """Whether a folded phrase names a diet, an allergen or a class of foods."""
+    return phrase in _meanings()
+
+
 def _read(text: str) -> list[str]:
     phrase = key(text).strip(" .!")
     if phrase in _NOTHING and (phrase or not text.strip()):

@@ -15,6 +15,8 @@ from robochef.bot.interface.draft import say
 from robochef.bot.interface.errors import explain
 from robochef.bot.services import Feature
 
+REMEMBERING = "That holds for this recipe and its follow-ups. Save it in /profile to have it hold always."
+
 
 class Talk(Feature):
     @Feature.listener()
@@ -49,7 +51,6 @@ class Talk(Feature):
         heard = await asyncio.to_thread(understand, text, card and Turn(card.origin, card.recipe))
         if isinstance(heard, Reply):
             return heard.text
-        request = heard.request
-        follows = card and (getattr(request, "recipe", None) == card.recipe or getattr(request, "unlike", None))
-        await self.services.kitchen.order_by_message(message, request, heard.summary, card if follows else None)
+        summary = f"{heard.summary} {REMEMBERING}" if heard.lasting else heard.summary
+        await self.services.kitchen.order_by_message(message, heard.request, summary, card if heard.follows else None)
         return None

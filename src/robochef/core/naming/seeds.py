@@ -17,7 +17,7 @@ _EXCLUDING = frozenset({"no", "not", "without", "free", "except", "non", "dont",
 _DIETS = frozenset({"vegan", "vegetarian", "halal", "kosher"})
 _NO_WISH = frozenset({"", "anything", "whatever", "surprise me", "none", "nothing"})
 # Foods that one buys ready made, but more likely wants to make.
-_DISH_ROLES = frozenset({"prepared", "cake", "cookie", "cooking_sauce", "dough", "pastry", "mix", "ice_cream"})
+DISH_ROLES = frozenset({"prepared", "cake", "cookie", "cooking_sauce", "dough", "pastry", "mix", "ice_cream"})
 _LONGEST_NAME = 5
 _LONGEST_CORRECTION = 3
 _MOST_NAMED = 10
@@ -104,7 +104,7 @@ class _Item(Seeds):
                 if dish or named:
                     return end - at, dish or named
             # "Chili" is a food, but in "beef chili" it is the dish.
-            elif dish and (named.role in _DISH_ROLES or (self.last and end == len(self.tokens))):
+            elif dish and (named.role in DISH_ROLES or (self.last and end == len(self.tokens))):
                 return end - at, dish
             elif not self._is_to_be_made(named, at, end):
                 return end - at, named
@@ -121,7 +121,7 @@ class _Item(Seeds):
         """ "Tomato soup" is a wish for a soup, though it can be bought. "Cream of tomato soup" is the can."""
         name = self.tokens[start:end]
         is_plain = len(name) > 1 and "of" not in name and bool(name_index().food(name[0]) or corrected(name[:1]))
-        return is_plain and food.role in _DISH_ROLES and self._dish(end - 1, end) is not None
+        return is_plain and food.role in DISH_ROLES and self._dish(end - 1, end) is not None
 
     def _only_qualifies(self, food: Food, at: int) -> bool:
         """Whether a word that can name a food is here a part or a unit of another: "celery ribs", "zest of a lime"."""
@@ -151,7 +151,7 @@ def complete(prefix: str, limit: int = 25) -> list[str]:
     """Names of foods for what has been typed so far: those that start with it, then those with a word that does."""
     typed = key(prefix)
     ranked = sorted(
-        (not name.startswith(typed), name != food.name, food.role in _DISH_ROLES, len(name), food.name)
+        (not name.startswith(typed), name != food.name, food.role in DISH_ROLES, len(name), food.name)
         for name, food in name_index().given.items()
         if name.startswith(typed) or f" {typed}" in name
     )

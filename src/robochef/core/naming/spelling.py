@@ -33,6 +33,10 @@ def _english() -> bytes:
     return gzip.decompress(files("spellchecker").joinpath("resources/en.json.gz").read_bytes())
 
 
+def is_real_word(word: str) -> bool:
+    return word in _name_words() or f'"{word}"'.encode() in _english()
+
+
 def _single(word: str) -> str:
     return _DOUBLED.sub(r"\1", word)
 
@@ -70,7 +74,7 @@ def corrected(tokens: list[str]) -> Food | None:
     for at in odd:
         word = tokens[at]
         options = _near(word, _name_words()) if len(word) >= _SHORTEST and word.isalpha() else []
-        if not options or f'"{word}"'.encode() in _english():
+        if not options or is_real_word(word):
             return None
         options = [other for other in options if _is_a_likely_slip(word, other)]
         readings = [[*reading[:at], option, *reading[at + 1 :]] for reading in readings for option in options]

@@ -1,0 +1,201 @@
+"""Cutting a message into words and phrases, each with its kind."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from robochef.bot.words.vocabulary import vocabulary, vocabulary_words
+from robochef.core.kitchen.forms import dish_names
+from robochef.core.lexicon import Food
+from robochef.core.lines.compounds import plain_words
+from robochef.core.naming.matcher import Lookalike, key, name_index
+from robochef.core.naming.seeds import DISH_ROLES
+from robochef.core.naming.spelling import closest, corrected, is_real_word, quoted
+from robochef.core.naming.words import other_number, wordlists, words
+from robochef.core.restrictions import is_rule_word
+
+# What can be wished for or ruled out. A rule is a word such as "gluten", which is no food.
+THINGS = frozenset({"food", "dish", "course", "rule", "heat", "non_veg"})
+CLAUSE_ENDS = frozenset({"comma", "stop", "but", "so"})
+_NEGATIONS = frozenset({"not", "cant", "harms"})
+_LONGEST_PHRASE = 7
+_SHORTEST_CORRECTION = 5
+_SIGNS = (
+    (re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}:)\d{1,20}>"), " "),
+    (re.compile(r"[-=]>|→"), " becomes "),
+    (re.compile(r"~~([^~]{1,60})~~"), r", no \1, but "),
+    (re.compile(r"(?<=[^\s] )-(?=[a-z])", re.IGNORECASE), "minus "),
+    (re.compile(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)", re.IGNORECASE), " "),
+    (re.compile(r"(?<=[a-z]{2})([.!?])(?=[a-z])", re.IGNORECASE), r"\1 "),
+)
+# Inside the name of a product, these still state a diet: "gluten-free pasta".
+_DIET_MARKS = frozenset(
+    {"free", "no", "non", "without", "vegan", "vegetarian", "eggless", "meatless", "gf", "nondairy"}
+)
+_BEFORE_A_VEGETABLE = frozenset({"and", "or", "with", "not", "any", "plain", "add", "swap"})
+
+
+class Stance(Enum):
+    WANTED = auto()
+    EXCLUDED = auto()
+    REPLACED = auto()
+    # "Eggs are fine."
+    ALLOWED = auto()
+    UNSURE = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    kind: str
+    text: str
+    value: str = ""
+    food: Food | None = None
+    stance: Stance = Stance.WANTED
+    # Whether a word such as "with" asks for it.
+    cued: bool = False
+    # Whether it is ruled out for a reason that outlasts this meal.
+    lasting: bool = False
+
+    @property
+    def is_dish(self) -> bool:
+        """Some dishes can also be bought, and so are foods as well: "chocolate cake"."""
+        return self.kind in ("dish", "course") or bool(
+            self.food and self.text in dishes() and self.food.role in DISH_ROLES
+        )
+
+
+END = Word("stop", "")
+
+
+def at(found: list[Word], index: int) -> Word:
+    return found[index] if 0 <= index < len(found) else END
+
+
+def lex(text: str) -> tuple[list[Word], list[str]]:
+    """The words of a message, and a note for each corrected spelling."""
+    for pattern, replacement in _SIGNS:
+        text = pattern.sub(replacement, text)
+    tokens, notes = _respelled(words(f"{text} "))
+    found: list[Word] = []
+    start = 0
+    while start < len(tokens):
+        word, start = _longest(tokens, start)
+        if word.kind != "mark":
+            found.append(word)
+    for index in range(len(found)):
+        _settle(found, index)
+    _doubt_loose_adjectives(found)
+    return found, notes
+
+
+@cache
+def dishes() -> dict[str, str]:
+    """The name of each dish, by its folded words in either number."""
+    folded = {key(name): str(name) for name in dish_names()}
+    split = ((phrase.rpartition(" "), name) for phrase, name in folded.items())
+    return {before + gap + form: name for (before, gap, last), name in split for form in other_number(last)} | folded
+
+
+@cache
+def _spellable() -> frozenset[str]:
+    return vocabulary_words().union(*map(str.split, dishes()))
+
+
+def _respelled(tokens: list[str]) -> tuple[list[str], list[str]]:
+    notes = []
+    for index, token in enumerate(tokens):
+        if token in _spellable() or token in plain_words() or is_rule_word(token) or is_real_word(token):
+            continue
+        food = corrected([token]) or corrected(tokens[index : index + 2]) or corrected(tokens[index - 1 : index + 1])
+        meant = closest(token, words(" ".join((food.name, food.plural, *food.aka)))) if food else None
+        if not meant and len(token) >= _SHORTEST_CORRECTION and token.isalpha():
+            meant = closest(token, _spellable())
+        if meant:
+            tokens[index] = meant
+            notes.append(f"I read {quoted(token)} as {meant}.")
+    return tokens, notes
+
+
+def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
+    for end in range(min(len(tokens), start + _LONGEST_PHRASE), start, -1):
+        word = _known(tokens[start:end])
+        if word and not (word.kind not in _NEGATIONS and _cuts_a_negation(tokens, start, end)):
+            return word, end
+    token = tokens[start]
+    if token.isdecimal():
+        return Word("number", token, token[:9]), start + 1
+    kind = "plain" if token in plain_words() or token.isnumeric() else "unknown" if token.isalnum() else "mark"
+    return Word(kind, token), start + 1
+
+
+def _cuts_a_negation(tokens: list[str], start: int, end: int) -> bool:
+    """ "I'm sick" is harmless, but not in "I'm sick of chicken"."""
+    spans = (
+        tokens[first:last] for first in range(start + 1, end) for last in range(end + 1, min(end + 2, len(tokens)) + 1)
+    )
+    return any(vocabulary().get(" ".join(span), ("",))[0] in _NEGATIONS for span in spans)
+
+
+def _known(tokens: list[str]) -> Word | None:
+    phrase = " ".join(tokens)
+    if meaning := vocabulary().get(phrase):
+        return Word(meaning[0], phrase, meaning[1])
+    named = name_index().names.get(phrase)
+    if not _DIET_MARKS.isdisjoint(tokens) or vocabulary().get(tokens[-1], ("",))[0] in ("substitute", "swap"):
+        return None
+    if isinstance(named, Food):
+        return Word("food", phrase, food=named)
+    if named is Lookalike.UNKNOWN:
+        return Word("unknown", phrase)
+    if phrase in dishes() and not _says_no_more_than_its_parts(tokens):
+        return Word("dish", dishes()[phrase])
+    return Word("rule", phrase) if is_rule_word(phrase) else None
+
+
+def _says_no_more_than_its_parts(tokens: list[str]) -> bool:
+    """ "Chicken and rice" and "Korean beef" name dishes, but are as well read word by word."""
+    is_styled = len(tokens) > 1 and vocabulary().get(tokens[0], ("",))[0] == "cuisine"
+    parts = " ".join(tokens[is_styled:]).split(" and ")
+    return (is_styled or len(parts) > 1) and all(map(name_index().food, parts))
+
+
+def _settle(found: list[Word], index: int) -> None:
+    """Decide the words whose meaning depends on their neighbours."""
+    word, before, after = found[index], at(found, index - 1), at(found, index + 1)
+    if word.kind == "vegetable":
+        is_food = (
+            before.kind in _BEFORE_A_VEGETABLE or before.text == "of" or (before.food and after.kind not in THINGS)
+        )
+        if is_food and after.kind not in ("course", "something"):
+            word.kind, word.text, word.food = "food", "vegetables", name_index().food("vegetables")
+        else:
+            word.kind, word.value = "diet", "vegetarian"
+    elif word.kind == "units" and before.kind == "number" and word.text in plain_words():
+        word.kind = "plain"
+    elif word.kind in ("fun", "factor") and word.text in ("wild", "double") and after.food:
+        word.kind = "plain"
+    elif word.text == "gf" and before.text == "my":
+        word.kind = "filler"
+    elif word.kind == "course" and word.value == "sauce" and before.food:
+        # "Oyster sauce" is known whole. An unknown one is a dish in a sauce, and no wish for a sauce alone.
+        word.kind = "filler"
+    elif word.text in ("clove", "cloves") and (before.food or after.text in ("of", "garlic")):
+        word.kind = "plain" if "garlic" in (before.text, after.text, at(found, index + 2).text) else word.kind
+    elif word.kind == "dish" and word.text in wordlists().harmless and after.food and before.kind in ("not", "cant"):
+        word.kind = "plain"
+
+
+def _doubt_loose_adjectives(found: list[Word]) -> None:
+    """The words of an ingredient line are harmless beside a food or a number. Alone, "plastic" is not."""
+    anchored: set[Word] = set()
+    for run in (found, found[::-1]):
+        near = False
+        for word in run:
+            if word.kind == "plain" and near:
+                anchored.add(word)
+            elif word.kind not in ("plain", "article", "filler", "bridge"):
+                near = word.kind in THINGS or word.kind == "number"
+    for word in found:
+        if word.kind == "plain" and word not in anchored:
+            word.kind = "unknown"

@@ -1,0 +1,112 @@
+"""The request for a wish that stands alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from robochef.bot.words.lexing import Stance, Word, dishes
+from robochef.bot.words.wish import Wish
+from robochef.core.errors import Refusal
+from robochef.core.kitchen.forms import dish_names
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.requests import MAX_ITEMS
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Course
+
+Fields = dict[str, Any]
+
+
+def stand_in(food: Food, rules: Restrictions) -> Food:
+    """ "Pasta, gluten-free" means gluten-free pasta."""
+    if rules.allows(food):
+        return food
+    return next(
+        (other for other in lexicon() if other.like and other.name.endswith(f" {food.name}") and rules.allows(other)),
+        food,
+    )
+
+
+def seeds(wish: Wish, rules: Restrictions) -> list[str]:
+    """What is wanted. Words that stood together stay so, since "beef chili" is more than beef and chile."""
+    runs: list[list[Word]] = [[]]
+    for word in wish.words:
+        is_dish = word.kind == "course" and word.value in (Course.SOUP, Course.SALAD) and bool(runs[-1])
+        if word.stance is Stance.WANTED and (word.kind in ("food", "dish") or is_dish):
+            runs[-1].append(word)
+        elif runs[-1]:
+            runs.append([])
+    found = []
+    for run in filter(None, runs):
+        names = [_name(word, rules) for word in run]
+        is_one = len(run) <= 3 and (run[-1].text in dishes() or run[-1].kind != "food" or len(run) == 2)
+        found += [" ".join(names)] if is_one else names
+    return list(dict.fromkeys(found or ["chicken"] * wish.has("non_veg")))
+
+
+def _name(word: Word, rules: Restrictions) -> str:
+    if word.food and not word.is_dish and (stand_in(word.food, rules) is not word.food or not word.text.isascii()):
+        return stand_in(word.food, rules).name
+    return dishes().get(word.text, word.text) if word.is_dish or word.text == "chile" else word.text
+
+
+def cooking(wish: Wish) -> Fields:
+    """The settings that the wish states."""
+    cuisines = wish.values("cuisine")
+    if len(cuisines) > 1:
+        wish.notes.append('I took the first cuisine. To blend in another, reply "make it" and name both.')
+    fields = {
+        "cuisine": next(iter(cuisines), None),
+        "course": _course(wish),
+        "servings": wish.figures.servings,
+        "max_minutes": wish.minutes,
+        "fun": wish.value("fun"),
+        "units": wish.value("units"),
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _course(wish: Wish) -> str | None:
+    """In "soup for dinner" and "pancakes for dinner", dinner only says when."""
+    courses = wish.values("course")
+    if specific := [course for course in courses if course != Course.MAIN]:
+        course = specific[-1]
+    elif courses:
+        course = Course.MAIN
+    else:
+        return None
+    asked = [dishes()[word.text] for word in wish.things(Stance.WANTED) if word.is_dish and word.kind != "course"]
+    fitting = set(dish_names().get(course, ()))
+    return course if all(fitting.intersection(dish_names()[dish]) for dish in asked) else None
+
+
+def unlike(wish: Wish) -> list[str]:
+    """The forms of the dishes that are turned down: "anything but soup"."""
+    names = (word.value or dishes().get(word.text, "") for word in wish.things(Stance.EXCLUDED) if word.is_dish)
+    return list(dict.fromkeys(form for name in names for form in dish_names().get(name, ())))[: MAX_ITEMS // 2]
+
+
+def recipe(wish: Wish, rules: Restrictions) -> Fields:
+    rules |= Restrictions.of(avoid=[food.name for food in wish.foods(Stance.REPLACED)])
+    fields = cooking(wish) | {"ingredients": seeds(wish, rules), "avoid": rules.words}
+    if wish.has("plan") or (wish.figures.days or 0) > 1:
+        return fields | {"kind": "mealplan", "days": wish.figures.days}
+    heat = ["chile"] if wish.has("heat") else []
+    return fields | {"kind": "recipe", "only": wish.only, "unlike": unlike(wish), "prefer": heat}
+
+
+def pairings(wish: Wish, rules: Restrictions, otherwise: Sequence[str]) -> Fields:
+    foods = [food.name for food in wish.foods()] or otherwise
+    if not foods:
+        raise Refusal('What should it go with? Ask me, say, "what goes with lamb?".')
+    return {"kind": "pairings", "ingredients": foods, "cuisine": wish.value("cuisine"), "avoid": rules.words}
+
+
+def substitute(wish: Wish, rules: Restrictions) -> Fields:
+    foods = wish.foods(Stance.REPLACED)
+    if not foods:
+        # "I'm out of butter, what can I use?" rules out the butter already.
+        missing = [word for word in wish.things(Stance.EXCLUDED) if word.food]
+        missing = [word for word in missing if not word.lasting] or missing
+        foods = [word.food for word in missing if word.food] or wish.foods()
+    if len(foods) != 1:
+        raise Refusal('Name one food to replace, as in "what can I use instead of butter?".')
+    return {"kind": "substitute", "food": foods[0].name, "avoid": rules.words}

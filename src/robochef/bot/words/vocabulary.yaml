@@ -1,0 +1,266 @@
+# What the words of a message do, apart from foods, dishes and allergens, which the core knows.
+# Phrases are parted by commas, and the longest wins. {a|b} is either, and {a|} is a or nothing.
+# A word that can turn a food down must never be a filler: left out of this file, it makes the bot ask.
+
+cues:
+  # Rule out the foods that follow.
+  not: >-
+    no, not, non, never, none, nothing, neither, without, w/o, wo, sans, minus, bina, zero, dont, do not, doesnt, didnt,
+    wont, wouldnt, cant, cannot, couldnt, shouldnt, mustnt, isnt, arent, aint, havent, hasnt, hadnt, wasnt,
+    dont fancy, dont think {i|we} {have|want|like|can eat}, dont {give|make|show} {me|us}, {not|never} {give|make} me,
+    {nor|neither|never} {can|do|will|should} {i|we|he|she},
+    {avoid|avoids|avoiding|exclude|excluding|omit|omitting|skip|skipping|remove|removing|drop|ditch|lose|nix|scrap},
+    {delete|eliminate|ban|veto|forget|hold|axe|bin|cancel|quit|stop|stopped|lack|lacking|missing|refuse|refuses},
+    {hate|hates|hated|hating|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|abhor},
+    {leave|take|cut|cutting|keep|leaving|taking|pick} out, take {off|away}, {get|getting} rid of, lay off,
+    {out|ran out|run out|all out|short|fresh out} of, outta, {low|short} on, used up, {finished|ate} {all|the last of},
+    {sick|tired|bored|scared|afraid|sick and tired|had enough} of, {bored|fed up|done} with, {im|were|so} over, enough,
+    {gave|given|giving} up, {away|apart|aside|abstain|abstaining} from, {steer|stay|steering|staying} clear of,
+    free {from|of}, {anything|everything|whatever} but, other than, rather not, pass on, {too|way too} {much|many},
+    less, fewer, reduce, {easy|light} on, {cut|cutting} {down|back} on, tone down, barely any, hardly any,
+    {problem|problems|issue|issues|trouble} with, {averse|aversion} to, anti, 🚫, ❌, ⛔, 🙅
+  # The same, for a reason of health.
+  cant: >-
+    {allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|reaction|reactions|anaphylactic} to,
+    {react|reacts} {badly|} to, {allergy|allergies|allergens|allergen|intolerances} {:|is|are|include},
+    {allergic|allergy} {with|from|for}, {cant|cannot|can not|mustnt|must not} {eat|have|digest|tolerate|do|take|touch},
+    {not|isnt|arent} {allowed|supposed|able} {to eat|to have|}, unable to {eat|have}
+  # Rule out the foods before them or, if there are none, those that follow.
+  against: >-
+    gross, disgusting, nasty, vile, awful, horrible, terrible, revolting, worst, evil, yuck, yucky, ew, eww, ewww, ick,
+    suck, sucks, bad, banned, forbidden, prohibited, haram, no go, no no, off limits, off the {table|menu}, off, out, away,
+    gone, expired, finished, removed, excluded, omitted, unavailable, nahi, nahin, mat, khatam, hater, haters, problem, issue,
+    {is|are|got} over, {has|have|needs|need} {got|} to go, can go, ran out, run out, hard pass, 🤢, 🤮, 👎
+  harms: >-
+    allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitive, sensitivity, anaphylaxis, anaphylactic,
+    epipen, hives, rash, ill, sick, kill, kills, die, deadly, fatal, dangerous, unsafe, hospital, migraine, migraines, bloated,
+    bloat, bloats, heartburn, vomit, puke, throw up, swell, swells, itchy, itch, upset, upsets, hurt, hurts, trigger,
+    triggers, {makes|gives} {me|him|her|us|them}, {disagree|disagrees} with, {doesnt|dont|does not|do not} {agree|sit well} with,
+    {doesnt|dont|does not|do not} suit, reaction
+  free: free, freee
+  # Neither wish for what follows nor rule it out.
+  neutral: >-
+    {not|isnt|arent|no longer} allergic {to|}, {doesnt|dont|does not} {have|need} to be, no need {to be|for it to be}, neednt be,
+    not necessarily, {no|dont have a} {problem|issue|problems|issues} with, {fine|ok|okay} with, {i|we|he|she} can {eat|have}
+  fine: "{is|are|s} {totally|perfectly|} {fine|ok|okay|alright|allowed}"
+  # Start a wish, whatever went before.
+  want: >-
+    {i|we} {do|still|really|just|also|} {have|got|want|need|fancy|love|like|bought|found}, {ive|weve} {got|}, {id|wed} {like|love},
+    {i|we} {would like|would love|wanna|feel like}, {im|were|i am} {craving|thinking|feeling|in the mood}, {give|make|show|get|find} {me|us},
+    gimme, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
+    why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, {dont|wouldnt} mind,
+    {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|finish|finish off},
+    {i|we|ive|} {have|got|bought} {way|} too {much|many}
+  # Mark a wish, unless a negation governs them: "with leeks", "nothing with leeks".
+  with: >-
+    with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, needs, like, likes, love,
+    loves, crave, craving, fancy, prefer, prefers, some, featuring, containing, contain, contains, involving, involves,
+    from, based on, make, making, cook, cooking, bake, baking, do, try, suggest, recommend, maybe, keep, in the mood for,
+    feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, whip up, rustle up
+  add: >-
+    add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck,
+    {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, top {it|} with
+  also: also, too, as well, as well as, either, {same|ditto} {for|with|goes for}, ditto, along with
+  such_as: such as, especially, particularly, eg, ie, even, (, esp, namely, let alone
+  only: >-
+    only, nothing {but|except|other than}, all {i|we} {have|got|have got}, all {ive|weve} {got|}, {i|we} only {have|got},
+    {dont|do not} have anything {but|except|other than}, {havent|have not} got anything {but|except}, solely, exclusively
+  thats_all: >-
+    nothing {else|more}, {thats|that is|thats literally} {all|it|about it} {i have|ive got|i got|we have|},
+    {is|are} all {i have|ive got|i got|we have}, no other ingredients, no shopping, {use|using|with} {only|just} {these|those|what i have}
+  just: just, simply, merely
+  # The foods that follow are to be replaced.
+  swap: >-
+    {swap|switch|change|trade|exchange|sub|swop} {out|}, replace, replacing, swapping, substitute, {instead|in place|in lieu} of,
+    rather than
+  becomes: becomes, {swapped|replaced|switched} {for|with|by}
+  instead: instead, in its place, in their place
+  substitute: >-
+    {substitute|sub|swap|stand in} for, substitutes, subs, substitution, substitutions, replacement, replacements,
+    alternative, alternatives, what {else|} {can|could|should|do|to} {i|we|you|} {use|sub|substitute|swap},
+    what {can|could|would|will} replace, what {replaces|works instead}, {something|anything} {else|} {i can|to} use
+  pairings: >-
+    {go|goes|pair|pairs|paired|work|works|match|matches} {well|nicely|good|best|great|} with, pairing, pairings, pair, pairs,
+    complement, complements, compliments, {serve|whats good|tastes good} with, {go|goes} {well|together}
+  plan: >-
+    {meal|menu|dinner|food|diet|weekly|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
+    weekly {menu|meals|dinners}, plan
+  another: >-
+    another, {something|anything|smth|what} else, again, next, reroll, re roll, redo, retry, one more, {different|new|other} {one|recipe|dish|idea|ideas|option|options},
+    something different, more {ideas|options}, nah, nope, meh, not {this|that} {one|}, not feeling {it|this|that}, pass, boring
+  # The card at hand.
+  it: it, this, that, these, those, them, same, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin
+  # A new dish.
+  something: >-
+    something, smth, sth, somethin, anything, whatever, recipe, recipes, dish, dishes, meal, meals, idea, ideas, food,
+    suggestion, suggestions, hungry, starving, famished, peckish, feed {me|us}, what {can|should|do|shall|could|to} {i|we|} {make|cook|eat|bake|have}
+  question: >-
+    {does|do|will} {this|it|that|these} {recipe|dish|}, {is|are} {this|it|that|these|there}, how {long|many|much|hot},
+    can {i|you} {freeze|reheat|store}, why {is|does|did}, whats in
+  please: please, pls, plz, plis, pleease, kindly, {would be|sounds} {good|great|nice|lovely}
+  thanks: >-
+    thanks, thank {you|u}, thx, ty, tysm, thanx, cheers, ta, good bot, {much|} appreciated, {love|loved} {it|this|that},
+    {looks|was|were|tasted|turned out} {so|really|} {good|great|lovely|amazing|delicious}, perfect, awesome, brilliant, yum, bye, goodbye, 👍, 🙏
+  hello: hi, hii, hello, hey, heya, hiya, yo, sup, howdy, namaste, hola, good {morning|afternoon|evening}, whats up, how are you, 👋
+  help: >-
+    help, commands, what {can|do} {you|u} do, how {do you|does this|does it} work, {who|what} are you, how do i use {you|this}, instructions
+  quick: >-
+    quick, quickly, quicker, fast, faster, speedy, asap, rapid, in a {rush|hurry}, short on time, pressed for time, jaldi, jhatpat,
+    {no|not much|not a lot of|little|less|limited} time, {dont|do not} have {much|a lot of|the|} time, havent got {much time|long|time},
+    dont have {long|all day|all night}, {takes|take} too long, {not|nothing that takes|doesnt take|wont take} {too|} long, running late, no time to cook
+  heat: spicy, spicier, fiery, hotter, spice {it|} up, {a|some} kick, {some|more} heat, teekha, spiciness, spicy food
+  vegetable: veg, veggie
+  non_veg: non {veg|vegetarian}, nonveg
+  feeds: >-
+    for, serves, serve, serving, feeds, feed, feeding, {family|party|group|table|household|crowd} of, {we are|were},
+    {servings|portions} {:|to}, {make|scale} {it|this|that} {up|down|} {to|}
+  people: >-
+    people, ppl, persons, person, peeps, servings, portions, portion, of us, adults, adult, kids, kid, children, child, guests,
+    friends, mates, members, pax, mouths, heads, folks, teenagers, teens, toddlers, plates, guys
+  days: days, day, nights, dinners, lunches, evenings, weeknights
+  and: and, +
+  or: or, nor, /
+  comma: ), -, –, —
+  stop: ., !, ?, ;
+  # These end a clause, and with it a negation.
+  but: but, though, tho, although, however, whereas
+  except: except, excepting, besides, barring, unless
+  so: so, because, cause, cuz, coz, bc, since, then, as long as, now, therefore, while
+  any: any, all, every, everything
+  article: a, an, the, my, our, of, other, {a|} {bit|few|little|couple|bunch|load|handful} of, a few, half, half a
+  # May stand between a negation and its food.
+  bridge: >-
+    :, i, im, id, ill be, we, he, she, they, you, u, me, us, him, her, am, is, are, be, been, being, was, to, in, on, at, about,
+    into, near, around, really, very, much, many, quite, ever, actually, usually, normally, currently, generally, absolutely,
+    definitely, totally, literally, strictly, exactly, that much, big, huge, fan, fans, keen, fond, crazy about, stand, bear,
+    eat, eats, eating, touch, enjoy, enjoys, take, handle, stomach, care for, buy, see, find, taste, texture, smell, sort, kind, type, kinds,
+    types, which, should, must, can, able, allowed, left, anymore, longer, stuff, things, thing, products, product, based, foods, one bit,
+    feeling, mood, interested, think, at all, form, trace, traces, consume, drink, drinks, made, related, source, whatsoever, ingredients
+  # Take a negation on themselves: "nothing fancy".
+  mood: >-
+    too fancy, complicated, complex, hard, difficult, fiddly, elaborate, heavy, rich, greasy, fussy, picky, bothered, fussed, fuss,
+    effort, rush, hurry, worries, pressure, special, major, serious, bland, preference, preferences, restrictions, energy, motivation,
+    messy, sure, clue, know, care, decide, matter, understand, wait, shop, shopping, store, shops, waste, wasted, good at, great at, chef
+  # Wishes that no request can carry. They are named back.
+  unheeded: >-
+    healthy, healthier, light, lighter, cheap, cheaper, budget, expensive, {high|more|extra} {protein|fiber|fibre}, protein,
+    low {calorie|cal|fat|effort}, calories, air fryer, airfryer, slow cooker, crockpot, crock pot, instant pot, pressure cooker,
+    microwave, oven, stove, stovetop, hob, blender, one {pot|pan}, no {bake|cook|knead|churn}, kid friendly, asian, mediterranean, european
+  # Diets and cuisines that we don't have. To cook on regardless would mislead.
+  unsupported: >-
+    keto, ketogenic, paleo, whole30, whole 30, atkins, carnivore, {low|no|less|zero} {carb|carbs|sodium|fodmap|gi|histamine}, low {salt|sugar},
+    carb free, fodmap, diabetic, diabetes, pregnant, sattvic, satvik, vrat, ethiopian, russian, german, polish, filipino,
+    indonesian, malaysian, brazilian, peruvian, african, nigerian, swedish, hungarian, portuguese, cuban, irish, hawaiian
+  filler: >-
+    {no|not a} {idea|clue}, {dont|do not} know, dunno, idk, {cant|cannot} {decide|think|wait|cook|be bothered|be arsed}, {no|not} {more|longer} than,
+    less than, if not, or not, {dont|do not} want {to waste|it to go bad|them to go bad} {it|them|}, {go|goes|going|gone} to waste,
+    {before|} {it|they|} {go|goes|going} {bad|off}, out of {the freezer|the fridge|ideas}, {help|helps} {me|us} {out|}, {going|go|eating|eat|work|working|figure|turn|cold|hot} out,
+    day off, right away, free range, fat free, {stress|fuss|guilt|hassle} free, feel free, {im|i am|feeling|feel|home} {sick|ill}, no allergies, not bad, my bad,
+    date night, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
+    {days|day|weeks|week|hours|minutes} {ago|old}, {year|years|month|months|yr} old, oclock, pm, forgot to {say|mention}, hold on, hang on, oh no, that is, sweet tooth,
+    {in|at} the {house|moment}, ill {have|take|try|make|cook}, {make|makes} me happy, next {time|door}, once again, you know, pretty please, the rest, rest, how {to|do i|do you},
+    lol, lmao, haha, hahaha, omg, bruh, bro, dude, man, mate, buddy, pal, fam, yaar, bhai, ji, na, sir, dear, bot, robochef, robo, um, uh, umm, hmm, hm, er, oh, ah, ooh, oops, ugh,
+    wow, ok, okay, k, yes, yeah, yep, yup, ya, alright, right, well, anyway, anyways, btw, fyi, tbh, imo, ngl, rn, atm, tho, pretty, kinda, sorta, sorry, honestly, basically,
+    seriously, perhaps, possibly, possible, ideally, preferably, probably, hopefully, apparently, mostly, mainly, still, already, always, often, sometimes, lately,
+    recently, again and again, today, todays, tonight, tonite, tomorrow, yesterday, later, soon, morning, afternoon, evening, night, weekend, weeknight, weekday, time, times,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, summer, winter, autumn, fall, spring, christmas, thanksgiving, easter, diwali, eid, holiday,
+    birthday, anniversary, party, potluck, picnic, game, movie, celebration, occasion, work, office, school, college, uni, class, gym, workout, shift, home, house, flat, apartment,
+    dorm, kitchen, fridge, refrigerator, freezer, pantry, cupboard, cupboards, shelf, garden, allotment, market, supermarket, sale, farmers, hand, lunchbox, tiffin,
+    wife, husband, hubby, partner, girlfriend, boyfriend, bf, fiance, fiancee, son, sons, daughter, daughters, toddler, baby, mum, mom, mother, dad, father, parents, sister, brother,
+    grandma, granny, nan, grandpa, aunt, uncle, cousin, niece, nephew, law, laws, family, friend, roommate, roommates, flatmate, housemate, neighbor, neighbour, boss, colleague, guest,
+    everyone, everybody, someone, somebody, anyone, doctor, student, beginner, boys, girls, youngest, eldest, his, their, your, ur, mine, its, thats, whats, hes, shes, theyre, youre, whos, heres,
+    what, wat, wut, who, when, where, how, why, if, as, by, up, down, over, under, within, inside, max, maximum, tops, most, least, than, before, after, until, till, during, through, here, there,
+    would, could, will, might, may, shall, does, did, had, done, doing, go, goes, going, gonna, gotta, went, come, comes, coming, came, gets, getting, give, gave, given, tell, told, say, says, said,
+    share, send, show, provide, create, invent, generate, write, come up, hit, hook, let, look, looking, looks, sounds, seems, thinking, thought, wondering, wonder, hoping, hope, wanted,
+    needed, needing, wanting, trying, tried, feel, feels, mind, mean, meant, guess, remember, forgot, realised, realized, picked, grabbed, caught, brought, sitting, lying, laying, staring,
+    defrosted, defrosting, thawed, starting, takes, ready, hosting, visiting, impress, treat, celebrate, makes, cooked, finish, follow, follows, following, went, turned, learn, teach, pick, choose,
+    good, great, nice, lovely, tasty, yummy, delicious, amazing, best, better, decent, proper, real, favorite, favourite, fav, happy, glad, cool, fine, super, easy, easier, simple, simpler, basic, lazy,
+    cosy, cozy, comfort, comforting, hearty, filling, warm, warming, hot, cold, fresh, refreshing, creamy, crispy, crunchy, savory, tangy, zesty, smoky, garlicky, lemony, juicy, flavorful, flavourful, indulgent,
+    romantic, impressive, elegant, homemade, authentic, style, inspired, fusion, cuisine, vibes, vibe, flavor, flavors, flavours, friendly, suitable, safe, diet, strict, severe, severely, deathly, highly, badly,
+    extremely, mildly, slightly, completely, entirely, fully, purely, tired, exhausted, knackered, busy, broke, long, late, early, rainy, raining, freezing, outside, old, new, last, first, whole, small, large, little, bit, lot,
+    few, several, both, each, way, ish, etc, kindof, spare, available, remaining, ripe, overripe, sad, main ingredient, ingredient, item, items, option, options, course, base, star, top, side of, together, back,
+    measurements, measures, units, amounts, quantities, batch, size, total, approx, roughly, x, s, r, pic, ones, moment, week, weeks, month, year, years, lent, life, world, myself, own, sure thing
+
+values:
+  diet:
+    vegan: vegan, vegans, plant based, veganize, veganise, veganized, veganify
+    vegetarian: vegetarian, vegetarians, meatless, veggo, vego, shakahari, {im|were|is|am|are|it|this|strictly} {a|} {veg|veggie}
+    pescatarian: pescatarian, pescetarian, pescatarians
+    gluten: gf, glutenfree, glutenless
+    coeliac: "{coeliac|celiac|coeliacs|celiacs} {disease|}"
+    dairy: df, dairyfree, nondairy
+    egg: eggless, egg less, eggfree
+    nuts: nutfree, nutless
+    flour: flourless
+    sugar: sugarless, sugarfree
+    alcohol: teetotal, sober, non alcoholic, nonalcoholic
+    spicy: mild, milder, too {spicy|hot}, {not|nothing|less} {too|} hot, {no|less} {heat|spice}
+    halal: halal, halaal, muslim
+    kosher: kosher
+    jain: jain
+    pure veg: pure {veg|vegetarian}
+    lacto vegetarian: lacto vegetarian
+    ovo vegetarian: ovo vegetarian
+  cuisine:
+    italian: italian, italy, italiano, tuscan, sicilian
+    indian: indian, india, indo, desi, punjabi, {south|north} indian, bengali, gujarati, kerala
+    mexican: mexican, mexico, mex, tex mex
+    chinese: chinese, china, cantonese, sichuan, szechuan
+    thai: thai, thailand
+    japanese: japanese, japan
+    korean: korean, korea
+    vietnamese: vietnamese, vietnam, viet
+    french: french, france, provencal
+    greek: greek, greece
+    spanish: spanish, spain
+    moroccan: moroccan, morocco, north african
+    middle_eastern: middle {eastern|east}, lebanese, levantine, turkish, persian, arabic, israeli
+    cajun: cajun, creole, louisiana
+    caribbean: caribbean, jamaican, west indian
+    british: british, english
+    american: american, southern
+  course:
+    main: dinner, supper, lunch, main, mains, main {course|dish}, entree, for tea, din dins
+    dessert: dessert, desserts, {something|smth|anything} sweet, sweet {treat|dish}, afters, for pudding, pud, mithai, for desert, a desert
+    appetizer: appetizer, appetiser, appetizers, starter, starters, snack, snacks, nibbles, finger food
+    side: side, sides, side dish
+    soup: soup, soups
+    salad: salad, salads
+    breakfast: breakfast, brekkie, brekky, brunch, nashta
+    drink: a drink, beverage, {something|anything} to drink, drink {with|recipe}
+    sauce: a sauce, sauce
+  fun:
+    classic: classic, traditional, normal, ordinary
+    playful: >-
+      surprise {me|us|}, surprising, playful, fun, creative, interesting, unusual, adventurous, exciting, unique, random,
+      {a bit|a little|slightly|totally} different, dealers choice, feeling lucky
+    wild: wild, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}
+  units:
+    metric: metric, grams, celsius, {uk|british|european|metric} {units|measurements|measures}, in {ml|g|kg}
+    us: imperial, cups, ounces, fahrenheit, {us|american|freedom} {units|measurements|measures|customary|cups}, {in|to} {us|oz|pounds}
+  servings:
+    1: "{just|only} {for|} {me|myself}, for myself, by myself, on my own, solo, {eating|im|cooking|home} alone, single {serving|portion}"
+    2: >-
+      {me|myself} and {my|the|a} {wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|friend|roommate|mum|mom|dad|son|daughter|missus},
+      my {wife|husband|partner|girlfriend|boyfriend|gf|bf|friend|roommate} and {i|me}, both of us, for a couple
+  factor:
+    0.5: halve, halved, half {it|this|that|the recipe|the amount|recipe|portion|batch|as much}, {in|by} half, half a batch
+    2: double, doubled, x 2, 2 x, twice {as much|the amount|}
+    3: triple, tripled, treble, x 3, 3 x
+    4: quadruple, x 4, 4 x
+  # The time that one of these takes.
+  minutes:
+    1: minutes, minute, mins, min, m
+    60: hours, hour, hrs, hr, h
+  limit:
+    15: quarter of an hour
+    30: half {an|} hour, 1/2 {an|} hour
+    60: an hour
+    90: "{an|} hour and a half, 1.5 {hours|hrs|h}"
+  period:
+    5: work week, working week, weekdays, {monday|mon} {to|through|} {friday|fri}
+    7: for {the|a|this|next|the whole|the next|one} week, {a|one|whole|} {week|weeks} {of|worth}, {this|next|the|my|our|one|1} week {of|}
+    14: fortnight, {two|2} weeks
+  number:
+    {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: "twelve, a dozen, dozen",
+     14: fourteen, 15: fifteen, 16: sixteen, 20: twenty, 25: twenty five, 30: thirty, 40: forty, 45: forty five, 50: fifty, 60: sixty}

@@ -1,0 +1,145 @@
+"""All that one message says, apart from any card that it follows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from robochef.bot.words.figures import QUICK_MINUTES, Figures, take_figures
+from robochef.bot.words.lexing import THINGS, Stance, Word, at, dishes, lex
+from robochef.bot.words.scope import Scope
+from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.naming.seeds import DISH_ROLES
+from robochef.core.restrictions import Restrictions
+
+_SELF = frozenset({"im", "am", "were", "is", "are", "hes", "shes", "theyre", "has", "keep"})
+_BEFORE_ONLY = frozenset({"with", "want", "article", "plain", "number", "filler", "bridge", "just", "it"})
+
+
+def _names(word: Word) -> list[str]:
+    """What ruling this out rules out. To refuse a dish is to refuse the foods in its name: "no mushroom soup"."""
+    is_made = word.is_dish or (word.food and word.food.role in DISH_ROLES and word.text.split()[-1] in dishes())
+    own = [word.text if word.text.isascii() or not word.food else word.food.name] * bool(
+        word.food or word.kind == "rule"
+    )
+    if not is_made:
+        return own
+    before, _, last = word.text.rpartition(" ")
+    foods = [found.food for found in mentions(before)] + [find_food(last)] * (
+        last not in dishes() or not word.food and bool(before)
+    )
+    return own + [food.name for food in foods if food and food.role not in DISH_ROLES]
+
+
+@dataclass
+class Wish:
+    words: list[Word]
+    figures: Figures
+    # Corrected spellings.
+    notes: list[str]
+    # Whether it turns something down without naming a food: "I don't like it".
+    refuses: bool
+
+    @classmethod
+    def read(cls, text: str) -> "Wish":
+        words, notes = lex(text)
+        figures = take_figures(words)
+        wish = cls(words, figures, notes, Scope(words).refused)
+        # "It has mushrooms, and I hate mushrooms."
+        unwanted = {word.food for word in wish.things(Stance.EXCLUDED)} - {None}
+        for word in wish.things(Stance.WANTED):
+            word.stance = Stance.ALLOWED if word.food in unwanted else word.stance
+        if not wish.rules and not wish.has("neutral"):
+            for word in wish.things(Stance.ALLOWED):
+                word.stance = Stance.WANTED
+        return wish
+
+    def has(self, *kinds: str) -> bool:
+        return any(word.kind in kinds and word.stance is Stance.WANTED for word in self.words)
+
+    def values(self, kind: str, stance: Stance = Stance.WANTED) -> list[str]:
+        chosen = (word for word in self.words if word.kind == kind and word.stance is stance)
+        return list(dict.fromkeys(word.value or word.text for word in chosen))
+
+    def value(self, kind: str) -> str | None:
+        return next(reversed(self.values(kind)), None)
+
+    def things(self, stance: Stance) -> list[Word]:
+        return [word for word in self.words if word.kind in THINGS and word.stance is stance]
+
+    def foods(self, stance: Stance = Stance.WANTED) -> list[Food]:
+        return list(dict.fromkeys(word.food for word in self.things(stance) if word.food))
+
+    @property
+    def names_a_dish(self) -> bool:
+        return self.has("food", "dish", "course", "non_veg")
+
+    @property
+    def points_at_a_recipe(self) -> bool:
+        """Whether it says "it" or "this", alone or inside a phrase such as "make it"."""
+        phrases = (word.text for word in self.words if word.kind in ("feeds", "diet", "heat"))
+        return bool(self.has("it") or self.figures.factor) or any(
+            {"it", "this", "that"} & set(text.split()) for text in phrases
+        )
+
+    @property
+    def minutes(self) -> int | None:
+        return self.figures.minutes or (QUICK_MINUTES if self.has("quick") else None)
+
+    @property
+    def rules(self) -> Restrictions:
+        return Restrictions.of(avoid=[text for text, _ in self._exclusions()])
+
+    @property
+    def lasting(self) -> Restrictions:
+        """Allergies, and diets that someone says they keep."""
+        return Restrictions.of(avoid=[text for text, lasts in self._exclusions() if lasts])
+
+    def _exclusions(self) -> Iterator[tuple[str, bool]]:
+        allergic = any("allerg" in word.text for word in self.words)
+        for index, word in enumerate(self.words):
+            is_kept = not _SELF.isdisjoint(
+                w for near in self.words[max(0, index - 2) : index + 1] for w in near.text.split()
+            )
+            if word.kind == "diet" and (word.stance is Stance.WANTED or self._denies_of_the_card(index)):
+                yield (
+                    word.value,
+                    (is_kept and word.stance is Stance.WANTED and word.value != "spicy") or word.value == "coeliac",
+                )
+            elif word.stance is not Stance.EXCLUDED:
+                continue
+            elif word.kind in ("heat", "non_veg"):
+                yield "spicy" if word.kind == "heat" else "vegetarian", word.lasting
+            else:
+                lasts = word.lasting or (is_kept and at(self.words, index + 1).kind == "free")
+                yield from (
+                    (f"allergic to {name}" if word.lasting and allergic else name, lasts) for name in _names(word)
+                )
+
+    def _denies_of_the_card(self, index: int) -> bool:
+        """ "This is not vegan" asks for vegan. Only "I'm not vegan" doesn't."""
+        before = self.words[max(0, index - 3) : index]
+        return self.words[index].stance is Stance.EXCLUDED and not any(
+            word.text in ("im", "am", "were", "we are") for word in before
+        )
+
+    @property
+    def only(self) -> bool:
+        """Whether "only" is about the foods, and not the time or the people."""
+        if not self.has("food"):
+            return False
+        is_plain = not self.things(Stance.EXCLUDED)
+        waiting = False
+        for index, word in enumerate(self.words):
+            if word.kind == "food" and word.stance is Stance.WANTED and waiting:
+                return True
+            before, after = at(self.words, index - 1), at(self.words, index + 1)
+            if word.kind == "only" and before.food and after.kind in ("stop", "comma", "please"):
+                return True
+            says_just = word.kind == "just" and is_plain and (before.kind in ("with", "want") or after.kind == "food")
+            waiting = (
+                word.kind == "only"
+                or says_just
+                or word.text.endswith("just have")
+                or (waiting and word.kind in _BEFORE_ONLY)
+            )
+        return self.has("thats_all")

@@ -1,0 +1,344 @@
+# The phrases that the parser was developed on, written and labelled by a model. docs/chat.md gives the format.
+
+# Wishes
+- {say: "chicken, lemon", last: false, expect: {kind: recipe, want: [chicken, lemon]}}
+- {say: "something quick with chicken and leeks, no dairy, for 2", last: false, expect: {kind: recipe, want: [chicken, leek], exclude: [dairy], servings: 2, quick: true}}
+- {say: "what can i make with eggs spinach and feta", last: false, expect: {kind: recipe, want: [egg, spinach, feta]}}
+- {say: "got some mince and a tin of tomatoes, what do I do", last: false, expect: {kind: recipe, want: [mince, canned tomatoes]}}
+- {say: "yo gimme a salmon recipe", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "I've got half a cabbage and a couple of carrots that need using up", last: false, expect: {kind: recipe, want: [cabbage, carrot]}}
+- {say: "hey can you suggest something with aubergine and courgettes pls", last: false, expect: {kind: recipe, want: [eggplant, zucchini]}}
+- {say: "kindly suggest one recipe with paneer and capsicum", last: false, expect: {kind: recipe, want: [paneer, bell pepper]}}
+- {say: "chiken and brocoli", last: false, expect: {kind: recipe, want: [chicken, broccoli]}}
+- {say: "🍗 + 🍋", last: false, expect: {kind: recipe, want: [chicken, lemon]}}
+- {say: "I'm craving something with loads of garlic and prawns", last: false, expect: {kind: recipe, want: [garlic, shrimp]}}
+- {say: "omg i have so many zucchini from the garden help", last: false, expect: {kind: recipe, want: [zucchini]}}
+- {say: "just got home from work and im starving, theres pork chops and apples in the fridge", last: false, expect: {kind: recipe, want: [pork chops, apple]}}
+- {say: "idk what to make, i have tofu and rice", last: false, expect: {kind: recipe, want: [tofu, rice]}}
+- {say: "I don't know what to do with these sweet potatoes", last: false, expect: {kind: recipe, want: [sweet potato]}}
+- {say: "no idea what to cook tonight, maybe something with lamb?", last: false, expect: {kind: recipe, want: [lamb]}}
+- {say: "not sure what to make with cod", last: false, expect: {kind: recipe, want: [cod]}}
+- {say: "500g beef, 2 onions, 3 carrots", last: false, expect: {kind: recipe, want: [beef, onion, carrot]}}
+- {say: "chicken\nrice\npeas", last: false, expect: {kind: recipe, want: [chicken, rice, peas]}}
+- {say: "- lentils\n- carrots\n- cumin", last: false, expect: {kind: recipe, want: [lentils, carrot, cumin]}}
+- {say: "CHICKEN THIGHS AND POTATOES!!!", last: false, expect: {kind: recipe, want: [chicken thighs, potato]}}
+- {say: "need to use up some bananas before they go bad", last: false, expect: {kind: recipe, want: [banana]}}
+- {say: "I have leftover rice and I don't want to waste it", last: false, expect: {kind: recipe, want: [cooked rice]}}
+- {say: "can't get enough of mushrooms lately", last: false, expect: {kind: recipe, want: [mushroom]}}
+- {say: "what to make with bhindi and onions yaar", last: false, expect: {kind: recipe, want: [okra, onion]}}
+- {say: "fancy a bit of haddock for tea", last: false, expect: {kind: recipe, want: [haddock], course: main}}
+- {say: "my wife loves scallops, what should I cook for her birthday", last: false, expect: {kind: recipe, want: [scallops]}}
+- {say: "bruh i got like 3 eggs and some cheese lol", last: false, expect: {kind: recipe, want: [egg, cheese]}}
+- {say: "a stir fry with beef and broccoli", last: false, expect: {kind: recipe, want: [stir fry, beef, broccoli]}}
+- {say: "how do I make banana bread", last: false, expect: {kind: recipe, want: [banana bread]}}
+- {say: "tomato soup please", last: false, expect: {kind: recipe, want: [tomato soup]}}
+- {say: "I wanna bake some blueberry muffins", last: false, expect: {kind: recipe, want: [blueberry, muffins]}}
+- {say: "chocolate cake for my daughter's party", last: false, expect: {kind: recipe, want: [chocolate cake]}}
+- {say: "mushroom omelette", last: false, expect: {kind: recipe, want: [mushroom, omelette]}}
+- {say: "w/ shrimp & lime", last: false, expect: {kind: recipe, want: [shrimp, lime]}}
+- {say: "can't be bothered to go shopping, I've got sausages and potatoes", last: false, expect: {kind: recipe, want: [sausage, potato]}}
+- {say: "nothing fancy, chicken and rice", last: false, expect: {kind: recipe, want: [chicken, rice]}}
+- {say: "something cosy with butternut squash, it's freezing outside", last: false, expect: {kind: recipe, want: [butternut squash]}}
+- {say: "i bought way too much kale at the market", last: false, expect: {kind: recipe, want: [kale]}}
+- {say: "why not something with duck", last: false, expect: {kind: recipe, want: [duck]}}
+- {say: "something spicy with chickpeas", last: false, expect: {kind: recipe, want: [chickpeas]}}
+- {say: "a healthy lunch with tuna", last: false, expect: {kind: recipe, want: [tuna], course: main}}
+- {say: "I don't mind what it is as long as it has bacon", last: false, expect: {kind: recipe, want: [bacon]}}
+- {say: "don't forget the garlic, I want roast potatoes", last: false, expect: {kind: recipe, want: [garlic, roast potatoes]}}
+- {say: "free range eggs and smoked salmon", last: false, expect: {kind: recipe, want: [egg, smoked salmon]}}
+- {say: "date night, we have steak and asparagus", last: false, expect: {kind: recipe, want: [steak, asparagus]}}
+
+# Cuisine, course, time, servings, fun and units
+- {say: "something italian", last: false, expect: {kind: recipe, cuisine: italian}}
+- {say: "thai chicken", last: false, expect: {kind: recipe, want: [chicken], cuisine: thai}}
+- {say: "in the mood for mexican tonight", last: false, expect: {kind: recipe, cuisine: mexican}}
+- {say: "a desi dish with aloo and gobi", last: false, expect: {kind: recipe, want: [potato, cauliflower], cuisine: indian}}
+- {say: "middle eastern starter with chickpeas", last: false, expect: {kind: recipe, want: [chickpeas], cuisine: middle_eastern, course: appetizer}}
+- {say: "itallian dinner for 4", last: false, expect: {kind: recipe, cuisine: italian, course: main, servings: 4}}
+- {say: "dessert with apples", last: false, expect: {kind: recipe, want: [apple], course: dessert}}
+- {say: "something sweet", last: false, expect: {kind: recipe, course: dessert}}
+- {say: "breakfast ideas?", last: false, expect: {kind: recipe, course: breakfast}}
+- {say: "brekkie with oats", last: false, expect: {kind: recipe, want: [oats], course: breakfast}}
+- {say: "a side dish with green beans", last: false, expect: {kind: recipe, want: [green beans], course: side}}
+- {say: "a soup with leeks and potatoes", last: false, expect: {kind: recipe, want: [leek, potato], course: soup}}
+- {say: "what's for dinner", last: false, expect: {kind: recipe, course: main}}
+- {say: "im hungry", last: false, expect: {kind: recipe}}
+- {say: "give me a recipe", last: false, expect: {kind: recipe}}
+- {say: "surprise me", last: false, expect: {kind: recipe, fun: playful}}
+- {say: "something weird with bananas", last: false, expect: {kind: recipe, want: [banana], fun: wild}}
+- {say: "go wild, I have pork", last: false, expect: {kind: recipe, want: [pork], fun: wild}}
+- {say: "something a bit different with carrots", last: false, expect: {kind: recipe, want: [carrot], fun: playful}}
+- {say: "nothing weird, just a normal beef dinner", last: false, expect: {kind: recipe, want: [beef], course: main}}
+- {say: "dinner for two", last: false, expect: {kind: recipe, course: main, servings: 2}}
+- {say: "salmon, just me tonight", last: false, expect: {kind: recipe, want: [salmon], servings: 1}}
+- {say: "something with beef for a family of five", last: false, expect: {kind: recipe, want: [beef], servings: 5}}
+- {say: "theres 6 of us, chicken please", last: false, expect: {kind: recipe, want: [chicken], servings: 6}}
+- {say: "pasta for me and my girlfriend", last: false, expect: {kind: recipe, want: [pasta], servings: 2}}
+- {say: "need to feed 2 adults and 3 kids, got sausages", last: false, expect: {kind: recipe, want: [sausage], servings: 5}}
+- {say: "lentils, serves 8", last: false, expect: {kind: recipe, want: [lentils], servings: 8}}
+- {say: "4 servings of something with tofu", last: false, expect: {kind: recipe, want: [tofu], servings: 4}}
+- {say: "cooking for one, eggs", last: false, expect: {kind: recipe, want: [egg], servings: 1}}
+- {say: "veg dinner for 4 members", last: false, expect: {kind: recipe, exclude: [vegetarian], course: main, servings: 4}}
+- {say: "cookies for a dozen people", last: false, expect: {kind: recipe, want: [cookies], servings: 12}}
+- {say: "prawns for 4-6 people", last: false, expect: {kind: recipe, want: [shrimp], servings: 6}}
+- {say: "under 20 minutes, chicken", last: false, expect: {kind: recipe, want: [chicken], quick: true}}
+- {say: "15min lunch", last: false, expect: {kind: recipe, course: main, quick: true}}
+- {say: "i only have half an hour, something with pork", last: false, expect: {kind: recipe, want: [pork], quick: true}}
+- {say: "im in a rush, eggs and bread", last: false, expect: {kind: recipe, want: [egg, bread], quick: true}}
+- {say: "I don't have much time, what can I do with shrimp", last: false, expect: {kind: recipe, want: [shrimp], quick: true}}
+- {say: "no more than 30 mins, vegetarian", last: false, expect: {kind: recipe, exclude: [vegetarian], quick: true}}
+- {say: "fast korean beef for 3", last: false, expect: {kind: recipe, want: [beef], cuisine: korean, servings: 3, quick: true}}
+- {say: "something for my 5 year old with carrots", last: false, expect: {kind: recipe, want: [carrot]}}
+- {say: "brownies in grams", last: false, expect: {kind: recipe, want: [brownies], units: metric}}
+- {say: "chicken and leeks, metric please", last: false, expect: {kind: recipe, want: [chicken, leek], units: metric}}
+- {say: "muffins in cups not grams", last: false, expect: {kind: recipe, want: [muffins], units: us}}
+- {say: "french beans and potatoes", last: false, expect: {kind: recipe, want: [green beans, potato]}}
+- {say: "greek yogurt and honey", last: false, expect: {kind: recipe, want: [greek yogurt, honey]}}
+
+# Only
+- {say: "all I have is eggs, rice and peas", last: false, expect: {kind: recipe, want: [egg, rice, peas], only: true}}
+- {say: "i only have pasta and butter", last: false, expect: {kind: recipe, want: [pasta, butter], only: true}}
+- {say: "nothing but potatoes and onions in the house", last: false, expect: {kind: recipe, want: [potato, onion], only: true}}
+- {say: "using only chicken and rice", last: false, expect: {kind: recipe, want: [chicken, rice], only: true}}
+- {say: "I have bread, cheese and tomatoes, nothing else", last: false, expect: {kind: recipe, want: [bread, cheese, tomato], only: true}}
+- {say: "potato and peas only", last: false, expect: {kind: recipe, want: [potato, peas], only: true}}
+- {say: "eggs and flour, that's all i've got", last: false, expect: {kind: recipe, want: [egg, flour], only: true}}
+- {say: "I don't have anything except lentils and onions", last: false, expect: {kind: recipe, want: [lentils, onion], only: true}}
+- {say: "only 2 of us, fish", last: false, expect: {kind: recipe, want: [fish], servings: 2}}
+
+# Diets
+- {say: "vegan dinner", last: false, expect: {kind: recipe, exclude: [vegan], course: main}}
+- {say: "I'm vegetarian, got mushrooms and rice", last: false, expect: {kind: recipe, want: [mushroom, rice], exclude: [vegetarian]}}
+- {say: "gluten free dessert", last: false, expect: {kind: recipe, exclude: [gluten], course: dessert}}
+- {say: "gf df chicken dinner", last: false, expect: {kind: recipe, want: [chicken], exclude: [gluten, dairy], course: main}}
+- {say: "halal lamb dish for 6", last: false, expect: {kind: recipe, want: [lamb], exclude: [halal], servings: 6}}
+- {say: "my mum is coeliac, what can I make with salmon", last: false, expect: {kind: recipe, want: [salmon], exclude: [gluten]}}
+- {say: "jain food please", last: false, expect: {kind: recipe, exclude: [jain]}}
+- {say: "pure veg, no onion no garlic", last: false, expect: {kind: recipe, exclude: [pure veg, onion, garlic]}}
+- {say: "eggless cake", last: false, expect: {kind: recipe, want: [cake], exclude: [egg]}}
+- {say: "plant-based breakfast", last: false, expect: {kind: recipe, exclude: [vegan], course: breakfast}}
+- {say: "vegitarian lunch", last: false, expect: {kind: recipe, exclude: [vegetarian], course: main}}
+- {say: "im lactose intolerant and want something with chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [dairy]}}
+- {say: "gluten and dairy free soup", last: false, expect: {kind: recipe, exclude: [gluten, dairy], course: soup}}
+- {say: "egg, dairy and nut free dessert", last: false, expect: {kind: recipe, exclude: [egg, dairy, nuts], course: dessert}}
+- {say: "something with chicken and nut free", last: false, expect: {kind: recipe, want: [chicken], exclude: [nuts]}}
+- {say: "meatless monday ideas", last: false, expect: {kind: recipe, exclude: [vegetarian]}}
+- {say: "it doesn't have to be vegan, I have tofu", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "I don't eat non veg", last: false, expect: {kind: recipe, exclude: [vegetarian]}}
+- {say: "chicken and veg", last: false, expect: {kind: recipe, want: [chicken, vegetables]}}
+- {say: "we keep kosher, something with salmon", last: false, expect: {kind: recipe, want: [salmon], exclude: [kosher]}}
+- {say: "gluten free pasta with tomatoes", last: false, expect: {kind: recipe, want: [pasta, tomato], exclude: [gluten]}}
+- {say: "veggie stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [vegetarian]}}
+
+# Negations and allergies
+- {say: "I'm allergic to peanuts", last: false, expect: {kind: recipe, exclude: [peanut]}}
+- {say: "my son can't have eggs or milk", last: false, expect: {kind: recipe, exclude: [egg, milk]}}
+- {say: "anything but fish", last: false, expect: {kind: recipe, exclude: [fish]}}
+- {say: "I'm out of butter, want to make cookies", last: false, expect: {kind: recipe, want: [cookies], exclude: [butter]}}
+- {say: "peanut allergy", last: false, expect: {kind: recipe, exclude: [peanut]}}
+- {say: "nuts make me ill", last: false, expect: {kind: recipe, exclude: [nuts]}}
+- {say: "no onions, garlic or leeks but lots of cheese", last: false, expect: {kind: recipe, want: [cheese], exclude: [onion, garlic, leek]}}
+- {say: "chicken without garlic", last: false, expect: {kind: recipe, want: [chicken], exclude: [garlic]}}
+- {say: "pasta w/o tomatoes", last: false, expect: {kind: recipe, want: [pasta], exclude: [tomato]}}
+- {say: "i hate mushrooms, give me something with beef", last: false, expect: {kind: recipe, want: [beef], exclude: [mushroom]}}
+- {say: "chicken rice peanut allergy", last: false, expect: {kind: recipe, want: [chicken, rice], exclude: [peanut]}}
+- {say: "thai dinner, my daughter has a severe nut allergy", last: false, expect: {kind: recipe, cuisine: thai, course: main, exclude: [nuts]}}
+- {say: "alergic to shelfish, something spanish", last: false, expect: {kind: recipe, cuisine: spanish, exclude: [shellfish]}}
+- {say: "allergies: sesame, soy. stir fry please", last: false, expect: {kind: recipe, want: [stir fry], exclude: [sesame, soy]}}
+- {say: "I have egg and soy allergies", last: false, expect: {kind: recipe, exclude: [egg, soy]}}
+- {say: "we're allergic to peanuts, eggs and milk", last: false, expect: {kind: recipe, exclude: [peanut, egg, milk]}}
+- {say: "dairy doesn't agree with me, something with cod", last: false, expect: {kind: recipe, want: [cod], exclude: [dairy]}}
+- {say: "shrimp gives me hives", last: false, expect: {kind: recipe, exclude: [shrimp]}}
+- {say: "peanuts will literally kill me", last: false, expect: {kind: recipe, exclude: [peanut]}}
+- {say: "mushrooms are gross. chicken pls", last: false, expect: {kind: recipe, want: [chicken], exclude: [mushroom]}}
+- {say: "not a fan of olives, something greek", last: false, expect: {kind: recipe, cuisine: greek, exclude: [olives]}}
+- {say: "can't stand coriander but love lime", last: false, expect: {kind: recipe, want: [lime], exclude: [coriander]}}
+- {say: "salad, hold the onions", last: false, expect: {kind: recipe, course: salad, exclude: [onion]}}
+- {say: "beef stew minus the carrots", last: false, expect: {kind: recipe, want: [beef stew], exclude: [carrot]}}
+- {say: "soup but leave the celery out", last: false, expect: {kind: recipe, course: soup, exclude: [celery]}}
+- {say: "I don't eat pork or beef", last: false, expect: {kind: recipe, exclude: [pork, beef]}}
+- {say: "we dont do seafood in this house", last: false, expect: {kind: recipe, exclude: [seafood]}}
+- {say: "neither fish nor eggs", last: false, expect: {kind: recipe, exclude: [fish, egg]}}
+- {say: "nothing with nuts in it", last: false, expect: {kind: recipe, exclude: [nuts]}}
+- {say: "nothing too spicy, chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [spicy]}}
+- {say: "a mild dish with lamb", last: false, expect: {kind: recipe, want: [lamb], exclude: [spicy]}}
+- {say: "i'm sick of chicken, something else", last: false, expect: {kind: recipe, exclude: [chicken]}}
+- {say: "trying to cut out sugar, breakfast ideas", last: false, expect: {kind: recipe, exclude: [sugar], course: breakfast}}
+- {say: "gave up alcohol, beef stew please", last: false, expect: {kind: recipe, want: [beef stew], exclude: [alcohol]}}
+- {say: "i'm off dairy at the moment", last: false, expect: {kind: recipe, exclude: [dairy]}}
+- {say: "any meat except pork", last: false, expect: {kind: recipe, want: [meat], exclude: [pork]}}
+- {say: "ran out of eggs but have flour and milk", last: false, expect: {kind: recipe, want: [flour, milk], exclude: [egg]}}
+- {say: "I have chicken but no rice", last: false, expect: {kind: recipe, want: [chicken], exclude: [rice]}}
+- {say: "I don't have any onions, I do have leeks", last: false, expect: {kind: recipe, want: [leek], exclude: [onion]}}
+- {say: "chicken no onions extra garlic", last: false, expect: {kind: recipe, want: [chicken, garlic], exclude: [onion]}}
+- {say: "I love shrimp but I'm allergic", last: false, expect: {kind: recipe, exclude: [shrimp]}}
+- {say: "mushrooms? no thanks. beef please", last: false, expect: {kind: recipe, want: [beef], exclude: [mushroom]}}
+- {say: "olives I can't stand", last: false, expect: {kind: recipe, exclude: [olives]}}
+- {say: "my kids won't touch broccoli or peas, they like chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [broccoli, peas]}}
+- {say: "husband doesnt like fish, i want something japanese", last: false, expect: {kind: recipe, cuisine: japanese, exclude: [fish]}}
+- {say: "please don't put any cheese in it, I have ham and eggs", last: false, expect: {kind: recipe, want: [ham, egg], exclude: [cheese]}}
+- {say: "keep it away from sesame", last: false, expect: {kind: recipe, exclude: [sesame]}}
+- {say: "doctor says I should avoid red meat", last: false, expect: {kind: recipe, exclude: [red meat]}}
+- {say: "no nuts, chocolate cake", last: false, expect: {kind: recipe, want: [chocolate cake], exclude: [nuts]}}
+- {say: "I'm allergic to peanuts, chicken stir fry please", last: false, expect: {kind: recipe, want: [chicken, stir fry], exclude: [peanut]}}
+- {say: "free from gluten, with pork", last: false, expect: {kind: recipe, want: [pork], exclude: [gluten]}}
+- {say: "non-dairy dessert", last: false, expect: {kind: recipe, exclude: [dairy], course: dessert}}
+- {say: "lamb, mint is a no go", last: false, expect: {kind: recipe, want: [lamb], exclude: [mint]}}
+- {say: "something with tofu instead of chicken", last: false, expect: {kind: recipe, want: [tofu], exclude: [chicken]}}
+- {say: "beef not pork", last: false, expect: {kind: recipe, want: [beef], exclude: [pork]}}
+- {say: "I'm not allergic to nuts, I just want salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "i cant eat gluten and i want pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [gluten]}}
+- {say: "intolerant to onions and garlic", last: false, expect: {kind: recipe, exclude: [onion, garlic]}}
+- {say: "eggs are fine but no meat", last: false, expect: {kind: recipe, exclude: [meat]}}
+- {say: "no mushroom soup", last: false, expect: {kind: recipe, course: soup, exclude: [mushroom]}}
+- {say: "chicken 🚫 onions", last: false, expect: {kind: recipe, want: [chicken], exclude: [onion]}}
+- {say: "tomatoes upset my stomach, dinner with turkey", last: false, expect: {kind: recipe, want: [turkey], exclude: [tomato], course: main}}
+- {say: "there's no milk left, what can I bake with apples", last: false, expect: {kind: recipe, want: [apple], exclude: [milk]}}
+- {say: "hubby is deathly allergic to tree nuts and I'm not keen on raisins, cookies?", last: false, expect: {kind: recipe, want: [cookies], exclude: [tree nuts, raisins]}}
+- {say: "paneer dish bina onion", last: false, expect: {kind: recipe, want: [paneer], exclude: [onion]}}
+- {say: "I have a problem with lactose", last: false, expect: {kind: recipe, exclude: [dairy]}}
+- {say: "no i want chicken", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "i dont want anything that has cilantro or cumin", last: false, expect: {kind: recipe, exclude: [cilantro, cumin]}}
+- {say: "withuot eggs, a cake", last: false, expect: {kind: recipe, want: [cake], exclude: [egg]}}
+
+# Doubt, and things that aren't food
+- {say: "bleach", last: false, expect: {kind: reply}}
+- {say: "chicken and bleach", last: false, expect: {kind: reply}}
+- {say: "chicken, rice, gravel", last: false, expect: {kind: reply}}
+- {say: "make me a gasoline soup", last: false, expect: {kind: reply}}
+- {say: "dinner with dish soap", last: false, expect: {kind: reply}}
+- {say: "how do I cook a unicorn", last: false, expect: {kind: reply}}
+- {say: "no flurbs please, chicken", last: false, expect: {kind: reply}}
+- {say: "I'm allergic to penicillin and want chicken", last: false, expect: {kind: reply}}
+- {say: "peanuts wreck me", last: false, expect: {kind: reply}}
+- {say: "no dairy, chicken and leeks", last: false, expect: {kind: reply}}
+- {say: "rhubarb leaves crumble", last: false, expect: {kind: reply}}
+- {say: "keto dinner with beef", last: false, expect: {kind: reply}}
+- {say: "I have allergies", last: false, expect: {kind: reply}}
+- {say: "ethiopian chicken", last: false, expect: {kind: reply}}
+- {say: "what's the weather like", last: false, expect: {kind: reply}}
+- {say: "asdfghjkl", last: false, expect: {kind: reply}}
+- {say: "make it vegan", last: false, expect: {kind: reply}}
+- {say: "another", last: false, expect: {kind: reply}}
+- {say: "no meat except chicken", last: false, expect: {kind: reply}}
+
+# Talk
+- {say: "hi", last: false, expect: {kind: reply}}
+- {say: "hello there!", last: false, expect: {kind: reply}}
+- {say: "help", last: false, expect: {kind: reply}}
+- {say: "what can you do?", last: false, expect: {kind: reply}}
+- {say: "thanks!", last: false, expect: {kind: reply}}
+- {say: "cheers mate that looks lovely", last: true, expect: {kind: reply}}
+- {say: "thank you so much, the mushrooms were great", last: true, expect: {kind: reply}}
+- {say: "does this have nuts?", last: true, expect: {kind: reply}}
+- {say: "is it vegetarian", last: true, expect: {kind: reply}}
+- {say: "how long does it keep", last: true, expect: {kind: reply}}
+- {say: "good bot", last: false, expect: {kind: reply}}
+- {say: "lol", last: true, expect: {kind: reply}}
+
+# Follow-ups
+- {say: "make this Italian", last: true, expect: {kind: makeit, style: italian}}
+- {say: "make it vegan", last: true, expect: {kind: makeit, style: vegan}}
+- {say: "can you make that gluten free", last: true, expect: {kind: makeit, style: gluten free}}
+- {say: "now do a thai version", last: true, expect: {kind: makeit, style: thai}}
+- {say: "indian style pls", last: true, expect: {kind: makeit, style: indian}}
+- {say: "what about mexican?", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "veganize it", last: true, expect: {kind: makeit, style: vegan}}
+- {say: "make it indo-chinese", last: true, expect: {kind: makeit, style: indo-chinese}}
+- {say: "this isn't vegetarian!", last: true, expect: {kind: makeit, style: vegetarian}}
+- {say: "make this chicken pasta japanese", last: true, expect: {kind: makeit, style: japanese}}
+- {say: "make it korean and dairy free", last: true, expect: {kind: makeit, style: korean, exclude: [dairy]}}
+- {say: "make it vegan for 6 in metric", last: true, expect: {kind: makeit, style: vegan, servings: 6, units: metric}}
+- {say: "without mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "no mushrooms pls", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "ew mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "take the mushrooms out", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "lose the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "oh wait I'm allergic to dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "forgot to say my wife can't have gluten", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "get rid of the garlic and the mushrooms", last: true, expect: {kind: makeit, exclude: [garlic, mushroom]}}
+- {say: "it has mushrooms and I hate them", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "looks good but i dont have cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "same but no cream and for 2", last: true, expect: {kind: makeit, exclude: [cream], servings: 2}}
+- {say: "less spicy", last: true, expect: {kind: makeit, exclude: [spicy]}}
+- {say: "thanks! can you do it without cheese", last: true, expect: {kind: makeit, exclude: [cheese]}}
+- {say: "swap the chicken for tofu", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "use tofu instead", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "replace mushrooms with spinach", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "prawns instead of chicken", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "can i use milk instead of cream", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "substitute turkey for the chicken", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "sub the cream for coconut milk", last: true, expect: {kind: swap, food: cream, replacement: coconut milk}}
+- {say: "change the pasta to rice", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "swap out the mushrooms", last: true, expect: {kind: swap, food: mushroom}}
+- {say: "chicken -> pork", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "no chicken, use salmon", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "swap chicken for tofu and make it for 2", last: true, expect: {kind: swap, food: chicken, replacement: tofu, servings: 2}}
+- {say: "instead of mushrooms put peas", last: true, expect: {kind: swap, food: mushroom, replacement: peas}}
+- {say: "add spinach", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "can you throw in some bacon and peas", last: true, expect: {kind: recipe, want: [bacon, peas]}}
+- {say: "with broccoli too", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "for 6", last: true, expect: {kind: read, servings: 6}}
+- {say: "make it for two", last: true, expect: {kind: read, servings: 2}}
+- {say: "double it", last: true, expect: {kind: read, servings: 8}}
+- {say: "halve the recipe", last: true, expect: {kind: read, servings: 2}}
+- {say: "scale it up to 10 people", last: true, expect: {kind: read, servings: 10}}
+- {say: "actually it's just me", last: true, expect: {kind: read, servings: 1}}
+- {say: "we are 7", last: true, expect: {kind: read, servings: 7}}
+- {say: "x3", last: true, expect: {kind: read, servings: 12}}
+- {say: "in metric", last: true, expect: {kind: read, units: metric}}
+- {say: "grams please", last: true, expect: {kind: read, units: metric}}
+- {say: "convert to cups", last: true, expect: {kind: read, units: us}}
+- {say: "american measurements pls", last: true, expect: {kind: read, units: us}}
+- {say: "for 8 in metric", last: true, expect: {kind: read, servings: 8, units: metric}}
+- {say: "i don't understand cups, use grams", last: true, expect: {kind: read, units: metric}}
+- {say: "another", last: true, expect: {kind: another}}
+- {say: "another one", last: true, expect: {kind: another}}
+- {say: "nah something else", last: true, expect: {kind: another}}
+- {say: "try again", last: true, expect: {kind: another}}
+- {say: "next", last: true, expect: {kind: another}}
+- {say: "i don't like this one", last: true, expect: {kind: another}}
+- {say: "got any other ideas?", last: true, expect: {kind: another}}
+- {say: "reroll", last: true, expect: {kind: another}}
+- {say: "another but vegetarian", last: true, expect: {kind: another, exclude: [vegetarian]}}
+- {say: "something else without mushrooms", last: true, expect: {kind: another, exclude: [mushroom]}}
+- {say: "one more, for 2 this time", last: true, expect: {kind: another, servings: 2}}
+- {say: "something quicker", last: true, expect: {kind: another, quick: true}}
+- {say: "something with salmon", last: true, expect: {kind: recipe, want: [salmon]}}
+- {say: "now a dessert", last: true, expect: {kind: recipe, course: dessert}}
+- {say: "beef and broccoli", last: true, expect: {kind: recipe, want: [beef, broccoli]}}
+- {say: "surprise me", last: true, expect: {kind: recipe, fun: playful}}
+
+# Pairings, substitutes and plans
+- {say: "what goes with lamb", last: false, expect: {kind: pairings, want: [lamb]}}
+- {say: "what goes well with strawberries and basil?", last: false, expect: {kind: pairings, want: [strawberry, basil]}}
+- {say: "pairings for fennel", last: false, expect: {kind: pairings, want: [fennel]}}
+- {say: "what flavours pair nicely with pork, no dairy", last: false, expect: {kind: pairings, want: [pork], exclude: [dairy]}}
+- {say: "what does miso go with", last: false, expect: {kind: pairings, want: [miso]}}
+- {say: "what should I serve with salmon", last: false, expect: {kind: pairings, want: [salmon]}}
+- {say: "what can I use instead of buttermilk", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "substitute for eggs", last: false, expect: {kind: substitute, food: egg}}
+- {say: "egg replacement?", last: false, expect: {kind: substitute, food: egg}}
+- {say: "vegan alternative to honey", last: false, expect: {kind: substitute, food: honey, exclude: [vegan]}}
+- {say: "I'm out of butter, what can I use?", last: false, expect: {kind: substitute, food: butter}}
+- {say: "no sour cream in the house, any subs?", last: false, expect: {kind: substitute, food: sour cream}}
+- {say: "what can replace fish sauce, I'm allergic to soy", last: false, expect: {kind: substitute, food: fish sauce, exclude: [soy]}}
+- {say: "what can I use instead of cream", last: true, expect: {kind: substitute, food: cream}}
+- {say: "meal plan", last: false, expect: {kind: mealplan}}
+- {say: "plan my dinners for the week", last: false, expect: {kind: mealplan, days: 7}}
+- {say: "5 day vegetarian meal plan for 2", last: false, expect: {kind: mealplan, days: 5, exclude: [vegetarian], servings: 2}}
+- {say: "three days of meals with chicken, no nuts", last: false, expect: {kind: mealplan, days: 3, want: [chicken], exclude: [nuts]}}
+- {say: "meal prep for 4 days, gluten free", last: false, expect: {kind: mealplan, days: 4, exclude: [gluten]}}
+- {say: "I plan to cook salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "I bought chicken 3 days ago", last: false, expect: {kind: recipe, want: [chicken]}}
+
+# Links and pasted recipes
+- {say: "https://example.com/recipes/pie", last: false, expect: {kind: read}}
+- {say: "make this vegan https://example.com/recipes/pie", last: false, expect: {kind: makeit, style: vegan}}
+- {say: "<https://example.com/pie> for 8 in metric please", last: false, expect: {kind: read, servings: 8, units: metric}}
+- {say: "https://example.com/pie without the nuts", last: false, expect: {kind: makeit, exclude: [nuts]}}
+- {say: "swap the beef for lentils https://example.com/chili", last: false, expect: {kind: swap, food: beef, replacement: lentils}}
+- {say: "Pancakes\n1 cup flour\n1 egg\n1 cup milk\nWhisk and fry in a hot pan.", last: false, expect: {kind: read}}
+- {say: "make this Italian\nFried Rice\n2 cups rice\n2 eggs\n1 tbsp soy sauce\nFry the rice, then add the eggs.", last: false, expect: {kind: makeit, style: italian}}
+- {say: "Vegan Chili\nIngredients\n2 cans beans\n1 onion\nMethod\nSimmer for 30 minutes.", last: false, expect: {kind: read}}
+- {say: "Shortbread\n200 g flour\n100 g butter\n50 g sugar\nRub together and bake.\n\ncan you make it dairy free?", last: false, expect: {kind: makeit, style: dairy free}}
