@@ -9,16 +9,28 @@ slots:
       thai, vietnamese, chinese: [jasmine rice]
       japanese, korean: [short-grain rice]
       default: [rice]
-    accept: [any rice, any grain, any couscous]
-    reject: [arborio rice]
+    accept: [any rice, any grain, any cooked_grain, couscous]
+    reject: [arborio rice, paella rice, steel-cut oat, amaranth]
     optional: 1
-    amount: 1 1/2 cup
+    amount: {any cooked_grain: 4 cup, instant rice: 2 cup, default: 1 1/2 cup}
   grain_water:
     pick: [water]
     room: 0
-    amount: {by: grain, brown rice: 3 cup, wild rice: 4 cup, short-grain rice, jasmine rice: 2 cup, any couscous: 1 3/4 cup, quinoa, bulgur: 2 1/2 cup, any grain: 3 1/2 cup, default: 2 1/4 cup}
+    when: not grain = any cooked_grain
+    amount:
+      by: grain
+      sticky rice, couscous: 1 3/4 cup
+      short-grain rice, jasmine rice, instant rice: 2 cup
+      quinoa, bulgur: 2 1/2 cup
+      brown rice, black rice, red rice, parboiled rice, millet, buckwheat: 3 cup
+      wild rice, wheat berry, sorghum, barley: 4 cup
+      any grain: 3 1/2 cup
+      default: 2 1/4 cup
 steps:
-  - {do: absorb, in: grain_pan, add: grain, with: grain_water, when: not grain = any couscous, unattended: true,
-     then: "Leave it covered, off the heat, until you serve."}
-  - {do: absorb, in: grain_pan, add: grain, when: grain = any couscous, unattended: true,
+  - {do: absorb, in: grain_pan, add: grain, with: grain_water, when: "not grain = couscous, any cooked_grain", unattended: true, minutes: 5,
+     until: {any grain: tender, default: tender and the water is absorbed},
+     then: {any grain: "Drain off any liquid and keep covered.", default: "Leave it covered, off the heat, until you serve."}}
+  - {do: absorb, in: grain_pan, add: grain, when: grain = couscous, unattended: true, minutes: 5,
      say: "Bring {grain_water} to a boil in {vessel}. Stir in {add}, cover and leave off the heat for {time:exact}, then fluff with a fork."}
+  - {do: absorb, in: grain_pan, add: grain, when: grain = any cooked_grain, unattended: true, minutes: 5,
+     say: "Reheat {add} with a splash of water in {vessel}, covered, over low heat until steaming, {time}."}

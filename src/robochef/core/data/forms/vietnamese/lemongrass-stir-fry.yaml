@@ -1,0 +1,19 @@
+extends: basil-stir-fry
+aka: [lemongrass chicken, xao sa ot, stir fry]
+cuisines: [vietnamese]
+title: "Vietnamese Lemongrass [{protein:=beef:if}Beef|{protein:plural}|{veg:1:plural}][{protein:if} with {veg:plural}]"
+slots:
+  protein: {pick: [chicken thigh, flank steak, pork tenderloin, shrimp, tofu]}
+  veg: {pick: [green bean, red bell pepper, bok choy, sugar snap pea]}
+  onion: {optional: 1}
+  garlic: {amount: {garlic: 3, default: 1 dose}}
+  chile: {pick: [red chile], amount: 1 dose}
+  aromatics: {pick: [lemongrass], accept: [], optional: null, room: 1, amount: 3, star: true}
+  fish: {amount: 2 1/2 tbsp}
+  oyster: {optional: 0, amount: 1 tbsp}
+  soy: {pick: [black pepper], accept: [soy sauce, curry powder, turmeric, ginger], amount: {soy sauce, ginger: 2 tsp, default: 1/2 tsp}}
+  sweet: {pick: [sugar], amount: 1 tbsp}
+  basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths}, star: false}
+  eggs: null
+  nuts: {optional: 0.5}
+  fresh: {pick: [cilantro], accept: [mint], optional: 1}
