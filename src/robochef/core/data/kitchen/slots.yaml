@@ -283,7 +283,7 @@ wok_veg:
 wok_onion: {as: onion, accept: [onion, shallot, leek], reject: [pearl onion], room: 1, cut: thinly sliced, optional: 0}
 soup_protein:
   accept: [any poultry_cut, pork tenderloin, pork chop, any shellfish, _fish_fillet, tofu, silken tofu, cooked chicken, cooked turkey, cooked pork, cooked shrimp, crab]
-  reject: [_not_bite_size, duck breast]
+  reject: [_not_bite_size, duck breast, tuna steak]
   optional: 1
   star: true
   quiet: true

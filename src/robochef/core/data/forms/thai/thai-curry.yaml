@@ -45,4 +45,4 @@ steps:
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
-  - {do: serve, before: "[Off the heat, stir in {sour,herb}.][ Fish out {leaves:ref}.]", add: nuts, with: grain}
+  - {do: serve, before: "[Off the heat, stir in {sour,herb}.][ Lift out {leaves:ref}.]", add: nuts, with: grain}

@@ -8,7 +8,7 @@ slots:
     pick: [pork belly, chicken thigh, catfish, salmon, pork shoulder]
     otherwise: [tofu]
     accept: [any poultry_cut, any poultry_bone_in, pork chop, pork tenderloin, any ribs, beef chuck, short rib, _fish_fillet, shrimp, tofu, tempeh, eggplant]
-    reject: [_not_bite_size, duck breast]
+    reject: [_not_bite_size, duck breast, tuna steak]
     star: true
     amount: {any poultry_bone_in, any ribs, short rib: 1000 g, any tofu, shrimp: 500 g, default: 680 g}
     cut: {any white_fish, any oily_fish: cut into thick portions, any ribs: cut into single ribs}

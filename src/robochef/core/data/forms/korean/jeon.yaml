@@ -1,0 +1,35 @@
+family: fritters
+aka: [pajeon, korean pancake, kimchi pancake, scallion pancake, buchimgae, savory pancake]
+courses: [appetizer, snack, side]
+cuisines: [korean]
+title: "Korean [{protein} and {veg:1}|{veg}] Pancakes"
+makes: "{2} large pancakes"
+salt: 0.8
+slots:
+  veg:
+    pick: [scallion, kimchi, zucchini]
+    accept: [garlic chive, carrot, any cabbage, potato, sweet potato, onion, leek, mushroom, shiitake, bell pepper, spinach, corn, bean sprout]
+    count: 1-2
+    room: 3
+    star: true
+    amount: {scallion, garlic chive, spinach: 170 g, default: 280 g}
+    cut: {scallion, garlic chive: cut into 2-inch lengths, zucchini, carrot, any potato, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
+    size: 0.35
+  protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g, cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
+  flour: {pick: [flour], amount: 1 cup}
+  starch: {pick: [potato starch, cornstarch], accept: [rice flour], optional: 1, amount: 2 tbsp}
+  water: [water, 1 cup]
+  eggs: {pick: [egg], exact: true, optional: 0.7, amount: 1}
+  garlic: {as: garlic, accept: [any fresh_chile, gochujang], optional: 0.6, room: 2, amount: 0.5 dose}
+  oil: {as: neutral_oil, amount: 4 tbsp}
+  soy: {as: soy_sauce, amount: 3 tbsp}
+  vinegar: {as: rice_vinegar, amount: 1 1/2 tbsp}
+  sesame: {as: sesame_oil, amount: 1 tsp}
+  flakes: {pick: [gochugaru], accept: [red pepper flake], optional: 1, amount: 0.4 dose}
+  seeds: {as: sesame_seeds, accept: [], amount: 1 tsp}
+steps:
+  - {do: whisk, add: [soy, vinegar, sesame, flakes, seeds], then: This is the dipping sauce.}
+  - {do: whisk, in: bowl, add: [flour, starch, salt, eggs, water], until: barely smooth, then: "Fold in {veg,protein,garlic}."}
+  - {do: fry, in: nonstick, from: bowl, finish: false, minutes: 8, work: 8,
+     say: "Heat a generous spoonful of {oil} in {vessel} over medium-high heat. Spread in enough batter to make a thin 10-inch pancake and fry for {time:half} a side, pressing down and adding a little more at the flip, until crisp and cooked through. Repeat with the rest."}
+  - {do: serve, say: Cut into squares and serve hot with the dipping sauce.}
