@@ -106,6 +106,7 @@ async def memory(rig, requests=20_000, recipes=0.1):
         Finding("Largest worker", f"{series(worker, MB)} MB", worker[-1] <= 1.05 * worker[0]),
         Finding("Redis keys with no lifetime", f"{series(lasting, 1024)} kB", lasting[-1] <= lasting[0] + 65536),
         Finding("Redis keys with a lifetime", f"{passing[-1] / requests / 1024:.1f} kB a request"),
+        Finding("First responses later than 3 s", str(rig.discord.late)),
     ]
 
 

@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import tempfile
+import time
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -111,9 +112,9 @@ class Rig:
         return Asked(user.command("read", recipe=f"{line}\n2 eggs", private=private), line)
 
     async def answered(self, asked, seconds=120):
-        """The seconds from a command to its answer."""
-        await asked.act.answer(seconds)
-        return asked.act.answered
+        """The seconds from a command to its answer, which comes by another route if the bot missed its deadline."""
+        await self.discord.until(lambda: asked.answers, seconds)
+        return asked.act.answered or time.monotonic() - asked.act.started
 
     def cpu_seconds(self):
         times = [process.cpu_times() for process in self._up.children()]
@@ -139,7 +140,9 @@ async def running(**settings):
                 await rig.ready()
                 yield rig
             except BaseException:
-                print(f"The service's log ends:\n{log.read_text()[-4000:]}", file=sys.stderr)  # noqa: ASYNC240
+                lines = log.read_text().splitlines()  # noqa: ASYNC240
+                print(*[line for line in lines if '"level": "info"' not in line][-30:], sep="
+", file=sys.stderr)
                 raise
             finally:
                 if up.returncode is None:

@@ -70,31 +70,34 @@ def _check(header: Header) -> None:
 def read(lines: list[str], header: Header) -> Iterator[tuple[int, dict[str, Any] | str]]:
     _check(header)
     csv.field_size_limit(MAX_RECIPE_LENGTH)
+    for number, cells in _records(lines, header):
+        if cells is None:
+            yield number, "A quotation mark here is not closed at the end of its cell."
+        elif any(cells) and _names(cells) != header.columns:
+            yield number, _fields(cells, header)
+
+
+def _records(lines: list[str], header: Header) -> Iterator[tuple[int, list[str] | None]]:
+    """Each row's first line and its cells. A stray quote spoils its own line, and reading starts again at the next."""
     start, wasted = header.line, 0
     while start < len(lines):
-        cells, length = _record(lines, start, header.separator) if lines[start] else ([], 1)
-        if cells is None:
-            wasted += length
-            if wasted > 10 * len(lines):
-                raise Refusal(f"Line {start + 1} and many before it have a quotation mark that is never closed.")
-            yield start + 1, "A quotation mark here is not closed at the end of its cell."
-            length = 1
-        elif any(cells) and _names(cells) != header.columns:
-            yield start + 1, _fields(cells, header)
-        start += length
-
-
-def _record(lines: list[str], start: int, separator: str) -> tuple[list[str] | None, int]:
-    """The cells of the row that starts here, and the lines read. A stray quote spoils one line, not the rest."""
-    source = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
-    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
-    with suppress(csv.Error):
-        return [cell.strip() for cell in next(reader)], reader.line_num
-    # People type a space after a closing quote, which the strict reading rejects.
-    if lines[start].count('"') % 2 == 0:
-        with suppress(csv.Error):
-            return _cells(lines[start], separator), 1
-    return None, reader.line_num
+        source = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(source, delimiter=header.separator, skipinitialspace=True, strict=True)
+        done = 0
+        try:
+            for cells in reader:
+                yield start + done + 1, [cell.strip() for cell in cells]
+                done = reader.line_num
+            return
+        except csv.Error:
+            wasted += reader.line_num - done
+            start += done + 1
+        if wasted > 10 * len(lines):
+            raise Refusal(f"Line {start} and many before it have a quotation mark that is never closed.")
+        # People type a space after a closing quote, which only the strict reading rejects.
+        line = lines[start - 1]
+        balanced = line.count('"') % 2 == 0 and len(line) < MAX_RECIPE_LENGTH
+        yield start, _cells(line, header.separator) if balanced else None
 
 
 def _fields(cells: list[str], header: Header) -> dict[str, Any] | str:
