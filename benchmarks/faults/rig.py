@@ -141,8 +141,7 @@ async def running(**settings):
                 yield rig
             except BaseException:
                 lines = log.read_text().splitlines()  # noqa: ASYNC240
-                print(*[line for line in lines if '"level": "info"' not in line][-30:], sep="
-", file=sys.stderr)
+                print(*[line for line in lines if '"level": "info"' not in line][-30:], sep="\n", file=sys.stderr)
                 raise
             finally:
                 if up.returncode is None:
