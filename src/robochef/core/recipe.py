@@ -45,8 +45,8 @@ class Nutrition(Record):
 class Change(Record):
     """One difference from the recipe that went in: no `from` is an addition, no `to` a removal."""
 
-    old: str | None = Field(default=None, alias="from")
-    new: str | None = Field(default=None, alias="to")
+    old: str | None = Field(default=None, validation_alias="from", serialization_alias="from")
+    new: str | None = Field(default=None, validation_alias="to", serialization_alias="to")
     why: str
 
 

@@ -12,7 +12,7 @@ from sklearn.preprocessing import StandardScaler
 from robochef.models.parts import Array
 
 
-def probe(vectors: Array, labels: Sequence[str], weights: Array | None = None, linear: bool = True) -> Any:
+def probe(vectors: Array, labels: Sequence[str] | Array, weights: Array | None = None, linear: bool = True) -> Any:
     """Every label counts alike, so that chance is one over their number."""
     if not linear:
         trees = HistGradientBoostingClassifier(max_iter=40, class_weight="balanced", random_state=0)
@@ -21,7 +21,7 @@ def probe(vectors: Array, labels: Sequence[str], weights: Array | None = None, l
     return model.fit(vectors, labels, logisticregression__sample_weight=weights)
 
 
-def mean_recall(model: Any, vectors: Array, labels: Sequence[str]) -> float:
+def mean_recall(model: Any, vectors: Array, labels: Sequence[str] | Array) -> float:
     truth = np.array(labels)
     right = model.predict(vectors) == truth
     return float(np.mean([right[truth == label].mean() for label in np.unique(truth)]))

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
+from robochef.core.naming.matcher import mentions
 from robochef.models.bundle import Bundle
 from robochef.models.evaluation.figure import Figure
 from robochef.models.evaluation.probes import mean_recall, probe
 from robochef.models.evaluation.style_pictures import draw_style_space
 from robochef.models.parts import Array
-from robochef.core.naming.matcher import mentions
 from robochef.models.style.jobs import SUBSTANCE, job
 from robochef.models.style.sequence import PAIR, TextAutoencoder
 from robochef.models.training.records import read_split

@@ -79,9 +79,10 @@ def _write(trial: Trial) -> str:
 
 
 def _main_ingredient(recipe: Recipe) -> Food | None:
-    """The heaviest meat, fish or other protein, or else the heaviest vegetable or fruit."""
+    """The heaviest meat, fish or other protein, or else the heaviest vegetable or fruit. Under 50 g is a seasoning."""
     grams = weights(recipe)
-    foods = [food for food in grams if job(food) in PROTEINS] or [food for food in grams if job(food) in SUBSTANCE]
+    enough = [food for food in grams if not 0 < grams[food] < 50]
+    foods = [food for food in enough if job(food) in PROTEINS] or [food for food in enough if job(food) in SUBSTANCE]
     return max(foods, key=lambda food: grams[food], default=None)
 
 

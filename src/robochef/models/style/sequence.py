@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 PAIR = (Cuisine.INDIAN, Cuisine.ITALIAN)
 # The model as the paper built it, and with its future work: attention, and foods grouped through the lexicon.
 PLAIN, ATTENTIVE = "plain", "attentive"
+# Taken off the score of a cuisine word that the passage has used, or every spice would become oregano.
+REPEATING = 4.0
+_SPOKEN = (text.END, text.END_OF_STEP, text.UNKNOWN)
 TOKENISERS = {PLAIN: text.words, ATTENTIVE: text.grouped_words}
 
 
@@ -43,13 +46,15 @@ class TextAutoencoder:
         self._numbers = {token: number for number, token in enumerate(self._tokens)}
         self._neutral = np.array(facts["neutral"])
         self._styles = dict(zip(PAIR, np.array(facts["styles"], np.float32), strict=True))
-        self._unspoken = [
-            self._numbers[t] for t in self._tokens if t[0] == "<" and t not in (text.END, text.END_OF_STEP)
-        ]
+        self._unspoken = [n for n, token in enumerate(self._tokens) if token[0] == "<" and token not in _SPOKEN]
+        self._is_telling = self._neutral != np.arange(len(self._tokens))
+        self._attends = name == ATTENTIVE
+
+    def _passages(self, steps: Sequence[str]) -> list[list[str]]:
+        return text.passages(map(self._tokenise, text.sentences(steps))) or [[]]
 
     def encode(self, steps: Sequence[str]) -> Encoding:
-        passages = text.passages(map(self._tokenise, text.sentences(steps))) or [[]]
-        tokens = pad([text.number(passage, self._numbers) for passage in passages])
+        tokens = pad([text.number(passage, self._numbers) for passage in self._passages(steps)])
         neutral = self._neutral[tokens]
         style, content, memory = _run(self._encoder, tokens=tokens, neutral=neutral)
         return Encoding(style, content, memory, neutral)
@@ -60,7 +65,9 @@ class TextAutoencoder:
         latent = np.hstack([np.tile(self._styles[cuisine], (len(content), 1)), content])
         previous = np.full((len(content), 1), self._numbers[text.START])
         state = np.zeros((1, len(content), memory.shape[-1]), np.float32)
-        columns, ended = [], np.zeros(len(content), bool)
+        columns: list[Array] = []
+        ended = np.zeros(len(content), bool)
+        said = np.zeros((len(content), len(self._tokens)), bool)
         while len(columns) <= text.PASSAGE_LENGTH and not ended.all():
             place = np.array([len(columns)])
             scores, state = _run(
@@ -73,12 +80,21 @@ class TextAutoencoder:
                 neutral=neutral,
             )
             scores[..., self._unspoken] = -np.inf
-            previous = scores.argmax(-1)
+            previous = (scores - REPEATING * (said & self._is_telling)[:, None]).argmax(-1)
+            said[np.arange(len(said)), previous[:, 0]] = True
             ended |= previous[:, 0] == self._numbers[text.END]
             columns.append(np.where(ended, -1, previous[:, 0]))
-        passages = (" ".join(self._tokens[number] for number in row if number >= 0) for row in np.transpose(columns))
+        passages = map(self._write, np.transpose(columns), self._passages(steps))
         written = (part.strip(" ,") for passage in passages for part in passage.split(text.END_OF_STEP))
         return [f"{part.replace(' ,', ',').capitalize()}." for part in written if part]
+
+    def _write(self, numbers: Array, source: Sequence[str]) -> str:
+        """An attentive decoder keeps step with its source, so a word outside the vocabulary is copied from there."""
+        tokens = [self._tokens[number] for number in numbers if number >= 0]
+        copies = dict(enumerate(source)) if self._attends else {}
+        return " ".join(
+            filter(None, (copies.get(at) if token == text.UNKNOWN else token for at, token in enumerate(tokens)))
+        )
 
 
 def text_autoencoders(part: Part) -> dict[str, TextAutoencoder]:

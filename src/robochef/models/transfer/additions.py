@@ -25,8 +25,9 @@ _ELSEWHERE = re.compile(
     r"(?i)\bto taste\b|\bboiling\b|\bpot of\b|\bdust|\bgrease|\bknead|\bsurface\b|\bstiff\b|\byeast\b.*\bwarm\b"
 )
 _DONE_WHEN = re.compile(r"(?i)\b(?:until|once|when)\b[^,;]*$")
-_LIST_ENDS = re.compile(r"[.,;]|$| (?:and|to|in|into|until|for|with|over|then|together)\b")
+_LIST_ENDS = re.compile(r"[.,;]|$| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b")
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
+_GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SEASONINGS = ("ground_spice", "spice_blend", "dried_herb", "chile_powder", "paste", "woody_herb", "sweet_spice")
 _LIQUIDS = ("canned_tomato", "stock", "coconut_milk", "salty_sauce", "thick_sauce", "wine")
 _DRESSINGS = ("vinegar", "citrus_juice", "mayonnaise", "mustard", "yogurt", "sour_cream")
@@ -49,7 +50,20 @@ def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
     if mode is Mode.DRINK:
         return ("sugar", "syrup", "extract", "milk", "yogurt", "juice", "citrus_juice", "spirit", "liqueur", "water")
     if mode is Mode.SWEET:
-        return ("extract", "sugar", "syrup", "canned_milk", "milk", "cream", "flour", "mix", "chocolate")
+        fats = ("butter",) if food.role == "paste" else ()
+        return (
+            *fats,
+            "extract",
+            "sugar",
+            "syrup",
+            "canned_milk",
+            "milk",
+            "cream",
+            "flour",
+            "mix",
+            "chocolate",
+            "butter",
+        )
     if mode is Mode.BREAD:
         return ("flour", "other_flour", "cornmeal", "salt")
     if mode is Mode.COLD:
@@ -79,6 +93,8 @@ class _Method:
         everything = [(number, at, said) for number, step in enumerate(self.steps) for at, said in enumerate(step)]
         heated = [index for index, (_, _, said) in enumerate(everything) if _HEATS.search(said)]
         last = heated[-1] if heated and self.kind.mode in (Mode.WET, Mode.DRY) else len(everything)
+        simmered = [index for index, (_, _, said) in enumerate(everything) if "simmer" in said.lower()]
+        last = simmered[-1] if simmered and self.kind.mode is Mode.WET else last
         seen: set[Food] = set()
         for number, at, sentence in everything[: last + 1]:
             if not _PUTS_IN.search(sentence) or PREPARING.match(sentence) or _ELSEWHERE.search(sentence):
@@ -124,6 +140,17 @@ class _Method:
             said = f"Once cut, toss the {main.short} with {self.the(foods)}."
         self.steps.insert(0, [said])
 
+    def _scatter_with_others(self, foods: list[Food]) -> list[Food]:
+        """Join the garnish that the last step has, if it has one. Returns the foods that are still to place."""
+        last = self.steps[-1]
+        for at, said in reversed(list(enumerate(last))):
+            runs = self.finder.runs(said)
+            if foods and len(runs) == 1 and _GARNISHING.fullmatch(said[: runs[0][0].start]):
+                names = [reference.text for reference in runs[0]] + [self._name(food) for food in foods]
+                last[at] = said[: runs[0][0].start] + join_words(names) + said[runs[0][-1].end :]
+                return []
+        return foods
+
     def finish(self, stirred: Sequence[Food], topping: Sequence[Food]) -> None:
         """Add a sentence at the end, but before the dish is served."""
         mixes = self.kind.mode in (Mode.WET, Mode.COLD, Mode.DRINK) and self.kind.family not in (
@@ -133,6 +160,9 @@ class _Method:
         poured = [food for food in topping if _is_wet(food)]
         scattered = [food for food in topping if not _is_wet(food)]
         stirred, poured = ([*stirred, *poured], []) if mixes else (stirred, poured)
+        scattered = self._scatter_with_others(scattered)
+        if not (stirred or poured or scattered):
+            return
         parts = (("stir in {}", stirred), ("drizzle with {}", poured), ("scatter {} over the top", scattered))
         work = ", then ".join(pattern.format(self.the(foods)) for pattern, foods in parts if foods)
         for step in reversed(self.steps[-2:]):
@@ -187,7 +217,7 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     elif kind.mode is Mode.DRINK or (kind.mode is Mode.COLD and kind.family not in ("sandwich", "toast")):
         stirred, left = left, []
     elif kind.mode is Mode.SWEET:
-        topping += [food for food in left if job(food) in ("nut", "zest") or food.role == "sweet_spice"]
+        topping += [food for food in left if job(food) in ("nut", "zest") or food.role in ("sweet_spice", "cocoa")]
     if stirred or topping:
         method.finish(stirred, topping)
     return [food for food in left if food not in topping]

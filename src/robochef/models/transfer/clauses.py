@@ -33,6 +33,7 @@ _ALSO_DONE = re.compile(
     rf",? and {GAP} (?:is|are|has|have|melts|starts?|begins?)\b[^,;.]*|{GAP} (?:is|are|has|have|melts)\b[^,;.]*? and "
 )
 _COOKS_THE_DISH = re.compile(rf"(?i)\b(?:bake|roast|simmer|oven|grill)\b(?! {GAP})[^{GAP}]*\d")
+_TRIMMING = re.compile(r"(?i)\b(?:sprinkle|top|garnish|scatter|serve|dust|drizzle|season|grate|chop|tear|squeeze)\b")
 _UNTIL = re.compile(rf",? (?:or )?(?:until|till) {GAP}[^,;.]*")
 _ABOUT_IT = re.compile(
     r"\b(?:it|them|they|fragrant|aromatic|splutter\w*|crackle\w*|pop|melt\w*|crisp\w*|toasted|seconds|set aside)\b",
@@ -41,7 +42,7 @@ _ABOUT_IT = re.compile(
 _ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
 
 
-def close_gaps(sentence: str) -> str:
+def close_gaps(sentence: str, careful: bool = False) -> str:
     """The sentence without whatever was said of the missing food. It may be empty."""
     if GAP not in sentence:
         return sentence
@@ -52,7 +53,7 @@ def close_gaps(sentence: str) -> str:
     for joint, clause in zip(parts[::2], parts[1::2], strict=True):
         mended = _mend(clause)
         dropping = GAP in mended or (dropping and not mentions(clause) and bool(_ABOUT_IT.search(clause)))
-        if dropping and _COOKS_THE_DISH.search(clause):
+        if dropping and (_COOKS_THE_DISH.search(clause) or (careful and not _TRIMMING.search(clause))):
             raise Unfit("a step that cooks the dish depends on a food that has to go")
         if not dropping:
             kept.append(joint + mended if kept else mended)

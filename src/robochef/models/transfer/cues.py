@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from robochef.core.checker.hazards import is_raw_flesh
 from robochef.core.kitchen.timing import Span
 from robochef.core.lexicon import Food
+from robochef.models.style.jobs import job
 from robochef.models.transfer.references import Finder
 
 _TIME = re.compile(
@@ -14,15 +15,18 @@ _TIME = re.compile(
 )
 _FLESH_SIGNS = (
     r"pink|juices run|thermometer|internal temp|opaque|flakes? (?:easily|with)|easily flake|(?:off|from) the bone"
-    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)|shells? (?:have )?open|(?:not|n't) open|unopened|curl"
+    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)"
+    r"|shells? (?:have )?open|(?:not|n't) open|unopened|curl"
 )
 _FLESH_CUE = re.compile(
-    rf"\b(?:until|till|to(?= (?:your )?desired)) (?:(?!, about|, \d)[^;(])*?(?:{_FLESH_SIGNS})(?:(?!, about|, \d|,? then\b|, and |\.$)[^;])*",
+    rf"\b(?:until|till|to(?= (?:your )?desired)) (?:(?!, about|, \d)[^;(])*?(?:{_FLESH_SIGNS})"
+    r"(?:(?!, about|, \d|,? then\b|, and |\.$)[^;])*",
     re.IGNORECASE,
 )
 _FLESH_ONLY = re.compile(
     rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour off|skim|spoon off|trim)\b[^.]*\b(?:fat|grease)\b"
-    r"|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
+    r"|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)"
+    r"|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,
 )
 _FLESH_WORDS = (
@@ -36,6 +40,7 @@ _METHODS = (
     ("simmer", re.compile(r"\b(?:simmer\w*|boil|braise|poach|stew|steam|covered|cover and cook)\b", re.IGNORECASE)),
     ("saute", re.compile(r"\b(?:cook|fry|saut[eé]|sear|brown|grill|broil)\b", re.IGNORECASE)),
 )
+_WAITS = re.compile(r"(?i)^[^,;]*\b(?:marinate|refrigerate|rest|stand|cool|chill|preheat)\b")
 _EACH_SIDE = re.compile(r"\b(?:per|each|a) side\b")
 # A pot or an oven needs this long for its sauce and vegetables, whatever else is in it.
 _LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}
@@ -49,27 +54,33 @@ def follow(steps: list[list[str]], finder: Finder, old: Food, new: Food, other_f
     timed = [(step, at) for step, at in about if _TIME.search(step[at]) and _method(step[at])]
     for step, at in timed:
         step[at] = _retimed(step[at], old, new, last=step is timed[-1][0] and at == timed[-1][1])
+    if new.role == "noodle":
+        for step, at in about:
+            step[at] = step[at].replace("al dente", "just tender")
     if is_raw_flesh(old):
-        for step, at in about if other_flesh else [(step, at) for step in steps for at in range(len(step))]:
+        everywhere = [(step, at) for step in steps for at in range(len(step))]
+        for step, at in about if other_flesh else everywhere:
             step[at] = _recued(step[at], finder, old, new)
     if new.raw == "unsafe" and not any(new.done in step[at] for step, at in about):
-        step, at = (timed or [place for place in about if _method(place[0][place[1]])] or about or [(steps[-1], -1)])[
-            -1
-        ]
+        cooking = timed or [(step, at) for step, at in about if _method(step[at])]
+        step, at = (cooking or about or [(steps[-1], -1)])[-1]
         step[at] += f" Keep cooking, if need be, until the {new.short} {_is(new)} {new.done}."
 
 
 def _is(food: Food) -> str:
-    return "are" if food.short.endswith("s") and food.plural != food.name else "is"
+    return "are" if food.role == "shellfish" or (food.short.endswith("s") and food.plural != food.name) else "is"
 
 
 def _method(sentence: str) -> str | None:
+    if _WAITS.search(sentence):
+        return None
     return next((method for method, verbs in _METHODS if verbs.search(sentence)), None)
 
 
 def _sentences_about(steps: Sequence[list[str]], finder: Finder, food: Food) -> list[tuple[list[str], int]]:
     """Those that name the food, those that follow one and name no other, and any later one that simmers or bakes."""
-    found, current = [], False
+    found: list[tuple[list[str], int]] = []
+    current = False
     for step in steps:
         for at, sentence in enumerate(step):
             named = finder.foods(sentence)
@@ -82,12 +93,11 @@ def _sentences_about(steps: Sequence[list[str]], finder: Finder, food: Food) -> 
 def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
     method, time = _method(sentence) or "", _TIME.search(sentence)
     needed, before = new.cook.get(method), old.cook.get(method)
-    if not (time and needed) or re.search(
-        r"\b(?:marinate|refrigerate|rest|stand|cool|chill)\b", sentence, re.IGNORECASE
-    ):
+    if not (time and needed):
         return sentence
     stated = float((time["high"] or time["low"]).replace(" 1/2", ".5")) * (60 if time["unit"][0] == "h" else 1)
     sides = 2 if _EACH_SIDE.search(sentence) else 1
+    least = 0 if job(new) in ("noodles", "grain") else _LEAST_MINUTES[method]
     if (
         last
         and stated * sides < 0.8 * needed
@@ -95,8 +105,8 @@ def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
         and (new.raw == "unsafe" or not is_raw_flesh(old))
     ):
         minutes = needed
-    elif before and needed < 0.7 * before and stated * sides > 1.3 * max(needed, _LEAST_MINUTES[method]):
-        minutes = max(needed, _LEAST_MINUTES[method] * (not is_raw_flesh(new)))
+    elif before and needed < 0.7 * before and stated * sides > 1.3 * max(needed, least):
+        minutes = max(needed, least * (not is_raw_flesh(new)))
     else:
         return sentence
     return sentence[: time.start()] + Span.around(minutes / sides).words() + sentence[time.end() :]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from robochef.core.datafiles import read_yaml
 from robochef.core.kitchen.selectors import split_list
@@ -16,6 +17,8 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.substitute import equivalent_grams, substitutes
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.bakes import check_rise, egg_stand_ins, prepare_stand_ins
+from robochef.models.transfer.balance import less_salt
+from robochef.models.transfer.counted import spell_out
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.rewrite import rewrite
@@ -25,7 +28,6 @@ Option = tuple[Food | None, float | None]
 
 # A food that is less than this share of a dish's weight can be left out when nothing replaces it.
 _MINOR_SHARE = 0.12
-_TO_CREAM = re.compile(r"(?:^|(?<=[.,;] )|(?<=bowl ))[Cc]ream(?= (?:the|together|vegan|sugar|shortening|until)\b)")
 _MOST_PROTEIN_A_SERVING = 220
 _ESSENTIAL_ROLES = frozenset(
     {"flour", "other_flour", "pastry", "dough", "wrapper", "mix", "setting", "leavener", "yeast"}
@@ -34,7 +36,7 @@ _WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "offal"})
 
 
 @cache
-def _table() -> dict[str, dict[str, str]]:
+def stand_in_lists() -> dict[str, dict[str, str]]:
     entries = read_yaml(DATA / "stand_ins.yaml")
     return {
         key: value if isinstance(value, dict) else {"usual": value}
@@ -44,7 +46,7 @@ def _table() -> dict[str, dict[str, str]]:
 
 
 def listed_options(key: str, mode: Mode) -> Iterator[Option]:
-    lists = _table().get(key, {})
+    lists = stand_in_lists().get(key, {})
     for item in split_list(lists.get(mode, lists.get("usual", ""))):
         name, ratio = re.fullmatch(r"(.*?)(?: ([\d.]+))?", item).groups()  # type: ignore[union-attr]
         yield None if name == "none" else lexicon()[name], float(ratio) if ratio else None
@@ -64,9 +66,9 @@ class Replacer:
     def _options(self, food: Food) -> Iterator[Option]:
         """What the cook's own line offers, then our lists and the lexicon's stand-ins, then the models' nearest."""
         entries = self.recipe.ingredients
-        for entry, after in zip(entries, entries[1:], strict=False):
+        for entry, after in pairwise(entries):
             if entry.food == food.name and after.alternative and (other := lexicon().get(after.food)):
-                yield other, None
+                yield other, after.grams / entry.grams if after.grams and entry.grams else None
         if food.role in ("egg", "egg_part") and food in self.grams:
             yield from egg_stand_ins(self.recipe, self.kind, food)
             return
@@ -96,7 +98,7 @@ class Replacer:
             if not is_minor or (job(food) in PROTEINS and not grams) or food.role in _WHOLE_FLESH - {"offal"}:
                 raise Unfit(f"{why}, and nothing can take its place in this method")
         new, ratio = choice or (None, None)
-        return Swap(food, new, new and measured(food, grams, new, ratio, self.recipe.servings), why)
+        return Swap(food, new, measured(food, grams, new, ratio, self.recipe.servings) if new else None, why)
 
     def for_a_new_dish(self, food: Food) -> Food | None:
         """A main food's stand-in when the method is free to change, so that any cut will do."""
@@ -128,7 +130,7 @@ def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: 
 
 
 def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> Recipe:
-    """The recipe with all that the rules forbid replaced, and those changes. Raises Unfit if no honest version exists."""
+    """The recipe with all that the rules forbid replaced. Raises Unfit if no honest version exists."""
     replacer = Replacer(bundle, recipe, kind, rules)
     swaps = []
     for food in (lexicon()[name] for name in recipe.foods):
@@ -139,16 +141,15 @@ def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> 
 
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
+    recipe = spell_out(recipe) if swaps else recipe
+    swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
     strays = [
         food
         for food in unlisted_foods(result.title, result.ingredients, result.steps)
         if food.role in MADE_ROLES and not replacer.rules.allows(food)
     ]
-    steps = [_unnamed(step, strays) for step in result.steps]
-    if not replacer.rules.allows(lexicon()["cream"]):
-        steps = [_TO_CREAM.sub(lambda verb: "Beat" if verb[0][0] == "C" else "beat", step) for step in steps]
-    return result.model_copy(update={"steps": steps})
+    return result.model_copy(update={"steps": [_unnamed(step, strays) for step in result.steps]})
 
 
 def _unnamed(step: str, strays: list[Food]) -> str:

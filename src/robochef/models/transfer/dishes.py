@@ -1,5 +1,6 @@
 """What kind of dish a written recipe is, and which of its foods make it that dish."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -10,7 +11,7 @@ from robochef.core.kitchen.forms import forms
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
-from robochef.core.terms import Course
+from robochef.core.terms import Course, Cuisine
 from robochef.models.bundle import Bundle
 from robochef.models.families import family_of
 from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
@@ -19,7 +20,28 @@ from robochef.models.transfer.edits import weights
 DATA = Path(__file__).parent / "data"
 # Less than this share of the dish's substance, and a food is not what the dish is about.
 _MAIN_SHARE = 0.15
-_SAVORY_ROLES = frozenset({"onion", "scallion", "stock", "stock_cube", "mushroom", "tomato", "hard_cheese", "pepper"})
+# Less is a seasoning, like the spoonful of dal in a tempering.
+_LEAST_MAIN, _LEAST_MAIN_PROTEIN = 30, 60
+_SAVORY_ROLES = frozenset(
+    {
+        "onion",
+        "scallion",
+        "stock",
+        "stock_cube",
+        "mushroom",
+        "tomato",
+        "hard_cheese",
+        "pepper",
+        "salty_sauce",
+        "mustard",
+    }
+    | {"thick_sauce", "cooking_sauce", "pickle"}
+)
+_SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam")
+_SWEET_SHARE = 0.08
+_NOT_IN_FRUIT = ("vinegar", "mayonnaise", "dressing", "oil", "melting_cheese", "crumbly_cheese", "cured", "deli")
+# Where the family is only the classifier's guess, a title says it only if it is one of these.
+_SAFE_GUESSES = ("soup", "stew", "curry", "dal", "salad", "cake", "cookies", "rice_pudding", "custard", "fritters")
 
 
 class Mode(StrEnum):
@@ -41,6 +63,7 @@ class Kind:
     near: tuple[str, ...] = ()
     home: tuple[str, ...] = ()
     closed: bool = False
+    savory: str = ""
     course: Course = Course.MAIN
 
     @property
@@ -58,31 +81,60 @@ def kinds() -> dict[str, Kind]:
             tuple(entry.get("near", ())),
             tuple(entry.get("home", ())),
             entry.get("closed", False),
+            entry.get("savory", ""),
         )
         for family, entry in read_yaml(DATA / "dishes.yaml").items()
     }
 
 
+def is_at_home(kind: Kind, cuisines: Sequence[Cuisine]) -> bool:
+    return not (kind.home and cuisines) or any(cuisine in kind.home for cuisine in cuisines)
+
+
+def _is_savory(food: Food) -> bool:
+    is_flesh = "meat" in food.facts and food.role not in ("solid_fat", "cured", "mix")
+    return food.role in _SAVORY_ROLES or food.is_a("garlic") or job(food) == "seafood" or is_flesh
+
+
+def is_sweet(grams: dict[Food, float], course: Course) -> bool:
+    if any(map(_is_savory, grams)):
+        return False
+    sugar = sum(weight for food, weight in grams.items() if food.role in _SUGARS)
+    only_sweet_things = all(job(food) not in ("vegetable", "heat") and food.role not in _NOT_IN_FRUIT for food in grams)
+    fruity = only_sweet_things and any(job(food) == "fruit" for food in grams)
+    return course is Course.DESSERT or sugar > _SWEET_SHARE * sum(grams.values()) > 0 or fruity
+
+
 def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     """By its form, or else its title, or else the classifier. The foods settle whether it is sweet."""
     grams = weights(recipe)
+    roles = {food.role for food in grams}
     seen = bundle.classifier.read([(list(grams), [line.text for line in recipe.lines], recipe.title)])
-    likely = [bundle.classifier.families[index] for index in (-seen.family[0]).argsort()]
     course = recipe.course or list(Course)[int(seen.course[0].argmax())]
     named = (
         forms()[recipe.form].family if recipe.form and recipe.form in forms() else family_of(recipe.title, list(grams))
     )
-    savory = any(food.role in _SAVORY_ROLES or food.is_a("garlic") or job(food) in PROTEINS[:3] for food in grams)
-    sugar = sum(weight for food, weight in grams.items() if food.role in ("sugar", "syrup", "chocolate", "canned_milk"))
-    sweet = not savory and (course is Course.DESSERT or sugar > 0.08 * sum(grams.values()) > 0)
+    if named in ("flatbread", "yeast_bread") and roles & {"flatbread", "tortilla", "bun", "bread"}:
+        named = "sandwich"
+    sweet, savory = is_sweet(grams, course), any(map(_is_savory, grams))
+    floury = not roles.isdisjoint(("flour", "other_flour", "cornmeal", "dough", "mix"))
 
     def agrees(kind: Kind) -> bool:
-        return not (sweet and kind.is_savory) and not (savory and kind.mode is Mode.SWEET and course is Course.MAIN)
+        if kind.mode is Mode.BREAD:
+            return floury
+        return not sweet if kind.is_savory else not (savory and course is Course.MAIN and not kind.savory)
 
-    candidates = [kinds()[family] for family in (named, *likely) if family in kinds()]
+    likely = (bundle.classifier.families[index] for index in (-seen.family[0]).argsort(kind="stable"))
+    candidates = (kinds()[family] for family in (named, *likely) if family in kinds())
     kind = next(filter(agrees, candidates), kinds()["cake" if sweet else "skillet"])
-    if kind.mode is Mode.SWEET and course is not Course.DESSERT and not sweet and (savory or not sugar):
-        kind = replace(kind, mode=Mode.BREAD if any("flour" in food.role for food in grams) else Mode.DRY)
+    if kind.family != named and kind.family not in _SAFE_GUESSES:
+        kind = replace(kind, noun="")
+    if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:
+        spiced = savory or any(job(food) == "heat" or food.role == "seed_spice" for food in grams)
+        if spiced and (kind.savory or not floury):
+            kind = kinds()[kind.savory or "sauce"]
+        elif floury and (spiced or roles.isdisjoint(_SUGARS)):
+            kind = replace(kind, mode=Mode.BREAD)
     return replace(kind, mode=Mode.SWEET if kind.mode is Mode.BREAD and sweet else kind.mode, course=course)
 
 
@@ -94,13 +146,17 @@ def main_foods(recipe: Recipe) -> list[Food]:
     titled = [mention.food for mention in mentions(recipe.title)]
 
     def is_titled(food: Food) -> bool:
-        return any(food.is_a(other.name) or other.is_a(food.name) for other in titled if not other.name == "vegetable")
+        return any(food.is_a(other.name) or other.is_a(food.name) for other in titled if other.name != "vegetable")
 
     def importance(food: Food) -> float:
         swollen = grams[food] * (2.5 if food.role in ("lentil", "dried_bean") else 1) or 60
         worth = 5 if job(food) in PROTEINS[:3] else 3 if job(food) in PROTEINS else 0.4 if food.role == "tomato" else 1
-        return swollen * worth * (4 if is_titled(food) else 1)
+        leads = job(food) in PROTEINS and swollen >= _LEAST_MAIN_PROTEIN
+        return swollen * worth * (4 if is_titled(food) else 1) * (20 if leads else 1)
 
-    ranked = sorted(grams, key=lambda food: -importance(food))
+    ranked = sorted(
+        (food for food in grams if not 0 < grams[food] < _LEAST_MAIN or is_titled(food)),
+        key=lambda food: -importance(food),
+    )
     least = _MAIN_SHARE * sum(grams.values())
     return [food for food in ranked if food is ranked[0] or is_titled(food) or grams[food] > least]

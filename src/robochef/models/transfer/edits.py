@@ -21,7 +21,7 @@ class Swap:
 
     @property
     def change(self) -> Change:
-        return Change(old=self.old.name, new=self.new and self.new.name, why=self.why)
+        return Change(old=self.old.name, new=self.new.name if self.new else None, why=self.why)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,29 +4,42 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from enum import IntEnum
+from itertools import islice
 
 from robochef.core.errors import Refusal
 from robochef.core.formats.reader import read_recipe
-from robochef.core.lexicon import Food
+from robochef.core.kitchen.forms import forms
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
 from robochef.core.requests import MakeitRequest
-from robochef.core.terms import Method
+from robochef.core.terms import Cuisine, Method
 from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
 from robochef.models.transfer.diets import Replacer, keep_to
-from robochef.models.transfer.dishes import kind_of, main_foods
+from robochef.models.transfer.dishes import is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
-from robochef.models.transfer.replan import differences, replan
+from robochef.models.transfer.replan import close_families, differences, far_families, replans
 from robochef.models.transfer.restyle import Task
+from robochef.models.transfer.seasoning import Plan
 from robochef.models.transfer.titles import with_diet
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
-# The reading at which a dish is in a cuisine already, and at which a result is plainly in it.
-ALREADY, CONVINCING = 0.85, 0.7
+# The reading at which a dish is in a cuisine already, at which the cook's method with new seasonings is enough, and
+# at which a planned dish needs no more of them.
+ALREADY, CONVINCING, PLAINLY = 0.85, 0.7, 0.8
+# A second choice that reads at least this well ends the search, which tries at most this many new plans.
+PASSABLE, MOST_PLANS = 0.35, 2
+# A planned dish needs one food that is this many times commoner in the cuisine than in the average one.
+TELLING = 5.0
 # A method survives the loss of this many foods, and this many swaps in all.
 MOST_REMOVED, MOST_SWAPS = 3, 8
+# What a savory dish with no meat, pulse or vegetable can still be about.
+_BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
+_FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
 _TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b")
 
 
@@ -61,7 +74,8 @@ def _is_already(task: Task) -> bool:
     if recipe.cuisine:
         return recipe.cuisine is cuisines[0]
     reading = task.bundle.style.encode([Dish(list(weights(recipe)), recipe.steps)]).reading[0]
-    return bool(reading[CUISINES.index(cuisines[0])] > ALREADY)
+    says_so = cuisines[0].label.lower() in recipe.title.lower()
+    return bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
 
 
 def _reading(bundle: Bundle, recipe: Recipe) -> str:
@@ -76,8 +90,7 @@ def _in_diet(task: Task) -> Recipe:
         return keep_to(task.bundle, task.recipe, task.kind, task.rules)
     except Unfit as unfit:
         mains = _allowed_mains(task)
-        planned = replan(task, mains, task.recipe.cuisine) if task.recipe.cuisine and mains else None
-        if planned := planned or (replan(task, mains, None) if mains or not task.kind.is_savory else None):
+        if (mains or not task.kind.is_savory) and (planned := next(replans(task, mains, close_families(task)), None)):
             return _noted(planned, f"I planned this afresh, because {unfit}.")
         raise Refusal(f"I know no honest version of this dish that keeps to that: {unfit}.") from None
 
@@ -85,65 +98,102 @@ def _in_diet(task: Task) -> Recipe:
 def _allowed_mains(task: Task) -> list[Food]:
     """The main foods, with a stand-in for any that the rules forbid."""
     replacer = Replacer(task.bundle, task.recipe, task.kind, task.rules)
-    found = (food if task.rules.allows(food) else replacer.for_a_new_dish(food) for food in main_foods(task.recipe))
-    return list(dict.fromkeys(filter(None, found)))
+    found = [food if task.rules.allows(food) else replacer.for_a_new_dish(food) for food in main_foods(task.recipe)]
+    grams = weights(task.recipe)
+    bases = [food for food in grams if food.role in _BASE_ROLES and task.rules.allows(food) and task.kind.is_savory]
+    found += [] if found else sorted(bases, key=lambda food: -grams[food])[:1]
+    return list(dict.fromkeys(filter(None, [*found, *([] if task.kind.is_savory else _flavors(task))])))
+
+
+def _flavors(task: Task) -> list[Food]:
+    """What a sweet's title says that it tastes of, such as chocolate or lemon."""
+    named = (find_food(word) for word in task.recipe.title.split())
+    flavors = (lexicon()["cocoa powder"] if food and food.role == "chocolate" else food for food in named)
+    return [food for food in flavors if food and food.role in _FLAVOR_ROLES and task.rules.allows(food)]
 
 
 def _noted(recipe: Recipe, note: str) -> Recipe:
     return recipe.model_copy(update={"notes": [note, *recipe.notes]})
 
 
-def _adaptations(task: Task, strict: bool) -> Iterator[Recipe]:
-    """The cook's own method under each kit that it can carry. If `strict`, only where the result is convincing."""
+class Care(IntEnum):
+    """How much is asked of the cook's method under new seasonings."""
+
+    # Only that the steps can be rewritten.
+    ANYHOW = 0
+    # And that no part of the cooking is lost, and no fault gained.
+    SOUND = 1
+    # And that the swaps are few and like for like, and the result reads as the goal.
+    CONVINCING = 2
+
+
+def _adaptations(task: Task, care: Care) -> Iterator[Recipe]:
+    """The cook's own method under each kit that it can carry."""
     with suppress(Unfit):
         task = replace(task, recipe=keep_to(task.bundle, task.recipe, task.kind, task.rules)) if task.rules else task
         for plan, reading in task.plans():
             removed = sum(swap.new is None for swap in plan.swaps)
             strained = plan.strain or removed > MOST_REMOVED or len(plan.swaps) > MOST_SWAPS
-            if strict and (strained or (reading < CONVINCING and task.kind.is_savory)):
+            if care is Care.CONVINCING and (strained or _unconvincing(task, plan, reading)):
                 continue
             with suppress(Unfit):
-                result = task.carry_out(plan)
-                if not (strict and new_faults(task.recipe, result, task.rules)):
+                result = task.carry_out(plan, careful=care >= Care.SOUND)
+                if not (care >= Care.SOUND and new_faults(task.recipe, result, task.rules)):
                     yield result
 
 
+def _unconvincing(task: Task, plan: Plan, reading: float) -> bool:
+    """Most sweets belong to no cuisine, so it is enough that one no longer reads as some other's own."""
+    if task.kind.is_savory:
+        return reading < CONVINCING
+    return task.claimed_by(plan.foods(list(weights(task.recipe)))) not in (None, *task.goal.cuisines)
+
+
 def _method_travels(task: Task) -> bool:
-    at_home = not task.kind.home or any(cuisine in task.kind.home for cuisine in task.goal.cuisines)
+    at_home = is_at_home(task.kind, task.goal.cuisines)
     return at_home and not (task.kind.is_savory and _TEMPERING.search(" ".join(task.recipe.steps)))
 
 
 def _in_cuisine(task: Task) -> Recipe:
-    """The cook's method if it convinces, then the cuisine's own form, then a plain form in the cuisine's seasonings."""
+    """The cook's method if it convinces, or else the first other way that reads well enough."""
     goal = task.goal
-    if _method_travels(task) or goal.nudge or len(goal.cuisines) > 1:
-        if result := next(_adaptations(task, strict=not goal.nudge), None):
+    may_keep = _method_travels(task) or goal.nudge or len(goal.cuisines) > 1
+    if may_keep and (kept := next(_adaptations(task, Care.ANYHOW if goal.nudge else Care.CONVINCING), None)):
+        return kept
+    tried = []
+    for result in _second_choices(task):
+        tried.append((task.readings([list(weights(result))])[0], result))
+        if tried[-1][0] >= PASSABLE:
             return result
+    if not tried:
+        raise Refusal(f"I know no {goal.label} version of this that would still be the same dish.")
+    return max(tried, key=lambda pair: pair[0])[1]
+
+
+def _second_choices(task: Task) -> Iterator[Recipe]:
+    """A close form, the cook's method under strain, a farther form, and last the method however it comes out."""
     mains = _allowed_mains(task)
-    if task.kind.is_savory or mains:
-        for cuisine in (*reversed(goal.cuisines), None):
-            if planned := replan(task, mains, cuisine):
-                result = _seasoned(task, planned, is_native=cuisine is not None)
-                note = f"I planned this afresh: the old method doesn't carry over to {goal.label} cooking."
-                return _noted(result.model_copy(update={"changes": differences(task, result)}), note)
-            if (
-                cuisine is goal.cuisines[0]
-                and _method_travels(task)
-                and (result := next(_adaptations(task, strict=False), None))
-            ):
-                return result
-    if result := next(_adaptations(task, strict=False), None):
-        return result
-    raise Refusal(f"I know no {goal.label} version of this that would still be the same dish.")
+    for families, care in ((close_families(task), Care.SOUND), (far_families(task), Care.ANYHOW)):
+        for planned in islice(replans(task, mains, families), MOST_PLANS):
+            # A plain sweet with new seasonings would be no better than the cook's own.
+            if task.kind.is_savory or planned.cuisine:
+                yield _afresh(task, planned)
+        yield from islice(_adaptations(task, care), 1)
 
 
-def _seasoned(task: Task, planned: Recipe, is_native: bool) -> Recipe:
-    """A planned dish with the goal's own seasonings, unless it reads as the goal without them."""
-    if is_native and len(task.goal.cuisines) == 1 and task.readings([list(weights(planned))])[0] >= CONVINCING:
-        return planned
-    kind = replace(kind_of(task.bundle, planned), home=())
-    again = replace(task, recipe=planned, kind=kind)
-    for result in _adaptations(again, strict=False):
-        if not new_faults(planned, result, task.rules):
-            return result
-    return planned
+def _afresh(task: Task, planned: Recipe) -> Recipe:
+    """A plain form gets the goal's seasonings. The cuisine's own gets a few more if it needs them."""
+    goal, foods, result = task.goal, list(weights(planned)), planned
+    is_native = (planned.cuisine,) == goal.cuisines
+    is_telling = any(task.bundle.style.lift(food, goal.cuisines[-1]) > TELLING for food in foods)
+    is_plain_cooking = goal.cuisines[-1] in (Cuisine.AMERICAN, Cuisine.BRITISH)
+    if not (is_native and (is_plain_cooking or (is_telling and task.readings([foods])[0] >= PLAINLY))):
+        again = replace(task, recipe=planned, kind=kind_of(task.bundle, planned), goal=replace(goal, nudge=is_native))
+        result = next(
+            (new for new in _adaptations(again, Care.ANYHOW) if not new_faults(planned, new, task.rules)), planned
+        )
+    title = planned.title if is_native else result.title
+    if goal.label not in title and len(forms()[planned.form or ""].cuisines) > 1:
+        title = f"{goal.label}-Style {title}"
+    note = f"I planned this afresh: the old method doesn't carry over to {goal.label} cooking."
+    return _noted(result.model_copy(update={"title": title, "changes": differences(task, result)}), note)

@@ -1,5 +1,6 @@
 """The foods that each cuisine may bring to a dish."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -50,3 +51,21 @@ def palette(cuisine: Cuisine) -> Palette:
     entry = _entries()[cuisine]
     kits = {mode: [_kit(text) for text in entry["kits"][mode]] for mode in Mode}
     return Palette(tuple(lexicon()[name] for name in split_list(entry["pantry"])), kits)
+
+
+def blend_kits(cuisines: Sequence[Cuisine], mode: Mode, nudge: bool) -> list[Kit]:
+    """One cuisine's kits whole. For a blend or a nudge, the most telling foods of each."""
+    kits = [palette(cuisine).kits[mode] for cuisine in cuisines]
+    if len(cuisines) == 1 and not nudge:
+        return kits[0]
+
+    def essence(kit: Kit) -> Kit:
+        cooked, last = [item for item in kit if not item.finish], [item for item in kit if item.finish]
+        return tuple(item._replace(grams=0.75 * item.grams) for item in (*cooked[: 2 if nudge else 3], *last[:1]))
+
+    blends = []
+    for number in range(max(map(len, kits))):
+        parts = [essence(own[number % len(own)]) for own in kits]
+        turns = [part[at] for at in range(max(map(len, parts))) for part in parts if at < len(part)]
+        blends.append(tuple({item.food: item for item in turns}.values()))
+    return blends

@@ -27,14 +27,16 @@ _LEAD = re.compile(
 )
 _WORD_BEFORE = re.compile(r"([^\W\d_][\w'’-]*),? $")
 _WORD_AFTER = re.compile(r" ([^\W\d_]+)\b")
-_DESCRIBING = frozenset(
-    "fresh freshly dried ground whole dry hot cold warm plain finely roughly thinly coarsely raw frozen solid".split()
+_DESCRIBING = re.compile(
+    r"fresh|dried|ground|whole|dry|hot|cold|warm|plain|raw|frozen|solid|(?:fresh|fine|rough|thin|coarse)ly"
 )
-_PARTS = frozenset(
-    "leaves leaf seeds seed cloves clove sprigs sprig stalks stems pods sticks stick strands threads powder flakes "
-    "fillets fillet filets breasts breast thighs thigh halves chops steaks steak cutlets meat cheese mix root".split()
+_PART = re.compile(
+    r"leaves|leaf|halves|chops"
+    r"|(?:seed|sprig|stalk|stem|pod|stick|strand|thread|flake|fill?et|breast|thigh|steak|cutlet)s?"
 )
-_JOINING = frozenset("and or of to for with in into the a an plus as at on if about such then from your".split())
+# These are part of a name only where the food's own line has them.
+_PART_IF_LISTED = ("mix", "cheese", "meat", "root", "clove", "cloves", "powder")
+_JOINING = re.compile(r"and|or|of|to|for|with|in|into|the|an?|plus|as|at|on|if|about|such|then|from|your")
 _CUTS = re.compile(
     r"(?<=\s)(?:fillets?|filets?|breasts?|thighs?|drumsticks?|wings|cutlets?|(?<=the )(?:chops?|roast|bird|loin|links)"
     r"|chops|shanks?|tenderloins?|(?:rashers|lardons))\b",
@@ -143,7 +145,11 @@ class Finder:
             return (self._owners[named],)
         listed = list(self._words)
         kinds = [food for food in listed if food.is_a(named.name) or named.name in food.like]
-        worded = [food for food in listed if self._words[food].issuperset(said)]
+        worded = [
+            food
+            for food in listed
+            if self._words[food].issuperset(said) and (not named.staple or food.role == named.role)
+        ]
         for found in (
             [food for food in kinds if job(food) == job(named)],
             [food for food in worded if job(food) == job(named)],
@@ -163,17 +169,21 @@ class Finder:
     def _phrase(
         self, sentence: str, floor: int, start: int, end: int, named: Food, meant: tuple[Food, ...]
     ) -> Reference:
-        own = {word for food in meant for word in self._words[food]} - _JOINING - SPELLINGS.keys()
+        own = {word for food in meant for word in self._words[food] if not _JOINING.fullmatch(word)}
         first = start
-        while (before := _WORD_BEFORE.search(sentence, max(floor, first - 30), first)) and _describes(before, own):
+        while (before := _WORD_BEFORE.search(sentence, max(floor, first - 30), first)) and _describes(
+            before, own - SPELLINGS.keys()
+        ):
             first = before.start()
-        while (after := _WORD_AFTER.match(sentence, end)) and (word := after[1].lower()) in _PARTS:
-            if word in ("mix", "cheese", "meat", "root", "cloves", "powder") and word not in own:
-                break
+        while (after := _WORD_AFTER.match(sentence, end)) and _is_a_part(after[1].lower(), own):
             end = after.end()
         lead = _LEAD.search(sentence, max(floor, first - _REACH), first)
         opening = lead.start() if lead else first
         return Reference(opening, sentence[opening:first], sentence[first:start], sentence[start:end], named, meant)
+
+
+def _is_a_part(word: str, own: set[str]) -> bool:
+    return bool(_PART.fullmatch(word)) or (word in _PART_IF_LISTED and word in own)
 
 
 def _describes(before: re.Match[str], own: set[str]) -> bool:
@@ -185,4 +195,4 @@ def _describes(before: re.Match[str], own: set[str]) -> bool:
         return word in ("boneless", "skinless", "peeled")
     is_done_to_it = word.endswith("ed") and word in wordlists().preparation
     is_own = own.issuperset(words(word)) and word not in wordlists().preparation
-    return word in _DESCRIBING or is_done_to_it or is_own
+    return bool(_DESCRIBING.fullmatch(word)) or is_done_to_it or is_own

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from robochef.core.arithmetic.scaling import units_of
 from robochef.core.kitchen.dish import Unworkable
 from robochef.core.kitchen.form import PLAIN, Form
 from robochef.core.kitchen.forms import forms
-from robochef.core.kitchen.placement import PLACED, could_take, place
+from robochef.core.kitchen.placement import PLACED, Berth, Placement, could_take, place
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Change, Recipe
 from robochef.core.requests import MAX_SERVINGS, RecipeRequest
@@ -19,39 +20,101 @@ from robochef.models.cook.finishing import finish
 from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
-from robochef.models.style.jobs import BASE, job
+from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
+from robochef.models.transfer.dishes import Mode, is_at_home, is_sweet, kinds
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.seasoning import JOB_NAMES, does_the_same
 
 MOST_SEEDS = 3
-FORMS_TRIED, DRAFTS_A_FORM = 3, 3
-# Against the planner's own scores: each step along the list of near families, each main food after the first, a form
-# that is the cuisine's own, one of another course, and the style vector's reading.
-FARTHER, SIDE_SEED, NATIVE, OTHER_COURSE, READING = -1.6, 2.5, 1.0, -1.5, 1.5
+FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
+# Beside the planner's own scores, for: each step along the list of near families, each main food that has a slot,
+# a form that is the cuisine's own, a plain form that must then be seasoned, a form of another course, and a form whose
+# star would be some other food.
+FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2.2, -1.5, -3.0
+# The weight of the style vector's reading against the planner's order of the drafts.
+READING = 3.0
+# For a main food that no nearer family has a form for.
+_ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
+# Classes so wide that another of their kinds would make another dish.
+_TOO_WIDE = frozenset(
+    {"meat", "red meat", "ground meat", "cooked meat", "poultry", "seafood", "shellfish", "fish", "legume", "bean"}
+    | {
+        "dried bean",
+        "vegetable",
+        "root vegetable",
+        "nightshade",
+        "greens",
+        "fruit",
+        "cheese",
+        "white fish",
+        "oily fish",
+    }
+)
 
 
-def _offers(task: Task, order: Order, seeds: Sequence[Food], cuisine: Cuisine | None) -> Iterator[Offer]:
-    families = (task.kind.family, *task.kind.near)
+def close_families(task: Task) -> tuple[str, ...]:
+    """The families in which the dish is plainly itself: its own, and what the new cuisine has in its place."""
+    kind = task.kind
+    if not task.goal.cuisines:
+        return (kind.family, *kind.near[:1])
+    if not is_at_home(kind, task.goal.cuisines):
+        return (kind.family, *kind.near[:3])
+    return (
+        kind.family,
+        *(near for near in kind.near[:3] if not set(kinds()[near].home).isdisjoint(task.goal.cuisines)),
+    )
+
+
+def far_families(task: Task) -> tuple[str, ...]:
+    kind = task.kind
+    last_resorts = _ANY_MEAL if kind.is_savory and kind.course in (Course.MAIN, Course.SIDE, Course.BREAKFAST) else ()
+    return tuple(family for family in (*kind.near, *last_resorts) if family not in close_families(task))
+
+
+def _offers(task: Task, order: Order, seeds: Sequence[Food], families: Sequence[str]) -> Iterator[Offer]:
+    kind, cuisines = task.kind, task.goal.cuisines[::-1] or tuple(filter(None, [task.recipe.cuisine]))
     for form in forms().values():
-        if form.family not in families or (cuisine or PLAIN) not in form.cuisines or not _same_meal(form, task):
+        if form.family not in families or not _same_meal(form, task) or (seeds and not could_take(form, seeds[0])):
             continue
-        if seeds and not could_take(form, seeds[0]):
+        cuisine = next((cuisine for cuisine in cuisines if cuisine in form.cuisines), None)
+        if cuisine is None and PLAIN not in form.cuisines and task.goal.cuisines:
             continue
-        placement = place(form, seeds, cuisine or PLAIN, order.larder)
-        seated = [berth.seed for berth in placement.berths if not berth.slot.side]
-        if seeds and seeds[0] not in seated:
-            placement = place(form, seeds[:1], cuisine or PLAIN, order.larder)
-            if not any(not berth.slot.side for berth in placement.berths):
-                continue
-        score = placement.score + (SIDE_SEED - PLACED) * len(placement.berths) + FARTHER * families.index(form.family)
-        score += NATIVE * (form.cuisines[0] == cuisine) + OTHER_COURSE * (task.kind.course not in form.courses)
-        course = task.kind.course if task.kind.course in form.courses else form.courses[0]
-        yield Offer(form, cuisine, course, placement, score)
+        if cuisine is None and PLAIN not in form.cuisines:
+            cuisine = Cuisine(form.cuisines[0])
+        if not (placement := _seated(form, seeds, cuisine or PLAIN, order)):
+            continue
+        is_away = cuisine is None and not is_at_home(kinds()[form.family], task.goal.cuisines)
+        score = placement.score + (SEATED - PLACED) * len(placement.berths)
+        score += FARTHER * (min(families.index(form.family), 3) + is_away)
+        score += NATIVE * (form.cuisines[0] in cuisines) + ONLY_PLAIN * (bool(cuisines) and cuisine not in cuisines)
+        score += OTHER_COURSE * (kind.course not in form.courses)
+        score += UPSTAGED * (bool(seeds) and not any(berth.slot.star for berth in placement.berths))
+        yield Offer(form, cuisine, kind.course if kind.course in form.courses else form.courses[0], placement, score)
+
+
+def _seated(form: Form, seeds: Sequence[Food], cuisine: str, order: Order) -> Placement | None:
+    """As many of the main foods as fit, so long as the first is in the dish itself and not beside it."""
+    for tried in (seeds, seeds[:1]):
+        placement = place(form, tried, cuisine, order.larder)
+        if not seeds or any(_holds(berth, seeds[0]) for berth in placement.berths):
+            return placement
+    return None
+
+
+def _holds(berth: Berth, main: Food) -> bool:
+    """An orange is not kept by its zest."""
+    return berth.seed is main and not berth.slot.side and any(job(food) == job(main) for food in berth.foods)
 
 
 def _same_meal(form: Form, task: Task) -> bool:
-    return (Course.DESSERT in form.courses) == (task.kind.course is Course.DESSERT) or task.kind.course in form.courses
+    """Desserts stay desserts, and nothing else becomes one."""
+    for_dessert = Course.DESSERT in form.courses or kinds()[form.family].mode is Mode.SWEET
+    return (
+        for_dessert == (task.kind.mode is Mode.SWEET)
+        or task.kind.mode is Mode.DRINK
+        or (task.kind.mode is Mode.BREAD and Course.DESSERT not in form.courses)
+    )
 
 
 def _as_planned(food: Food) -> Iterator[Food]:
@@ -60,37 +123,65 @@ def _as_planned(food: Food) -> Iterator[Food]:
     yield food
     if canned := foods.get(food.name.removeprefix("dried ").removeprefix("cooked ")):
         yield canned
-    yield from (foods[name] for name in food.lineage[1:2] if len(foods[name].lineage) > 1 or not foods[name].generic)
+    if job(food) != "sausage":
+        yield from (foods[name] for name in food.lineage[1:] if name not in _TOO_WIDE)
 
 
-def replan(task: Task, mains: Sequence[Food], cuisine: Cuisine | None) -> Recipe | None:
-    """In the cuisine's own forms, or with None in the plain ones."""
+def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Iterator[Recipe]:
+    """One recipe a form, best first: in the goal's cuisine, or for a diet the recipe's own, or else plain."""
     recipe, bundle = task.recipe, task.bundle
+    had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food))]
     request = RecipeRequest(
-        avoid=task.rules.words,
-        cuisine=cuisine,
-        servings=min(recipe.servings, MAX_SERVINGS),
+        avoid=[*task.rules.words, *([] if any("meat" in food.facts for food in had) else ["meat"])],
+        cuisine=task.goal.cuisines[-1] if task.goal.cuisines else None,
+        servings=min(max(2, recipe.servings), MAX_SERVINGS),
         units=units_of(recipe),
         seed=task.seed,
     )
-    order = take_order(bundle, request)
-    for main in dict.fromkeys(_as_planned(mains[0])) if mains else [None]:
-        seeds = [main, *mains[1:MOST_SEEDS]] if main else []
-        offers = sorted(_offers(task, order, seeds, cuisine), key=lambda offer: -offer.score)[:FORMS_TRIED]
-        drafts = [Draft(bundle, order, offer) for offer in offers for _ in range(DRAFTS_A_FORM)]
-        for draft in _by_style(task, rank(bundle, order, fill_all(bundle, drafts)) if drafts else [], cuisine):
-            with suppress(Unworkable):
-                planned = finish(bundle, order, draft)
-                return planned.model_copy(update={"changes": differences(task, planned)})
-    return None
+    order = replace(take_order(bundle, request), prefer=tuple(food for food in had if job(food) in SUBSTANCE))
+    mains_as_planned: list[Food | None] = [*dict.fromkeys(_as_planned(mains[0]))] if mains else [None]
+    best: dict[str, Offer] = {}
+    for distance, main in enumerate(mains_as_planned):
+        for offer in _offers(task, order, [main, *mains[1:MOST_SEEDS]] if main else [], families):
+            best.setdefault(offer.form.name, replace(offer, score=offer.score + FARTHER * min(distance, 1)))
+    offers = sorted(best.values(), key=lambda offer: -offer.score)
+    for start in range(0, min(len(offers), ROUNDS * FORMS_A_ROUND), FORMS_A_ROUND):
+        batch = offers[start : start + FORMS_A_ROUND]
+        drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)])
+        for draft in _by_style(task, rank(bundle, order, [d for d in drafts if not _is_upstaged(d, had)])):
+            if draft.offer.form.name in best:
+                with suppress(Unworkable):
+                    planned = finish(bundle, order, draft)
+                    del best[draft.offer.form.name]
+                    if is_sweet(weights(planned), draft.offer.course) == is_sweet(weights(recipe), task.kind.course):
+                        yield planned.model_copy(update={"changes": differences(task, planned)})
 
 
-def _by_style(task: Task, drafts: list[Draft], cuisine: Cuisine | None) -> list[Draft]:
-    """The planner's order, moved by how each draft's style vector reads."""
-    if not (drafts and cuisine):
+def _is_upstaged(draft: Draft, had: Sequence[Food]) -> bool:
+    """An eggplant curry must not come back as a chicken stew with eggplant, nor lemon rice as a chickpea pilaf."""
+    new = [item for item in draft.dish if not item.seeded and item.food not in had]
+    has_no_star = not any(item.seeded and item.slot.star for item in draft.dish)
+    meaty = any(job(food) in PROTEINS[:3] for food in had)
+    return any(
+        (job(item.food) in PROTEINS and (item.slot.star or has_no_star))
+        or (job(item.food) in PROTEINS[:3] and not meaty)
+        or (job(item.food) in SUBSTANCE and item.slot.star and has_no_star)
+        for item in new
+    )
+
+
+def _by_style(task: Task, drafts: list[Draft]) -> list[Draft]:
+    """The planner's order, moved by how each draft's style vector reads. A plain draft is yet to be seasoned."""
+    if not (drafts and task.goal.cuisines):
         return drafts
-    readings = np.log(np.array(task.readings([draft.foods for draft in drafts])) + 0.02)
-    return [drafts[index] for index in np.argsort(0.5 * np.arange(len(drafts)) - READING * readings, kind="stable")]
+    readings = task.readings([draft.foods for draft in drafts])
+    logs = np.log(
+        [
+            0.8 if draft.offer.cuisine is None else reading + 0.02
+            for draft, reading in zip(drafts, readings, strict=True)
+        ]
+    )
+    return [drafts[index] for index in np.argsort(np.arange(len(drafts)) - READING * logs, kind="stable")]
 
 
 def differences(task: Task, planned: Recipe) -> list[Change]:
@@ -101,12 +192,15 @@ def differences(task: Task, planned: Recipe) -> list[Change]:
     style = f"the {task.goal.label} dish" if task.goal.cuisines else "the new dish"
     changes = []
     for old in gone:
-        tests = (lambda new: old.is_a(new.name) or new.is_a(old.name), lambda new: does_the_same(old, new))  # noqa: B023
-        new = next((new for test in tests for new in come if test(new)), None)
-        new = new or next((new for new in come if job(new) == job(old) != BASE), None)
+        matches = (
+            [new for new in come if old.is_a(new.name) or new.is_a(old.name)],
+            [new for new in come if does_the_same(old, new)],
+            [new for new in come if job(new) == job(old) != BASE],
+        )
+        new = next((found[0] for found in matches if found), None)
         if new:
             come.remove(new)
         work = JOB_NAMES.get(job(old), job(old)) if job(old) != BASE else "ingredient"
         reason = f"{work}: what {style} uses" if new else f"has no place in {style}"
-        changes.append(Change(old=old.name, new=new and new.name, why=task.rules.why_not(old) or reason))
+        changes.append(Change(old=old.name, new=new.name if new else None, why=task.rules.why_not(old) or reason))
     return changes + [Change(new=food.name, why=f"part of {style}") for food in come]

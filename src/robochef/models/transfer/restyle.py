@@ -8,26 +8,31 @@ from functools import cached_property
 import numpy as np
 
 from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
 from robochef.models.bundle import Bundle
+from robochef.models.families import family_words
 from robochef.models.style.cuisines import CUISINES, Blend, Dish
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.additions import add_foods
 from robochef.models.transfer.clauses import capitalise
-from robochef.models.transfer.dishes import Kind
+from robochef.models.transfer.counted import spell_out
+from robochef.models.transfer.dishes import Kind, is_at_home
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import Goal
-from robochef.models.transfer.palettes import Kit
+from robochef.models.transfer.palettes import Kit, blend_kits
 from robochef.models.transfer.references import sentences
 from robochef.models.transfer.rewrite import rewrite
-from robochef.models.transfer.seasoning import Plan, Seasoner, blend_kits
+from robochef.models.transfer.seasoning import Plan, Seasoner
 from robochef.models.transfer.steps import NAMING
-from robochef.models.transfer.titles import restyled_title
+from robochef.models.transfer.titles import is_everyday, restyled_title
 from robochef.models.vocabulary import Context
 
 # The weight of the style vector's reading, and of chance, beside the mean merit of a kit's foods.
 READING, CHANCE = 2.0, 0.3
+HOME_COOKING = (Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH)
 _WOK_CUISINES = ("chinese", "thai", "japanese", "korean", "vietnamese")
 _EQUIPMENT = {
     "kadai": "deep skillet",
@@ -36,8 +41,10 @@ _EQUIPMENT = {
     "tava": "griddle",
     "wok": "large skillet",
 }
+_OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
 _BOUND_DISHES = re.compile(
-    r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b(?=[.,]| (?:is|has|with|over|in|to|for|until)\b)"
+    r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b"
+    r"(?=[.,]| (?:is|has|with|over|in|to|for|until)\b)"
 )
 
 
@@ -64,6 +71,12 @@ class Task:
             return [1.0] * len(sets)
         reading = self.bundle.style.encode([Dish(foods) for foods in sets]).reading
         return [float(share) for share in reading[:, [CUISINES.index(c) for c in self.goal.cuisines]].sum(1)]
+
+    def claimed_by(self, foods: list[Food]) -> Cuisine | None:
+        """The cuisine whose own a sweet or a bread plainly is. Most are the common baking of several."""
+        shares = self.bundle.style.encode([Dish(foods)]).reading[0]
+        top = CUISINES[int(shares.argmax())]
+        return top if shares.max() > 0.5 and top not in HOME_COOKING else None
 
     @cached_property
     def _scores(self) -> tuple[np.ndarray, np.ndarray]:
@@ -101,20 +114,24 @@ class Task:
     def _fit(self, kit: Kit) -> float:
         return float(np.mean([self.merit(item.food) for item in kit])) / 2
 
-    def carry_out(self, plan: Plan) -> Recipe:
-        """Raises Unfit where the steps can't take the plan."""
+    def carry_out(self, plan: Plan, careful: bool) -> Recipe:
+        """Raises Unfit where the steps can't take the plan or, if `careful`, would lose part of the cooking."""
         seasoner = self.seasoner
 
         def unlisted(food: Food, beside: bool) -> Food | None:
             is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and seasoner.is_foreign(food)
             return food if self.rules.allows(food) and not is_foreign else None
 
-        plain = self.recipe.model_copy(update={"steps": [step for step in map(self._plain, self.recipe.steps) if step]})
-        result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted), plan.additions, self.kind)
+        plain = self.recipe.model_copy(
+            update={"steps": [step for step in map(self._plain, spell_out(self.recipe).steps) if step]}
+        )
+        result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted, careful), plan.additions, self.kind)
         accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
-        if len(accents) < min(2, len(plan.accents) - 1) or not (accents and result.changes):
+        if not (result.changes and any(food in accents for food in plan.accents[:2])):
             raise Unfit("no step has a place for the new seasonings")
-        title = restyled_title(self.recipe, result, self.kind, self.goal.label, [a for a in accents if job(a) != BASE])
+        flavors = [food for food in accents if job(food) not in (BASE, *SUBSTANCE)]
+        keeps_name = self.goal.nudge or not (self.kind.is_savory or self.claimed_by(list(weights(self.recipe))))
+        title = restyled_title(self.recipe, result, self.kind, self.goal.label, flavors, keeps_name)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
 
@@ -125,9 +142,17 @@ class Task:
         kept = (NAMING.sub("", sentence) for sentence in sentences(step))
         step = " ".join(capitalise(said) for said in kept if not re.search(r"\bRecipe\b", said))
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
-            step = re.sub(rf"(?i)(?:\b(?:the|your|this) )?{re.escape(name)}", "the dish", step)
-        if not any(cuisine in self.kind.home for cuisine in self.goal.cuisines):
-            step = _BOUND_DISHES.sub("sauce", step) if self.kind.home else step
+            step = re.sub(
+                rf"(?i)\b(?:the|your|this) {re.escape(name)}(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)",
+                "it",
+                step,
+            )
+        step = _OTHER_STYLE.sub("", step)
+        if not is_at_home(self.kind, self.goal.cuisines):
+            step = _BOUND_DISHES.sub("sauce", step)
+        for word in family_words().get(self.kind.family, ()):
+            if word in self.recipe.title.lower() and not is_everyday(word) and not find_food(word):
+                step = re.sub(rf"(?i)\b{re.escape(word)}s?\b", self.kind.noun or "dish", step)
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
                 step = re.sub(rf"(?i)\b(?:large )?{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)

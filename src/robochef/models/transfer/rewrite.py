@@ -17,10 +17,12 @@ from robochef.models.transfer.titles import swap_words
 _TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
 
 
-def rewrite(recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted) -> Recipe:
+def rewrite(
+    recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted, careful: bool = False
+) -> Recipe:
     """Change the list, the steps and the title. Raises Unfit if a food that stays would lose its only step."""
     by_food, units = {swap.old: swap for swap in swaps}, units_of(recipe)
-    rewriter = Rewriter(recipe, by_food, rules, unlisted, units)
+    rewriter = Rewriter(recipe, by_food, rules, unlisted, units, careful)
     steps = [sentences(step) for step in recipe.steps]
     flesh = any(is_raw_flesh(food) and food not in by_food for food in weights(recipe))
     for swap in swaps:
@@ -36,7 +38,8 @@ def rewrite(recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted
             "title": swap_words(recipe.title, rewriter),
             "ingredients": lines,
             "steps": [step for step in written if step],
-            "changes": [*recipe.changes, *(swap.change for swap in swaps)],
+            "changes": [*recipe.changes, *(swap.change for swap in swaps if swap.new is not swap.old)],
+            "notes": [*recipe.notes, *(swap.why for swap in swaps if swap.new is swap.old)],
         }
     )
     used = Finder(result).foods(" ".join(result.steps))

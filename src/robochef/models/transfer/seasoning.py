@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from robochef.core.checker.strength import salt_in
-from robochef.core.kitchen.seasoning import HEAT, SALT
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
@@ -13,6 +11,7 @@ from robochef.core.terms import Cuisine
 from robochef.models.cook.substitute import equivalent_grams
 from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
+from robochef.models.transfer.balance import less_salt, more_salt, tempered
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, Swap, weights
 from robochef.models.transfer.goal import Goal
@@ -43,8 +42,28 @@ _ALIKE = (
 _ANY_ROLE = frozenset({"fat", "spice", "fresh herb"})
 _STAYS_IF_UNMATCHED = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
 _SWEET_JOBS = frozenset({"spice", "zest", "nut"})
+# Foods that mark a sweet as one cuisine's, with what any other uses in their place, gram for gram.
+_PLAIN_IN_A_SWEET = {
+    "ghee": "butter",
+    "jaggery": "brown sugar",
+    "palm sugar": "brown sugar",
+    "mascarpone": "cream cheese",
+    "khoya": "ricotta",
+    "paneer": "ricotta",
+    "marsala": "orange juice",
+    "ladyfinger": "sponge cake",
+}
+_TEA_DRINKERS = (Cuisine.INDIAN, Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.THAI, Cuisine.BRITISH, Cuisine.MOROCCAN)
+_NOT_ON_FISH = ("hard_cheese", "melting_cheese")
 _LONG_GRAIN = ("rice", "basmati rice", "jasmine rice")
-JOB_NAMES = {"fat": "cooking fat", "heat": "source of heat", "spice": "seasoning", "cream": "richness", BASE: "touch"}
+JOB_NAMES = {
+    "fat": "cooking fat",
+    "heat": "source of heat",
+    "spice": "seasoning",
+    "cream": "richness",
+    BASE: "touch",
+    "nut": "crunch",
+}
 
 
 @dataclass
@@ -112,7 +131,7 @@ class Seasoner:
     def _may_change(self, food: Food) -> bool:
         if self.goal.nudge or food in self.mains or job(food) in SUBSTANCE or job(food) == BASE:
             return False
-        if not self.kind.is_savory:
+        if self.kind.mode in (Mode.SWEET, Mode.DRINK):
             titled = food.short.split()[0].rstrip("s") in self.recipe.title.lower()
             return (
                 job(food) in _SWEET_JOBS and not titled and food.role != "coconut" and not food.is_a("vanilla extract")
@@ -134,10 +153,13 @@ class Seasoner:
         plan = Plan()
         wanted = [item._replace(food=food) for item in kit if (food := self._allowed(item.food))]
         plan.accents = [item.food for item in wanted]
-        wanted = [item for item in wanted if not self._has(item.food)]
+        fishy = any(job(food) == "seafood" for food in self.mains)
+        wanted = [item for item in wanted if not (self._has(item.food) or (fishy and item.food.role in _NOT_ON_FISH))]
         for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
             if self._goes(food):
                 self._replace(food, wanted, plan)
+            elif new := self._in_a_sweet(food):
+                plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} sweets use"))
         after = plan.foods(list(self.grams))
         for item in wanted:
             if job(item.food) in ("acid", "heat", "wine", "cream") and any(
@@ -147,12 +169,23 @@ class Seasoner:
             why = f"a telling {self.goal.label} {JOB_NAMES.get(job(item.food), job(item.food))}"
             plan.additions.append(Addition(item.food, item.grams * self.size, why, item.finish))
         plan.accents = [food for food in plan.accents if food in plan.foods(list(self.grams))]
-        self._balance(plan)
+        plan.additions = tempered(self.recipe, plan.swaps, plan.additions)
+        plan.additions += more_salt(self.recipe, plan.swaps, plan.additions) if self.kind.is_savory else []
+        plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
         return plan
+
+    def _in_a_sweet(self, food: Food) -> Food | None:
+        if self.kind.mode is not Mode.SWEET or self.goal.nudge or food in self.mains:
+            return None
+        if food.name in ("coffee", "espresso") and self.goal.cuisines[-1] in _TEA_DRINKERS:
+            return self._allowed(lexicon()["tea"])
+        name = _PLAIN_IN_A_SWEET.get(food.name)
+        return self._allowed(lexicon()[name]) if name and self.is_foreign(food) else None
 
     def _has(self, food: Food) -> bool:
         root = food.name.removeprefix("dried ").removeprefix("ground ").removesuffix(" juice")
         kin = (root, f"{root} paste", f"{root} seed", *(["ginger-garlic paste"] * (food.name in ("ginger", "garlic"))))
+        kin = (*kin, "chive") if food.name == "scallion" else kin
         return any((other.is_a(food.name) or other.name in kin) and not self._goes(other) for other in self.grams)
 
     def _goes(self, food: Food) -> bool:
@@ -167,7 +200,9 @@ class Seasoner:
         why = f"{work}: the {label} choice"
         if item := next((item for item in wanted if does_the_same(old, item.food)), None):
             wanted.remove(item)
+            plan.strain += old.role == "thick_sauce" != item.food.role and grams > 2 * item.grams * self.size
             same_amount = is_body or job(old) in ("acid", "cream", "cheese", "nut", "wine")
+            same_amount = same_amount and not (job(old) == "nut" and grams < item.grams * self.size / 3)
             dose = equivalent_grams(old, grams, item.food) if grams and same_amount else item.grams * self.size
             plan.swaps.append(
                 Swap(
@@ -185,6 +220,7 @@ class Seasoner:
         elif job(old) not in _STAYS_IF_UNMATCHED:
             options = [food for food in options if food not in present]
         if options:
+            plan.strain += is_body and job(old) == "ready-made sauce"
             best = max(options, key=lambda food: self.merit(food) + (food.role == old.role))
             new = self._fat(old, options) if job(old) == "fat" else best
             plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
@@ -199,52 +235,3 @@ class Seasoner:
         """The cuisine's first fat, but only an oil where the old one is poured cold."""
         poured = old.liquid and (self.kind.mode is not Mode.WET or "drizzle" in " ".join(self.recipe.steps).lower())
         return next((food for food in options if food.liquid or not poured), options[0])
-
-    def _balance(self, plan: Plan) -> None:
-        """New salty and hot foods count against the dish's own, so that it is no saltier or hotter for the change."""
-        servings, old = self.recipe.servings, {swap.old for swap in plan.swaps}
-
-        def total(strength: Callable[[Food], float]) -> tuple[float, float, float]:
-            """Before, and after in two parts: from the foods that stay and from the new ones."""
-            new = [(swap.new, swap.grams or 0) for swap in plan.swaps if swap.new]
-            new += [(item.food, item.grams) for item in plan.additions]
-            return (
-                sum(grams * strength(food) for food, grams in self.grams.items()),
-                sum(grams * strength(food) for food, grams in self.grams.items() if food not in old),
-                sum(grams * strength(food) for food, grams in new),
-            )
-
-        before, stays, new = total(salt_in)
-        salt = lexicon()["salt"]
-        excess = stays + new - max(before, 0.6 * SALT * servings)
-        if excess > 1.2 and (had := self.grams.get(salt, 0)) > 1:
-            less = max(had - excess, had / 4)
-            plan.swaps.append(Swap(salt, salt, less, "less of it, since the new seasonings are salty"))
-        elif before - stays - new > max(1.5, 0.4 * before) and self.kind.is_savory and self.kind.mode is not Mode.BREAD:
-            lost = min(before - stays - new, 0.5 * SALT * servings)
-            if not any(food.role == "salt" for food in self.grams):
-                plan.additions.append(Addition(salt, lost, "makes up for the salty foods that are gone"))
-        before, stays, new = total(lambda food: food.heat)
-        if new > (room := max(max(before, HEAT * servings) - stays, 0.3 * new)):
-            plan.additions = [
-                Addition(item.food, item.grams * room / new, item.why, item.finish) if item.food.heat > 0.02 else item
-                for item in plan.additions
-            ]
-
-
-def blend_kits(cuisines: Sequence[Cuisine], mode: Mode, nudge: bool) -> list[Kit]:
-    """One cuisine's kits whole. For a blend or a nudge, the most telling foods of each."""
-    kits = [palette(cuisine).kits[mode] for cuisine in cuisines]
-    if len(cuisines) == 1 and not nudge:
-        return kits[0]
-
-    def essence(kit: Kit) -> Kit:
-        cooked, last = [item for item in kit if not item.finish], [item for item in kit if item.finish]
-        return tuple(item._replace(grams=0.75 * item.grams) for item in (*cooked[: 2 if nudge else 3], *last[:1]))
-
-    blends = []
-    for number in range(max(map(len, kits))):
-        parts = [essence(own[number % len(own)]) for own in kits]
-        turns = [part[at] for at in range(max(map(len, parts))) for part in parts if at < len(part)]
-        blends.append(tuple({item.food: item for item in turns}.values()))
-    return blends

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from robochef.core.arithmetic.measures import write_amount
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.wording import join_words
-from robochef.core.lexicon import Food
+from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines.amounts import find_amounts
 from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
@@ -35,16 +36,32 @@ SERVING = re.compile(r"(?i)\b(?:serve[ds]?|serving|goes? well|accompan\w+|enjoy|
 _BESIDE = re.compile(r"(?i)\b(?:with|over|on|alongside|beside|atop)\b")
 # Words that only name the dish or a part of it.
 NAMING = re.compile(
-    r"(?i) ?[–—-] (?:this is|these are) your [^.!]*|^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b,? ?"
+    r"(?i) ?[–—-] (?:this is|these are) your [^.!]*"
+    r"|^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b(?:[^,.]{0,40},)? ?"
 )
 _QUALIFIES = re.compile(
     r" (?:mixture|mix|sauce|dressing|marinade|filling|topping|stock|paste|glaze|batter|crust|crumbs|dip|rub|layer"
-    r"|pieces|strips|cubes|slices|wedges?|halves|curry|salad|soup|stew|shavings|rice|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
+    r"|pieces|strips|cubes|slices|wedges?|halves|curry|salad|soup|stew|shavings|rice"
+    r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
     re.IGNORECASE,
 )
 _MELT = re.compile(r"\b[Mm]elt $")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
 ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
+_A_PAN = r"(?= (?:an?|the|two|three|your|bottom|\d+)\b[^.,]{0,40}\b(?:pan|dish|tin|sheet|cups|mold|ramekin))"
+# Foods whose names are also what a cook does with them.
+_AS_VERBS = (
+    ("flour", re.compile(r"(?i)(?<=grease|butter) and (?:lightly )?flour\b| and floured\b"), ""),
+    ("butter", re.compile(r"(?i)(?:^|(?<=ly )|(?<=and )|(?<=[;,] ))butter(?:(?= and flour)|" + _A_PAN + ")"), "grease"),
+    ("butter", re.compile(r"(?i)\bbuttered\b"), "greased"),
+    (
+        "cream",
+        re.compile(
+            r"(?i)(?:^|(?<=[.,;] )|(?<=bowl ))cream(?= (?:the|together|butter|margarine|sugar|shortening|until)\b)"
+        ),
+        "beat",
+    ),
+)
 _VERBS = {"is": "are", "has": "have"}
 _OF_ONE_KIND = re.compile(r"(?i)an? |one |two |three |four ")
 
@@ -66,6 +83,8 @@ class Rewriter:
     rules: Restrictions
     unlisted: Unlisted
     units: Units
+    # Raise Unfit sooner than drop any part of the cooking.
+    careful: bool
 
     def __post_init__(self) -> None:
         self.finder = Finder(self.recipe)
@@ -80,14 +99,19 @@ class Rewriter:
             sentence = capitalise(sentence.replace(part[0], ""))
         if self._only_prepares_what_is_gone(sentence):
             return ""
+        for name, verb, instead in _AS_VERBS:
+            if (food := lexicon()[name]) in self.swaps or not self.rules.allows(food):
+                sentence = capitalise(verb.sub(instead, sentence))
         text = self._rewritten(sentence)
-        return sentence if text == sentence else capitalise(close_gaps(re.sub(r"  +", " ", text)))
+        return sentence if text == sentence else capitalise(close_gaps(re.sub(r"  +", " ", text), self.careful))
 
     def _rewritten(self, sentence: str) -> str:
         text = sentence
         for run in reversed(self.finder.runs(sentence)):
             phrases = [self._phrases(sentence, reference) for reference in run]
             if phrases != [[reference.text] for reference in run]:
+                meant = [{self.becomes(food) for food in reference.meant} for reference in run]
+                phrases = [[] if meant[at] and meant[at] in meant[:at] else said for at, said in enumerate(phrases)]
                 said = self._list(sentence, run, phrases)
                 after = _agree(said, text[run[-1].end :]) if len(run) == 1 else text[run[-1].end :]
                 text = self._verb(text[: run[0].start], run) + said + after
@@ -114,7 +138,7 @@ class Rewriter:
         for item in (item for said in phrases for item in said):
             distinct.setdefault(_bare(item), item)
         items = list(distinct.values())
-        gaps = [sentence[one.end : other.start] for one, other in zip(run, run[1:], strict=False)]
+        gaps = [sentence[one.end : other.start] for one, other in pairwise(run)]
         if not items:
             return run[0].lead.rstrip() if _QUALIFIES.match(sentence, run[-1].end) else GAP
         if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and _bare(items[0]) == items[0]:
@@ -137,11 +161,7 @@ class Rewriter:
                 return [reference.text]
             return [reference.lead + self._name(new)] if new else []
         foods = list(dict.fromkeys(new for food in meant if (new := self.becomes(food))))
-        is_stale = named in self.swaps and self.swaps[named].new is not named
-        is_forbidden = not (self.rules.allows(named) or named.generic or named.role in MADE_ROLES)
-        if foods == list(meant) and not (
-            is_stale or is_forbidden or (meant[0] in self.swaps and find_amounts(reference.lead))
-        ):
+        if self._is_still_true(reference, foods):
             return [reference.text]
         if ADJECTIVE.fullmatch(reference.name):
             return [reference.text if foods and foods[0].role == meant[0].role else reference.lead.rstrip()]
@@ -151,6 +171,16 @@ class Rewriter:
         if _QUALIFIES.match(sentence, reference.end) or self._is_single(meant[0], foods[0]):
             name = inflect(name, many=False, food=foods[0])
         return [self._lead(reference, foods[0]) + self._manner(reference, foods[0]) + name, *map(self._name, foods[1:])]
+
+    def _is_still_true(self, reference: Reference, foods: Sequence[Food]) -> bool:
+        """Whether the words fit the foods that they now mean, as "the fruit" does after a change of berry."""
+        named, meant = reference.named, reference.meant
+        is_gone = named in self.swaps and self.swaps[named].new is not named
+        if is_gone or not foods or (meant[0] in self.swaps and find_amounts(reference.lead)):
+            return False
+        if list(foods) == list(meant):
+            return self.rules.allows(named) or named.generic or named.role in MADE_ROLES
+        return named.generic and self.rules.allows(named) and all(food.is_a(named.name) for food in foods)
 
     def _is_single(self, old: Food, new: Food) -> bool:
         grams = self.swaps[old].grams if old in self.swaps else None
@@ -176,13 +206,13 @@ class Rewriter:
         amount, total = amounts[0], self._totals[old]
         if amount.unit is None and amount.quantity < 1 and " of " in lead:
             return lead
-        grams = to_grams(old, amount.quantity, amount.unit and amount.unit.name)
+        grams = to_grams(old, amount.quantity, amount.unit.name if amount.unit else None)
         if not (grams and total and (whole := self.swaps[old].grams)):
             return lead if amount.measured or old.role == new.role else "some of the "
         if "remaining" in lead.lower():
             return "the remaining "
         if grams > 0.95 * total:
-            return "the "
+            return f"{write_amount(new, whole, self.units)} " if amount.measured and " of " not in lead else "the "
         return f"{lead[: amount.start]}{write_amount(new, whole * grams / total, self.units)} of the "
 
 

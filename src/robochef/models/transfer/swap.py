@@ -11,10 +11,19 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.order import refuse_conflicts
 from robochef.models.cook.substitute import substitutes
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
-from robochef.models.transfer.diets import Replacer, apply_swaps, keep_to, measured
-from robochef.models.transfer.dishes import kind_of
+from robochef.models.transfer.diets import Replacer, apply_swaps, keep_to, listed_options, measured
+from robochef.models.transfer.dishes import Kind, kind_of, main_foods
 from robochef.models.transfer.edits import Swap, Unfit, weights
+from robochef.models.transfer.goal import Goal
+from robochef.models.transfer.replan import close_families, far_families, replans
+from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
+
+# Roles whose foods have a method of their own, which no change of time makes right for another.
+_OWN_METHOD = frozenset(
+    {"whole_bird", "joint", "ribs", "tough_cut", "poultry_bone_in", "mince", "bivalve", "lentil", "dried_bean"}
+    | {"rice", "grain", "couscous", "cooked_grain", "sheet_pasta"}
+)
 
 
 def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
@@ -34,6 +43,8 @@ def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
     replacer = Replacer(bundle, recipe, kind, rules)
     try:
         swaps = [_named(replacer, old, wanted) if wanted else _best(replacer, old) for old in olds]
+        if moved := next((swap for swap in swaps if not _method_holds(swap, kind)), None):
+            return deliver(recipe, _planned_around(replacer, moved), rules, None, notes)
         result = apply_swaps(recipe, swaps, replacer)
         result = keep_to(bundle, result, kind, rules) if rules else result
         if unsafe := [fault for fault in new_faults(recipe, result, rules) if fault.kind == "raw"]:
@@ -41,6 +52,35 @@ def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
     except Unfit as unfit:
         raise Refusal(f"I can't swap the {asked.plural} in this recipe: {unfit}.") from None
     return deliver(recipe, result, rules, None, notes)
+
+
+def _method_holds(swap: Swap, kind: Kind) -> bool:
+    """Whether the new food can be cooked as the old one was, given other times. Shrimp can't be a pot roast."""
+    old, new = swap.old, swap.new
+    if (
+        new is None
+        or old.role in new.roles
+        or new in (food for food, _ in listed_options(f"any {old.role}", kind.mode))
+    ):
+        return True
+    return _OWN_METHOD.isdisjoint((old.role, new.role))
+
+
+def _planned_around(replacer: Replacer, moved: Swap) -> Recipe:
+    recipe, rules = replacer.recipe, replacer.rules | Restrictions(frozenset({moved.old.name}))
+    task = Task(replacer.bundle, recipe, replacer.kind, Goal((), False, rules), rules, recipe.seed or 0)
+    mains = [food for food in (moved.new, *main_foods(recipe)) if food and rules.allows(food)]
+    planned = (
+        next(replans(task, mains, (*close_families(task), *far_families(task))), None) if moved.new in mains else None
+    )
+    if planned is None:
+        raise Unfit(f"{mains[0].name if mains else 'that'} needs another method, and I have none for this kind of dish")
+    changes = [
+        moved.change,
+        *(change for change in planned.changes if moved.old.name != change.old and change.new != mains[0].name),
+    ]
+    notes = [f"I planned this afresh, because {mains[0].name} cooks differently.", *planned.notes]
+    return planned.model_copy(update={"changes": changes, "notes": notes})
 
 
 def _one_food(text: str) -> tuple[Food, list[str]]:
@@ -53,7 +93,11 @@ def _one_food(text: str) -> tuple[Food, list[str]]:
 def _best(replacer: Replacer, old: Food) -> Swap:
     """The models' nearest food that cooks the same way, or else what a diet would use."""
     near = substitutes(replacer.bundle, old, replacer.rules, list(replacer.grams), replacer.recipe.cuisine)
-    fresh = (food for food, _ in near if food not in replacer.grams and food.role == old.role and not food.like)
+    fresh = (
+        food
+        for food, _ in near
+        if food not in replacer.grams and food.role == old.role and not (food.like or old.is_a(food.name))
+    )
     if old.role not in ("egg", "egg_part") and (new := next(fresh, None)):
         return _swap(replacer, old, new, "the nearest food that does the same job")
     return replacer.swap(old, f"the {old.short} had to go")

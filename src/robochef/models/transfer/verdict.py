@@ -13,8 +13,9 @@ from robochef.core.requests import Restricted
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.references import sentences
 
-MOST_LINES, MOST_STEP_CHARACTERS = 150, 40_000
+MOST_LINES, MOST_STEP_CHARACTERS, LONGEST_SENTENCE = 150, 40_000, 3_000
 _MOST_TOLD = 3
 
 
@@ -24,6 +25,10 @@ def starting_point(recipe: Recipe) -> Recipe:
         raise Refusal(
             f"That is too long to rework: I take up to {MOST_LINES} ingredient lines and {MOST_STEP_CHARACTERS:,} "
             "characters of steps."
+        )
+    if any(len(sentence) > LONGEST_SENTENCE for step in recipe.steps for sentence in sentences(step)):
+        raise Refusal(
+            f"A step of that recipe runs on for over {LONGEST_SENTENCE:,} characters. Break it into sentences."
         )
     if not weights(recipe):
         raise Refusal("I know none of the foods in that recipe, so I can't change it.")

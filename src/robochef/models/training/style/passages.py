@@ -74,7 +74,7 @@ class Passages:
     def draw(self, random: np.random.Generator, count: int) -> Array:
         """A weighted batch from one tenth of the passages by length, so that little of it is padding."""
         points = (random.integers(10) + random.random(count)) / 10 * self._cumulative[-1]
-        return self._by_length[self._cumulative.searchsorted(points)]
+        return np.asarray(self._by_length[self._cumulative.searchsorted(points)])
 
     def tensors(self, batch: Array) -> tuple[Tensor, Tensor]:
         """The passages as they are, and with their cuisine words hidden."""

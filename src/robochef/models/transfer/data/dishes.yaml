@@ -4,6 +4,7 @@
 #   noun     what a title calls it, where that is not the family's name. Empty: the main food is enough
 #   near     the families that it can become and still be the same kind of dish, nearest first
 #   home     the cuisines that its method belongs to. Anywhere else it is planned afresh. None listed: all
+#   savory   the family that it counts as when its foods are savory
 #   closed   nothing can be scattered over it at the end
 soup: {mode: wet, near: [chowder, noodle_soup, dal, stew]}
 chowder: {mode: wet, noun: soup, near: [soup, stew]}
@@ -63,29 +64,29 @@ pesto: {mode: cold, noun: sauce, near: [salsa, dressing, dip]}
 dressing: {mode: cold, closed: true}
 sauce: {mode: wet, near: [salsa, dip], closed: true}
 compote: {mode: sweet, closed: true}
-pancakes: {mode: sweet}
+pancakes: {mode: sweet, savory: fritters}
 french_toast: {mode: sweet, noun: sweet toast}
-porridge: {mode: sweet, near: [rice_pudding]}
+porridge: {mode: sweet, savory: pilaf, near: [rice_pudding]}
 granola: {mode: sweet, closed: true}
 muffins: {mode: sweet, closed: true}
 quick_bread: {mode: sweet, noun: loaf, closed: true}
 cornbread: {mode: bread, closed: true}
 scones: {mode: sweet, closed: true}
 yeast_bread: {mode: bread, noun: bread, closed: true}
-flatbread: {mode: bread, near: [yeast_bread], closed: true}
+flatbread: {mode: bread, near: [pizza, yeast_bread], closed: true}
 cake: {mode: sweet}
 cheesecake: {mode: sweet}
 cookies: {mode: sweet, closed: true}
 brownies: {mode: sweet, closed: true}
 bars: {mode: sweet, closed: true}
-pie: {mode: sweet, near: [crumble]}
+pie: {mode: sweet, savory: savory_pie, near: [crumble]}
 crumble: {mode: sweet, near: [pie]}
-custard: {mode: sweet, noun: pudding, near: [mousse, rice_pudding]}
-bread_pudding: {mode: sweet}
-rice_pudding: {mode: sweet, noun: pudding, near: [custard]}
+custard: {mode: sweet, savory: eggs, noun: pudding, near: [mousse, rice_pudding]}
+bread_pudding: {mode: sweet, savory: casserole}
+rice_pudding: {mode: sweet, savory: pilaf, noun: pudding, near: [custard]}
 mousse: {mode: sweet, noun: dessert, near: [custard]}
 frozen: {mode: sweet, noun: ice}
-candy: {mode: sweet, noun: sweets, closed: true}
+candy: {mode: sweet, noun: sweets, savory: sauce, closed: true}
 smoothie: {mode: drink, closed: true}
 cooler: {mode: drink, closed: true}
 cocktail: {mode: drink, closed: true}

@@ -25,7 +25,7 @@ indian:
   aka: [india, indo, desi, punjabi]
   pantry: ghee, vegetable oil, ginger, garlic, cilantro, mint, garam masala, cumin, ground coriander, turmeric, cardamom,
     green chile, kashmiri chile powder, lemon juice, lime juice, lime, lemon, tamarind paste, tomato paste, mango chutney,
-    yogurt, cream, coconut milk, cashew, almond, pistachio, golden raisin, basmati rice, naan
+    yogurt, cream, coconut milk, creamed coconut, cashew, almond, pistachio, golden raisin, basmati rice, naan
   kits:
     wet:
       - garam masala 5, ginger 15, cumin 3, turmeric 1.5, garlic 9, green chile 5 | cilantro 10
@@ -68,7 +68,7 @@ chinese:
 thai:
   aka: [thailand]
   pantry: vegetable oil, garlic, lemongrass, ginger, thai basil, cilantro, lime leaf, thai chile, sriracha, lime juice, lime,
-    lime zest, fish sauce, soy sauce, oyster sauce, red curry paste, sweet chili sauce, peanut sauce, coconut milk, peanut,
+    lime zest, fish sauce, soy sauce, oyster sauce, red curry paste, sweet chili sauce, peanut sauce, coconut milk, creamed coconut, peanut,
     cashew, jasmine rice, rice noodle
   kits:
     wet:
@@ -112,12 +112,12 @@ korean:
 vietnamese:
   aka: [vietnam, viet]
   pantry: vegetable oil, garlic, lemongrass, ginger, mint, cilantro, thai basil, scallion, star anise, five-spice powder,
-    thai chile, sriracha, lime juice, lime, rice vinegar, fish sauce, soy sauce, hoisin sauce, nuoc cham, coconut milk,
+    red chile, sriracha, lime juice, lime, rice vinegar, fish sauce, soy sauce, hoisin sauce, nuoc cham, coconut milk, creamed coconut,
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
     wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 12 | mint 8, bean sprout 80, lime juice 20"]
-    dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, cilantro 8, lime juice 20, peanut 30"]
-    cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, thai chile 2 | mint 10, cilantro 8, peanut 30"]
+    dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, bean sprout 60, cilantro 8, lime juice 20"]
+    cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, red chile 6 | mint 10, cilantro 8, peanut 30"]
     sweet: ["espresso powder 5 | condensed milk 50, peanut 30", "ground ginger 2, coconut extract 4 | peanut 35"]
     drink: ["lime juice 20, mint 5, lemongrass 6 |", "condensed milk 40, espresso powder 3 |"]
     bread: ["lemongrass 12, scallion 30, fish sauce 6 |"]
@@ -205,7 +205,7 @@ cajun:
 caribbean:
   aka: [jamaican, jamaica, west indian, trinidadian]
   pantry: vegetable oil, coconut oil, garlic, ginger, scallion, cilantro, jerk seasoning, allspice, thyme, nutmeg, cinnamon,
-    scotch bonnet, scotch bonnet sauce, lime juice, lime, lime zest, soy sauce, fruit salsa, coconut milk, dark rum,
+    scotch bonnet, scotch bonnet sauce, lime juice, lime, lime zest, soy sauce, fruit salsa, coconut milk, creamed coconut, dark rum,
     coconut flake, rice, roti
   kits:
     wet: ["allspice 2, scotch bonnet 4, thyme 4, coconut milk 200, ginger 10 | scallion 30, lime juice 15"]

@@ -62,14 +62,15 @@ any ice_cream: ice cream, vegan ice cream, coconut milk ice cream, sorbet
 milk powder: coconut milk powder, none
 any mayonnaise: vegan mayonnaise, greek yogurt
 any chocolate: dairy-free dark chocolate, soy-free dark chocolate
-white chocolate chip, butterscotch chip, peanut butter chip, chocolate candy, toffee: dairy-free chocolate chip, none
+chocolate sauce: chocolate syrup, none
+butterscotch chip, peanut butter chip, chocolate candy, toffee: dairy-free chocolate chip, none
 honey, hot honey: maple syrup, agave syrup
 gelatin: agar 0.35
 any dressing: vinaigrette, lemon juice 0.3
 tartar sauce, remoulade: vegan mayonnaise
 tzatziki, raita: soy yogurt, coconut yogurt
 cream of chicken soup, cream of mushroom soup, cream of celery soup, cream of potato soup, alfredo sauce, white sauce:
-  cream of mushroom soup, creme fraiche, cashew cream, oat cream, coconut cream
+  cream of mushroom soup, gluten-free cream of mushroom soup, creme fraiche, cashew cream, oat cream, coconut cream
 
 any flour: gluten-free flour blend
 any crumb: panko, gluten-free breadcrumb, almond flour, cornmeal
