@@ -1,5 +1,6 @@
 """`recipe`, `pairings` and `substitute`: requests that run in this process, with no Redis."""
 
+import gc
 from typing import Annotated, Any
 
 import typer
@@ -18,11 +19,17 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JS
 
 
 def answer(as_json: bool, **fields: Any) -> None:
+    # One request and then exit: nearly all that is built lasts to the end, so looking for garbage is wasted time.
+    gc.disable()
     request = parse_request(fields)
 
     from robochef.models.pipeline import Chef
 
-    show(Chef().run(request), as_json)
+    try:
+        show(Chef().run(request), as_json)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def recipe(

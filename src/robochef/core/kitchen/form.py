@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from robochef.core.kitchen.selectors import Condition, fits, selectors
+from robochef.core.kitchen.selectors import Condition, fits, parse_value, selectors
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course
 
@@ -55,13 +56,17 @@ class Slot:
         return fits(food, self.accept)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Step:
     """A technique, with the form's own values laid over its defaults."""
 
     technique: str
     when: tuple[Condition, ...]
-    fields: Mapping[str, Any]
+    written: Mapping[str, Any]
+
+    @cached_property
+    def fields(self) -> Mapping[str, Any]:
+        return {name: parse_value(value) for name, value in self.written.items()}
 
 
 @dataclass(frozen=True, slots=True, eq=False)

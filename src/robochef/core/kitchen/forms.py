@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from yaml12 import parse_yaml
+
 from robochef.core.datafiles import DATA, read_yaml
 from robochef.core.kitchen.form import PLAIN, Fork, Form, Slot, Step
 from robochef.core.kitchen.selectors import Condition, every_case, parse_value
@@ -17,7 +19,9 @@ Raw = dict[str, Any]
 KITCHEN = DATA / "kitchen"
 # Slots that a form has as soon as one of its steps names them.
 SEASONING = ("salt", "pepper")
+_NAMING = re.compile(r"^(?:extends|aka|family|courses):.*\n(?:[ -].*\n)*", re.MULTILINE)
 _NAMES_SEASONING = re.compile(r"(?<=[{,'])(salt|pepper)(?=[},':])")
+_built: dict[tuple[str, str], Slot] = {}
 
 
 @cache
@@ -69,7 +73,14 @@ def _ungroup(names: list[str]) -> Iterator[str]:
         yield from _ungroup(shared("groups")[name]) if name in shared("groups") else (name,)
 
 
-def _slot(name: str, fields: Raw) -> Slot:
+def _slot(name: str, raw: Any) -> Slot:
+    """Forms share most of their slots word for word, and each is built once."""
+    if (key := (name, repr(raw))) not in _built:
+        _built[key] = _build_slot(name, _slot_fields(raw))
+    return _built[key]
+
+
+def _build_slot(name: str, fields: Raw) -> Slot:
     values = {key: parse_value(value) for key, value in fields.items()}
     low, _, high = str(values.get("count", 1)).partition("-")
     values["count"] = (int(low), int(high or low))
@@ -82,6 +93,7 @@ def _slot(name: str, fields: Raw) -> Slot:
     return Slot(name=name, **values)
 
 
+@cache
 def _technique(name: str) -> Raw:
     fields = dict(shared("techniques")[name])
     return _technique(fields.pop("as")) | fields if "as" in fields else fields
@@ -108,8 +120,7 @@ class _Assembly:
                 name = fields.pop("do")
                 fields = _technique(name) | fields
                 self.words.update(_NAMES_SEASONING.findall(str(fields)))
-                values = {key: parse_value(value) for key, value in fields.items()}
-                yield Step(name, tuple(map(Condition.parse, when)), values)
+                yield Step(name, tuple(map(Condition.parse, when)), fields)
 
     def part(self, name: str, when: list[str], changes: Raw, *, side: bool = False) -> list[Step | Fork]:
         """A part hangs on its first slot: when that is empty, the rest of it is left out."""
@@ -155,7 +166,7 @@ def build_form(name: str, data: Raw) -> Form:
         cuisines=tuple(raw.get("cuisines", [PLAIN])),
         title=parse_value(raw["title"]),
         pan=tuple(raw["pan"]) if raw.get("pan") else None,
-        slots={key: _slot(key, _slot_fields(value)) for key, value in slots.items()},
+        slots={key: _slot(key, value) for key, value in slots.items()},
         steps=tuple(steps),
         vessels=shared("vessels") | assembly.vessels | raw.get("vessels", {}),
     )
@@ -171,15 +182,23 @@ def forms() -> Mapping[str, Form]:
     return {name: load_form(name) for name in form_names()}
 
 
+def _naming(name: str) -> Raw:
+    """Only the keys that name a form. The bot needs no more, and the whole forms would cost it 13 MB."""
+    raw: Raw = parse_yaml("".join(_NAMING.findall(_files()[name].read_text(encoding="utf-8") + "\n")))
+    return _naming(raw["extends"]) | {"aka": []} | raw if "extends" in raw else raw
+
+
 @cache
 def dish_names() -> Mapping[str, tuple[str, ...]]:
     """The words that ask for a dish, each with its forms. A form's own names outrank those of its family."""
     families = read_yaml(DATA / "families.yaml")
     own: dict[str, list[str]] = defaultdict(list)
     wider: dict[str, list[str]] = defaultdict(list)
-    for form in forms().values():
-        for word in dict.fromkeys((form.name.replace("-", " "), *form.aka)):
-            own[word].append(form.name)
-        for word in dict.fromkeys((form.family.replace("_", " "), families[form.family][0], *form.courses)):
-            wider[word].append(form.name)
+    for name in form_names():
+        naming = _naming(name)
+        for word in dict.fromkeys((name.replace("-", " "), *naming.get("aka", ()))):
+            own[word].append(name)
+        family = naming["family"]
+        for word in dict.fromkeys((family.replace("_", " "), families[family][0], *map(Course, naming["courses"]))):
+            wider[word].append(name)
     return {word: tuple(dict.fromkeys(own[word] + wider[word])) for word in [*own, *wider]}

@@ -52,6 +52,7 @@ class Condition:
     wanted: frozenset[str]
 
     @classmethod
+    @cache
     def parse(cls, text: str) -> "Condition":
         subject, _, wanted = text.removeprefix("not ").partition("=")
         return cls(subject.strip(), text.startswith("not "), frozenset(split_list(wanted)))
