@@ -16,6 +16,7 @@ _SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {
     "cookies": "cookie",
     "brownies": "brownie",
     "pies": "pie",
+    "molasses": "molasses",
 }
 _TAKES_ES = re.compile(r"(?:ch|sh|x|ss|[tg]ato|mato|mango)$", re.IGNORECASE)
 

@@ -26,6 +26,8 @@ _odd_spice: [rose petal, thandai masala, mahleb, pumpkin pie spice, bonito flake
 _dollop: [any yogurt, any sour_cream]
 _unbakeable_fruit: [quince, amla, elderberry, acai, pomegranate, passion fruit, kiwi, papaya, guava, lychee, star fruit, dragon fruit, custard apple, sapodilla, ripe jackfruit]
 _baking_chips: [any chocolate, butterscotch chip, peanut butter chip, toffee, chocolate candy]
+_chopped_candy: [candy bar, praline, caramel, peanut butter cup]
+_nutty_flour: [oat flour, almond flour, hazelnut flour, rye flour, buckwheat flour, sorghum flour, millet flour, quinoa flour, amaranth flour, barley flour]
 _mix_in: [any nut, any dried_fruit, any coconut, _baking_chips]
 _dessert_spirit: [rum, dark rum, coconut rum, whiskey, bourbon, brandy, apple brandy, kirsch, orange liqueur, amaretto, coffee liqueur, hazelnut liqueur, marsala]
 _table_syrup: [honey, maple syrup, agave syrup, golden syrup, date syrup]

@@ -173,6 +173,9 @@ plain_vanilla: {pick: [vanilla extract], accept: [vanilla bean], optional: 1, am
 pinch_of_salt: {pick: [salt], optional: 1, amount: 1 pinch}
 seed_soda: {accept: [baking soda], optional: 0, amount: 1/4 tsp}
 seed_spirit: {accept: [_dessert_spirit], optional: 0, amount: 2 tbsp}
+seed_spray: {accept: [cooking spray], optional: 0, amount: 1 dose, quiet: true}
+seed_yolk: {accept: [egg yolk], exact: true, optional: 0, amount: 1}
+seed_coloring: {accept: [food coloring], optional: 0, room: 2, each: true, amount: 1/8 tsp, quiet: true}
 seed_dusting: {accept: [powdered sugar], optional: 0, amount: 1 tbsp}
 warm_spice:
   pick:
@@ -248,6 +251,8 @@ indian_seeds:
            black cardamom, star anise, dried red chile, peppercorn]
   optional: 1
   room: 3
+  each: true
+  amount: {curry leaf: 12, cumin seed, mustard seed: 1 tsp, default: 1 dose}
   quiet: true
 turmeric: {pick: [turmeric], optional: 1, amount: 1/2 tsp, quiet: true}
 indian_spices:
@@ -259,7 +264,7 @@ indian_spices:
   each: true
   quiet: true
   amount: {ground coriander: 2 tsp, indian curry paste: 2 tbsp, cinnamon, cardamom, ground ginger: 1/2 tsp, default: 1 dose}
-indian_chile_powder: {pick: [kashmiri chile powder], accept: [red chile powder, cayenne, hot paprika, red pepper flake, chili powder], optional: 1, amount: {chili powder: 1 tsp, default: 0.8-1 dose}, quiet: true}
+indian_chile_powder: {pick: [kashmiri chile powder], accept: [red chile powder, cayenne, hot paprika, red pepper flake, chili powder], optional: 1, amount: {chili powder, kashmiri chile powder: 1 tsp, default: 1 dose}, quiet: true}
 garam_masala: {pick: [garam masala], optional: 1, amount: 1 tsp, quiet: true}
 indian_ginger: {as: ginger, accept: [ginger paste, ginger-garlic paste, garlic paste], quiet: true}
 roti: {accept: [naan, garlic naan, roti, paratha, flatbread, pita], optional: 0, amount: {roti: 8, default: 4}, prep: warmed}
@@ -353,3 +358,4 @@ souk_spices: {pick: [cumin, ground coriander], accept: [_souk_spice], optional: 
 dough_flour: {pick: [bread flour, flour], accept: [spelt flour], reject: [cake flour, whole wheat flour], exact: true, star: true, amount: 3 cup}
 instant_yeast: {pick: [yeast], star: true, amount: {fresh yeast: 17 g, default: 2 1/4 tsp}}
 warm_water: {pick: [water], amount: 1 cup, prep: lukewarm}
+braise_salt: {as: salt, amount: {by: protein, any sausage, any smoked_sausage, any canned_bean, none: 1/4 tsp, default: 3/4 tsp}}

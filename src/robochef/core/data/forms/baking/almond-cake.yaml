@@ -26,8 +26,9 @@ slots:
   nuts: {as: dessert_nut, pick: {by: cuisine, middle_eastern: [pistachio], default: [sliced almond]}, prep: null, optional: 0.8, quiet: true}
   syrup: {pick: {by: cuisine, moroccan, middle_eastern: [honey]}, accept: [honey, apricot jam, marmalade], optional: 1, amount: 2 tbsp, prep: warmed}
   dusting: {as: seed_dusting, pick: [powdered sugar], when: not syrup, optional: 1}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line the bottom with parchment paper}
+  - {do: grease, fat: spray, lining: line the bottom with parchment paper}
   - {do: cream, add: [eggs, sugar], minutes: 4-5, until: pale and thick enough to fall in a ribbon, then: "Beat in {oil,zest,essence,vanilla,spirit}."}
   - {do: fold, add: [meal, powder, spice, salt], say: "Stir {add} together, breaking up any lumps, and fold them in gently."}
   - {do: bake, in: pan, from: bowl, minutes: {by: fruit, none: 32-38, default: 40-45}, before: "Scrape into {vessel}[ and scatter {fruit,nuts} over the top].",

@@ -24,8 +24,9 @@ slots:
   soda: {as: seed_soda, amount: 1/8 tsp}
   salt: [salt, 1/2 tsp]
   spice: warm_spice
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with a sling of parchment paper}
+  - {do: grease, fat: spray, lining: line it with a sling of parchment paper}
   - {do: melt, in: saucepan, add: butter, minutes: 4, work: 5, then: "Off the heat, stir in {sugar,spread} and cool for 5 minutes.",
      say: {margarine, vegan butter, soy-free vegan butter, coconut oil: "Melt {add} in {vessel} over low heat.",
            default: "Melt {add} in {vessel} over medium heat and swirl until it smells toasty and turns golden brown, {time}."}}

@@ -14,9 +14,10 @@ slots:
   butter: {pick: [butter], accept: [any butter, coconut oil, shortening, vegetable oil], amount: {by: chocolate, none: 10 tbsp, default: 1/2 cup}}
   sugar: {as: dessert_sugar, amount: {by: chocolate, none, unsweetened chocolate: 1 1/4 cup, default: 1 cup}}
   eggs: eggs
+  yolk: seed_yolk
   vanilla: plain_vanilla
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water]}
-  spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, coffee, espresso, corn syrup, sour cream], amount: 2 tbsp}
+  spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, coffee, espresso, corn syrup, chocolate syrup, sour cream], amount: 2 tbsp}
   zest: {accept: [orange zest], optional: 0, amount: 2 tsp}
   espresso: {pick: [espresso powder], optional: 0.3, amount: 1 tsp}
   flour: {as: flour, accept: [any flour, almond flour], amount: {flour: {by: eggs, flax egg: 3/4 cup, default: 1/2 cup}, default: 3/4 cup}}
@@ -26,11 +27,11 @@ slots:
   chile: {pick: {by: cuisine, mexican: [cayenne]}, accept: [ancho chile powder, chipotle powder], optional: 1, amount: 1/4 tsp}
   extra:
     pick: [walnut, pecan, hazelnut]
-    accept: [any nut, any coconut, _baking_chips, dried cherry, dried cranberry, raspberry, cherry, marshmallow, chocolate sandwich cookie, pretzel, peppermint candy, peanut butter cup]
+    accept: [any nut, any coconut, _baking_chips, dried cherry, dried cranberry, raspberry, cherry, marshmallow, chocolate sandwich cookie, pretzel, peppermint candy, _chopped_candy]
     optional: 0.6
     room: 2
     amount: {peppermint candy: 1/4 cup, default: 3/4 cup}
-    cut: {chocolate sandwich cookie, pretzel, peppermint candy, peanut butter cup: broken up}
+    cut: {chocolate sandwich cookie, pretzel, peppermint candy: broken up, candy bar, praline, caramel, peanut butter cup: chopped}
   swirl:
     accept: [any nut_butter, caramel sauce, dulce de leche, chocolate-hazelnut spread, raspberry jam, cherry jam, cream cheese]
     optional: 0
@@ -38,10 +39,11 @@ slots:
     prep: {cream cheese: softened}
   swirl_sugar: {pick: [sugar], when: swirl = cream cheese, room: 0, amount: 2 tbsp}
   dusting: seed_dusting
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with a sling of parchment paper}
+  - {do: grease, fat: spray, lining: line it with a sling of parchment paper}
   - {do: melt, in: saucepan, add: [butter, chocolate], minutes: 3, until: smooth, work: 5, then: "Off the heat, whisk in {sugar,cocoa,espresso} and cool for 5 minutes."}
-  - {do: beat, add: [eggs, vanilla, essence, spirit, zest], minutes: 1, until: thick and glossy, then: "Fold in {flour,powder,spice,chile,salt}[, then {extra}]."}
+  - {do: beat, add: [eggs, yolk, vanilla, essence, spirit, zest], minutes: 1, until: thick and glossy, then: "Fold in {flour,powder,spice,chile,salt}[, then {extra}]."}
   - {do: bake, in: pan, from: saucepan, minutes: 25-30, until: the top is set and a toothpick comes out with moist crumbs,
      before: "Spread the batter in {vessel}.[ Beat {swirl} with {swirl_sugar}, dot it over the top and swirl with a knife.| Dot with {swirl} and swirl with a knife.]"}
   - {do: cool, minutes: 60, where: in the pan, afterward: "lift out[, dust with {dusting}] and cut into {16} squares"}

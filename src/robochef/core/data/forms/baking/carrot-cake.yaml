@@ -30,8 +30,9 @@ slots:
   icing_butter: {pick: [butter], accept: [any butter], when: cheese, amount: 1/4 cup, prep: softened}
   icing_sugar: {pick: [powdered sugar], when: cheese, amount: 1 1/2 cup}
   syrup: {accept: [maple syrup, honey], when: cheese, optional: 0, amount: 1 tbsp}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: whisk, in: bowl, add: [sugar, oil, eggs, vanilla, zest], until: thick and smooth, then: "Stir in {base,pineapple}."}
   - {do: fold, add: [flour, powder, soda, spice, second_spice, salt], say: "Stir {add} together and fold them in[ with {extra}], just until no dry streaks remain."}
   - {do: bake, in: pan, from: bowl, minutes: 32-38, before: "Spread the batter in {vessel}.", until: the top springs back and a toothpick comes out clean}

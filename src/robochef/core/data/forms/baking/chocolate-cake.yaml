@@ -27,8 +27,9 @@ slots:
   cream: {pick: [cream], otherwise: [coconut cream], when: chocolate, amount: {by: chocolate, milk chocolate: 1/3 cup, default: 2/3 cup}, quiet: true}
   gloss: {accept: [corn syrup, golden syrup, honey, _dessert_spirit], when: chocolate, optional: 0, amount: 1 tbsp}
   top: {accept: [any nut, any coconut, raspberry, strawberry, cherry, sprinkle, toffee], optional: 0, room: 2, amount: {any berry: 1 cup, sprinkle: 2 tbsp, default: 1/2 cup}}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: whisk, in: bowl, add: [flour, sugar, cocoa, espresso, soda, powder, spice, chile, salt], until: no lumps remain}
   - {do: whisk, in: bowl, add: [eggs, dairy, oil, vanilla, essence, zest], until: smooth, then: "Stir in {liquid}; the batter will be thin."}
   - {do: bake, in: pan, from: bowl, minutes: 30-35, before: "Pour into {vessel}.", until: the top springs back and a toothpick comes out with a few moist crumbs}

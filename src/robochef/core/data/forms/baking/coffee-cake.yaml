@@ -35,10 +35,12 @@ slots:
   top_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
   spice: {as: warm_spice, pick: [cinnamon], amount: {five-spice powder: 1 tsp, default: 1.5-2 dose}}
   icing_sugar: {optional: 0}
+  spray: seed_spray
+  yolk: seed_yolk
 steps:
-  - {do: grease}
+  - {do: grease, fat: spray}
   - {do: rub_in, in: small_bowl, with: [top_flour, top_sugar, spice, nuts], add: top_butter, until: it clumps, join: true, then: "Chill this topping while you make the batter."}
-  - {do: cream, add: [butter, sugar, zest], then: "Beat in {eggs}, one at a time[, and {vanilla,essence}]."}
+  - {do: cream, add: [butter, sugar, zest], then: "Beat in {eggs,yolk}, one at a time[, and {vanilla,essence}]."}
   - {do: fold, add: [flour, powder, soda, salt], say: "Stir {add} together. Mix them in on low speed, in two additions with {dairy} between, just until smooth.[ Fold in {chips}.]"}
   - {do: bake, in: pan, from: [bowl, small_bowl], minutes: {by: fruit, none: 38-45, default: 45-55}, until: golden and a toothpick in the center comes out clean,
      before: "Spread the batter in {vessel}[, dot with {fruit}] and crumble the topping over it."}

@@ -10,12 +10,12 @@ vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
   extra:
     pick: [walnut, pecan, macadamia, dried cranberry, hazelnut]
-    accept: [any nut, any dried_fruit, any coconut, pretzel, cornflake, crispy rice cereal, peppermint candy, sprinkle]
+    accept: [any nut, any dried_fruit, any coconut, pretzel, cornflake, crispy rice cereal, peppermint candy, sprinkle, potato chip, _chopped_candy]
     optional: 0.5
     room: 2
     star: true
     amount: {candied ginger, peppermint candy, sprinkle: 1/3 cup, default: {by: chips, none: 1 1/4 cup, default: 3/4 cup}}
-    cut: {pretzel, peppermint candy: crushed}
+    cut: {pretzel, peppermint candy, potato chip: crushed, candy bar, praline, caramel, peanut butter cup: chopped}
   chips:
     pick: {by: cuisine, japanese: [white chocolate chip], default: {by: extra, macadamia, dried cranberry: [white chocolate chip], default: [chocolate chip, dark chocolate]}}
     otherwise: [chocolate chip, dairy-free chocolate chip]
@@ -37,7 +37,7 @@ slots:
   zest: sweet_zest
   flour: {as: flour, amount: {by: cocoa, cocoa powder: 1 2/3 cup, default: 2 cup}}
   soda: [baking soda, 3/4 tsp]
-  powder: {accept: [baking powder, cornstarch], optional: 0, amount: {cornstarch: 2 tsp, default: 1/2 tsp}}
+  powder: {accept: [baking powder, cornstarch, milk powder], optional: 0, amount: {cornstarch: 2 tsp, milk powder: 2 tbsp, default: 1/2 tsp}}
   salt: [salt, 3/4 tsp]
   spice: warm_spice
   flakes: {pick: [flaky salt], when: chips = any chocolate, optional: 0.3, amount: 1/2 tsp}

@@ -5,7 +5,7 @@ cuisines: [plain, american, british]
 serves: 12
 pan: [square, 9-inch square]
 baking: true
-title: "[{sprinkles:if}Confetti|{zest:1}|{essence:1}|{spice:1}|{vanilla}|Golden] Cake with [{cocoa:=cocoa powder:if}Chocolate |{cocoa} |{cheese} ]Frosting"
+title: "[{sprinkles:if}Confetti|{zest:1}|{essence:1}|{spice:1}|{vanilla}|Golden] Cake with [{cocoa:=cocoa powder:if}Chocolate Frosting|{cocoa,cheese} Frosting|Buttercream]"
 slots:
   butter: soft_butter
   sugar: {as: dessert_sugar, amount: 1 cup}
@@ -24,14 +24,17 @@ slots:
   cocoa: {pick: [cocoa powder], accept: [peanut butter, chocolate-hazelnut spread, dulce de leche], when: not cheese, optional: 0.4, amount: 1/3 cup}
   icing_butter: {pick: [butter], accept: [any butter], amount: {by: cheese, none: 1/2 cup, default: 1/4 cup}, prep: softened}
   icing_sugar: {pick: [powdered sugar], star: true, amount: 2 cup}
-  icing_milk: {pick: [milk], accept: [any milk, any cream, lemon juice, orange juice], when: not cheese, optional: 1, amount: 2 tbsp, quiet: true}
-  color: {accept: [food coloring], optional: 0, amount: 1/8 tsp}
+  icing_milk: {pick: [milk], accept: [any milk, any cream, lemon juice, lime juice, orange juice], when: not cheese, optional: 1, amount: 2 tbsp, quiet: true}
+  color: seed_coloring
   top: {accept: [any nut, any coconut, strawberry, raspberry, blueberry, maraschino cherry], optional: 0, room: 2, amount: {any berry: 1 1/2 cup, default: 1/2 cup}}
+  spray: seed_spray
+  yolk: seed_yolk
+  gloss: {accept: [corn syrup], optional: 0, amount: 1 tbsp, quiet: true}
 steps:
-  - {do: grease, lining: line it with parchment paper}
-  - {do: cream, add: [butter, sugar, zest], minutes: 4, then: "Beat in {eggs}, one at a time[, and {vanilla,essence}]."}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
+  - {do: cream, add: [butter, sugar, zest], minutes: 4, then: "Beat in {eggs,yolk}, one at a time[, and {vanilla,essence}]."}
   - {do: fold, add: [flour, powder, soda, spice, salt], say: "Stir {add} together. Mix them in on low speed, in three additions with {milk} between, just until smooth.[ Fold in {sprinkles}.]"}
   - {do: bake, in: pan, from: bowl, minutes: 28-33, before: "Spread the batter in {vessel}.", until: the top springs back and a toothpick comes out clean}
   - {do: cool, minutes: 60, join: true, say: "Cool completely, {time}."}
-  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,color} and beat until fluffy, {time}."}
+  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,gloss,color} and beat until fluffy, {time}."}
   - {do: do, in: pan, from: second_bowl, work: 3, say: "Swirl the frosting over the cake[ and top with {top}]."}

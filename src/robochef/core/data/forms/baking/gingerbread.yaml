@@ -26,8 +26,9 @@ slots:
   powder: {accept: [baking powder], optional: 0, amount: 1/2 tsp}
   salt: [salt, 1/2 tsp]
   icing_sugar: {optional: 0.2}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: melt, in: saucepan, add: [butter, sugar, syrup], minutes: 3, work: 5,
      say: "Warm {add} in {vessel} over low heat, stirring until smooth. Cool for 5 minutes, then whisk in {liquid,eggs,fresh_ginger,spirit,zest,vanilla}."}
   - {do: whisk, in: bowl, add: [flour, soda, powder, ginger, spice, second_spice, salt]}

@@ -25,7 +25,7 @@ slots:
     star: true
     amount: {poppy seed: 2 tbsp, candied ginger: 1/4 cup, default: {by: fruit, none: 1 cup, default: 1/2 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 2 cup, default: 1 2/3 cup}}
-  grain: {accept: [any oats, wheat bran, oat bran, wheat germ, flaxseed, cornmeal, almond flour, oat flour], optional: 0, amount: {flaxseed: 1/4 cup, default: 1/2 cup}}
+  grain: {accept: [any oats, wheat bran, oat bran, wheat germ, flaxseed, cornmeal, _nutty_flour, coconut flour, bran cereal], optional: 0, amount: {flaxseed: 1/4 cup, coconut flour: 2 tbsp, default: 1/2 cup}}
   sugar: {as: dessert_sugar, pick: {by: fruit, any orchard_fruit: [brown sugar], default: [sugar]}, amount: {by: syrup, none: 3/4 cup, default: 1/2 cup}}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 3 tbsp}
   powder: {pick: [baking powder], when: not flour = self-rising flour, amount: 2 tsp}
@@ -33,7 +33,7 @@ slots:
   salt: [salt, 1/2 tsp]
   spice: {as: warm_spice, pick: {by: fruit, any orchard_fruit, any stone_fruit: [cinnamon, cardamom, ground ginger]}}
   zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest], cranberry: [orange zest]}, optional: 0.8}
-  eggs: eggs
+  eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
   dairy:
     pick: [yogurt, buttermilk, sour cream]
     otherwise: [rice milk]
@@ -44,10 +44,12 @@ slots:
   vanilla: plain_vanilla
   essence: essence
   top: {same: sugar, amount: 1 tbsp}
+  yolk: seed_yolk
+  spray: seed_spray
 steps:
-  - {do: do, in: tin, work: 1, say: "Line {12} cups of {vessel} with paper cases."}
+  - {do: do, in: tin, work: 1, say: "[Coat {12} cups of {vessel} with {spray}|Line {12} cups of {vessel} with paper cases]."}
   - {do: whisk, in: bowl, add: [flour, grain, sugar, powder, soda, spice, salt], join: true}
-  - {do: whisk, in: second_bowl, add: [eggs, dairy, butter, syrup, zest, vanilla, essence], until: smooth}
+  - {do: whisk, in: second_bowl, add: [eggs, yolk, dairy, butter, syrup, zest, vanilla, essence], until: smooth}
   - {do: fold, in: bowl, from: second_bowl, say: "Pour the wet mixture into the dry and stir until only a few dry streaks remain. Fold in {fruit,extra}; the batter will be thick."}
   - {do: bake, in: tin, from: bowl, oven: 375, minutes: 20-25, before: "Divide the batter among the cups and sprinkle with {top}.",
      until: risen and golden and a toothpick comes out clean}

@@ -18,8 +18,9 @@ slots:
   top: {accept: [any nut, any coconut, raspberry, cherry]}
   vinegar: {pick: [cider vinegar], otherwise: [lemon juice], accept: [white vinegar], amount: 1 tbsp, quiet: true}
   dusting: {as: seed_dusting, pick: [powdered sugar], optional: 0.6}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: whisk, in: bowl, add: [flour, sugar, cocoa, espresso, soda, powder, spice, chile, salt], until: no lumps remain}
   - {do: whisk, in: bowl, add: [liquid, oil, vanilla, essence, zest], until: just smooth, then: "Stir in {vinegar} last: it starts the batter rising, so work quickly."}
   - {do: bake, in: pan, from: bowl, minutes: 30-35, before: "Pour into {vessel}[ and scatter {chocolate,top} over it].",

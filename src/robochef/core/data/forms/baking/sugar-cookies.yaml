@@ -5,7 +5,7 @@ cuisines: [plain, american]
 serves: 12
 makes: "{24} cookies"
 baking: true
-title: "[{molasses:if}Crackly {molasses}[ {ginger}] Cookies|{tartar:if}{coat_spice:=cinnamon:if}Snickerdoodles|Soft [{cheese} |{zest:1} |{spice:1} |{essence:1} ]Sugar Cookies]"
+title: "[{molasses:if}Crackly {molasses}[ {ginger}] Cookies|{tartar:if}{coat_spice:=cinnamon:if}Snickerdoodles|Soft [{cheese} |{zest:1} |{spice:if}Spiced |{essence:1} ]Sugar Cookies]"
 vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
   molasses: {pick: [molasses], optional: 0.35, star: true, amount: 1/4 cup}
@@ -17,6 +17,7 @@ slots:
   eggs: {as: eggs, amount: 1}
   vanilla: {as: plain_vanilla, optional: {by: molasses, none: 1, default: 0}, amount: {vanilla bean: 1, default: 2 tsp}}
   essence: essence
+  color: {as: seed_coloring, when: not molasses}
   zest: {as: sweet_zest, pick: {by: molasses, none: {by: tartar, none: [lemon zest, orange zest, lime zest]}}, optional: 0.7, amount: 1 tbsp}
   flour: {as: flour, amount: {by: molasses, none: 2 cup, default: 2 1/4 cup}}
   soda: {pick: [baking soda], amount: {by: molasses, none: {by: tartar, none: 1/2 tsp, default: 3/4 tsp}, default: 1 1/2 tsp}}
@@ -28,7 +29,7 @@ slots:
   coat: {pick: [sugar], reject: [brown sugar, rock sugar], accept: [cinnamon sugar], amount: 1/4 cup}
   coat_spice: {pick: [cinnamon], when: tartar, optional: 1, amount: 2 tsp, quiet: true}
 steps:
-  - {do: cream, add: [butter, cheese, sugar, zest], then: "Beat in {eggs,molasses,syrup,vanilla,essence}."}
+  - {do: cream, add: [butter, cheese, sugar, zest], then: "Beat in {eggs,molasses,syrup,vanilla,essence,color}."}
   - {do: fold, add: [flour, tartar, soda, powder, ginger, spice, salt], say: "Stir {add} together and mix them in on low speed, just until a soft dough forms.[ Stir in {extra}.]"}
   - {do: chill, minutes: 30, join: true}
   - {do: do, in: sheets, from: bowl, work: 8,

@@ -21,7 +21,7 @@ slots:
     star: true
     amount: {candied ginger: 1/4 cup, default: 3/4 cup}
   flour: {as: flour, amount: {by: cocoa, none: 1 3/4 cup, default: 1 1/2 cup}}
-  cocoa: {accept: [cocoa powder, any oats, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/3 cup}
+  cocoa: {accept: [cocoa powder, any oats, wheat germ, wheat bran, oat bran, _nutty_flour], optional: 0, amount: 1/3 cup}
   soda: [baking soda, 3/4 tsp]
   powder: [baking powder, 1/2 tsp]
   salt: [salt, 1/2 tsp]
@@ -36,14 +36,15 @@ slots:
     as: melted_butter
     pick: {by: base, banana: [butter], default: [vegetable oil]}
     accept: [any butter, coconut oil, shortening, canola oil, olive oil]
-  eggs: eggs
+  eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
   dairy: {pick: [yogurt, sour cream], otherwise: [water], accept: [any yogurt, any buttermilk, any milk, orange juice], amount: 1/4 cup, quiet: true}
   vanilla: plain_vanilla
   zest: sweet_zest
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, optional: 1}
   icing_sugar: {optional: 0}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with a sling of parchment paper}
+  - {do: grease, fat: spray, lining: line it with a sling of parchment paper}
   - {do: whisk, in: medium_bowl, add: [flour, cocoa, soda, powder, spice, second_spice, salt], join: true}
   - {do: whisk, in: bowl, add: [sugar, syrup, butter, eggs, dairy, vanilla, zest, spirit], until: smooth, then: "Stir in {base}."}
   - {do: fold, in: bowl, from: medium_bowl, say: "Fold in the dry mixture[ and {extra}] just until no dry streaks remain, and scrape the batter into {vessel:pan}."}

@@ -42,8 +42,9 @@ slots:
   nuts: {as: dessert_nut, prep: null, amount: {sesame seed: 1 tbsp, default: 1/3 cup}}
   syrup: {pick: {by: cuisine, greek, moroccan, middle_eastern: [honey]}, accept: [honey, maple syrup, apricot jam, marmalade], optional: 1, amount: 3 tbsp, prep: warmed}
   icing_sugar: {optional: {by: syrup, none: {by: fruit, none: 1, default: 0.2}, default: 0}}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line the bottom with parchment paper}
+  - {do: grease, fat: spray, lining: line the bottom with parchment paper}
   - {do: whisk, in: bowl, add: [eggs, dairy, oil, juice, vanilla, essence], until: smooth,
      say: "[Rub {zest} into {sugar} in {vessel} until damp and fragrant. Whisk in {add}|Whisk {sugar,add} in {vessel}] until {until}."}
   - {do: fold, add: [flour, meal, powder, soda, spice, salt, seeds], say: "Stir {add} together, then fold them into the wet mixture just until smooth."}

@@ -15,16 +15,17 @@ slots:
   cheese: {pick: {by: cuisine, mexican: [monterey jack], default: [cheddar]}, accept: [pepper jack, colby, mexican cheese blend, cotija, gouda], optional: {by: chile, none: 0.2, default: 1}, amount: 113 g}
   bacon: {accept: [cooked bacon, ham], optional: 0, amount: 60 g}
   corn: {pick: [corn], accept: [creamed corn], optional: {by: cuisine, mexican: 1, default: 0.3}, amount: 3/4 cup}
-  herb: {pick: {by: cuisine, cajun: [scallion]}, accept: [chive, cilantro, sage, rosemary, thyme], optional: 1, amount: 1 dose}
-  spice: {pick: {by: cuisine, cajun: [cayenne]}, accept: [cumin, chili powder, smoked paprika, black pepper], optional: 1, amount: {cayenne: 1/4 tsp, default: 1/2 tsp}}
+  herb: {pick: {by: cuisine, cajun: [scallion]}, accept: [chive, cilantro, onion, sage, rosemary, thyme], optional: 1, amount: {onion: 1/2 cup, default: 1 dose}, cut: {onion: finely chopped}}
+  spice: {pick: {by: cuisine, cajun: [cayenne]}, accept: [cumin, chili powder, smoked paprika, black pepper, garlic powder, red pepper flake], optional: 1, amount: {cayenne: 1/4 tsp, default: 1/2 tsp}}
   sweet: {pick: [honey, sugar], accept: [maple syrup, molasses], optional: 1, amount: {by: chile, none: 3 tbsp, default: 1 tbsp}}
   dairy: {pick: [buttermilk], accept: [any milk, yogurt], amount: {by: corn, creamed corn: 3/4 cup, default: {any milk: 1 cup, default: 1 1/4 cup}}, quiet: true}
   tang: {accept: [sour cream], optional: 0, amount: 1/4 cup}
   soda: {as: seed_soda, pick: {by: dairy, any buttermilk, yogurt: [baking soda]}, optional: 1}
   eggs: eggs
   butter: {as: melted_butter, accept: [any butter, bacon fat, shortening, lard, canola oil, corn oil], amount: 6 tbsp}
+  spray: seed_spray
 steps:
-  - {do: grease}
+  - {do: grease, fat: spray}
   - {do: whisk, in: bowl, add: [meal, flour, powder, soda, spice, salt], join: true}
   - {do: whisk, in: second_bowl, add: [eggs, dairy, tang, sweet, butter]}
   - {do: fold, in: bowl, from: second_bowl, join: true, say: "Stir the wet mixture into the dry until just combined.[ Fold in {corn,chile,cheese,bacon,herb}.]"}

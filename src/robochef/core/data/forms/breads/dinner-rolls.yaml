@@ -12,7 +12,7 @@ slots:
   yeast: instant_yeast
   salt: [salt, 1 1/4 tsp]
   sweet: {pick: {by: cuisine, japanese, korean, caribbean: [sugar], default: [sugar, honey]}, amount: 3 tbsp}
-  powder: {pick: {by: cuisine, japanese, korean: [milk powder]}, accept: [potato flake], optional: 1, amount: 3 tbsp}
+  powder: {pick: {by: cuisine, japanese, korean: [milk powder]}, accept: [potato flake, cornmeal], optional: 1, amount: 3 tbsp}
   puree: {accept: [pumpkin puree, sweet potato puree, mashed potato], optional: 0, amount: 2/3 cup}
   milk: {pick: {by: cuisine, caribbean: [coconut milk], default: [milk]}, otherwise: [water], accept: [any milk, buttermilk], amount: {by: puree, none: 1 cup, default: 1/2 cup}, prep: lukewarm, quiet: true}
   eggs: {as: eggs, exact: true, optional: 1, amount: 1}

@@ -7,7 +7,7 @@ makes: "{10} rounds"
 baking: true
 title: {by: cuisine, indian: "[{spice:1} ]Chapati", caribbean: Soft Roti, italian: Piadina, default: "Homemade Tortillas"}
 slots:
-  flour: {pick: {by: cuisine, indian: [whole wheat flour], mexican: [flour, masa harina], default: [flour]}, otherwise: [masa harina], reject: [cake flour], exact: true, star: true, amount: 2 cup}
+  flour: {pick: {by: cuisine, indian: [whole wheat flour], mexican: [flour, masa harina], default: [flour]}, otherwise: [masa harina], reject: [cake flour], exact: true, star: true, quiet: true, amount: 2 cup}
   powder: {pick: [baking powder], when: not flour = masa harina, optional: {by: cuisine, indian: 0, default: 1}, amount: {by: cuisine, caribbean: 1 1/2 tsp, default: 1/2 tsp}}
   salt: [salt, 3/4 tsp]
   spice: {accept: [cumin seed, ajwain, dried fenugreek leaf], when: cuisine = indian, optional: 0, amount: 1 dose}

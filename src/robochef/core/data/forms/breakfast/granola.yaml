@@ -4,7 +4,7 @@ cuisines: [plain, american, british, middle_eastern, caribbean]
 serves: 10
 title: "[{syrup:=maple syrup, honey} ][{nuts:1} |{spice:1} ]Granola[ with {dried:plural}]"
 slots:
-  oats: {pick: [oat], accept: [any oats], star: true, amount: 3 cup}
+  oats: {pick: [oat], accept: [any oats], star: true, quiet: true, amount: 3 cup}
   nuts: {pick: {by: cuisine, middle_eastern: [pistachio], caribbean: [cashew], default: [almond, pecan, walnut, hazelnut]}, accept: [any nut], reject: [chestnut, trail mix], optional: 1, room: 3, star: true, amount: 1 cup}
   seeds: {pick: {by: cuisine, middle_eastern: [sesame seed], default: [pumpkin seed, sunflower seed]}, accept: [flaxseed, chia seed, hemp seed, wheat germ, oat bran, wheat bran], optional: 0.8, room: 3, amount: 1/3 cup}
   coconut: {pick: [coconut flake], accept: [any coconut], optional: {by: cuisine, caribbean: 1, default: 0.3}, amount: 2/3 cup}

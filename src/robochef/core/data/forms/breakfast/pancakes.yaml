@@ -18,7 +18,7 @@ slots:
     cut: {banana: thinly sliced, any orchard_fruit, any stone_fruit, strawberry: finely diced}
   extra: {pick: {by: cuisine, caribbean, thai: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}
-  grain: {accept: [any oats, cornmeal, buckwheat flour, oat flour, almond flour, rye flour], optional: 0, amount: 1/2 cup}
+  grain: {accept: [any oats, cornmeal, _nutty_flour], optional: 0, amount: 1/2 cup}
   cocoa: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, flaxseed, wheat germ, malted milk powder], optional: 1, amount: {matcha: 2 tsp, default: 2 tbsp}}
   sugar: {as: dessert_sugar, amount: 2 tbsp}
   dairy:

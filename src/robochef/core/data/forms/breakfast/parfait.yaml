@@ -3,7 +3,7 @@ aka: [yogurt parfait, yogurt bowl]
 courses: [breakfast, dessert]
 cuisines: [plain, greek, american, middle_eastern]
 serves: 2
-title: {by: cuisine, greek: "{yogurt} with {fruit:1:plural}, {sweet}[ and {nuts:1:plural}]", default: "{fruit} Parfaits"}
+title: {by: cuisine, greek: "{yogurt} with {fruit:1:plural}, {sweet}[ and {nuts:1:plural}]", default: "{fruit} {yogurt} Parfaits"}
 slots:
   yogurt: {pick: [greek yogurt], accept: [any yogurt, ricotta, cottage cheese], star: true, amount: 1 1/2 cup}
   fruit:

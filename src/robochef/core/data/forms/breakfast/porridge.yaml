@@ -3,7 +3,7 @@ aka: [oatmeal, hot cereal, avena]
 courses: [breakfast]
 cuisines: [plain, british, american, caribbean, mexican, indian, middle_eastern]
 serves: 2
-title: {by: cuisine, american: "[{spice:1} ]Oatmeal[ with {fruit,cooked,dried,nuts:plural}]", default: "[{grain:!any oats, steel-cut oat} |{spice:1} ]Porridge[ with {fruit,cooked,dried,nuts:plural}]"}
+title: {by: cuisine, american: "[{grain:!any oats, steel-cut oat} Porridge|{spice:1} Oatmeal|Oatmeal][ with {fruit,cooked,dried,nuts:plural}]", default: "[{grain:!any oats, steel-cut oat} |{spice:1} ]Porridge[ with {fruit,cooked,dried,nuts:plural}]"}
 slots:
   grain:
     pick: {by: cuisine, caribbean: [cornmeal], default: [oat]}

@@ -6,7 +6,7 @@ title: "Coconut Sticky Rice with {fruit:plural}"
 slots:
   rice: {pick: [sticky rice], star: true, amount: 1 cup, prep: rinsed until the water runs clear}
   fruit: {pick: [mango], accept: [banana, ripe jackfruit, peach, pineapple, lychee, papaya], star: true, amount: 450-500 g, cut: {lychee: halved, default: sliced}}
-  milk: {pick: [coconut milk], star: true, amount: 1 can}
+  milk: {pick: [coconut milk], star: true, quiet: true, amount: 1 can}
   sugar: {as: dessert_sugar, pick: [palm sugar], otherwise: [sugar], accept: [sugar], amount: 1/3 cup}
   salt: [salt, 1/2 tsp]
   leaf: {pick: [pandan leaf], accept: [lemongrass, lime leaf], optional: 0.4, amount: 1, prep: {pandan leaf: knotted, default: bruised}}

@@ -23,11 +23,12 @@ slots:
   essence: essence
   juice: {pick: {by: flavor, none: [lemon juice]}, accept: [lime juice, sour cream], optional: 1, amount: 2 tbsp}
   zest: sweet_zest
+  color: seed_coloring
   salt: pinch_of_salt
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, accept: [whipped topping], reject: [light cream, half-and-half], amount: {whipped topping: 2 cup, default: 1 cup}, prep: {whipped topping: thawed, default: cold}, quiet: true}
   fruit:
     pick: {by: flavor, none: [strawberry, raspberry, blueberry], peanut butter: [banana]}
-    accept: [any berry, peach, mango, kiwi, banana, mandarin, canned pineapple, cherry pie filling, fruit pie filling, jam, lemon curd]
+    accept: [any berry, peach, mango, kiwi, banana, mandarin, canned pineapple, cherry pie filling, fruit pie filling, jam, lemon curd, cranberry sauce]
     reject: [acai]
     optional: {by: flavor, none: 1, default: 0.3}
     room: 2
@@ -36,7 +37,7 @@ slots:
   top: {accept: [any nut, any coconut, toffee, caramel sauce, chocolate syrup, chocolate sauce], optional: 0, room: 2, amount: 1/4 cup}
 steps:
   - {do: do, in: pan, add: crumbs, work: 5, say: "Mix {add} with {butter}, press firmly over the bottom and sides of {vessel} and freeze while you make the filling."}
-  - {do: cream, add: [cheese, sugar, flavor, vanilla, essence, juice, zest, salt], minutes: 2, until: smooth}
+  - {do: cream, add: [cheese, sugar, flavor, vanilla, essence, juice, zest, color, salt], minutes: 2, until: smooth}
   - {do: fold, in: bowl, add: cream, work: 3, say: {whipped topping: "Fold in {add}.", default: "Whip {add} in another bowl to stiff peaks and fold it in, half at a time."}}
   - {do: chill, in: pan, from: bowl, minutes: 360, until: firm, before: "Spread the filling in [{bought}|the crust]."}
   - {do: serve, say: "[Top with {fruit,top} and serve|Serve] cold."}

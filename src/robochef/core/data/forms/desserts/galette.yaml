@@ -4,7 +4,7 @@ courses: [dessert]
 cuisines: [plain, french, italian, american]
 serves: 6
 baking: true
-title: {by: cuisine, italian: "{fruit}[ and {base:!any jam}] Crostata", default: "[{spice:seed:1} ]{fruit} Galette"}
+title: {by: cuisine, italian: "{fruit} Crostata", default: "[{spice:seed:1} ]{fruit} Galette"}
 sides: [side-cream]
 slots:
   fruit:

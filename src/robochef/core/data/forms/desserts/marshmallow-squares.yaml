@@ -17,8 +17,9 @@ slots:
   vanilla: plain_vanilla
   salt: [salt, 1/4 tsp]
   extra: {pick: [pecan, chocolate chip], accept: [_mix_in, pretzel, graham cracker, sprinkle], optional: 0.4, room: 2, amount: {sprinkle: 1/4 cup, default: 3/4 cup}, cut: {pretzel, graham cracker: broken up}}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: melt, in: pot, add: [butter, syrup], minutes: 5, then: "Add {marshmallows} and stir until just melted, about 3 minutes.[ Off the heat, stir in {spread,flavor,vanilla,salt}.]"}
   - {do: fold, add: base, until: coated, then: "[Fold in {extra}.]"}
   - {do: rest, in: pan, from: pot, minutes: 60, say: "Press lightly into {vessel} with damp hands. Leave to set for {time:exact}, then cut into {12} squares."}

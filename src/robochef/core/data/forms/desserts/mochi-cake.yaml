@@ -21,8 +21,9 @@ slots:
   extra: {pick: {by: cuisine, korean: [jujube, walnut, pine nut]}, accept: [any nut, any dried_fruit, any coconut], count: 2, optional: 1, amount: 3/4 cup, prep: {jujube: pitted and chopped}}
   beans: {pick: {by: cuisine, chinese: [sweet red bean paste]}, optional: 1, star: true, amount: 3/4 cup}
   seeds: {pick: [sesame seed, black sesame seed], optional: 1, amount: 1 tbsp}
+  spray: seed_spray
 steps:
-  - {do: grease, lining: line it with parchment paper}
+  - {do: grease, fat: spray, lining: line it with parchment paper}
   - {do: whisk, in: bowl, add: [flour, sugar, powder, leavener, spice, salt]}
   - {do: whisk, in: bowl, add: [eggs, milk, butter, vanilla], until: smooth, join: true, then: "The batter will be thin.[ Stir in {extra}.]"}
   - {do: bake, in: pan, from: bowl, minutes: 50-60, before: "Pour into {vessel}[, drop in small spoonfuls of {beans}][ and sprinkle with {seeds}].", until: golden at the edges and springy in the center}

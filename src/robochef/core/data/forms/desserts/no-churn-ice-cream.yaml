@@ -14,6 +14,7 @@ slots:
     accept: [malted milk powder, any nut_butter]
     optional: {by: fruit, none: {by: cuisine, plain, american: 0.5, default: 1}, default: 0}
     star: true
+    quiet: true
     amount: {matcha, espresso powder: 4 tsp, default: 1/3 cup}
     prep: {black sesame seed: toasted and finely ground, matcha, cocoa powder: sifted}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, indian, middle_eastern: 0, default: 1}, amount: {vanilla bean: 1, default: 2 tsp}}

@@ -8,7 +8,7 @@ title:
     by: cuisine
     middle_eastern, moroccan: "[{essence:1} ]Muhallabia"
     spanish, mexican: "Natillas[ with {spice:1}]"
-    default: "[{fruit:=banana} |{sugar:=brown sugar:if}Butterscotch |{milk:=coconut milk:if}Coconut |{essence:1} |{vanilla} |{milk} ]Pudding"
+    default: "[{chocolate:if}[{chocolate:=butterscotch chip:if}Butterscotch|{chocolate:=white chocolate:if}White Chocolate|Chocolate] |{fruit:=banana} |{sugar:=brown sugar:if}Butterscotch |{milk:=coconut milk:if}Coconut |{essence:1} |{vanilla} |{milk} ]Pudding"
   cocoa powder: {by: cuisine, italian: "Chocolate Budino", default: "Chocolate Pudding"}
   default: "{flavor} Pudding"
 slots:
@@ -26,7 +26,7 @@ slots:
   salt: {as: pinch_of_salt, amount: 1/4 tsp}
   spice: {as: warm_spice, amount: 0.5 dose}
   zest: {as: sweet_zest, pick: {by: cuisine, spanish: [lemon zest]}, amount: 1 tsp}
-  chocolate: {pick: {by: flavor, cocoa powder: [dark chocolate]}, accept: [any chocolate, butterscotch chip], optional: 1, amount: 85 g}
+  chocolate: {pick: {by: flavor, cocoa powder: [dark chocolate]}, accept: [any chocolate, unsweetened chocolate, butterscotch chip], optional: 1, quiet: true, amount: {unsweetened chocolate: 42 g, default: 85 g}}
   butter: {pick: [butter], accept: [any butter], optional: {by: cuisine, plain, american, italian: 1, default: 0}, amount: 2 tbsp}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, middle_eastern, moroccan: 0, default: 1}}
   essence: essence

@@ -3,7 +3,7 @@ aka: [cocktail, mojito, mule, collins, gin and tonic, paloma, cuba libre, fizz]
 courses: [drink]
 cuisines: [plain, american, caribbean, british, mexican, japanese, spanish]
 serves: 2
-title: "[{fruit:1} |{mixer} ][{spirit:=rum:if}{herb:=mint:if}{fizz:=club soda:if}Mojito|{fizz:=ginger beer:if}{spirit} Mule|{fizz:=tonic water, cola, ginger ale:if}{spirit} and {fizz}|{spirit} Highball]"
+title: "[{fruit:1} |{mixer} ][{spirit:=rum:if}{herb:=mint:if}{fizz:=club soda:if}Mojito|{fizz:=ginger beer:if}{spirit} Mule|{fizz:=tonic water:if}{spirit} and Tonic|{fizz:=cola, ginger ale:if}{spirit} and {fizz}|{spirit} Highball]"
 slots:
   spirit: {pick: {by: cuisine, caribbean: [rum], british, spanish: [gin], mexican: [tequila], japanese: [whiskey], default: [vodka, gin, rum, bourbon]}, accept: [any spirit, campari], star: true, amount: 6 tbsp}
   fizz: {pick: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}, accept: [any soda, lemonade], reject: [root beer], star: true, amount: 1 1/4 cup, prep: chilled, quiet: true}

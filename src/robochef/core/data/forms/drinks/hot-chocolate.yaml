@@ -6,7 +6,7 @@ serves: 2
 title: {by: cuisine, mexican: Mexican Hot Chocolate, default: "[{starch:if}Thick |{essence:1} |{spice:1} |{spirit:1} |Rich ][{chocolate:=white chocolate:if}White |Hot ]Chocolate[{chocolate:=white chocolate:if} Steamer]"}
 slots:
   milk: {as: milk, accept: [any milk, coconut milk, half-and-half], amount: 2 cup, quiet: true}
-  chocolate: {pick: [dark chocolate], accept: [any chocolate], optional: 1, star: true, amount: {by: cuisine, french, spanish, italian: 100 g, default: 57 g}}
+  chocolate: {pick: [dark chocolate], accept: [any chocolate], optional: 1, star: true, quiet: true, amount: {by: cuisine, french, spanish, italian: 100 g, default: 57 g}}
   cocoa: {pick: [cocoa powder], when: not chocolate = white chocolate, star: true, quiet: true, amount: {by: chocolate, none: 3 tbsp, default: 1 tbsp}}
   sugar: {as: dessert_sugar, accept: [honey, maple syrup, condensed milk], when: not chocolate = white chocolate, amount: {by: chocolate, none: 3 tbsp, default: 1 tbsp}}
   starch: {pick: {by: cuisine, spanish, italian: [cornstarch]}, optional: 1, amount: 2 tsp}

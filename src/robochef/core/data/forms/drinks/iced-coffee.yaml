@@ -6,7 +6,7 @@ serves: 2
 title: {by: cuisine, vietnamese: Vietnamese Iced Coffee, thai: Thai Iced Coffee, default: "Iced [{base:=matcha} |{sweet:=caramel sauce, honey, maple syrup} |{sweet:=chocolate syrup:if}Mocha |{vanilla} ]Latte"}
 slots:
   base: {pick: {by: cuisine, japanese: [matcha], italian, greek: [espresso], default: [coffee]}, accept: [espresso powder], star: true, amount: {matcha: 2 tsp, espresso powder: 4 tsp, espresso: 1/2 cup, default: 1 cup}, prep: {any brew: hot}}
-  water: {pick: [water], when: "base = matcha, espresso powder", amount: 1/3 cup, prep: hot}
+  water: {pick: [water], room: 0, when: "base = matcha, espresso powder", amount: 1/3 cup, prep: hot}
   sweet: {pick: {by: cuisine, vietnamese, thai: [condensed milk], default: [sugar]}, accept: [honey, maple syrup, caramel sauce, chocolate syrup], amount: {condensed milk: 1/4 cup, any sweet_sauce: 2 tbsp, default: 1 tbsp}}
   spice: {pick: {by: cuisine, thai: [cardamom]}, accept: [cinnamon, nutmeg], optional: 1, amount: 1/8 tsp}
   vanilla: {as: plain_vanilla, accept: [], optional: {by: cuisine, plain, american, korean: 0.7, default: 0}, amount: 1/2 tsp}

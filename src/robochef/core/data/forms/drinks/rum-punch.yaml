@@ -3,7 +3,7 @@ aka: [punch, fruit punch, party punch, hurricane, planter's punch, cocktail]
 courses: [drink]
 cuisines: [plain, caribbean, cajun, american]
 serves: 6
-title: "[{fizz:if}Sparkling ]{juices:1}[ {spirit:1}] Punch"
+title: "[{fizz:if}Sparkling ]{juices:1}[ {spirit:=any spirit:1}] Punch"
 slots:
   juices:
     pick: {by: cuisine, cajun: [passion fruit juice, orange juice], caribbean: [pineapple juice, orange juice], default: [pineapple juice, orange juice, cranberry juice]}

@@ -30,7 +30,7 @@ slots:
     quiet: true
   yogurt: {pick: [yogurt], accept: [any yogurt, silken tofu], optional: {by: cuisine, plain, american, korean: 0.8, default: 0}, amount: 1/2 cup, quiet: true}
   spread: {pick: {by: cuisine, middle_eastern: [tahini]}, accept: [any nut_butter, cocoa powder], optional: 1, room: 2, each: true, amount: {cocoa powder: 1 tbsp, default: 2 tbsp}}
-  boost: {pick: {by: cuisine, moroccan: [almond], mexican: [oat]}, accept: [any oats, flaxseed, chia seed, hemp seed, protein powder, cashew, walnut, wheat germ, any coconut], optional: 1, room: 2, amount: 2 tbsp}
+  boost: {pick: {by: cuisine, moroccan: [almond], mexican: [oat]}, accept: [any oats, flaxseed, chia seed, hemp seed, protein powder, milk powder, cashew, walnut, wheat germ, any coconut], optional: 1, room: 2, amount: 2 tbsp}
   sweet: {pick: {by: cuisine, vietnamese: [condensed milk], default: [honey]}, otherwise: [sugar], accept: [_table_syrup, sugar], optional: {by: fruit, date: 0, default: 1}, amount: {by: fruit, avocado: 3 tbsp, default: 1 tbsp}, quiet: true}
   spice: {as: warm_spice, accept: [any sweet_spice, ginger, turmeric, matcha, mint], amount: {ginger, matcha: 1 tsp, mint: 1 tbsp, default: 0.3 dose}}
   juice: {pick: {by: cuisine, caribbean, thai: [lime juice]}, accept: [lemon juice], optional: 1, amount: 2 tsp}
