@@ -65,7 +65,9 @@ def _loose(food: Food, grams: float, units: Units) -> Amount:
         or (food.measure == "count" and grams <= 300)
         or grams < (20 if units is Units.US else 5)
     )
-    if food.liquid or (food.cup and scooped) or grams < 5:
+    # A spoonful of ginger is grated, but a knob of it is weighed.
+    knob = food.role == "aromatic" and grams > 22
+    if food.liquid or (food.cup and scooped and not knob) or grams < 5:
         return by_volume(food, grams / grams_per_ml(food), units, tolerance(food))
     return round_weight(grams, units, tolerance(food))
 

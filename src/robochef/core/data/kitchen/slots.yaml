@@ -267,7 +267,7 @@ indian_spices:
 indian_chile_powder: {pick: [kashmiri chile powder], accept: [red chile powder, cayenne, hot paprika, red pepper flake, chili powder], optional: 1, amount: {chili powder, kashmiri chile powder: 1 tsp, default: 1 dose}, quiet: true}
 garam_masala: {pick: [garam masala], optional: 1, amount: 1 tsp, quiet: true}
 indian_ginger: {as: ginger, accept: [ginger paste, ginger-garlic paste, garlic paste], quiet: true}
-roti: {accept: [naan, garlic naan, roti, paratha, flatbread, pita], optional: 0, amount: {roti: 8, default: 4}, prep: warmed}
+roti: {accept: [naan, garlic naan, roti, paratha, flatbread, pita], reject: [pizza crust], optional: 0, amount: {roti: 8, default: 4}, prep: warmed}
 wok_protein:
   accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, cooked shrimp]
   reject: [_not_bite_size]

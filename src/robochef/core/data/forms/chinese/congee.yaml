@@ -12,6 +12,7 @@ slots:
   ginger: {as: ginger, accept: [garlic], room: 2, amount: 25 g, cut: {ginger: cut into matchsticks}}
   soy: {pick: {by: cuisine, thai, vietnamese: [fish sauce], default: [soy sauce]}, reject: [dark soy sauce], optional: 1, amount: 2 tbsp}
   sesame: {as: sesame_oil, optional: {by: cuisine, chinese, korean: 1}}
+  salt: {as: salt, room: 0, when: stock = water}
   white: {pick: [white pepper], optional: 1, amount: 1/4 tsp}
   scallions: scallions
   topping: {pick: {by: cuisine, chinese: [chili crisp, peanut], korean: [kimchi, sesame seed], default: [cilantro, crispy fried onion]}, accept: [chile oil, nori], optional: 1, count: 2, each: true, amount: {crispy fried onion: 1/4 cup, default: 0.8 dose}}
@@ -19,5 +20,5 @@ steps:
   - {do: simmer, in: pot, add: [rice, stock, water, ginger], minutes: 60,
      say: "Bring {add} to a boil in {vessel}, stirring once. Simmer on low with the lid ajar, scraping the bottom now and then, until the grains have burst, {time}. Whisk for a minute to make it creamy."}
   - {do: reduce, later: [protein, veg], always: false, until: "{done}", say: "Stir in {add}[{protein:=any mince:if}, breaking up any clumps,] and simmer[ until {until}, {time}| for {time}]."}
-  - {do: stir, add: [salt, white], then: Thin with boiling water if it is too thick to pour from a ladle.}
+  - {do: stir, add: [salt, white], always: true, say: "[Stir in {add}.]", then: Thin with boiling water if it is too thick to pour from a ladle.}
   - {do: serve, say: "Ladle into bowls[ and top with {soy,sesame,scallions,topping}]."}

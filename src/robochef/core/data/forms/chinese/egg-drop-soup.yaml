@@ -20,7 +20,8 @@ slots:
   sesame: sesame_oil
   scallions: {as: scallions, accept: [cilantro, chive], room: 2, amount: 30 g}
 steps:
-  - {do: simmer, in: pot, add: [stock, ginger, soy, wine], later: [protein, veg], minutes: 5, say: "Bring {add} to a boil in {vessel}, then simmer[ until {until}, {time}| for {time}]."}
+  - {do: simmer, in: pot, later: [protein, veg], minutes: 3, before: "Bring {stock,ginger,soy,wine} to a boil in {vessel}.",
+     say: "[Add {add} and simmer|Simmer][ until {until}, {time}| for {time}]."}
   - {do: reduce, add: starch, finish: false, minutes: 1, say: "Mix {add} with {water}, stir it into the soup and simmer until silky, {time}."}
   - {do: fry, add: eggs, finish: false, minutes: 1, say: "Turn the heat to low. Stir the soup in a slow circle and pour in {add} in a thin stream. Let the ribbons cook, undisturbed, until set, {time}."}
   - {do: serve, before: "Off the heat, stir in {white,vinegar,chile,sesame}.", add: scallions}

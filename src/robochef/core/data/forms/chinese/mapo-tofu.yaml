@@ -2,9 +2,10 @@ family: braise
 aka: [mapo, ma po tofu, mabo tofu, sichuan, szechuan]
 courses: [main]
 cuisines: [chinese]
-title: "Mapo {base}[ with {mince:plural}]"
+title: "Mapo {base:plural}[ with {mince:plural}]"
 slots:
-  base: {pick: [silken tofu], accept: [tofu, eggplant], otherwise: [eggplant], star: true, amount: 600 g, prep: {eggplant: cut into 3/4-inch cubes, default: drained and cut into 3/4-inch cubes}}
+  base: {pick: [silken tofu], accept: [tofu, eggplant, white bean, chickpea], otherwise: [eggplant], star: true, amount: {any canned_bean: 2 can, default: 600 g},
+         prep: {eggplant: cut into 3/4-inch cubes, any canned_bean: drained and rinsed, default: drained and cut into 3/4-inch cubes}}
   mince: {pick: [ground pork, ground beef], otherwise: [shiitake], accept: [any mince, any mushroom], reject: [_not_bite_size], exact: true, optional: 1, star: true, amount: 200 g, cut: {any mushroom: finely chopped}}
   oil: {as: neutral_oil, amount: 3 tbsp}
   paste: {pick: [doubanjiang], accept: [chili garlic sauce], amount: 2 1/2 tbsp, quiet: true}

@@ -24,6 +24,7 @@ slots:
     amount: {any soft_herb: 60 g, any cabbage, zucchini, bok choy: 225 g, default: 140 g}
     cut: {carrot, zucchini: grated, corn: "", default: finely chopped}
     size: 0.3
+  salt: {as: salt, amount: 1/2 tsp, room: 0}
   scallions: {as: scallions, accept: [cilantro, shallot, onion], room: 2, amount: 45 g, cut: finely chopped}
   ginger: ginger
   garlic: {as: garlic, amount: {garlic: 2, default: 1 dose}}

@@ -3,6 +3,7 @@ aka: [red braised pork, hong shao rou, red-cooked, soy sauce chicken, soy braise
 courses: [main]
 cuisines: [chinese]
 title: "Red-Braised [{protein:=pork belly:if}Pork Belly|{protein:plural}][ with {veg:plural}]"
+sides: [side-vegetable]
 slots:
   protein:
     pick: [pork belly, beef chuck, bone-in chicken thigh, pork rib]
@@ -11,7 +12,7 @@ slots:
     reject: [octopus, conch, frog leg]
     star: true
     amount: {any poultry_bone_in, any ribs, short rib, oxtail, lamb shank, veal shank: 1100 g, tofu, eggplant: 560 g, default: 750 g}
-    cut: {any ribs: cut into single ribs, chicken thigh: halved, tofu, eggplant: cut into large chunks}
+    cut: {any ribs: cut into single ribs, short rib: "", chicken thigh: halved, tofu, eggplant: cut into large chunks}
     size: {chicken thigh: 1.5}
   oil: {as: neutral_oil, amount: {by: protein, tofu, eggplant: 3 tbsp, default: 1 tbsp}}
   ginger: {as: ginger, amount: 25 g, cut: sliced}
@@ -25,13 +26,13 @@ slots:
   dark: {pick: [dark soy sauce], optional: 1, amount: 1 tbsp, quiet: true}
   liquid: {pick: [water], accept: [any stock], amount: {by: protein, any tough_cut, any ribs, duck leg, turkey leg, rabbit: 2 1/2 cup, default: 1 1/4 cup}}
   veg:
-    pick: {by: protein, beef, lamb: [daikon, carrot, potato], default: [shiitake, bok choy, potato]}
+    pick: {by: protein, beef, lamb: [daikon, carrot, potato], default: [shiitake, potato, daikon]}
     accept: [_hard_vegetable, any mushroom, any cabbage, green bean, bamboo shoot, dried shiitake, chestnut, fried tofu]
     reject: [_not_asian_vegetable, coleslaw mix, broccoli slaw]
     optional: 0.8
     room: 2
     amount: {dried shiitake: 1 dose, any mushroom, chestnut, bamboo shoot: 225 g, default: 400 g}
-    cut: {any potato, any root, any winter_squash: cut into large chunks, any mushroom, bok choy: halved}
+    cut: {any potato, any root, any winter_squash: cut into large chunks, any mushroom: halved, any cabbage: cut into large pieces}
     size: 1.5
   scallions: scallions
   finishing: {accept: [sesame oil, black vinegar, rice vinegar, cilantro, sesame seed], optional: 0, room: 2, amount: {cilantro: 1/4 cup, default: 2 tsp}}

@@ -20,5 +20,5 @@ steps:
   - {do: toss, in: colander, add: veg, work: 16,
      say: "[Whack {add:=cucumber, radish} with the flat of a knife or a rolling pin until split, then cut into bite-size pieces. ]Toss {add} with {salt} in {vessel} and drain for 15 minutes."}
   - {do: whisk, in: bowl, add: [garlic, soy, vinegar, sweet, sesame, chile, extra]}
-  - {do: toss, add: [veg, protein], say: "Pat {veg:ref} dry, then toss {add} in the dressing."}
+  - {do: toss, add: [veg, protein], say: "Shake off the liquid and toss {add} in the dressing."}
   - {do: serve, add: [herb, seeds], how: "at once, while crisp", join: true}

@@ -6,6 +6,7 @@ title: "Cantonese Steamed {protein:plural} with {ginger,beans,scallions:plural}"
 slots:
   protein:
     pick: [sea bass, cod, snapper, salmon]
+    otherwise: [silken tofu]
     accept: [_fish_fillet, shrimp, scallop, silken tofu]
     reject: [eel, smoked haddock, tuna steak, swordfish, fresh sardine, herring, skate]
     star: true

@@ -1,6 +1,6 @@
 extends: stir-fry
 aka: [sweet and sour chicken, sweet and sour pork, sweet & sour]
-title: "Sweet and Sour [{protein:=beef:if}Beef|{protein}|{veg:1}]"
+title: "Sweet-and-Sour [{protein:=beef:if}Beef|{protein}|{veg:1}]"
 slots:
   protein: {pick: [pork tenderloin, chicken thigh, shrimp, tofu]}
   veg: {pick: [red bell pepper, green bell pepper], count: 1, star: false, cut: {bell pepper: cut into squares, carrot: thinly sliced}, amount: {by: protein, none: 600 g, default: 300 g}}

@@ -42,7 +42,7 @@ steps:
      how: in a single layer, until: browned in spots}
   - {do: sweat, add: [butter, onion], start: "Turn the heat to medium. ", until: {by: onion, none: foaming, default: soft and golden}, minutes: {by: onion, none: 1, default: 6-8}}
   - {do: bloom, add: [garlic, ginger, chile, spices, garam, red, puree], join: true}
-  - {do: simmer, add: [tomato, cashews, water, salt], minutes: 15, finish: false, how: partly covered, until: thick and darkened, then: "Blend until smooth and return the sauce to the pan."}
+  - {do: simmer, add: [tomato, cashews, water, salt], minutes: 15, finish: false, how: partly covered, until: {by: tomato, none: everything is very soft, default: thick and darkened}, then: "Blend until smooth and return the sauce to the pan."}
   - {do: reduce, add: [cream, protein], later: veg, minutes: {by: protein, shrimp: 2, default: 4}, until: "[{done}|hot through]", how: gently,
      say: "Stir in {add} and simmer gently[ until {until}, {time}| for {time}].", then: "[Stir in {methi,sweet,sour}.]"}
   - {do: serve, add: herb, with: [grain, bread]}

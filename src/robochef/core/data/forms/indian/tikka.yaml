@@ -23,6 +23,7 @@ slots:
   sour: {as: lemon_juice, accept: [lime juice], amount: 2 tbsp}
   oil: {as: indian_oil, amount: 2 tbsp}
   veg: {pick: [red onion, bell pepper], accept: [onion, zucchini, cherry tomato, mushroom, cauliflower, broccoli], optional: 1, count: 2, amount: 350 g, cut: {any onion: cut into wedges, bell pepper: cut into squares}, size: 0.7}
+  salt: {as: salt, amount: 1 tsp}
   chaat: {pick: [chaat masala], optional: 0.6, amount: 1/2 tsp}
   herb: cilantro
   bread: {as: roti, pick: [naan], optional: {by: course, main: 1}}
@@ -30,7 +31,7 @@ slots:
 steps:
   - {do: marinate, add: protein, with: [yogurt, garlic, ginger, garam, red, turmeric, spices, methi, sour, salt],
      minutes: {any poultry_cut, any poultry_bone_in, any chop, any steak: 60, default: 20}, longest: {any poultry_cut, any poultry_bone_in, any chop, any steak: overnight}}
-  - {do: roast, from: bowl, add: protein, later: veg, oven: 475, minutes: 6, until: "[{done}|tender]",
+  - {do: roast, from: bowl, add: protein, later: veg, oven: 475, minutes: 6, until: {any poultry_cut, any poultry_bone_in, any chop, any steak, any shellfish, any white_fish, any oily_fish: "{done}", default: browned and tender},
      say: "Line {vessel} with foil and spread out {add} with space between the pieces. Drizzle with {oil} and roast on the top rack[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: broil, minutes: 2, until: charred at the edges, say: "Switch to the broiler and broil until {until}, {time}."}

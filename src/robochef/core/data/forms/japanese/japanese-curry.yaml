@@ -20,6 +20,7 @@ slots:
   veg: {as: soup_veg, optional: 0, size: 1}
   apple: {pick: [apple], optional: 0.7, amount: 100 g, prep: peeled and grated}
   stock: {pick: [dashi, chicken stock], otherwise: [water], accept: [any stock], amount: {by: protein, any tough_cut: 4 cup, default: 3 cup}}
+  salt: {as: salt, room: 0, when: "stock = water, dashi"}
   butter: {as: butter, amount: 3 tbsp}
   flour: {pick: [flour], amount: 1/4 cup}
   powder: {pick: [curry powder], amount: 2 tbsp, star: true, quiet: true}

@@ -14,7 +14,8 @@ slots:
   scallions: {as: scallions, amount: 2}
   topping: {accept: [shichimi togarashi, sesame seed, chive], optional: 0, amount: 0.4 dose}
 steps:
-  - {do: simmer, in: saucepan, add: [dashi, ginger], later: [veg, protein], minutes: 2, say: "Bring {add} to a gentle simmer in {vessel} and cook[ until {until}, {time}| for {time}].",
+  - {do: simmer, in: saucepan, later: [veg, protein], minutes: 2, before: "Bring {dashi,ginger} to a gentle simmer in {vessel}.",
+     say: "[Add {add} and cook[ until {until}, {time}| for {time}].]",
      then: "[{protein:=clam:if}Discard any that stay shut.]"}
   - {do: do, add: miso, work: 2, say: "Take the pan off the heat. Loosen {add} with a ladleful of the broth, then stir it back in. Don't let it boil again, which dulls the flavor."}
   - {do: stir, add: [seaweed, extra], join: true}

@@ -2,7 +2,7 @@ family: stew
 aka: [nimono, japanese stew, chikuzenni, simmered vegetables]
 courses: [main, side]
 cuisines: [japanese]
-title: "[{protein:=beef:if}{hard:=potato:if}Beef and Potato Nikujaga|Japanese Simmered {protein} and {hard:1:plural}|Japanese Simmered {hard:plural}]"
+title: "[{protein:=beef:if}{hard:=potato:if}Beef and Potato Nikujaga|Japanese Simmered {protein} with {hard:plural}|Japanese Simmered {hard:plural}]"
 slots:
   protein:
     as: wok_protein

@@ -18,7 +18,7 @@ slots:
   oil: {as: neutral_oil, amount: 3 tbsp}
   sauce: {pick: [tonkatsu sauce], accept: [worcestershire sauce, teriyaki sauce], optional: 1, amount: {worcestershire sauce: 1 tbsp, default: 1/4 cup}}
   mayo: {pick: [japanese mayonnaise], accept: [mayonnaise], optional: 1, amount: 1/4 cup}
-  topping: {pick: [bonito flake, nori], accept: [furikake, sesame seed], optional: 1, count: 2}
+  topping: {pick: [bonito flake, nori], accept: [furikake, sesame seed], optional: 1, count: 2, each: true, amount: 0.6 dose}
 steps:
   - {do: render, in: nonstick, add: protein, when: protein = any cured, to: plate, then: Wipe out the pan.}
   - {do: whisk, in: bowl, add: [flour, lift, salt, dashi, eggs], until: just smooth}

@@ -11,10 +11,10 @@ slots:
   garlic: garlic
   ginger: ginger
   chile: {as: seed_heat, pick: [doubanjiang], optional: 0.3, amount: 0.6 dose}
-  stock: {pick: [chicken stock], accept: [any stock], amount: 3 cup}
+  stock: {pick: [chicken stock], accept: [any stock], amount: 2 1/2 cup}
   dashi: {pick: [dashi], otherwise: [water], amount: 3 cup}
-  miso: {pick: [miso], optional: 0.6, amount: 1/4 cup}
-  soy: {as: soy_sauce, amount: {by: miso, none: 3 tbsp, default: 2 tsp}}
+  miso: {pick: [miso], optional: 0.6, amount: 1/3 cup}
+  soy: {as: soy_sauce, amount: {by: miso, none: 3 tbsp, default: 1 tbsp}}
   mirin: {as: mirin, accept: [sake]}
   veg: {as: soup_veg, pick: [shiitake, bok choy, corn, bean sprout, spinach], count: 1-2, star: false}
   eggs: {pick: [egg], exact: true, optional: 0.9, amount: 4}

@@ -14,6 +14,7 @@ slots:
   sesame: {as: sesame_oil, amount: 2 tbsp, divided: true}
   paste: {pick: [gochujang], accept: [sriracha], otherwise: [sriracha], amount: {sriracha: 2 tbsp, default: 1/4 cup}, quiet: true}
   sweet: {as: cooks_sugar, amount: 1 tbsp}
+  salt: {as: salt, amount: 1/2 tsp}
   vinegar: {as: rice_vinegar, amount: 2 tsp}
   water: [water, 2 tbsp]
   eggs: {pick: [egg], exact: true, optional: 1, amount: 4}

@@ -11,7 +11,7 @@ slots:
     reject: [_not_bite_size]
     star: true
     amount: {short rib, oxtail, lamb shank, veal shank: 1400 g, any poultry_bone_in, any ribs: 1000 g, tofu: 560 g, default: 680 g}
-    cut: {any ribs: cut into single ribs, chicken thigh: halved, any white_fish, any oily_fish: cut into thick portions, tofu: cut into thick slabs}
+    cut: {any ribs: cut into single ribs, short rib: "", chicken thigh: halved, any white_fish, any oily_fish: cut into thick portions, tofu: cut into thick slabs}
     size: {any white_fish, any oily_fish, tofu: 1.7, chicken thigh: 1.4}
   oil: {as: neutral_oil, amount: 1 tbsp, when: "not protein = any white_fish, any oily_fish"}
   paste: {pick: [gochujang], accept: [doenjang], optional: {by: protein, beef: 0, default: 1}, amount: 2 tbsp, quiet: true}

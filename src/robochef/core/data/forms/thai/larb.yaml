@@ -19,12 +19,12 @@ slots:
   herbs: {as: asian_herbs, amount: 1/2 cup}
   raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout], optional: 0.8, room: 2, amount: 200 g, cut: {carrot, mango: cut into matchsticks}}
   nuts: {as: peanuts, optional: 0}
-  leaves: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, cabbage, napa cabbage], optional: 1, amount: 200 g, prep: leaves separated}
+  leaves: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, cabbage, napa cabbage], optional: 1, amount: {any cabbage: 250 g, default: 1 head}, prep: leaves separated}
   grain: {optional: {by: course, main: 1}}
 steps:
   - part: rice
   - {do: toast, in: skillet, add: powder, to: small_bowl, heat: simmer, pace: 0.3, minutes: 5-6,
      say: "Toast {add}, raw, in {vessel} over medium heat, shaking often, until deep golden, {time}. Grind to a coarse powder."}
   - {do: wok_sear, in: skillet, level: medium-high, fat: oil, add: protein, to: null, start: "Heat {fat} in {vessel} over {level} heat. ", then: "[Stir in {aromatics} for the last minute.]"}
-  - {do: toss, in: skillet, say: "Off the heat, stir in {fish,sour,sweet,chile,shallot}. Let it cool for 5 minutes[, then toss with {scallions,herbs,raw}][{powder:if} and the toasted powder].", work: 6}
-  - {do: serve, add: nuts, say: "[Scatter {add} over the top and serve|Serve] warm[ with {grain}][, with {leaves} for scooping]."}
+  - {do: toss, in: skillet, say: "Off the heat, stir in {fish,sour,sweet,chile,shallot}. Let it cool for 5 minutes[, then toss with {scallions,herbs,raw}].[{powder:if} Stir in the toasted powder.]", work: 6}
+  - {do: serve, add: nuts, say: "[Scatter {add} over the top and serve|Serve] warm[ with {grain}].[ Use {leaves} for scooping.]"}

@@ -7,7 +7,7 @@ slots:
   protein: {pick: [chicken thigh, pork tenderloin, sirloin steak], otherwise: [tofu], accept: [_quick_meat, shrimp, tofu, tempeh, mushroom], reject: [_not_bite_size], star: true, quiet: true,
             amount: {any tofu, any mushroom: 450 g, default: 600 g}, cut: {any poultry_cut, any chop, any steak: cut into long thin strips, any tofu: cut into fingers, any mushroom: halved}, size: {any poultry_cut, any chop: 0.85}}
   coconut: {pick: [coconut milk], amount: 1/4 cup, quiet: true}
-  aromatics: {pick: [lemongrass, garlic], accept: [ginger, galangal], optional: 1, count: 2, room: 3, each: true, amount: 0.7 dose}
+  aromatics: {pick: [lemongrass, garlic], accept: [ginger, galangal], optional: 1, count: 2, room: 3, each: true, amount: {lemongrass: 2, default: 0.7 dose}}
   spices: {pick: [ground coriander, turmeric], accept: [cumin, curry powder, white pepper], optional: 1, count: 2, each: true, room: 3, amount: 1 tsp}
   fish: {as: fish_sauce, accept: [soy sauce], amount: 2 1/2 tbsp, divided: true}
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar], amount: 3 tbsp, divided: true}
@@ -24,4 +24,4 @@ steps:
   - {do: reduce, in: small_saucepan, add: [sauce_coconut, paste, peanut, fish, sweet], finish: false, minutes: 4-5,
      say: "Simmer {add} in {vessel} over medium-low heat, whisking, until smooth and thick, {time}.[ Stir in {sour}.] Thin with water if it stiffens."}
   - {do: grill, from: bowl, add: protein, before: "Thread {protein:ref} onto the skewers.", work: 5, until: {any tofu, any mushroom: charred in spots, default: "charred in spots and {done}"}}
-  - {do: serve, add: herb, say: "[Scatter {add} over the skewers and serve|Serve] with the warm sauce[, and {grain,cucumber} alongside]."}
+  - {do: serve, add: herb, say: "[Scatter {add} over the skewers and serve|Serve] with the warm sauce.[ Pass {grain,cucumber} alongside.]"}

@@ -7,9 +7,9 @@ slots:
   protein:
     as: soup_protein
     pick: [chicken thigh, shrimp, tofu, beef chuck, salmon]
-    accept: [any poultry_cut, any steak, pork tenderloin, pork chop, pork shoulder, lamb shoulder, any poultry_bone_in, any shellfish, _fish_fillet, any bivalve, any tofu, chickpea, any cooked_meat]
+    accept: [any poultry_cut, any steak, pork tenderloin, pork chop, pork shoulder, lamb shoulder, any poultry_bone_in, any shellfish, _fish_fillet, any bivalve, any tofu, any canned_bean, red lentil, any cooked_meat]
     reject: [_not_bite_size, chicken wing]
-    amount: {any tofu, any cooked_meat: 400 g, chickpea: 1 can, any bivalve, any poultry_bone_in: 900 g, any tough_cut: 680 g, default: 500 g}
+    amount: {any tofu, any cooked_meat: 400 g, any canned_bean: 2 can, red lentil: 1 cup, any bivalve, any poultry_bone_in: 900 g, any tough_cut: 680 g, default: 500 g}
     size: {any poultry_cut, any chop: thin}
   paste:
     pick: {by: protein, any tough_cut, any poultry_bone_in: [massaman curry paste], any steak: [panang curry paste, red curry paste], default: [green curry paste, red curry paste]}
@@ -27,7 +27,7 @@ slots:
   onion: {as: wok_onion, optional: {by: paste, massaman curry paste: 1}}
   aromatics: {accept: [garlic, ginger, galangal, lemongrass, any fresh_chile, turmeric, cumin, ground coriander, curry powder, lime zest], optional: 0, room: 3}
   coconut: {pick: [coconut milk], accept: [coconut cream], amount: 1 can, quiet: true}
-  liquid: {pick: [water], accept: [any stock], amount: {by: protein, any tough_cut: 2 cup, any poultry_bone_in: 1 cup, default: 3/4 cup}}
+  liquid: {pick: [water], accept: [any stock], amount: {by: protein, any tough_cut, red lentil: 2 1/2 cup, any poultry_bone_in: 1 cup, default: 3/4 cup}}
   leaves: {pick: {by: paste, massaman curry paste: [cinnamon stick], default: [lime leaf]}, accept: [star anise], optional: 1, amount: {lime leaf: 4, default: 1}}
   fish: {as: fish_sauce, amount: 1 1/2 tbsp}
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar]}
@@ -40,7 +40,7 @@ steps:
   - {do: wok_sear, in: dutch_oven, level: medium-high, fat: oil, add: protein, when: "protein = any steak, duck breast"}
   - {do: sweat, in: dutch_oven, fat: oil, add: onion, minutes: 4, start: "[{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: bloom, in: dutch_oven, add: [paste, aromatics], minutes: 3-4,
-     say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add} and a few spoonfuls of the thick top of {coconut:ref}. Fry, stirring, until very fragrant and starting to split, {time}."}
+     say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add} with a few spoonfuls of the thick top of {coconut:ref}. Fry, stirring, until very fragrant and starting to split, {time}."}
   - {do: simmer, add: [liquid, leaves, fish, sweet, peanut], later: {by: protein, any steak, duck breast: [veg], default: [protein, veg]}, minutes: 8,
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}

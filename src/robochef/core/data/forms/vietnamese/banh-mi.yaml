@@ -8,7 +8,8 @@ slots:
   pickles: {pick: [carrot, daikon], accept: [radish, cabbage, red onion, jicama], count: 2, amount: 250 g, cut: {carrot, daikon: cut into matchsticks, default: thinly sliced}, quiet: true}
   vinegar: {as: rice_vinegar, optional: null, amount: 1/3 cup}
   sugar: {as: cooks_sugar, optional: null, amount: 2 tbsp}
-  lemongrass: {pick: [lemongrass, five-spice powder], accept: [ginger], optional: 1, amount: 0.7 dose}
+  salt: {as: salt, amount: 1/4 tsp}
+  lemongrass: {pick: [lemongrass, five-spice powder], accept: [ginger], optional: 1, amount: {lemongrass: 2, default: 0.7 dose}}
   garlic: garlic
   fish: {as: fish_sauce, accept: [soy sauce, hoisin sauce], room: 2, amount: 1 1/2 tbsp}
   glaze: {same: sugar, amount: 2 tsp}

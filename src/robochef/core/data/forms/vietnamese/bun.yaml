@@ -5,7 +5,7 @@ cuisines: [vietnamese]
 title: "Vietnamese [{lemongrass:=lemongrass} ][{protein:=beef:if}Beef|{protein}] Noodle Bowls"
 slots:
   protein: {as: wok_protein, pick: [pork tenderloin, chicken thigh, flank steak, shrimp], otherwise: [tofu], accept: [_quick_meat, _quick_seafood, any tofu, any mince, any mushroom], optional: null}
-  lemongrass: {pick: [lemongrass], accept: [ginger, five-spice powder, turmeric, shallot], optional: 1, room: 2}
+  lemongrass: {pick: [lemongrass], accept: [ginger, five-spice powder, turmeric, shallot], optional: 1, room: 2, amount: {lemongrass: 2, default: 1 dose}}
   marinade: {as: fish_sauce, accept: [soy sauce, hoisin sauce, oyster sauce], amount: 1 tbsp}
   glaze: {as: cooks_sugar, amount: 1 tbsp}
   oil: neutral_oil

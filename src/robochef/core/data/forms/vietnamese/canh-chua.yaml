@@ -1,7 +1,7 @@
 extends: tom-yum
 aka: [vietnamese sour soup, sweet and sour soup, vietnamese soup]
 cuisines: [vietnamese]
-title: "Vietnamese Sweet and Sour [{protein}|{veg:1}] Soup"
+title: "Vietnamese Sweet-and-Sour [{protein}|{veg:1}] Soup"
 slots:
   protein: {pick: [catfish, shrimp, salmon]}
   veg: {pick: [okra, bean sprout, celery], count: 2, size: {celery, okra: 0.4}}

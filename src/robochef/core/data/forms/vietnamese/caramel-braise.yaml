@@ -11,7 +11,7 @@ slots:
     reject: [_not_bite_size, duck breast, tuna steak]
     star: true
     amount: {any poultry_bone_in, any ribs, short rib: 1000 g, any tofu, shrimp: 500 g, default: 680 g}
-    cut: {any white_fish, any oily_fish: cut into thick portions, any ribs: cut into single ribs}
+    cut: {any white_fish, any oily_fish: cut into thick portions, any ribs: cut into single ribs, short rib: ""}
     size: {any white_fish, any oily_fish: 2}
   fish: {as: fish_sauce, amount: 3 tbsp}
   shallot: {as: wok_onion, pick: [shallot], optional: 1}

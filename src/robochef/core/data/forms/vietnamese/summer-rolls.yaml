@@ -10,7 +10,7 @@ slots:
   noodles: {pick: [rice vermicelli], accept: [glass noodle], optional: 1, amount: 85 g, quiet: true}
   raw: {pick: [cucumber, carrot], accept: [bean sprout, bell pepper, mango, avocado, any cabbage, jicama, daikon, radish], count: 2, room: 3, star: true, amount: 200 g, cut: {avocado: sliced, any cabbage: finely shredded, bean sprout: "", default: cut into matchsticks}}
   leaves: {pick: [butter lettuce], accept: [lettuce, spinach], optional: 1, amount: 70 g, cut: torn}
-  herbs: {as: asian_herbs, cut: leaves picked}
+  herbs: {as: asian_herbs, cut: ""}
   peanut: {pick: [peanut butter], exact: true, optional: 0.5, amount: 3 tbsp}
   base: {pick: {by: peanut, none: [fish sauce], default: [hoisin sauce]}, otherwise: [soy sauce], amount: {hoisin sauce: 3 tbsp, default: 2 tbsp}, quiet: true}
   sweet: {as: cooks_sugar, optional: {by: base, hoisin sauce: 0, default: 1}, amount: {by: base, hoisin sauce: 1 tsp, default: 2 tbsp}}

@@ -1,0 +1,25 @@
+family: eggs
+aka: [khai jiao, kai jeow, vietnamese omelet, trung chien]
+courses: [main, breakfast]
+cuisines: [thai, vietnamese]
+title: "[{cuisine}|Crispy] [{protein,veg} ]Omelet"
+slots:
+  eggs: {pick: [egg], exact: true, star: true, amount: 8}
+  protein: {as: wok_protein, pick: [ground pork, crab], accept: [ground chicken, ground beef, ground turkey, shrimp, cooked shrimp, chinese sausage, ham], optional: 0.7, amount: 170 g, cut: {shrimp, cooked shrimp, ham: chopped}}
+  veg: {as: wok_veg, accept: [any mushroom, any tomato, bean sprout, spinach, bell pepper, cabbage, carrot, corn, pea, zucchini], optional: 0, count: 1, room: 2, amount: 140 g}
+  onion: {as: wok_onion, pick: [shallot], optional: 1, amount: 70 g}
+  fish: {as: fish_sauce, accept: [soy sauce, oyster sauce], amount: 1 1/2 tbsp}
+  white: {pick: {by: cuisine, thai: [white pepper], default: [black pepper]}, optional: 1, amount: 1/4 tsp}
+  chile: {as: thai_chile, optional: {by: cuisine, thai: 1}, amount: 0.5 dose}
+  herb: {pick: {by: cuisine, thai: [thai basil], default: [scallion, cilantro]}, accept: [basil, dill, garlic chive], optional: 1, count: 2}
+  oil: {as: neutral_oil, amount: 4 tbsp, divided: true}
+  sauce: {pick: [sriracha], accept: [sweet chili sauce, chili garlic sauce], optional: 1, amount: 1 tbsp}
+  cucumber: {pick: [cucumber], optional: {by: cuisine, vietnamese: 1}, amount: 1}
+steps:
+  - part: rice
+  - {do: wok_sear, in: nonstick, level: medium-high, fat: oil, add: protein}
+  - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: plate}
+  - {do: whisk, in: bowl, add: [eggs, fish, white], until: very frothy, then: "[Stir in {protein,onion,veg,chile,herb}.]"}
+  - {do: fry, in: nonstick, from: bowl, level: medium-high, fat: oil, finish: false, minutes: 4, work: 4,
+     say: "{start}When it shimmers, pour in half the mixture and cook until puffed, golden and set, {time:half} a side. Repeat with the rest."}
+  - {do: serve, say: "Cut into wedges and serve[ over {grain:ref}][ with {sauce,cucumber}]."}
