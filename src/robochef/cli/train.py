@@ -57,5 +57,6 @@ def evaluate(
         from robochef.models.bundle import load_bundle
         from robochef.models.evaluation.report import report
 
-        for line in report(load_bundle(bundle), data, out, split, only or ()):
+        others = {"plain_words": "robochef.cli.plain_words.scoring"}
+        for line in report(load_bundle(bundle), data, out, split, only or (), others):
             print(line, flush=True)

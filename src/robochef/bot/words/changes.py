@@ -10,12 +10,19 @@ from robochef.bot.words.wish import Wish
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names
 from robochef.core.lexicon import Food, lexicon
-from robochef.core.naming.matcher import find_food
+from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.naming.seeds import read_seeds
 from robochef.core.recipe import Recipe
 from robochef.core.requests import Request
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 
+# A dish that is planned again is held to this many foods.
+KEPT_FOODS = 7
+ONLY_SO_MUCH = (
+    "Send that recipe alone first. Along with it, I can take only one swap, a cuisine, a diet, a size or units."
+)
+_REBUFFS = frozenset({"nah", "nope", "meh", "again", "next", "boring", "pass"})
 _PROTEINS = frozenset({"tofu", "frying_cheese", "canned_bean", "dried_bean", "lentil", "canned_fish"})
 _STARCHES = frozenset(
     {"rice", "short_pasta", "long_pasta", "small_pasta", "filled_pasta", "noodle", "grain", "couscous"}
@@ -64,11 +71,13 @@ def _swapped(wish: Wish, source: Recipe | str) -> tuple[list[Food], list[Food]]:
         news = [food for food in news if food not in kept or wish.has("add")]
     if news and not olds:
         dropped = [food for food in wish.foods(Stance.EXCLUDED) if holds(source, food)]
-        if wish.has("instead", "swap") or (dropped and not wish.has("add")):
+        if wish.has("instead", "swap"):
             olds = dropped or kept or [_counterpart(source, food) for food in news]
         elif not wish.has("add", "also"):
-            proteins = any(_part(food) == "protein" for food in foods_in(source))
-            olds = [_counterpart(source, food) for food in news if proteins and _part(food) == "protein"]
+            # "No cream, use yogurt" and "make it with beef" are swaps too.
+            parts = set(map(_part, news))
+            meats = [food for food in foods_in(source) if _part(food) == "protein"]
+            olds = [food for food in dropped if _part(food) in parts] or (meats[:1] if "protein" in parts else [])
     return olds, news
 
 
@@ -86,26 +95,31 @@ def change(wish: Wish, rules: Restrictions, source: Recipe | str, origin: Reques
     cuisines = wish.values("cuisine")
     fields: Fields = {"recipe": source, "servings": _servings(wish, source), "units": wish.value("units")}
     is_one_swap = len(olds) == 1 and len(news) <= 1 and not cuisines
-    is_new_dish = (
-        wish.has("dish", "course") and not wish.has("food") or wish.minutes or wish.has("heat") or wish.values("fun")
-    )
-    if wish.has("another") and not olds or is_new_dish or orders.unlike(wish) or ((olds or news) and not is_one_swap):
-        if isinstance(source, Recipe):
-            return _replan(wish, rules, source, origin, olds, news)
-        raise Refusal(
-            "To a recipe that you send I can make one swap, or change its cuisine, diet, servings or units. Send it alone first to do more."
-        )
+    if _is_for_a_new_dish(wish) or ((olds or news) and not is_one_swap):
+        if isinstance(source, str):
+            raise Refusal(ONLY_SO_MUCH)
+        return _replan(wish, rules, source, origin, olds, news)
     if is_one_swap:
         new = orders.stand_in(news[0], rules).name if news else None
         return fields | {"kind": "swap", "food": olds[0].name, "replacement": new, "avoid": rules.words}
     if cuisines or wish.rules:
         style = "-".join(Cuisine(name).label for name in cuisines) or rule_label(wish.rules.words[0])
         return fields | {"kind": "makeit", "style": style, "avoid": rules.words}
-    if fields["servings"] is not None or fields["units"] or isinstance(source, str):
+    if fields["servings"] or fields["units"] or isinstance(source, str):
         return fields | {"kind": "read"}
-    if wish.refuses:
+    if wish.refuses or wish.has("substitute"):
         return _replan(wish, rules, source, origin, olds, news)
     raise Refusal('What should I change? Try "make it Italian", "without mushrooms", "for 6" or "another".')
+
+
+def _is_for_a_new_dish(wish: Wish) -> bool:
+    """Whether no edit of the recipe would do. In "nah, swap the leeks", one would."""
+    edits = wish.foods(Stance.REPLACED) or wish.has("instead")
+    is_another = any(word.kind == "another" and word.text not in _REBUFFS for word in wish.words)
+    is_rebuffed = wish.has("another") and not (wish.rules or wish.has("cuisine", "units", "figure", "food"))
+    other_kind = wish.has("dish", "course") and not (wish.has("food") or wish.rules or wish.has("cuisine", "figure"))
+    differs = wish.minutes or wish.has("heat", "fun") or orders.unlike(wish)
+    return bool((is_another and not edits) or (is_rebuffed and not edits) or other_kind or differs)
 
 
 def _replan(
@@ -113,25 +127,22 @@ def _replan(
 ) -> Fields:
     """Invent again: another dish from the same wish, or this dish around other foods."""
     base = another(origin, recipe)
-    # A food that was asked for under another name is still in the dish: "chicken" for chicken thighs.
     rules |= Restrictions.of(base.diet, [*base.avoid, *recipe.restrictions])
     rules |= Restrictions(frozenset(old.name for old in olds if not any(old.name in new.sources for new in news)))
-    fields = dict(base) | {"servings": _servings(wish, recipe) or base.servings} | orders.cooking(wish)
+    stated = orders.cooking(wish)
+    fields = dict(base) | {"servings": _servings(wish, recipe) or base.servings} | stated
     dishes = [word.text for word in wish.things(Stance.WANTED) if word.kind == "dish"]
     if wish.has("quick") and not wish.figures.minutes:
         fields["max_minutes"] = max(10, min(QUICK_MINUTES, (recipe.minutes or 2 * QUICK_MINUTES) - 5))
     if wish.has("dish", "course") or orders.unlike(wish):
-        fields |= {"course": orders.cooking(wish).get("course"), "unlike": orders.unlike(wish)}
+        fields |= {"course": stated.get("course"), "unlike": orders.unlike(wish)}
         kept = leading_foods(recipe)
     elif (news or olds or wish.has("heat")) and not wish.has("another"):
         form = (recipe.form or "").replace("-", " ")
         dishes = [form] if form in dish_names() and not (wish.has("cuisine") or find_food(form)) else []
-        fields |= {"unlike": [], "seed": recipe.seed, "cuisine": fields["cuisine"] or recipe.cuisine}
-        fields["prefer"] = [food.name for food in foods_in(recipe) if rules.allows(food)]
-        kept = [
-            *(name for name in base.ingredients if find_food(name) and name not in dish_names()),
-            *leading_foods(recipe),
-        ]
+        had = [food.name for food in foods_in(recipe) if rules.allows(food) and not food.staple]
+        fields |= {"unlike": [], "seed": recipe.seed, "cuisine": fields["cuisine"] or recipe.cuisine, "prefer": had}
+        kept = had[: 2 if wish.has("cuisine") else max(2, KEPT_FOODS - len(news))]
     else:
         kept = base.ingredients
     added = [orders.stand_in(food, rules).name for food in news] + ["chile"] * wish.has("heat")
@@ -141,28 +152,16 @@ def _replan(
 
 def _still_wanted(names: list[str], rules: Restrictions, olds: list[Food]) -> list[str]:
     """The earlier seeds, but for those that are now ruled out or replaced."""
+
+    def stays(food: Food) -> bool:
+        return rules.allows(food) and not any(old.is_a(food.name) or food.is_a(old.name) for old in olds)
+
     kept: list[str] = []
     for name in names:
-        read = Wish.read(name).things(Stance.WANTED)
-        left = [
-            word.text
-            for word in read
-            if not word.food or word.is_dish or (word.food not in olds and rules.allows(word.food))
+        seeds = read_seeds([name], dish_names())
+        dishes = [
+            dish for dish in seeds.dishes if all(stays(found.food) for found in mentions(dish.rpartition(" ")[0]))
         ]
-        kept += [name] if len(left) == len(read) else left
+        left = [*(food.name for food in seeds.foods if stays(food)), *dishes]
+        kept += [name] if len(left) == len(seeds.foods) + len(seeds.dishes) else left
     return kept
-
-
-def answer(wish: Wish, recipe: Recipe) -> str:
-    """What can be said to a question about a card."""
-    named = [word.value or word.text for word in wish.words if word.kind in ("diet", "food", "rule")]
-    if not named:
-        time = f" takes about {recipe.minutes} minutes and" if recipe.minutes else ""
-        return f"I only know what is on the card: it{time} serves {recipe.servings}."
-    rules = Restrictions.of(avoid=named)
-    if found := list(filter(None, map(rules.why_not, foods_in(recipe)))):
-        clashing = "; ".join(found).replace(" is to be avoided", " is in it")
-        return f'In {recipe.title}, {clashing}. Say "make it {rule_label(rules.words[0])}" to change that.'
-    if recipe.unknown:
-        return "I can't be sure, because I don't know every ingredient of that recipe."
-    return f"By its ingredient list, this fits: {', '.join(map(rule_label, rules.words))}. Check the labels of what you buy."

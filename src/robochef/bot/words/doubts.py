@@ -4,6 +4,7 @@ from robochef.bot.words.lexing import CLAUSE_ENDS, THINGS, Stance, Word, at
 from robochef.bot.words.wish import Wish
 from robochef.core.kitchen.wording import join_words
 from robochef.core.naming.spelling import close_names, quoted
+from robochef.core.requests import MAX_SERVINGS
 from robochef.core.terms import Cuisine
 
 # An unknown word this near to a food may be what turns it down.
@@ -11,7 +12,7 @@ NEAR = 3
 MOST_NAMED = 5
 _UNCOUNTED = frozenset({"article", "plain", "number", "and", "or", "unknown", "something"})
 _ASKS_FOR = frozenset({"with", "want", "add", "only", "pairings", "instead"})
-_IF = frozenset({"if", "when", "after", "time"})
+_IF = frozenset({"if", "when", "whenever", "after", "time"})
 AGAIN = "Send the whole request again"
 
 
@@ -23,8 +24,10 @@ def question(wish: Wish) -> str | None:
     unsure = wish.things(Stance.UNSURE) + [word for word in wish.things(Stance.WANTED) if word.kind == "rule"]
     if names := list(dict.fromkeys(word.text for word in unsure))[:MOST_NAMED]:
         return f'Do you want {join_words(names)} in, or left out? {AGAIN}, saying "with {names[0]}" or "no {names[0]}".'
+    if wish.figures.servings is not None and not 1 <= wish.figures.servings <= MAX_SERVINGS:
+        return f"I cook for 1 to {MAX_SERVINGS} people. How many should it serve?"
     if unsupported := wish.values("unsupported"):
-        return f"I can't promise {_listed(unsupported, 'or')}. Name the foods to use or to leave out, and I'll keep to that."
+        return f"I can't promise {_listed(unsupported, 'or')}. Name the foods to use or to leave out instead."
     if any(word.kind in ("cant", "harms") for word in wish.words) and not wish.rules:
         return f'What must I leave out? {AGAIN} with the foods, such as "allergic to peanuts and eggs".'
     if wish.values("cuisine", Stance.EXCLUDED) and not wish.has("cuisine"):
@@ -84,6 +87,8 @@ def _suspects(wish: Wish) -> set[Word]:
                     reach = NEAR
                 elif word.kind in THINGS or (run is clause and (word.kind in _ASKS_FOR or word.text == "for")):
                     reach = max(reach - 1, 1)
+                elif word.kind in ("want", "only"):
+                    reach = 0
                 elif word.kind not in _UNCOUNTED:
                     reach -= 1
         follows_food, follows_bare_food = bool(wanted), bare

@@ -37,7 +37,7 @@ def take_figures(words: list[Word]) -> Figures:
             elif _counts_people(words, index) or (len(words) == 1 and word.text.isdecimal()):
                 stated, used = number, [word]
                 counted = number if after.kind == "people" else 0
-            elif after.kind == "people" and before.text != "of" or after.text == "serving":
+            elif (after.kind == "people" and before.text != "of") or after.text == "serving":
                 # "2 adults and 3 kids" add up, unless they only explain "a family of 5".
                 counted = number + counted * (before.kind in ("and", "comma", "figure", "add"))
                 used = [word]
@@ -70,7 +70,8 @@ def _counts_people(words: list[Word], index: int) -> bool:
     for back in range(1, 4):
         before = at(words, index - back)
         if before.kind == "feeds" or before.text == "servings":
-            return True
+            # "Make this one Thai."
+            return words[index].text != "one" or not before.text.startswith(("make", "scale"))
         if before.kind not in ("number", "just", "only", "or") and before.text not in (
             "to",
             "-",

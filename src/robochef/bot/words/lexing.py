@@ -21,6 +21,9 @@ CLAUSE_ENDS = frozenset({"comma", "stop", "but", "so"})
 _NEGATIONS = frozenset({"not", "cant", "harms"})
 _LONGEST_PHRASE = 7
 _SHORTEST_CORRECTION = 5
+_SHORTEST_STEM = 3
+# The kind of "taking" or "liked", by that of "take" or "like".
+_INFLECTED = {"filler": "filler", "mood": "mood", "bridge": "bridge", "with": "bridge", "not": "against"}
 _SIGNS = (
     (re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}:)\d{1,20}>"), " "),
     (re.compile(r"[-=]>|→"), " becomes "),
@@ -125,12 +128,21 @@ def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
     token = tokens[start]
     if token.isdecimal():
         return Word("number", token, token[:9]), start + 1
+    stems = (
+        token.removesuffix(ending) + tail
+        for ending in ("s", "ed", "ing")
+        for tail in ("", "e")
+        if token.endswith(ending)
+    )
+    for kind, _ in filter(None, map(vocabulary().get, stems if len(token) > _SHORTEST_STEM + 1 else ())):
+        if kind in _INFLECTED and token not in plain_words():
+            return Word(_INFLECTED[kind], token), start + 1
     kind = "plain" if token in plain_words() or token.isnumeric() else "unknown" if token.isalnum() else "mark"
     return Word(kind, token), start + 1
 
 
 def _cuts_a_negation(tokens: list[str], start: int, end: int) -> bool:
-    """ "I'm sick" is harmless, but not in "I'm sick of chicken"."""
+    """To say "I'm sick" is harmless, but not in "I'm sick of chicken"."""
     spans = (
         tokens[first:last] for first in range(start + 1, end) for last in range(end + 1, min(end + 2, len(tokens)) + 1)
     )
@@ -142,20 +154,22 @@ def _known(tokens: list[str]) -> Word | None:
     if meaning := vocabulary().get(phrase):
         return Word(meaning[0], phrase, meaning[1])
     named = name_index().names.get(phrase)
-    if not _DIET_MARKS.isdisjoint(tokens) or vocabulary().get(tokens[-1], ("",))[0] in ("substitute", "swap"):
+    if not _DIET_MARKS.isdisjoint(tokens) or vocabulary().get(tokens[-1], ("",))[0] in ("substitute", "swap", "harms"):
+        return None
+    if _says_no_more_than_its_parts(tokens, is_food=isinstance(named, Food)):
         return None
     if isinstance(named, Food):
         return Word("food", phrase, food=named)
     if named is Lookalike.UNKNOWN:
         return Word("unknown", phrase)
-    if phrase in dishes() and not _says_no_more_than_its_parts(tokens):
+    if phrase in dishes():
         return Word("dish", dishes()[phrase])
     return Word("rule", phrase) if is_rule_word(phrase) else None
 
 
-def _says_no_more_than_its_parts(tokens: list[str]) -> bool:
-    """ "Chicken and rice" and "Korean beef" name dishes, but are as well read word by word."""
-    is_styled = len(tokens) > 1 and vocabulary().get(tokens[0], ("",))[0] == "cuisine"
+def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
+    """Phrases such as "chicken and rice" and "Korean beef" name dishes, but are as well read word by word."""
+    is_styled = not is_food and len(tokens) > 1 and vocabulary().get(tokens[0], ("",))[0] == "cuisine"
     parts = " ".join(tokens[is_styled:]).split(" and ")
     return (is_styled or len(parts) > 1) and all(map(name_index().food, parts))
 
@@ -171,10 +185,12 @@ def _settle(found: list[Word], index: int) -> None:
             word.kind, word.text, word.food = "food", "vegetables", name_index().food("vegetables")
         else:
             word.kind, word.value = "diet", "vegetarian"
-    elif word.kind == "units" and before.kind == "number" and word.text in plain_words():
+    elif (word.kind == "units" and before.kind == "number" and word.text in plain_words()) or (
+        word.kind in ("fun", "factor") and word.text in ("wild", "double") and after.food
+    ):
         word.kind = "plain"
-    elif word.kind in ("fun", "factor") and word.text in ("wild", "double") and after.food:
-        word.kind = "plain"
+    elif word.text == "safe" and before.kind in THINGS:
+        word.kind = "free"
     elif word.text == "gf" and before.text == "my":
         word.kind = "filler"
     elif word.kind == "course" and word.value == "sauce" and before.food:

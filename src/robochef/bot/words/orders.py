@@ -8,6 +8,8 @@ from robochef.bot.words.wish import Wish
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.naming.matcher import mentions
+from robochef.core.naming.words import wordlists
 from robochef.core.requests import MAX_ITEMS
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Course
@@ -16,7 +18,7 @@ Fields = dict[str, Any]
 
 
 def stand_in(food: Food, rules: Restrictions) -> Food:
-    """ "Pasta, gluten-free" means gluten-free pasta."""
+    """To ask for "pasta, gluten-free" is to ask for gluten-free pasta."""
     if rules.allows(food):
         return food
     return next(
@@ -37,7 +39,7 @@ def seeds(wish: Wish, rules: Restrictions) -> list[str]:
     found = []
     for run in filter(None, runs):
         names = [_name(word, rules) for word in run]
-        is_one = len(run) <= 3 and (run[-1].text in dishes() or run[-1].kind != "food" or len(run) == 2)
+        is_one = len(run) <= 3 and (run[-1].is_dish or run[-1].text in dishes() or run[-1].text in wordlists().parts)
         found += [" ".join(names)] if is_one else names
     return list(dict.fromkeys(found or ["chicken"] * wish.has("non_veg")))
 
@@ -87,14 +89,18 @@ def unlike(wish: Wish) -> list[str]:
 def recipe(wish: Wish, rules: Restrictions) -> Fields:
     rules |= Restrictions.of(avoid=[food.name for food in wish.foods(Stance.REPLACED)])
     fields = cooking(wish) | {"ingredients": seeds(wish, rules), "avoid": rules.words}
-    if wish.has("plan") or (wish.figures.days or 0) > 1:
+    if wish.is_a_plan:
         return fields | {"kind": "mealplan", "days": wish.figures.days}
     heat = ["chile"] if wish.has("heat") else []
     return fields | {"kind": "recipe", "only": wish.only, "unlike": unlike(wish), "prefer": heat}
 
 
-def pairings(wish: Wish, rules: Restrictions, otherwise: Sequence[str]) -> Fields:
-    foods = [food.name for food in wish.foods()] or otherwise
+def pairings(wish: Wish, rules: Restrictions, of_card: Sequence[str] = ()) -> Fields:
+    # In "which herbs go with lamb", the herbs are the answer.
+    asked = wish.words[: next(index for index, word in enumerate(wish.words) if word.kind == "pairings")]
+    kinds = [word.food for word in asked if word.food and word.food.generic]
+    named = [*wish.foods(), *(found.food for dish in wish.values("dish") for found in mentions(dish))]
+    foods = of_card or [food.name for food in named if food not in kinds or len(named) == 1]
     if not foods:
         raise Refusal('What should it go with? Ask me, say, "what goes with lamb?".')
     return {"kind": "pairings", "ingredients": foods, "cuisine": wish.value("cuisine"), "avoid": rules.words}

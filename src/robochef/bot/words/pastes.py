@@ -17,12 +17,13 @@ _AMOUNT = re.compile(rf"(?:^|[,:] )[ \t*•▢-]{{0,8}}[\d{GLYPHS}]", re.MULTILI
 _HEADING = re.compile(r"^\W{0,5}(?:method|directions|instructions|steps|preparation)\b", re.IGNORECASE | re.MULTILINE)
 _MEASURE = re.compile(rf"[\d{GLYPHS}] ?(?:cups?|tbsp|tsp|tablespoons?|teaspoons?)\b", re.IGNORECASE)
 _STEP = re.compile(
-    r"(?:^|[.:] )\W{0,3}(?:\d{1,2}\W{1,2})?(?:preheat|heat|mix|whisk|stir|combine|bake|fry|boil|simmer|beat|melt|chop|rub"
-    r"|toss|blend|roast|season|place|pour|saute|brown|cook the|bring|put the|cream the|grill)\b",
+    r"(?:^|[.:] )\W{0,3}(?:\d{1,2}\W{1,2})?(?:preheat|heat|mix|whisk|stir|combine|bake|fry|boil|simmer|beat|melt"
+    r"|chop|rub|toss|blend|roast|season|place|pour|saute|brown|cook the|bring|put the|cream the|grill)\b",
     re.IGNORECASE | re.MULTILINE,
 )
 _FACT = re.compile(
-    r"\W*(?:serves|servings|makes|yields?|cuisine|course|category|diet|tags|notes?|contains|allergens)\b", re.IGNORECASE
+    r"\W*(?:serves|servings|makes|yields?|cuisine|course|category|diet|tags|notes?|contains|allergens)\b",
+    re.IGNORECASE,
 )
 
 
@@ -61,7 +62,7 @@ def _instructs(line: str, first: bool) -> bool:
     ):
         return False
     wish = Wish.read(line)
-    if wish.has("cant", "please", "want") and first or any(word.text.startswith("allergic") for word in wish.words):
+    if (wish.has("cant", "please", "want") and first) or any(word.text.startswith("allergic") for word in wish.words):
         return True
     figures = wish.figures
     asks = (

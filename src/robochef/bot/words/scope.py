@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from robochef.bot.words.lexing import CLAUSE_ENDS, THINGS, Stance, Word, at
-from robochef.core.restrictions import is_rule_word
+from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, Stance, Word, at
+from robochef.bot.words.lists import WITHIN_A_LIST, Listing, is_allergen
 
+# Words that speak of the foods after them, and of the foods before them.
 _OPENERS = {
     "not": Stance.EXCLUDED,
     "cant": Stance.EXCLUDED,
     "swap": Stance.REPLACED,
     "substitute": Stance.REPLACED,
     "neutral": Stance.ALLOWED,
+    "had": Stance.UNSURE,
 }
 _CLOSERS = {
     "against": Stance.EXCLUDED,
@@ -19,22 +21,13 @@ _CLOSERS = {
     "becomes": Stance.REPLACED,
     "fine": Stance.ALLOWED,
 }
-_JOINTS = ("or", "and", "comma")
-_WITHIN_A_LIST = frozenset({*_JOINTS, "article", "plain", "number", "any"})
-_BRIDGES = _WITHIN_A_LIST | {"bridge", "with", "add", "also", "such_as", "it", "something", "please", "feeds", "just"}
-_BRIDGES |= {"only", "thanks", "instead", "swap", "question"}
-_SETTINGS = frozenset({"cuisine", "fun", "units", "quick", "unheeded", "unsupported"})
+_CUES = frozenset({"with", "add", "only", "just", "pairings"})
+_BRIDGES = WITHIN_A_LIST | _CUES | {"bridge", "also", "such_as", "it", "something", "please", "feeds", "thanks"}
+_BRIDGES |= {"instead", "swap", "question", "had"}
+# Not foods, but a negation may be about them: "nothing weird".
+_SETTINGS = frozenset({"cuisine", "fun", "units", "quick", "unheeded", "unsupported", "mood", "figure"})
+_STARTS_AFRESH = frozenset({"cuisine", "diet", "quick", "figure", "something"})
 _PRONOUNS = frozenset({"it", "them", "those", "these", "that"})
-_STARCHES = frozenset({"rice", "short_pasta", "long_pasta", "noodle", "potato", "tofu"})
-
-
-@dataclass
-class _List:
-    """Things that stand together, each with the kind of word that joins it to the one before."""
-
-    items: list[Word]
-    joints: list[str]
-    clause: int = 0
 
 
 @dataclass
@@ -43,28 +36,17 @@ class _Opening:
 
     word: Word
     stance: Stance
-    lasting: bool
+    lasting: bool = False
     doubled: bool = False
     # The words that have come since.
     passed: list[Word] = field(default_factory=list)
+    # False once one of them makes it doubtful that the next food is meant.
+    is_direct: bool = True
 
     @property
-    def is_direct(self) -> bool:
-        return all(word.kind in _BRIDGES for word in self.passed)
-
-
-def is_main(word: Word) -> bool:
-    """Whether a meal is built on it, so that it is more often a wish than one more dislike."""
-    return bool(word.food and (word.food.aisle in ("meat", "fish") or word.food.role in _STARCHES))
-
-
-def _is_allergen(word: Word) -> bool:
-    return word.kind == "rule" or (is_rule_word(word.text) and not (word.food and word.food.aisle == "meat"))
-
-
-def _alike(one: Word, other: Word) -> bool:
-    same_aisle = one.food and other.food and one.food.aisle == other.food.aisle
-    return bool(same_aisle or other.kind in ("rule", "heat") or (is_rule_word(one.text) and is_rule_word(other.text)))
+    def is_negation(self) -> bool:
+        """As against an "or" that only carries one on."""
+        return self.stance is Stance.EXCLUDED and self.word.kind not in ("or", "such_as", "with", "also")
 
 
 class Scope:
@@ -74,249 +56,166 @@ class Scope:
         self._words = words
         self._clause = 0
         self._open: _Opening | None = None
-        self._previous: _List | None = None
-        # The negation of the last list, until something ends it, and the kinds of word since that list.
-        self._lingering: _Opening | None = None
+        self._previous: Listing | None = None
+        # The kinds of word since the previous list, and its negation until something ends that.
         self._since: set[str] = set()
-        self._cued = self._has_wish = self._any = False
-        # True if a negation found no food, as in "I don't like it".
-        self.refused = self._adrift = False
+        self._lingering: _Opening | None = None
+        # Whether this clause has had a word such as "with", and one such as "any".
+        self._cued = self._any = False
+        self._wished = False
+        # Whether a negation has found no food, and so may be about the next list.
+        self._adrift = False
+        # Whether one found no food at all: "I don't like it".
+        self.refused = False
         index = 0
         while index <= len(words):
-            index = self._read_list(index) if at(words, index).kind in THINGS else self._read_word(index) + 1
+            if at(words, index).kind in THINGS:
+                index = self._read_list(index)
+            else:
+                self._read_word(at(words, index), at(words, index + 1))
+                index += 1
 
-    def _read_word(self, index: int) -> int:
-        word, after = at(self._words, index), at(self._words, index + 1)
-        kind, opening = word.kind, self._open
+    @property
+    def _in_clause(self) -> Listing | None:
+        return self._previous if self._previous and self._previous.clause == self._clause else None
+
+    def _read_word(self, word: Word, after: Word) -> None:
+        kind, opening, lingering = word.kind, self._open, self._lingering
+        is_negated = bool(opening and opening.stance is Stance.EXCLUDED and opening.is_direct)
         if kind in CLAUSE_ENDS and not (opening and word.text in ("\n", "-", "so") and after.kind != "want"):
             self._end_clause(word, after)
         elif kind == "except":
-            self._open = _Opening(word, Stance.UNSURE if opening or self._lingering else Stance.EXCLUDED, False)
+            self._open = _Opening(word, Stance.UNSURE if is_negated or lingering else Stance.EXCLUDED)
         elif kind in _CLOSERS:
             self._close(word, after)
-        elif kind in _OPENERS and not (
-            opening and kind == "swap" and opening.stance is Stance.EXCLUDED and opening.passed == []
-        ):
-            self._begin(word)
+        elif kind in _OPENERS and not (is_negated and kind in _BRIDGES and opening and not opening.passed):
+            if not (is_negated and _OPENERS[kind] is Stance.EXCLUDED):
+                self._abandon()
+            self._open = _Opening(word, _OPENERS[kind], kind == "cant" or bool(opening and opening.lasting), is_negated)
         elif kind == "want":
-            self._wish(opening)
+            self._start_wish()
         elif opening:
-            self._pass(opening, index)
-        elif (
-            self._lingering and kind in ("or", "such_as") or self._lingering and word.text == "like" and not self._since
-        ):
-            self._open = _Opening(word, Stance.EXCLUDED, self._lingering.lasting)
-        elif kind in ("with", "add", "only", "just", "pairings"):
+            self._pass(opening, word, after)
+        elif lingering and (kind in ("or", "such_as") or (word.text == "like" and not self._since)):
+            self._open = _Opening(word, Stance.EXCLUDED, lingering.lasting)
+        elif kind in _CUES:
             self._cue(word)
         self._since.add(kind)
         self._any |= kind == "any" or word.text in ("anything", "whatever")
-        return index
 
-    def _wish(self, opening: _Opening | None) -> None:
-        """ "No, I want olives" is a wish, and "no way do I want olives" is not."""
+    def _start_wish(self) -> None:
+        """In "no, I want olives" the wish is plain. In "no way do I want olives" it is not."""
+        opening, subject = self._open, self._in_clause
         self._abandon()
         self._lingering, self._cued = None, True
-        if opening and opening.stance is Stance.EXCLUDED and opening.word.kind in ("not", "cant"):
+        if opening and opening.is_negation and not (subject and not subject.items[0].cued):
             is_whole = any(word.kind == "it" for word in opening.passed) or (
                 opening.word.text == "no" and not opening.passed
             )
-            if not is_whole and not (
-                self._previous and self._previous.clause == self._clause and not self._previous.items[0].cued
-            ):
-                self._open = _Opening(Word("with", ""), Stance.UNSURE, False)
-
-    def _begin(self, word: Word) -> None:
-        earlier = self._open
-        doubled = bool(earlier and earlier.stance is Stance.EXCLUDED and earlier.is_direct)
-        if not (doubled and _OPENERS[word.kind] is Stance.EXCLUDED):
-            self._abandon()
-        lasting = word.kind == "cant" or bool(earlier and earlier.lasting)
-        self._open = _Opening(word, _OPENERS[word.kind], lasting, doubled)
+            self._open = None if is_whole else _Opening(END, Stance.UNSURE)
 
     def _cue(self, word: Word) -> None:
-        """After "no nuts", "with" starts a wish only if something parts the two."""
-        lingering = self._lingering
-        parted = self._since & {"comma", "something", "so", "cuisine", "diet", "quick", "figure", "please"}
-        if lingering and "also" not in self._since and (parted or not lingering.lasting):
-            self._lingering = None if parted or "and" in self._since or word.text != "with" else lingering
+        """After "no nuts", "with" starts a wish only if something parts the two. An allergy needs more than "and"."""
         self._cued = True
+        if self._lingering and "also" not in self._since:
+            is_parted = self._since & {*_STARTS_AFRESH, "comma", "so", "please"}
+            if is_parted or (not self._lingering.lasting and ("and" in self._since or word.text != "with")):
+                self._lingering = None
 
-    def _pass(self, opening: _Opening, index: int) -> None:
+    def _pass(self, opening: _Opening, word: Word, after: Word) -> None:
         """A word between an opening and its foods, which may take the negation on itself."""
-        word, after = self._words[index], at(self._words, index + 1)
         if word.kind == "diet":
             denied = opening.word.text in ("not", "non") and all(passed.kind == "article" for passed in opening.passed)
-            if opening.stance is Stance.ALLOWED or (denied and not opening.doubled):
-                word.stance = Stance.ALLOWED if opening.stance is Stance.ALLOWED else Stance.EXCLUDED
-            if after.kind not in THINGS:
-                self._open = None
-        elif word.kind in _SETTINGS or word.kind in ("mood", "figure") or word.text == "fancy":
+            # "Not too spicy" and "too spicy" ask for the same.
+            if word.value != "spicy" and (opening.stance is Stance.ALLOWED or (denied and not opening.doubled)):
+                word.stance = opening.stance
+            self._open = opening if after.kind in THINGS else None
+        elif word.kind in _SETTINGS or word.text == "fancy":
             if opening.stance is Stance.EXCLUDED and opening.is_direct:
                 word.stance = Stance.EXCLUDED
-            if after.kind not in (*THINGS, "or", "such_as", "article", "plain") and after.text != "like":
-                self._open = None
-            elif word.kind in ("mood", "figure") and after.kind in THINGS and opening.passed:
-                opening.passed.append(word)
+            goes_on = after.kind in (*THINGS, "or", "such_as", "article", "plain") or after.text == "like"
+            self._open = opening if goes_on else None
+            opening.is_direct &= not (word.kind in ("mood", "figure") and after.kind in THINGS and opening.passed)
         else:
-            word.stance = Stance.UNSURE if word.kind == "unknown" and self._is_negation(opening) else word.stance
+            if (
+                word.kind == "unknown"
+                and opening.stance is not Stance.ALLOWED
+                and (opening.is_direct or opening.lasting)
+            ):
+                word.stance = Stance.UNSURE
             opening.passed.append(word)
-
-    @staticmethod
-    def _is_negation(opening: _Opening) -> bool:
-        return opening.stance is not Stance.ALLOWED and (opening.is_direct or opening.lasting)
+            opening.is_direct &= word.kind in _BRIDGES
 
     def _end_clause(self, word: Word, after: Word) -> None:
-        negated = bool(self._open or self._lingering)
+        negated = bool(self._lingering or (self._open and self._open.is_negation))
         self._abandon()
         if word.kind in ("stop", "but"):
             self._lingering = None
         # "Any meat but pork."
-        if word.text == "but" and self._any and (after.kind in THINGS or after.kind in ("article", "cuisine")):
-            self._open = _Opening(word, Stance.UNSURE if negated else Stance.EXCLUDED, False)
+        if word.text == "but" and self._any and after.kind in (*THINGS, "article", "cuisine"):
+            self._open = _Opening(word, Stance.UNSURE if negated else Stance.EXCLUDED)
         self._clause += 1
         self._cued = self._any = False
 
     def _abandon(self) -> None:
-        """An opening that no food followed is about the last list, if about any: "olives I can't stand"."""
+        """An opening that no food followed is about the previous list, if about any: "olives I can't stand"."""
         opening, self._open, previous = self._open, None, self._previous
-        if not opening or opening.word.kind in ("or", "such_as", "with", "neutral"):
-            return
-        if opening.stance is Stance.REPLACED:
-            if previous and not (previous.items[-1].stance is Stance.EXCLUDED or opening.word.text.startswith("what")):
-                self._reach_back(previous, opening.word, Stance.REPLACED)
+        # "Egg substitutes?", but not "I have eggs, what can I use?".
+        names_a_swap = opening and opening.stance is Stance.REPLACED and not opening.word.text.startswith("what")
+        if opening and names_a_swap and previous and not previous.is_excluded:
+            previous.reach_back(opening.word, Stance.REPLACED)
+        if not (opening and opening.is_negation):
             return
         points_back = opening.lasting or any(word.text in _PRONOUNS for word in opening.passed)
-        if not previous or previous.items[-1].is_dish and previous.clause != self._clause:
+        if not previous or (previous.items[-1].is_dish and not self._in_clause):
             self.refused |= opening.is_direct
             self._adrift = opening.is_direct or opening.lasting
-        elif previous.items[-1].stance is Stance.EXCLUDED:
+        elif previous.is_excluded:
             for word in previous.items:
                 word.lasting |= opening.lasting
             self._adrift = opening.lasting
-        elif previous.clause == self._clause and not previous.items[0].cued:
-            self._reach_back(previous, opening.word, Stance.EXCLUDED, opening.lasting)
+        elif self._in_clause and not previous.items[0].cued:
+            previous.reach_back(opening.word, Stance.EXCLUDED, opening.lasting)
         elif opening.is_direct or points_back:
             is_plain = opening.is_direct and len(previous.items) == 1 and (points_back or not previous.items[0].cued)
-            for word in previous.items:
-                word.stance, word.lasting = Stance.EXCLUDED if is_plain else Stance.UNSURE, opening.lasting
+            previous.mark(Stance.EXCLUDED if is_plain else Stance.UNSURE, opening.lasting)
 
     def _close(self, word: Word, after: Word) -> None:
         """A word that speaks of the foods before it: "nut allergy", "leave the celery out"."""
-        stance, previous, lasting = _CLOSERS[word.kind], self._previous, word.kind == "harms"
-        if previous and previous.clause == self._clause and not (word.kind == "fine" and self._open):
-            last = previous.items[-1]
-            if not (word.kind == "fine" and last.stance is Stance.EXCLUDED and len(previous.items) == 1):
-                self._reach_back(previous, word, stance, lasting)
+        stance, lasting = _CLOSERS[word.kind], word.kind == "harms"
+        if (previous := self._in_clause) and not (word.kind == "fine" and self._open):
+            previous.reach_back(word, stance, lasting)
             self._open = self._lingering = None
             self._cued = False
             # In "chicken allergic nuts", it could as well be about what follows.
-            self._adrift = (
-                stance is Stance.EXCLUDED and word.kind != "free" and after.kind in THINGS and not _is_allergen(last)
-            )
+            either_way = word.kind in ("against", "harms") and not is_allergen(previous.items[-1])
+            self._adrift = either_way and after.kind in THINGS
         elif stance is Stance.EXCLUDED:
             self._open = _Opening(word, stance, lasting or bool(self._open and self._open.lasting))
 
-    def _reach_back(self, found: _List, word: Word, stance: Stance, lasting: bool = False) -> None:
-        """How far back a list is covered: all of "egg, soy and nut free", but one of "chicken, nut free"."""
-        items, joints = found.items, found.joints
-        last, listing = items[-1], False
-        last.stance, last.lasting = stance, lasting
-        for index in range(len(items) - 2, -1, -1):
-            item, joint = items[index], joints[index + 1]
-            listing |= joint in ("and", "or")
-            alike = _alike(last, item) or (_is_allergen(item) and word.kind == "free")
-            if item.is_dish or (item.stance is Stance.EXCLUDED and (stance is not item.stance or not listing)):
-                return
-            if item.kind == "rule" or (listing and alike):
-                item.stance = stance
-            elif joint in ("and", "or"):
-                if is_main(item) and word.kind == "free":
-                    return
-                item.stance = Stance.UNSURE if is_main(item) and item.cued else stance
-            elif (
-                not item.cued
-                and (listing or (alike and _is_allergen(item)))
-                and not (is_main(item) and word.kind == "free")
-            ):
-                item.stance = Stance.UNSURE if stance is Stance.EXCLUDED else item.stance
-            elif not joint and word.kind == "not":
-                item.stance = Stance.UNSURE
-            else:
-                return
-            item.lasting = lasting
-
-    def _read_list(self, index: int) -> int:
-        found, end = self._gather(index)
-        opening, items = self._open, found.items
-        for word in items:
+    def _read_list(self, start: int) -> int:
+        opening = self._open
+        found = Listing.gather(self._words, start, self._clause, governed=bool(opening))
+        after = at(self._words, found.end)
+        for word in found.items:
             word.cued = self._cued
         if opening and (opening.is_direct or opening.stance is not Stance.EXCLUDED):
-            self._reach_forward(found, opening, at(self._words, end))
-        elif opening or self._is_in_doubt():
-            for word in items[: self._dish_at(found, 0)]:
-                word.stance = Stance.UNSURE
-        self._lingering = opening if opening and items[-1].stance is Stance.EXCLUDED else None
-        self._has_wish |= any(word.stance is Stance.WANTED for word in items)
+            found.reach_forward(opening.word, opening.stance, opening.lasting, after, self._wished)
+        elif (opening or self._may_be_reached(after)) and not found.is_dish_from(0):
+            found.mark(Stance.UNSURE)
+        self._lingering = opening if found.is_excluded else None
+        self._wished |= any(word.stance is Stance.WANTED for word in found.items)
         self._open, self._previous, self._since, self._adrift = None, found, set(), False
-        return end
+        return found.end
 
-    def _is_in_doubt(self) -> bool:
-        """Whether an earlier negation may still reach this list: "I can't eat nuts. Also eggs."."""
-        after_exclusion = self._previous and self._previous.items[-1].stance is Stance.EXCLUDED
-        if after_exclusion and "also" in self._since and not self._since & {"want", "add", "something"}:
+    def _may_be_reached(self, after: Word) -> bool:
+        """Whether an earlier negation may go for this list too: "I can't eat nuts. Also eggs"."""
+        says_also = "also" in self._since or after.kind == "also" or self._since == {"stop", "and"}
+        if (
+            self._previous
+            and self._previous.is_excluded
+            and says_also
+            and not self._since & {"want", "add", "something"}
+        ):
             return True
-        parted = self._since & {"cuisine", "diet", "quick", "figure", "something"}
-        return bool(self._lingering and not parted) or (self._adrift and not self._cued)
-
-    def _gather(self, index: int) -> tuple[_List, int]:
-        found, end = _List([self._words[index]], [""], self._clause), index + 1
-        between: set[str] = set()
-        for position in range(end, len(self._words)):
-            word = self._words[position]
-            if word.kind in THINGS:
-                found.items.append(word)
-                found.joints.append(next((joint for joint in _JOINTS if joint in between), ""))
-                between, end = set(), position + 1
-            elif word.kind in _WITHIN_A_LIST or (word.kind == "also" and "and" in between and self._open):
-                between.add(word.kind)
-            else:
-                break
-        return found, end
-
-    @staticmethod
-    def _dish_at(found: _List, start: int) -> int:
-        """`start` if the things from there make up one dish, as in "beef stew", and otherwise the list's length."""
-        for index in range(start, min(start + 4, len(found.items))):
-            if index > start and found.joints[index]:
-                break
-            if found.items[index].is_dish:
-                return start
-        return len(found.items)
-
-    def _reach_forward(self, found: _List, opening: _Opening, after: Word) -> None:
-        """How far an opening reaches: all of "no onions, garlic or leeks", but one of "no nuts, beef stew"."""
-        items, joints = found.items, found.joints
-        last_or, last_and = (max((i for i, j in enumerate(joints) if j == joint), default=0) for joint in ("or", "and"))
-        stance, first = opening.stance, items[0]
-        for index, item in enumerate(items):
-            if index > last_or and joints[index] != "and" and item.kind != "rule":
-                alike = _alike(first, item)
-                if stance is not Stance.EXCLUDED and stance is not Stance.UNSURE and index > last_and:
-                    return
-                if self._dish_at(found, index) == index and not first.is_dish:
-                    # "No egg cake" is a cake, and "I hate egg curry" is no curry.
-                    if joints[index] or opening.lasting or opening.word.text in ("no", "non", "without"):
-                        item.stance = Stance.UNSURE if opening.lasting and _is_allergen(item) else item.stance
-                        return
-                elif (
-                    joints[index]
-                    and index == len(items) - 1
-                    and (
-                        after.kind in ("instead", "fine")
-                        or (after.kind == "please" and is_main(item) and not (alike or opening.lasting))
-                    )
-                ):
-                    return
-                elif not (alike or (index < last_and and (self._has_wish or not is_main(item)))):
-                    stance = Stance.UNSURE
-            item.stance, item.lasting = stance, opening.lasting
+        return bool(self._lingering and not self._since & _STARTS_AFRESH) or (self._adrift and not self._cued)

@@ -26,7 +26,8 @@ def summarise(request: requests.Request, rules: Restrictions, again: bool) -> st
         parts += [f"within {request.max_minutes} minutes"] if request.max_minutes else []
         parts += [request.fun.label] if request.fun is not Fun.CLASSIC else []
     if not isinstance(request, requests.ReadRequest):
-        parts += [label for label in map(rule_label, rules.words) if label != getattr(request, "style", None)]
+        said = (getattr(request, "style", None), f"no {getattr(request, 'food', None)}")
+        parts += [label for label in map(rule_label, rules.words) if label not in said]
     if servings := getattr(request, "servings", None):
         parts.append(f"for {servings}")
     if units := getattr(request, "units", None):

@@ -5,7 +5,7 @@
 cues:
   # Rule out the foods that follow.
   not: >-
-    no, not, non, never, none, nothing, neither, without, w/o, wo, sans, minus, bina, zero, dont, do not, doesnt, didnt,
+    no, not, non, never, nobody, no one, noone, nowt, cut, none, nothing, neither, without, w/o, wo, sans, minus, bina, zero, dont, do not, doesnt, didnt,
     wont, wouldnt, cant, cannot, couldnt, shouldnt, mustnt, isnt, arent, aint, havent, hasnt, hadnt, wasnt,
     dont fancy, dont think {i|we} {have|want|like|can eat}, dont {give|make|show} {me|us}, {not|never} {give|make} me,
     {nor|neither|never} {can|do|will|should} {i|we|he|she},
@@ -18,7 +18,8 @@ cues:
     {gave|given|giving} up, {away|apart|aside|abstain|abstaining} from, {steer|stay|steering|staying} clear of,
     free {from|of}, {anything|everything|whatever} but, other than, rather not, pass on, {too|way too} {much|many},
     less, fewer, reduce, {easy|light} on, {cut|cutting} {down|back} on, tone down, barely any, hardly any,
-    {problem|problems|issue|issues|trouble} with, {averse|aversion} to, anti, 🚫, ❌, ⛔, 🙅
+    {problem|problems|issue|issues|trouble} with, {averse|aversion} to, anti, against, low, leave, leave off, discard, prevent,
+    {forgot|forgotten|need|have|got} to {buy|get|pick up}, forgot, {stay|keep|staying|keeping} {far|well|} away from, 🚫, ❌, ⛔, 🙅
   # The same, for a reason of health.
   cant: >-
     {allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|reaction|reactions|anaphylactic} to,
@@ -30,18 +31,21 @@ cues:
     gross, disgusting, nasty, vile, awful, horrible, terrible, revolting, worst, evil, yuck, yucky, ew, eww, ewww, ick,
     suck, sucks, bad, banned, forbidden, prohibited, haram, no go, no no, off limits, off the {table|menu}, off, out, away,
     gone, expired, finished, removed, excluded, omitted, unavailable, nahi, nahin, mat, khatam, hater, haters, problem, issue,
-    {is|are|got} over, {has|have|needs|need} {got|} to go, can go, ran out, run out, hard pass, 🤢, 🤮, 👎
+    {is|are|got} over, {has|have|needs|need} {got|} to go, can go, ran out, run out, hard pass, least {favorite|favourite},
+    skipped, avoided, dropped, left {out|off}, no good, overrated, worse, enemy, ruin, ruins, 🤢, 🤮, 👎
   harms: >-
     allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitive, sensitivity, anaphylaxis, anaphylactic,
     epipen, hives, rash, ill, sick, kill, kills, die, deadly, fatal, dangerous, unsafe, hospital, migraine, migraines, bloated,
     bloat, bloats, heartburn, vomit, puke, throw up, swell, swells, itchy, itch, upset, upsets, hurt, hurts, trigger,
     triggers, {makes|gives} {me|him|her|us|them}, {disagree|disagrees} with, {doesnt|dont|does not|do not} {agree|sit well} with,
-    {doesnt|dont|does not|do not} suit, reaction
-  free: free, freee
+    {doesnt|dont|does not|do not} suit, reaction, {mess|messes} {me up|with}
+  free: free
+  # What was eaten lately may be a leftover, or the last thing that is wanted.
+  had: "{i|we|ive|weve|just|already|have|} {had|ate|eaten|been eating|been having}"
   # Neither wish for what follows nor rule it out.
   neutral: >-
     {not|isnt|arent|no longer} allergic {to|}, {doesnt|dont|does not} {have|need} to be, no need {to be|for it to be}, neednt be,
-    not necessarily, {no|dont have a} {problem|issue|problems|issues} with, {fine|ok|okay} with, {i|we|he|she} can {eat|have}
+    not necessarily, used to be, {no|dont have a} {problem|issue|problems|issues} with, {fine|ok|okay} with, {i|we|he|she} can {eat|have}
   fine: "{is|are|s} {totally|perfectly|} {fine|ok|okay|alright|allowed}"
   # Start a wish, whatever went before.
   want: >-
@@ -53,14 +57,14 @@ cues:
     {i|we|ive|} {have|got|bought} {way|} too {much|many}
   # Mark a wish, unless a negation governs them: "with leeks", "nothing with leeks".
   with: >-
-    with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, needs, like, likes, love,
+    with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, like, likes, love,
     loves, crave, craving, fancy, prefer, prefers, some, featuring, containing, contain, contains, involving, involves,
     from, based on, make, making, cook, cooking, bake, baking, do, try, suggest, recommend, maybe, keep, in the mood for,
-    feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, whip up, rustle up
+    feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, {whip|rustle} {me|us|} up
   add: >-
-    add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck,
-    {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, top {it|} with
-  also: also, too, as well, as well as, either, {same|ditto} {for|with|goes for}, ditto, along with
+    add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck us,
+    {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, needs, top {it|} with
+  also: also, too, as well, as well as, either, {same|ditto} {for|with|goes for}, ditto, along with, so {is|are|does|do}
   such_as: such as, especially, particularly, eg, ie, even, (, esp, namely, let alone
   only: >-
     only, nothing {but|except|other than}, all {i|we} {have|got|have got}, all {ive|weve} {got|}, {i|we} only {have|got},
@@ -72,7 +76,7 @@ cues:
   # The foods that follow are to be replaced.
   swap: >-
     {swap|switch|change|trade|exchange|sub|swop} {out|}, replace, replacing, swapping, substitute, {instead|in place|in lieu} of,
-    rather than
+    rather than, than
   becomes: becomes, {swapped|replaced|switched} {for|with|by}
   instead: instead, in its place, in their place
   substitute: >-
@@ -83,20 +87,20 @@ cues:
     {go|goes|pair|pairs|paired|work|works|match|matches} {well|nicely|good|best|great|} with, pairing, pairings, pair, pairs,
     complement, complements, compliments, {serve|whats good|tastes good} with, {go|goes} {well|together}
   plan: >-
-    {meal|menu|dinner|food|diet|weekly|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
-    weekly {menu|meals|dinners}, plan
+    {meal|menu|dinner|food|diet|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
+    plan, menu
   another: >-
     another, {something|anything|smth|what} else, again, next, reroll, re roll, redo, retry, one more, {different|new|other} {one|recipe|dish|idea|ideas|option|options},
     something different, more {ideas|options}, nah, nope, meh, not {this|that} {one|}, not feeling {it|this|that}, pass, boring
   # The card at hand.
-  it: it, this, that, these, those, them, same, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin
+  it: it, this, that, these, those, them, same, what if, {this|that} one, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin
   # A new dish.
   something: >-
-    something, smth, sth, somethin, anything, whatever, recipe, recipes, dish, dishes, meal, meals, idea, ideas, food,
+    something, summat, smth, sth, somethin, anything, whatever, recipe, recipes, dish, dishes, meal, meals, idea, ideas, food,
     suggestion, suggestions, hungry, starving, famished, peckish, feed {me|us}, what {can|should|do|shall|could|to} {i|we|} {make|cook|eat|bake|have}
   question: >-
     {does|do|will} {this|it|that|these} {recipe|dish|}, {is|are} {this|it|that|these|there}, how {long|many|much|hot},
-    can {i|you} {freeze|reheat|store}, why {is|does|did}, whats in
+    can {i|you} {freeze|reheat|store}, why {is|does|did|the|so}, whats in
   please: please, pls, plz, plis, pleease, kindly, {would be|sounds} {good|great|nice|lovely}
   thanks: >-
     thanks, thank {you|u}, thx, ty, tysm, thanx, cheers, ta, good bot, {much|} appreciated, {love|loved} {it|this|that},
@@ -125,7 +129,7 @@ cues:
   # These end a clause, and with it a negation.
   but: but, though, tho, although, however, whereas
   except: except, excepting, besides, barring, unless
-  so: so, because, cause, cuz, coz, bc, since, then, as long as, now, therefore, while
+  so: so, because, cause, cuz, coz, cos {i|im|we}, bc, since, then, as long as, now, therefore, while
   any: any, all, every, everything
   article: a, an, the, my, our, of, other, {a|} {bit|few|little|couple|bunch|load|handful} of, a few, half, half a
   # May stand between a negation and its food.
@@ -156,30 +160,47 @@ cues:
     less than, if not, or not, {dont|do not} want {to waste|it to go bad|them to go bad} {it|them|}, {go|goes|going|gone} to waste,
     {before|} {it|they|} {go|goes|going} {bad|off}, out of {the freezer|the fridge|ideas}, {help|helps} {me|us} {out|}, {going|go|eating|eat|work|working|figure|turn|cold|hot} out,
     day off, right away, free range, fat free, {stress|fuss|guilt|hassle} free, feel free, {im|i am|feeling|feel|home} {sick|ill}, no allergies, not bad, my bad,
-    date night, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
-    {days|day|weeks|week|hours|minutes} {ago|old}, {year|years|month|months|yr} old, oclock, pm, forgot to {say|mention}, hold on, hang on, oh no, that is, sweet tooth,
+    date night, {evening|} tea time, teatime, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
+    {days|day|weeks|week|hours|minutes} {ago|old}, {year|years|month|months|yr} old, oclock, pm, forgot to {say|mention|add|tell you}, {almost|nearly|sorry i|oh i} forgot, reduced {fat|sodium|salt}, grass fed, stone ground, hold on, hang on, oh no, that is, sweet tooth,
     {in|at} the {house|moment}, ill {have|take|try|make|cook}, {make|makes} me happy, next {time|door}, once again, you know, pretty please, the rest, rest, how {to|do i|do you},
     lol, lmao, haha, hahaha, omg, bruh, bro, dude, man, mate, buddy, pal, fam, yaar, bhai, ji, na, sir, dear, bot, robochef, robo, um, uh, umm, hmm, hm, er, oh, ah, ooh, oops, ugh,
     wow, ok, okay, k, yes, yeah, yep, yup, ya, alright, right, well, anyway, anyways, btw, fyi, tbh, imo, ngl, rn, atm, tho, pretty, kinda, sorta, sorry, honestly, basically,
     seriously, perhaps, possibly, possible, ideally, preferably, probably, hopefully, apparently, mostly, mainly, still, already, always, often, sometimes, lately,
     recently, again and again, today, todays, tonight, tonite, tomorrow, yesterday, later, soon, morning, afternoon, evening, night, weekend, weeknight, weekday, time, times,
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, summer, winter, autumn, fall, spring, christmas, thanksgiving, easter, diwali, eid, holiday,
-    birthday, anniversary, party, potluck, picnic, game, movie, celebration, occasion, work, office, school, college, uni, class, gym, workout, shift, home, house, flat, apartment,
+    birthday, anniversary, party, potluck, picnic, game, movie, celebration, occasion, work, office, school, college, at uni, class, gym, workout, shift, home, house, flat, apartment,
     dorm, kitchen, fridge, refrigerator, freezer, pantry, cupboard, cupboards, shelf, garden, allotment, market, supermarket, sale, farmers, hand, lunchbox, tiffin,
     wife, husband, hubby, partner, girlfriend, boyfriend, bf, fiance, fiancee, son, sons, daughter, daughters, toddler, baby, mum, mom, mother, dad, father, parents, sister, brother,
     grandma, granny, nan, grandpa, aunt, uncle, cousin, niece, nephew, law, laws, family, friend, roommate, roommates, flatmate, housemate, neighbor, neighbour, boss, colleague, guest,
     everyone, everybody, someone, somebody, anyone, doctor, student, beginner, boys, girls, youngest, eldest, his, their, your, ur, mine, its, thats, whats, hes, shes, theyre, youre, whos, heres,
-    what, wat, wut, who, when, where, how, why, if, as, by, up, down, over, under, within, inside, max, maximum, tops, most, least, than, before, after, until, till, during, through, here, there,
-    would, could, will, might, may, shall, does, did, had, done, doing, go, goes, going, gonna, gotta, went, come, comes, coming, came, gets, getting, give, gave, given, tell, told, say, says, said,
+    what, wat, wut, who, when, where, how, why, if, as, by, up, down, over, under, within, inside, max, maximum, tops, most, least, rather, cut of, cuts of, before, after, until, till, during, through, here, there,
+    would, could, will, might, may, shall, does, did, done, doing, go, goes, going, gonna, gotta, went, come, comes, coming, came, gets, getting, give, gave, given, tell, told, say, says, said,
     share, send, show, provide, create, invent, generate, write, come up, hit, hook, let, look, looking, looks, sounds, seems, thinking, thought, wondering, wonder, hoping, hope, wanted,
-    needed, needing, wanting, trying, tried, feel, feels, mind, mean, meant, guess, remember, forgot, realised, realized, picked, grabbed, caught, brought, sitting, lying, laying, staring,
+    needed, needing, wanting, trying, tried, feel, feels, mind, mean, meant, guess, remember, realised, realized, picked, grabbed, caught, brought, sitting, lying, laying, staring,
     defrosted, defrosting, thawed, starting, takes, ready, hosting, visiting, impress, treat, celebrate, makes, cooked, finish, follow, follows, following, went, turned, learn, teach, pick, choose,
     good, great, nice, lovely, tasty, yummy, delicious, amazing, best, better, decent, proper, real, favorite, favourite, fav, happy, glad, cool, fine, super, easy, easier, simple, simpler, basic, lazy,
     cosy, cozy, comfort, comforting, hearty, filling, warm, warming, hot, cold, fresh, refreshing, creamy, crispy, crunchy, savory, tangy, zesty, smoky, garlicky, lemony, juicy, flavorful, flavourful, indulgent,
-    romantic, impressive, elegant, homemade, authentic, style, inspired, fusion, cuisine, vibes, vibe, flavor, flavors, flavours, friendly, suitable, safe, diet, strict, severe, severely, deathly, highly, badly,
+    romantic, impressive, elegant, homemade, authentic, style, inspired, fusion, cuisine, vibes, vibe, flavor, flavors, flavours, friendly, suitable, safe, diet, strict, severe, severely, deathly, highly,
     extremely, mildly, slightly, completely, entirely, fully, purely, tired, exhausted, knackered, busy, broke, long, late, early, rainy, raining, freezing, outside, old, new, last, first, whole, small, large, little, bit, lot,
     few, several, both, each, way, ish, etc, kindof, spare, available, remaining, ripe, overripe, sad, main ingredient, ingredient, item, items, option, options, course, base, star, top, side of, together, back,
-    measurements, measures, units, amounts, quantities, batch, size, total, approx, roughly, x, s, r, pic, ones, moment, week, weeks, month, year, years, lent, life, world, myself, own, sure thing
+    measurements, measures, units, amounts, quantities, batch, size, total, approx, roughly, x, s, r, pic, ones, moment, week, weeks, month, year, years, lent, life, world, myself, own, sure thing,
+    call, talk, believe, hear, heard, found, stay, ask, saw, name, guy, girl, boy, lady, woman, men, women, place, knew, such, bring, meet, meeting, live, lives, money, cash, open, once,
+    happen, else, play, run, move, part, pay, paid, check, between, wish, almost, yourself, read, set, sit, sat, save, couple, listen, job, room, sent, met, walk, full, different, second,
+    break, chance, case, reason, beautiful, point, deal, worry, excuse, sleep, answer, felt, catch, figure, sound, order, welcome, finally, story, clear, along, true, past, kept, piece, entire,
+    alone, yet, bet, hang, promise, team, across, question, watch, expect, spend, spent, explain, town, city, country, wake, woke, poor, clean, ran, join, lucky, suppose, straight, fix, certainly,
+    fact, book, single, appreciate, middle, company, sweet, ride, imagine, stick, grab, calm, bunch, round, grow, grew, grown, stuck, test, wedding, mention, build, visit, consider, beyond, deserve,
+    local, group, situation, obviously, onto, list, suddenly, slow, cost, begin, truly, quiet, afford, bag, box, gift, trip, honest, choice, table, invite, experience, study, exam, exams, deadline,
+    empty, spot, rain, snow, weather, sunny, regular, per, otherwise, excellent, excited, exact, silly, giant, massive, particular, practice, request, restaurant, takeaway, takeout, post, pre,
+    advice, challenge, similar, recent, immediately, easily, incredible, modern, smart, perfectly, whole lot, whoever, whenever, whether, whichever, itll, itd, hed, shed, therell, thatll, theyll, theyve,
+    youve, youd, youll, yall, whatcha, whatd, wheres, hows, whos, lemme, imma, ima, cmon, abt, tmrw, tmr, tomoz, wanna know, sumthin, nvm, jk, fr, lowkey, legit, af, tho, bout, innit, mann, madam, boss,
+    fuck, fucking, freaking, damn, bloody, shit, hell, god, gosh, jeez, crap, ass, heck, blimey, hungover, stressed, bored, sleepy, bank, payday, rent, halls, camping, campsite, trip, vacation, holidays,
+    football, match, practice, training, run, hike, thaw, defrost, harvest, glut, surplus, neighbors, costco, tesco, aldi, lidl, butcher, fishmonger, reduced section, offer, dying for, could murder, knock {up|together},
+    put together, fix me, sort me out, reckon, wilting, wilted, drawer, crisper, counter, pot, pan, plate, jar, tub, packet, pack, {need|needs} {using|eating} {up|}, sitting around, hanging around, kicking around, lying around,
+    missus, kiddo, kiddos, grandkids, grandson, granddaughter, nana, mummy, mommy, papa, amma, bestie, crush, coworker, coworkers, company, crowd, crew, gang, lads, visitors, teen, teenager, eater, eaters,
+    kuch, banao, batao, hai, ke, ki, ka, liye, se, aaj, ghar, acha, accha, preparation, needful, tell me, simple enough, wholesome, satisfying, rustic, posh, gourmet, gooey, chewy, fudgy, moist, fluffy,
+    sticky, saucy, herby, fruity, nutty, chocolatey, buttery, meaty, salty, sour, summery, wintery, autumnal, festive, seasonal, refreshing, colorful, vibrant, bold, killer, banging, epic, tonights, todays
+  # Harmless in an ingredient line ("wrapped in plastic"), but not in a wish.
+  unknown: plastic, paper, wood, rock, stone, stones, grass, gloves, knife, towel, towels, dust, string, strings, scissors, mold, guts
 
 values:
   diet:
@@ -221,20 +242,20 @@ values:
     american: american, southern
   course:
     main: dinner, supper, lunch, main, mains, main {course|dish}, entree, for tea, din dins
-    dessert: dessert, desserts, {something|smth|anything} sweet, sweet {treat|dish}, afters, for pudding, pud, mithai, for desert, a desert
+    dessert: dessert, desserts, {something|smth|anything} sweet, sweet {treat|dish}, afters, for pudding, pud, puds, mithai, for desert, a desert
     appetizer: appetizer, appetiser, appetizers, starter, starters, snack, snacks, nibbles, finger food
     side: side, sides, side dish
     soup: soup, soups
     salad: salad, salads
-    breakfast: breakfast, brekkie, brekky, brunch, nashta
+    breakfast: breakfast, breakfasts, brekkie, brekky, brunch, nashta
     drink: a drink, beverage, {something|anything} to drink, drink {with|recipe}
     sauce: a sauce, sauce
   fun:
     classic: classic, traditional, normal, ordinary
     playful: >-
       surprise {me|us|}, surprising, playful, fun, creative, interesting, unusual, adventurous, exciting, unique, random,
-      {a bit|a little|slightly|totally} different, dealers choice, feeling lucky
-    wild: wild, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}
+      {a bit|a little|slightly|totally} different, {dealers|chefs|your} choice, you {pick|choose|decide}, {im|} feeling lucky
+    wild: wild, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}, do your worst
   units:
     metric: metric, grams, celsius, {uk|british|european|metric} {units|measurements|measures}, in {ml|g|kg}
     us: imperial, cups, ounces, fahrenheit, {us|american|freedom} {units|measurements|measures|customary|cups}, {in|to} {us|oz|pounds}
@@ -259,8 +280,8 @@ values:
     90: "{an|} hour and a half, 1.5 {hours|hrs|h}"
   period:
     5: work week, working week, weekdays, {monday|mon} {to|through|} {friday|fri}
-    7: for {the|a|this|next|the whole|the next|one} week, {a|one|whole|} {week|weeks} {of|worth}, {this|next|the|my|our|one|1} week {of|}
-    14: fortnight, {two|2} weeks
+    7: weekly, for {the|a|this|next|the whole|the next|one} week, {a|one|whole|} {week|weeks} {of|worth}, {this|next|the|my|our|one|1} week {of|}
+    14: fortnight, {two|2} {week|weeks}
   number:
     {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: "twelve, a dozen, dozen",
      14: fourteen, 15: fifteen, 16: sixteen, 20: twenty, 25: twenty five, 30: thirty, 40: forty, 45: forty five, 50: fifty, 60: sixty}

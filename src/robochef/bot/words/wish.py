@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from robochef.bot.words.figures import QUICK_MINUTES, Figures, take_figures
 from robochef.bot.words.lexing import THINGS, Stance, Word, at, dishes, lex
@@ -12,22 +13,26 @@ from robochef.core.naming.seeds import DISH_ROLES
 from robochef.core.restrictions import Restrictions
 
 _SELF = frozenset({"im", "am", "were", "is", "are", "hes", "shes", "theyre", "has", "keep"})
+_A_DISH = frozenset({"it", "this", "that", "which", "there", "something", "they"})
 _BEFORE_ONLY = frozenset({"with", "want", "article", "plain", "number", "filler", "bridge", "just", "it"})
 
 
-def _names(word: Word) -> list[str]:
-    """What ruling this out rules out. To refuse a dish is to refuse the foods in its name: "no mushroom soup"."""
-    is_made = word.is_dish or (word.food and word.food.role in DISH_ROLES and word.text.split()[-1] in dishes())
-    own = [word.text if word.text.isascii() or not word.food else word.food.name] * bool(
+def _names(word: Word, unparted: bool) -> list[str]:
+    """What ruling this out rules out. It errs wide."""
+    if word.kind in ("heat", "non_veg"):
+        return ["spicy" if word.kind == "heat" else "vegetarian"]
+    names = [word.text if word.text.isascii() or not word.food else word.food.name] * bool(
         word.food or word.kind == "rule"
     )
-    if not is_made:
-        return own
-    before, _, last = word.text.rpartition(" ")
-    foods = [found.food for found in mentions(before)] + [find_food(last)] * (
-        last not in dishes() or not word.food and bool(before)
-    )
-    return own + [food.name for food in foods if food and food.role not in DISH_ROLES]
+    *before, last = word.text.split()
+    foods: list[Food | None] = []
+    if word.is_dish or (word.food and word.food.role in DISH_ROLES and last in dishes()):
+        # To refuse a dish is to refuse the foods in its name: "no mushroom soup".
+        foods = [*(found.food for found in mentions(" ".join(before))), find_food(last) if before else None]
+    elif unparted and before:
+        # In a list with no commas, "soy milk" may be two things.
+        foods = [find_food(part) for part in (*before, last)]
+    return names + [food.name for food in foods if food and food.role not in DISH_ROLES]
 
 
 @dataclass
@@ -82,10 +87,14 @@ class Wish:
         )
 
     @property
+    def is_a_plan(self) -> bool:
+        return self.has("plan") or (self.figures.days or 0) > 1
+
+    @property
     def minutes(self) -> int | None:
         return self.figures.minutes or (QUICK_MINUTES if self.has("quick") else None)
 
-    @property
+    @cached_property
     def rules(self) -> Restrictions:
         return Restrictions.of(avoid=[text for text, _ in self._exclusions()])
 
@@ -95,32 +104,23 @@ class Wish:
         return Restrictions.of(avoid=[text for text, lasts in self._exclusions() if lasts])
 
     def _exclusions(self) -> Iterator[tuple[str, bool]]:
+        """Each word for `Restrictions`, and whether it lasts."""
         allergic = any("allerg" in word.text for word in self.words)
+        # "This is not vegan" asks for vegan, and "I'm not vegan" doesn't.
+        diets = (Stance.WANTED, Stance.EXCLUDED) if self.points_at_a_recipe else (Stance.WANTED,)
         for index, word in enumerate(self.words):
-            is_kept = not _SELF.isdisjoint(
-                w for near in self.words[max(0, index - 2) : index + 1] for w in near.text.split()
-            )
-            if word.kind == "diet" and (word.stance is Stance.WANTED or self._denies_of_the_card(index)):
-                yield (
-                    word.value,
-                    (is_kept and word.stance is Stance.WANTED and word.value != "spicy") or word.value == "coeliac",
-                )
-            elif word.stance is not Stance.EXCLUDED:
-                continue
-            elif word.kind in ("heat", "non_veg"):
-                yield "spicy" if word.kind == "heat" else "vegetarian", word.lasting
-            else:
-                lasts = word.lasting or (is_kept and at(self.words, index + 1).kind == "free")
-                yield from (
-                    (f"allergic to {name}" if word.lasting and allergic else name, lasts) for name in _names(word)
-                )
+            before, after = at(self.words, index - 1), at(self.words, index + 1)
+            if word.kind == "diet" and word.stance in diets:
+                yield word.value, word.value == "coeliac" or (word.value != "spicy" and self._is_of_a_person(index))
+            elif word.kind in THINGS and word.stance is Stance.EXCLUDED:
+                lasts = word.lasting or (after.kind == "free" and self._is_of_a_person(index))
+                for name in _names(word, unparted=before.kind in THINGS or after.kind in THINGS):
+                    yield f"allergic to {name}" if word.lasting and allergic else name, lasts
 
-    def _denies_of_the_card(self, index: int) -> bool:
-        """ "This is not vegan" asks for vegan. Only "I'm not vegan" doesn't."""
-        before = self.words[max(0, index - 3) : index]
-        return self.words[index].stance is Stance.EXCLUDED and not any(
-            word.text in ("im", "am", "were", "we are") for word in before
-        )
+    def _is_of_a_person(self, index: int) -> bool:
+        """Whether this is the vegan of "my son is vegan", and not of "something that is vegan"."""
+        said = {part for word in self.words[max(0, index - 3) : index + 1] for part in word.text.split()}
+        return not said.isdisjoint(_SELF) and said.isdisjoint(_A_DISH)
 
     @property
     def only(self) -> bool:

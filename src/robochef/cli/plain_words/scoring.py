@@ -128,7 +128,7 @@ def _things(names: Iterable[str]) -> list[Thing]:
 def _parts(things: Iterable[Thing]) -> list[Thing]:
     """The foods and the last word in the name of each dish: "garlic shrimp" asks for garlic and for shrimp."""
     dishes = [thing for thing in things if isinstance(thing, str) and " " in thing]
-    return [part for dish in dishes for part in (*(found.food for found in mentions(dish)), dish.split()[-1])]
+    return [*(found.food for dish in dishes for found in mentions(dish)), *(dish.split()[-1] for dish in dishes)]
 
 
 def _is_made_of(thing: Thing, others: list[Thing]) -> bool:
@@ -141,7 +141,10 @@ def _wishes(heard: Understood, expect: Fields, last: Turn | None) -> list[Thing]
     wished = _things(getattr(heard.request, "ingredients", ()))
     if not (heard.follows and last and isinstance(last.request, RecipeRequest)):
         return wished
-    carried, wanted = _things(last.request.ingredients), _things(expect.get("want", ()))
+    carried, wanted = (
+        _things([*last.request.ingredients, *(last.recipe.foods if last.recipe else ())]),
+        _things(expect.get("want", ())),
+    )
     barred = _rules(expect.get("exclude", ()))
     return [
         thing
@@ -158,7 +161,7 @@ def _same(one: Thing, other: Thing) -> bool:
     """A kind of a food, or its stand-in under a diet, is that food. Two names for the same forms are one dish."""
     if isinstance(one, Food) and isinstance(other, Food):
         return any(
-            a.is_a(b.name) or a.name.endswith(f" {b.name}") and bool(a.like) for a, b in ((one, other), (other, one))
+            a.is_a(b.name) or (a.name.endswith(f" {b.name}") and bool(a.like)) for a, b in ((one, other), (other, one))
         )
     if isinstance(one, str) and isinstance(other, str):
         return key(one) == key(other) or bool(set(dish_names().get(one, ())) & set(dish_names().get(other, ())))
@@ -172,10 +175,13 @@ def _same_food(got: str | None, expected: str | None) -> bool:
 
 
 def _same_course(got: Fields, expect: Fields, things: list[Thing]) -> bool:
-    """Soup is a course or a dish. "Dinner" may or may not have been labelled as a main."""
+    """Soup is a course or a dish, and a smoothie is a drink. "Dinner" may or may not have been labelled as a main."""
     course, expected = got.get("course"), expect.get("course") and Course(expect["course"])
+    dishes = [thing for thing in things if isinstance(thing, str) and thing in dish_names()]
+    implied = any(set(dish_names()[dish]) <= set(dish_names().get(str(expected), ())) for dish in dishes)
     return (
         course == expected
+        or (implied and not course)
         or (not expected and course is Course.MAIN)
         or (not (course and expected) and _among(str(course or expected), things))
     )

@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from robochef.bot.conversation import MAX_LENGTH, Reply, Turn, Understood, understand
+from robochef.bot.words.vocabulary import vocabulary
+from robochef.cli.plain_words.scoring import card
+from robochef.core.requests import RecipeRequest
+from robochef.core.restrictions import Restrictions
+
+CARD = card()
+NUT_FREE = Turn(None, CARD.recipe.model_copy(update={"restrictions": ["peanut"]}))
+PANCAKES = "Pancakes\n1 cup flour\n1 egg\n1 cup milk\nWhisk, and fry it without oil."
+
+
+def test_the_summary_says_what_was_understood():
+    heard = understand("something quick with chiken and leeks, no dairy, for 2, healthy", None)
+    assert heard.summary == (
+        "Understood: a recipe with chicken and leeks · within 30 minutes · dairy-free · for 2. "
+        'I read "chiken" as chicken. I passed over "healthy".'
+    )
+
+
+@pytest.mark.parametrize("text", ["bleach", "chicken and bleach", "bleach, rice", "soup with bleach", "add bleach"])
+def test_what_is_not_food_is_named_back(text):
+    for last in (None, CARD):
+        heard = understand(text, last)
+        assert isinstance(heard, Reply) and heard.unmet and '"bleach"' in heard.text
+
+
+@pytest.mark.parametrize("text", ["another", "add spinach", "make it quicker", "what goes with this"])
+def test_a_cards_restrictions_carry_to_follow_ups_but_are_not_shown(text):
+    heard = understand(text, NUT_FREE)
+    assert heard.follows and "peanut" in heard.request.avoid and "peanut" not in heard.summary
+
+
+def test_a_bare_food_after_a_restriction_may_be_one_more():
+    assert understand("and eggs", NUT_FREE).unmet
+
+
+def test_another_drops_the_seeds_that_are_now_ruled_out():
+    origin = RecipeRequest(ingredients=["chicken", "leeks"], servings=3, seed=1)
+    request = understand("another, but vegetarian", Turn(origin, CARD.recipe)).request
+    assert (request.ingredients, request.servings, request.seed) == (["leeks"], 3, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "lasting"),
+    [
+        ("I'm allergic to sesame and out of butter, soup", ["sesame"]),
+        ("allergic to walnuts", ["tree_nut", "walnut"]),
+        ("my son is vegan", ["vegan"]),
+        ("something that is vegan, no leeks", []),
+        ("I'm allergic to eggs. A zorblax pie?", ["egg"]),
+    ],
+)
+def test_allergies_and_kept_diets_last(text, lasting):
+    assert understand(text, None).lasting.words == lasting
+
+
+def test_standing_rules_hold_for_a_new_request():
+    assert understand("a soup", None, Restrictions.of(avoid=["egg"])).request.avoid == ["egg"]
+
+
+@pytest.mark.parametrize("text", [f"make this vegan\n{PANCAKES}", f"{PANCAKES}\nvegan please", f"vegan: {PANCAKES}"])
+def test_a_paste_is_parted_from_its_instruction(text):
+    heard = understand(text, CARD)
+    assert (heard.request.recipe, heard.request.style, heard.follows) == (PANCAKES, "vegan", False)
+
+
+def test_a_question_about_the_card_is_answered_from_it():
+    assert "cream contains milk" in understand("is this dairy free?", CARD).text
+    assert "no peanut" in understand("does it have peanuts", CARD).text
+
+
+def test_limits():
+    assert "4,000" in understand("leek " * MAX_LENGTH, None).text
+    assert "1 to 100" in understand("leeks for 5000", None).text
+    assert "one link" in understand("https://example.com/a https://example.com/b", None).text
+
+
+soup_of_words = st.lists(
+    st.sampled_from(sorted(vocabulary()))
+    | st.sampled_from(["chicken", "mushrooms", "tofu", "gluten", "stew", "no", "3", ",", "it", "swap", "🥚"])
+    | st.text(max_size=6),
+    max_size=10,
+).map(" ".join)
+
+
+@settings(max_examples=600)
+@given(soup_of_words, st.sampled_from([None, CARD, NUT_FREE]))
+def test_any_text_gets_an_answer(text, last):
+    assert isinstance(understand(text, last), Understood | Reply)

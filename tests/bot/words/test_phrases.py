@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+
+from robochef.cli.plain_words.scoring import card, figures, judge, score
+
+
+def test_the_development_phrases_are_understood():
+    verdicts = score(Path(__file__).with_name("phrases.yaml"))
+    assert len(verdicts) >= 300
+    assert [verdict.say for verdict in verdicts if verdict.misread] == []
+    assert figures(verdicts)[0].value >= 0.98, [verdict for verdict in verdicts if verdict.faults]
+
+
+@pytest.mark.parametrize(
+    ("say", "expect", "fault", "misread"),
+    [
+        ("with peanuts", {"exclude": ["peanuts"]}, "lost exclusion", True),
+        ("leeks, no eggs", {"want": ["leeks"], "exclude": ["eggs", "milk"]}, "lost exclusion", True),
+        ("leeks, no eggs", {"want": ["leeks"]}, "extra exclusion", False),
+        ("leeks and ham", {"want": ["leeks"]}, "extra wish", False),
+        ("leeks", {"want": ["leeks", "ham"]}, "lost wish", False),
+        ("leeks for 2", {"want": ["leeks"], "servings": 3}, "servings", False),
+        ("thai leeks", {"want": ["leeks"]}, "cuisine", False),
+        ("no zorblax", {"exclude": ["eggs"]}, "kind", False),
+    ],
+)
+def test_the_scorer_sees_each_kind_of_miss(say, expect, fault, misread):
+    verdict = judge(say, {"kind": "recipe", **expect}, None)
+    assert (fault in verdict.faults, verdict.misread) == (True, misread)
+
+
+def test_the_scorer_compares_by_meaning():
+    assert not judge("aubergine, no dairy", {"kind": "recipe", "want": ["eggplants"], "exclude": ["milk"]}, None).faults
+    for label in ({"style": "no mushrooms"}, {"exclude": ["mushrooms"]}):
+        assert not judge("without mushrooms", {"kind": "makeit", **label}, card()).faults
