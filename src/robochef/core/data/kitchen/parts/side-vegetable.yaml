@@ -3,7 +3,7 @@ vessels: {side_skillet: [another skillet, the skillet]}
 slots:
   side_veg:
     accept: [any firm_veg, any tender_veg, any mushroom, any small_veg, any cabbage, _greens, carrot, fennel, leek]
-    reject: [_odd_vegetable]
+    reject: [arugula, watercress, _odd_vegetable]
     room: 2
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
     cut: {carrot: thinly sliced}
