@@ -37,7 +37,8 @@ _not_bite_size: [_odd_seafood, lamb chop, veal chop, gammon steak, t-bone steak,
 _not_asian_vegetable: [_odd_vegetable, tomatillo, nopal, green tomato, cauliflower rice, sorrel, samphire, lima bean, beet, collard greens, true yam, morel]
 _not_european_vegetable: [_odd_vegetable, tomatillo, nopal, bok choy, water spinach, daikon, lotus root, taro, plantain, true yam, stir-fry vegetable, baby corn, edamame,
                           enoki, bottle gourd, ridge gourd, ivy gourd, winter melon, cluster bean, chayote, coleslaw mix, broccoli slaw, cauliflower rice, moringa leaf,
-                          fenugreek leaf, amaranth leaf, chinese broccoli, sorrel, samphire, green tomato, beet, red cabbage, napa cabbage, collard greens]
+                          fenugreek leaf, amaranth leaf, chinese broccoli, sorrel, samphire, green tomato, beet, red cabbage, napa cabbage, collard greens,
+                          bean sprout, soybean sprout]
 _european_herb: [parsley, basil, mint, dill, chive, tarragon, chervil, fennel frond, scallion]
 _cured_pork: [bacon, pancetta, chorizo, smoked sausage, kielbasa, salami, pepperoni, prosciutto]
 _antipasto: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, pepperoncini, pimiento]

@@ -173,7 +173,7 @@ plain_vanilla: {pick: [vanilla extract], accept: [vanilla bean], optional: 1, am
 pinch_of_salt: {pick: [salt], optional: 1, amount: 1 pinch}
 seed_soda: {accept: [baking soda], optional: 0, amount: 1/4 tsp}
 seed_spirit: {accept: [_dessert_spirit], optional: 0, amount: 2 tbsp}
-seed_spray: {accept: [cooking spray], optional: 0, amount: 1 dose, quiet: true}
+seed_spray: {accept: [cooking spray], optional: 0, amount: 1 tsp, quiet: true}
 seed_yolk: {accept: [egg yolk], exact: true, optional: 0, amount: 1}
 seed_coloring: {accept: [food coloring], optional: 0, room: 2, each: true, amount: 1/8 tsp, quiet: true}
 seed_dusting: {accept: [powdered sugar], optional: 0, amount: 1 tbsp}
@@ -306,7 +306,7 @@ soup_veg:
   size: {carrot, daikon: 0.5, any mushroom, bell pepper, cabbage: 0.6}
 
 # For the dishes of Europe, North Africa and the Middle East.
-med_oil: {as: olive_oil, reject: [mustard oil, palm oil, annatto oil], amount: 3 tbsp}
+med_oil: {as: olive_oil, reject: [mustard oil, palm oil, annatto oil, coconut oil], amount: 3 tbsp}
 med_onion: {as: onion, reject: [pearl onion]}
 med_garlic: {as: garlic, accept: [roasted garlic, garlic paste], amount: {garlic: 3-4, default: 1 dose}, quiet: true}
 med_chile: {pick: [red pepper flake], accept: [any chile_powder, any fresh_chile], reject: [habanero, scotch bonnet, gochugaru, shichimi togarashi], optional: 0, amount: 0.8-1 dose, quiet: true}

@@ -204,6 +204,8 @@ wok_toss:  # the vegetables, slowest first
   pace: 0.75
   minutes: 2
   until: just tender
+  say: "{start}Add {add} and {verb}[, {how},][ until {until}, {time}| for {time}]."
+  then: "[Transfer to {vessel:to}.]"
   how: "{add:=any firm_veg, eggplant, lotus root, any hardy_leaf:if}with a splash of water whenever the pan looks dry"
 temper: {as: bloom, minutes: 0.5, verb: "let {add:it} sizzle", until: fragrant}
 
@@ -240,6 +242,8 @@ layer_last:  # what needs only a few minutes in the sauce
   in: main_pan
   join: true
   say: "Add {add}[{add:=any bivalve, any white_fish, any oily_fish:if}, cover] and cook until {until}, {time}."
+  until: {any cooking_leaf: wilted, any hardy_leaf: tender, any canned_fish, any canned_bean, any cooked_meat, any cooked_shellfish, any deli, any pickle, any jarred_veg: heated through,
+          default: "[{done}|heated through]"}
   then: "[Discard any {add:=any bivalve:bare} that stay shut.]"
 boil_pasta:
   as: boil

@@ -2,8 +2,8 @@ family: braise
 aka: [blanquette, chicken fricassee, poulet a la creme, tarragon chicken, mustard chicken, normandy pork]
 courses: [main]
 cuisines: [french]
-title: "{protein} [{fruit:=apple:if}à la Normande|Fricassee with {veg,fresh:plural}|Fricassee]"
-sides: [side-pasta, side-potatoes, side-salad, side-bread]
+title: "{protein} [{fruit:=apple:if}Normande with {fruit:plural}|Fricassee with {veg,fresh:plural}|Fricassee]"
+sides: [side-pasta, side-potatoes, side-salad]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken thigh, pork shoulder, veal shoulder]
@@ -34,14 +34,15 @@ slots:
   lemon: {as: med_lemon, optional: 0.6, amount: 2 tsp}
   fresh: {as: med_fresh, pick: [tarragon, chive]}
   grain: {optional: {by: more, any potato: 0, default: {by: side_root, none: {by: side_pasta, none: 1}}}, quiet: true}
+  bread: {as: crusty_bread, pick: [baguette], optional: {by: protein, any tough_cut: 1}}
 steps:
+  - {part: rice, when: not protein = any tough_cut}
   - {do: layer_brown, add: protein, when: not protein = any canned_bean, level: medium, until: golden, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer, add: [bacon, onion, veg], minutes: 7, finish: false, until: softened}
   - {do: layer_bloom, add: [garlic, herb, flour], until: null}
   - {do: layer_wine, add: wine, say: "Stir in {add}, scraping up the browned bits, and let it bubble for {time}."}
   - {do: layer_simmer, add: [stock, bay, protein], later: [more, fruit], minutes: 10, how: partly covered}
-  - {part: rice}
   - {do: reduce, in: main_pan, add: [cream, mustard, spice], minutes: 4, finish: false,
      say: "[Discard {bay:ref}. ]Stir {add} into {vessel} and simmer gently, uncovered, until the sauce coats a spoon, {time}. Season with {lemon,salt}[{protein:=any canned_bean:if} and {pepper}]."}
-  - {do: serve, add: fresh, with: grain, join: true}
+  - {do: serve, add: fresh, with: [grain, bread], join: true}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -17,9 +17,9 @@ slots:
   lemon: {as: med_lemon, optional: null, quiet: true}
   fresh: {as: med_fresh, pick: [parsley, chive, chervil], count: 1-2}
 steps:
-  - {do: boil, in: saucepan, later: [potato, veg], then: Drain and keep covered.}
+  - {do: boil, later: [potato, veg], then: Drain and keep covered.}
   - {do: season, add: protein, then: "Dredge in {flour} and shake off the excess."}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter, say: "{start}Cook {add}, in batches if need be, for {time:half} a side, until {until}. Transfer to {vessel:to}."}
-  - {do: toast, add: butter, minutes: 2-3, say: "Wipe out {vessel} and melt {add} over medium heat. [Add {nuts,shallot} and swirl|Swirl] until the foam turns nut-brown, {time}.",
+  - {do: toast, add: butter, minutes: 2-3, say: "Wipe out {vessel} and melt {add} over medium heat. [Add {nuts,shallot} and swirl|Swirl] until the foam turns golden brown, {time}.",
      then: "Off the heat, stir in {lemon,brine,fresh}; it will sputter."}
   - {do: serve, say: "Spoon the sauce over {protein:ref} and serve at once with {potato,veg}."}

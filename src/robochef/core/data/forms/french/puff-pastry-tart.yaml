@@ -30,12 +30,12 @@ slots:
   spread: {pick: [creme fraiche], accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1, amount: 1/4 cup}
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: spread, none, creme fraiche: 1}, amount: 1 tbsp}
   cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], optional: 1, star: true, amount: 100 g}
-  extra: {accept: [ham, prosciutto, cooked bacon, anchovy, olive, caper, walnut, pine nut, hazelnut], optional: 0, room: 2, amount: 0.8 dose}
+  extra: {accept: [ham, prosciutto, cooked bacon, anchovy, olive, caper, walnut, pine nut, hazelnut], exact: true, optional: 0, room: 2, amount: 0.8 dose}
   herb: {as: med_herb, pick: [thyme, herbes de provence]}
   drizzle: {accept: [honey, balsamic glaze], optional: 0, amount: 2 tsp}
   fresh: {as: med_fresh, accept: [_european_herb, arugula], pick: [chive, basil], optional: 0.5}
 steps:
-  - {do: layer, later: veg, until: soft and golden, then: "[Stir in {garlic}. ]Let cool a little."}
+  - {do: layer, later: veg, until: {any cooking_leaf, any hardy_leaf: wilted and dry, default: soft and golden}, then: "[Stir in {garlic}. ]Let cool a little."}
   - {do: do, in: sheet, add: pastry, work: 5,
      say: "Roll out {add} to 1/8 inch thick and lay it on a parchment-lined baking sheet. Score a 3/4-inch border and prick all over inside it.[ Spread the middle with {spread,mustard}.]"}
   - {do: do, from: main_pan, work: 4,

@@ -31,11 +31,11 @@ slots:
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard, english mustard], optional: {by: cuisine, french, british: 0.7}, amount: 2 tsp}
   spice: {pick: [nutmeg], accept: [cayenne, paprika, mustard powder], optional: 0.8, amount: 1/4 tsp, quiet: true}
   fresh: {as: med_fresh, pick: [chive, thyme], accept: [_european_herb, _cooking_herb], reject: [lavender], optional: 0.7, amount: 0.6 dose}
-  cheese: {pick: {by: cuisine, british, american: [cheddar], default: {by: ready, fish: [goat cheese], default: [gruyere, gruyere, goat cheese]}}, accept: [_cheese, brie], optional: 1, room: 2, amount: 115 g}
+  cheese: {pick: {by: cuisine, british, american: [cheddar], default: {by: ready, fish: [goat cheese], default: [gruyere, goat cheese]}}, accept: [_cheese, brie], optional: 1, room: 2, amount: 115 g}
 steps:
   - {do: blind_bake, add: shell, crust: "{shell}"}
   - {do: layer, add: bacon, meanwhile: true, until: {any sausage: browned and cooked through, default: golden}, then: Spoon off most of the fat.}
-  - {do: layer, add: onion, later: [veg, greens], minutes: 4, meanwhile: true, until: tender and quite dry, join: {by: bacon, none: false, default: true}}
+  - {do: layer, add: onion, later: [veg, greens], minutes: 4, meanwhile: true, until: "tender[{veg,greens:if} and quite dry]", join: {by: bacon, none: false, default: true}}
   - {do: whisk, in: medium_bowl, add: [eggs, cream, milk, mustard, spice, fresh, salt, pepper], until: smooth}
   - {do: do, in: pan, from: [main_pan, medium_bowl], work: 2, say: "Set {vessel} on a baking sheet. [Scatter {bacon,onion,veg,greens,ready,cheese} over the crust and pour|Pour] in the egg mixture, stopping just short of the rim."}
   - {do: bake, oven: 350, minutes: 35-40, until: golden and set with only a slight wobble in the center}

@@ -23,7 +23,7 @@ slots:
 steps:
   - {do: whisk, in: bowl, add: [flour, eggs], say: "Whisk {flour,salt,eggs} with half of {milk} in {vessel} until smooth, then whisk in the rest."}
   - {do: rest, minutes: 20, what: the batter, join: true, unattended: true}
-  - {do: layer, add: onion, later: [veg, greens], minutes: 3, until: tender and quite dry}
+  - {do: layer, add: onion, later: [veg, greens], minutes: 3, until: "tender[{veg,greens:if} and quite dry]"}
   - {do: layer_simmer, add: [ready, cream, mustard, pepper], minutes: 2, finish: false, join: true, say: "[{hot:if}|Melt {oil} in {vessel} over medium heat. ]Stir in {add} and warm through, {time}."}
   - {do: fry, in: crepe_pan, from: bowl, minutes: 16, finish: false,
      say: "Heat {vessel} over medium heat. For each crêpe, swirl in a little of {batter_butter}, then 1/4 cup of batter, tilting to coat. Cook until lacy and golden underneath, about 1 minute, then flip and cook for 30 seconds. Stack on a plate."}

@@ -11,7 +11,7 @@ slots:
   bacon: {pick: [bacon], accept: [pancetta, smoked sausage], exact: true, optional: {by: protein, none: 0.4}, amount: 115 g}
   oil: {as: med_oil, amount: 1 tbsp, room: 0}
   herb: {as: med_herb, pick: [thyme], quiet: true}
-  shallot: {pick: [shallot], accept: [red onion, garlic], optional: 1, room: 2, amount: {garlic: 1, default: 45 g}, cut: minced, quiet: true}
+  shallot: {pick: [shallot], accept: [red onion, garlic], optional: 1, room: 2, amount: {garlic, shallot: 1, default: 45 g}, cut: minced, quiet: true}
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: 1, amount: 1 tbsp}
   vinegar: {pick: [red wine vinegar, sherry vinegar], accept: [white wine vinegar, balsamic vinegar, cider vinegar, lemon juice], amount: 3 tbsp, quiet: true}
   dressing_oil: {as: med_oil, accept: [any oil, walnut oil], amount: 1/4 cup}

@@ -35,7 +35,8 @@ slots:
   pearls: {pick: [pearl onion], optional: 1, amount: 200 g, quiet: true}
   last: {accept: [dijon mustard, red wine vinegar, red currant jelly, olive, orange zest], optional: 0, amount: 0.7 dose}
   fresh: med_fresh
-  mash: {optional: {by: hard, none: {by: side_pasta, none: 1}}, quiet: true}
+  mash: {optional: {by: hard, any potato: 0, default: {by: side_pasta, none: 1}}, quiet: true}
+  salt: braise_salt
 steps:
   - {do: layer, add: bacon, until: crisp, to: plate}
   - {do: layer_brown, add: protein, minutes: 10-12, how: in batches, before: "[{protein:!any mushroom:if}Pat {add:ref} dry and season with {salt,pepper}.]",

@@ -2,7 +2,7 @@ family: braise
 aka: [chicken cacciatore, osso buco, italian stew, sausage and peppers]
 courses: [main]
 cuisines: [italian]
-title: {by: protein, veal shank: Osso Buco, any tough_cut: "{protein} Braised in [{wine} and ]{tomato:plural}", any sausage: "Braised {protein:plural} with {veg,tomato:plural}", default: "{protein} Cacciatore"}
+title: {by: protein, veal shank: Osso Buco, any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}", default: "{protein} Cacciatore"}
 sides: [side-pasta, side-salad]
 slots:
   protein:
@@ -35,6 +35,7 @@ slots:
   cheese: {as: grating_cheese, optional: 0}
   fresh: {as: med_fresh, pick: [parsley, basil]}
   bread: {as: crusty_bread, pick: [ciabatta], optional: {by: course, main: {by: side_pasta, none: 1}}}
+  salt: braise_salt
 steps:
   - {do: layer_brown, add: protein, minutes: 10, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer_sweat, add: [bacon, onion, base, veg], minutes: 8, before: "[{protein:=any poultry_bone_in, any sausage:if}Spoon off most of the fat.]"}

@@ -27,5 +27,5 @@ steps:
   - {do: layer_sweat, add: [bacon, onion, veg], minutes: 8}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [tomato, bay, sugar, brine, salt, pepper], minutes: 25-30, how: stirring and crushing now and then, until: thick and the fat shows at the edges}
+  - {do: layer_simmer, add: [tomato, bay, sugar, brine, salt, pepper], minutes: 25-30, how: stirring and crushing now and then, until: thick and glossy}
   - {do: serve, before: "[Discard {bay:ref}. ][Off the heat, stir in {cream,cheese,fresh}.]", say: "Use at once, or cool and refrigerate for up to 4 days."}

@@ -2,7 +2,7 @@ extends: piccata
 aka: [chicken marsala, veal marsala, scaloppine]
 title: "{protein} [{wine:=marsala}|with {veg:plural}]"
 slots:
-  protein: {pick: [chicken breast, pork tenderloin, veal cutlet], accept: [any poultry_cut, pork chop, tofu]}
+  protein: {pick: [chicken breast, pork tenderloin], accept: [any poultry_cut, veal cutlet, pork chop, tofu]}
   veg: {pick: [cremini mushroom], accept: [any mushroom], optional: null, amount: 280 g}
   onion: {optional: 1}
   herb: {pick: [thyme, sage], optional: 1}

@@ -21,4 +21,4 @@ steps:
   - {do: rest, in: bowl, add: [tomato, onion], minutes: 15, say: "Meanwhile, toss {add} with {salt} in {vessel} and leave for {time:exact}, until juicy."}
   - {do: toss, add: [oil, vinegar, garlic, pepper], say: "Stir in {add}, then toss with {bread,veg,brine}."}
   - {do: rest, minutes: 15, say: "Let stand for {time:exact}, tossing once, so that the juices soak in.", join: true}
-  - {do: serve, before: "[Fold in {extra,cheese,fresh}.]"}
+  - {do: serve, say: "[Fold in {extra,cheese,fresh} and serve|Serve]."}

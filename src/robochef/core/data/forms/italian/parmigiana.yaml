@@ -24,8 +24,9 @@ slots:
   herb: med_herb
   tomato: {as: med_tomato, pick: [crushed tomato], amount: {any tomato: 800 g, marinara sauce: 3 cup, default: 794 g}}
   melting: {pick: [fresh mozzarella, mozzarella], accept: [provolone, fontina, italian cheese blend], amount: 225 g, quiet: true}
-  cheese: {as: grating_cheese, quiet: true}
+  cheese: {as: grating_cheese, accept: [], optional: null, quiet: true}
   fresh: {as: med_fresh, pick: [basil]}
+  salt: {as: salt, amount: 1/2 tsp}
 steps:
   - {do: roast, add: main, when: "not main = any poultry_cut, any chop", unattended: true, until: golden and soft, minutes: 20,
      say: "Brush {add} with {slice_oil}, season with {salt} and spread on two large baking sheets. Roast, turning once, until {until}, {time}."}
@@ -33,7 +34,7 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, herb], join: {by: onion, none: false, default: true}}
   - {do: layer_simmer, add: [tomato, salt, pepper], minutes: 15, finish: false, until: thick, join: true}
   - {do: do, in: shallow_dish, add: main, when: egg, work: 5, say: "Beat {egg} in {vessel}. Season {add} with {salt}, dip in the egg and press into {crumbs} to coat."}
-  - {do: sear, in: skillet, from: shallow_dish, fat: slice_oil, add: main, when: egg, level: medium, until: "golden and {done}",
+  - {do: sear, in: skillet, from: shallow_dish, fat: slice_oil, add: main, when: egg, level: medium, until: "golden and [{main:=any poultry_cut:if}cooked through (165°F)|just cooked through (145°F)]",
      say: "{start}Fry {add} in batches for {time:half} a side, until {until}."}
   - {do: do, in: pan, from: main_pan, add: main, work: 5, when: not egg,
      say: "Spread a little sauce in {vessel}. Layer {add} with the rest of the sauce and {melting,cheese} in two or three layers, with {melting:ref} on top."}

@@ -6,10 +6,10 @@ title: "{protein} [{brine:=caper:if}Piccata|with Lemon][ with {veg:plural}]"
 sides: [rice, side-potatoes, side-vegetable, side-salad, side-bread]
 slots:
   protein:
-    pick: [chicken breast, veal cutlet, swordfish]
+    pick: [chicken breast, swordfish]
     otherwise: [tofu]
-    accept: [any poultry_cut, pork chop, pork tenderloin, _fish_fillet, scallop, tofu]
-    reject: [duck breast, eel, smoked haddock, herring, fresh sardine, mackerel]
+    accept: [any poultry_cut, veal cutlet, pork chop, pork tenderloin, _fish_fillet, scallop, tofu]
+    reject: [pork loin, duck breast, eel, smoked haddock, herring, fresh sardine, mackerel]
     exact: true
     star: true
     amount: {tofu: 450 g, default: 600 g}
@@ -39,7 +39,7 @@ steps:
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, until: {any tofu: golden, default: "golden and {done}"},
      say: "{start}Cook {add}, in batches if need be, for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: fry, add: [bacon, onion], later: veg, start: "Turn the heat to medium. ", until: softened and golden}
-  - {do: bloom, add: [garlic, herb, chile], join: true}
+  - {do: bloom, add: [garlic, herb, chile], join: true, start: "[{bacon,onion,veg:if}|Turn the heat to medium. ]"}
   - {do: deglaze, add: wine}
   - {do: reduce, add: [stock, brine, cream], finish: false, minutes: 4, until: lightly syrupy, join: true}
   - {do: wilt, add: greens, join: true}

@@ -37,6 +37,7 @@ slots:
   greens: med_greens
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil, parsley], optional: 0.5}
+  salt: braise_salt
 steps:
   - {do: layer_brown, add: protein, when: "protein = any tough_cut, any poultry_bone_in", before: "Pat {add:ref} dry and season with {salt}."}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery, veg], minutes: 8-10, until: soft and sweet}

@@ -2,8 +2,7 @@ family: pasta
 aka: [pasta, spaghetti, pomodoro, arrabbiata, puttanesca, amatriciana, pasta alla norma, pasta with tomato sauce]
 courses: [main]
 cuisines: [italian, plain, greek, american]
-title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}all'Arrabbiata|al Pomodoro]"
-salt: 0.5
+title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"
 sides: [side-salad, side-bread]
 slots:
   seafood: med_seafood
@@ -20,6 +19,7 @@ slots:
     optional: {by: seafood, none: {by: ready, none: {by: bacon, none: 0.15}}}
     star: true
     amount: {any sausage, any tofu: 340 g, default: 450 g}
+    cut: {any joint: cut into thin strips}
     prep: {any sausage: casings removed}
     size: {any sausage: 0.55}
   bacon: {as: med_bacon, pick: [pancetta], exact: true, star: true, optional: {by: meat, none: {by: seafood, none: {by: ready, none: 0.15}}}}
@@ -71,6 +71,7 @@ slots:
   soft_cheese: {accept: [mozzarella, fresh mozzarella, burrata, ricotta, goat cheese, feta], optional: 0, amount: 140 g}
   nuts: med_nuts
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [parsley], default: {by: seafood, none: [basil], default: [parsley]}}}
+  salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: {by: bacon, none: {by: brine, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 3/4 tsp}}
 steps:
   - {do: layer_meat, add: meat}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
