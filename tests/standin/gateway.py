@@ -84,7 +84,8 @@ class Gateway:
     async def _receive(self, frame, socket, outbox):
         data = frame["d"]
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait(json.dumps({"op": ACK}))
+            # An instant reply can overtake discord.py's note of when it sent the beat, and it then warns of lag.
+            asyncio.get_running_loop().call_later(0.1, outbox.put_nowait, json.dumps({"op": ACK}))
         elif frame["op"] in (IDENTIFY, RESUME) and data["token"] != TOKEN:
             await socket.close(code=4004)
         elif frame["op"] == IDENTIFY and data["intents"] & PRIVILEGED_INTENTS:

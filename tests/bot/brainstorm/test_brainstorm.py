@@ -95,7 +95,7 @@ async def test_a_late_joiner_or_voter_is_covered_too(stage, ann, bob, quick_boar
     await shows(board, "to suit everyone")
     for recipe in (await store(stage).get(str(board.act.id))).candidates:
         assert not breaks(", ".join(recipe.foods), "vegetarian", "milk")
-    assert "Bob" not in board.text
+    assert not re.search(r"Bob|\d\\\. (Vegetarian|Dairy-Free)", board.text)
     stored = (await stage.dump())[f"robochef:bot:brainstorm:{board.act.id}"]
     assert not re.search(r'"restrictions":\[".', stored)
 

@@ -142,6 +142,8 @@ def test_discretion_withholds_only_what_was_not_stated_openly():
     shown = discretion.screen(recipe)
     assert (shown.changes, shown.notes, shown.restrictions) == (changes[1:], notes[1:], ["vegan"])
     assert discretion.withheld == [notes[0], "peanut → sunflower seed: crunch"]
+    labelled = recipe.model_copy(update={"title": "Vegan Salad"})
+    assert (discretion.screen(labelled).title, Discretion(["vegan"]).screen(labelled).title) == ("Vegan Salad", "Salad")
 
 
 async def test_forgetme_leaves_no_trace_and_spares_everyone_else(stage, ann, bob):

@@ -80,7 +80,7 @@ class Table:
         return self._discretion.screen(made) if isinstance(made, Recipe) and self.suits(made) else None
 
     async def adjusted(self, recipe: Recipe) -> Recipe | None:
-        """The same dish made fit for everyone, with no list of changes to point at whoever has just joined."""
+        """The same dish made fit for everyone, with no list of changes to point at whoever just joined."""
         style = next((word for word in self.rules.words if clashes(recipe, Restrictions.of(avoid=[word]))), None)
         made = await self._makeit(recipe, style) if style else None
         return made and made.model_copy(update={"changes": [], "notes": []})

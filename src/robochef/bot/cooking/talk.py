@@ -48,7 +48,7 @@ class Talk(Feature):
             card = await self.services.cards.get(card_id)
         else:
             card = await self.services.cards.last(message.channel.id, message.author.id)
-        heard = await asyncio.to_thread(understand, text, card and Turn(card.origin, card.recipe))
+        heard = await asyncio.to_thread(understand, text, Turn(card.origin, card.recipe) if card else None)
         if isinstance(heard, Reply):
             return heard.text
         summary = f"{heard.summary} {REMEMBERING}" if heard.lasting else heard.summary

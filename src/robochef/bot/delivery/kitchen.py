@@ -32,6 +32,7 @@ from robochef.core.requests import (
     Request,
     Restricted,
     SubstituteRequest,
+    SwapRequest,
 )
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Method, term_key
@@ -180,6 +181,8 @@ def _title(request: Request) -> str:
             return f"{request.days}-day meal plan"
         case MakeitRequest():
             return f"Make it {request.style}"
+        case SwapRequest():
+            return f"Swap the {request.food}"
         case RecipeRequest():
             return f"Recipe with {', '.join(request.ingredients) or 'anything'}"
     return "Recipes"

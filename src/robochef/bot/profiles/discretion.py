@@ -12,6 +12,7 @@ from robochef.core.restrictions import Restrictions
 from robochef.core.results import RecipeSet, Result
 
 Shown = TypeVar("Shown", bound=Result)
+_LABEL = re.compile(r"vegan|vegetarian|\w+-free", re.IGNORECASE)
 
 
 def foods_of(recipe: Recipe) -> list[Food]:
@@ -68,5 +69,9 @@ class Discretion:
         if isinstance(result, Recipe):
             secret = {*self._rules.words, *self._rules.around(foods_of(result)).words}
             edits["restrictions"] = [word for word in result.restrictions if word not in secret]
+            # A change of diet puts that diet at the head of the title.
+            label, _, rest = result.title.partition(" ")
+            if result.changes and rest and _LABEL.fullmatch(label) and self._words.search(label):
+                edits["title"] = rest
             edits["changes"] = [change for change in result.changes if self._passes(write_change(change))]
         return edits
