@@ -44,3 +44,5 @@ _cured_pork: [bacon, pancetta, chorizo, smoked sausage, kielbasa, salami, pepper
 _antipasto: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, pepperoncini, pimiento]
 _souk_spice: [cumin, ground coriander, turmeric, paprika, smoked paprika, cinnamon, allspice, cardamom, nutmeg, ground ginger, ground clove, garlic powder, onion powder,
               cumin seed, coriander seed, caraway seed, fennel seed, ras el hanout, baharat, shawarma spice, saffron]
+# Stand-ins that an Asian cook would pass over for tofu or pulses.
+_imitation: [plant-based chicken, any melting_cheese]

@@ -270,7 +270,8 @@ indian_ginger: {as: ginger, accept: [ginger paste, ginger-garlic paste, garlic p
 roti: {accept: [naan, garlic naan, roti, paratha, flatbread, pita], reject: [pizza crust], optional: 0, amount: {roti: 8, default: 4}, prep: warmed}
 wok_protein:
   accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, cooked shrimp]
-  reject: [_not_bite_size]
+  otherwise: [tofu]
+  reject: [_not_bite_size, _imitation]
   optional: 1
   star: true
   quiet: true
@@ -288,7 +289,8 @@ wok_veg:
 wok_onion: {as: onion, accept: [onion, shallot, leek], reject: [pearl onion], room: 1, cut: thinly sliced, optional: 0}
 soup_protein:
   accept: [any poultry_cut, pork tenderloin, pork chop, any shellfish, _fish_fillet, tofu, silken tofu, cooked chicken, cooked turkey, cooked pork, cooked shrimp, crab]
-  reject: [_not_bite_size, duck breast, tuna steak]
+  otherwise: [tofu]
+  reject: [_not_bite_size, _imitation, duck breast, tuna steak]
   optional: 1
   star: true
   quiet: true
@@ -348,7 +350,7 @@ med_stock:
   reject: [dashi, kombu dashi]
   amount: 1 cup
 bay_leaf: {pick: [bay leaf], accept: [bouquet garni], optional: 1, amount: {bay leaf: 2, default: 1 dose}, quiet: true}
-grating_cheese: {pick: [parmesan], accept: [any hard_cheese, ricotta salata], optional: 1, amount: 50 g}
+grating_cheese: {pick: [parmesan], accept: [any hard_cheese, ricotta salata], reject: [vegan cheese, coconut-based vegan cheese], optional: 1, amount: 50 g}
 crusty_bread: {pick: [country bread], accept: [sourdough bread, baguette, ciabatta, focaccia, bread], reject: [raisin bread, cornbread, brioche, challah], optional: 1, amount: 180 g, quiet: true}
 warm_pita: {pick: [pita], accept: [flatbread, naan], optional: 1, amount: 4, prep: warmed, quiet: true}
 souk_spices: {pick: [cumin, ground coriander], accept: [_souk_spice], optional: 1, count: 2, room: 4, each: true, quiet: true,

@@ -1,5 +1,5 @@
 family: stew
-aka: [beef and ale stew, stew and dumplings, irish stew, hotpot, stew, casserole]
+aka: [beef and ale stew, stew and dumplings, hotpot, stew, casserole]
 courses: [main]
 cuisines: [british]
 title: "{protein}[ and {wine:!water}] Stew[{dumpling_flour:if} with Dumplings]"

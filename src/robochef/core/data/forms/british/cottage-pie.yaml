@@ -1,5 +1,5 @@
 family: savory_pie
-aka: [shepherd's pie, shepherds pie, pie]
+aka: [pie]
 courses: [main]
 cuisines: [british, plain, american]
 title: {by: protein, lamb: "Shepherd's Pie", beef: Cottage Pie, any lentil, canned lentil: "Lentil Shepherd's Pie", default: "{protein} Cottage Pie"}

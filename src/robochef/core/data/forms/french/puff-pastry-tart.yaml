@@ -1,5 +1,5 @@
-family: pizza
-aka: [savory tart, tarte fine, tomato tart, onion tart, pissaladiere, vegetable tart, tart]
+family: quiche
+aka: [savory tart, tarte fine, tomato tart, onion tart, vegetable tart, tart]
 courses: [main, appetizer]
 cuisines: [french, plain, british]
 title: "[{veg,raw_veg:1} and {cheese} |{veg,raw_veg} ]Tart"
@@ -29,7 +29,7 @@ slots:
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
   spread: {pick: [creme fraiche], accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1, amount: 1/4 cup}
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: spread, none, creme fraiche: 1}, amount: 1 tbsp}
-  cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], optional: 1, star: true, amount: 100 g}
+  cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], exact: true, optional: 1, star: true, amount: 100 g}
   extra: {accept: [ham, prosciutto, cooked bacon, anchovy, olive, caper, walnut, pine nut, hazelnut], exact: true, optional: 0, room: 2, amount: 0.8 dose}
   herb: {as: med_herb, pick: [thyme, herbes de provence]}
   drizzle: {accept: [honey, balsamic glaze], optional: 0, amount: 2 tsp}

@@ -1,5 +1,5 @@
 family: quiche
-aka: [quiche lorraine, savory tart, egg pie]
+aka: [savory tart, egg pie]
 courses: [main, breakfast]
 cuisines: [french, plain, british, american]
 title: "[{ready,veg,greens,bacon:1} and {cheese} Quiche|{ready,veg,greens,bacon} Quiche|{cheese} Quiche]"

@@ -1,5 +1,5 @@
 family: stew
-aka: [provencal vegetables, piperade, pisto, vegetable stew]
+aka: [provencal vegetables, vegetable stew]
 courses: [main, side]
 cuisines: [french]
 title: "Ratatouille[ with {beans,eggs,protein,cheese:plural}]"

@@ -1,5 +1,5 @@
 family: stew
-aka: [coq au vin, beef bourguignon, boeuf bourguignon, bourguignon, daube, french stew, stew]
+aka: [beef bourguignon, boeuf bourguignon, bourguignon, daube, french stew, stew]
 courses: [main]
 cuisines: [french]
 title: {by: protein, chicken: Coq au Vin, beef chuck: "[{wine:=red wine:if}Beef Bourguignon|Beef Braised in {wine}]", any mushroom: "{protein} Bourguignon", default: "{protein} Braised in {wine}"}

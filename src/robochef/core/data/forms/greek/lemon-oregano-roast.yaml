@@ -1,5 +1,5 @@
 family: roast
-aka: [greek chicken, greek potatoes, lemon potatoes, greek roast, briam, kleftiko]
+aka: [greek chicken, greek roast]
 courses: [main]
 cuisines: [greek]
 title: "Greek Lemon [{protein} and {potato:1:plural}|{potato:plural}][ with {veg:plural}]"
@@ -19,7 +19,7 @@ slots:
   potato: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_not_european_vegetable], room: 2, star: true, amount: 800 g, cut: {baby potato: halved, default: cut into wedges}, size: 1.3}
   onion: {as: med_onion, pick: [red onion], optional: 0.6, cut: cut into wedges}
   veg: {pick: [red bell pepper, zucchini, cherry tomato], accept: [any tender_veg, any firm_veg, any tomato, any mushroom, fennel], reject: [_not_european_vegetable], optional: 0.5, room: 2, star: true, amount: 340 g,
-        cut: {bell pepper, zucchini, fennel: cut into large pieces}}
+        cut: {fennel: cut into thin wedges}, size: {by: protein, fish, shellfish: 0.75}}
   oil: {as: med_oil, amount: 1/3 cup}
   lemon: {as: med_lemon, optional: null, amount: 1/4 cup, quiet: true}
   garlic: {as: med_garlic, amount: {garlic: 5, default: 1 dose}}
@@ -37,5 +37,5 @@ steps:
      say: "Toss {add} with [{protein:if}two-thirds of this|this] in {vessel} and pour in {stock}.[ Turn {protein:ref} in the rest[{protein:!any poultry_bone_in, any canned_bean:if} and refrigerate].]"}
   - {do: roast, in: roasting_pan, later: [protein, veg], minutes: 45, until: "[{protein:!any canned_bean, any frying_cheese:if}{done}|{potato:ref} {potato:is} tender and golden]",
      say: "[Set {add} on top. ]Roast, basting once,[ until {until}, {time}| for {time}].", next: "Stir, set {add} on top and roast[ until {until}, {time:exact} more| for {time}].",
-     then: "Add a splash of water if the pan dries out; for more color, broil for the last 2 minutes."}
+     then: "Add a splash of water if the pan dries out[{protein:!fish, shellfish:if}; for more color, broil for the last 2 minutes]."}
   - {do: serve, add: [olives, cheese, fresh], with: yogurt, before: Spoon the pan juices over everything.}

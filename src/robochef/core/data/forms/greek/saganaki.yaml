@@ -1,5 +1,5 @@
 family: skillet
-aka: [shrimp saganaki, plaki, gigantes, baked feta, greek beans, greek fish]
+aka: [shrimp saganaki, plaki, greek beans, greek fish]
 courses: [main]
 cuisines: [greek]
 title: "{protein:plural} Baked with [{veg:1:plural}, ]{tomato:plural}[ and {cheese}]"

@@ -1,5 +1,5 @@
 family: stew
-aka: [giouvetsi, kokkinisto, stifado, baked orzo, greek stew]
+aka: [giouvetsi, kokkinisto, baked orzo, greek stew]
 courses: [main]
 cuisines: [greek]
 title: "Greek {protein} with [{veg:1:plural} and ]{pasta}"

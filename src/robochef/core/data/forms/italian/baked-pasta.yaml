@@ -11,7 +11,7 @@ slots:
   ready: {accept: [tuna, canned salmon, cooked chicken, cooked turkey, ham, white bean, chickpea, canned lentil], optional: 0, star: true,
           amount: {any canned_fish: 3 can, any canned_bean: 1 can, default: 280 g}}
   meat:
-    pick: [italian sausage, ground beef]
+    pick: [italian sausage, ground beef, chicken thigh]
     accept: [any mince, any sausage, chicken breast, chicken thigh]
     reject: [_not_bite_size]
     exact: true

@@ -1,5 +1,5 @@
 family: braise
-aka: [chicken cacciatore, osso buco, italian stew, sausage and peppers]
+aka: [chicken cacciatore, italian stew, sausage and peppers]
 courses: [main]
 cuisines: [italian]
 title: {by: protein, veal shank: Osso Buco, any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}", default: "{protein} Cacciatore"}

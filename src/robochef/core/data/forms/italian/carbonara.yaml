@@ -16,7 +16,7 @@ slots:
   oil: {as: med_oil, accept: [any butter], amount: {by: veg, none: 1 tbsp, default: 2 tbsp}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
   chile: med_chile
-  cheese: {as: grating_cheese, pick: [pecorino, parmesan], optional: null, amount: 75 g}
+  cheese: {as: grating_cheese, pick: [pecorino, parmesan], optional: null, amount: 75 g, quiet: true}
   cream: {accept: [cream, half-and-half], optional: 0, amount: 1/4 cup}
   zest: {as: seed_zest, accept: [lemon zest]}
   fresh: {as: med_fresh, optional: 0}

@@ -1,7 +1,7 @@
 extends: tomato-pasta
 aka: [pasta, alfredo, fettuccine alfredo, cream pasta, tuscan pasta]
 cuisines: [italian, plain, american, french, cajun, british]
-title: "Creamy [{spice:=cajun seasoning:if}Cajun ][{meat,seafood,ready,veg,boiled,bacon} |{rich} |{zest} |{garlic} ]{pasta}"
+title: "Creamy [{spice:=cajun seasoning:if}Cajun-Style ][{meat,seafood,ready,veg,boiled,bacon} |{rich} |{zest} |{garlic} ]{pasta}"
 slots:
   ready:
     accept: [smoked salmon, cooked salmon, smoked trout, tuna, canned salmon, canned clam, cooked shrimp, crab, lobster, crawfish, cooked chicken, cooked turkey, ham, white bean]

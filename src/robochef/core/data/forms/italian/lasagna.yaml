@@ -6,7 +6,7 @@ slots:
   meat: {pick: [ground beef, italian sausage], optional: {by: ready, none: {by: veg, none: {by: greens, none: 0.8, default: 0.2}, default: 0.2}}}
   veg: {accept: [any tender_veg, any mushroom, any stalk, leek, any tomato, carrot, butternut squash], cut: diced}
   boiled: null
-  pasta: {pick: [lasagna noodle], accept: [], amount: 12, size: 0.8}
+  pasta: {pick: [lasagna noodle], accept: [], reject: [_pasta], amount: 12, size: 0.8}
   greens: {pick: [spinach], optional: {by: meat, none: 0.6}, amount: 225 g}
   ricotta: {accept: [cottage cheese], optional: null, amount: 425 g, quiet: true}
   melting: {pick: [mozzarella], amount: 280 g, star: false, quiet: true}

@@ -1,5 +1,5 @@
 family: soup
-aka: [pasta e fagioli, pasta e ceci, ribollita, tuscan soup, soupe au pistou, tortellini soup]
+aka: [pasta e fagioli, tuscan soup]
 courses: [soup, main]
 cuisines: [italian]
 title: "[{meat:1} |{veg:seed:1} and {beans:seed:1} ]Minestrone"

@@ -1,5 +1,5 @@
 extends: tomato-pasta
-aka: [pasta, spaghetti, aglio e olio, lemon pasta, primavera, pasta primavera, scampi, shrimp scampi, vongole, garlic pasta]
+aka: [pasta, spaghetti, aglio e olio, lemon pasta, shrimp scampi, garlic pasta]
 cuisines: [italian, plain, greek]
 title: "{pasta} with [{meat,seafood,ready,veg,boiled,bacon,tomato,greens:1:plural} and {lemon:seed}|{meat,seafood,ready,veg,boiled,bacon,tomato,greens:plural}|{garlic,lemon,cheese}|Black Pepper]"
 slots:
@@ -32,7 +32,7 @@ steps:
   - {do: layer, later: [veg, tomato]}
   - {do: layer_bloom, add: [garlic, chile, anchovy, herb, spice], join: {by: veg, none: {by: tomato, none: false, default: true}, default: true}, minutes: 1-2}
   - {do: layer_wine, add: wine, minutes: 1, until: the sharp smell has gone}
-  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
+  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], join: {by: garlic, none: false, default: true}, before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
   - {do: toss, in: main_pan, add: [pasta, boiled, meat, butter, salt, pepper], work: 2, before: "[{hot:if}|Warm {oil} in {vessel} over medium heat.]",
      say: "Add {add} with a good splash of the cooking water, and toss over the heat until glossy, 1-2 minutes.", then: "[Off the heat, toss in {lemon,zest,cheese}.]"}
   - {do: serve, add: [soft_cheese, nuts, crumbs, fresh], how: at once}

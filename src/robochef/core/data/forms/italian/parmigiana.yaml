@@ -2,7 +2,7 @@ family: casserole
 aka: [eggplant parmesan, eggplant parmigiana, chicken parmesan, chicken parm, parm, melanzane]
 courses: [main]
 cuisines: [italian, american]
-title: "{main} Parmigiana"
+title: {by: cheese, vegetarian hard cheese, vegan parmesan: "{main} Baked with {tomato:plural} and {melting}", parmesan: "{main} Parmigiana", default: "{main} Baked with {tomato:plural} and {melting}"}
 pan: [dish, 9-by-13-inch]
 sides: [side-pasta, side-salad, side-bread]
 slots:
@@ -24,7 +24,7 @@ slots:
   herb: med_herb
   tomato: {as: med_tomato, pick: [crushed tomato], amount: {any tomato: 800 g, marinara sauce: 3 cup, default: 794 g}}
   melting: {pick: [fresh mozzarella, mozzarella], accept: [provolone, fontina, italian cheese blend], amount: 225 g, quiet: true}
-  cheese: {as: grating_cheese, accept: [], optional: null, quiet: true}
+  cheese: {as: grating_cheese, quiet: true}
   fresh: {as: med_fresh, pick: [basil]}
   salt: {as: salt, amount: 1/2 tsp}
 steps:

@@ -31,7 +31,7 @@ slots:
 steps:
   - {do: blend, in: processor, add: fresh, say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.", work: 4}
   - {do: layer_meat, add: [meat, seafood]}
-  - {do: layer, add: bacon, later: veg, join: true}
+  - {do: layer, add: bacon, later: veg, join: {by: meat, none: false, default: true}}
   - {do: boil_pasta, later: [pasta, boiled], ahead: true, until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
      then: "Save a mugful of the cooking water, then drain and return to the pot."}
   - {do: toss, in: pasta_pot, add: [meat, seafood, bacon, veg, ready, greens, tomato, brine, cream, lemon, zest, chile], always: true, work: 2,

@@ -1,5 +1,5 @@
 family: pizza
-aka: [margherita, pizza margherita, homemade pizza]
+aka: [homemade pizza]
 courses: [main]
 cuisines: [italian, plain, american, greek]
 title: "[{sausage,cured,ready,veg,raw_veg,greens,brine} Pizza|{fresh:=basil:if}Pizza Margherita|{melting} Pizza]"

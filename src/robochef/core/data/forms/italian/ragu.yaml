@@ -1,5 +1,5 @@
 family: pasta
-aka: [pasta, spaghetti, bolognese, spaghetti bolognese, spag bol, ragout]
+aka: [pasta, spaghetti, ragout]
 courses: [main]
 cuisines: [italian, plain, british, american]
 title: {by: protein, ground beef: "{pasta} Bolognese", any tough_cut, any poultry_bone_in: "{pasta} with Slow-Cooked {protein} Ragù", default: "{pasta} with {protein}[ and {veg:1}] Ragù"}

@@ -8,7 +8,7 @@ slots:
   seafood: {as: med_seafood, reject: [_not_bite_size], accept: [_quick_seafood, any bivalve, smoked haddock], amount: {any bivalve: 680 g, default: 340 g}}
   ready: {accept: [cooked chicken, cooked turkey, ham, cooked shrimp, crab, lobster, smoked salmon, cooked beet, artichoke heart, sun-dried tomato, pumpkin puree], optional: 0, star: true,
           amount: {sun-dried tomato: 55 g, default: 200 g}}
-  meat: {accept: [chicken breast, chicken thigh, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  meat: {pick: [chicken thigh], accept: [chicken breast, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
   hard:
     pick: [butternut squash]
     accept: [any winter_squash, sweet potato, carrot, parsnip, celery root, cauliflower]

@@ -1,5 +1,5 @@
 family: pasta
-aka: [pasta, spaghetti, pomodoro, arrabbiata, puttanesca, amatriciana, pasta alla norma, pasta with tomato sauce]
+aka: [pasta, spaghetti, pomodoro, pasta with tomato sauce]
 courses: [main]
 cuisines: [italian, plain, greek, american]
 title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"
@@ -12,7 +12,7 @@ slots:
     star: true
     amount: {any canned_fish: 2 can, any canned_bean: 1 can, ham: 170 g, default: 250 g}
   meat:
-    pick: [italian sausage]
+    pick: [italian sausage, chicken breast]
     accept: [_quick_meat, any mince, any sausage, tofu, tempeh]
     reject: [_not_bite_size, duck breast]
     exact: true
@@ -67,6 +67,7 @@ slots:
     as: grating_cheese
     pick: {by: cuisine, greek: [feta], default: {by: bacon, none: [parmesan], default: [pecorino]}}
     optional: {by: seafood, none: {by: ready, any canned_fish, any cooked_shellfish: 0, default: 1}}
+    accept: [any hard_cheese, ricotta salata, cheddar, gruyere]
     amount: {feta: 100 g, default: 50 g}
   soft_cheese: {accept: [mozzarella, fresh mozzarella, burrata, ricotta, goat cheese, feta], optional: 0, amount: 140 g}
   nuts: med_nuts

@@ -4,13 +4,13 @@ courses: [main, appetizer]
 cuisines: [middle_eastern]
 title: "Pan-Fried Falafel[ with {tahini} Sauce]"
 slots:
-  beans: {pick: [dried chickpea, chickpea], star: true, amount: {any dried_bean: 1 1/4 cup, default: 2 can}, prep: {any canned_bean: "drained, rinsed and patted very dry"}, size: {any dried_bean: 0.1}, quiet: true}
+  beans: {pick: [chickpea], star: true, amount: 2 can, prep: "drained, rinsed and patted very dry", quiet: true}
   onion: {as: med_onion, accept: [onion, shallot, scallion], room: 1, amount: 75 g, cut: roughly chopped}
   garlic: med_garlic
   herbs: {pick: [parsley, cilantro], accept: [mint, dill, spinach], reject: [frozen spinach], optional: 1, count: 2, room: 3, each: true, amount: 20 g, quiet: true}
   spices: souk_spices
   chile: {as: med_chile, pick: [cayenne], optional: 0.6}
-  flour: {pick: [flour], otherwise: [chickpea flour], accept: [chickpea flour], exact: true, amount: {by: beans, any dried_bean: 2 tbsp, default: 1/3 cup}}
+  flour: {pick: [flour], otherwise: [chickpea flour], accept: [chickpea flour], exact: true, amount: 1/3 cup}
   rising: {pick: [baking powder], optional: 1, amount: 1 tsp}
   oil: {as: neutral_oil, reject: [coconut oil], amount: 1/3 cup}
   salad: {pick: [tomato, persian cucumber], accept: [any tomato, cucumber, lettuce, radish, cabbage, pickle], reject: [coleslaw mix], optional: 1, count: 2, room: 3, each: true, amount: 150 g, cut: {any cabbage, any salad_leaf: shredded, default: sliced}, quiet: true}
@@ -22,7 +22,6 @@ steps:
   - {do: blend, in: processor, add: [beans, onion, garlic, herbs, spices, chile, salt], work: 5, say: "Grind {add} in {vessel} in short bursts, until finely chopped but not a paste. Stir in {flour,rising}."}
   - {do: chill, minutes: 30, join: true}
   - {part: tahini-drizzle}
-  # Ground chickpeas cook in their own moisture inside the crust, so their simmering time is the one that counts.
-  - {do: fry, heat: simmer, in: nonstick, from: processor, fat: oil, minutes: 16, finish: false, work: 6, before: "Press the mixture firmly into {16} patties, 1/2 inch thick.",
+  - {do: fry, in: nonstick, from: processor, fat: oil, minutes: 16, finish: false, work: 6, before: "Press the mixture firmly into {16} patties, 1/2 inch thick.",
      say: "{start}Fry them in two batches, without moving them, until deep golden and crisp, about 4 minutes a side."}
   - {do: serve, in: table, say: "[Tuck into {pita}|Serve hot][ with {salad,dip}][{tahini:if}, and spoon the sauce over]."}

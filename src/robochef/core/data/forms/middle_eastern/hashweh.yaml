@@ -1,5 +1,5 @@
 family: pilaf
-aka: [spiced rice, lebanese rice, kabsa, maqluba]
+aka: [spiced rice, lebanese rice]
 courses: [main]
 cuisines: [middle_eastern]
 title: "Spiced {rice} with {protein,veg,nuts:plural}"

@@ -1,5 +1,5 @@
 family: skillet
-aka: [gambas al ajillo, gambas, pollo al ajillo, tapas, garlic chicken, garlic mushrooms]
+aka: [ajillo, tapas, garlic chicken, garlic mushrooms]
 courses: [main, appetizer]
 cuisines: [spanish]
 title: "{protein:plural} al Ajillo"

@@ -27,7 +27,7 @@ slots:
   peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: 0.9}, room: 2, amount: 100 g}
   lemon: {pick: [lemon], optional: 1, amount: 1, quiet: true}
   fresh: {as: med_fresh, accept: []}
-  salt: {as: salt, amount: {by: chorizo, none: 3/4 tsp, default: 1/2 tsp}}
+  salt: {as: salt, amount: {by: chorizo, none: {by: seafood, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}
 steps:
   - {do: layer_brown, add: [meat, chorizo], minutes: 6, how: turning now and then, before: "[Season {meat:!any sausage:ref} with {salt}.]", to: null}
   - {do: layer_sweat, add: [onion, peppers, veg], minutes: 8, until: softened}
@@ -35,7 +35,7 @@ steps:
   - {do: layer, add: [tomato, wine], minutes: 5, finish: false, until: thick and dark, join: true}
   - {do: layer_simmer, add: [stock, saffron, beans, salt], minutes: 12, finish: false,
      say: "[{hot:if}|Heat {oil} in {vessel}. ]Add {add} and bring to a boil. Sprinkle in {rice}, shake the pan to level it and don't stir again. Simmer briskly, uncovered, until the rice shows above the liquid, {time}."}
-  - {do: simmer, add: [seafood, peas], minutes: 6-7, finish: false, pace: 1,
+  - {do: simmer, add: [seafood, peas], minutes: 8, finish: false, pace: 1,
      say: "[Arrange {add} on top. ]Cover with a lid or foil and cook over medium-low heat until the rice is tender[ and {seafood:=any bivalve:ref} have opened| and {seafood:ref} {seafood:is} opaque], {time}.",
      then: "Uncover and turn the heat to high for 1-2 minutes, until the base crackles."}
   - {do: serve, before: "Rest off the heat under a clean towel for 5 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh, with: lemon, work: 6}

@@ -1,5 +1,5 @@
 family: stew
-aka: [chickpea and chorizo stew, chorizo stew, spanish stew, fabada, lentejas, cocido, zarzuela, suquet]
+aka: [chickpea and chorizo stew, chorizo stew, spanish stew, cocido]
 courses: [main, soup]
 cuisines: [spanish]
 title: "Spanish {meat,seafood,beans:1}[ and {chorizo,greens,veg:1}] Stew"

@@ -1,0 +1,19 @@
+extends: tomato-pasta
+aka: [pasta puttanesca, spaghetti puttanesca]
+cuisines: [italian]
+title: "{pasta} alla Puttanesca"
+slots:
+  seafood: null
+  meat: null
+  bacon: null
+  veg: null
+  boiled: null
+  cream: null
+  ready: {accept: [tuna, sardine], star: false}
+  pasta: {pick: [spaghetti, linguine]}
+  onion: {optional: 0}
+  chile: {optional: 1}
+  brine: {accept: [olive], optional: null, count: 2, quiet: true}
+  anchovy: {optional: 1, quiet: true}
+  cheese: {optional: 0}
+  fresh: {pick: [parsley]}
