@@ -135,3 +135,15 @@ def test_any_restricted_recipe_keeps_its_rules_and_reads_back(avoid, cuisine, fu
     assert faults(recipe, Restrictions.of(avoid=avoid)) == []
     again = read_recipe(write_result(recipe))
     assert (again.foods, again.allergens, again.unknown) == (recipe.foods, recipe.allergens, [])
+
+
+@pytest.mark.parametrize(
+    ("wish", "title"),
+    [("margarita", "Margarita"), ("kheer", "Kheer"), ("hot chocolate", "Hot Chocolate"), ("scones", "Scones")],
+)
+def test_a_dish_asked_for_by_name_is_that_dish(wish, title):
+    assert all(title in ask(wish, seed).title for seed in range(4))
+
+
+def test_a_name_beside_other_foods_is_still_a_food():
+    assert "naan" in ask("naan, chicken").foods

@@ -86,6 +86,8 @@ class Form:
     slots: Mapping[str, Slot]
     steps: tuple[Step | Fork, ...]
     aka: tuple[str, ...] = ()
+    # The foods and the cuisine that some of its names promise: a margarita has tequila.
+    means: Mapping[str, list[str]] = field(default_factory=dict)
     serves: int = 4
     makes: str | None = None
     # A kind of bakeware and its size there, for `serves`.

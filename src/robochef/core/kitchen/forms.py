@@ -42,7 +42,7 @@ def _raw_form(name: str) -> Raw:
     if "extends" not in raw:
         return raw
     base = _raw_form(raw.pop("extends"))
-    return base | {"aka": []} | raw | {"slots": _overlay(base["slots"], raw.get("slots", {}))}
+    return base | {"aka": [], "means": {}} | raw | {"slots": _overlay(base["slots"], raw.get("slots", {}))}
 
 
 def _overlay(base: Raw, changes: Raw) -> Raw:

@@ -38,6 +38,9 @@ def _heading(form: Form) -> Iterator[str]:
     yield from _selectors(form, "cuisine", list(form.cuisines))
     if form.pan and form.pan[1] not in shared("bakeware").get(form.pan[0], {}).get("sizes", ()):
         yield f"there is no such bakeware as {form.pan}"
+    for word, meant in form.means.items():
+        unknown = [name for name in meant if name not in lexicon() and name not in form.cuisines]
+        yield from (f"{word!r} means {name!r}, which is no food, and no cuisine of this form" for name in unknown)
     if not any(slot.star for slot in form.slots.values()):
         yield "no slot is a star"
     yield from _cases(form, form.title)

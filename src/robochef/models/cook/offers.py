@@ -51,6 +51,9 @@ def eligible(order: Order) -> list[Form]:
     found = [form for form in forms().values() if course is None or course in form.courses]
     for word in order.dishes:
         named = [form for form in found if form.name in dish_names()[word]]
+        if not order.seeds:
+            # "Hot chocolate" names a family too, but whoever asks for only that wants no other hot drink.
+            named = [form for form in named if word in form.means] or named
         # A later word narrows the choice if it can: "pasta" and "salad".
         found = named if named or word == order.dishes[0] else found
     return found

@@ -11,12 +11,12 @@ from robochef.core.kitchen.forms import dish_names, forms
 from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import berths
 from robochef.core.kitchen.wording import join_words
-from robochef.core.lexicon import Food
+from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import mentions
-from robochef.core.naming.seeds import read_seeds
+from robochef.core.naming.seeds import Seeds, read_seeds
 from robochef.core.requests import RecipeRequest
 from robochef.core.restrictions import Restrictions
-from robochef.core.terms import Fun
+from robochef.core.terms import Cuisine, Fun
 from robochef.models.bundle import Bundle
 from robochef.models.cook.substitute import substitutes
 
@@ -64,8 +64,26 @@ class Order:
         return DARING[self.request.fun]
 
 
+def _meaning(word: str) -> list[str] | None:
+    """The foods and the cuisine that a form says this name of its promises."""
+    named = (forms()[name] for name in dish_names().get(word, ()))
+    return next((form.means[word] for form in named if word in form.means), None)
+
+
+def _read_wish(request: RecipeRequest) -> Seeds:
+    """Some names are a food's too. Someone who says only "lemonade" wants to make it."""
+    word = " ".join(request.ingredients).strip().lower()
+    if len(request.ingredients) == 1 and _meaning(word) is not None:
+        courses = forms()[dish_names()[word][0]].courses
+        if request.course is None or request.course in courses:
+            return Seeds(dishes=[word])
+    return read_seeds(request.ingredients, dish_names())
+
+
 def _stars_named(word: str, larder: Larder) -> list[Food]:
     """The foods that a dish word promises, where the diet allows them: "beef stew" is no stew of pork."""
+    if (meant := _meaning(word)) is not None:
+        return [food for name in meant if (food := lexicon().get(name)) and larder.has(food)]
     form = forms()[dish_names()[word][0]]
 
     def stars(text: str) -> list[Food]:
@@ -77,7 +95,10 @@ def _stars_named(word: str, larder: Larder) -> list[Food]:
 
 
 def take_order(bundle: Bundle, request: RecipeRequest) -> Order:
-    asked = read_seeds(request.ingredients, dish_names())
+    asked = _read_wish(request)
+    meant = [name for word in asked.dishes for name in _meaning(word) or ()]
+    if request.cuisine is None and (cuisine := next((one for one in Cuisine if one in meant), None)):
+        request = request.model_copy(update={"cuisine": cuisine})
     rules = Restrictions.of(request.diet, request.avoid).around(asked.foods)
     refuse_conflicts(bundle, asked.foods, rules)
     pantry = read_seeds(request.pantry).foods

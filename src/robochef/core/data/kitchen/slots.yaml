@@ -330,7 +330,7 @@ med_veg:
   amount: {celery: 120 g, any mushroom, any stalk, leek: 280 g, default: 400 g}
 med_seafood:
   accept: [_quick_seafood, any bivalve]
-  reject: [_not_bite_size]
+  reject: [_not_bite_size, tuna steak]
   optional: 0
   room: 2
   star: true

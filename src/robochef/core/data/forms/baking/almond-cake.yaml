@@ -1,5 +1,6 @@
 family: cake
 aka: [cake, flourless cake, tarta de santiago, torte]
+means: {tarta de santiago: [spanish]}
 courses: [dessert]
 cuisines: [plain, spanish, italian, moroccan, middle_eastern, french]
 serves: 8

@@ -1,5 +1,6 @@
 family: cake
 aka: [cake, spice cake, hummingbird cake]
+means: {carrot cake: [carrot]}
 courses: [dessert]
 cuisines: [plain, american, british]
 serves: 12

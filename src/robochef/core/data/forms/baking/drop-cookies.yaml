@@ -1,5 +1,6 @@
 family: cookies
 aka: [cookie, cookies, chocolate chip cookies]
+means: {chocolate chip cookies: [chocolate chip]}
 courses: [dessert]
 cuisines: [plain, american, japanese, mexican]
 serves: 12

@@ -8,7 +8,7 @@ baking: true
 title: {by: cuisine, caribbean: "Jamaican Ginger Cake", default: "Sticky [{fruit:1} |{syrup:!molasses} |{liquid:=stout} ]Gingerbread"}
 sides: [side-cream]
 slots:
-  syrup: {pick: [molasses], accept: [golden syrup, honey, date syrup], star: true, amount: 1/2 cup}
+  syrup: {pick: [molasses], accept: [golden syrup, honey, date syrup], star: true, quiet: true, amount: 1/2 cup}
   ginger: {pick: [ground ginger], star: true, quiet: true, amount: 2 1/2 tsp}
   fresh_ginger: {pick: [ginger], optional: {by: cuisine, caribbean: 1, default: 0.4}, quiet: true, amount: 1 tbsp}
   spice: {as: warm_spice, pick: {by: cuisine, caribbean: [allspice], default: [cinnamon]}, reject: [ground ginger, ginger, thandai masala, rose petal], quiet: true}

@@ -1,5 +1,6 @@
 family: cookies
 aka: [macaroon, coconut macaroons, cocadas, cookie, cookies]
+means: {macaroons: []}
 courses: [dessert]
 cuisines: [plain, american, french, mexican, caribbean]
 serves: 10

@@ -1,5 +1,6 @@
 family: muffins
 aka: [muffin]
+means: {muffins: [], muffin: []}
 courses: [breakfast, bread, dessert]
 cuisines: [plain, american]
 serves: 12

@@ -1,5 +1,6 @@
 family: cookies
 aka: [cookie, cookies, sables, butter cookies, thumbprints, nankhatai, polvorones, kourabiedes]
+means: {shortbread: [british], sables: [french], thumbprints: [raspberry jam], nankhatai: [indian], polvorones: [mexican], kourabiedes: [greek]}
 courses: [dessert]
 cuisines: [plain, british, french, italian, greek, spanish, mexican, middle_eastern, moroccan, indian, japanese, chinese]
 serves: 12

@@ -1,5 +1,6 @@
 family: cookies
 aka: [cookie, cookies, snickerdoodles, molasses cookies, gingersnaps, ginger cookies]
+means: {snickerdoodles: [cream of tartar], molasses cookies: [molasses], gingersnaps: [molasses], ginger cookies: [molasses]}
 courses: [dessert]
 cuisines: [plain, american]
 serves: 12

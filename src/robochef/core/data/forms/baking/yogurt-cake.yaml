@@ -1,18 +1,19 @@
 family: cake
 aka: [cake, fruit cake, lemon cake, snack cake, drizzle cake]
+means: {lemon cake: [lemon zest, lemon juice], drizzle cake: [lemon zest, powdered sugar]}
 courses: [dessert]
 cuisines: [plain, french, greek, italian, middle_eastern, moroccan, indian]
 serves: 8
 pan: [round, 9-inch]
 baking: true
-title: "[{essence:=rose water, orange blossom water} |{zest:1} |{spice:1} ][{fruit:1} {dairy} |{seeds} |{nuts:1} |{dairy} ]Cake"
+title: "[{zest:seed:1} |{essence:=rose water, orange blossom water} |{zest:1} |{spice:1} ][{fruit:1} {dairy} |{seeds} |{nuts:1} |{dairy} ]Cake"
 sides: [side-cream]
 slots:
   fruit:
     pick: {by: cuisine, plain: [blueberry, raspberry, plum, peach, apple], french, italian: [apple, pear, apricot], greek, middle_eastern, moroccan: [fig, apricot], indian: [mango]}
     accept: [_baking_fruit, mango]
     reject: [_unbakeable_fruit]
-    optional: 0.7
+    optional: {by: cuisine, plain: 0.55, default: 0.7}
     room: 2
     star: true
     amount: 250 g

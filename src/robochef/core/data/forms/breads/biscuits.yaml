@@ -1,5 +1,6 @@
 family: scones
 aka: [biscuit, buttermilk biscuits, cheese scones, savory scones]
+means: {biscuits: [], biscuit: [], cheese scones: [british]}
 courses: [bread, side, breakfast]
 cuisines: [plain, american, cajun, british]
 serves: 8

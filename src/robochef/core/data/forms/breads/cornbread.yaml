@@ -1,5 +1,6 @@
 family: cornbread
 aka: [corn bread, johnnycake]
+means: {cornbread: []}
 courses: [bread, side]
 cuisines: [american, cajun, mexican, plain]
 serves: 9

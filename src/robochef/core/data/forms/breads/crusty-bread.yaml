@@ -1,5 +1,6 @@
 family: yeast_bread
 aka: [bread, no-knead bread, country loaf, boule, artisan bread]
+means: {bread: []}
 courses: [bread]
 cuisines: [plain, french, italian, spanish, greek]
 serves: 10

@@ -1,5 +1,6 @@
 family: yeast_bread
 aka: [rolls, buns, bread rolls, milk buns, garlic rolls]
+means: {dinner rolls: [], rolls: [], garlic rolls: [garlic]}
 courses: [bread, side]
 cuisines: [plain, american, japanese, korean, caribbean]
 serves: 12

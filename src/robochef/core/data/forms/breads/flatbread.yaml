@@ -1,5 +1,6 @@
 family: flatbread
 aka: [naan, pita, batbout, skillet bread]
+means: {flatbread: [], naan: [indian], pita: [greek], batbout: [moroccan]}
 courses: [bread, side]
 cuisines: [plain, indian, middle_eastern, greek, moroccan]
 serves: 8

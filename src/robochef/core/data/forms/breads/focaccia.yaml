@@ -1,11 +1,12 @@
 family: yeast_bread
 aka: [fougasse, lagana, coca, bread]
+means: {focaccia: []}
 courses: [bread, side, appetizer]
 cuisines: [italian, plain, french, greek, spanish]
 serves: 10
 pan: [square, 9-by-13-inch]
 baking: true
-title: "[{topping,herb} ]Focaccia"
+title: "[{topping,garlic,herb} ]Focaccia"
 slots:
   topping:
     pick: {by: cuisine, greek: [kalamata olive], french: [black olive, red onion], spanish: [roasted red pepper], default: [cherry tomato, red onion, black olive]}
@@ -22,7 +23,7 @@ slots:
   salt: [salt, 1 1/2 tsp]
   water: {as: warm_water, amount: 1 3/4 cup}
   oil: {as: olive_oil, accept: [], amount: 6 tbsp, divided: true}
-  garlic: {as: garlic, optional: 0, cut: thinly sliced}
+  garlic: {as: garlic, optional: 0, quiet: false, cut: thinly sliced}
   cheese: {accept: [any hard_cheese, feta, goat cheese, mozzarella, gorgonzola], optional: 0, amount: 60 g}
   flakes: {pick: [flaky salt], optional: {by: topping, any pickle: 0, default: 1}, amount: 1/2 tsp}
 steps:

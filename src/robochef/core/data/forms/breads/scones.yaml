@@ -1,5 +1,6 @@
 family: scones
 aka: [scone]
+means: {scones: [], scone: []}
 courses: [bread, breakfast, dessert]
 cuisines: [plain, british, american]
 serves: 8

@@ -1,5 +1,6 @@
 family: quick_bread
 aka: [irish soda bread, brown bread]
+means: {soda bread: [], bread: []}
 courses: [bread, breakfast, side]
 cuisines: [british, plain]
 serves: 10

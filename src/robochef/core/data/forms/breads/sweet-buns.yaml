@@ -1,5 +1,6 @@
 family: yeast_bread
 aka: [cinnamon rolls, cinnamon buns, sticky buns, chelsea buns, sweet rolls, buns]
+means: {cinnamon rolls: [american], cinnamon buns: [american], chelsea buns: [british]}
 courses: [breakfast, bread, dessert]
 cuisines: [plain, american, british, middle_eastern]
 serves: 12

@@ -1,5 +1,6 @@
 family: flatbread
 aka: [flour tortillas, corn tortillas, roti, chapati, piadina]
+means: {corn tortillas: [masa harina], chapati: [indian], roti: [indian], piadina: [italian]}
 courses: [bread, side]
 cuisines: [mexican, indian, caribbean, italian, plain]
 serves: 5

@@ -1,5 +1,6 @@
 family: yeast_bread
 aka: [bread, loaf, sandwich bread, white bread, milk bread]
+means: {bread: []}
 courses: [bread]
 cuisines: [plain, american, british]
 serves: 12

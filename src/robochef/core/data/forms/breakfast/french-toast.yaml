@@ -1,5 +1,6 @@
 family: french_toast
 aka: [pain perdu, eggy bread, torrijas]
+means: {pain perdu: [french], torrijas: [spanish]}
 courses: [breakfast, dessert]
 cuisines: [plain, american, french, spanish, cajun, caribbean]
 title:

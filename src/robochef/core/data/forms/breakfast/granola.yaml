@@ -1,4 +1,5 @@
 family: granola
+means: {granola: []}
 courses: [breakfast]
 cuisines: [plain, american, british, middle_eastern, caribbean]
 serves: 10

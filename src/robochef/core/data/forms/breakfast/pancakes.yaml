@@ -14,7 +14,7 @@ slots:
     optional: {by: puree, none: {by: cuisine, caribbean, thai: 1, default: 0.6}, default: 0}
     room: 2
     star: true
-    amount: 150 g
+    amount: {banana: 1, default: 150 g}
     cut: {banana: thinly sliced, any orchard_fruit, any stone_fruit, strawberry: finely diced}
   extra: {pick: {by: cuisine, caribbean, thai: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}

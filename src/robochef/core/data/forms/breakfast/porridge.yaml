@@ -1,5 +1,6 @@
 family: porridge
 aka: [oatmeal, hot cereal, avena]
+means: {oatmeal: [oat, american], porridge: []}
 courses: [breakfast]
 cuisines: [plain, british, american, caribbean, mexican, indian, middle_eastern]
 serves: 2
@@ -9,6 +10,7 @@ slots:
     pick: {by: cuisine, caribbean: [cornmeal], default: [oat]}
     accept: [any oats, steel-cut oat, quinoa, millet, semolina, oat bran]
     star: true
+    quiet: true
     amount: {any oats: 1 cup, semolina: 1/3 cup, oat bran: 2/3 cup, default: 1/2 cup}
   milk: {pick: {by: cuisine, caribbean: [coconut milk], default: [milk]}, otherwise: [rice milk], accept: [any milk], amount: 1 cup, quiet: true}
   water: {pick: [water], amount: {by: grain, steel-cut oat, cornmeal: 1 1/2 cup, quinoa: 3/4 cup, default: 1 cup}}

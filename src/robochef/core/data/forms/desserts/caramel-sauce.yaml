@@ -1,5 +1,6 @@
 family: sauce
 aka: [butterscotch sauce, toffee sauce, praline sauce, dessert sauce]
+means: {caramel sauce: []}
 courses: [sauce]
 cuisines: [plain, american, british, cajun]
 serves: 8

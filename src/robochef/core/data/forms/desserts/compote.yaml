@@ -1,5 +1,6 @@
 family: compote
 aka: [fruit sauce, applesauce, cranberry sauce, coulis, stewed fruit]
+means: {compote: [], applesauce: [apple], cranberry sauce: [cranberry]}
 courses: [sauce, breakfast]
 cuisines: [plain, american, british, french, middle_eastern]
 serves: 6

@@ -1,5 +1,6 @@
 family: pie
-aka: [pie, no-bake pie, no-bake cheesecake, peanut butter pie]
+aka: [pie, cheesecake, no-bake pie, no-bake cheesecake, peanut butter pie]
+means: {peanut butter pie: [peanut butter]}
 courses: [dessert]
 cuisines: [plain, american]
 serves: 8
@@ -8,7 +9,7 @@ baking: true
 title: "No-Bake [{flavor} Cream Pie|{fruit:1} Cheesecake|{juice} Cheesecake|Cheesecake]"
 slots:
   cheese: {pick: [cream cheese], accept: [mascarpone], star: true, quiet: true, amount: {by: flavor, none: 450 g, default: 227 g}, prep: softened}
-  flavor: {pick: [peanut butter], accept: [chocolate-hazelnut spread, cookie butter, any chocolate], optional: 0.3, star: true, amount: {any chocolate: 170 g, default: 3/4 cup}, prep: {any chocolate: melted and cooled}}
+  flavor: {pick: [peanut butter], accept: [chocolate-hazelnut spread, cookie butter, any chocolate], optional: 0, star: true, amount: {any chocolate: 170 g, default: 3/4 cup}, prep: {any chocolate: melted and cooled}}
   bought: {accept: [graham cracker crust, chocolate cookie crust], optional: 0, amount: 1, quiet: true}
   crumbs:
     pick: {by: flavor, none: [graham cracker], default: [chocolate wafer, graham cracker]}

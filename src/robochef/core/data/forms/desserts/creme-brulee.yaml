@@ -1,5 +1,6 @@
 family: custard
 aka: [custard, pots de creme, crema catalana, baked custard, burnt cream]
+means: {pots de creme: [dark chocolate]}
 courses: [dessert]
 cuisines: [french, plain, spanish, british]
 baking: true

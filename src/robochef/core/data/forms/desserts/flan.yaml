@@ -1,5 +1,6 @@
 family: custard
 aka: [creme caramel, caramel custard, custard, purin, banh flan]
+means: {creme caramel: [french], purin: [japanese], banh flan: [vietnamese]}
 courses: [dessert]
 cuisines: [spanish, mexican, french, vietnamese, japanese, caribbean, plain]
 serves: 6

@@ -1,5 +1,6 @@
 family: candy
 aka: [chocolate fudge, rocky road]
+means: {fudge: [], rocky road: [marshmallow]}
 courses: [dessert]
 cuisines: [plain, american]
 serves: 18

@@ -1,5 +1,6 @@
 family: cake
 aka: [mochi, butter mochi, nian gao, chapssal cake]
+means: {mochi: [japanese], nian gao: [chinese]}
 courses: [dessert]
 cuisines: [japanese, chinese, korean]
 serves: 12

@@ -1,5 +1,6 @@
 family: frozen
 aka: [ice cream, kulfi, gelato, semifreddo]
+means: {kulfi: [indian]}
 courses: [dessert]
 cuisines: [plain, american, indian, japanese, vietnamese, italian, middle_eastern, mexican, caribbean, korean]
 serves: 8

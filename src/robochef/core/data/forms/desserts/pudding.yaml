@@ -1,5 +1,12 @@
 family: custard
-aka: [chocolate pudding, vanilla pudding, butterscotch pudding, muhallabia, natillas, budino, tembleque, blancmange, banana pudding]
+aka: [chocolate pudding, vanilla pudding, butterscotch pudding, muhallabia, natillas, budino, tembleque, blancmange]
+means:
+  chocolate pudding: [cocoa powder]
+  butterscotch pudding: [dark brown sugar]
+  muhallabia: [middle_eastern]
+  natillas: [spanish]
+  budino: [italian]
+  tembleque: [caribbean]
 courses: [dessert]
 cuisines: [plain, american, italian, spanish, middle_eastern, moroccan, caribbean, japanese, mexican]
 title:

@@ -1,5 +1,6 @@
 family: rice_pudding
 aka: [kheer, arroz con leche, riz au lait, rizogalo, payasam]
+means: {kheer: [indian], payasam: [indian], arroz con leche: [mexican], riz au lait: [french], rizogalo: [greek]}
 courses: [dessert]
 cuisines: [plain, british, indian, spanish, mexican, french, greek, middle_eastern, moroccan, caribbean, italian]
 title:

@@ -1,5 +1,6 @@
 family: mousse
 aka: [tiramisu, icebox cake]
+means: {tiramisu: [italian], trifle: [british]}
 courses: [dessert]
 cuisines: [italian, british, plain]
 serves: 8

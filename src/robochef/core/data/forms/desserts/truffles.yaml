@@ -1,5 +1,6 @@
 family: candy
 aka: [truffle, chocolate truffles]
+means: {truffles: [], chocolate truffles: []}
 courses: [dessert]
 cuisines: [plain, french, japanese, mexican]
 serves: 8

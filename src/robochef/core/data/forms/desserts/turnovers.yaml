@@ -1,11 +1,11 @@
 family: pie
 aka: [turnover, hand pies, danish, pastelitos, chaussons]
-courses: [dessert, breakfast]
+courses: [dessert]
 cuisines: [plain, french, american, british, caribbean]
 serves: 8
 makes: "{8} turnovers"
 baking: true
-title: "[{fruit} and {cheese}|{fruit}] Turnovers"
+title: "[{spice:seed:1} ][{fruit} and {cheese}|{fruit}] Turnovers"
 slots:
   pastry: {pick: [puff pastry], accept: [crescent roll dough], star: true, quiet: true, amount: {crescent roll dough: 454 g, default: 2}}
   fruit:

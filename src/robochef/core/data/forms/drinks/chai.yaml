@@ -1,5 +1,6 @@
 family: hot_drink
 aka: [masala chai, chai latte, spiced tea, karak, tea]
+means: {chai: [indian], masala chai: [indian], karak: [middle_eastern]}
 courses: [drink]
 cuisines: [indian, middle_eastern, plain]
 serves: 2

@@ -1,5 +1,6 @@
 family: hot_drink
 aka: [hot cocoa, chocolat chaud, drinking chocolate, mocha]
+means: {hot chocolate: [], hot cocoa: []}
 courses: [drink]
 cuisines: [plain, american, french, spanish, italian, mexican, caribbean, british]
 serves: 2

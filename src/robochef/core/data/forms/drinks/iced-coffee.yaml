@@ -1,5 +1,6 @@
 family: cooler
 aka: [vietnamese coffee, iced latte, matcha latte, shakerato, ca phe sua da, coffee]
+means: {iced coffee: [coffee], vietnamese coffee: [vietnamese], ca phe sua da: [vietnamese], matcha latte: [matcha]}
 courses: [drink]
 cuisines: [plain, vietnamese, thai, japanese, italian, greek, korean, american]
 serves: 2

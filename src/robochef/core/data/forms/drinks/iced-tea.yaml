@@ -1,5 +1,13 @@
 family: cooler
 aka: [sweet tea, ice tea, thai tea, thai iced tea, milk tea, agua de jamaica, sorrel drink]
+means:
+  iced tea: [american]
+  sweet tea: [cajun]
+  thai tea: [thai]
+  thai iced tea: [thai]
+  milk tea: [chinese]
+  agua de jamaica: [mexican]
+  sorrel drink: [caribbean]
 courses: [drink]
 cuisines: [plain, american, cajun, thai, chinese, mexican, caribbean]
 title: {by: milk, none: "[{tea:=hibiscus} |{fruit,herb} |Sweet ]Iced Tea", default: {by: cuisine, thai: Thai Iced Tea, default: Iced Milk Tea}}

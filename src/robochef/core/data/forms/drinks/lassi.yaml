@@ -1,5 +1,6 @@
 family: smoothie
 aka: [ayran, chaas, doogh]
+means: {lassi: [indian], ayran: [middle_eastern]}
 courses: [drink]
 cuisines: [indian, middle_eastern]
 serves: 2

@@ -1,5 +1,6 @@
 family: cooler
 aka: [limeade, nimbu pani, limonana, citron presse, mocktail, cooler]
+means: {lemonade: [lemon juice], limeade: [lime juice], nimbu pani: [indian], limonana: [middle_eastern]}
 courses: [drink]
 cuisines: [plain, american, middle_eastern, indian, vietnamese, french, italian, greek, caribbean, british, korean, japanese]
 serves: 6

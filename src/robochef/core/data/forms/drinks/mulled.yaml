@@ -1,5 +1,6 @@
 family: hot_drink
 aka: [mulled wine, mulled cider, hot cider, vin chaud, wassail, gluhwein]
+means: {mulled wine: [red wine], mulled cider: [apple cider], hot cider: [apple cider], vin chaud: [french], gluhwein: [red wine]}
 courses: [drink]
 cuisines: [plain, british, american, french]
 serves: 6

@@ -1,11 +1,12 @@
 family: cocktail
-aka: [cocktail, margarita, daiquiri, gimlet, whiskey sour, sidecar, martini]
+aka: [cocktail, margarita, daiquiri, gimlet, whiskey sour, sidecar]
+means: {margarita: [tequila], daiquiri: [rum], gimlet: [gin], whiskey sour: [whiskey], sidecar: [brandy]}
 courses: [drink]
 cuisines: [plain, american, mexican, caribbean, french, cajun]
 serves: 2
 title: "[{fruit,herb,mixer:1} ][{spirit:=tequila:if}Margarita|{spirit:=rum:if}Daiquiri|{spirit:=gin:if}{juice:=lime juice:if}Gimlet|{spirit:=brandy:if}{liqueur:=orange liqueur:if}Sidecar|{spirit} Sour]"
 slots:
-  spirit: {pick: {by: cuisine, mexican: [tequila], caribbean: [rum], french: [brandy], cajun, american: [bourbon], default: [gin, rum, bourbon, tequila]}, accept: [any spirit], star: true, amount: 4 fl oz}
+  spirit: {pick: {by: cuisine, mexican: [tequila], caribbean: [rum], french: [brandy], cajun, american: [bourbon], default: [gin, rum, bourbon, tequila]}, accept: [any spirit], star: true, quiet: true, amount: 4 fl oz}
   juice: {pick: {by: spirit, tequila, rum, gin: [lime juice], default: [lemon juice]}, amount: 3 tbsp, quiet: true}
   liqueur:
     pick: {by: spirit, tequila, brandy: [orange liqueur]}

@@ -1,5 +1,6 @@
 family: hot_drink
 aka: [tea, mint tea, ginger tea, hot toddy, toddy, tisane]
+means: {mint tea: [mint], ginger tea: [ginger], hot toddy: [whiskey], toddy: [whiskey]}
 courses: [drink]
 cuisines: [plain, moroccan, korean, chinese, thai, vietnamese, greek, british, caribbean]
 title: {by: cuisine, moroccan: "Moroccan {herb:1} Tea", default: "[{spirit:if}{herb:1} Hot Toddy|{herb,juice} Tea]"}

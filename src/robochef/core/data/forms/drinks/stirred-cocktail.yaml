@@ -1,5 +1,6 @@
 family: cocktail
 aka: [cocktail, martini, manhattan, negroni, old fashioned, sazerac]
+means: {martini: [gin, vermouth], manhattan: [whiskey, sweet vermouth], negroni: [italian], old fashioned: [bourbon, simple syrup, american], sazerac: [cajun]}
 courses: [drink]
 cuisines: [plain, american, italian, cajun]
 serves: 2
@@ -9,14 +10,14 @@ title:
   sweet vermouth: "[{campari:if}{spirit:=gin:if}Negroni|{campari:if}{spirit} Boulevardier|{spirit:=gin:if}Martinez|{spirit} Manhattan]"
   default: "[{spirit:=gin, vodka} Martini|Dry {spirit} Manhattan]"
 slots:
-  spirit: {pick: {by: cuisine, italian: [gin], cajun, american: [bourbon, whiskey], default: [gin, bourbon]}, accept: [vodka, rum, brandy], reject: [coconut rum], star: true, amount: {by: campari, none: 1/2 cup, default: 1/4 cup}}
+  spirit: {pick: {by: cuisine, italian: [gin], cajun, american: [bourbon, whiskey], default: [gin, bourbon]}, accept: [vodka, rum, brandy], reject: [coconut rum], star: true, quiet: true, amount: {by: campari, none: 1/2 cup, default: 1/4 cup}}
   campari: {pick: [campari], optional: {by: cuisine, italian: 1, default: 0}, amount: 1/4 cup, quiet: true}
   vermouth:
     pick: {by: campari, none: {by: spirit, gin, vodka: [vermouth], default: [sweet vermouth]}, default: [sweet vermouth]}
     optional: {by: campari, none: {by: spirit, gin, vodka: 1, default: {by: cuisine, cajun: 0, default: 0.5}}, default: 1}
     amount: {sweet vermouth: 1/4 cup, default: 2 tbsp}
     quiet: true
-  sweet: {pick: [simple syrup], accept: [maple syrup], when: not vermouth, amount: 2 tsp}
+  sweet: {pick: [simple syrup], accept: [maple syrup], when: not vermouth, quiet: true, amount: 2 tsp}
   absinthe: {pick: {by: cuisine, cajun: [anise liqueur]}, optional: 1, amount: 1/2 tsp, quiet: true}
   liqueur: {accept: [cherry liqueur, orange liqueur, herbal liqueur], optional: 0, amount: 2 tsp}
   bitters: {pick: [bitters], optional: {by: campari, none: {by: spirit, gin, vodka: 0, default: 1}, default: 0}, amount: 1/2 tsp, quiet: true}
