@@ -46,3 +46,6 @@ _souk_spice: [cumin, ground coriander, turmeric, paprika, smoked paprika, cinnam
               cumin seed, coriander seed, caraway seed, fennel seed, ras el hanout, baharat, shawarma spice, saffron]
 # Stand-ins that an Asian cook would pass over for tofu or pulses.
 _imitation: [plant-based chicken, any melting_cheese]
+_not_american_vegetable: [_odd_vegetable, bok choy, water spinach, daikon, lotus root, stir-fry vegetable, baby corn, edamame, enoki, bottle gourd, ridge gourd, ivy gourd,
+                          winter melon, cluster bean, broccoli slaw, cauliflower rice, moringa leaf, fenugreek leaf, chinese broccoli, sorrel, samphire, beet, snow pea, fennel]
+_skillet_meat: [_quick_meat, any mince, any sausage, any smoked_sausage, any cooked_meat, any tofu]

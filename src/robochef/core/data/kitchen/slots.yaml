@@ -352,7 +352,7 @@ med_stock:
 bay_leaf: {pick: [bay leaf], accept: [bouquet garni], optional: 1, amount: {bay leaf: 2, default: 1 dose}, quiet: true}
 grating_cheese: {pick: [parmesan], accept: [any hard_cheese, ricotta salata], reject: [vegan cheese, coconut-based vegan cheese], optional: 1, amount: 50 g}
 crusty_bread: {pick: [country bread], accept: [sourdough bread, baguette, ciabatta, focaccia, bread], reject: [raisin bread, cornbread, brioche, challah], optional: 1, amount: 180 g, quiet: true}
-warm_pita: {pick: [pita], accept: [flatbread, naan], optional: 1, amount: 4, prep: warmed, quiet: true}
+warm_pita: {pick: [pita], accept: [flatbread, naan], reject: [pizza crust], optional: 1, amount: 4, prep: warmed, quiet: true}
 souk_spices: {pick: [cumin, ground coriander], accept: [_souk_spice], optional: 1, count: 2, room: 4, each: true, quiet: true,
               amount: {cumin, ground coriander, paprika: 1 1/2 tsp, cinnamon, turmeric, allspice, cardamom: 1/2 tsp, ground ginger: 1 tsp, default: 1 dose}}
 
@@ -361,3 +361,52 @@ dough_flour: {pick: [bread flour, flour], accept: [spelt flour], reject: [cake f
 instant_yeast: {pick: [yeast], star: true, amount: {fresh yeast: 17 g, default: 2 1/4 tsp}}
 warm_water: {pick: [water], amount: 1 cup, prep: lukewarm}
 braise_salt: {as: salt, amount: {by: protein, any sausage, any smoked_sausage, any canned_bean, none: 1/4 tsp, default: 3/4 tsp}}
+
+# For the dishes of the Americas.
+pantry_spice: {accept: [garlic powder, onion powder, dried onion, paprika, smoked paprika, cayenne, red pepper flake, chipotle powder, ground coriander, adobo seasoning, sazon],
+               optional: 0, room: 3, each: true, quiet: true}
+seed_bouillon: {accept: [any stock_cube], reject: [dashi powder, pho broth paste, gravy mix], optional: 0, amount: 0.5 dose, quiet: true}
+mex_onion: {as: med_onion, pick: [white onion]}
+mex_chili: {pick: [chili powder, ancho chile powder], accept: [taco seasoning, chile-lime seasoning], optional: 1, amount: {taco seasoning: 2 tbsp, default: 1 tbsp}, quiet: true}
+mex_cumin: {pick: [cumin], accept: [cumin seed], optional: 1, amount: 1 1/2 tsp, quiet: true}
+mex_oregano: {pick: [dried oregano], accept: [oregano, dried marjoram, dried thyme, dried cilantro, epazote], optional: 1, quiet: true}
+mex_chile: {pick: [jalapeno, serrano], accept: [any fresh_chile, canned green chile], optional: 1, amount: {jalapeno, serrano: 1, default: 1 dose}}
+mex_chipotle: {pick: [chipotle in adobo], accept: [chipotle paste, achiote paste, tomato paste], optional: 0.4}
+mex_beans: {pick: [black bean, pinto bean], accept: [any canned_bean], reject: [adzuki bean], optional: 0, star: true, amount: 1 can}
+mex_veg:
+  accept: [any tender_veg, any mushroom, corn, _greens, cabbage, cauliflower, broccoli, green bean, chayote, hominy, roasted red pepper, canned mushroom]
+  reject: [_not_american_vegetable, okra]
+  optional: 0
+  room: 3
+  star: true
+  amount: {any cooking_leaf, any hardy_leaf, corn: 170 g, default: 280 g}
+  cut: {bell pepper, poblano, zucchini, yellow squash, eggplant, chayote: diced, cauliflower, broccoli: cut into small florets}
+mex_melt: {pick: [monterey jack, oaxaca cheese, cheddar], accept: [any melting_cheese], optional: 1, room: 2, amount: 170 g, cut: shredded, quiet: true}
+mex_crumble: {pick: [queso fresco, cotija], accept: [feta, goat cheese, cheddar, monterey jack, pepper jack, mexican cheese blend, colby], exact: true, optional: 0.8, amount: 70 g}
+mex_crema: {pick: [crema, sour cream], accept: [greek yogurt, yogurt, creme fraiche], reject: [flavored yogurt], exact: true, optional: 0.6, amount: 1/3 cup, quiet: true}
+mex_salsa: {accept: [salsa, salsa verde, pico de gallo, fruit salsa, guacamole, hot sauce], optional: 0, room: 2, each: true, amount: {hot sauce: 1 tbsp, default: 3/4 cup}}
+mex_toppings:
+  pick: [avocado, radish]
+  accept: [lettuce, black olive, pickled jalapeno, pickled onion, scallion, red cabbage, jicama, pumpkin seed, any tomato]
+  optional: 0.8
+  room: 3
+  each: true
+  amount: {avocado: 1, radish: 4, lettuce, red cabbage, jicama: 100 g, scallion: 2, any tomato: 170 g, default: 1/4 cup}
+  cut: {avocado: sliced, lettuce, red cabbage: finely shredded, radish, black olive, scallion: thinly sliced}
+mex_cilantro: {pick: [cilantro], optional: 1, quiet: true}
+mex_tortillas: {pick: [corn tortilla], accept: [any tortilla, taco shell], amount: {corn tortilla, taco shell: 12, default: 8}, quiet: true}
+lime_wedges: {pick: [lime], optional: 1, amount: 1, cut: cut into wedges, quiet: true}
+trinity_pepper: {pick: [green bell pepper], accept: [bell pepper, poblano], optional: 1, room: 2, amount: 150 g, cut: finely chopped, quiet: true}
+trinity_celery: {pick: [celery], optional: 1, amount: 2, cut: finely chopped, quiet: true}
+cajun_spice: {pick: [cajun seasoning], otherwise: [smoked paprika], accept: [old bay seasoning], optional: 1, amount: 1 tbsp, quiet: true}
+cajun_herb: {pick: [dried thyme], accept: [thyme, dried oregano, oregano, dried basil, dried parsley, italian seasoning], optional: 1, room: 2, quiet: true}
+cajun_heat: {pick: [hot sauce], accept: [any fresh_chile], optional: 1, amount: {hot sauce: 2 tsp, default: 1 dose}, quiet: true}
+cajun_sausage: {pick: [andouille], accept: [smoked sausage, kielbasa, chorizo, smoked turkey sausage, ham, bacon], reject: [mexican chorizo, soy chorizo], optional: 1, star: true,
+                amount: {ham, bacon, chorizo: 170 g, default: 340 g}, cut: {ham, bacon: diced}}
+worcestershire: {pick: [worcestershire sauce], optional: 1, amount: 1 tbsp, quiet: true}
+green_tops: {pick: [scallion], accept: [parsley, chive, cilantro], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}, cut: {scallion: thinly sliced}, quiet: true}
+island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: {scotch bonnet, habanero: 1, default: 1 dose}, quiet: true}
+island_thyme: {pick: [thyme], accept: [dried thyme], optional: 1, amount: {thyme: 1 tbsp, default: 1 tsp}, quiet: true}
+island_allspice: {pick: [allspice], accept: [jerk seasoning], optional: 1, amount: {allspice: 1/2 tsp, default: 1 dose}, quiet: true}
+island_scallion: {as: scallions, amount: 3, quiet: true}
+island_coconut: {pick: [coconut milk], accept: [light coconut milk, coconut cream], exact: true, amount: {coconut cream: 1 cup, default: 1 can}, quiet: true}

@@ -17,17 +17,21 @@ slots:
   oil: {as: neutral_oil, accept: [any oil, beef dripping, lard], reject: [coconut oil]}
   bacon: {as: med_bacon, accept: [bacon, pancetta]}
   onion: {as: onion, amount: {onion: 2, default: 250 g}, cut: {pearl onion: "", default: sliced}}
-  veg: {pick: [celery, cremini mushroom], accept: [any mushroom], optional: {by: protein, any mushroom: 0, default: 0.6}, room: 2, amount: {celery: 100 g, default: 225 g}}
+  veg: {pick: [celery, cremini mushroom], accept: [any mushroom], optional: {by: protein, any mushroom: 0, default: 0.6}, room: 2,
+        amount: {celery: 100 g, default: 225 g}}
   garlic: {as: med_garlic, optional: 0}
   paste: {as: med_paste, pick: [tomato paste], optional: {by: protein, beef, any mushroom: 1}, amount: 1 tbsp}
   herb: {as: med_herb, pick: {by: protein, lamb: [rosemary], pork: [sage], default: [thyme]}}
   flour: {pick: [flour], optional: 1, amount: 2 tbsp}
-  wine: {pick: {by: protein, pork, chicken: [hard cider], default: [ale, stout]}, otherwise: [water], accept: [beer, red wine, apple cider], exact: true, amount: 1 1/2 cup}
+  wine: {pick: {by: protein, pork, chicken: [hard cider], default: [ale, stout]}, otherwise: [water], accept: [beer, red wine, apple cider], exact: true,
+         amount: 1 1/2 cup}
   stock: {as: med_stock, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
-  sauce: {pick: {by: protein, pork, chicken: [whole-grain mustard], default: [worcestershire sauce]}, accept: [english mustard, yeast extract, red currant jelly, brown sugar], optional: 1, room: 2, each: true,
+  sauce: {pick: {by: protein, pork, chicken: [whole-grain mustard], default: [worcestershire sauce]},
+          accept: [english mustard, yeast extract, red currant jelly, brown sugar], optional: 1, room: 2, each: true,
           amount: {yeast extract, english mustard: 2 tsp, default: 1 tbsp}, quiet: true}
   bay: bay_leaf
-  hard: {pick: [carrot, parsnip, rutabaga], accept: [_hard_vegetable, savoy cabbage, cabbage, apple, prune], reject: [_not_european_vegetable], count: 2, room: 3, optional: 1, star: true,
+  hard: {pick: [carrot, parsnip, rutabaga], accept: [_hard_vegetable, savoy cabbage, cabbage, apple, prune], reject: [_not_european_vegetable], count: 2,
+         room: 3, optional: 1, star: true,
          amount: {prune: 150 g, default: 500 g}, cut: {prune: "", default: cut into large chunks}, size: 1.3}
   dumpling_flour: {pick: [flour], optional: {by: hard, any potato: 0, default: 1}, room: 0, amount: 1 cup}
   rising: {pick: [baking powder], when: dumpling_flour, amount: 1 1/2 tsp}
@@ -40,7 +44,8 @@ steps:
   - {do: layer_brown, add: protein, minutes: 10, how: in batches, before: "Season {add:ref} with {salt,pepper}."}
   - {do: layer_sweat, add: [bacon, onion, veg], minutes: 8, until: golden}
   - {do: layer_bloom, add: [garlic, paste, herb, flour], until: null}
-  - {do: layer_simmer, add: [wine, stock, sauce, bay, protein], later: hard, minutes: 15, how: covered, until: {by: protein, any mushroom: the vegetables are tender, default: "{done}"}, then: "[Discard {bay:ref}.]"}
+  - {do: layer_simmer, add: [wine, stock, sauce, bay, protein], later: hard, minutes: 15, how: covered,
+     until: {by: protein, any mushroom: the vegetables are tender, default: "{done}"}, then: "[Discard {bay:ref}.]"}
   - {do: rub_in, add: suet, with: [dumpling_flour, rising, dumpling_salt], until: crumbly, meanwhile: true,
      then: "Stir in {dumpling_water}, cold, to make a soft dough, and shape it lightly into {8} balls."}
   - {do: steam, in: main_pan, from: bowl, when: dumpling_flour, minutes: 18-20, finish: false,

@@ -4,7 +4,8 @@ courses: [main]
 cuisines: [british]
 title: "{protein:plural} and Mash with {onion:1} Gravy"
 slots:
-  protein: {pick: [pork sausage], accept: [any sausage, pork chop, lamb chop, chicken thigh], reject: [merguez, italian sausage], star: true, amount: {any sausage: 540 g, default: 680 g}, cut: "",
+  protein: {pick: [pork sausage], accept: [any sausage, pork chop, lamb chop, chicken thigh], reject: [merguez, italian sausage], star: true,
+            amount: {any sausage: 540 g, default: 680 g}, cut: "",
             size: {any sausage: 1, lamb chop: 1.2, default: whole}}
   oil: {as: neutral_oil, accept: [any oil, beef dripping, lard], reject: [coconut oil], amount: 1 tbsp}
   onion: {pick: [onion], accept: [leek, shallot], reject: [pearl onion], amount: 340 g, cut: thinly sliced}
@@ -19,7 +20,8 @@ slots:
   mash: {optional: null, star: true, quiet: true}
   salt: {as: salt, amount: {by: protein, any sausage: 1/4 tsp, default: 1 tsp}}
 steps:
-  - {do: layer, add: protein, to: plate, before: "[Season {add:!any sausage:ref} with {salt}.]", how: turning now and then, until: "well browned and [{protein:=any chop:if}just cooked through (145°F)|cooked through (165°F)]"}
+  - {do: layer, add: protein, to: plate, before: "[Season {add:!any sausage:ref} with {salt}.]", how: turning now and then,
+     until: "well browned and [{protein:=any chop:if}just cooked through (145°F)|cooked through (165°F)]"}
   - {do: layer, add: [onion, extra], minutes: 15, until: soft and deep golden}
   - {part: mashed-potatoes}
   - {do: layer_bloom, add: [herb, flour], join: false, say: "Stir {add} into {onion:ref} and cook for 1 minute."}

@@ -1,5 +1,6 @@
 family: savory_pie
 aka: [pie]
+means: {cottage pie: [ground beef]}
 courses: [main]
 cuisines: [british, plain, american]
 title: {by: protein, lamb: "Shepherd's Pie", beef: Cottage Pie, any lentil, canned lentil: "Lentil Shepherd's Pie", default: "{protein} Cottage Pie"}
@@ -20,17 +21,20 @@ slots:
   bacon: {as: med_bacon, accept: [bacon, pancetta]}
   onion: med_onion
   carrot: {pick: [carrot], accept: [parsnip, rutabaga, turnip], optional: 1, room: 2, amount: 170 g, cut: diced, quiet: true}
-  veg: {pick: [celery, cremini mushroom], accept: [any mushroom, bell pepper, zucchini, savoy cabbage, cabbage], optional: 0.7, room: 2, amount: {celery: 100 g, default: 200 g}, cut: chopped}
+  veg: {pick: [celery, cremini mushroom], accept: [any mushroom, bell pepper, zucchini, savoy cabbage, cabbage], optional: 0.7, room: 2,
+        amount: {celery: 100 g, default: 200 g}, cut: chopped}
   garlic: {as: med_garlic, optional: 0.3, amount: {garlic: 2, default: 1 dose}}
   paste: {as: med_paste, pick: [tomato paste], accept: [ketchup], optional: 1}
   herb: {as: med_herb, pick: {by: protein, lamb: [rosemary], default: [thyme]}}
   flour: {pick: [flour], optional: 1, amount: 2 tbsp}
   wine: {as: med_wine, pick: [ale, red wine], accept: [stout], optional: 0.35}
   stock: {as: med_stock, amount: {by: protein, any lentil: 3 1/2 cup, default: 1 1/2 cup}}
-  sauce: {pick: [worcestershire sauce], accept: [yeast extract, steak sauce, soy sauce], optional: 1, amount: {yeast extract: 1 tsp, default: 1 1/2 tbsp}, quiet: true}
+  sauce: {pick: [worcestershire sauce], accept: [yeast extract, steak sauce, soy sauce], optional: 1, amount: {yeast extract: 1 tsp, default: 1 1/2 tbsp},
+          quiet: true}
   bay: {as: bay_leaf, optional: 0.5}
   peas: {pick: [pea], accept: [corn, mixed vegetable, spinach], optional: 1, room: 2, amount: 140 g, quiet: true}
-  mustard: {pick: [english mustard], accept: [any mustard, sour cream], reject: [wasabi], optional: {by: cuisine, british: 0.6}, amount: {sour cream: 1/4 cup, default: 2 tsp}}
+  mustard: {pick: [english mustard], accept: [any mustard, sour cream], reject: [wasabi], optional: {by: cuisine, british: 0.6},
+            amount: {sour cream: 1/4 cup, default: 2 tsp}}
   cheese: {pick: [cheddar], accept: [any melting_cheese, parmesan], exact: true, optional: 0.6, amount: 70 g}
   fresh: {as: med_fresh, optional: 0}
   mash: {optional: null, star: true, quiet: true}
@@ -40,7 +44,8 @@ steps:
   - {do: layer_sweat, add: [bacon, onion, carrot, veg], until: softened, join: {by: protein, any mince, any sausage: true, default: false}}
   - {do: layer_bloom, add: [garlic, paste, herb, flour], until: null, join: false}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: {by: protein, any mince, any sausage: [stock, sauce, bay, salt, pepper], default: [protein, stock, sauce, bay, salt, pepper]}, minutes: 20, join: true, how: partly covered,
+  - {do: layer_simmer, add: {by: protein, any mince, any sausage: [stock, sauce, bay, salt, pepper], default: [protein, stock, sauce, bay, salt, pepper]},
+     minutes: 20, join: true, how: partly covered,
      until: "[{protein:=any lentil:ref} are tender and ]the sauce is thick"}
   - {do: layer_last, add: peas, until: heated through}
   - {part: mashed-potatoes}

@@ -6,14 +6,16 @@ title: "{protein} Fisherman's Pie"
 pan: [dish, 7-by-11-inch]
 sides: [side-vegetable]
 slots:
-  protein: {pick: [smoked haddock, cod, salmon], accept: [_fish_fillet, shrimp, scallop], reject: [eel, fresh sardine, herring, tuna steak, mackerel, skate], exact: true, count: 2, room: 3, star: true, amount: 600 g}
+  protein: {pick: [smoked haddock, cod, salmon], accept: [_fish_fillet, shrimp, scallop], reject: [eel, fresh sardine, herring, tuna steak, mackerel, skate],
+            exact: true, count: 2, room: 3, star: true, amount: 600 g}
   oil: {as: butter, amount: 3 tbsp}
   onion: {as: med_onion, pick: [leek], accept: [any onion, fennel, celery], quiet: false}
   flour: {pick: [flour], amount: 1/3 cup}
   wine: {as: med_wine, optional: 0, amount: 1/3 cup}
   milk: {as: milk, amount: 2 cup}
   cream: {accept: [cream, creme fraiche], optional: 0, amount: 1/4 cup}
-  mustard: {pick: [english mustard], accept: [dijon mustard, whole-grain mustard, horseradish, nutmeg], optional: 1, amount: {nutmeg: 1/4 tsp, default: 2 tsp}, quiet: true}
+  mustard: {pick: [english mustard], accept: [dijon mustard, whole-grain mustard, horseradish, nutmeg], optional: 1, amount: {nutmeg: 1/4 tsp, default: 2 tsp},
+            quiet: true}
   peas: {pick: [pea], accept: [corn, spinach], optional: 1, amount: 140 g}
   extra: {accept: [caper, lemon zest, smoked salmon, cooked shrimp], optional: 0, amount: {cooked shrimp: 140 g, default: 1 dose}}
   fresh: {as: med_fresh, pick: [parsley, chive, dill]}

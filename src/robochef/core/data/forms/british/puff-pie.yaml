@@ -6,13 +6,16 @@ title: "[{protein,ready:1} and {veg:seed:1}|{protein,ready,veg:1} and {onion:=le
 pan: [pie, 9-inch]
 sides: [side-potatoes, side-salad]
 slots:
-  ready: {accept: [cooked chicken, cooked turkey, ham, butter bean, white bean, chickpea], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, ham: 200 g, default: 400 g}}
-  protein: {pick: [chicken thigh, chicken breast], accept: [turkey breast, pork tenderloin, pork chop, pork sausage], exact: true, optional: {by: ready, none, ham: 1}, star: true, amount: 560 g, cut: cut into 1-inch pieces}
+  ready: {accept: [cooked chicken, cooked turkey, ham, butter bean, white bean, chickpea], optional: 0, room: 2, star: true,
+          amount: {any canned_bean: 1 can, ham: 200 g, default: 400 g}}
+  protein: {pick: [chicken thigh, chicken breast], accept: [turkey breast, pork tenderloin, pork chop, pork sausage], exact: true,
+            optional: {by: ready, none, ham: 1}, star: true, amount: 560 g, cut: cut into 1-inch pieces}
   oil: {as: butter, accept: [any butter, vegetable oil, olive oil], amount: 3 tbsp}
   bacon: {as: med_bacon, pick: [bacon], accept: [pancetta], exact: true, optional: {by: ready, none: 0.3}}
   onion: {as: med_onion, pick: [leek]}
   veg:
-    pick: {by: protein, none: {by: ready, none: [cremini mushroom, butternut squash, carrot], default: [cremini mushroom, pea]}, default: [cremini mushroom, pea, carrot]}
+    pick: {by: protein, none: {by: ready, none: [cremini mushroom, butternut squash, carrot], default: [cremini mushroom, pea]},
+           default: [cremini mushroom, pea, carrot]}
     accept: [_cooked_vegetable, spinach, kale, apple]
     reject: [_not_european_vegetable, eggplant, okra]
     optional: {by: protein, none: 1, default: 0.8}
@@ -38,9 +41,11 @@ steps:
   - {do: layer_brown, add: protein, minutes: 5, how: turning once or twice, until: golden, before: "[Season {add:!any sausage:ref} with {salt}.]"}
   - {do: layer, add: [bacon, onion], later: veg, minutes: 7, until: softened, start: "[{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [garlic, herb, flour], until: null, join: false}
-  - {do: layer_simmer, add: [wine, stock, cream], minutes: 6, join: true, say: "Stir in {add} a little at a time.[ Return {protein} to the pan.] Simmer, stirring, until thick, {time}.",
+  - {do: layer_simmer, add: [wine, stock, cream], minutes: 6, join: true,
+     say: "Stir in {add} a little at a time.[ Return {protein} to the pan.] Simmer, stirring, until thick, {time}.",
      then: "Stir in {ready,mustard,cheese,fresh,salt,pepper}."}
   - {do: cool, in: pan, from: main_pan, minutes: 20, say: "Spoon into {vessel} and cool for {time:exact}, so that the top bakes crisp."}
-  - {do: do, add: pastry, work: 5, join: true, say: "Lay {add} over the dish, trim it and press the edge onto the rim. [Brush with {egg} and cut|Cut] two slits for the steam."}
+  - {do: do, add: pastry, work: 5, join: true,
+     say: "Lay {add} over the dish, trim it and press the edge onto the rim. [Brush with {egg} and cut|Cut] two slits for the steam."}
   - {do: bake, oven: 400, minutes: 30-35, how: on a baking sheet, until: deep golden and bubbling}
   - {do: serve, say: Let it stand for 10 minutes before serving., work: 10}

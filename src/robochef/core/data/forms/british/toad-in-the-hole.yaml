@@ -22,10 +22,13 @@ slots:
   salt: {as: salt, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [flour, eggs, mustard, salt], until: smooth, then: "Whisk in {milk} a little at a time, and let the batter rest."}
-  - {do: roast, in: pan, add: protein, with: pan_oil, minutes: 15, finish: false, say: "Turn {add} in {with} in {vessel} (metal, not glass) and roast until lightly browned and sizzling, {time}."}
-  - {do: bake, from: bowl, oven: 425, minutes: 25-30, before: "Quickly pour the batter into the hot fat around {protein:ref}[ and scatter with {herb}].", how: without opening the door,
+  - {do: roast, in: pan, add: protein, with: pan_oil, minutes: 15, finish: false,
+     say: "Turn {add} in {with} in {vessel} (metal, not glass) and roast until lightly browned and sizzling, {time}."}
+  - {do: bake, from: bowl, oven: 425, minutes: 25-30, before: "Quickly pour the batter into the hot fat around {protein:ref}[ and scatter with {herb}].",
+     how: without opening the door,
      until: well risen and deep golden, unattended: true}
   - {do: layer, add: onion, minutes: 15, until: soft and deep golden}
-  - {do: layer_simmer, add: [stock, sauce, pepper], minutes: 6-8, finish: false, join: true, say: "Stir in {gravy_flour}, then {add} a little at a time, and simmer until thick enough to coat a spoon, {time}."}
+  - {do: layer_simmer, add: [stock, sauce, pepper], minutes: 6-8, finish: false, join: true,
+     say: "Stir in {gravy_flour}, then {add} a little at a time, and simmer until thick enough to coat a spoon, {time}."}
   - {do: serve, say: "Serve straight from the oven, with the gravy in a jug."}
 vessels: {main_pan: [a saucepan, the saucepan]}

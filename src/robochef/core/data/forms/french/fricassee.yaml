@@ -18,14 +18,17 @@ slots:
   oil: {as: butter, accept: [any butter, olive oil], amount: 3 tbsp}
   bacon: {as: med_bacon, accept: [bacon, pancetta, ham]}
   onion: {as: onion, pick: [shallot, leek], quiet: false}
-  fruit: {pick: [apple], accept: [pear, prune, grape], optional: {by: protein, pork: 0.7}, amount: {prune: 1/2 cup, default: 300 g}, cut: {any orchard_fruit: cut into wedges}}
+  fruit: {pick: [apple], accept: [pear, prune, grape], optional: {by: protein, pork: 0.7}, amount: {prune: 1/2 cup, default: 300 g},
+          cut: {any orchard_fruit: cut into wedges}}
   veg: {pick: [cremini mushroom], accept: [any mushroom, any stalk], reject: [enoki], optional: {by: fruit, none: 0.9}, room: 2, star: true, amount: 250 g}
-  more: {pick: [carrot, pea], accept: [_hard_vegetable, any firm_veg, any small_veg, asparagus, zucchini, spinach, savoy cabbage, artichoke heart], reject: [_not_european_vegetable],
+  more: {pick: [carrot, pea], accept: [_hard_vegetable, any firm_veg, any small_veg, asparagus, zucchini, spinach, savoy cabbage, artichoke heart],
+         reject: [_not_european_vegetable],
          optional: {by: fruit, none: 0.5}, room: 2, star: true, amount: {any small_veg, spinach: 150 g, default: 280 g}, size: 1.3}
   garlic: {as: med_garlic, optional: 0.6, amount: {garlic: 2, default: 1 dose}}
   herb: {as: med_herb, pick: [thyme], quiet: true}
   flour: {pick: [flour], optional: 1, amount: 2 tbsp}
-  wine: {as: med_wine, pick: {by: fruit, apple: [hard cider], default: [white wine]}, accept: [vermouth, sherry, apple cider, brandy, apple brandy], amount: {any spirit: 3 tbsp, default: 3/4 cup}}
+  wine: {as: med_wine, pick: {by: fruit, apple: [hard cider], default: [white wine]}, accept: [vermouth, sherry, apple cider, brandy, apple brandy],
+         amount: {any spirit: 3 tbsp, default: 3/4 cup}}
   stock: {as: med_stock, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/4 cup}}
   bay: bay_leaf
   cream: {pick: [creme fraiche, cream], accept: [sour cream, half-and-half], amount: 1/2 cup, quiet: true}

@@ -4,8 +4,10 @@ courses: [main, salad]
 cuisines: [french]
 title: "{protein} Niçoise Salad"
 slots:
-  protein: {pick: [tuna], otherwise: [white bean], accept: [canned salmon, sardine, canned mackerel, cooked salmon, smoked trout, smoked mackerel, cooked shrimp, cooked chicken, chickpea, white bean, salmon, tuna steak],
-            star: true, amount: {any canned_fish: 2 can, any canned_bean: 1 can, any oily_fish: 450 g, default: 280 g}, cut: {any oily_fish: ""}, size: {any oily_fish: large}}
+  protein: {pick: [tuna], otherwise: [white bean],
+            accept: [canned salmon, sardine, canned mackerel, cooked salmon, smoked trout, smoked mackerel, cooked shrimp, cooked chicken, chickpea, white bean, salmon, tuna steak],
+            star: true, amount: {any canned_fish: 2 can, any canned_bean: 1 can, any oily_fish: 450 g,
+                                 default: 280 g}, cut: {any oily_fish: ""}, size: {any oily_fish: large}}
   potato: {pick: [baby potato], accept: [potato], optional: 1, star: true, amount: 450 g, quiet: true}
   green: {pick: [green bean], accept: [asparagus, fava bean, sugar snap pea, broccolini], optional: 1, star: true, amount: 225 g, quiet: true}
   eggs: {pick: [egg], exact: true, optional: 1, amount: 4}
@@ -23,6 +25,8 @@ slots:
 steps:
   - {do: whisk, add: [shallot, mustard, vinegar, salt, pepper], then: "Whisk in {oil} in a thin stream."}
   - {do: boil, in: pasta_pot, later: [potato, green], then: "Drain[, rinse {green:ref} in cold water,] and toss with a third of the dressing."}
-  - {do: boil, in: small_saucepan, add: eggs, minutes: 9, finish: false, meanwhile: true, to: plate, say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and halve."}
+  - {do: boil, in: small_saucepan, add: eggs, minutes: 9, finish: false, meanwhile: true, to: plate,
+     say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and halve."}
   - {do: sear, in: nonstick, fat: pan_oil, add: protein, when: protein = any oily_fish, before: "Season {add:ref} with {salt}.", then: Break into large flakes.}
-  - {do: serve, in: platter, work: 4, say: "[Spread {leaves} on {vessel} and arrange {potato,green,tomato,raw,protein,eggs} on top in groups|Arrange {potato,green,tomato,raw,protein,eggs} on {vessel}].[ Scatter with {olives,anchovy,fresh}.] Spoon the dressing over everything."}
+  - {do: serve, in: platter, work: 4,
+     say: "[Spread {leaves} on {vessel} and arrange {potato,green,tomato,raw,protein,eggs} on top in groups|Arrange {potato,green,tomato,raw,protein,eggs} on {vessel}].[ Scatter with {olives,anchovy,fresh}.] Spoon the dressing over everything."}

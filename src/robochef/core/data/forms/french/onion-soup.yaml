@@ -1,5 +1,6 @@
 family: soup
-aka: [soupe a l'oignon, french soup]
+aka: [french onion soup, soupe a l'oignon, french soup]
+means: {french onion soup: []}
 courses: [soup, appetizer]
 cuisines: [french]
 title: "French Onion Soup"
@@ -13,7 +14,8 @@ slots:
   wine: {as: med_wine, accept: [red wine, sherry, vermouth, madeira, beer, hard cider]}
   stock: {pick: [beef stock], accept: [chicken stock, vegetable stock, mushroom stock], amount: 6 cup}
   bay: bay_leaf
-  last: {pick: [brandy], otherwise: [cider vinegar], accept: [worcestershire sauce, balsamic vinegar, sherry vinegar], optional: 1, amount: {brandy: 2 tbsp, default: 2 tsp}, quiet: true}
+  last: {pick: [brandy], otherwise: [cider vinegar], accept: [worcestershire sauce, balsamic vinegar, sherry vinegar], optional: 1,
+         amount: {brandy: 2 tbsp, default: 2 tsp}, quiet: true}
   bread: {as: crusty_bread, pick: [baguette], optional: null, amount: 140 g, prep: sliced and toasted}
   cheese: {pick: [gruyere], accept: [swiss cheese, emmental, fontina, provolone, gouda, cheddar], amount: 170 g, quiet: true}
 steps:
@@ -23,5 +25,6 @@ steps:
   - {do: layer_bloom, add: [garlic, herb, flour], join: false, until: null}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: [stock, bay], minutes: 20, until: null, then: "[Discard {bay:ref}. ]Season with {last,pepper}."}
-  - {do: broil, add: [bread, cheese], work: 3, say: "Heat the broiler. Ladle the soup into broiler-safe bowls on a baking sheet, float {bread} on top and cover with {cheese}. Broil until {until}, {time}."}
+  - {do: broil, add: [bread, cheese], work: 3,
+     say: "Heat the broiler. Ladle the soup into broiler-safe bowls on a baking sheet, float {bread} on top and cover with {cheese}. Broil until {until}, {time}."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -5,7 +5,8 @@ cuisines: [french]
 title: "{protein} en Papillote with {veg,fresh:plural}"
 sides: [side-potatoes, side-salad]
 slots:
-  protein: {pick: [salmon, cod, sea bass, halibut], accept: [_fish_fillet, shrimp, scallop], reject: [eel, smoked haddock, tuna steak], exact: true, star: true, amount: 600 g, cut: {any shellfish: "", default: in single portions}, size: 1.2}
+  protein: {pick: [salmon, cod, sea bass, halibut], accept: [_fish_fillet, shrimp, scallop], reject: [eel, smoked haddock, tuna steak], exact: true, star: true,
+            amount: 600 g, cut: {any shellfish: "", default: in single portions}, size: 1.2}
   veg:
     pick: [leek, fennel, zucchini, asparagus, cherry tomato]
     accept: [any tomato, bell pepper, carrot, any mushroom, spinach, sugar snap pea, snow pea, yellow squash, celery, green bean]
@@ -16,7 +17,8 @@ slots:
     amount: {spinach: 200 g, default: 400 g}
     cut: {carrot: cut into fine matchsticks, cherry tomato, green bean: halved, spinach, asparagus: "", default: very thinly sliced}
     size: 0.45
-  onion: {pick: [shallot], accept: [garlic, scallion, red onion], optional: 1, room: 2, amount: {shallot: 1, garlic: 2, default: 45 g}, cut: thinly sliced, quiet: true}
+  onion: {pick: [shallot], accept: [garlic, scallion, red onion], optional: 1, room: 2, amount: {shallot: 1, garlic: 2, default: 45 g}, cut: thinly sliced,
+          quiet: true}
   brine: med_brine
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard, tapenade, pesto], optional: 0.6, amount: 4 tsp}
   herb: {as: med_herb, pick: [herbes de provence, thyme], optional: 0.5}
@@ -28,7 +30,8 @@ slots:
   grain: {optional: 0}
 steps:
   - {part: rice}
-  - {do: do, in: sheet, add: [veg, onion, brine], work: 6, say: "Cut a 15-inch square of parchment paper for each person. Pile {add} on one half of each, and season with {salt}."}
+  - {do: do, in: sheet, add: [veg, onion, brine], work: 6,
+     say: "Cut a 15-inch square of parchment paper for each person. Pile {add} on one half of each, and season with {salt}."}
   - {do: do, add: protein, work: 5,
      say: "Lay {add} on top and season with {salt,pepper,herb}[, then spread with {mustard}]. Top with {butter,wine,lemon}. Fold the paper over, pleat the edges tightly to seal and set on {vessel}."}
   - {do: bake, oven: 400, minutes: 15-18, until: "the parcels are puffed and {protein:ref} {protein:is} opaque (145°F)"}

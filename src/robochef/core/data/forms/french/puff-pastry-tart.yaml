@@ -27,9 +27,11 @@ slots:
     size: {onion: 3, leek, shallot: 1.6}
   oil: {as: med_oil, accept: [any butter], amount: {by: veg, none: 1 tbsp, default: 2 tbsp}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
-  spread: {pick: [creme fraiche], accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1, amount: 1/4 cup}
+  spread: {pick: [creme fraiche], accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1,
+           amount: 1/4 cup}
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: spread, none, creme fraiche: 1}, amount: 1 tbsp}
-  cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], exact: true, optional: 1, star: true, amount: 100 g}
+  cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], exact: true, optional: 1, star: true,
+           amount: 100 g}
   extra: {accept: [ham, prosciutto, cooked bacon, anchovy, olive, caper, walnut, pine nut, hazelnut], exact: true, optional: 0, room: 2, amount: 0.8 dose}
   herb: {as: med_herb, pick: [thyme, herbes de provence]}
   drizzle: {accept: [honey, balsamic glaze], optional: 0, amount: 2 tsp}
@@ -41,5 +43,6 @@ steps:
   - {do: do, from: main_pan, work: 4,
      say: "[Scatter with {cheese}, then arrange|Arrange] {veg,raw_veg,extra,garlic} on top. [{veg:if}Sprinkle|Brush with {oil} and sprinkle] with {herb,salt,pepper}."}
   - {do: bake, oven: 400, minutes: 25-30, how: on a low rack, until: the border is puffed and deep golden and the base is crisp}
-  - {do: serve, before: "Cool for 5 minutes.[ Drizzle with {drizzle}.]", add: fresh, how: cut into squares, say: "[Scatter with {add} and cut|Cut] into squares.", join: true}
+  - {do: serve, before: "Cool for 5 minutes.[ Drizzle with {drizzle}.]", add: fresh, how: cut into squares,
+     say: "[Scatter with {add} and cut|Cut] into squares.", join: true}
 vessels: {main_pan: [a large skillet, the skillet]}

@@ -1,8 +1,10 @@
 family: stew
 aka: [beef bourguignon, boeuf bourguignon, bourguignon, daube, french stew, stew]
+means: {bourguignon: [beef chuck], boeuf bourguignon: [beef chuck], beef bourguignon: [beef chuck]}
 courses: [main]
 cuisines: [french]
-title: {by: protein, chicken: Coq au Vin, beef chuck: "[{wine:=red wine:if}Beef Bourguignon|Beef Braised in {wine}]", any mushroom: "{protein} Bourguignon", default: "{protein} Braised in {wine}"}
+title: {by: protein, chicken: Coq au Vin, beef chuck: "[{wine:=red wine:if}Beef Bourguignon|Beef Braised in {wine}]", any mushroom: "{protein} Bourguignon",
+        default: "{protein} Braised in {wine}"}
 sides: [side-pasta, side-vegetable, side-salad, side-bread]
 slots:
   protein:
@@ -20,7 +22,8 @@ slots:
   bacon: {pick: [bacon], accept: [pancetta, salt pork], exact: true, optional: 1, amount: 115 g, cut: cut into short strips, quiet: true}
   onion: {as: med_onion, pick: [shallot, onion]}
   carrot: {pick: [carrot], accept: [celery, fennel], optional: 1, room: 2, amount: 225 g, cut: thickly sliced, quiet: true}
-  hard: {accept: [parsnip, turnip, celery root, rutabaga, potato, prune], optional: 0, room: 2, amount: {prune: 1/2 cup, default: 450 g}, cut: {prune: "", default: cut into large chunks}, size: 1.8}
+  hard: {accept: [parsnip, turnip, celery root, rutabaga, potato, prune], optional: 0, room: 2, amount: {prune: 1/2 cup, default: 450 g},
+         cut: {prune: "", default: cut into large chunks}, size: 1.8}
   garlic: med_garlic
   paste: {as: med_paste, pick: [tomato paste], optional: 1, amount: 1 tbsp}
   herb: {as: med_herb, pick: [thyme], quiet: true}
@@ -31,7 +34,8 @@ slots:
   tomato: {as: med_tomato, optional: 0}
   bay: {as: bay_leaf, accept: [bouquet garni, juniper berry, clove], room: 2}
   butter: butter
-  mushrooms: {pick: [cremini mushroom], accept: [any mushroom], reject: [enoki], optional: {by: protein, any mushroom: 0, default: 1}, amount: 280 g, cut: quartered, quiet: true}
+  mushrooms: {pick: [cremini mushroom], accept: [any mushroom], reject: [enoki], optional: {by: protein, any mushroom: 0, default: 1}, amount: 280 g,
+              cut: quartered, quiet: true}
   pearls: {pick: [pearl onion], optional: 1, amount: 200 g, quiet: true}
   last: {accept: [dijon mustard, red wine vinegar, red currant jelly, olive, orange zest], optional: 0, amount: 0.7 dose}
   fresh: med_fresh
@@ -40,14 +44,15 @@ slots:
 steps:
   - {do: layer, add: bacon, until: crisp, to: plate}
   - {do: layer_brown, add: protein, minutes: 10-12, how: in batches, before: "[{protein:!any mushroom:if}Pat {add:ref} dry and season with {salt,pepper}.]",
-     start: "[{hot:if}Turn the heat to medium-high. |Heat {fat} in {vessel} over medium-high heat. ]", to: second_plate}
+     start: "[{hot:if}Turn the heat to medium-high. |Heat {fat} in {vessel} over medium-high heat. ]"}
   - {do: layer_sweat, add: [onion, carrot], minutes: 5, until: lightly colored}
   - {do: layer_bloom, add: [garlic, paste, herb, flour], until: null}
   - {do: layer_wine, add: [brandy, wine], minutes: 5, until: reduced by a third}
-  - {do: layer_simmer, add: [stock, tomato, bay, protein, bacon], later: hard, minutes: 25, how: covered, until: {by: protein, any mushroom: the vegetables are tender, default: "{done}"}}
+  - {do: layer_simmer, add: [stock, tomato, bay, protein, bacon], later: hard, minutes: 25, how: covered,
+     until: {by: protein, any mushroom: the vegetables are tender, default: "{done}"}}
   - {part: mashed-potatoes}
   - {do: fry, in: skillet, fat: butter, add: [mushrooms, pearls], minutes: 10, meanwhile: true, until: tender and well browned}
   - {do: reduce, in: main_pan, from: skillet, minutes: 8-10, finish: false,
-     say: "Skim the fat from the stew[ and discard {bay:ref}]. [Add {mushrooms,pearls,last}|Stir in {butter,last}] and simmer, uncovered, until the sauce coats a spoon, {time}.[{protein:=any mushroom:if} Season with {salt,pepper}.]"}
+     say: "[Discard {bay:ref}. ][{protein:!any mushroom:if}Skim the fat from the stew. ][Add {mushrooms,pearls,last}|Stir in {butter,last}] and simmer, uncovered, until the sauce coats a spoon, {time}.[{protein:=any mushroom:if} Season with {salt,pepper}.]"}
   - {do: serve, add: fresh, with: mash, join: true}
-vessels: {main_pan: [a Dutch oven or heavy pot, the pot], second_plate: [the plate, the plate]}
+vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

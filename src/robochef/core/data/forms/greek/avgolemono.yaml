@@ -5,7 +5,8 @@ cuisines: [greek]
 title: "{protein} Avgolemono Soup"
 salt: 0.5
 slots:
-  protein: {pick: [chicken thigh, chicken breast], otherwise: [chickpea], accept: [cooked chicken, cooked turkey, turkey breast, cod, haddock, hake, halibut], exact: true, star: true,
+  protein: {pick: [chicken thigh, chicken breast], otherwise: [chickpea], accept: [cooked chicken, cooked turkey, turkey breast, cod, haddock, hake, halibut],
+            exact: true, star: true,
             amount: {chickpea: 1 can, any cooked_meat: 280 g, default: 450 g}}
   oil: {as: med_oil, amount: 2 tbsp}
   onion: med_onion

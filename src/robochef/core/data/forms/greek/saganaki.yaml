@@ -1,5 +1,6 @@
 family: skillet
-aka: [shrimp saganaki, plaki, greek beans, greek fish]
+aka: [shrimp saganaki, plaki, greek beans, greek fish, gigantes]
+means: {gigantes: [butter bean]}
 courses: [main]
 cuisines: [greek]
 title: "{protein:plural} Baked with [{veg:1:plural}, ]{tomato:plural}[ and {cheese}]"
@@ -15,7 +16,8 @@ slots:
     cut: {any white_fish, any oily_fish: cut into portions, any poultry_cut: cut into large chunks}
   oil: {as: med_oil, amount: 1/4 cup}
   onion: med_onion
-  veg: {as: med_veg, pick: [red bell pepper, fennel], accept: [any tender_veg, any mushroom, any stalk, leek, carrot, green bean], reject: [_not_european_vegetable], optional: 0.4, room: 2, amount: {celery, carrot: 140 g, default: 280 g}}
+  veg: {as: med_veg, pick: [red bell pepper, fennel], accept: [any tender_veg, any mushroom, any stalk, leek, carrot, green bean],
+        reject: [_not_european_vegetable], optional: 0.4, room: 2, amount: {celery, carrot: 140 g, default: 280 g}}
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.6}
   paste: {as: med_paste, pick: [tomato paste], optional: {by: protein, any canned_bean: 1}}
@@ -31,11 +33,13 @@ slots:
   fresh: {as: med_fresh, pick: [dill, parsley]}
   bread: {as: crusty_bread, accept: [bread, pita], amount: {pita: 4, default: 180 g}, optional: {by: course, main: {by: grain, none: {by: side_pasta, none: 1}}}}
 steps:
-  - {do: layer_brown, add: protein, when: "protein = any poultry_cut, any sausage", minutes: 5, how: turning once, before: "[Season {add:!any sausage:ref} with {salt}.]"}
+  - {do: layer_brown, add: protein, when: "protein = any poultry_cut, any sausage", minutes: 5, how: turning once,
+     before: "[Season {add:!any sausage:ref} with {salt}.]"}
   - {do: layer_sweat, add: [onion, veg], minutes: 8-10}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
   - {do: layer_wine, add: wine, when: not wine = water}
-  - {do: layer_simmer, add: {by: wine, water: [tomato, wine, sweet, salt, pepper], default: [tomato, sweet, salt, pepper]}, minutes: 12-15, finish: false, until: thick}
+  - {do: layer_simmer, add: {by: wine, water: [tomato, wine, sweet, salt, pepper], default: [tomato, sweet, salt, pepper]}, minutes: 12-15, finish: false,
+     until: thick}
   - {do: layer_last, add: greens, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
   - {do: bake, in: main_pan, add: protein, oven: 425, minutes: {any canned_bean: 20, any shellfish: 8-10, any sausage: 18-20, default: 12-15},
      before: "Nestle {add} into the sauce[ and scatter with {olives,cheese}].", until: "bubbling[{protein:!any canned_bean:if} and {done}]"}

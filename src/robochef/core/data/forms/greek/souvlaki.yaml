@@ -15,20 +15,24 @@ slots:
     amount: {halloumi, tofu: 450 g, default: 680 g}
     cut: {any shellfish, any mushroom: "", default: cut into 1-inch cubes}
     size: {any steak: 1.7, any shellfish, any oily_fish, any white_fish, halloumi: 1, default: 1.25}
-  veg: {pick: [red bell pepper, zucchini], accept: [bell pepper, yellow squash, mushroom], reject: [enoki], optional: 0.4, room: 2, star: true, amount: 300 g, cut: {any mushroom: halved, default: cut into 1-inch pieces}, size: 0.8}
+  veg: {pick: [red bell pepper, zucchini], accept: [bell pepper, yellow squash, mushroom], reject: [enoki], optional: 0.4, room: 2, star: true, amount: 300 g,
+        cut: {any mushroom: halved, default: cut into 1-inch pieces}, size: 0.8}
   oil: med_oil
   lemon: {as: med_lemon, accept: [red wine vinegar], quiet: true}
   zest: {as: seed_zest, accept: [lemon zest], quiet: true}
   garlic: med_garlic
   herb: {as: med_herb, amount: 1.8 dose, quiet: true}
-  spice: {as: med_spice, accept: [paprika, smoked paprika, cumin, ground coriander, garlic powder, greek seasoning, red pepper flake, honey, dijon mustard], amount: 1 tsp}
+  spice: {as: med_spice, accept: [paprika, smoked paprika, cumin, ground coriander, garlic powder, greek seasoning, red pepper flake, honey, dijon mustard],
+          amount: 1 tsp}
   tomato: {pick: [tomato], accept: [any tomato], optional: 1, amount: 250 g, cut: {cherry tomato: halved, default: sliced}, quiet: true}
   onion: {pick: [red onion], accept: [onion], optional: 1, amount: 75 g, cut: thinly sliced, quiet: true}
-  extra: {pick: [feta], accept: [olive, lettuce, pepperoncini, parsley], exact: true, optional: {by: protein, halloumi: 0, default: 0.6}, room: 2, each: true, amount: 1 dose}
+  extra: {pick: [feta], accept: [olive, lettuce, pepperoncini, parsley], exact: true, optional: {by: protein, halloumi: 0, default: 0.6}, room: 2, each: true,
+          amount: 1 dose}
   pita: warm_pita
   salt: {as: salt, amount: {by: protein, halloumi: 1/8 tsp, any shellfish: 1/2 tsp, default: 1 tsp}}
 steps:
-  - {do: marinate, add: [protein, veg], with: [oil, lemon, zest, garlic, herb, spice, salt, pepper], minutes: {any poultry_cut, any chop, any steak: 30, default: 15},
+  - {do: marinate, add: [protein, veg], with: [oil, lemon, zest, garlic, herb, spice, salt, pepper],
+     minutes: {any poultry_cut, any chop, any steak: 30, default: 15},
      longest: {any poultry_cut, any chop, any steak: 8 hours}}
   - {part: garlic-yogurt}
   - {do: grill, from: bowl, add: [protein, veg], before: "Thread {add:ref} onto skewers, soaked in water if they are wooden.", work: 5, to: platter,

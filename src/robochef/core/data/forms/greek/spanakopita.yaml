@@ -8,12 +8,13 @@ pan: [dish, 9-by-13-inch]
 salt: 0.7
 sides: [side-salad]
 slots:
-  greens: {pick: [spinach], accept: [chard, kale, beet greens, dandelion greens, escarole], room: 2, star: true, amount: {frozen spinach: 570 g, default: 800 g}, quiet: true}
+  greens: {pick: [spinach], accept: [chard, kale, beet greens, dandelion greens, escarole], room: 2, star: true,
+           amount: {frozen spinach: 570 g, default: 800 g}, quiet: true}
   phyllo: {pick: [phyllo], exact: true, star: true, amount: 12, quiet: true}
   oil: {as: med_oil, amount: 2 tbsp, room: 0}
   onion: {as: med_onion, pick: [leek, onion]}
   scallions: {as: scallions, amount: 4, quiet: true}
-  veg: {as: med_veg, accept: [zucchini, any mushroom, fennel], room: 1, amount: 225 g, cut: finely chopped}
+  veg: {as: med_veg, star: false, accept: [zucchini, any mushroom, fennel], room: 1, amount: 225 g, cut: finely chopped}
   garlic: {as: med_garlic, optional: 0.5, amount: {garlic: 2, default: 1 dose}}
   cheese: {pick: [feta], accept: [goat cheese], star: true, amount: 280 g, quiet: true}
   more_cheese: {accept: [ricotta, cottage cheese, cream cheese, any hard_cheese], optional: 0, amount: {any hard_cheese: 45 g, default: 170 g}}
@@ -26,7 +27,8 @@ slots:
 steps:
   - {do: layer_sweat, add: [onion, scallions, veg], minutes: 8}
   - {do: layer_bloom, add: garlic}
-  - {do: layer, add: greens, minutes: 5, how: a few handfuls at a time, until: wilted, to: colander, say: "{start}Add {add}, {how}, and cook until {until}, {time}.", join: true,
+  - {do: layer, add: greens, minutes: 5, how: a few handfuls at a time, until: wilted, to: colander,
+     say: "{start}Add {add}, {how}, and cook until {until}, {time}.", join: true,
      then: "Tip everything into {vessel:colander}, cool for 10 minutes, then press out all the liquid that you can and chop roughly.", work: 10}
   - {do: mix, in: bowl, from: [main_pan, colander], say: "Mix in {vessel} with {cheese,more_cheese,eggs,fresh,spice,extra,pepper}."}
   - {do: do, in: pan, from: bowl, work: 12,

@@ -1,5 +1,6 @@
 family: dip
 aka: [tzatziki, cucumber sauce, cucumber dip]
+means: {tzatziki: []}
 courses: [sauce, appetizer]
 cuisines: [greek]
 title: "[{veg:!cucumber} ]Tzatziki"
@@ -13,7 +14,8 @@ slots:
   fresh: {as: med_fresh, pick: [dill], accept: [_european_herb, dried dill, dried mint], amount: 1 dose}
   extra: {accept: [feta, walnut, lemon zest], optional: 0, amount: 0.8 dose}
   oil: {as: med_oil, amount: 2 tbsp}
-  pita: {as: warm_pita, accept: [flatbread, pita chip], optional: {by: course, appetizer: 1}, amount: {pita chip: 170 g, default: 4}, prep: {any flatbread: warmed and cut into wedges}}
+  pita: {as: warm_pita, accept: [flatbread, pita chip], optional: {by: course, appetizer: 1}, amount: {pita chip: 170 g, default: 4},
+         prep: {any flatbread: warmed and cut into wedges}}
 steps:
   - {do: rest, in: colander, add: veg, minutes: 10, work: 3, say: "Toss {add} with {salt} in {vessel} and leave for {time:exact}, then wring out in a clean towel."}
   - {do: mix, in: medium_bowl, add: [yogurt, veg, garlic, vinegar, fresh, extra]}

@@ -15,7 +15,7 @@ slots:
   pasta: {pick: [orzo], accept: [pearl couscous, ditalini], star: true, amount: 1 1/2 cup}
   oil: med_oil
   onion: {as: onion}
-  veg: {as: med_veg, pick: [carrot, red bell pepper], accept: [any tender_veg, any mushroom, any stalk], optional: 0.5, room: 2, amount: 200 g}
+  veg: {as: med_veg, star: false, pick: [carrot, red bell pepper], accept: [any tender_veg, any mushroom, any stalk], optional: 0.5, room: 2, amount: 200 g}
   garlic: med_garlic
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
   herb: med_herb
@@ -30,11 +30,13 @@ slots:
   fresh: med_fresh
   salt: braise_salt
 steps:
-  - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Season {add:ref} with {salt,pepper}.", how: {any mince: "breaking {add:it} up", default: in batches if need be}}
+  - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Season {add:ref} with {salt,pepper}.",
+     how: {any mince: "breaking {add:it} up", default: in batches if need be}}
   - {do: layer_sweat, add: [onion, veg]}
   - {do: layer_bloom, add: [garlic, paste, herb, spice]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [tomato, stock, protein], minutes: 15, how: covered, until: {by: protein, chickpea, any mince: the sauce is rich, any tough_cut: "{protein:ref} {protein:is} fork-tender", default: "{done}"}}
+  - {do: layer_simmer, add: [tomato, stock, protein], minutes: 15, how: covered,
+     until: {by: protein, chickpea, any mince: the sauce is rich, any tough_cut: "{protein:ref} {protein:is} fork-tender", default: "{done}"}}
   - {do: simmer, add: [pasta, water], later: greens, minutes: 12,
      say: "Stir in {add} and simmer, uncovered and stirring often so that nothing sticks,[ until {until}, {time}| for {time}].", until: "{pasta:ref} {pasta:is} tender but still saucy"}
   - {do: serve, before: "[Discard {spice:=any infusion:ref}. ]Cover and let stand for 5 minutes.", add: [olives, cheese, fresh], work: 5}

@@ -22,7 +22,8 @@ slots:
     size: {any sausage: 0.55}
   veg: {as: med_veg, pick: [eggplant, zucchini, cremini mushroom, red bell pepper], accept: [any tender_veg, any mushroom, any stalk, leek, any tomato],
         optional: {by: meat, none: {by: ready, none: 1}}, amount: {celery: 120 g, default: 450 g}}
-  boiled: {accept: [any firm_veg, any small_veg, any winter_squash], reject: [_not_european_vegetable], optional: 0, star: true, amount: {any small_veg: 1 1/2 cup, default: 400 g}, size: 0.6}
+  boiled: {accept: [any firm_veg, any small_veg, any winter_squash], reject: [_not_european_vegetable], optional: 0, star: true,
+           amount: {any small_veg: 1 1/2 cup, default: 400 g}, size: 0.6}
   pasta: {pick: [ziti, rigatoni, penne], accept: [any short_pasta, any filled_pasta], star: true, amount: {any filled_pasta: 680 g, default: 450 g}, size: 0.75}
   oil: {as: med_oil, amount: 2 tbsp}
   bacon: med_bacon
@@ -36,7 +37,8 @@ slots:
   tomato: {as: med_tomato, pick: [canned tomato], accept: [any canned_tomato, marinara sauce, vodka sauce], amount: {any cooking_sauce: 4 1/2 cup, default: 1200 g}}
   brine: med_brine
   greens: med_greens
-  ricotta: {pick: [ricotta], accept: [cottage cheese, mascarpone, cream cheese, sour cream, goat cheese, pesto], optional: 0.7, amount: {ricotta, cottage cheese: 1 cup, default: 1/2 cup}}
+  ricotta: {pick: [ricotta], accept: [cottage cheese, mascarpone, cream cheese, sour cream, goat cheese, pesto], optional: 0.7,
+            amount: {ricotta, cottage cheese: 1 cup, default: 1/2 cup}}
   melting: {pick: {by: cuisine, british: [cheddar], default: [mozzarella]}, accept: [any melting_cheese], star: true, amount: 225 g}
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil]}

@@ -2,7 +2,8 @@ family: braise
 aka: [chicken cacciatore, italian stew, sausage and peppers]
 courses: [main]
 cuisines: [italian]
-title: {by: protein, veal shank: Osso Buco, any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}", default: "{protein} Cacciatore"}
+title: {by: protein, veal shank: Osso Buco, any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}",
+        default: "{protein} Cacciatore"}
 sides: [side-pasta, side-salad]
 slots:
   protein:
@@ -18,8 +19,10 @@ slots:
   bacon: med_bacon
   onion: {as: med_onion, cut: sliced}
   base: {pick: [carrot, celery], accept: [fennel], optional: {by: protein, any tough_cut: 1}, count: 2, each: true, amount: 100 g, cut: finely chopped, quiet: true}
-  veg: {as: med_veg, pick: [red bell pepper, cremini mushroom], accept: [bell pepper, any mushroom, eggplant, zucchini], optional: {by: protein, any tough_cut: 0, default: 1}, count: 1-2, amount: 340 g}
-  hard: {accept: [potato, parsnip, any winter_squash, green bean, white bean, chickpea], reject: [_not_european_vegetable], optional: 0, room: 2, amount: {any canned_bean: 1 can, default: 450 g}, size: 1.6}
+  veg: {as: med_veg, star: false, pick: [red bell pepper, cremini mushroom], accept: [bell pepper, any mushroom, eggplant, zucchini],
+        optional: {by: protein, any tough_cut: 0, default: 1}, count: 1-2, amount: 340 g}
+  hard: {accept: [potato, parsnip, any winter_squash, green bean, white bean, chickpea], reject: [_not_european_vegetable], optional: 0, room: 2,
+         amount: {any canned_bean: 1 can, default: 450 g}, size: 1.6}
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.4}
   paste: {as: med_paste, accept: [tomato paste, anchovy]}

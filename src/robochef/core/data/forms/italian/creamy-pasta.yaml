@@ -15,7 +15,8 @@ slots:
   chile: {optional: 0}
   anchovy: null
   herb: {pick: {by: cuisine, french, british, cajun: [thyme], default: [thyme, sage]}, optional: {by: veg, any mushroom, any winter_squash, leek: 1}}
-  spice: {pick: {by: cuisine, cajun: [cajun seasoning], default: [nutmeg]}, optional: {by: cuisine, cajun: 1, default: {by: seafood, none: 0.4}}, amount: {nutmeg: 1/4 tsp, default: 1 dose}}
+  spice: {pick: {by: cuisine, cajun: [cajun seasoning], default: [nutmeg]}, optional: {by: cuisine, cajun: 1, default: {by: seafood, none: 0.4}},
+          amount: {nutmeg: 1/4 tsp, default: 1 dose}}
   wine: {accept: [vermouth, sherry, marsala], optional: {by: cuisine, french: 1, default: {by: seafood, none: 0.3, default: 1}}, amount: 1/3 cup}
   tomato: {pick: null, accept: [any tomato], optional: 0, amount: 280 g, quiet: false}
   sugar: null
@@ -30,7 +31,8 @@ slots:
   cheese: {pick: {by: cuisine, french: [gruyere], british: [cheddar], default: [parmesan]}, optional: {by: seafood, none: 1}, amount: 60 g}
   soft_cheese: null
   fresh: {pick: {by: cuisine, french: [tarragon, chive], cajun: [scallion], italian: [parsley, basil], default: {by: ready, any smoked_fish: [dill], default: [parsley, chive]}}}
-  rich: {accept: [gorgonzola, blue cheese, goat cheese, mascarpone, cream cheese, herbed cream cheese, ricotta, sour cream, fontina, mozzarella, cheddar, pumpkin puree], optional: 0,
+  rich: {accept: [gorgonzola, blue cheese, goat cheese, mascarpone, cream cheese, herbed cream cheese, ricotta, sour cream, fontina, mozzarella, cheddar, pumpkin puree],
+         optional: 0,
          amount: {pumpkin puree: 1 cup, default: 100 g}}
   mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: cuisine, french, british: 1}, amount: 1 tbsp}
   broth: {accept: [chicken stock, vegetable stock, milk], optional: 0, amount: 1/2 cup}

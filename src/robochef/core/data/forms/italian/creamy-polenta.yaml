@@ -10,7 +10,8 @@ slots:
   butter: butter
   cheese: {as: grating_cheese, accept: [_cheese, mascarpone, taleggio], amount: 60 g}
   seafood: {as: med_seafood, accept: [shrimp, scallop, squid], room: 1}
-  meat: {pick: [italian sausage], accept: [any sausage, chicken thigh, chicken breast], exact: true, optional: {by: seafood, none: 0.35}, star: true, amount: 400 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  meat: {pick: [italian sausage], accept: [any sausage, chicken thigh, chicken breast], exact: true, optional: {by: seafood, none: 0.35}, star: true,
+         amount: 400 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
   oil: med_oil
   bacon: med_bacon
   onion: {as: med_onion, pick: [shallot], amount: {shallot: 2, default: 110 g}}

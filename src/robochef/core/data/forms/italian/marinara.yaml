@@ -1,5 +1,6 @@
 family: sauce
-aka: [tomato sauce, pasta sauce, sugo, pizza sauce, red sauce]
+aka: [tomato sauce, pasta sauce, sugo, pizza sauce, red sauce, marinara sauce]
+means: {marinara: [], marinara sauce: [], pasta sauce: [], pizza sauce: []}
 courses: [sauce]
 cuisines: [italian, plain, american]
 title: "[{cream:if}Creamy |{chile:seed:if}Spicy ]Tomato[ and {veg,fresh:1}] Sauce"
@@ -10,7 +11,7 @@ slots:
   oil: {as: med_oil, amount: 1/4 cup}
   bacon: med_bacon
   onion: {as: med_onion, optional: 0.6}
-  veg: {as: med_veg, accept: [any mushroom, bell pepper, carrot, celery, fennel, eggplant, zucchini], amount: 200 g, cut: finely chopped}
+  veg: {as: med_veg, star: false, accept: [any mushroom, bell pepper, carrot, celery, fennel, eggplant, zucchini], amount: 200 g, cut: finely chopped}
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.6}
   paste: {as: med_paste, accept: [tomato paste, anchovy], amount: 1 dose}

@@ -7,7 +7,8 @@ serves: 6
 salt: 0.5
 sides: [side-bread]
 slots:
-  meat: {accept: [any sausage, ground beef, ground pork, ground turkey, chicken breast, chicken thigh], optional: 0, star: true, amount: 400 g, prep: {any sausage: casings removed}}
+  meat: {accept: [any sausage, ground beef, ground pork, ground turkey, chicken breast, chicken thigh], optional: 0, star: true, amount: 400 g,
+         prep: {any sausage: casings removed}}
   oil: med_oil
   bacon: {as: med_bacon, pick: [pancetta], accept: [_cured_pork, ham], exact: true, optional: {by: meat, none: 0.4}}
   onion: med_onion
@@ -21,7 +22,8 @@ slots:
   tomato: {as: med_tomato, optional: 1}
   stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock, beef stock], amount: 7 cup}
   bay: bay_leaf
-  beans: {pick: [cannellini bean, borlotti bean, chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean, pigeon pea], optional: 1, star: true, amount: {any lentil: 3/4 cup, default: 1 can}}
+  beans: {pick: [cannellini bean, borlotti bean, chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean, pigeon pea], optional: 1, star: true,
+          amount: {any lentil: 3/4 cup, default: 1 can}}
   veg:
     pick: [zucchini, green bean, savoy cabbage, yukon gold potato]
     accept: [_cooked_vegetable]
@@ -33,7 +35,8 @@ slots:
     cut: {any small_veg: "", any cabbage: shredded, green bean, asparagus: cut into short lengths, broccoli, cauliflower: cut into small florets, default: diced}
     size: {any tender_veg, any firm_veg: 1.5}
   greens: {as: med_greens, pick: [lacinato kale, spinach, chard], optional: 0.7}
-  pasta: {pick: [ditalini], accept: [any small_pasta, any short_pasta, tortellini, rice, farro, barley], reject: [spaetzle, sticky rice, black rice], optional: 1, amount: {any filled_pasta: 280 g, default: 3/4 cup}}
+  pasta: {pick: [ditalini], accept: [any small_pasta, any short_pasta, tortellini, rice, farro, barley], reject: [spaetzle, sticky rice, black rice],
+          optional: 1, amount: {any filled_pasta: 280 g, default: 3/4 cup}}
   lemon: {accept: [lemon juice, red wine vinegar, balsamic vinegar], optional: 0, amount: 1 tbsp}
   pesto: {pick: [pesto], exact: true, optional: 0.2, amount: 1/4 cup}
   cheese: grating_cheese
@@ -42,6 +45,8 @@ steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 10, until: soft and sweet}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
-  - {do: layer_simmer, add: [tomato, stock, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25, next: "Add {add} and simmer[ until {until}, {time:exact} more| for {time}]."}
-  - {do: serve, before: "[Discard {bay:ref}. ][Stir in {lemon}. ]Thin with a little water if the soup is too thick, and taste for salt.", say: "Ladle into bowls[ and top with {add}].", add: [pesto, cheese, fresh]}
+  - {do: layer_simmer, add: [tomato, stock, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25,
+     next: "Add {add} and simmer[ until {until}, {time:exact} more| for {time}]."}
+  - {do: serve, before: "[Discard {bay:ref}. ][Stir in {lemon}. ]Thin with a little water if the soup is too thick, and taste for salt.",
+     say: "Ladle into bowls[ and top with {add}].", add: [pesto, cheese, fresh]}
 vessels: {main_pan: [a large pot, the pot]}

@@ -1,9 +1,11 @@
 extends: tomato-pasta
-aka: [pasta, spaghetti, aglio e olio, lemon pasta, shrimp scampi, garlic pasta]
+aka: [pasta, spaghetti, aglio e olio, lemon pasta, shrimp scampi, garlic pasta, scampi, vongole, primavera, pasta primavera]
+means: {scampi: [shrimp], vongole: [clam, italian], primavera: [asparagus, pea, zucchini], pasta primavera: [asparagus, pea, zucchini]}
 cuisines: [italian, plain, greek]
 title: "{pasta} with [{meat,seafood,ready,veg,boiled,bacon,tomato,greens:1:plural} and {lemon:seed}|{meat,seafood,ready,veg,boiled,bacon,tomato,greens:plural}|{garlic,lemon,cheese}|Black Pepper]"
 slots:
-  seafood: {pick: [shrimp, clam], optional: {by: cuisine, italian, plain, greek: {by: meat, none: {by: ready, none: {by: veg, none: {by: boiled, none: {by: bacon, none: 0.25}}}}}}}
+  seafood: {pick: [shrimp, clam],
+            optional: {by: cuisine, italian, plain, greek: {by: meat, none: {by: ready, none: {by: veg, none: {by: boiled, none: {by: bacon, none: 0.25}}}}}}}
   ready:
     accept: [tuna, sardine, canned salmon, canned mackerel, canned clam, smoked salmon, cooked salmon, cooked shrimp, crab, lobster, cooked chicken, cooked turkey, ham, chickpea, white bean]
     amount: {any canned_fish: 2 can, any canned_bean: 1 can, ham, any smoked_fish: 170 g, default: 250 g}
@@ -26,13 +28,15 @@ slots:
   lemon: {as: med_lemon, accept: [balsamic vinegar], optional: {by: tomato, none: 1}, amount: {balsamic vinegar: 1 tbsp, default: 2 tbsp}}
   crumbs: {accept: [breadcrumb, panko, fresh breadcrumb], optional: 0, amount: 1/2 cup, prep: toasted}
 steps:
-  - {do: boil_pasta, later: [pasta, boiled], ahead: true, meanwhile: false, unattended: true, until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
+  - {do: boil_pasta, later: [pasta, boiled], ahead: true, meanwhile: false, unattended: true,
+     until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
   - {do: layer_meat, add: meat}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
   - {do: layer, later: [veg, tomato]}
   - {do: layer_bloom, add: [garlic, chile, anchovy, herb, spice], join: {by: veg, none: {by: tomato, none: false, default: true}, default: true}, minutes: 1-2}
   - {do: layer_wine, add: wine, minutes: 1, until: the sharp smell has gone}
-  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], join: {by: garlic, none: false, default: true}, before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
+  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], join: {by: garlic, none: false, default: true},
+     before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
   - {do: toss, in: main_pan, add: [pasta, boiled, meat, butter, salt, pepper], work: 2, before: "[{hot:if}|Warm {oil} in {vessel} over medium heat.]",
      say: "Add {add} with a good splash of the cooking water, and toss over the heat until glossy, 1-2 minutes.", then: "[Off the heat, toss in {lemon,zest,cheese}.]"}
   - {do: serve, add: [soft_cheese, nuts, crumbs, fresh], how: at once}

@@ -1,6 +1,6 @@
 extends: cacciatore
 aka: [ossobuco]
-title: "[{protein:!veal} ]Osso Buco"
+title: "Osso Buco"
 slots:
-  protein: {pick: [veal shank], accept: [beef shank, lamb shank]}
+  protein: {pick: [veal shank], accept: []}
   wine: {pick: [white wine]}

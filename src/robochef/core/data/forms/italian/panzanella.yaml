@@ -13,7 +13,8 @@ slots:
   vinegar: {pick: [red wine vinegar], accept: [balsamic vinegar, sherry vinegar, white wine vinegar, lemon juice], amount: 2 tbsp, quiet: true}
   garlic: {as: med_garlic, amount: {garlic: 1, default: 0.5 dose}}
   brine: {as: med_brine, pick: [caper], accept: [_antipasto, anchovy], optional: 0.7}
-  extra: {pick: [cannellini bean, tuna], accept: [chickpea, cooked chicken, prosciutto, salami, cooked shrimp, arugula], optional: {by: course, main: 1}, amount: {any canned_bean: 1 can, tuna: 2 can, any deli, arugula: 85 g, default: 280 g}}
+  extra: {pick: [cannellini bean, tuna], accept: [chickpea, cooked chicken, prosciutto, salami, cooked shrimp, arugula], optional: {by: course, main: 1},
+          amount: {any canned_bean: 1 can, tuna: 2 can, any deli, arugula: 85 g, default: 280 g}}
   cheese: {pick: [fresh mozzarella], accept: [burrata, feta], exact: true, optional: {by: extra, none: 0.4}, amount: 140 g}
   fresh: {as: med_fresh, pick: [basil], amount: 20 g}
 steps:

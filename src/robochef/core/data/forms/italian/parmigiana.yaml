@@ -2,7 +2,8 @@ family: casserole
 aka: [eggplant parmesan, eggplant parmigiana, chicken parmesan, chicken parm, parm, melanzane]
 courses: [main]
 cuisines: [italian, american]
-title: {by: cheese, vegetarian hard cheese, vegan parmesan: "{main} Baked with {tomato:plural} and {melting}", parmesan: "{main} Parmigiana", default: "{main} Baked with {tomato:plural} and {melting}"}
+title: {by: cheese, vegetarian hard cheese, vegan parmesan: "{main} Baked with {tomato:plural} and {melting}", parmesan: "{main} Parmigiana",
+        default: "{main} Baked with {tomato:plural} and {melting}"}
 pan: [dish, 9-by-13-inch]
 sides: [side-pasta, side-salad, side-bread]
 slots:
@@ -29,17 +30,20 @@ slots:
   salt: {as: salt, amount: 1/2 tsp}
 steps:
   - {do: roast, add: main, when: "not main = any poultry_cut, any chop", unattended: true, until: golden and soft, minutes: 20,
-     say: "Brush {add} with {slice_oil}, season with {salt} and spread on two large baking sheets. Roast, turning once, until {until}, {time}."}
+     say: "Brush {add} with {slice_oil}, season with {salt} and spread in one layer on as many baking sheets as it takes. Roast, turning once, until {until}, {time}."}
   - {do: layer_sweat, add: onion}
   - {do: layer_bloom, add: [garlic, chile, herb], join: {by: onion, none: false, default: true}}
   - {do: layer_simmer, add: [tomato, salt, pepper], minutes: 15, finish: false, until: thick, join: true}
-  - {do: do, in: shallow_dish, add: main, when: egg, work: 5, say: "Beat {egg} in {vessel}. Season {add} with {salt}, dip in the egg and press into {crumbs} to coat."}
-  - {do: sear, in: skillet, from: shallow_dish, fat: slice_oil, add: main, when: egg, level: medium, until: "golden and [{main:=any poultry_cut:if}cooked through (165°F)|just cooked through (145°F)]",
+  - {do: do, in: shallow_dish, add: main, when: egg, work: 5,
+     say: "Beat {egg} in {vessel}. Season {add} with {salt}, dip in the egg and press into {crumbs} to coat."}
+  - {do: sear, in: skillet, from: shallow_dish, fat: slice_oil, add: main, when: egg, level: medium,
+     until: "golden and [{main:=any poultry_cut:if}cooked through (165°F)|just cooked through (145°F)]",
      say: "{start}Fry {add} in batches for {time:half} a side, until {until}."}
   - {do: do, in: pan, from: main_pan, add: main, work: 5, when: not egg,
      say: "Spread a little sauce in {vessel}. Layer {add} with the rest of the sauce and {melting,cheese} in two or three layers, with {melting:ref} on top."}
   - {do: do, in: pan, from: [main_pan, skillet], add: main, work: 3, when: egg,
      say: "Spread half the sauce in {vessel} and lay {add} on it. Spoon the rest down the middle of each piece, and top with {melting,cheese}."}
-  - {do: bake, oven: 425, minutes: {by: egg, none: 20, default: 10}, until: bubbling and browned in spots, then: "[{main:=any tender_veg:if}Let it settle for 10 minutes.]"}
+  - {do: bake, oven: 425, minutes: {by: egg, none: 20, default: 10}, until: bubbling and browned in spots,
+     then: "[{main:=any tender_veg:if}Let it settle for 10 minutes.]"}
   - {do: serve, add: fresh, join: true}
 vessels: {main_pan: [a saucepan, the saucepan]}

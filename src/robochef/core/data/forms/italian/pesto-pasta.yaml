@@ -3,13 +3,14 @@ aka: [pasta, pasta al pesto, pesto genovese]
 cuisines: [italian, plain]
 title: "[{fresh:!basil:1} ]Pesto {pasta}[ with {meat,seafood,ready,veg,boiled,tomato,bacon:plural}]"
 slots:
-  seafood: {accept: [shrimp, scallop, salmon, cod, trout], room: 1}
-  meat: {pick: [chicken breast], optional: {by: seafood, none: {by: ready, none: 0.25}}}
+  seafood: {accept: [shrimp, scallop, salmon, cod, trout], room: 1, star: false}
+  meat: {pick: [chicken breast], star: false, optional: {by: seafood, none: {by: ready, none: 0.25}}}
   bacon: {optional: 0}
-  veg: {optional: 0}
+  veg: {optional: 0, star: false}
   boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: 0.5}, amount: {any small_veg: 1 cup, default: 225 g}}
   pasta: {pick: [linguine, fusilli, gemelli, spaghetti]}
-  oil: {amount: 1 tbsp, optional: {by: meat, none: {by: seafood, none: {by: veg, none: {by: bacon, none: 0, default: 1}, default: 1}, default: 1}, default: 1}, room: 0}
+  oil: {amount: 1 tbsp, optional: {by: meat, none: {by: seafood, none: {by: veg, none: {by: bacon, none: 0, default: 1}, default: 1}, default: 1}, default: 1},
+        room: 0}
   onion: null
   garlic: {amount: {garlic: 1, default: 0.5 dose}, optional: {by: course, main: {by: paste, none: 1}}}
   chile: {accept: [], optional: 0}
@@ -24,12 +25,15 @@ slots:
   cream: {amount: 1/3 cup}
   butter: null
   cheese: {optional: 1}
-  nuts: {pick: [pine nut], accept: [walnut, almond, pistachio, hazelnut, cashew, sunflower seed, pumpkin seed], exact: false, optional: {by: paste, none: 1}, prep: toasted}
+  nuts: {pick: [pine nut], accept: [walnut, almond, pistachio, hazelnut, cashew, sunflower seed, pumpkin seed], exact: false, optional: {by: paste, none: 1},
+         prep: toasted}
   fresh: {pick: [basil], accept: [parsley, mint, arugula], optional: null, when: not paste, star: true, amount: 60 g, cut: ""}
   pesto_oil: {as: med_oil, when: not paste, amount: 1/3 cup}
   lemon: {as: med_lemon, optional: 0.5, amount: 1 tbsp}
 steps:
-  - {do: blend, in: processor, add: fresh, say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.", work: 4}
+  - {do: blend, in: processor, add: fresh,
+     say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.",
+     work: 4}
   - {do: layer_meat, add: [meat, seafood]}
   - {do: layer, add: bacon, later: veg, join: {by: meat, none: false, default: true}}
   - {do: boil_pasta, later: [pasta, boiled], ahead: true, until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",

@@ -1,5 +1,6 @@
 family: skillet
 aka: [chicken piccata, scaloppine, lemon chicken]
+means: {piccata: [caper]}
 courses: [main]
 cuisines: [italian]
 title: "{protein} [{brine:=caper:if}Piccata|with Lemon][ with {veg:plural}]"
@@ -13,11 +14,12 @@ slots:
     exact: true
     star: true
     amount: {tofu: 450 g, default: 600 g}
-    cut: {chicken breast, turkey breast: sliced into thin cutlets, chicken thigh, pork chop: pounded thin, pork tenderloin: sliced and pounded thin, tofu: cut into 1/2-inch slabs, default: ""}
+    cut: {chicken breast, turkey breast: sliced into thin cutlets, chicken thigh, pork chop: pounded thin, pork tenderloin: sliced and pounded thin,
+          tofu: cut into 1/2-inch slabs, default: ""}
   flour: {pick: [flour], optional: 1, amount: 1/4 cup}
   oil: med_oil
   bacon: {as: med_bacon, accept: [pancetta, bacon, prosciutto]}
-  veg: {as: med_veg, accept: [any mushroom, asparagus, zucchini, cherry tomato, artichoke heart], reject: [enoki], room: 2, amount: 250 g}
+  veg: {as: med_veg, star: false, accept: [any mushroom, asparagus, zucchini, cherry tomato, artichoke heart], reject: [enoki], room: 2, amount: 250 g}
   onion: {as: med_onion, pick: [shallot], optional: 0.5, amount: {shallot: 1, default: 75 g}}
   garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}
   herb: {as: med_herb, optional: 0}
@@ -43,5 +45,6 @@ steps:
   - {do: deglaze, add: wine}
   - {do: reduce, add: [stock, brine, cream], finish: false, minutes: 4, until: lightly syrupy, join: true}
   - {do: wilt, add: greens, join: true}
-  - {do: stir, add: protein, work: 2, say: "Turn the heat to low and swirl in {butter,lemon,zest}. Return {add} with any juices and spoon the sauce over for 1 minute."}
+  - {do: stir, add: protein, work: 2,
+     say: "Turn the heat to low and swirl in {butter,lemon,zest}. Return {add} with any juices and spoon the sauce over for 1 minute."}
   - {do: serve, add: [cheese, fresh], with: pasta, join: true}

@@ -6,18 +6,23 @@ title: "[{sausage,cured,ready,veg,raw_veg,greens,brine} Pizza|{fresh:=basil:if}P
 salt: 0.8
 sides: [side-salad]
 slots:
-  bought: {pick: [pizza dough], optional: {by: course, main: {by: flour, none: {by: yeast, none: 0.55}}}, star: true, amount: 560 g, prep: at room temperature, quiet: true}
+  bought: {pick: [pizza dough], optional: {by: course, main: {by: flour, none: {by: yeast, none: 0.55}}}, star: true, amount: 560 g, prep: at room temperature,
+           quiet: true}
   flour: {pick: [bread flour], otherwise: [flour], accept: [flour], reject: [cake flour], exact: true, when: not bought, amount: 375 g}
   yeast: {pick: [yeast], when: not bought, amount: 1 1/2 tsp}
   water: {pick: [water], room: 0, when: not bought, amount: 1 cup}
   dough_salt: {pick: [salt], room: 0, when: not bought, amount: 1 tsp}
   oil: {as: med_oil, amount: 2 tbsp}
-  cured: {pick: [pepperoni, salami, prosciutto], accept: [ham, capicola, chorizo, cooked bacon, anchovy, nduja], reject: [mexican chorizo, soy chorizo], exact: true, room: 2, star: true,
-          optional: {by: cuisine, greek: 0, default: {by: sausage, none: {by: ready, none: 0.3}}}, amount: {anchovy, nduja: 30 g, default: 85 g}, cut: {any deli, chorizo: thinly sliced, default: ""}}
+  cured: {pick: [pepperoni, salami, prosciutto], accept: [ham, capicola, chorizo, cooked bacon, anchovy, nduja], reject: [mexican chorizo, soy chorizo],
+          exact: true, room: 2, star: true,
+          optional: {by: cuisine, greek: 0, default: {by: sausage, none: {by: ready, none: 0.3}}}, amount: {anchovy, nduja: 30 g,
+                     default: 85 g}, cut: {any deli, chorizo: thinly sliced, default: ""}}
   ready: {accept: [cooked chicken, cooked pork, tuna, cooked shrimp], optional: 0, star: true, amount: {tuna: 1 can, default: 170 g}}
   sausage: {pick: [italian sausage], accept: [any sausage, any mince, chicken breast, chicken thigh, bacon, pancetta], reject: [beef patty], exact: true, star: true,
-            optional: {by: cured, none: {by: ready, none: 0.15}}, amount: {any cured: 115 g, default: 225 g}, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
-  veg: {as: med_veg, pick: [cremini mushroom, red bell pepper, zucchini], accept: [any tender_veg, any mushroom, fennel, leek, broccoli, broccolini, asparagus, corn, kale],
+            optional: {by: cured, none: {by: ready, none: 0.15}}, amount: {any cured: 115 g,
+                       default: 225 g}, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  veg: {as: med_veg, pick: [cremini mushroom, red bell pepper, zucchini],
+        accept: [any tender_veg, any mushroom, fennel, leek, broccoli, broccolini, asparagus, corn, kale],
         reject: [_not_european_vegetable, okra], optional: 0.35, amount: 225 g, cut: {any firm_veg, asparagus: cut small, any small_veg: "", default: thinly sliced}}
   raw_veg: {accept: [any tomato, onion, shallot, jalapeno, pickled jalapeno, pineapple, canned pineapple, caramelized onion], optional: 0, room: 2, each: true,
             amount: {any fresh_chile, any pickle: 25 g, any onion: 75 g, default: 150 g}, cut: {any onion, any fresh_chile, tomato: thinly sliced}}
@@ -42,6 +47,7 @@ steps:
   - {do: mix, in: small_bowl, add: [tomato, garlic, herb], say: "[{garlic,herb,sauce_salt:if}Stir {tomato,garlic,herb,sauce_salt} together in {vessel}.]"}
   - {do: do, in: sheet, from: [bowl, small_bowl], work: 10,
      say: "For each pizza, grease a large baking sheet with some of {oil} and stretch about 10 ounces of [{bought}|the dough] on it into a thin 12-inch round; if it springs back, wait 5 minutes. Spread with [{garlic,herb:if}the sauce|{tomato}], leaving a rim, and top with {melting,sausage,veg,cured,ready,raw_veg,brine,soft_cheese}."}
-  - {do: bake, oven: 500, minutes: 10-13, pace: 0.8, how: "on the lowest rack, one sheet at a time,", work: 10, until: the crust is deep golden and the top is bubbling}
+  - {do: bake, oven: 500, minutes: 10-13, pace: 0.8, how: "on the lowest rack, one sheet at a time,", work: 10,
+     until: the crust is deep golden and the top is bubbling}
   - {do: serve, add: [cheese, greens, fresh, drizzle], join: true}
 vessels: {main_pan: [a skillet, the skillet]}

@@ -9,6 +9,8 @@ slots:
   veg: null
   boiled: null
   cream: null
+  greens: null
+  soft_cheese: null
   ready: {accept: [tuna, sardine], star: false}
   pasta: {pick: [spaghetti, linguine]}
   onion: {optional: 0}

@@ -2,7 +2,8 @@ family: pasta
 aka: [pasta, spaghetti, ragout]
 courses: [main]
 cuisines: [italian, plain, british, american]
-title: {by: protein, ground beef: "{pasta} Bolognese", any tough_cut, any poultry_bone_in: "{pasta} with Slow-Cooked {protein} Ragù", default: "{pasta} with {protein}[ and {veg:1}] Ragù"}
+title: {by: protein, ground beef: "{pasta} Bolognese", any tough_cut, any poultry_bone_in: "{pasta} with Slow-Cooked {protein} Ragù",
+        default: "{pasta} with {protein}[ and {veg:1}] Ragù"}
 sides: [side-salad, side-bread]
 slots:
   protein:
@@ -21,7 +22,7 @@ slots:
   onion: med_onion
   carrot: {pick: [carrot], optional: 1, amount: 1, cut: finely chopped, quiet: true}
   celery: {pick: [celery], accept: [fennel], optional: 1, amount: {celery: 1, default: 120 g}, cut: finely chopped, quiet: true}
-  veg: {as: med_veg, pick: [cremini mushroom], optional: {by: protein, any lentil: 1}, room: 2, amount: 225 g, cut: finely chopped}
+  veg: {as: med_veg, star: false, pick: [cremini mushroom], optional: {by: protein, any lentil: 1}, room: 2, amount: 225 g, cut: finely chopped}
   garlic: med_garlic
   chile: med_chile
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
@@ -30,11 +31,12 @@ slots:
   wine: {as: med_wine, pick: [red wine], accept: [white wine], amount: 3/4 cup}
   tomato: {as: med_tomato, pick: [crushed tomato], amount: {any tomato: 680 g, marinara sauce: 3 cup, default: 794 g}}
   liquid: {pick: [water], accept: [any stock], amount: {by: protein, any lentil: 2 1/2 cup, any tough_cut, any poultry_bone_in: 1 1/2 cup, default: 1/2 cup}}
-  savory: {accept: [worcestershire sauce, balsamic vinegar, dried porcini, sugar], optional: 0, amount: {sugar: 1 tsp, dried porcini: 15 g, default: 1 tbsp}, quiet: true}
+  savory: {accept: [worcestershire sauce, balsamic vinegar, dried porcini, sugar], optional: 0, amount: {sugar: 1 tsp, dried porcini: 15 g, default: 1 tbsp},
+           quiet: true}
   bay: bay_leaf
   milk: {pick: [milk], accept: [cream], exact: true, optional: {by: protein, ground beef, ground pork, ground veal: 0.6}, amount: 1/2 cup}
   brine: med_brine
-  greens: med_greens
+  greens: {as: med_greens, star: false}
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil, parsley], optional: 0.5}
   salt: braise_salt

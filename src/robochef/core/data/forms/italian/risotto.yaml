@@ -5,10 +5,12 @@ cuisines: [italian, plain]
 title: "[{meat,seafood,ready,veg,hard,boiled,bacon,greens} |{spice:=saffron} |{zest} |{cheese} ]Risotto"
 salt: 0.45
 slots:
-  seafood: {as: med_seafood, reject: [_not_bite_size], accept: [_quick_seafood, any bivalve, smoked haddock], amount: {any bivalve: 680 g, default: 340 g}}
-  ready: {accept: [cooked chicken, cooked turkey, ham, cooked shrimp, crab, lobster, smoked salmon, cooked beet, artichoke heart, sun-dried tomato, pumpkin puree], optional: 0, star: true,
+  seafood: {as: med_seafood, amount: {any bivalve: 680 g, default: 340 g}}
+  ready: {accept: [cooked chicken, cooked turkey, ham, cooked shrimp, crab, lobster, smoked salmon, cooked beet, artichoke heart, sun-dried tomato, pumpkin puree],
+          optional: 0, star: true,
           amount: {sun-dried tomato: 55 g, default: 200 g}}
-  meat: {pick: [chicken thigh], accept: [chicken breast, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  meat: {pick: [chicken thigh], accept: [chicken breast, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed},
+         size: {any sausage: 0.55}}
   hard:
     pick: [butternut squash]
     accept: [any winter_squash, sweet potato, carrot, parsnip, celery root, cauliflower]
@@ -34,11 +36,13 @@ slots:
     optional: {by: hard, none: {by: boiled, none: {by: seafood, none: {by: ready, none: {by: greens, none: 0.9}}}}}
     amount: 340 g
   rice: {pick: [arborio rice], accept: [paella rice, short-grain rice], star: true, amount: 1 1/2 cup, prep: "", quiet: true}
-  stock: {pick: {by: seafood, none: {by: meat, none: [vegetable stock], default: [chicken stock]}, default: [fish stock]}, otherwise: [water], accept: [any stock], amount: 5 1/2 cup}
+  stock: {pick: {by: seafood, none: {by: meat, none: [vegetable stock], default: [chicken stock]}, default: [fish stock]}, otherwise: [water],
+          accept: [any stock], amount: 5 1/2 cup}
   oil: {as: med_oil, amount: 2 tbsp}
   bacon: med_bacon
   base_butter: {as: butter, amount: 1 tbsp, room: 0, when: veg}
-  onion: {as: med_onion, pick: [onion, shallot], accept: [any onion, celery, fennel], amount: {onion: 1, shallot: 2, leek: 2, default: 120 g}, cut: finely chopped, quiet: false}
+  onion: {as: med_onion, pick: [onion, shallot], accept: [any onion, celery, fennel], amount: {onion: 1, shallot: 2, leek: 2, default: 120 g},
+          cut: finely chopped, quiet: false}
   garlic: {as: med_garlic, optional: 0.7, amount: {garlic: 2, default: 1 dose}}
   herb: {as: med_herb, pick: {by: hard, none: [thyme], default: [sage]}, optional: {by: hard, none: {by: veg, any mushroom: 1}, default: 1}}
   spice: {as: med_spice, pick: [saffron], accept: [nutmeg, red pepper flake, dried porcini], optional: {by: seafood, none: 0, default: 0.4}}
@@ -55,7 +59,8 @@ steps:
   - {do: simmer, in: saucepan, add: stock, minutes: 3, unattended: true, say: "Warm {add} in {vessel} and keep it at a bare simmer."}
   - {do: layer_meat, add: meat}
   - {do: layer, later: veg, level: medium-high, to: plate}
-  - {do: layer_sweat, add: [bacon, onion], minutes: 6, start: "[{base_butter:if}Turn the heat to medium and add {base_butter}. |{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
+  - {do: layer_sweat, add: [bacon, onion], minutes: 6,
+     start: "[{base_butter:if}Turn the heat to medium and add {base_butter}. |{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [rice, garlic, herb, spice], minutes: 2, until: the grains look glassy at the edges,
      start: "[{onion,bacon:if}|Add {base_butter}. |{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_wine, add: wine, until: absorbed, say: "Pour in {add} and stir until {until}."}

@@ -1,5 +1,6 @@
 family: pasta
-aka: [pasta, spaghetti, pomodoro, pasta with tomato sauce]
+aka: [pasta, spaghetti, pomodoro, pasta with tomato sauce, amatriciana, pasta alla norma]
+means: {amatriciana: [pancetta, italian], pasta alla norma: [eggplant, italian]}
 courses: [main]
 cuisines: [italian, plain, greek, american]
 title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"

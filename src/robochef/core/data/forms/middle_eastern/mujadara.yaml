@@ -18,10 +18,13 @@ slots:
   fresh: {pick: [parsley, mint], accept: [cilantro], optional: 1, room: 2}
   yogurt: {pick: [yogurt], accept: [labneh], reject: [flavored yogurt], optional: 1, amount: 1 cup, quiet: true}
 steps:
-  - {do: boil, in: saucepan, add: lentils, minutes: 15, finish: false, unattended: true, to: colander, say: "Cover {add} with plenty of water in {vessel} and simmer until nearly tender, {time}. Drain."}
-  - {do: layer, add: [onion, salt], minutes: 25-30, finish: false, how: stirring more often as they color, until: deep brown and crisp at the edges, then: Lift half onto a plate.}
+  - {do: boil, in: saucepan, add: lentils, minutes: 15, finish: false, unattended: true, to: colander,
+     say: "Cover {add} with plenty of water in {vessel} and simmer until nearly tender, {time}. Drain."}
+  - {do: layer, add: [onion, salt], minutes: 25-30, finish: false, how: stirring more often as they color, until: deep brown and crisp at the edges,
+     then: Lift half onto a plate.}
   - {do: layer_bloom, add: [garlic, spices, rice], join: false}
-  - {do: layer_simmer, add: [lentils, water, fruit, salt, pepper], minutes: 15, join: true, say: "Add {add} and bring to a boil. Cover and cook over low heat until tender and the liquid is absorbed, {time}."}
+  - {do: layer_simmer, add: [lentils, water, fruit, salt, pepper], minutes: 15, join: true,
+     say: "Add {add} and bring to a boil. Cover and cook over low heat until tender and the liquid is absorbed, {time}."}
   - {do: rest, minutes: 10, say: "Leave covered, off the heat, for {time:exact}, then fluff with a fork."}
   - {do: serve, say: "Top with the rest of {onion:ref}[, then {nuts,sumac,fresh}].[ Serve with {yogurt}.]", join: true}
 vessels: {main_pan: [a wide heavy pot, the pot]}

@@ -5,7 +5,8 @@ cuisines: [middle_eastern, moroccan]
 title: "Shakshuka[ with {meat,veg,greens,beans,cheese:plural}]"
 slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 6, size: 0.7}
-  meat: {pick: [merguez], accept: [ground lamb, ground beef, chorizo, any sausage], exact: true, optional: {by: cuisine, moroccan: 0.3}, amount: 225 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  meat: {pick: [merguez], accept: [ground lamb, ground beef, chorizo, any sausage], exact: true, optional: {by: cuisine, moroccan: 0.3}, amount: 225 g,
+         prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
   oil: med_oil
   onion: med_onion
   peppers: {pick: [red bell pepper], accept: [bell pepper, roasted red pepper], optional: 1, amount: 200 g, quiet: true}
@@ -28,5 +29,6 @@ steps:
   - {do: layer_bloom, add: [garlic, spices, chile, paste]}
   - {do: layer_simmer, add: [tomato, beans, brine, salt, pepper], minutes: 12-15, finish: false, until: thick enough to hold a hollow}
   - {do: layer_last, add: greens}
-  - {do: simmer, add: eggs, minutes: 6-8, finish: false, say: "Make {6} hollows in the sauce and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
+  - {do: simmer, add: eggs, minutes: 6-8, finish: false,
+     say: "Make {6} hollows in the sauce and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
   - {do: serve, add: [cheese, sprinkle, fresh], with: pita, how: from the pan}

@@ -22,15 +22,19 @@ slots:
   chile: {as: med_chile, pick: [aleppo pepper], accept: [any chile_powder, harissa], optional: 0.5}
   onion: {as: med_onion, pick: [red onion], cut: cut into thin wedges, size: 0.4}
   veg: {accept: [bell pepper, zucchini, cauliflower, eggplant, chickpea], optional: 0, amount: {chickpea: 1 can, default: 280 g}}
-  salad: {pick: [tomato, persian cucumber], accept: [any tomato, cucumber, lettuce, cabbage, radish], optional: 1, count: 2, room: 3, each: true, amount: 150 g, cut: {any cabbage, any salad_leaf: shredded, default: sliced}, quiet: true}
-  extra: {pick: [pickle], accept: [pickled onion, hummus, feta, olive, pepperoncini], optional: 0.7, room: 2, each: true, amount: {hummus: 1/2 cup, default: 70 g}, cut: {pickle: sliced}}
+  salad: {pick: [tomato, persian cucumber], accept: [any tomato, cucumber, lettuce, cabbage, radish], optional: 1, count: 2, room: 3, each: true, amount: 150 g,
+          cut: {any cabbage, any salad_leaf: shredded, default: sliced}, quiet: true}
+  extra: {pick: [pickle], accept: [pickled onion, hummus, feta, olive, pepperoncini], optional: 0.7, room: 2, each: true,
+          amount: {hummus: 1/2 cup, default: 70 g}, cut: {pickle: sliced}}
   fresh: {pick: [parsley], accept: [mint, cilantro], optional: 1, room: 2}
   pita: {as: warm_pita, accept: [flatbread, naan, flour tortilla], optional: {by: course, main: {by: grain, none: 1}}}
   salt: {as: salt, amount: {by: protein, halloumi: 1/8 tsp, shrimp: 1/2 tsp, default: 1 tsp}}
 steps:
-  - {do: marinate, add: [protein, onion, veg], with: [oil, lemon, garlic, spices, paprika, chile, salt, pepper], minutes: {any poultry_cut, any chop, any steak: 30, default: 10},
+  - {do: marinate, add: [protein, onion, veg], with: [oil, lemon, garlic, spices, paprika, chile, salt, pepper],
+     minutes: {any poultry_cut, any chop, any steak: 30, default: 10},
      longest: {any poultry_cut, any chop, any steak: 12 hours}}
-  - {do: roast, from: bowl, until: "[{protein:=any poultry_cut, any chop, any steak, fish, shellfish:if}{done}|tender and well browned]", say: "Spread everything in one layer on {vessel} and roast until {until}, {time}.",
+  - {do: roast, from: bowl, until: "[{protein:=any poultry_cut, any chop, any steak, fish, shellfish:if}{done}|tender and well browned]",
+     say: "Spread everything in one layer on {vessel} and roast until {until}, {time}.",
      then: "[{protein:!fish, shellfish:if}Broil for 2 minutes to char the edges.]"}
   - {part: tahini-drizzle}
   - {do: serve, in: sheet, say: "[Pile into {pita}|Serve][ with {salad,extra,fresh}][{tahini:if}, and spoon the sauce over]."}

@@ -11,7 +11,8 @@ slots:
   tomato: {pick: [tomato], accept: [any tomato], optional: 1, amount: 375 g, cut: {cherry tomato: quartered, default: finely diced}, quiet: true}
   cucumber: {pick: [persian cucumber], accept: [cucumber, bell pepper, radish], optional: 0.6, amount: 170 g, cut: finely diced, quiet: true}
   onion: {pick: [scallion], accept: [red onion, shallot], optional: 1, amount: 45 g, quiet: true}
-  extra: {accept: [chickpea, feta, pomegranate, pistachio, walnut, pine nut, olive, avocado], optional: 0, room: 2, each: true, amount: {chickpea: 1 can, default: 1 dose}}
+  extra: {accept: [chickpea, feta, pomegranate, pistachio, walnut, pine nut, olive, avocado], optional: 0, room: 2, each: true,
+          amount: {chickpea: 1 can, default: 1 dose}}
   lemon: {as: med_lemon, optional: null, amount: 1/4 cup, quiet: true}
   oil: {as: med_oil, amount: 1/4 cup}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 1, default: 0.5 dose}}

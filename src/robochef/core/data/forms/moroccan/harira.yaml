@@ -7,7 +7,8 @@ serves: 6
 salt: 0.55
 sides: [side-bread]
 slots:
-  protein: {pick: [lamb shoulder], accept: [beef chuck, chicken thigh, chicken breast, ground lamb, ground beef], exact: true, optional: 0.35, star: true, amount: 340 g, cut: {any mince: "", default: cut into 1/2-inch dice}, size: {any tough_cut: 0.5}}
+  protein: {pick: [lamb shoulder], accept: [beef chuck, chicken thigh, chicken breast, ground lamb, ground beef], exact: true, optional: 0.35, star: true,
+            amount: 340 g, cut: {any mince: "", default: cut into 1/2-inch dice}, size: {any tough_cut: 0.5}}
   lentils: {pick: [green lentil], accept: [lentil], star: true, amount: 3/4 cup}
   beans: {pick: [chickpea], accept: [white bean], optional: 1, star: true, amount: 1 can}
   oil: {as: med_oil, accept: [any oil, any butter]}
@@ -29,6 +30,7 @@ steps:
   - {do: layer_brown, add: protein, minutes: 5, how: {any mince: "breaking {add:it} up", default: stirring now and then}, to: null}
   - {do: layer_sweat, add: [onion, celery]}
   - {do: layer_bloom, add: [garlic, blend, spices, chile, paste]}
-  - {do: layer_simmer, add: [tomato, stock, lentils, beans, salt, pepper], later: [veg, pasta], minutes: 45, how: partly covered, until: "{protein,lentils:ref} are very tender and the soup is thick"}
+  - {do: layer_simmer, add: [tomato, stock, lentils, beans, salt, pepper], later: [veg, pasta], minutes: 45, how: partly covered,
+     until: "{protein,lentils:ref} are very tender and the soup is thick"}
   - {do: serve, before: "[Stir in {fresh,lemon}. ]Thin with a little water if need be.", with: dates}
 vessels: {main_pan: [a large pot, the pot]}

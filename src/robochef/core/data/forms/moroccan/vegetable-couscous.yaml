@@ -4,9 +4,11 @@ courses: [main]
 cuisines: [moroccan]
 title: "Moroccan Couscous with {veg,hard:plural}"
 slots:
-  hard: {pick: [carrot, butternut squash, sweet potato, turnip], accept: [_hard_vegetable], reject: [_not_european_vegetable], count: 2, room: 3, optional: 1, star: true, amount: 560 g, cut: cut into large chunks, size: 1.5}
+  hard: {pick: [carrot, butternut squash, sweet potato, turnip], accept: [_hard_vegetable], reject: [_not_european_vegetable], count: 2, room: 3, optional: 1,
+         star: true, amount: 560 g, cut: cut into large chunks, size: 1.5}
   veg: {pick: [zucchini, cabbage, cauliflower], accept: [_quick_vegetable, _greens, artichoke heart], reject: [_not_european_vegetable], room: 3, star: true,
-        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, default: 400 g}, cut: {zucchini, eggplant: cut into large chunks, any cabbage: cut into wedges}, size: 1.4}
+        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, default: 400 g}, cut: {zucchini,
+                 eggplant: cut into large chunks, any cabbage: cut into wedges}, size: 1.4}
   beans: {pick: [chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean], optional: 1, star: true, amount: {any lentil: 1/2 cup, default: 1 can}}
   oil: {as: med_oil, accept: [any oil, any butter]}
   onion: {as: med_onion, cut: sliced}
@@ -14,7 +16,8 @@ slots:
   ginger: {accept: [ginger], optional: 0, amount: 1 tbsp, quiet: true}
   blend: {pick: [ras el hanout], optional: 1, amount: 1 tbsp, quiet: true}
   spices: {as: souk_spices, pick: [ground ginger, turmeric, cinnamon]}
-  tomato: {as: med_tomato, pick: [tomato], accept: [any canned_tomato, any tomato, tomato paste], optional: 1, amount: {tomato paste: 2 tbsp, any tomato: 250 g, default: 411 g}}
+  tomato: {as: med_tomato, pick: [tomato], accept: [any canned_tomato, any tomato, tomato paste], optional: 1,
+           amount: {tomato paste: 2 tbsp, any tomato: 250 g, default: 411 g}}
   stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock], amount: {by: beans, any lentil: 3 1/2 cup, default: 2 1/2 cup}}
   fruit: {pick: [golden raisin, dried apricot], accept: [raisin, date, prune, currant, olive, preserved lemon], optional: 0.8, room: 2, each: true, amount: 1 dose}
   harissa: {pick: [harissa], accept: [cayenne, red pepper flake], optional: 1, amount: 0.6 dose}
@@ -26,7 +29,8 @@ slots:
 steps:
   - {do: layer_sweat, add: onion}
   - {do: layer_bloom, add: [garlic, ginger, blend, spices]}
-  - {do: layer_simmer, add: [tomato, stock, beans, fruit, salt, pepper], later: [hard, veg], minutes: 20, how: covered, until: "the vegetables[ and {beans:=any lentil:bare}] are tender", then: "[Stir in {harissa,lemon}.]"}
+  - {do: layer_simmer, add: [tomato, stock, beans, fruit, salt, pepper], later: [hard, veg], minutes: 20, how: covered,
+     until: "the vegetables[ and {beans:=any lentil:bare}] are tender", then: "[Stir in {harissa,lemon}.]"}
   - {part: rice}
   - {do: serve, in: main_pan, say: "Mound {grain} on a platter, pile the vegetables on top and ladle their cooking liquid over.[ Scatter with {nuts,fresh}.][ Serve with {yogurt}.]"}
 vessels: {main_pan: [a large pot, the pot]}

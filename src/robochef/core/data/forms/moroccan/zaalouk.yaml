@@ -1,11 +1,13 @@
 family: salad
 aka: [moroccan salad, taktouka, eggplant salad, cooked salad]
+means: {zaalouk: [eggplant], taktouka: [green bell pepper]}
 courses: [side, appetizer, salad]
 cuisines: [moroccan]
 title: {by: veg, eggplant: "Zaalouk (Moroccan Eggplant Salad)", default: "Moroccan {veg} Salad"}
 salt: 0.65
 slots:
-  veg: {pick: [eggplant, carrot, green bell pepper], accept: [bell pepper, zucchini, cauliflower, any winter_squash, sweet potato, beet, green bean, potato, fava bean], reject: [_odd_vegetable], room: 2, star: true, amount: 680 g}
+  veg: {pick: [eggplant, carrot, green bell pepper],
+        accept: [bell pepper, zucchini, cauliflower, any winter_squash, sweet potato, beet, green bean, potato, fava bean], reject: [_odd_vegetable], room: 2, star: true, amount: 680 g}
   oil: {as: med_oil, amount: 1/4 cup}
   garlic: med_garlic
   spices: {as: souk_spices, pick: [cumin, paprika]}
@@ -22,5 +24,6 @@ steps:
   - {do: layer, add: veg, minutes: 6, finish: false, until: starting to color}
   - {do: layer_bloom, add: [garlic, spices, chile]}
   - {do: layer_simmer, add: [tomato, water, beans, salt], minutes: {by: veg, eggplant, bell pepper: 20, default: 6}, how: covered, until: tender}
-  - {do: reduce, minutes: 5, finish: false, say: "Uncover and cook[{veg:=eggplant:if}, mashing with a fork,] until the liquid has gone, {time}.", then: "[Off the heat, stir in {honey,lemon,extra,fresh}.]"}
+  - {do: reduce, minutes: 5, finish: false, say: "Uncover and cook[{veg:=eggplant:if}, mashing with a fork,] until the liquid has gone, {time}.",
+     then: "[Off the heat, stir in {honey,lemon,extra,fresh}.]"}
   - {do: serve, how: warm or at room temperature, with: bread}

@@ -1,5 +1,6 @@
 family: skillet
-aka: [ajillo, tapas, garlic chicken, garlic mushrooms]
+aka: [ajillo, tapas, garlic chicken, garlic mushrooms, gambas, gambas al ajillo, pollo al ajillo]
+means: {gambas: [shrimp], gambas al ajillo: [shrimp], pollo al ajillo: [chicken]}
 courses: [main, appetizer]
 cuisines: [spanish]
 title: "{protein:plural} al Ajillo"
@@ -16,7 +17,8 @@ slots:
   oil: {as: med_oil, amount: 1/3 cup}
   garlic: {pick: [garlic], amount: 8, cut: thinly sliced, quiet: true}
   chorizo: {pick: [chorizo], accept: [prosciutto, ham], reject: [mexican chorizo], exact: true, optional: 0.2, amount: 85 g}
-  veg: {as: med_veg, accept: [any tender_veg, any mushroom, cherry tomato, pea, artichoke heart, spinach, green bean], reject: [_not_european_vegetable], room: 2, amount: 280 g}
+  veg: {as: med_veg, star: false, accept: [any tender_veg, any mushroom, cherry tomato, pea, artichoke heart, spinach, green bean],
+        reject: [_not_european_vegetable], room: 2, amount: 280 g}
   chile: {as: med_chile, optional: 1}
   paprika: {pick: [smoked paprika], accept: [paprika], optional: 1, amount: 1 tsp, quiet: true}
   herb: {as: med_herb, pick: [thyme, rosemary], accept: [_cooking_herb, bay leaf], optional: {by: protein, any poultry_cut, any chop: 0.7}}
@@ -28,9 +30,11 @@ slots:
   bread: {as: crusty_bread, optional: {by: course, main, appetizer: {by: grain, none: {by: side_root, none: 1}}}}
   salt: {as: salt, amount: {by: protein, any shellfish, chickpea: 1/4 tsp, default: 3/4 tsp}}
 steps:
-  - {do: layer, add: garlic, level: medium-low, minutes: 3-4, finish: false, until: pale gold, how: stirring, then: "Lift {garlic:ref} out with a slotted spoon.", to: small_bowl,
+  - {do: layer, add: garlic, level: medium-low, minutes: 3-4, finish: false, until: pale gold, how: stirring,
+     then: "Lift {garlic:ref} out with a slotted spoon.", to: small_bowl,
      say: "{start}Add {add} and cook, {how}, until {until}, {time}."}
-  - {do: layer, add: chorizo, later: [protein, veg], before: "Pat {protein:ref} dry, season with {salt} and turn the heat to medium-high.", how: turning now and then,
+  - {do: layer, add: chorizo, later: [protein, veg], before: "Pat {protein:ref} dry, season with {salt} and turn the heat to medium-high.",
+     how: turning now and then,
      until: {by: protein, any mushroom, chickpea: golden, default: "{done}"}}
   - {do: layer_bloom, add: [chile, paprika, herb], minutes: 0.5, join: false}
   - {do: layer_wine, add: wine, minutes: 1, say: "Pour in {add}, standing back, and let it bubble for {time}."}

@@ -4,24 +4,30 @@ courses: [main]
 cuisines: [spanish]
 title: "[{meat,seafood,chorizo} |{veg:seed} |Vegetable ]Paella"
 slots:
-  seafood: {as: med_seafood, pick: [shrimp, mussel, squid], count: 1-2, room: 3, optional: {by: course, main: {by: meat, none: 0.55, default: 0.25}}, each: true,
+  seafood: {as: med_seafood, pick: [shrimp, mussel, squid], count: 1-2, room: 3, size: {squid: 1.3},
+            optional: {by: course, main: {by: meat, none: 0.55, default: 0.25}}, each: true,
             amount: {any bivalve: 560 g, default: {by: meat, none: 340 g, default: 225 g}}}
-  meat: {pick: [chicken thigh], accept: [any poultry_cut, pork tenderloin, pork chop, any sausage], reject: [_not_bite_size, duck breast], exact: true, optional: {by: seafood, none: 0.9, default: 0.3}, star: true, amount: 450 g,
+  meat: {pick: [chicken thigh], accept: [any poultry_cut, pork tenderloin, pork chop, any sausage], reject: [_not_bite_size, duck breast], exact: true,
+         optional: {by: seafood, none: 0.9, default: 0.3}, star: true, amount: 450 g,
          cut: {any sausage: cut into chunks}}
-  chorizo: {pick: [chorizo], accept: [smoked sausage, ham], reject: [mexican chorizo], exact: true, optional: {by: meat, none, any sausage: 0, default: 0.6}, star: true, amount: 115 g}
+  chorizo: {pick: [chorizo], accept: [smoked sausage, ham], reject: [mexican chorizo], exact: true, optional: {by: meat, none, any sausage: 0, default: 0.6},
+            star: true, amount: 115 g}
   rice: {pick: [paella rice], accept: [arborio rice, short-grain rice], star: true, amount: 1 1/2 cup, prep: "", quiet: true}
   oil: med_oil
   onion: med_onion
   peppers: {pick: [red bell pepper], accept: [bell pepper], optional: 1, amount: 1, quiet: true}
   veg: {pick: {by: meat, none: {by: seafood, none: [green bean, cremini mushroom, artichoke heart], default: [green bean]}, default: [green bean]},
         accept: [any mushroom, zucchini, eggplant, fennel, cauliflower, asparagus, artichoke heart], reject: [_not_european_vegetable],
-        optional: {by: seafood, none: {by: meat, none: 1, default: 0.6}}, count: 1-2, room: 2, star: true, amount: {by: meat, none: 340 g, default: 200 g}, cut: {green bean: halved}}
+        optional: {by: seafood, none: {by: meat, none: 1, default: 0.6}}, count: 1-2, room: 2, star: true, amount: {by: meat, none: 340 g,
+                   default: 200 g}, cut: {green bean: halved}}
   beans: {pick: [butter bean], accept: [white bean, chickpea], optional: {by: seafood, none: {by: meat, none: 1, default: 0.2}}, amount: 1 can}
   garlic: med_garlic
-  paprika: {pick: [smoked paprika], accept: [paprika, turmeric, cayenne], optional: 1, room: 2, each: true, amount: {smoked paprika, paprika: 2 tsp, default: 0.6 dose}, quiet: true}
+  paprika: {pick: [smoked paprika], accept: [paprika, turmeric, cayenne], optional: 1, room: 2, each: true,
+            amount: {smoked paprika, paprika: 2 tsp, default: 0.6 dose}, quiet: true}
   tomato: {as: med_tomato, pick: [tomato], optional: 1, amount: 250 g, cut: {any tomato: grated or finely chopped}}
   wine: {as: med_wine, optional: 0.4, amount: 1/3 cup}
-  stock: {pick: {by: meat, none: {by: seafood, none: [vegetable stock], default: [fish stock]}, default: [chicken stock]}, otherwise: [water], accept: [any stock], amount: 4 cup}
+  stock: {pick: {by: meat, none: {by: seafood, none: [vegetable stock], default: [fish stock]}, default: [chicken stock]}, otherwise: [water],
+          accept: [any stock], amount: 4 cup}
   saffron: {pick: [saffron], optional: 1, amount: 1 pinch, quiet: true}
   herb: {as: med_herb, pick: [rosemary], accept: [_cooking_herb, bay leaf], optional: {by: seafood, none: 0.4}, amount: 0.6 dose}
   peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: 0.9}, room: 2, amount: 100 g}
@@ -38,5 +44,6 @@ steps:
   - {do: simmer, add: [seafood, peas], minutes: 8, finish: false, pace: 1,
      say: "[Arrange {add} on top. ]Cover with a lid or foil and cook over medium-low heat until the rice is tender[ and {seafood:=any bivalve:ref} have opened| and {seafood:ref} {seafood:is} opaque], {time}.",
      then: "Uncover and turn the heat to high for 1-2 minutes, until the base crackles."}
-  - {do: serve, before: "Rest off the heat under a clean towel for 5 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh, with: lemon, work: 6}
+  - {do: serve, before: "Rest off the heat under a clean towel for 5 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh,
+     with: lemon, work: 6}
 vessels: {main_pan: [a paella pan or your widest skillet, the pan]}

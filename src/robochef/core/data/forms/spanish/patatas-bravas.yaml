@@ -5,7 +5,8 @@ cuisines: [spanish]
 title: {by: potato, potato: Patatas Bravas, default: "{potato} Bravas"}
 salt: 0.6
 slots:
-  potato: {pick: [yukon gold potato], accept: [potato, sweet potato, cauliflower], star: true, amount: 900 g, cut: {cauliflower: cut into florets, baby potato: halved, default: cut into 1-inch chunks}, size: 1.1, quiet: true}
+  potato: {pick: [yukon gold potato], accept: [potato, sweet potato, cauliflower], star: true, amount: 900 g,
+           cut: {cauliflower: cut into florets, baby potato: halved, default: cut into 1-inch chunks}, size: 1.1, quiet: true}
   roast_oil: med_oil
   chorizo: {accept: [chorizo], reject: [mexican chorizo], exact: true, optional: 0, amount: 115 g}
   oil: {as: med_oil, amount: 2 tbsp, room: 0}

@@ -1,28 +1,34 @@
 family: stew
-aka: [chickpea and chorizo stew, chorizo stew, spanish stew, cocido]
+aka: [chickpea and chorizo stew, chorizo stew, spanish stew, cocido, fabada, lentejas]
+means: {fabada: [butter bean, chorizo], lentejas: [green lentil]}
 courses: [main, soup]
 cuisines: [spanish]
 title: "Spanish {meat,seafood,beans:1}[ and {chorizo,greens,veg:1}] Stew"
 slots:
   seafood: med_seafood
-  meat: {pick: [chicken thigh, pork shoulder], accept: [_slow_meat, any poultry_cut, any sausage, any mince], reject: [conch, frog leg, chicken wing, duck breast, beef patty, mexican chorizo], exact: true,
+  meat: {pick: [chicken thigh, pork shoulder], accept: [_slow_meat, any poultry_cut, any sausage, any mince],
+         reject: [conch, frog leg, chicken wing, duck breast, beef patty, mexican chorizo], exact: true,
          optional: {by: seafood, none: 0.2}, star: true, amount: {any poultry_bone_in, short rib, oxtail, lamb shank: 900 g, default: 560 g}}
   beans: {pick: [chickpea, butter bean, green lentil], accept: [any canned_bean, lentil], reject: [red lentil, adzuki bean], optional: 1, star: true,
           amount: {any lentil: 1 cup, default: {by: meat, none: {by: seafood, none: 2 can, default: 1 can}, default: 1 can}}}
-  chorizo: {pick: [chorizo], accept: [smoked sausage, bacon, pancetta, ham, black pudding], reject: [mexican chorizo], exact: true, optional: {by: meat, any sausage: 0, default: 1}, star: true, amount: {by: meat, none: 150 g, default: 100 g}}
+  chorizo: {pick: [chorizo], accept: [smoked sausage, bacon, pancetta, ham, black pudding], reject: [mexican chorizo], exact: true,
+            optional: {by: meat, any sausage: 0, default: 1}, star: true, amount: {by: meat, none: 150 g, default: 100 g}}
   oil: {as: med_oil, amount: 2 tbsp}
   onion: med_onion
   peppers: {pick: [red bell pepper], accept: [bell pepper, celery, fennel, carrot], optional: 1, room: 2, amount: 150 g, cut: diced, quiet: true}
   garlic: med_garlic
-  paprika: {pick: [smoked paprika], accept: [paprika, cumin, saffron, fennel seed], optional: 1, room: 3, each: true, amount: {smoked paprika, paprika: 2 tsp, default: 1 dose}, quiet: true}
+  paprika: {pick: [smoked paprika], accept: [paprika, cumin, saffron, fennel seed], optional: 1, room: 3, each: true,
+            amount: {smoked paprika, paprika: 2 tsp, default: 1 dose}, quiet: true}
   chile: med_chile
   paste: med_paste
   herb: {as: med_herb, optional: 0}
   wine: {as: med_wine, pick: [sherry], accept: [white wine, red wine], optional: 0.7, amount: 1/3 cup}
   tomato: {as: med_tomato, optional: 1}
-  stock: {pick: [vegetable stock], otherwise: [water], accept: [any stock], amount: {by: beans, any lentil: 4 cup, default: {by: meat, any tough_cut: 3 cup, default: 2 cup}}}
+  stock: {pick: [vegetable stock], otherwise: [water], accept: [any stock],
+          amount: {by: beans, any lentil: 4 cup, default: {by: meat, any tough_cut: 3 cup, default: 2 cup}}}
   bay: bay_leaf
-  veg: {pick: [yukon gold potato], accept: [_cooked_vegetable], reject: [_not_european_vegetable], optional: 0.4, room: 2, star: true, amount: {any small_veg: 150 g, default: 340 g}, size: 1.2}
+  veg: {pick: [yukon gold potato], accept: [_cooked_vegetable], reject: [_not_european_vegetable], optional: 0.4, room: 2, star: true,
+        amount: {any small_veg: 150 g, default: 340 g}, size: 1.2}
   greens: {as: med_greens, pick: [spinach, chard], optional: {by: seafood, none: 0.8}}
   brine: med_brine
   vinegar: {pick: [sherry vinegar], accept: [red wine vinegar, lemon juice], optional: 1, amount: 2 tsp, quiet: true}
@@ -34,7 +40,8 @@ steps:
   - {do: layer_sweat, add: [chorizo, onion, peppers], minutes: 8, until: "[{onion,peppers:if}softened|golden]"}
   - {do: layer_bloom, add: [garlic, paprika, chile, paste, herb]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [tomato, stock, bay, meat, beans, salt], later: veg, minutes: 20, how: partly covered, until: "[{meat:if}{done}|{veg,beans:=any lentil, any potato, any root, any winter_squash:ref} {veg,beans:=any lentil, any potato, any root, any winter_squash:is} tender|rich and slightly thickened]",
+  - {do: layer_simmer, add: [tomato, stock, bay, meat, beans, salt], later: veg, minutes: 20, how: partly covered,
+     until: "[{meat:if}{done}|{veg,beans:=any lentil, any potato, any root, any winter_squash:ref} {veg,beans:=any lentil, any potato, any root, any winter_squash:is} tender|rich and slightly thickened]",
      then: "[Discard {bay:ref}. ][Crush a spoonful of {beans:=any canned_bean:ref} against the side of the pot to thicken the stew.]"}
   - {do: layer_last, add: [seafood, greens, brine], join: false}
   - {do: serve, before: "[Stir in {vinegar,pepper}.]", add: [nuts, fresh], with: bread}

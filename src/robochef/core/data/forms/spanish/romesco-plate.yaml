@@ -16,7 +16,8 @@ slots:
     cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin: cut into medallions, tofu, halloumi: cut into slabs, default: ""}
     size: {any steak: whole, chicken thigh, pork chop, any white_fish, any oily_fish: large}
   potato: {pick: [baby potato], accept: [_hard_vegetable], reject: [_not_european_vegetable], optional: 1, amount: 600 g}
-  veg: {pick: [asparagus, broccolini, green bean, leek], accept: [any firm_veg, any tender_veg, any mushroom, fennel, onion, scallion], reject: [_not_european_vegetable], room: 2, star: true, amount: 400 g,
+  veg: {pick: [asparagus, broccolini, green bean, leek], accept: [any firm_veg, any tender_veg, any mushroom, fennel, onion, scallion],
+        reject: [_not_european_vegetable], room: 2, star: true, amount: 400 g,
         cut: {leek, scallion: cut into short lengths, fennel, onion: cut into wedges}}
   roast_oil: {as: med_oil, amount: 2 tbsp, room: 0}
   peppers: {pick: [roasted red pepper], amount: 170 g, cut: "", quiet: true}
@@ -33,6 +34,7 @@ steps:
   - {do: roast, later: [potato, veg], with: [roast_oil, salt], until: tender and browned, unattended: true}
   - {do: blend, in: processor, add: [peppers, nuts, paste, garlic, paprika, vinegar, sauce_oil, salt], until: thick and almost smooth, work: 4}
   - {do: season, add: protein, when: "not protein = any sausage, halloumi"}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, join: {any sausage, halloumi: false, default: true}, until: {tofu, halloumi: golden, any steak: "{done}", default: "golden and {done}"},
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, join: {any sausage, halloumi: false, default: true},
+     until: {tofu, halloumi: golden, any steak: "{done}", default: "golden and {done}"},
      then: "[{protein:=any steak, any chop, any poultry_cut:if}Rest for 5 minutes.]"}
   - {do: serve, in: platter, say: "Spread the sauce on plates and top with {protein,potato,veg}.[ Scatter with {fresh}.]"}
