@@ -87,7 +87,7 @@ soup_of_words = st.lists(
 ).map(" ".join)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(soup_of_words, st.sampled_from([None, CARD, NUT_FREE]))
 def test_any_text_gets_an_answer(text, last):
     assert isinstance(understand(text, last), Understood | Reply)

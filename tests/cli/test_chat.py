@@ -65,7 +65,7 @@ def test_a_paste_at_a_terminal_is_one_message(service_env, key):
 
 def test_an_interrupt_stops_its_own_redis_and_worker(tmp_path):
     own = Settings(_env_file=None, home=tmp_path, redis_url=None)
-    environment = {name: value for name, value in own.environment().items() if name != "REDIS_URL"}
+    environment = {name: value for name, value in own.environment().items() if not name.endswith(("_URL", "LOG_LEVEL"))}
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*ROBOCHEF, "chat"], env=environment, **streams) as chat:
         chat.stdin.write(b"chicken, lemon\n")

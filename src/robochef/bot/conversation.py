@@ -63,5 +63,5 @@ def understand(text: str, last: Turn | None, standing: Restrictions = NO_RULES) 
         request = parse_request(fields)
     except Refusal as refusal:
         return Reply(str(refusal), True, lasting)
-    summary = summarise(request, rules, again=follows and bool(fields.get("unlike")))
+    summary = summarise(request, wish, rules, follows)
     return Understood(request, " ".join([summary, *wish.notes, *doubts.passed_over(wish)]), follows, lasting)

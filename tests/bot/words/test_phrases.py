@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from robochef.cli.main import app
 from robochef.cli.plain_words.scoring import card, figures, judge, score
 
 
@@ -34,3 +36,11 @@ def test_the_scorer_compares_by_meaning():
     assert not judge("aubergine, no dairy", {"kind": "recipe", "want": ["eggplants"], "exclude": ["milk"]}, None).faults
     for label in ({"style": "no mushrooms"}, {"exclude": ["mushrooms"]}):
         assert not judge("without mushrooms", {"kind": "makeit", **label}, card()).faults
+
+
+def test_the_evaluation_has_a_section_for_it(tmp_path, monkeypatch):
+    phrases = tmp_path / "phrases.yaml"
+    phrases.write_text("- {say: leeks, expect: {kind: recipe, want: [leek]}}\n- {say: ham, expect: {kind: reply}}\n")
+    monkeypatch.setattr("robochef.cli.plain_words.scoring.HELD_OUT", phrases)
+    arguments = ["evaluate", "--data", str(tmp_path), "--out", str(tmp_path), "--only", "plain_words"]
+    assert "0.500  1 of 2" in CliRunner().invoke(app, arguments).output

@@ -18,7 +18,7 @@ from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 
 # A dish that is planned again is held to this many foods.
-KEPT_FOODS = 7
+KEPT_FOODS = 6
 ONLY_SO_MUCH = (
     "Send that recipe alone first. Along with it, I can take only one swap, a cuisine, a diet, a size or units."
 )
@@ -142,7 +142,7 @@ def _replan(
         dishes = [form] if form in dish_names() and not (wish.has("cuisine") or find_food(form)) else []
         had = [food.name for food in foods_in(recipe) if rules.allows(food) and not food.staple]
         fields |= {"unlike": [], "seed": recipe.seed, "cuisine": fields["cuisine"] or recipe.cuisine, "prefer": had}
-        kept = had[: 2 if wish.has("cuisine") else max(2, KEPT_FOODS - len(news))]
+        kept = had[: 2 if wish.has("cuisine") else max(2, KEPT_FOODS - len(news) - wish.has("heat"))]
     else:
         kept = base.ingredients
     added = [orders.stand_in(food, rules).name for food in news] + ["chile"] * wish.has("heat")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import islice, pairwise
 
 from robochef.bot.words.vocabulary import vocabulary, vocabulary_words
 from robochef.core.kitchen.forms import dish_names
@@ -21,6 +22,8 @@ CLAUSE_ENDS = frozenset({"comma", "stop", "but", "so"})
 _NEGATIONS = frozenset({"not", "cant", "harms"})
 _LONGEST_PHRASE = 7
 _SHORTEST_CORRECTION = 5
+# Correcting is slow. Further odd words stay as they were typed.
+_MOST_LOOKED_UP = 30
 _SHORTEST_STEM = 3
 # The kind of "taking" or "liked", by that of "take" or "like".
 _INFLECTED = {"filler": "filler", "mood": "mood", "bridge": "bridge", "with": "bridge", "not": "against"}
@@ -29,12 +32,8 @@ _SIGNS = (
     (re.compile(r"[-=]>|→"), " becomes "),
     (re.compile(r"~~([^~]{1,60})~~"), r", no \1, but "),
     (re.compile(r"(?<=[^\s] )-(?=[a-z])", re.IGNORECASE), "minus "),
-    (re.compile(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)", re.IGNORECASE), " "),
+    (re.compile(r"(?<=\d)(?=[a-z])(?!up)|(?:(?<=x)|(?<=[a-z]{3}))(?=\d)", re.IGNORECASE), " "),
     (re.compile(r"(?<=[a-z]{2})([.!?])(?=[a-z])", re.IGNORECASE), r"\1 "),
-)
-# Inside the name of a product, these still state a diet: "gluten-free pasta".
-_DIET_MARKS = frozenset(
-    {"free", "no", "non", "without", "vegan", "vegetarian", "eggless", "meatless", "gf", "nondairy"}
 )
 _BEFORE_A_VEGETABLE = frozenset({"and", "or", "with", "not", "any", "plain", "add", "swap"})
 
@@ -52,6 +51,7 @@ class Stance(Enum):
 class Word:
     kind: str
     text: str
+    # The course, cuisine, number or diet that it stands for. For a food, any diet in its name.
     value: str = ""
     food: Food | None = None
     stance: Stance = Stance.WANTED
@@ -107,8 +107,13 @@ def _spellable() -> frozenset[str]:
 
 def _respelled(tokens: list[str]) -> tuple[list[str], list[str]]:
     notes = []
-    for index, token in enumerate(tokens):
-        if token in _spellable() or token in plain_words() or is_rule_word(token) or is_real_word(token):
+    odd = (
+        (index, token)
+        for index, token in enumerate(tokens)
+        if not (token in _spellable() or token in plain_words() or is_rule_word(token) or name_index().food(token))
+    )
+    for index, token in islice(odd, _MOST_LOOKED_UP):
+        if is_real_word(token):
             continue
         food = corrected([token]) or corrected(tokens[index : index + 2]) or corrected(tokens[index - 1 : index + 1])
         meant = closest(token, words(" ".join((food.name, food.plural, *food.aka)))) if food else None
@@ -154,17 +159,36 @@ def _known(tokens: list[str]) -> Word | None:
     if meaning := vocabulary().get(phrase):
         return Word(meaning[0], phrase, meaning[1])
     named = name_index().names.get(phrase)
-    if not _DIET_MARKS.isdisjoint(tokens) or vocabulary().get(tokens[-1], ("",))[0] in ("substitute", "swap", "harms"):
+    if not (named or phrase in dishes() or is_rule_word(phrase)):
         return None
-    if _says_no_more_than_its_parts(tokens, is_food=isinstance(named, Food)):
+    ends_in_a_cue = vocabulary().get(tokens[-1], ("",))[0] in ("substitute", "swap", "harms", "free")
+    if (
+        ends_in_a_cue
+        or {"no", "without"} & set(tokens)
+        or _says_no_more_than_its_parts(tokens, isinstance(named, Food))
+    ):
         return None
+    diets = _diets_in(tokens)
     if isinstance(named, Food):
-        return Word("food", phrase, food=named)
+        # "Vegan burgers" can be bought, but are more likely to be made.
+        is_a_dish = named.role in DISH_ROLES or not name_index().food(tokens[-1])
+        is_to_be_made = diets and is_a_dish and tokens[-1] in dishes() and tokens[-1] not in ("sauce", "dressing")
+        return None if is_to_be_made else Word("food", phrase, " and ".join(diets), named)
     if named is Lookalike.UNKNOWN:
         return Word("unknown", phrase)
+    if diets or "free" in tokens:
+        return None
     if phrase in dishes():
         return Word("dish", dishes()[phrase])
     return Word("rule", phrase) if is_rule_word(phrase) else None
+
+
+def _diets_in(name: list[str]) -> list[str]:
+    """The diets that a name states: "gluten-free pasta", "vegan butter"."""
+    pairs = list(pairwise(["", *name, ""]))
+    lacking = [word for word, after in pairs if after == "free"] + [word for before, word in pairs if before == "non"]
+    meanings = (vocabulary().get(word, ("", "")) for word in name)
+    return [*filter(is_rule_word, lacking), *(value for kind, value in meanings if kind == "diet" and value != "spicy")]
 
 
 def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
@@ -179,7 +203,9 @@ def _settle(found: list[Word], index: int) -> None:
     word, before, after = found[index], at(found, index - 1), at(found, index + 1)
     if word.kind == "vegetable":
         is_food = (
-            before.kind in _BEFORE_A_VEGETABLE or before.text == "of" or (before.food and after.kind not in THINGS)
+            before.kind in _BEFORE_A_VEGETABLE
+            or before.text in ("of", "the")
+            or (before.food and after.kind not in THINGS)
         )
         if is_food and after.kind not in ("course", "something"):
             word.kind, word.text, word.food = "food", "vegetables", name_index().food("vegetables")

@@ -80,6 +80,8 @@ class Listing:
                 is_asked_for = after.kind == "please" and _is_main(item) and not (alike or lasting)
                 if stance in (Stance.REPLACED, Stance.ALLOWED) and index > last_and:
                     return
+                if index and first.kind == "heat" and opener.text == "non":
+                    return
                 if self.is_dish_from(index) and not first.is_dish:
                     # "No egg cake" is a cake, and "I hate egg curry" is no curry.
                     if joint or lasting or opener.text in ("no", "non", "without"):
@@ -104,13 +106,14 @@ class Listing:
             is_list |= joint in ("and", "or")
             alike = _alike(last, item) or (is_allergen(item) and closer.kind == "free")
             # Nobody says "chicken-free", nor "chicken and nut free".
-            is_apart = item.is_dish or (_is_main(item) and closer.kind == "free" and not alike)
-            if is_apart or item.stance is not Stance.WANTED:
+            is_a_meal = item.is_dish or _is_main(item)
+            is_apart = is_a_meal and closer.kind == "free" and joint != "or" and (item.is_dish or not alike)
+            if is_apart or (item.is_dish and not is_list) or item.stance is not Stance.WANTED:
                 return
             if item.kind == "rule" or (is_list and alike):
                 item.stance = stance
             elif joint in ("and", "or"):
-                item.stance = Stance.UNSURE if _is_main(item) and item.cued else stance
+                item.stance = Stance.UNSURE if is_a_meal and item.cued else stance
             elif stance is not Stance.EXCLUDED:
                 return
             elif (not item.cued and (is_list or (alike and is_allergen(item)))) or (not joint and closer.kind == "not"):

@@ -47,7 +47,9 @@ def _asks_for_substitutes(wish: Wish, on_card: bool) -> bool:
             return not (on_card and wish.foods() and not wish.has("dish"))
         # "I have leeks, what can I use?" lacks nothing, and "any alternatives?" names nothing.
         return bool(wish.foods(Stance.EXCLUDED)) or (wish.has("food") and not any(word.cued for word in wish.words))
-    is_a_wish = wish.has("something", "course", "it") or any(word.is_dish for word in wish.things(Stance.WANTED))
+    is_a_wish = (wish.has("something", "course", "it") and wish.names_a_dish) or any(
+        word.is_dish for word in wish.things(Stance.WANTED)
+    )
     return bool(olds) and not (on_card or is_a_wish or _orders_a_swap(wish))
 
 
@@ -88,5 +90,10 @@ def _edits_with_foods(wish: Wish, card: Recipe) -> bool:
     if any(word.kind == "it" or (word.kind == "feeds" and word.text.startswith("make")) for word in leads):
         return True
     drops = any(word.food and word.stance is Stance.EXCLUDED and changes.holds(card, word.food) for word in leads)
-    adds = any(word.kind == "add" for word in leads) or opening.text in ("with", "use", "and", "also", "keep")
+    adds = any(word.kind == "add" or word.text == "use" for word in leads) or opening.text in (
+        "with",
+        "and",
+        "also",
+        "keep",
+    )
     return (adds or drops) and not wish.has("dish", "course", "only")

@@ -167,7 +167,7 @@ class Scope:
         if not (opening and opening.is_negation):
             return
         points_back = opening.lasting or any(word.text in _PRONOUNS for word in opening.passed)
-        if not previous or (previous.items[-1].is_dish and not self._in_clause):
+        if not previous or (previous.items[-1].is_dish and opening.lasting and not self._in_clause):
             self.refused |= opening.is_direct
             self._adrift = opening.is_direct or opening.lasting
         elif previous.is_excluded:
@@ -185,8 +185,10 @@ class Scope:
         stance, lasting = _CLOSERS[word.kind], word.kind == "harms"
         if (previous := self._in_clause) and not (word.kind == "fine" and self._open):
             previous.reach_back(word, stance, lasting)
-            self._open = self._lingering = None
-            self._cued = False
+            # "No nut-free cookies" goes on past the "free", and "no eggs, nut-free cookies" doesn't.
+            is_governed = previous.joints[-1] == "or" or len(previous.items) == 1
+            goes_on = word.kind == "free" and after.kind in THINGS and is_governed
+            self._open, self._lingering, self._cued = self._lingering if goes_on else None, None, False
             # In "chicken allergic nuts", it could as well be about what follows.
             either_way = word.kind in ("against", "harms") and not is_allergen(previous.items[-1])
             self._adrift = either_way and after.kind in THINGS

@@ -14,6 +14,7 @@ HELP = (
     '"make it Italian", "without mushrooms", "swap the chicken for tofu", "for 6", "in metric" or "another". '
     'Or ask "what goes with lamb?", "what can I use instead of eggs?" or "plan 5 dinners", or paste a recipe or a link.'
 )
+NO_REQUEST = "I found no request for food in that."
 _ERRANDS = ("plan", "pairings", "substitute", "swap", "another")
 _SETTINGS = ("non_veg", "cuisine", "quick", "fun", "heat", "units", "figure", "unheeded", "unsupported", "rule")
 _PREAMBLE = frozenset({"hello", "filler", "comma", "but", "so", "mood", "thanks", "stop"})
@@ -34,10 +35,10 @@ def small_talk(wish: Wish, card: Recipe | None) -> str | None:
         praises = card and all(holds(card, food) for food in wish.foods()) and not wish.has("add", "want", "with")
         if not names_food or (praises and not any(word.text in ("now", "something") for word in wish.words)):
             return "You're welcome. Enjoy!"
-    if names_food or wish.has("something"):
+    if names_food or wish.has("something") or (card and wish.points_at_a_recipe and not wish.has("help")):
         return None
     if wish.has("unknown") and not wish.has("help"):
-        raise Refusal(doubts.question(wish) or f"I didn't find a request for food in that. {HELP}")
+        raise Refusal(doubts.question(wish) or " ".join([NO_REQUEST, *doubts.passed_over(wish), HELP]))
     return f"Hello! {HELP}" if wish.has("hello") else HELP
 
 

@@ -1,5 +1,7 @@
-"""Saying what was understood. It is written from the request itself, so the two can't differ."""
+"""Saying what was understood."""
 
+from robochef.bot.words.lexing import Stance
+from robochef.bot.words.wish import Wish
 from robochef.core import requests
 from robochef.core.kitchen.wording import join_words
 from robochef.core.restrictions import Restrictions
@@ -16,14 +18,16 @@ def rule_label(name: str) -> str:
     return "not spicy" if name == "spicy" else f"no {label}"
 
 
-def summarise(request: requests.Request, rules: Restrictions, again: bool) -> str:
+def summarise(request: requests.Request, wish: Wish, rules: Restrictions, follows: bool) -> str:
     """`rules` are those to show. A card's own may have come from a private profile."""
-    parts = [_opening(request, again)]
+    parts = [_opening(request, again=follows and bool(getattr(request, "unlike", None)))]
     if isinstance(request, requests.Cooking | requests.PairingsRequest) and request.cuisine:
         parts.append(request.cuisine.label)
     if isinstance(request, requests.Cooking):
         parts += [request.course.label] if request.course else []
         parts += [f"within {request.max_minutes} minutes"] if request.max_minutes else []
+        parts += [f"no {word.text}" for word in wish.things(Stance.EXCLUDED) if word.is_dish and not word.food]
+        parts += [f"no {food.name}" for food in wish.foods(Stance.REPLACED)]
         parts += [request.fun.label] if request.fun is not Fun.CLASSIC else []
     if not isinstance(request, requests.ReadRequest):
         said = (getattr(request, "style", None), f"no {getattr(request, 'food', None)}")

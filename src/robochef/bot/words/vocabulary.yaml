@@ -16,7 +16,7 @@ cues:
     {out|ran out|run out|all out|short|fresh out} of, outta, {low|short} on, used up, {finished|ate} {all|the last of},
     {sick|tired|bored|scared|afraid|sick and tired|had enough} of, {bored|fed up|done} with, {im|were|so} over, enough,
     {gave|given|giving} up, {away|apart|aside|abstain|abstaining} from, {steer|stay|steering|staying} clear of,
-    free {from|of}, {anything|everything|whatever} but, other than, rather not, pass on, {too|way too} {much|many},
+    free {from|of}, {anything|everything|whatever} but, other than, rather not, cant be doing with, pass on, {too|way too} {much|many},
     less, fewer, reduce, {easy|light} on, {cut|cutting} {down|back} on, tone down, barely any, hardly any,
     {problem|problems|issue|issues|trouble} with, {averse|aversion} to, anti, against, low, leave, leave off, discard, prevent,
     {forgot|forgotten|need|have|got} to {buy|get|pick up}, forgot, {stay|keep|staying|keeping} {far|well|} away from, 🚫, ❌, ⛔, 🙅
@@ -51,7 +51,7 @@ cues:
   want: >-
     {i|we} {do|still|really|just|also|} {have|got|want|need|fancy|love|like|bought|found}, {ive|weve} {got|}, {id|wed} {like|love},
     {i|we} {would like|would love|wanna|feel like}, {im|were|i am} {craving|thinking|feeling|in the mood}, {give|make|show|get|find} {me|us},
-    gimme, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
+    gimme, {id|i would|i could|would} kill for, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
     why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, {dont|wouldnt} mind,
     {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|finish|finish off},
     {i|we|ive|} {have|got|bought} {way|} too {much|many}
@@ -68,7 +68,8 @@ cues:
   such_as: such as, especially, particularly, eg, ie, even, (, esp, namely, let alone
   only: >-
     only, nothing {but|except|other than}, all {i|we} {have|got|have got}, all {ive|weve} {got|}, {i|we} only {have|got},
-    {dont|do not} have anything {but|except|other than}, {havent|have not} got anything {but|except}, solely, exclusively
+    {dont|do not} have anything {but|except|other than}, {havent|have not} got anything {but|except}, solely, exclusively,
+    no {food|ingredients} {in the house|at home|left|} {but|except|other than}
   thats_all: >-
     nothing {else|more}, {thats|that is|thats literally} {all|it|about it} {i have|ive got|i got|we have|},
     {is|are} all {i have|ive got|i got|we have}, no other ingredients, no shopping, {use|using|with} {only|just} {these|those|what i have}
@@ -85,7 +86,7 @@ cues:
     what {can|could|would|will} replace, what {replaces|works instead}, {something|anything} {else|} {i can|to} use
   pairings: >-
     {go|goes|pair|pairs|paired|work|works|match|matches} {well|nicely|good|best|great|} with, pairing, pairings, pair, pairs,
-    complement, complements, compliments, {serve|whats good|tastes good} with, {go|goes} {well|together}
+    complement, complements, compliments, {serve|put|whats good|tastes good} with, {go|goes} {well|together}
   plan: >-
     {meal|menu|dinner|food|diet|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
     plan, menu
@@ -160,7 +161,7 @@ cues:
     less than, if not, or not, {dont|do not} want {to waste|it to go bad|them to go bad} {it|them|}, {go|goes|going|gone} to waste,
     {before|} {it|they|} {go|goes|going} {bad|off}, out of {the freezer|the fridge|ideas}, {help|helps} {me|us} {out|}, {going|go|eating|eat|work|working|figure|turn|cold|hot} out,
     day off, right away, free range, fat free, {stress|fuss|guilt|hassle} free, feel free, {im|i am|feeling|feel|home} {sick|ill}, no allergies, not bad, my bad,
-    date night, {evening|} tea time, teatime, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
+    date night, {for|at} {a|the|our} {barbecue|bbq}, tummy, uk, {evening|} tea time, teatime, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
     {days|day|weeks|week|hours|minutes} {ago|old}, {year|years|month|months|yr} old, oclock, pm, forgot to {say|mention|add|tell you}, {almost|nearly|sorry i|oh i} forgot, reduced {fat|sodium|salt}, grass fed, stone ground, hold on, hang on, oh no, that is, sweet tooth,
     {in|at} the {house|moment}, ill {have|take|try|make|cook}, {make|makes} me happy, next {time|door}, once again, you know, pretty please, the rest, rest, how {to|do i|do you},
     lol, lmao, haha, hahaha, omg, bruh, bro, dude, man, mate, buddy, pal, fam, yaar, bhai, ji, na, sir, dear, bot, robochef, robo, um, uh, umm, hmm, hm, er, oh, ah, ooh, oops, ugh,
@@ -253,7 +254,7 @@ values:
   fun:
     classic: classic, traditional, normal, ordinary
     playful: >-
-      surprise {me|us|}, surprising, playful, fun, creative, interesting, unusual, adventurous, exciting, unique, random,
+      surprise {me|us|}, surprising, playful, fun, creative, interesting, unusual, adventurous, exciting, unique, brave, daring, outside the box, random,
       {a bit|a little|slightly|totally} different, {dealers|chefs|your} choice, you {pick|choose|decide}, {im|} feeling lucky
     wild: wild, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}, do your worst
   units:
@@ -265,7 +266,7 @@ values:
       {me|myself} and {my|the|a} {wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|friend|roommate|mum|mom|dad|son|daughter|missus},
       my {wife|husband|partner|girlfriend|boyfriend|gf|bf|friend|roommate} and {i|me}, both of us, for a couple
   factor:
-    0.5: halve, halved, half {it|this|that|the recipe|the amount|recipe|portion|batch|as much}, {in|by} half, half a batch
+    0.5: halve, halved, half {it|this|that|the recipe|the amount|the amounts|the quantity|the quantities|recipe|portion|batch|as much}, {in|by} half, half a batch
     2: double, doubled, x 2, 2 x, twice {as much|the amount|}
     3: triple, tripled, treble, x 3, 3 x
     4: quadruple, x 4, 4 x

@@ -112,7 +112,9 @@ class Wish:
             before, after = at(self.words, index - 1), at(self.words, index + 1)
             if word.kind == "diet" and word.stance in diets:
                 yield word.value, word.value == "coeliac" or (word.value != "spicy" and self._is_of_a_person(index))
-            elif word.kind in THINGS and word.stance is Stance.EXCLUDED:
+            elif word.food and word.value and (word.stance is Stance.WANTED or before.kind in (*THINGS, "comma")):
+                yield word.value, False
+            if word.kind in THINGS and word.stance is Stance.EXCLUDED:
                 lasts = word.lasting or (after.kind == "free" and self._is_of_a_person(index))
                 for name in _names(word, unparted=before.kind in THINGS or after.kind in THINGS):
                     yield f"allergic to {name}" if word.lasting and allergic else name, lasts

@@ -18,9 +18,12 @@ _DIETS = frozenset({"vegan", "vegetarian", "halal", "kosher"})
 _NO_WISH = frozenset({"", "anything", "whatever", "surprise me", "none", "nothing"})
 # Foods that one buys ready made, but more likely wants to make.
 DISH_ROLES = frozenset({"prepared", "cake", "cookie", "cooking_sauce", "dough", "pastry", "mix", "ice_cream"})
-_LONGEST_NAME = 5
+_LONGEST_NAME = 6
 _LONGEST_CORRECTION = 3
 _MOST_NAMED = 10
+
+# Foods that are named after the dish that they go into: lasagna, ramen, teriyaki.
+_DISH_FIRST = frozenset({*DISH_ROLES, "sheet_pasta", "noodle", "thick_sauce"})
 
 
 @dataclass
@@ -103,8 +106,8 @@ class _Item(Seeds):
             if not isinstance(named, Food):
                 if dish or named:
                     return end - at, dish or named
-            # "Chili" is a food, but in "beef chili" it is the dish.
-            elif dish and (named.role in DISH_ROLES or (self.last and end == len(self.tokens))):
+            # "Chili" is a food, but in "beef chili" it is the dish. "Lasagna" is the dish before it is the noodle.
+            elif dish and (named.role in _DISH_FIRST or (self.last and end == len(self.tokens))):
                 return end - at, dish
             elif not self._is_to_be_made(named, at, end):
                 return end - at, named
