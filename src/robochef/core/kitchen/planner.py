@@ -49,6 +49,8 @@ class _Planner:
         self.vessel = "board"
         self.oven: int | None = None
         self.preheat_at = 0
+        # The last step's vessel, if that step was unattended.
+        self.left_alone: str | None = None
 
     def take(self, step: Step) -> None:
         scene = Scene(self.dish, step, self.vessel, self.kitchen)
@@ -66,7 +68,10 @@ class _Planner:
             self.kitchen.move(scene.foods("add") + scene.foods("later") or self.kitchen.contents(scene.vessel), target)
         # "Serve." alone is too little for a step.
         bare = scene.value("action") == "serve" and not any(isinstance(piece, Mention) for piece in pieces)
-        if (scene.value("join") or bare) and self.plan.steps:
+        # When the step to be continued was left out, this one must not run on from a side pot.
+        joins = scene.value("join") and self.left_alone in (None, scene.vessel)
+        self.left_alone = scene.vessel if scene.value("unattended") else None
+        if (joins or bare) and self.plan.steps:
             self.plan.steps[-1] += pieces
         elif pieces:
             self.plan.steps.append(pieces)

@@ -56,7 +56,7 @@ camembert: {is: cheese, roles: [soft_cheese], listed: Camembert, short: Camember
 taleggio: {is: cheese, roles: [soft_cheese, melting_cheese], listed: Taleggio, short: Taleggio, aka: [taleggio cheese, reblochon, robiola], facts: [slaughter], cut: sliced, usda: "01024"}
 
 # For frying
-paneer: {is: cheese, roles: [frying_cheese], aka: [panir, paneer cheese, indian cottage cheese, chenna, chhena, homemade cottage cheese], usda: "01229"}
+paneer: {is: cheese, roles: [frying_cheese], aka: [panir, paneer cheese, indian cottage cheese, chenna, chhena, homemade cottage cheese], usda: "43597"}
 halloumi: {is: cheese, roles: [frying_cheese], aka: [haloumi, halloumi cheese, cypriot halloumi, hallumi], cook: {saute: 4, roast: 15}, cut: cut into 1/2-inch slices, piece: 225, weights: {block: 225}, usda: "01229"}
 
 # Plant stand-ins. Many brands are made from cashews or soy, so only the coconut-based ones are free of both.

@@ -26,13 +26,13 @@ soy sauce: {roles: [salty_sauce], aka: [shoyu, soya sauce, light soy sauce, thin
 low-sodium soy sauce: {is: soy sauce, short: soy sauce, aka: [reduced-sodium soy sauce, lower-sodium soy sauce, less-sodium soy sauce, lite soy sauce, low-salt soy sauce], dose: 48, usda: "16424"}
 dark soy sauce: {is: soy sauce, aka: [dark soy, black soy sauce, dark soya sauce, thick soy sauce], cup: 280, dose: 12}
 tamari: {roles: [salty_sauce], listed: gluten-free tamari, aka: [gluten-free tamari, gluten-free soy sauce, tamari soy sauce, tamari sauce, wheat-free tamari, liquid aminos, bragg liquid aminos, liquid amino acid, wheat-free soy sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce], allergens: [soy], cup: 270, dose: 32, usda: "16124"}
+vegan fish sauce: {roles: [salty_sauce], aka: [vegetarian fish sauce], like: [fish sauce], contains: [mushroom], allergens: [soy], cup: 270, dose: 24, usda: "16125"}
 coconut aminos: {roles: [salty_sauce], like: [soy sauce, low-sodium soy sauce, dark soy sauce, tamari, fish sauce], contains: [coconut], cup: 255, dose: 48, usda: "06176"}
 sweet soy sauce: {roles: [thick_sauce], aka: [kecap manis, ketjap manis, kicap manis], contains: [soy sauce, palm sugar], cup: 320, dose: 40, usda: "06175"}
 maggi seasoning: {roles: [salty_sauce], plural: Maggi seasoning, aka: [maggi, maggi sauce, seasoning sauce, golden mountain sauce], allergens: [soy, gluten], cup: 270, dose: 10, usda: "16125"}
 ponzu: {roles: [salty_sauce], aka: [ponzu sauce], contains: [soy sauce, bonito flake, mirin], cup: 255, dose: 48, acid: 0.3, usda: "06112"}
 mentsuyu: {roles: [salty_sauce], aka: [tsuyu, noodle soup base], contains: [soy sauce, bonito flake, mirin], cup: 260, dose: 60, usda: "06112"}
 fish sauce: {roles: [salty_sauce], aka: [nam pla, nuoc mam, thai fish sauce, asian fish sauce, vietnamese fish sauce, patis, colatura, nuoc nam], contains: [anchovy], cup: 288, dose: 24, usda: "06179"}
-vegan fish sauce: {roles: [salty_sauce], aka: [vegetarian fish sauce], like: [fish sauce], contains: [mushroom], allergens: [soy], cup: 270, dose: 24, usda: "16125"}
 worcestershire sauce: {roles: [salty_sauce], plural: Worcestershire sauce, aka: [worcestershire, worcester sauce, lea & perrins, worchestershire sauce, worchestershire, worcesterchire sauce], contains: [anchovy, malt vinegar, onion, garlic, tamarind paste], cup: 275, dose: 14, acid: 0.4, usda: "06971"}
 vegan worcestershire sauce: {roles: [salty_sauce], plural: vegan Worcestershire sauce, short: Worcestershire sauce, aka: [vegetarian worcestershire sauce], like: [worcestershire sauce], contains: [soy sauce, onion, garlic, tamarind paste], cup: 275, dose: 14, acid: 0.4, usda: "06971"}
 henderson's relish: {roles: [salty_sauce], plural: Henderson's Relish, aka: [hendersons relish], like: [worcestershire sauce], contains: [garlic, tamarind paste], cup: 260, dose: 14, acid: 0.4, usda: "06971"}

@@ -5,7 +5,8 @@ cuisines: [chinese]
 title: "[{protein} and {veg:1} |{protein,veg} ]Egg Drop Soup"
 slots:
   protein: {as: soup_protein, pick: [chicken breast, crab], optional: 0.4, amount: 225 g}
-  veg: {as: soup_veg, pick: [corn, tomato, shiitake, spinach], accept: [_quick_vegetable, any cooking_leaf, any tomato, carrot, bamboo shoot, creamed corn, wood ear, dried shiitake], optional: 0.8,
+  veg: {as: soup_veg, pick: [corn, tomato, shiitake, spinach],
+      accept: [_quick_vegetable, any cooking_leaf, any tomato, carrot, bamboo shoot, creamed corn, wood ear, dried shiitake], optional: 0.8,
         amount: {any soaked: 1 dose, any cooking_leaf: 120 g, default: 225 g}, size: {any tomato, carrot, any mushroom, any soaked: 0.5}}
   stock: {pick: [chicken stock], accept: [any stock], amount: 6 cup}
   ginger: {as: ginger, accept: [garlic], room: 2, amount: 2 tsp}
@@ -23,5 +24,6 @@ steps:
   - {do: simmer, in: pot, later: [protein, veg], minutes: 3, before: "Bring {stock,ginger,soy,wine} to a boil in {vessel}.",
      say: "[Add {add} and simmer|Simmer][ until {until}, {time}| for {time}]."}
   - {do: reduce, add: starch, finish: false, minutes: 1, say: "Mix {add} with {water}, stir it into the soup and simmer until silky, {time}."}
-  - {do: fry, add: eggs, finish: false, minutes: 1, say: "Turn the heat to low. Stir the soup in a slow circle and pour in {add} in a thin stream. Let the ribbons cook, undisturbed, until set, {time}."}
+  - {do: fry, add: eggs, finish: false, minutes: 1,
+     say: "Turn the heat to low. Stir the soup in a slow circle and pour in {add} in a thin stream. Let the ribbons cook, undisturbed, until set, {time}."}
   - {do: serve, before: "Off the heat, stir in {white,vinegar,chile,sesame}.", add: scallions}

@@ -11,12 +11,14 @@ slots:
     star: true
     amount: {any cooked_grain: 4 1/2 cup, default: 1 1/2 cup}
     prep: {any cooked_grain: cold}
-  rice_water: {pick: [water], room: 0, when: not rice = any cooked_grain, amount: {by: rice, jasmine rice, short-grain rice, basmati rice: 2 cup, brown rice, black rice, red rice, parboiled rice: 2 3/4 cup, default: 2 1/4 cup}}
+  rice_water: {pick: [water], room: 0, when: not rice = any cooked_grain,
+      amount: {by: rice, jasmine rice, short-grain rice, basmati rice: 2 cup, brown rice, black rice, red rice, parboiled rice: 2 3/4 cup, default: 2 1/4 cup}}
   protein:
     as: wok_protein
     pick: [shrimp, chicken thigh, chinese sausage, ham, barbecued pork]
-    accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, any cooked_shellfish, bacon, smoked sausage, luncheon meat, salmon, tuna, hot dog]
-    reject: [_not_bite_size, snail, salami]
+    accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, any cooked_shellfish, bacon, smoked sausage, luncheon meat, salmon, tuna,
+        hot dog]
+    reject: [_imitation, _not_bite_size, snail, salami]
     optional: {by: course, main: 0.85}
     amount: {any cured, any smoked_sausage, any deli: 170 g, any canned_fish: 2 can, any cooked_meat, any cooked_shellfish: 225 g, default: 340 g}
     cut: {any poultry_cut, any chop, any steak, any deli, any cooked_meat, any tofu, any smoked_sausage: cut into 1/2-inch dice}
@@ -30,14 +32,16 @@ slots:
     count: 2
     star: false
     amount: 280 g
-    cut: {carrot, bell pepper, zucchini, celery, yellow squash, eggplant: finely diced, green bean, asparagus, long bean, snow pea, sugar snap pea: thinly sliced, broccoli, cauliflower: cut into tiny florets}
+    cut: {carrot, bell pepper, zucchini, celery, yellow squash, eggplant: finely diced, green bean, asparagus, long bean, snow pea,
+        sugar snap pea: thinly sliced, broccoli, cauliflower: cut into tiny florets}
     size: {any firm_veg, carrot, bell pepper: 0.75}
   kimchi: null
   garlic: garlic
   ginger: {as: ginger, optional: 0.7, amount: 2 tsp}
   chile: seed_heat
-  spice: {pick: [white pepper], accept: [black pepper, five-spice powder, curry powder, garlic powder], optional: 1, amount: {any pepper: 1/4 tsp, default: 0.6 dose}}
-  soy: {as: soy_sauce, amount: 2 1/2 tbsp}
+  spice: {pick: [white pepper], accept: [black pepper, five-spice powder, curry powder, garlic powder], optional: 1,
+      amount: {any pepper: 1/4 tsp, default: 0.6 dose}}
+  soy: {as: soy_sauce, otherwise: [salt], amount: {salt: 1 tsp, default: 2 1/2 tbsp}}
   savory: {pick: [oyster sauce], accept: [hoisin sauce, xo sauce, sweet soy sauce, dark soy sauce, fish sauce, teriyaki sauce], optional: 0.5, amount: 1 tbsp}
   sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
   fruit: {accept: [pineapple], reject: [crushed pineapple], optional: 0, amount: 1 cup, cut: diced}
@@ -46,11 +50,14 @@ slots:
   topping: {accept: [cashew, peanut, sesame seed, cilantro, basil, thai basil, nori, chive], optional: 0, room: 2}
   lime: {accept: [lime], optional: 0, amount: 1, prep: cut into wedges}
 steps:
-  - {do: absorb, add: rice, with: rice_water, when: rice_water, work: 20, to: sheet, then: "Spread it on a tray and refrigerate, uncovered, until cold and dry, at least 20 minutes."}
+  - {do: absorb, add: rice, with: rice_water, when: rice_water, work: 20, to: sheet,
+     then: "Spread it on a tray and refrigerate, uncovered, until cold and dry, at least 20 minutes."}
   - {do: fry, in: wok, level: high, fat: oil, add: eggs, finish: false, minutes: 1, verb: scramble, how: null, until: just set, to: plate}
   - {do: wok_sear, fat: oil, add: protein, join: true}
   - {do: wok_toss, fat: oil, later: [onion, veg, kimchi]}
   - {do: bloom, add: [garlic, ginger, chile], minutes: 0.5, join: true}
-  - {do: stir_fry, in: wok, add: rice, start: "[{hot:if}|Heat {oil} in {vessel} over high heat. ]", finish: false, minutes: 4-5, how: breaking up the clumps and pressing it against the pan, until: steaming hot and lightly toasted}
-  - {do: stir_fry, add: [soy, savory, sweet, spice, fruit], finish: false, minutes: 1, say: "Add {add}[, return {protein,eggs} to the pan] and toss until evenly colored, {time}."}
+  - {do: stir_fry, in: wok, add: rice, start: "[{hot:if}|Heat {oil} in {vessel} over high heat. ]", finish: false, minutes: 4-5,
+     how: breaking up the clumps and pressing it against the pan, until: steaming hot and lightly toasted}
+  - {do: stir_fry, add: [soy, savory, sweet, spice, fruit], finish: false, minutes: 1,
+     say: "Add {add}[, return {protein,eggs} to the pan] and toss until well mixed, {time}."}
   - {do: serve, before: "[Off the heat, toss in {scallions,sesame}.]", add: topping, with: lime, how: at once}

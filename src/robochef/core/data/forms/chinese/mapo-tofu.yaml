@@ -4,9 +4,11 @@ courses: [main]
 cuisines: [chinese]
 title: "Mapo {base:plural}[ with {mince:plural}]"
 slots:
-  base: {pick: [silken tofu], accept: [tofu, eggplant, white bean, chickpea], otherwise: [eggplant], star: true, amount: {any canned_bean: 2 can, default: 600 g},
+  base: {pick: [silken tofu], accept: [tofu, eggplant, white bean, chickpea], otherwise: [eggplant], star: true,
+      amount: {any canned_bean: 2 can, default: 600 g},
          prep: {eggplant: cut into 3/4-inch cubes, any canned_bean: drained and rinsed, default: drained and cut into 3/4-inch cubes}}
-  mince: {pick: [ground pork, ground beef], otherwise: [shiitake], accept: [any mince, any mushroom], reject: [_not_bite_size], exact: true, optional: 1, star: true, amount: 200 g, cut: {any mushroom: finely chopped}}
+  mince: {pick: [ground pork, ground beef], otherwise: [shiitake], accept: [any mince, any mushroom], reject: [_not_bite_size], exact: true, optional: 1,
+      star: true, amount: 200 g, cut: {any mushroom: finely chopped}}
   oil: {as: neutral_oil, amount: 3 tbsp}
   paste: {pick: [doubanjiang], accept: [chili garlic sauce], amount: 2 1/2 tbsp, quiet: true}
   beans: {pick: [fermented black bean], accept: [black bean sauce, miso, oyster sauce], optional: 0.7, amount: 1 tbsp}
@@ -26,7 +28,8 @@ slots:
 steps:
   - part: rice
   - {do: crumble, in: wok, fat: oil, add: mince, minutes: 5, how: {any mince: breaking it up finely, default: stirring}, until: well browned}
-  - {do: bloom, in: wok, add: [paste, beans, garlic, ginger, chile], start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 1-2, until: fragrant and deep red, join: true}
+  - {do: bloom, in: wok, add: [paste, beans, garlic, ginger, chile], start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]",
+     minutes: 1-2, until: fragrant and deep red, join: true}
   - {do: simmer, add: [liquid, soy, wine, sweet], later: veg, minutes: 6, until: "{base:=eggplant:if}{done}",
      say: "Add {add} and bring to a boil. Slide in {base} and simmer, nudging gently rather than stirring,[ until {until}, {time}| for {time}]."}
   - {do: reduce, add: starch, finish: false, minutes: 1, say: "Mix {add} with {water}, drizzle it in and simmer until the sauce clings, {time}."}

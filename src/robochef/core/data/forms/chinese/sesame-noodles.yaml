@@ -2,12 +2,15 @@ family: noodles
 aka: [cold noodles, peanut noodles, noodle salad, noodles, cold sesame noodles]
 courses: [main, salad, side]
 cuisines: [chinese]
-title: "Cold [{paste:=peanut butter:if}Peanut|Sesame] Noodles[ with {protein,raw:plural}]"
+title: "Cold [{paste:!tahini, sunflower seed butter, almond butter, cashew butter:if}Peanut|Sesame] Noodles[ with {protein,raw:plural}]"
 slots:
-  noodles: {pick: [wheat noodle, lo mein noodle], accept: [any noodle, spaghetti, linguine], reject: [korean rice cake, shirataki noodle, fresh udon noodle], star: true, quiet: true, amount: 340 g}
-  protein: {pick: [cooked chicken], accept: [chicken breast, shrimp, cooked shrimp, cooked pork, cooked turkey, smoked tofu, tofu], exact: true, optional: {by: course, main: 0.7}, star: true, amount: 280 g}
+  noodles: {pick: [wheat noodle, lo mein noodle], accept: [any noodle, spaghetti, linguine], reject: [korean rice cake, shirataki noodle, fresh udon noodle],
+      star: true, quiet: true, amount: 340 g}
+  protein: {pick: [cooked chicken], accept: [chicken breast, shrimp, cooked shrimp, cooked pork, cooked turkey, smoked tofu, tofu], exact: true,
+      optional: {by: course, main: 0.7}, star: true, amount: 280 g}
   veg: {accept: [edamame, broccoli, snow pea, sugar snap pea, asparagus, green bean, bok choy, spinach, bean sprout, pea], optional: 0, room: 2, amount: 200 g}
-  raw: {pick: [cucumber, carrot], accept: [bell pepper, radish, any cabbage, celery], optional: 1, count: 2, room: 3, amount: 280 g, cut: {cucumber, carrot, bell pepper: cut into matchsticks}}
+  raw: {pick: [cucumber, carrot], accept: [bell pepper, radish, any cabbage, celery], optional: 1, count: 2, room: 3, amount: 280 g,
+      cut: {cucumber, carrot, bell pepper: cut into matchsticks}}
   paste: {pick: [tahini, peanut butter], accept: [almond butter, cashew butter], amount: 1/3 cup, star: true, quiet: true}
   soy: {as: soy_sauce, amount: 1/4 cup}
   vinegar: {as: rice_vinegar, pick: [black vinegar, rice vinegar], amount: 2 tbsp}
@@ -20,8 +23,11 @@ slots:
   scallions: {as: scallions, accept: [cilantro], room: 2, amount: 40 g}
   seeds: sesame_seeds
 steps:
-  - {do: boil, later: [noodles, veg, protein], when: "protein = chicken breast, shrimp, tofu", to: colander, then: "Drain, rinse until cold, shake dry and toss with {sesame}."}
-  - {do: boil, later: [noodles, veg], when: "not protein = chicken breast, shrimp, tofu", to: colander, until: just tender, then: "Drain, rinse until cold, shake dry and toss with {sesame}."}
-  - {do: whisk, in: bowl, add: [paste, soy, vinegar, sweet, garlic, ginger, chile], then: "Whisk in {water}, a little at a time, until the sauce is smooth and pours easily."}
+  - {do: boil, later: [noodles, veg, protein], when: "protein = chicken breast, shrimp, tofu", to: colander,
+     then: "Drain, rinse until cold, shake dry and toss with {sesame}."}
+  - {do: boil, later: [noodles, veg], when: "not protein = chicken breast, shrimp, tofu", to: colander, until: just tender,
+     then: "Drain, rinse until cold, shake dry and toss with {sesame}."}
+  - {do: whisk, in: bowl, add: [paste, soy, vinegar, sweet, garlic, ginger, chile],
+     then: "Whisk in {water}, a little at a time, until the sauce is smooth and pours easily."}
   - {do: toss, from: colander, say: "Add {noodles,veg,protein} and toss until well coated.[ Pile {raw} on top.]"}
   - {do: serve, add: [scallions, seeds], how: cool}

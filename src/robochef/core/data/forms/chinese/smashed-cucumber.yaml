@@ -5,7 +5,8 @@ cuisines: [chinese]
 title: "[Chinese Smashed {veg:=cucumber, radish} Salad|Chinese {veg} Salad]"
 salt: 0.8
 slots:
-  veg: {pick: [english cucumber], accept: [cucumber, radish, celery, kohlrabi, carrot, napa cabbage, daikon], room: 2, star: true, amount: 600 g, cut: {cucumber, radish: "", carrot, kohlrabi, daikon: cut into matchsticks, default: thinly sliced}}
+  veg: {pick: [english cucumber], accept: [cucumber, radish, celery, kohlrabi, carrot, napa cabbage, daikon], room: 2, star: true, amount: 600 g,
+      cut: {cucumber, radish: "", carrot, kohlrabi, daikon: cut into matchsticks, default: thinly sliced}}
   garlic: garlic
   soy: {as: soy_sauce, amount: 1 tbsp}
   vinegar: {as: rice_vinegar, pick: [black vinegar, rice vinegar], optional: null, amount: 2 tbsp}

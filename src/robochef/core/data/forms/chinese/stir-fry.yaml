@@ -2,7 +2,7 @@ family: stir_fry
 aka: [stir fry, stir-fry, stirfry, beef and broccoli, cashew chicken]
 courses: [main]
 cuisines: [chinese]
-title: "[{sweet:=honey:if}Honey ][{ginger:seed:if}Ginger ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{protein}|{veg}] Stir-Fry"
+title: "[{sweet:=honey} ][{ginger:seed:if}Ginger ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{protein}|{veg}] Stir-Fry"
 slots:
   protein: {as: wok_protein, pick: [chicken breast, chicken thigh, flank steak, pork tenderloin, shrimp, tofu],
             accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, cooked shrimp, chinese sausage]}
@@ -16,17 +16,20 @@ slots:
   garlic: garlic
   ginger: {as: ginger, accept: [ground ginger, ginger paste], amount: {ground ginger: 1/2 tsp, default: 1 tbsp}}
   chile: {as: chile, pick: [red pepper flake, red chile], accept: [any fresh_chile, cayenne, dried red chile], optional: 0.4}
-  spice: {accept: [five-spice powder, white pepper, black pepper, sichuan peppercorn, garlic powder, cumin, cumin seed, orange zest, fermented black bean], optional: 0, room: 2}
+  spice: {accept: [five-spice powder, white pepper, black pepper, sichuan peppercorn, garlic powder, cumin, cumin seed, orange zest, fermented black bean],
+      optional: 0, room: 2}
   soy: soy_sauce
   savory:
-    pick: {by: protein, pork, duck: [hoisin sauce, black bean sauce], any tofu, none: [hoisin sauce, vegetarian oyster sauce, black bean sauce], default: [oyster sauce, black bean sauce]}
+    pick: {by: protein, pork, duck: [hoisin sauce, black bean sauce], any tofu, none: [hoisin sauce, vegetarian oyster sauce, black bean sauce],
+        default: [oyster sauce, black bean sauce]}
     accept: [any thick_sauce, sriracha, sambal oelek, chili garlic sauce, chili crisp, hot sauce, miso, peanut butter, doubanjiang, dark soy sauce]
     reject: [balsamic glaze, barbecue sauce, steak sauce, pad thai sauce, tonkatsu sauce]
     optional: 1
     room: 2
     amount: {any hot_sauce, dark soy sauce: 1 dose, default: 1 1/2-2 tbsp}
   wine: shaoxing
-  sharp: {as: rice_vinegar, accept: [white vinegar, cider vinegar, black vinegar, lime juice, lemon juice, orange juice], optional: {by: wine, none: 1}, quiet: false, amount: {orange juice: 1/4 cup, default: 1 tbsp}}
+  sharp: {as: rice_vinegar, accept: [white vinegar, cider vinegar, black vinegar, lime juice, lemon juice, orange juice], optional: {by: wine, none: 1},
+      quiet: false, amount: {orange juice: 1/4 cup, default: 1 tbsp}}
   sweet: {as: cooks_sugar, amount: {any syrup: 1 tbsp, default: 1 tsp}}
   starch: {pick: [cornstarch], optional: 1, amount: 2 tsp}
   liquid: {pick: [water], accept: [any stock], amount: 1/3 cup}

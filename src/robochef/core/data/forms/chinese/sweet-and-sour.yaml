@@ -3,7 +3,8 @@ aka: [sweet and sour chicken, sweet and sour pork, sweet & sour]
 title: "Sweet-and-Sour [{protein:=beef:if}Beef|{protein}|{veg:1}]"
 slots:
   protein: {pick: [pork tenderloin, chicken thigh, shrimp, tofu]}
-  veg: {pick: [red bell pepper, green bell pepper], count: 1, star: false, cut: {bell pepper: cut into squares, carrot: thinly sliced}, amount: {by: protein, none: 600 g, default: 300 g}}
+  veg: {pick: [red bell pepper, green bell pepper], count: 1, star: false, cut: {bell pepper: cut into squares, carrot: thinly sliced},
+      amount: {by: protein, none: 600 g, default: 300 g}}
   onion: {optional: 1, cut: {onion: cut into squares, default: thinly sliced}}
   fruit: {pick: [pineapple, canned pineapple], optional: 1, amount: 1 1/2 cup, star: true}
   chile: {optional: 0}

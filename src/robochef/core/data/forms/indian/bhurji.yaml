@@ -4,13 +4,15 @@ courses: [breakfast, main]
 cuisines: [indian]
 title: "{base}[ and {veg:1}] Bhurji"
 slots:
-  base: {pick: [egg, paneer], otherwise: [tofu], accept: [tofu], exact: true, star: true, amount: {egg: 8, default: 400 g}, prep: {egg: beaten, default: crumbled}, size: 0.6}
+  base: {pick: [egg, paneer], otherwise: [tofu], accept: [tofu], exact: true, star: true, amount: {egg: 8, default: 400 g},
+      prep: {egg: beaten, default: crumbled}, size: {tofu: 0.35, default: 0.6}}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 2 tbsp}
   seeds: indian_seeds
   onion: {as: onion, reject: [pearl onion]}
   ginger: {as: indian_ginger, accept: [garlic, ginger-garlic paste], room: 2, amount: 2 tsp}
   chile: green_chile
-  veg: {pick: [green bell pepper, pea], accept: [bell pepper, spinach, any mushroom, corn, fenugreek leaf, zucchini], optional: 0.4, room: 2, amount: 120 g, cut: {bell pepper, any mushroom, zucchini: finely chopped}, size: 0.7}
+  veg: {pick: [green bell pepper, pea], accept: [bell pepper, spinach, any mushroom, corn, fenugreek leaf, zucchini], optional: 0.4, room: 2, amount: 120 g,
+      cut: {bell pepper, any mushroom, zucchini: finely chopped}, size: 0.7}
   tomato: {pick: [tomato], accept: [any tomato], optional: 1, amount: 250 g, cut: finely chopped}
   turmeric: turmeric
   red: {as: indian_chile_powder, amount: 0.5 dose}
@@ -21,6 +23,8 @@ slots:
 steps:
   - {do: sweat, in: nonstick, fat: oil, add: [seeds, onion, ginger, chile], always: true, minutes: 5,
      say: "{start}[Add {seeds} and let {seeds:it} sizzle for a few seconds. ][Add {onion,ginger,chile} and cook until softened, {time}.]"}
-  - {do: fry, add: [veg, tomato, turmeric, red, spices, salt], minutes: {by: tomato, none: 1, default: 5}, until: {by: tomato, none: fragrant and tender, default: soft and nearly dry}}
-  - {do: fry, add: base, finish: false, minutes: 3, say: "Turn the heat to medium-low, add {add} and stir gently until [{base:=egg:if}softly scrambled and just set|hot and well coated], {time}."}
+  - {do: fry, add: [veg, tomato, turmeric, red, spices, salt], minutes: {by: tomato, none: 1, default: 5},
+     until: {by: tomato, none: fragrant and tender, default: soft and nearly dry}}
+  - {do: fry, add: base, finish: false, minutes: 3,
+     say: "Turn the heat to medium-low, add {add} and stir gently until [{base:=egg:if}softly scrambled and just set|hot and well coated], {time}."}
   - {do: serve, before: "[Sprinkle with {sour}.]", add: herb, with: bread}

@@ -1,13 +1,14 @@
 family: curry
-aka: [makhani, tikka masala, chicken tikka masala, butter masala, paneer makhani, curry, creamy curry]
+aka: [makhani, butter masala, paneer makhani, curry, creamy curry]
 courses: [main]
 cuisines: [indian]
-title: "[{protein:=chicken thigh, chicken breast:if}{butter:=butter:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
+title: "[{protein:=chicken thigh, chicken breast:if}{butter:!vegan butter, soy-free vegan butter, margarine, any oil, coconut oil:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
 slots:
   protein:
     pick: [chicken thigh, paneer]
+    otherwise: [chickpea]
     accept: [any poultry_cut, shrimp, any tofu, chickpea, cauliflower, mushroom, salmon, monkfish, cooked chicken, cooked turkey]
-    reject: [duck breast, alligator]
+    reject: [_imitation, duck breast, alligator]
     star: true
     amount: {any poultry_cut: 680 g, chickpea: 2 can, paneer, any tofu, any cooked_meat: 400 g, default: 560 g}
     cut: {any mushroom: halved}
@@ -38,11 +39,14 @@ steps:
   - {do: marinate, add: protein, with: [yogurt, garam, red, turmeric, salt], when: yogurt, minutes: 30, longest: overnight}
   - {do: toss, add: protein, with: [garam, red, turmeric, salt], when: not yogurt}
   - part: rice
-  - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, to: plate, minutes: {shrimp, any oily_fish, any white_fish, any cooked_meat: 2, paneer, chickpea: 4, default: 6},
+  - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, to: plate,
+     minutes: {shrimp, any oily_fish, any white_fish, any cooked_meat: 2, paneer, chickpea: 4, default: 6},
      how: in a single layer, until: browned in spots}
-  - {do: sweat, add: [butter, onion], start: "Turn the heat to medium. ", until: {by: onion, none: foaming, default: soft and golden}, minutes: {by: onion, none: 1, default: 6-8}}
+  - {do: sweat, add: [butter, onion], start: "Turn the heat to medium. ", until: {by: onion, none: foaming, default: soft and golden},
+     minutes: {by: onion, none: 1, default: 6-8}}
   - {do: bloom, add: [garlic, ginger, chile, spices, garam, red, puree], join: true}
-  - {do: simmer, add: [tomato, cashews, water, salt], minutes: 15, finish: false, how: partly covered, until: {by: tomato, none: everything is very soft, default: thick and darkened}, then: "Blend until smooth and return the sauce to the pan."}
+  - {do: simmer, add: [tomato, cashews, water, salt], minutes: 15, finish: false, how: partly covered,
+     until: {by: tomato, none: everything is very soft, default: thick and darkened}, then: "Blend until smooth and return the sauce to the pan."}
   - {do: reduce, add: [cream, protein], later: veg, minutes: {by: protein, shrimp: 2, default: 4}, until: "[{done}|hot through]", how: gently,
      say: "Stir in {add} and simmer gently[ until {until}, {time}| for {time}].", then: "[Stir in {methi,sweet,sour}.]"}
   - {do: serve, add: herb, with: [grain, bread]}

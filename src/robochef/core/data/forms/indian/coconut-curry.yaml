@@ -16,7 +16,7 @@ slots:
     pick: [shrimp, cod, salmon, chicken thigh]
     otherwise: [chickpea]
     accept: [_quick_seafood, any bivalve, any poultry_cut, any poultry_bone_in, any tofu, paneer, any canned_bean, crab]
-    reject: [_not_bite_size, duck breast, chicken wing]
+    reject: [_imitation, _not_bite_size, tuna steak, duck breast, chicken wing]
     optional: {by: veg, any potato, any winter_squash, eggplant, cauliflower: 0.3, default: 1}
     star: true
     amount: {any canned_bean: 2 can, any tofu, paneer, crab: 400 g, any bivalve, any poultry_bone_in: 900 g, default: 600 g}
@@ -33,7 +33,8 @@ slots:
   tomato: {pick: [tomato], accept: [any tomato, canned tomato], optional: 0.8, amount: 200 g, size: 0.3}
   coconut: {pick: [coconut milk], accept: [coconut cream], amount: 1 can}
   liquid: {pick: [water], accept: [any stock], amount: 1/2 cup}
-  sour: {pick: [tamarind paste, lime juice], accept: [lemon juice, kokum, white vinegar, cider vinegar], optional: 1, amount: {tamarind paste: 2 tsp, kokum: 1 dose, default: 1 tbsp}}
+  sour: {pick: [tamarind paste, lime juice], accept: [lemon juice, kokum, white vinegar, cider vinegar], optional: 1,
+      amount: {tamarind paste: 2 tsp, kokum: 1 dose, default: 1 tbsp}}
   garam: {as: garam_masala, optional: {by: protein, poultry: 1}, amount: 1/2 tsp}
   herb: cilantro
   nuts: {accept: [cashew, fresh coconut, desiccated coconut], optional: 0, amount: 1/4 cup}

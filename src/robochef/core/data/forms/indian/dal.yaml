@@ -1,11 +1,12 @@
 family: dal
-aka: [dhal, daal, tarka dal, dal tadka, lentil curry, curry]
+aka: [dhal, daal, tarka dal, dal tadka, lentil curry]
 courses: [main, side, soup]
 cuisines: [indian]
 title: "[{coconut:if}Coconut ][{lentils:=toor dal, moong dal, chana dal, urad dal} Tadka|{lentils:=red lentil:if}Red Lentil Dal|{lentils} Dal][ with {veg:plural}]"
 slots:
   lentils: {pick: [red lentil, toor dal, moong dal], accept: [any lentil], star: true, amount: 1 1/4 cup}
-  liquid: {pick: [water], accept: [vegetable stock, chicken stock], amount: {by: lentils, toor dal, chana dal, split pea, mung bean, urad dal: 5 cup, default: 4 cup}}
+  liquid: {pick: [water], accept: [vegetable stock, chicken stock],
+      amount: {by: lentils, toor dal, chana dal, split pea, mung bean, urad dal: 5 cup, default: 4 cup}}
   turmeric: turmeric
   veg:
     pick: [spinach]
@@ -23,7 +24,8 @@ slots:
   chile: green_chile
   spices: {as: indian_spices, pick: [asafoetida, ground coriander], optional: 0.7}
   red: indian_chile_powder
-  tomato: {pick: [tomato], accept: [any tomato, any canned_tomato, tomato paste], optional: 1, amount: {tomato paste: 1 tbsp, any tomato: 250 g, default: 1 cup}}
+  tomato: {pick: [tomato], accept: [any tomato, any canned_tomato, tomato paste], optional: 1,
+      amount: {tomato paste: 1 tbsp, any tomato: 250 g, default: 1 cup}}
   garam: {as: garam_masala, optional: 0.5, amount: 1/2 tsp}
   sour: {as: lemon_juice, accept: [lime juice, amchur, tamarind paste], amount: {amchur: 1 tsp, default: 1 tbsp}}
   sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
@@ -37,7 +39,10 @@ steps:
      then: "Stir in {salt,coconut}, and thin with hot water until it pours easily from a ladle."}
   - part: rice
   - {do: temper, in: small_skillet, fat: oil, add: seeds, before: "Meanwhile, make the tadka.", meanwhile: true}
-  - {do: sweat, in: small_skillet, add: [onion, garlic, ginger, chile], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: {onion, shallot, leek: 7-8, default: 2}, until: golden at the edges, join: true, meanwhile: true}
-  - {do: bloom, add: [spices, red, tomato], minutes: {by: tomato, none: 0.5, default: 4}, verb: cook, until: {by: tomato, none: fragrant, default: soft and jammy}, join: true, meanwhile: true}
-  - {do: reduce, in: pot, from: small_skillet, finish: false, minutes: 3, say: "Scrape it all into {vessel} and simmer for {time:exact}.[ Stir in {garam,sour,sweet}.]"}
+  - {do: sweat, in: small_skillet, add: [onion, garlic, ginger, chile], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]",
+     minutes: {onion, shallot, leek: 7-8, default: 2}, until: golden at the edges, join: true, meanwhile: true}
+  - {do: bloom, add: [spices, red, tomato], minutes: {by: tomato, none: 0.5, default: 4}, verb: cook,
+     until: {by: tomato, none: fragrant, default: soft and jammy}, join: true, meanwhile: true}
+  - {do: reduce, in: pot, from: small_skillet, finish: false, minutes: 3,
+     say: "Scrape it all into {vessel} and simmer for {time:exact}.[ Stir in {garam,sour,sweet}.]"}
   - {do: serve, add: herb, with: [grain, bread, yogurt]}

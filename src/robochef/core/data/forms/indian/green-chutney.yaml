@@ -7,7 +7,8 @@ serves: 6
 salt: 1.1
 slots:
   herbs: {pick: [cilantro, mint], count: 2, star: true, amount: {cilantro: 100 g, default: 60 g}, cut: roughly chopped}
-  body: {pick: [fresh coconut, peanut, yogurt], accept: [desiccated coconut, green mango, mango, cashew, roasted gram], reject: [flavored yogurt], optional: 0.7, star: true, amount: {any coconut, mango, green mango: 1/2 cup, default: 1/4 cup}}
+  body: {pick: [fresh coconut, peanut, yogurt], accept: [desiccated coconut, green mango, mango, cashew, roasted gram], reject: [flavored yogurt],
+      optional: 0.7, star: true, amount: {any coconut, mango, green mango: 1/2 cup, default: 1/4 cup}}
   chile: {as: green_chile, cut: roughly chopped}
   ginger: {as: ginger, cut: roughly chopped}
   garlic: {as: garlic, accept: [shallot, red onion], optional: 0.5, amount: {garlic: 1, default: 30 g}, cut: roughly chopped}
@@ -17,5 +18,6 @@ slots:
   water: [water, 1/4 cup]
 steps:
   - {do: blend, add: [body, chile, ginger, garlic, spice, sour, sweet, salt, water], until: finely ground}
-  - {do: do, add: herbs, work: 2, say: "Add {add} and blend in short bursts, scraping down the sides, until smooth and bright green. Add a spoonful more water only if the blades stick."}
+  - {do: do, add: herbs, work: 2,
+     say: "Add {add} and blend in short bursts, scraping down the sides, until smooth and bright green. Add a spoonful more water only if the blades stick."}
   - {do: serve, say: "Taste: it should be sharp, hot and well salted. Serve at once, or refrigerate for up to 3 days."}

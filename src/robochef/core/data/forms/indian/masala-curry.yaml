@@ -2,7 +2,7 @@ family: curry
 aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetable curry, bhuna]
 courses: [main]
 cuisines: [indian]
-title: "[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala Curry|{veg} Curry]"
+title: "[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
 slots:
   veg:
     accept: [_cooked_vegetable, _greens, young jackfruit, moringa pod]
@@ -13,13 +13,14 @@ slots:
     cut: {green bean: halved, bell pepper: cut into squares, any mushroom: quartered}
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 200 g, default: {by: protein, none: 700 g, default: 400 g}}
   protein:
-    pick: [chicken thigh, bone-in chicken thigh, lamb shoulder, shrimp, egg, paneer]
-    otherwise: [chickpea]
-    accept: [any poultry_cut, _slow_meat, pork chop, pork tenderloin, beef chuck, _fish_fillet, any shellfish, any tofu, any canned_bean, any dried_bean, cooked chicken, cooked turkey, cooked lamb]
-    reject: [_not_bite_size, duck breast, chicken wing, oxtail, flax egg, soybean, quail egg]
-    optional: {by: veg, none: 1, any cooking_leaf, any hardy_leaf, any small_veg, bell pepper, any cabbage, any stalk: 1, default: 0.4}
+    pick: [chicken thigh, bone-in chicken thigh, lamb shoulder, shrimp, egg, paneer, chickpea]
+    accept: [any poultry_cut, _slow_meat, pork chop, pork tenderloin, beef chuck, _fish_fillet, any shellfish, any tofu, any canned_bean, any dried_bean,
+        cooked chicken, cooked turkey, cooked lamb]
+    reject: [_imitation, _not_bite_size, duck breast, chicken wing, oxtail, flax egg, soybean, quail egg]
+    optional: {by: veg, none: 1, any cooking_leaf, any hardy_leaf, any small_veg, bell pepper, any cabbage, any stalk: 1, default: 0.3}
     star: true
-    amount: {egg: 8, any canned_bean: 2 can, any dried_bean: 1 1/4 cup, paneer, any tofu, any cooked_meat: 400 g, any poultry_bone_in, short rib, lamb shank: 900 g, any tough_cut, any poultry_cut: 680 g, default: 560 g}
+    amount: {egg: 8, any canned_bean: 2 can, any dried_bean: 1 1/4 cup, paneer, any tofu, any cooked_meat: 400 g, any poultry_bone_in, short rib,
+        lamb shank: 900 g, any tough_cut, any poultry_cut: 680 g, default: 560 g}
     prep: {any poultry_bone_in: skin removed}
   oil: indian_oil
   seeds: indian_seeds
@@ -32,12 +33,16 @@ slots:
   red: indian_chile_powder
   puree: {accept: [tomato paste], optional: 0, amount: 1 tbsp, quiet: true}
   tomato: {pick: [tomato, canned tomato], accept: [any tomato, any canned_tomato], optional: 1, amount: 400 g, size: 0.4, quiet: true}
-  liquid: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, lamb stock], amount: {by: protein, any tough_cut: 2 1/2 cup, any poultry_bone_in, any canned_bean, any dried_bean, none: 1 1/2 cup, default: {by: veg, any potato, any root, any winter_squash: 1 1/2 cup, default: 1 cup}}}
-  cream: {accept: [cream, yogurt, coconut milk, coconut cream, sour cream, half-and-half], reject: [flavored yogurt], optional: 0, amount: {coconut milk: 1 cup, default: 1/2 cup}}
+  liquid: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, lamb stock],
+      amount: {by: protein, any tough_cut: 2 1/2 cup, any poultry_bone_in, any canned_bean, any dried_bean, none: 1 1/2 cup,
+      default: {by: veg, any potato, any root, any winter_squash: 1 1/2 cup, default: 1 cup}}}
+  cream: {accept: [cream, yogurt, coconut milk, coconut cream, sour cream, half-and-half], reject: [flavored yogurt], optional: 0,
+      amount: {coconut milk: 1 cup, default: 1/2 cup}}
   garam: garam_masala
   methi: {accept: [dried fenugreek leaf], optional: 0}
   sweet: {as: cooks_sugar, accept: [jaggery, honey, mango chutney], optional: 0, amount: {mango chutney: 2 tbsp, default: 1 tsp}}
-  sour: {accept: [lemon juice, lime juice, amchur, tamarind paste, chaat masala, white vinegar, cider vinegar], optional: 0, amount: {any citrus_juice, any vinegar: 1 tbsp, default: 0.7 dose}}
+  sour: {accept: [lemon juice, lime juice, amchur, tamarind paste, chaat masala, white vinegar, cider vinegar], optional: 0,
+      amount: {any citrus_juice, any vinegar: 1 tbsp, default: 0.7 dose}}
   nuts: {accept: [cashew, sliced almond, almond, peanut, raisin], optional: 0, amount: 1/4 cup, room: 2}
   herb: cilantro
   bread: roti
@@ -49,8 +54,10 @@ steps:
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and prick all over with a fork."}
   - {part: rice, when: not protein = any tough_cut}
   - {do: temper, in: dutch_oven, fat: oil, add: seeds}
-  - {do: sweat, in: dutch_oven, fat: oil, add: onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", minutes: 10-12, how: stirring often, until: deep golden, join: true}
-  - {do: bloom, in: dutch_oven, fat: oil, add: [garlic, ginger, chile, turmeric, spices, red, puree], start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
+  - {do: sweat, in: dutch_oven, fat: oil, add: onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", minutes: 10-12, how: stirring often,
+     until: deep golden, join: true}
+  - {do: bloom, in: dutch_oven, fat: oil, add: [garlic, ginger, chile, turmeric, spices, red, puree],
+     start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
   - {do: reduce, add: [tomato, salt], finish: false, minutes: 6-8, join: true,
      say: "[{tomato:if}Add {add} and cook, mashing with the spoon, until thick and glossy at the edges, {time}.|Add {add}.]"}
   - {do: brown, add: protein, when: "protein = any poultry_cut, any poultry_bone_in, any tough_cut, any chop", minutes: 3-4, join: true,

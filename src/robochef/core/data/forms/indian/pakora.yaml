@@ -30,7 +30,8 @@ slots:
   chutney: {pick: [green chutney, tamarind chutney], accept: [mango chutney, raita, yogurt, ketchup], optional: 1, amount: 1/2 cup}
 steps:
   - {do: toss, add: [veg, chile, ginger, herb], with: salt, then: "Leave for 10 minutes to draw out some juice.", work: 10}
-  - {do: mix, add: [besan, crisp, seeds, turmeric, red, spices], then: "Add up to {water}, a spoonful at a time, just until a thick batter clings to everything."}
+  - {do: mix, add: [besan, crisp, seeds, turmeric, red, spices],
+     then: "Add up to {water}, a spoonful at a time, just until a thick batter clings to everything."}
   - {do: fry, in: skillet, from: bowl, level: medium-high, fat: oil, finish: false, minutes: 6-8, work: 7,
      say: "Heat {fat} in {vessel} over {level} heat until a drop of batter sizzles at once. In batches, drop in heaped tablespoons, flatten slightly and fry until deep golden and crisp, {time:half} a side. Drain on paper towels."}
   - {do: serve, add: chaat, how: hot, with: chutney}

@@ -6,7 +6,8 @@ title: "{tomato}[ and {veg:1}] Rasam"
 slots:
   tomato: {pick: [tomato], accept: [any tomato, canned tomato], star: true, amount: 400 g}
   lentils: {pick: [toor dal, red lentil], accept: [moong dal], optional: 1, amount: 1/3 cup}
-  veg: {accept: [carrot, daikon, pineapple, spinach, green bean, pumpkin, moringa pod, bottle gourd, zucchini, chicken thigh, chicken breast, shrimp], optional: 0, room: 2, star: true, amount: {spinach: 100 g, default: 225 g}}
+  veg: {accept: [carrot, daikon, pineapple, spinach, green bean, pumpkin, moringa pod, bottle gourd, zucchini, chicken thigh, chicken breast, shrimp],
+      optional: 0, room: 2, star: true, amount: {spinach: 100 g, default: 225 g}}
   liquid: {pick: [water], accept: [vegetable stock, chicken stock], amount: 5 1/2 cup}
   turmeric: turmeric
   sour: {pick: [tamarind paste], accept: [lemon juice, lime juice], otherwise: [lemon juice], amount: {tamarind paste: 1 tbsp, default: 2 tbsp}}

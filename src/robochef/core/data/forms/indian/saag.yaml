@@ -2,13 +2,14 @@ family: curry
 aka: [palak paneer, saag paneer, saag aloo, palak, spinach curry, curry]
 courses: [main]
 cuisines: [indian]
-title: "{greens:1} and {protein} Saag"
+title: "{protein} Saag"
 slots:
-  greens: {pick: [spinach], accept: [frozen spinach, kale, chard, mustard greens, turnip greens, beet greens, amaranth leaf, fenugreek leaf], room: 2, star: true, amount: {fenugreek leaf: 250 g, default: 500 g}}
+  greens: {pick: [spinach], accept: [frozen spinach, kale, chard, mustard greens, turnip greens, beet greens, amaranth leaf, fenugreek leaf], room: 2,
+      star: true, amount: {fenugreek leaf: 250 g, default: 500 g}}
   protein:
     pick: [paneer, chicken thigh, chickpea, potato]
     accept: [any poultry_cut, shrimp, tofu, any canned_bean, any potato, cauliflower, any mushroom, corn, butternut squash, cooked chicken, cooked lamb]
-    reject: [_odd_vegetable, duck breast, plantain, enoki]
+    reject: [_imitation, _odd_vegetable, duck breast, plantain, enoki]
     star: true
     amount: {any canned_bean: 2 can, paneer, tofu, corn, any cooked_meat: 350 g, default: 500 g}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 4 tbsp, divided: true}
@@ -30,11 +31,15 @@ slots:
   grain: {optional: {by: bread, none: 1}}
 steps:
   - part: rice
-  - {do: boil, in: pot, add: greens, to: blender, say: "Blanch {add} in {vessel} of boiling water until soft, {time}. Drain, cool under cold water and blend with {water} to a coarse purée."}
-  - {do: fry, in: deep_skillet, level: medium-high, fat: oil, add: protein, to: plate, how: "{add:=any potato, any winter_squash, cauliflower:if}covered for the first half",
+  - {do: boil, in: pot, add: greens, to: blender,
+     say: "Blanch {add} in {vessel} of boiling water until soft, {time}. Drain, cool under cold water and blend with {water} to a coarse purée."}
+  - {do: fry, in: deep_skillet, level: medium-high, fat: oil, add: protein, to: plate,
+     how: "{add:=any potato, any winter_squash, cauliflower:if}covered for the first half",
      say: "{start}Add {add}, sprinkle with {turmeric,salt} and cook[, {how},] until {until}, {time}. Transfer to {vessel:to}.",
      until: {paneer, tofu, any canned_bean, any cooked_meat: golden in spots, any poultry_cut, shrimp: "{done}", default: golden and tender}}
   - {do: sweat, fat: oil, add: [seeds, onion], before: Turn the heat to medium., until: golden, minutes: {by: onion, none: 1, default: 7-8}}
-  - {do: bloom, add: [garlic, ginger, chile, spices, red, tomato], verb: cook, minutes: {by: tomato, none: 1, default: 4}, until: {by: tomato, none: fragrant, default: soft and pulpy}, join: true}
-  - {do: reduce, from: blender, finish: false, minutes: 4, say: "Pour in the purée, add {salt} and simmer for {time:exact}. Fold in {protein,cream,garam,methi,sour} and heat through without boiling."}
+  - {do: bloom, add: [garlic, ginger, chile, spices, red, tomato], verb: cook, minutes: {by: tomato, none: 1, default: 4},
+     until: {by: tomato, none: fragrant, default: soft and pulpy}, join: true}
+  - {do: reduce, from: blender, finish: false, minutes: 4,
+     say: "Pour in the purée, add {salt} and simmer for {time:exact}. Fold in {protein,cream,garam,methi,sour} and heat through without boiling."}
   - {do: serve, with: [grain, bread], join: true}

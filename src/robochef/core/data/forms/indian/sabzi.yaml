@@ -7,13 +7,15 @@ slots:
   veg:
     pick: [potato, cauliflower, okra, green bean, eggplant, cabbage]
     accept: [_cooked_vegetable, _greens]
-    reject: [artichoke, corn on the cob, moringa pod, fiddlehead, spaghetti squash, cassava, breadfruit, taro, true yam, taro leaf, nettle, beet, lima bean, tomatillo, nopal, sorrel, arugula, samphire]
+    reject: [artichoke, corn on the cob, moringa pod, fiddlehead, spaghetti squash, cassava, breadfruit, taro, true yam, taro leaf, nettle, beet, lima bean,
+        tomatillo, nopal, sorrel, arugula, samphire]
     count: 1-2
     room: 3
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 450 g, default: {by: course, main: 800 g, default: 600 g}}
     cut: {green bean: cut into short lengths, cauliflower, broccoli: cut into small florets, carrot: diced}
-  protein: {pick: [chickpea, paneer], accept: [any canned_bean, tofu], optional: {by: course, main: 0.7}, star: true, amount: {any canned_bean: 1 can, default: 225 g}}
+  protein: {pick: [chickpea, paneer], accept: [any canned_bean, tofu], reject: [_imitation], optional: {by: course, main: 0.7}, star: true,
+      amount: {any canned_bean: 1 can, default: 225 g}}
   oil: indian_oil
   seeds: indian_seeds
   onion: {as: wok_onion, optional: 0.8}

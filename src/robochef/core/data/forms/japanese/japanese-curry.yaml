@@ -6,8 +6,9 @@ title: "Japanese [{protein}[ and {veg:1}]|{hard:1}[ and {veg:1}]] Curry"
 slots:
   protein:
     pick: [chicken thigh, beef chuck, pork shoulder]
-    accept: [any poultry_cut, any poultry_bone_in, pork chop, pork tenderloin, beef round, brisket, lamb shoulder, any mince, shrimp, scallop, any tofu, any canned_bean]
-    reject: [_not_bite_size, duck breast, chicken wing]
+    accept: [any poultry_cut, any poultry_bone_in, pork chop, pork tenderloin, beef round, brisket, lamb shoulder, any mince, shrimp, scallop, any tofu,
+        any canned_bean]
+    reject: [_imitation, _not_bite_size, duck breast, chicken wing]
     otherwise: [tofu, chickpea]
     optional: 1
     star: true
@@ -16,7 +17,8 @@ slots:
   onion: {as: wok_onion, optional: 1, amount: {onion: 2, default: 250 g}}
   garlic: garlic
   ginger: ginger
-  hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_asian_vegetable], count: 2, room: 3, amount: 550 g, cut: cut into bite-size chunks, quiet: true}
+  hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_asian_vegetable], count: 2, room: 3, amount: 550 g, cut: cut into bite-size chunks,
+      quiet: true}
   veg: {as: soup_veg, optional: 0, size: 1}
   apple: {pick: [apple], optional: 0.7, amount: 100 g, prep: peeled and grated}
   stock: {pick: [dashi, chicken stock], otherwise: [water], accept: [any stock], amount: {by: protein, any tough_cut: 4 cup, default: 3 cup}}
@@ -35,9 +37,11 @@ steps:
   - {do: brown, in: dutch_oven, add: protein, when: "not protein = any shellfish, any tofu, any canned_bean", join: true, until: lightly browned,
      start: "[{hot:if}Turn the heat up. |Heat {oil} in {vessel} over medium-high heat. ]", how: {any mince: breaking it up, default: stirring}}
   - {do: bloom, in: dutch_oven, add: [garlic, ginger], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
-  - {do: braise, add: [stock, apple, salt], later: {by: protein, any shellfish, any tofu, any canned_bean: [hard, veg, protein], default: [hard, veg]}, minutes: 15, how: partly covered}
+  - {do: braise, add: [stock, apple, salt], later: {by: protein, any shellfish, any tofu, any canned_bean: [hard, veg, protein], default: [hard, veg]},
+     minutes: 15, how: partly covered}
   - {part: rice, when: protein = any tough_cut, meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
   - {do: fry, in: small_saucepan, fat: butter, add: flour, finish: false, minutes: 6-8, meanwhile: true,
      say: "Meanwhile, cook {fat,add} in {vessel} over medium-low heat, stirring, until light brown, {time}. Stir in {powder,garam} for 30 seconds, then whisk in a ladleful of the broth."}
-  - {do: reduce, in: dutch_oven, from: small_saucepan, finish: false, minutes: 3-4, say: "Stir this roux into {vessel} with {soy,mirin,tang} and simmer, stirring, until thick and glossy, {time}."}
+  - {do: reduce, in: dutch_oven, from: small_saucepan, finish: false, minutes: 3-4,
+     say: "Stir this roux into {vessel} with {soy,mirin,tang} and simmer, stirring, until thick and glossy, {time}."}
   - {do: serve, with: [grain, pickle], join: true}

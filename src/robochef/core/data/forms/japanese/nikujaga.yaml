@@ -11,7 +11,8 @@ slots:
     optional: {by: course, main: 1}
     amount: {any poultry_bone_in: 800 g, any tough_cut: 600 g, default: 400 g}
     cut: {any steak, any chop: very thinly sliced}
-  hard: {pick: {by: protein, any steak: [yukon gold potato, carrot], default: [kabocha squash, daikon, potato, carrot]}, accept: [_hard_vegetable, burdock], reject: [beet, cassava, spaghetti squash, breadfruit, true yam, plantain],
+  hard: {pick: {by: protein, any steak: [yukon gold potato, carrot], default: [kabocha squash, daikon, potato, carrot]}, accept: [_hard_vegetable, burdock],
+      reject: [beet, cassava, spaghetti squash, breadfruit, true yam, plantain],
          count: 2, room: 3, star: true, amount: 700 g, cut: cut into large chunks, size: 1.2}
   onion: {as: wok_onion, optional: {by: protein, none: 0, default: 1}, cut: {onion: cut into wedges}}
   veg: {as: soup_veg, pick: [snow pea, green bean, shiitake], optional: 0.9, star: false, amount: 140 g, size: 1}
@@ -26,7 +27,8 @@ slots:
   grain: {optional: {by: course, main: 1}}
 steps:
   - {part: rice, when: not protein = any tough_cut}
-  - {do: brown, in: pot, fat: oil, add: protein, minutes: {any mince: 6, any steak: 3, default: 5}, how: {any mince: breaking it up, default: stirring}, until: lightly browned}
+  - {do: brown, in: pot, fat: oil, add: protein, minutes: {any mince: 6, any steak: 3, default: 5}, how: {any mince: breaking it up, default: stirring},
+     until: lightly browned}
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: 2, until: glossy, join: true}
   - {do: simmer, in: pot, add: [dashi, soy, mirin, sake, sweet, ginger], later: [hard, veg], minutes: 12,
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lay a round of parchment on the surface and simmer gently, without stirring,[ until {until}, {time}| for {time}]."}

@@ -5,9 +5,11 @@ cuisines: [japanese]
 title: "[{protein} and {veg:1}|{veg}] Okonomiyaki"
 makes: "{4} pancakes"
 slots:
-  veg: {pick: [cabbage], accept: [any cabbage, carrot, zucchini, kale, brussels sprout, leek, corn, bean sprout, kimchi, mushroom], room: 3, star: true, amount: {any cabbage: 500 g, default: 340 g},
+  veg: {pick: [cabbage], accept: [any cabbage, carrot, zucchini, kale, brussels sprout, leek, corn, bean sprout, kimchi, mushroom], room: 3, star: true,
+      amount: {any cabbage: 500 g, default: 340 g},
         cut: {carrot, zucchini: coarsely grated, corn, bean sprout: "", default: finely chopped}, size: 0.6}
-  protein: {pick: [bacon, shrimp], accept: [squid, bay scallop, cooked shrimp, crab, ham, cooked chicken, cooked pork, tuna, cheddar, mozzarella], exact: true, optional: {by: course, main: 1, default: 0.5}, star: true, amount: 170 g,
+  protein: {pick: [bacon, shrimp], accept: [squid, bay scallop, cooked shrimp, crab, ham, cooked chicken, cooked pork, tuna, cheddar, mozzarella], exact: true,
+      optional: {by: course, main: 1, default: 0.5}, star: true, amount: 170 g,
             cut: {shrimp, squid, cooked shrimp, ham, any cured: chopped}, size: {any shellfish: 2}}
   flour: {pick: [flour], amount: 1 1/4 cup}
   lift: {pick: [baking powder], optional: 1, amount: 1/2 tsp}

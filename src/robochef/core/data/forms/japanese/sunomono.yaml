@@ -5,7 +5,8 @@ cuisines: [japanese]
 title: "{veg}[ and {seafood}] Sunomono"
 salt: 0.9
 slots:
-  veg: {pick: [persian cucumber], accept: [cucumber, daikon, radish, carrot, celery, turnip, kohlrabi, napa cabbage, cabbage, fennel], room: 2, star: true, amount: 450 g, cut: very thinly sliced}
+  veg: {pick: [persian cucumber], accept: [cucumber, daikon, radish, carrot, celery, turnip, kohlrabi, napa cabbage, cabbage, fennel], room: 2, star: true,
+      amount: 450 g, cut: very thinly sliced}
   seafood: {pick: [cooked shrimp, crab], accept: [imitation crab, avocado], exact: true, optional: 0.25, star: true, amount: 140 g}
   vinegar: {as: rice_vinegar, optional: null, amount: 1/4 cup}
   sweet: {as: cooks_sugar, optional: null, amount: 1 1/2 tbsp}

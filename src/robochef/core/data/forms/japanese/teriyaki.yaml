@@ -2,15 +2,16 @@ family: skillet
 aka: [chicken teriyaki, salmon teriyaki, teriyaki chicken, teriyaki salmon]
 courses: [main]
 cuisines: [japanese]
-title: "[{miso:if}Miso |{sweet:=honey:if}Honey ]Teriyaki {protein:plural}[ with {veg:plural}]"
+title: "[{miso:if}Miso |{sweet:=honey} ]Teriyaki {protein:plural}[ with {veg:plural}]"
 slots:
   protein:
     pick: [chicken thigh, salmon, tofu]
     accept: [any poultry_cut, any steak, pork chop, pork tenderloin, _fish_fillet, shrimp, scallop, any tofu, eggplant, portobello]
-    reject: [_not_bite_size, quorn]
+    reject: [_imitation, _not_bite_size, quorn]
     star: true
     amount: {any tofu: 450 g, any shellfish, any mushroom: 500 g, default: 640 g}
-    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin: cut into 3/4-inch medallions, any tofu, eggplant: cut into 1/2-inch slabs, any white_fish, any oily_fish, beef tenderloin: cut into portions, default: ""}
+    cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin: cut into 3/4-inch medallions, any tofu, eggplant: cut into 1/2-inch slabs,
+        any white_fish, any oily_fish, beef tenderloin: cut into portions, default: ""}
     size: {any steak: 1.6, any poultry_cut, any chop, any oily_fish, any white_fish: 1.2, any shellfish: 0.8}
   starch: {pick: [potato starch, cornstarch], optional: {by: protein, any steak, any shellfish, any mushroom: 0, default: 1}, amount: 2 tbsp}
   oil: {as: neutral_oil, amount: {by: protein, eggplant: 4 tbsp, default: 2 tbsp}, divided: true}
@@ -23,14 +24,16 @@ slots:
   miso: {accept: [miso], optional: 0, amount: 1 tbsp}
   ginger: {as: ginger, accept: [ground ginger], amount: {ground ginger: 1/2 tsp, default: 2 tsp}, optional: 0.8}
   garlic: {as: garlic, optional: 0}
-  extra: {accept: [sesame oil, rice vinegar, lemon juice, lime juice, sriracha, red pepper flake, wasabi], optional: 0, room: 2, amount: {red pepper flake, wasabi: 1/2 tsp, default: 2 tsp}}
+  extra: {accept: [sesame oil, rice vinegar, lemon juice, lime juice, sriracha, red pepper flake, wasabi], optional: 0, room: 2,
+      amount: {red pepper flake, wasabi: 1/2 tsp, default: 2 tsp}}
   scallions: scallions
   seeds: {as: sesame_seeds, accept: [black sesame seed, shichimi togarashi, furikake, nori], amount: 0.8 dose}
 steps:
   - part: rice
   - {do: whisk, add: [soy, mirin, sake, sweet, miso, ginger, garlic, extra]}
-  - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: platter, then: "[Season with {salt}.]"}
+  - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: platter, then: "[Season with {salt}. ]Transfer to {vessel:to}."}
   - {do: sear, in: nonstick, fat: oil, add: protein, before: "Pat {protein:ref} dry[ and dust lightly with {starch}].",
      until: {any tofu: golden and crisp, eggplant, any mushroom: browned and tender, any steak: "{done}", default: "golden and {done}"}}
-  - {do: reduce, from: small_bowl, finish: false, minutes: 2, say: "Turn the heat to medium, pour in the sauce and let it bubble, turning and basting {protein:ref}, until it is a shiny glaze, {time}."}
+  - {do: reduce, from: small_bowl, finish: false, minutes: 2,
+     say: "Turn the heat to medium, pour in the sauce and let it bubble, turning and basting {protein:ref}, until it is a shiny glaze, {time}."}
   - {do: serve, before: "[Slice {protein:ref:=any steak, any poultry_cut, pork chop}. ]Spoon the glaze over.", add: [scallions, seeds], with: [grain, veg]}

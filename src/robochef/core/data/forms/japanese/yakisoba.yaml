@@ -1,7 +1,7 @@
 extends: lo-mein
 aka: [noodles, yaki udon, japanese noodles, stir-fried noodles]
 cuisines: [japanese]
-title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] [{noodles:=udon noodle, fresh udon noodle:if}Yaki Udon|Yakisoba]"
+title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] [{noodles:=rice noodle:if}Japanese Stir-Fried Noodles|{noodles:=udon noodle, fresh udon noodle:if}Yaki Udon|Yakisoba]"
 slots:
   noodles: {pick: [ramen noodle, fresh udon noodle], accept: [udon noodle, soba noodle, egg noodle, lo mein noodle, wheat noodle, instant ramen]}
   protein: {pick: [pork chop, chicken thigh, shrimp, tofu], accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, bacon]}
@@ -15,4 +15,5 @@ slots:
   wine: {as: mirin, accept: [sake]}
   liquid: {amount: 2 tbsp}
   sesame: {optional: 0}
-  topping: {pick: [pickled ginger, nori, bonito flake], accept: [sesame seed, furikake, shichimi togarashi], optional: 1, count: 2, each: true, amount: {pickled ginger: 2 tbsp, default: 0.5 dose}}
+  topping: {pick: [pickled ginger, nori, bonito flake], accept: [sesame seed, furikake, shichimi togarashi], optional: 1, count: 2, each: true,
+      amount: {pickled ginger: 2 tbsp, default: 0.5 dose}}

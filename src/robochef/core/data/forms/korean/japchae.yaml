@@ -5,7 +5,8 @@ cuisines: [korean]
 title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] Japchae"
 slots:
   noodles: {pick: [sweet potato noodle], accept: [glass noodle], amount: 250 g}
-  protein: {pick: [sirloin steak, pork tenderloin], optional: {by: course, main: 0.9}, amount: 250 g, cut: {any steak, any chop, any poultry_cut: cut into thin strips}}
+  protein: {pick: [sirloin steak, pork tenderloin], optional: {by: course, main: 0.9}, amount: 250 g,
+      cut: {any steak, any chop, any poultry_cut: cut into thin strips}}
   onion: {optional: 1}
   veg: {pick: [spinach, carrot, shiitake, red bell pepper], count: 3}
   ginger: {optional: 0}

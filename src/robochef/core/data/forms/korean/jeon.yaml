@@ -15,7 +15,8 @@ slots:
     amount: {scallion, garlic chive, spinach: 170 g, default: 280 g}
     cut: {scallion, garlic chive: cut into 2-inch lengths, zucchini, carrot, any potato, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
     size: 0.35
-  protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g, cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
+  protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g,
+      cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
   flour: {pick: [flour], amount: 1 cup}
   starch: {pick: [potato starch, cornstarch], accept: [rice flour], optional: 1, amount: 2 tbsp}
   water: [water, 1 cup]

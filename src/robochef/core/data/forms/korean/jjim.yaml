@@ -8,14 +8,16 @@ slots:
     pick: [short rib, bone-in chicken thigh, chicken drumstick, mackerel]
     otherwise: [tofu]
     accept: [_slow_meat, any ribs, chicken thigh, _fish_fillet]
-    reject: [_not_bite_size]
+    reject: [_imitation, _not_bite_size]
     star: true
     amount: {short rib, oxtail, lamb shank, veal shank: 1400 g, any poultry_bone_in, any ribs: 1000 g, tofu: 560 g, default: 680 g}
-    cut: {any ribs: cut into single ribs, short rib: "", chicken thigh: halved, any white_fish, any oily_fish: cut into thick portions, tofu: cut into thick slabs}
+    cut: {any ribs: cut into single ribs, short rib: "", chicken thigh: halved, any white_fish, any oily_fish: cut into thick portions,
+        tofu: cut into thick slabs}
     size: {any white_fish, any oily_fish, tofu: 1.7, chicken thigh: 1.4}
   oil: {as: neutral_oil, amount: 1 tbsp, when: "not protein = any white_fish, any oily_fish"}
   paste: {pick: [gochujang], accept: [doenjang], optional: {by: protein, beef: 0, default: 1}, amount: 2 tbsp, quiet: true}
-  flakes: {pick: [gochugaru], accept: [red pepper flake, any fresh_chile], optional: 1, amount: {gochugaru: {by: paste, none: 1 tsp, default: 1 tbsp}, default: 1 dose}}
+  flakes: {pick: [gochugaru], accept: [red pepper flake, any fresh_chile], optional: 1,
+      amount: {gochugaru: {by: paste, none: 1 tsp, default: 1 tbsp}, default: 1 dose}}
   soy: {as: soy_sauce, amount: {by: paste, none: 1/3 cup, default: 3 tbsp}}
   sweet: {as: cooks_sugar, pick: [brown sugar, honey], amount: {by: paste, none: 3 tbsp, default: 1 tbsp}}
   mirin: {as: mirin, accept: [sake, rice wine]}
@@ -24,7 +26,8 @@ slots:
   ginger: {as: ginger, amount: 2 tsp}
   liquid: {pick: [water], accept: [any stock], amount: {by: protein, any tough_cut, any ribs: 2 1/2 cup, default: 1 1/2 cup}}
   onion: {as: wok_onion, optional: 1, cut: {onion: cut into wedges}}
-  hard: {pick: {by: protein, fish, tofu: [daikon], beef: [daikon, carrot], default: [potato, carrot]}, accept: [_hard_vegetable, chestnut], reject: [_not_asian_vegetable], optional: 1, count: 2, room: 3, amount: 450 g, cut: cut into large chunks, size: 1.3}
+  hard: {pick: {by: protein, fish, tofu: [daikon], beef: [daikon, carrot], default: [potato, carrot]}, accept: [_hard_vegetable, chestnut],
+      reject: [_not_asian_vegetable], optional: 1, count: 2, room: 3, amount: 450 g, cut: cut into large chunks, size: 1.3}
   veg: {as: soup_veg, pick: [shiitake], accept: [_quick_vegetable, _greens, kimchi, korean rice cake], optional: 0.3, star: false, size: 1, amount: 170 g}
   sesame: {as: sesame_oil, amount: 1 tbsp}
   scallions: scallions
@@ -36,5 +39,6 @@ steps:
   - {do: braise, in: dutch_oven, from: medium_bowl, add: onion, later: {by: oil, none: [hard, veg, protein], default: [hard, veg]}, minutes: 18,
      say: "Pour the sauce into {vessel}[, add {add}] and bring to a boil. Cover and simmer[ until {until}, {time}| for {time}]."}
   - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
-  - {do: reduce, in: dutch_oven, finish: false, minutes: {by: oil, none: 3, default: 8-10}, say: "Uncover {vessel} and boil, basting, until the sauce is thick and shiny, {time}.[ Drizzle with {sesame}.]"}
+  - {do: reduce, in: dutch_oven, finish: false, minutes: {by: oil, none: 3, default: 8-10},
+     say: "Uncover {vessel} and boil, basting, until the sauce is thick and shiny, {time}.[ Drizzle with {sesame}.]"}
   - {do: serve, add: [scallions, seeds], with: grain}

@@ -1,5 +1,5 @@
 extends: fried-rice
-aka: [fried rice, kimchi bokkeumbap, bokkeumbap]
+aka: [kimchi bokkeumbap, bokkeumbap]
 cuisines: [korean]
 title: "{kimchi} Fried Rice[ with {protein:plural}]"
 slots:
@@ -11,7 +11,7 @@ slots:
   ginger: {optional: 0}
   chile: {accept: [gochugaru, sriracha, red pepper flake]}
   spice: null
-  soy: {amount: 1 tbsp}
+  soy: {amount: {salt: 1/4 tsp, default: 1 tbsp}}
   savory: {pick: [gochujang], accept: [], optional: 1, amount: 1 1/2 tbsp}
   sweet: {optional: 1}
   fruit: null

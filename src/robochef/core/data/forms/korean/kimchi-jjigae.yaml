@@ -7,7 +7,8 @@ slots:
   base: {pick: [kimchi], star: true, amount: 2 cup}
   protein:
     pick: [pork belly, tuna]
-    accept: [_quick_meat, pork shoulder, any mince, bacon, luncheon meat, smoked sausage, any white_fish, salmon, mackerel, canned mackerel, shrimp, squid, any bivalve]
+    accept: [_quick_meat, pork shoulder, any mince, bacon, luncheon meat, smoked sausage, any white_fish, salmon, mackerel, canned mackerel, shrimp, squid,
+        any bivalve]
     reject: [_not_bite_size]
     optional: 1
     star: true
@@ -24,17 +25,21 @@ slots:
   liquid: {pick: [water], accept: [any stock], amount: 3 cup}
   soy: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 2 tsp}
   sweet: {as: cooks_sugar, amount: 1 tsp}
-  veg: {as: soup_veg, pick: [shiitake, enoki, zucchini], accept: [_cooked_vegetable, _greens, bean sprout, soybean sprout, korean rice cake, any canned_bean], optional: 0.4, size: 1, amount: {any canned_bean: 1 can, default: 200 g}}
+  veg: {as: soup_veg, pick: [shiitake, enoki, zucchini], accept: [_cooked_vegetable, _greens, bean sprout, soybean sprout, korean rice cake, any canned_bean],
+      optional: 0.4, size: 1, amount: {any canned_bean: 1 can, default: 200 g}}
   tofu: {pick: [tofu, silken tofu], optional: 1, star: true, amount: 400 g, prep: drained and thickly sliced}
   sesame: sesame_oil
   scallions: scallions
   grain: {optional: {by: course, main: 1}}
 steps:
   - part: rice
-  - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any steak, any chop, any tough_cut, any mince, any cured, any deli, any smoked_sausage",
+  - {do: brown, in: pot, fat: oil, add: protein,
+     when: "protein = any poultry_cut, any steak, any chop, any tough_cut, any mince, any cured, any deli, any smoked_sausage",
      minutes: {any steak: 3-4, default: 5}, how: {any mince: breaking it up, default: stirring}, until: lightly browned}
-  - {do: sweat, in: pot, add: [base, onion], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: {by: base, kimchi: 5, default: 2}, how: stirring, until: {by: base, kimchi: softened, default: fragrant}, join: true}
+  - {do: sweat, in: pot, add: [base, onion], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: {by: base, kimchi: 5, default: 2},
+     how: stirring, until: {by: base, kimchi: softened, default: fragrant}, join: true}
   - {do: bloom, add: [garlic, ginger, paste, flakes], join: true}
   - {do: simmer, add: [liquid, soy, sweet], minutes: 20, how: partly covered,
-     later: {by: protein, any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve: [veg, tofu, protein], default: [veg, tofu]}, then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
+     later: {by: protein, any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve: [veg, tofu, protein],
+         default: [veg, tofu]}, then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {do: serve, before: "[Drizzle with {sesame}.]", add: scallions, how: bubbling hot, with: grain}

@@ -8,5 +8,6 @@ slots:
   vinegar: {amount: 1 1/2 tbsp}
   sweet: {amount: 2 tsp}
   soy: {accept: [fish sauce], amount: 1 tbsp}
-  extra: {pick: [gochugaru, garlic, sesame oil], accept: [gochujang, ginger], optional: null, count: 3, room: 4, each: true, quiet: true, amount: {gochugaru: 1 tbsp, garlic: 1, ginger: 1 tsp, default: 2 tsp}}
+  extra: {pick: [gochugaru, garlic, sesame oil], accept: [gochujang, ginger], optional: null, count: 3, room: 4, each: true, quiet: true,
+      amount: {gochugaru: 1 tbsp, garlic: 1, ginger: 1 tsp, default: 2 tsp}}
   seaweed: {as: scallions, amount: 2}

@@ -12,7 +12,8 @@ slots:
   soy: {as: soy_sauce, optional: 1, amount: 1 tbsp}
   sweet: {as: cooks_sugar, amount: 2 tbsp}
   garlic: garlic
-  veg: {as: soup_veg, pick: [cabbage], accept: [any cabbage, carrot, any mushroom, onion, bok choy, kimchi, smoked sausage, hot dog, fried tofu], star: false, cut: {any cabbage: cut into bite-size pieces}}
+  veg: {as: soup_veg, pick: [cabbage], accept: [any cabbage, carrot, any mushroom, onion, bok choy, kimchi, smoked sausage, hot dog, fried tofu], star: false,
+      cut: {any cabbage: cut into bite-size pieces}}
   sesame: sesame_oil
   scallions: scallions
   seeds: sesame_seeds

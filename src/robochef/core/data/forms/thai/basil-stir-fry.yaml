@@ -4,8 +4,10 @@ courses: [main]
 cuisines: [thai]
 title: "Thai Basil [{protein:=beef:if}Beef|{protein:plural}|{veg:1:plural}][{protein:if} with {veg:plural}]"
 slots:
-  protein: {as: wok_protein, pick: [ground pork, ground chicken, chicken thigh, shrimp], otherwise: [tofu], accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat]}
-  veg: {as: wok_veg, pick: [green bean, red bell pepper], count: 1, optional: {by: protein, none: 1, default: 0.8}, amount: {by: protein, none: 600 g, default: 225 g}, cut: {green bean, long bean: cut into short lengths, carrot: cut into matchsticks}}
+  protein: {as: wok_protein, pick: [ground pork, ground chicken, chicken thigh, shrimp], otherwise: [tofu],
+      accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat]}
+  veg: {as: wok_veg, pick: [green bean, red bell pepper], count: 1, optional: {by: protein, none: 1, default: 0.8},
+      amount: {by: protein, none: 600 g, default: 225 g}, cut: {green bean, long bean: cut into short lengths, carrot: cut into matchsticks}}
   oil: {as: neutral_oil, amount: 3 tbsp, divided: true}
   onion: {as: wok_onion, pick: [shallot], optional: 0.7, amount: {shallot: 2, default: 110 g}}
   garlic: {as: garlic, amount: {garlic: 5, default: 1 dose}}
@@ -24,9 +26,11 @@ slots:
 steps:
   - part: rice
   - {do: whisk, add: [fish, oyster, soy, sweet, liquid]}
-  - {do: fry, in: wok, level: medium-high, fat: oil, add: eggs, minutes: 2-3, finish: false, to: platter, say: "{start}Fry {add} until the whites are set and the edges lacy, {time}. Set aside."}
+  - {do: fry, in: wok, level: medium-high, fat: oil, add: eggs, minutes: 2-3, finish: false, to: platter,
+     say: "{start}Fry {add} until the whites are set and the edges lacy, {time}. Set aside."}
   - {do: wok_sear, fat: oil, add: protein}
   - {do: wok_toss, fat: oil, later: [onion, veg]}
   - {do: bloom, add: [garlic, chile, aromatics], minutes: 0.5, join: true}
-  - {do: reduce, from: small_bowl, finish: false, minutes: 1, say: "[Return {protein} to the pan. ]Pour in the sauce and toss until it coats everything, {time}. Off the heat, fold in {basil} until just wilted."}
+  - {do: reduce, from: small_bowl, finish: false, minutes: 1,
+     say: "[Return {protein} to the pan. ]Pour in the sauce and toss until it coats everything, {time}. Off the heat, fold in {basil} until just wilted."}
   - {do: serve, add: [nuts, fresh], how: "over {grain:ref}", with: eggs, then: "[Pass {lime} for squeezing.]"}

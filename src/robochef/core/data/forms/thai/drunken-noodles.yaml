@@ -7,7 +7,7 @@ slots:
   veg: {pick: [chinese broccoli, red bell pepper, baby corn, broccoli], optional: 1, count: 1-2, star: true, amount: 300 g}
   garlic: {amount: {garlic: 5, default: 1 dose}}
   chile: {pick: [thai chile], amount: 1.5 dose}
-  sour: {pick: [oyster sauce], otherwise: [soy sauce], accept: [], amount: 3 tbsp}
+  sour: {pick: [oyster sauce], otherwise: [soy sauce, coconut aminos], accept: [], amount: 3 tbsp}
   fish: {amount: 1 1/2 tbsp}
   extra: {pick: [dark soy sauce], accept: [soy sauce, sweet soy sauce], optional: 1}
   sweet: {amount: 1 tbsp}

@@ -5,7 +5,8 @@ cuisines: [thai]
 title: "[{protein:=any mince, any tofu, any mushroom} Larb|{protein:=beef:if}Thai Beef Salad|Spicy Thai {protein} Salad]"
 salt: 0.8
 slots:
-  protein: {as: wok_protein, pick: [ground pork, ground chicken, flank steak], otherwise: [tofu, mushroom], accept: [_quick_meat, any mince, any shellfish, salmon, any tofu, any mushroom, any cooked_meat], optional: null,
+  protein: {as: wok_protein, pick: [ground pork, ground chicken, flank steak], otherwise: [tofu, mushroom],
+      accept: [_quick_meat, any mince, any shellfish, salmon, any tofu, any mushroom, any cooked_meat], optional: null,
             cut: {any steak: thinly sliced against the grain, any poultry_cut, any chop: thinly sliced, any tofu: crumbled, any mushroom: chopped}}
   powder: {pick: [jasmine rice], optional: 1, room: 0, amount: 2 tbsp, prep: ""}
   oil: {as: neutral_oil, amount: 1 tbsp}
@@ -17,14 +18,19 @@ slots:
   shallot: {pick: [shallot], accept: [red onion], optional: 1, amount: 80 g, cut: very thinly sliced}
   scallions: scallions
   herbs: {as: asian_herbs, amount: 1/2 cup}
-  raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout], optional: 0.8, room: 2, amount: 200 g, cut: {carrot, mango: cut into matchsticks}}
+  raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout], optional: 0.8, room: 2, amount: 200 g,
+      cut: {carrot, mango: cut into matchsticks}}
   nuts: {as: peanuts, optional: 0}
-  leaves: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, cabbage, napa cabbage], optional: 1, amount: {any cabbage: 250 g, default: 1 head}, prep: leaves separated}
+  leaves: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, cabbage, napa cabbage], optional: 1,
+      amount: {any cabbage: 250 g, default: 1 head}, prep: in whole leaves}
   grain: {optional: {by: course, main: 1}}
 steps:
   - part: rice
   - {do: toast, in: skillet, add: powder, to: small_bowl, heat: simmer, pace: 0.3, minutes: 5-6,
      say: "Toast {add}, raw, in {vessel} over medium heat, shaking often, until deep golden, {time}. Grind to a coarse powder."}
-  - {do: wok_sear, in: skillet, level: medium-high, fat: oil, add: protein, to: null, start: "Heat {fat} in {vessel} over {level} heat. ", then: "[Stir in {aromatics} for the last minute.]"}
-  - {do: toss, in: skillet, say: "Off the heat, stir in {fish,sour,sweet,chile,shallot}. Let it cool for 5 minutes[, then toss with {scallions,herbs,raw}].[{powder:if} Stir in the toasted powder.]", work: 6}
+  - {do: wok_sear, in: skillet, level: medium-high, fat: oil, add: protein, to: null, start: "Heat {fat} in {vessel} over {level} heat. ",
+     then: "[Stir in {aromatics} for the last minute.]"}
+  - {do: toss, in: skillet,
+     say: "Off the heat, stir in {fish,sour,sweet,chile,shallot}. Let it cool for 5 minutes[, then toss with {scallions,herbs,raw}].[{powder:if} Stir in the toasted powder.]",
+     work: 6}
   - {do: serve, add: nuts, say: "[Scatter {add} over the top and serve|Serve] warm[ with {grain}].[ Use {leaves} for scooping.]"}

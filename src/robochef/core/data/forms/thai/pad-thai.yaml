@@ -17,18 +17,20 @@ slots:
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar], optional: null, amount: 1/4 cup}
   water: [water, 1/2 cup]
   eggs: {pick: [egg], exact: true, optional: 1, amount: 3, prep: beaten}
-  sprouts: {pick: [bean sprout], optional: 1, amount: 2 cup}
+  sprouts: {pick: [bean sprout], reject: [soybean sprout], optional: 1, amount: 2 cup}
   scallions: {pick: [garlic chive, scallion], accept: [thai basil, basil], optional: 1, amount: 45 g, cut: {garlic chive, scallion: cut into 2-inch lengths}}
   nuts: peanuts
   herb: {as: cilantro, optional: 0.4}
   lime: {pick: [lime], optional: 1, amount: 1, prep: cut into wedges}
 steps:
-  - {do: soak, in: bowl, add: noodles, minutes: 15, say: "Soak {add} in hot tap water until bendy but still firm, [{noodles:=rice vermicelli:if}about 5 minutes|{time}], then drain."}
+  - {do: soak, in: bowl, add: noodles, minutes: 15,
+     say: "Soak {add} in hot tap water until bendy but still firm, [{noodles:=rice vermicelli:if}about 5 minutes|{time}], then drain."}
   - {do: whisk, add: [sour, fish, extra, sweet, water], meanwhile: true}
   - {do: wok_sear, fat: oil, add: protein}
   - {do: wok_toss, fat: oil, later: [onion, veg], always: true, say: "{start}[Add {add} and stir-fry[, {how},][ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, chile], minutes: 0.5, join: true}
-  - {do: reduce, from: small_bowl, add: noodles, finish: false, minutes: 3-4, say: "Add {add} and the sauce, and toss until it is absorbed and they are tender, {time}, adding a splash of water if they are still firm."}
+  - {do: reduce, from: small_bowl, add: noodles, finish: false, minutes: 3-4,
+     say: "Add {add} and the sauce, and toss until it is absorbed and they are tender, {time}, adding a splash of water if they are still firm."}
   - {do: fry, add: eggs, finish: false, minutes: 1, say: "Push everything to one side, pour in {add} and scramble until set, {time}.", join: true}
   - {do: stir_fry, add: [protein, sprouts, scallions], finish: false, minutes: 1, say: "Add {add} and toss for {time:exact}.", join: true}
   - {do: serve, add: [nuts, herb], how: at once, then: "[Pass {lime} for squeezing.]"}

@@ -1,5 +1,5 @@
 extends: fried-rice
-aka: [fried rice, khao pad, pineapple fried rice]
+aka: [khao pad, pineapple fried rice]
 cuisines: [thai]
 title: "Thai [{fruit} ]Fried Rice[ with {protein:plural}]"
 slots:

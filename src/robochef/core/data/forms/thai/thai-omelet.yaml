@@ -5,8 +5,10 @@ cuisines: [thai, vietnamese]
 title: "[{cuisine}|Crispy] [{protein,veg} ]Omelet"
 slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 8}
-  protein: {as: wok_protein, pick: [ground pork, crab], accept: [ground chicken, ground beef, ground turkey, shrimp, cooked shrimp, chinese sausage, ham], optional: 0.7, amount: 170 g, cut: {shrimp, cooked shrimp, ham: chopped}}
-  veg: {as: wok_veg, accept: [any mushroom, any tomato, bean sprout, spinach, bell pepper, cabbage, carrot, corn, pea, zucchini], optional: 0, count: 1, room: 2, amount: 140 g}
+  protein: {as: wok_protein, pick: [ground pork, crab], accept: [ground chicken, ground beef, ground turkey, shrimp, cooked shrimp, chinese sausage, ham],
+      optional: 0.7, amount: 170 g, cut: {shrimp, cooked shrimp, ham: chopped}}
+  veg: {as: wok_veg, accept: [any mushroom, any tomato, bean sprout, spinach, bell pepper, cabbage, carrot, corn, pea, zucchini], optional: 0, count: 1,
+      room: 2, amount: 140 g}
   onion: {as: wok_onion, pick: [shallot], optional: 1, amount: 70 g}
   fish: {as: fish_sauce, accept: [soy sauce, oyster sauce], amount: 1 1/2 tbsp}
   white: {pick: {by: cuisine, thai: [white pepper], default: [black pepper]}, optional: 1, amount: 1/4 tsp}

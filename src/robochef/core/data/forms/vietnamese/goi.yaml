@@ -5,11 +5,13 @@ cuisines: [vietnamese]
 title: "Vietnamese [{protein} and {veg:1}|{veg}] Salad"
 salt: 0.85
 slots:
-  protein: {pick: [chicken breast, shrimp], accept: [chicken thigh, squid, tofu, any cooked_meat, cooked shrimp, crab], reject: [duck confit], optional: {by: course, side: 0, main: 1, default: 0.8}, star: true, amount: {any cooked_meat, any cooked_shellfish: 280 g, default: 400 g},
+  protein: {pick: [chicken breast, shrimp], accept: [chicken thigh, squid, tofu, any cooked_meat, cooked shrimp, crab], reject: [_imitation, duck confit],
+      optional: {by: course, side: 0, main: 1, default: 0.8}, star: true, amount: {any cooked_meat, any cooked_shellfish: 280 g, default: 400 g},
             cut: {any poultry_cut: ""}, size: {any poultry_cut: 1.25}}
   veg:
     pick: [cabbage, napa cabbage, green papaya, green mango]
-    accept: [any cabbage, cucumber, kohlrabi, daikon, jicama, mango, apple, radish, bell pepper, celery, bean sprout, watercress, lettuce, any tomato, grapefruit, fennel]
+    accept: [any cabbage, cucumber, kohlrabi, daikon, jicama, mango, apple, radish, bell pepper, celery, bean sprout, watercress, lettuce, any tomato,
+        grapefruit, fennel]
     room: 3
     star: true
     amount: {any salad_leaf, bean sprout: 225 g, default: 450 g}

@@ -13,7 +13,8 @@ slots:
   oyster: {optional: 0, amount: 1 tbsp}
   soy: {pick: [black pepper], accept: [soy sauce, curry powder, turmeric, ginger], amount: {soy sauce, ginger: 2 tsp, default: 1/2 tsp}}
   sweet: {pick: [sugar], amount: 1 tbsp}
-  basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths}, star: false}
+  basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths},
+      star: false}
   eggs: null
   nuts: {optional: 0.5}
   fresh: {pick: [cilantro], accept: [mint], optional: 1}

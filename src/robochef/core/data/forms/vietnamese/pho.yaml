@@ -5,7 +5,8 @@ cuisines: [vietnamese]
 title: "[{protein:=beef:if}Beef|{protein}|{veg:1}] Pho"
 vessels: {pasta_pot: [another pot, the pot]}
 slots:
-  protein: {as: soup_protein, pick: [sirloin steak, chicken thigh], otherwise: [tofu], accept: [any steak, any poultry_cut, pork tenderloin, shrimp, any white_fish, salmon, tofu, cooked chicken, cooked turkey, roast beef]}
+  protein: {as: soup_protein, pick: [sirloin steak, chicken thigh], otherwise: [tofu],
+      accept: [any steak, any poultry_cut, pork tenderloin, shrimp, any white_fish, salmon, tofu, cooked chicken, cooked turkey, roast beef]}
   noodles: {pick: [rice noodle], accept: [rice vermicelli], star: true, quiet: true, amount: 340 g}
   onion: {pick: [onion], accept: [shallot], optional: 1, amount: 150 g, cut: halved, quiet: true}
   ginger: {pick: [ginger], accept: [lemongrass], optional: 1, amount: 50 g, prep: halved lengthwise}
@@ -15,7 +16,8 @@ slots:
   water: [water, 3 cup]
   sweet: {as: cooks_sugar, pick: [rock sugar, sugar]}
   fish: {as: fish_sauce, accept: [soy sauce], amount: 2 1/2 tbsp}
-  veg: {as: soup_veg, pick: [shiitake, bok choy], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant], optional: {by: protein, tofu, none: 1}, count: 2}
+  veg: {as: soup_veg, pick: [shiitake, bok choy], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant],
+      optional: {by: protein, tofu, none: 1}, count: 2}
   sprouts: {pick: [bean sprout], optional: 1, amount: 2 cup}
   scallions: scallions
   herbs: {as: asian_herbs, pick: [thai basil, cilantro], accept: [mint, basil, culantro]}
@@ -23,10 +25,15 @@ slots:
   lime: {pick: [lime], optional: 1, amount: 1, prep: cut into wedges}
   sauces: {pick: [hoisin sauce, sriracha], optional: 0.5, count: 2, each: true, amount: 1 tbsp}
 steps:
-  - {do: brown, in: pot, add: [onion, ginger], minutes: 5, say: "Set {vessel} over medium-high heat. Char {add} in it, dry and cut side down, until blackened in patches, {time}."}
+  - {do: brown, in: pot, add: [onion, ginger], minutes: 5,
+     say: "Set {vessel} over medium-high heat. Char {add} in it, dry and cut side down, until blackened in patches, {time}."}
   - {do: toast, in: pot, add: [anise, whole], minutes: 1, until: fragrant, how: null, join: true}
-  - {do: simmer, add: [stock, water, sweet], finish: false, minutes: 30, say: "Add {add}, cover and simmer for {time:exact}. Scoop out and discard the solids, then add {fish}."}
-  - {do: boil, in: pasta_pot, add: noodles, meanwhile: true, say: "Meanwhile, boil {add} in {vessel} of water until just tender, {time}. Drain, rinse and divide among deep bowls."}
-  - {do: reduce, in: pot, later: {by: protein, any steak: [veg], default: [protein, veg]}, always: false, minutes: 2, until: "{done}", say: "Add {add} to the broth and simmer[ until {until}, {time}| for {time}]."}
-  - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.25, minutes: 1, say: "Bring the broth to a rolling boil, drop in {add} and cook just until no longer red, {time}."}
+  - {do: simmer, add: [stock, water, sweet], finish: false, minutes: 30,
+     say: "Add {add}, cover and simmer for {time:exact}. Scoop out and discard the solids, then add {fish}."}
+  - {do: boil, in: pasta_pot, add: noodles, meanwhile: true,
+     say: "Meanwhile, boil {add} in {vessel} of water until just tender, {time}. Drain, rinse and divide among deep bowls."}
+  - {do: reduce, in: pot, later: {by: protein, any steak: [veg], default: [protein, veg]}, always: false, minutes: 2, until: "{done}",
+     say: "Add {add} to the broth and simmer[ until {until}, {time}| for {time}]."}
+  - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.25, minutes: 1,
+     say: "Bring the broth to a rolling boil, drop in {add} and cook just until no longer red, {time}."}
   - {do: serve, say: "Ladle it all over {noodles:ref}[ and top with {scallions,herbs}].[ Pass {sprouts,chile,lime,sauces} at the table.]"}
