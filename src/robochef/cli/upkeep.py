@@ -78,10 +78,11 @@ def _check_redis(settings: "BotSettings") -> str:
         if not existing.is_dir() or not os.access(existing, os.W_OK):
             raise Refusal(f"I can't write to {settings.home}: set ROBOCHEF_HOME to another folder.")
         return f"{server_program()} will keep its data in {settings.home}."
-    wanted = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+    wanted = {"appendonly": ["yes"], "appendfsync": ["always", "no"], "maxmemory-policy": ["noeviction"]}
     # A hosted server may not allow CONFIG.
     with connect(settings) as connection, suppress(ResponseError):
-        wrong = [f"`{name} {value}`" for name, value in wanted.items() if connection.config_get(name) != {name: value}]
+        found = {name: connection.config_get(name).get(name) for name in wanted}
+        wrong = [f"`{name} {values[0]}`" for name, values in wanted.items() if found[name] not in values]
         if wrong:
             raise Refusal(f"This server can lose saved recipes and queued requests: set {' and '.join(wrong)}.")
         return "the server in REDIS_URL answers, and saves every write."

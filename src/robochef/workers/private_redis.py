@@ -87,6 +87,12 @@ class PrivateRedis:
             self._wait_until_ready()
         return True
 
+    def flush(self) -> None:
+        """Put what the server has written on the disk, where a power cut can't take it."""
+        for path in self._folder.rglob("*.aof"):
+            with suppress(FileNotFoundError), path.open("rb") as file:
+                os.fsync(file.fileno())
+
     def compact(self) -> None:
         """Rewrite the server's log in the background, which takes erased and expired records off the disk."""
         with suppress(redis.RedisError), self._connection() as connection:
@@ -110,8 +116,9 @@ class PrivateRedis:
             "unixsocketperm": "600",
             "save": "",
             "appendonly": "yes",
-            # With `everysec`, Redis can confirm a write that is not yet in the file.
-            "appendfsync": "always",
+            # Each write is in the file before it is confirmed, which `everysec` doesn't promise, and `flush` takes it
+            # to the disk. `always` would make a request wait for the disk four times.
+            "appendfsync": "no",
             # The log is read at every start, so it is kept short.
             "auto-aof-rewrite-min-size": "8mb",
             "loglevel": "warning",

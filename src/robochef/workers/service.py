@@ -32,8 +32,10 @@ def redis_server(settings: Settings) -> Iterator[PrivateRedis | None]:
 
 
 def keep_running(server: PrivateRedis | None, children: Sequence[Child]) -> None:
-    if server and server.ensure():
-        log.warning("Redis ended and was restarted")
+    if server:
+        server.flush()
+        if server.ensure():
+            log.warning("Redis ended and was restarted")
     for child in children:
         child.keep_running()
 
