@@ -31,5 +31,5 @@ steps:
   - {do: reduce, add: [coconut, paste, fish, sweet], later: [veg, protein, tomato], until: "{done}",
      say: "Add {add} and simmer gently[ until {until}, {time}| for {time}].",
      then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
-  - {do: stir, add: sour, say: "Off the heat, stir in {add}. Lift out and discard {lemongrass,galangal,leaves:ref}."}
+  - {do: stir, add: sour, say: "Off the heat, stir in {add}. [Lift out and discard {lemongrass,galangal,leaves:ref}.]"}
   - {do: serve, add: herb, with: grain}

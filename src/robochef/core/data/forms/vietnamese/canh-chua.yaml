@@ -8,13 +8,13 @@ slots:
   tomato: {pick: [tomato], optional: 1, amount: 250 g, cut: {tomato: cut into wedges}}
   stock: {pick: [water], amount: {water: 5 1/2 cup, default: 3 cup}}
   fish: {amount: 3 tbsp}
-  lemongrass: {amount: 2}
+  lemongrass: {optional: 0, amount: 2}
   galangal: {optional: 0}
   leaves: null
-  chile: {amount: {thai chile: 2, default: 1 dose}}
+  chile: {pick: [red chile], amount: 1 dose}
   onion: {pick: [garlic], accept: [shallot, onion], optional: 1}
   paste: {pick: [pineapple], accept: [canned pineapple], optional: 1, amount: 1 1/2 cup}
   coconut: null
   sweet: {pick: [sugar], optional: null, amount: 2 tbsp}
   sour: {pick: [tamarind paste], accept: [lime juice], amount: 3 tbsp}
-  herb: {pick: [cilantro, thai basil], accept: [dill, mint, scallion, culantro], count: 2}
+  herb: {pick: [cilantro, scallion], accept: [dill, mint, thai basil, culantro], count: 2}

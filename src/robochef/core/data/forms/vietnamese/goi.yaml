@@ -19,7 +19,7 @@ slots:
   carrot: {pick: [carrot], optional: 1, amount: 1, cut: cut into fine matchsticks}
   onion: {pick: [red onion], accept: [onion, shallot, scallion], optional: 1, amount: 70 g, cut: very thinly sliced}
   fish: {as: fish_sauce, amount: 2 1/2 tbsp}
-  sour: {as: fresh_lime, accept: [rice vinegar, lemon juice], optional: null, room: 2, amount: 1/4 cup}
+  sour: {as: fresh_lime, pick: [lime juice, rice vinegar], optional: null, count: 2, amount: 1/4 cup}
   sweet: {as: cooks_sugar, optional: null, amount: 2 tbsp}
   garlic: {as: garlic, accept: [ginger], room: 2, amount: 0.5 dose}
   chile: {as: thai_chile, pick: [red chile]}
@@ -28,6 +28,6 @@ slots:
 steps:
   - {do: boil, in: saucepan, add: protein, when: "protein = any poultry_cut, any shellfish, tofu", to: plate, work: 5,
      say: "Poach {add} in {vessel} of barely simmering salted water until {until}, {time}. Drain and cool[{protein:=any poultry_cut:if}, then shred]."}
-  - {do: whisk, in: bowl, add: [fish, sour, sweet, garlic, chile], until: dissolved, then: "[Add {onion} and leave for 5 minutes to mellow.]", work: 5}
+  - {do: whisk, in: bowl, add: [fish, sour, sweet, garlic, chile, pepper], until: dissolved, then: "[Add {onion} and leave for 5 minutes to mellow.]", work: 5}
   - {do: toss, add: [veg, carrot, protein, herbs], say: "Add {add} and toss well with your hands."}
   - {do: serve, add: nuts, how: at once}

@@ -5,7 +5,7 @@ title: "Vietnamese Lemongrass [{protein:=beef:if}Beef|{protein:plural}|{veg:1:pl
 slots:
   protein: {pick: [chicken thigh, flank steak, pork tenderloin, shrimp, tofu]}
   veg: {pick: [green bean, red bell pepper, bok choy, sugar snap pea]}
-  onion: {optional: 1}
+  onion: {pick: [onion], optional: 1}
   garlic: {amount: {garlic: 3, default: 1 dose}}
   chile: {pick: [red chile], amount: 1 dose}
   aromatics: {pick: [lemongrass], accept: [], optional: null, room: 1, amount: 3, star: true}
@@ -16,5 +16,6 @@ slots:
   basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths},
       star: false}
   eggs: null
-  nuts: {optional: 0.5}
+  nuts: {optional: 0.3}
+  lime: {optional: 0}
   fresh: {pick: [cilantro], accept: [mint], optional: 1}
