@@ -22,6 +22,8 @@ class Item:
     food: Food
     seeded: bool = False
     grams: float = 0.0
+    # The dried beans that are boiled first, where the form expects a can.
+    dried: Food | None = None
 
 
 @dataclass(slots=True)

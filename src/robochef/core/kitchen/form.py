@@ -95,7 +95,7 @@ class Form:
     # Its ratios are chemistry: scale it by whole eggs, and leave its amounts alone.
     baking: bool = False
     # The salt of the finished dish, in per cent of its weight.
-    salt: float = 0.55
+    salt: float = 0.62
     vessels: Mapping[str, list[str]] = field(default_factory=dict)
 
     def every_step(self) -> Iterator[Step]:

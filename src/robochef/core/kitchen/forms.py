@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -140,16 +140,36 @@ class _Assembly:
     def with_sides(self, steps: list[Step | Fork], names: list[str]) -> list[Step | Fork]:
         """Fit each side dish in at the start or just before serving, and end by bringing them to the table."""
         parts = {name: shared(f"parts/{name}") for name in names}
-        made: dict[str, list[Step | Fork]] = {"first": [], "before serving": []}
+        made: dict[str, list[Step | Fork]] = {"first": [], "before serving": [], "last": []}
         for name, part in parts.items():
             made[part.get("start", "before serving")] += self.part(name, [], {}, side=True)
-        leads = [next(iter(part["slots"])) for part in parts.values()]
+        leads = [next(iter(part["slots"])) for part in parts.values() if part.get("start") != "last"]
         closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
-        return [*made["first"], *steps[:-1], *made["before serving"], steps[-1], *self.steps([closing], [])]
+        ending = [steps[-1], *made["last"], *self.steps([closing], [])]
+        return [*made["first"], *steps[:-1], *made["before serving"], *ending]
 
 
 def load_form(name: str) -> Form:
     return build_form(name, _raw_form(name))
+
+
+@cache
+def extras(form: Form) -> tuple[str, ...]:
+    """The parts that can be added to a form as a last resort, and that it doesn't have already."""
+    suited = (name for name, kinds in shared("extras").items() if form.family in kinds or form.courses[0] in kinds)
+    return tuple(name for name in suited if form.slots.keys().isdisjoint(shared(f"parts/{name}")["slots"]))
+
+
+@cache
+def part_lead(name: str) -> Slot:
+    """The slot that a part hangs on."""
+    return _slot(*next(iter(shared(f"parts/{name}")["slots"].items())))
+
+
+@lru_cache(maxsize=256)
+def with_sides(name: str, parts: tuple[str, ...]) -> Form:
+    raw = _raw_form(name)
+    return build_form(name, raw | {"sides": [*raw.get("sides", []), *parts]})
 
 
 def build_form(name: str, data: Raw) -> Form:

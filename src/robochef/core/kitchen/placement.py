@@ -6,19 +6,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from robochef.core.kitchen.form import Form, Slot
+from robochef.core.kitchen.forms import extras, part_lead, shared, with_sides
 from robochef.core.kitchen.larder import Larder, comes_from
 from robochef.core.kitchen.selectors import every_case, listed_foods, selectors
 from robochef.core.kitchen.template import blanks, parse
 from robochef.core.lexicon import Food, lexicon
 
 # All in the same units as log-probabilities, to which they are added.
-PLACED = 9.0
+PLACED = 11.0
 STAR = 1.5
 HEADLINE = 0.8
 NEEDED = 0.4
 ONLY_ACCEPTED = 1.2
 AS_ANOTHER_KIND = 1.5
 ON_THE_SIDE = 1.5
+LAST_RESORT = 2.5
 BEAM = 4
 
 
@@ -60,9 +62,16 @@ def _headline(form: Form) -> frozenset[str]:
     return frozenset(name for title in every_case(form.title) for blank in blanks(parse(title)) for name in blank.names)
 
 
+def _as_if_canned(seed: Food) -> Food | None:
+    """Once they have been boiled, dried beans go wherever canned ones do."""
+    kin = (lexicon()[name] for name in seed.lineage if seed.role == "dried_bean")
+    return next((food for food in kin if food.role == "canned_bean" and not food.generic), None)
+
+
 @lru_cache(maxsize=2048)
 def _selectors_of_kinds(seed: Food) -> frozenset[str]:
-    return frozenset(selector for food in lexicon().kinds_of(seed.name) for selector in selectors(food))
+    kinds = filter(None, (*lexicon().kinds_of(seed.name), _as_if_canned(seed)))
+    return frozenset(selector for food in kinds for selector in selectors(food))
 
 
 def _berth(seed: Food, slot: Slot, cuisine: str, larder: Larder) -> Berth | None:
@@ -71,6 +80,8 @@ def _berth(seed: Food, slot: Slot, cuisine: str, larder: Larder) -> Berth | None
     if slot.takes(seed):
         usual = kinds or any(selector == food.name for food in picks for selector in selectors(seed))
         foods, fit = [seed], 0.0 if usual else -ONLY_ACCEPTED
+    elif (canned := _as_if_canned(seed)) and slot.takes(canned):
+        foods, fit = [canned], -AS_ANOTHER_KIND
     elif kinds:
         near = [food for food in kinds if comes_from(food, seed) or food.role == seed.role]
         foods, fit = near or kinds, 0.0 if near else -AS_ANOTHER_KIND
@@ -127,3 +138,31 @@ def place(form: Form, seeds: Sequence[Food], cuisine: str, larder: Larder) -> Pl
 def could_take(form: Form, seed: Food) -> bool:
     """A quick look: False means that the seed certainly has no slot here."""
     return not _slots_by_selector(form).keys().isdisjoint(_selectors_of_kinds(seed))
+
+
+@lru_cache(maxsize=2048)
+def _extras_taking(seed: Food) -> frozenset[str]:
+    wanted = _selectors_of_kinds(seed)
+    return frozenset(name for name in shared("extras") if not wanted.isdisjoint(part_lead(name).accept))
+
+
+def best_hope(form: Form, seeds: Sequence[Food]) -> float:
+    """A quick guess at the score of `seat`, by which to shortlist forms."""
+    lesser = PLACED - LAST_RESORT - ON_THE_SIDE - ONLY_ACCEPTED
+    return sum(
+        PLACED if could_take(form, seed) else lesser * (not _extras_taking(seed).isdisjoint(extras(form)))
+        for seed in seeds
+    )
+
+
+def seat(form: Form, seeds: Sequence[Food], cuisine: str, larder: Larder) -> tuple[Form, Placement]:
+    """Place the seeds. For those that are left over, the form gains a garnish or a side dish where one would do."""
+    placement = place(form, seeds, cuisine, larder)
+    standing = [seed for seed in seeds if all(berth.seed is not seed for berth in placement.berths)]
+    parts = tuple(name for name in extras(form) if any(name in _extras_taking(seed) for seed in standing))
+    if not (parts and placement.berths):
+        return form, placement
+    wider = with_sides(form.name, parts)
+    better = place(wider, seeds, cuisine, larder)
+    gained = len(better.berths) - len(placement.berths)
+    return (wider, Placement(better.berths, better.score - LAST_RESORT * gained)) if gained > 0 else (form, placement)

@@ -11,6 +11,7 @@ from robochef.core.kitchen.forms import SEASONING
 from robochef.core.kitchen.script import Mention, Piece, Scene
 from robochef.core.kitchen.state import Heat, Kitchen
 from robochef.core.kitchen.timing import Span, round_up
+from robochef.core.lexicon import Food
 
 # The oven that a food's `roast` minutes are given for, and the heat below which an oven does next to nothing.
 ROASTING_OVEN, IDLE_OVEN = 425, 150
@@ -35,6 +36,9 @@ def routes(form: Form) -> Iterator[list[Step]]:
 
 def plan(dish: Dish, route: Sequence[Step]) -> Plan:
     planner = _Planner(dish)
+    for item in dish:
+        if item.dried:
+            planner.boil_first(item, item.dried)
     for step in route:
         if dish.meets(step.when):
             planner.take(step)
@@ -51,6 +55,13 @@ class _Planner:
         self.preheat_at = 0
         # The last step's vessel, if that step was unattended.
         self.left_alone: str | None = None
+
+    def boil_first(self, item: Item, dried: Food) -> None:
+        time = Span.around(dried.cook["simmer"])
+        how = f" with plenty of fresh water and boil hard for 10 minutes, then simmer until tender, {time.words()}. Drain."
+        self.plan.steps.append(["In a pot, cover ", Mention((item,)), how])
+        self.kitchen.spend(10 + time.low, unattended=False, meanwhile=False)
+        self.preheat_at = len(self.plan.steps)
 
     def take(self, step: Step) -> None:
         scene = Scene(self.dish, step, self.vessel, self.kitchen)

@@ -17,7 +17,9 @@ FOOD_FIELDS = ("add", "fat", "with", "later")
 # The modifiers with which a blank speaks of a food without putting it into the step's vessel.
 IN_PASSING = frozenset({"ref", "bare", "it", "is", "if"})
 # Seasonings, which no cook watches to tell when a dish is done.
-_NO_CUE = frozenset({"onion", "aromatic", "scallion", "fresh_chile", "paste", "woody_herb", "seed_spice"})
+_NO_CUE = frozenset(
+    {"onion", "aromatic", "scallion", "fresh_chile", "paste", "woody_herb", "seed_spice", "canned_tomato"}
+)
 # Foods whose own cue is a color, which simmering never gives them.
 _BROWNED = frozenset({"tofu", "frying_cheese", "smoked_sausage"})
 
@@ -112,7 +114,8 @@ class Scene:
             return [] if self._flags[name] else None
         if name == "vessel":
             vessel = blank.modifiers[0] if blank.modifiers else self.vessel
-            vessel = self.value("to") if vessel == "to" else vessel
+            if vessel == "to":
+                vessel = None if self.unfinished else self.value("to")
             return [Vessel(vessel)] if vessel else None
         if name == "time":
             time = self.time.half() if "half" in blank.modifiers else self.time

@@ -11,8 +11,8 @@ from robochef.core.terms import Course
 # The amount of a salt slot that takes whatever the budget leaves.
 AUTO = "auto"
 # A serving's limits: grams of salt, of cayenne, of lemon juice and of sugar.
-SALT, HEAT, ACID, SUGAR = 2.5, 0.45, 28, 22
-LEAST_SALT = 0.75
+SALT, HEAT, ACID, SUGAR = 2.9, 0.45, 28, 22
+LEAST_SALT = 1.5
 
 # These double in water that the list doesn't count.
 _SWELLING = frozenset({"long_pasta", "short_pasta", "small_pasta", "noodle"})

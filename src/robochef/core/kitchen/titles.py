@@ -55,8 +55,13 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
     return cuisine not in _HOMELY and sum(not is_picked(item, PLAIN) for item in telling) >= TELLING_FOODS
 
 
+def _stems(text: str) -> set[str]:
+    """Enough of each word to match its plural. Colors match too much."""
+    return {word[:5].rstrip("ies") for word in re.findall(r"\w{3,}", text.lower())} - {"red", "green", "black", "whit"}
+
+
 def _is_worth_adding(item: Item) -> bool:
-    is_base = item.food.name in {"onion", "garlic", "rice"} and not item.slot.star
+    is_base = (item.food.name in {"onion", "garlic", "rice"} or item.food.role == "dried_herb") and not item.slot.star
     return item.seeded and not (item.slot.quiet or is_base or item.food.role in _UNREMARKABLE)
 
 
@@ -76,14 +81,14 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
     pieces = fill(parse(dish.settle(dish.form.title)), answer)
     if not pieces:
         raise Unworkable("a blank is empty in the title")
-    title = "".join(pieces)
+    # A blank can repeat the pattern's own word: "Mustard Mustard Dressing".
+    title = re.sub(r"\b(\w+)(?: and)? \1\b", r"\1", "".join(pieces), flags=re.IGNORECASE)
     # Whatever the pattern left unsaid of the seeds comes last: "... with Spinach and Lime".
     told = {key for item in dish if (key := name(item, plural=False).lower()) in title.lower()}
     untold = [
         name(item, plural=item.food.role not in {"citrus_juice", "zest", "sour_citrus"})
         for item in sorted(dish, key=lambda item: -item.grams)
-        if _is_worth_adding(item)
-        and name(item, plural=False).split()[-1].lower().removesuffix("y") not in title.lower()
+        if _is_worth_adding(item) and _stems(name(item, plural=False)).isdisjoint(_stems(title))
     ]
     extra = list(dict.fromkeys(untold))[: max(0, min(2, MOST_FOODS - len(told)))]
     if extra:

@@ -17,6 +17,9 @@ from robochef.core.recipe import Ingredient
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 
+# The weight of dried beans that cooks up to what is in a can, as a share of the can's.
+DRIED_TO_A_CAN = 0.27
+
 
 def join_words(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
@@ -57,7 +60,8 @@ class Writer:
         """In the order of use, with one line for a food that several steps share."""
         lines: dict[tuple[Food, str], list[float]] = {}
         for item in self.uses:
-            lines.setdefault((item.food, self._preparation(item)), []).append(item.grams / self.parts[item])
+            line = (item.dried, "soaked overnight and drained") if item.dried else (item.food, self._preparation(item))
+            lines.setdefault(line, []).append(item.grams / self.parts[item] * (DRIED_TO_A_CAN if item.dried else 1))
         return [self._line(food, portions, prepared) for (food, prepared), portions in lines.items()]
 
     def _line(self, food: Food, portions: list[float], prepared: str) -> Ingredient:

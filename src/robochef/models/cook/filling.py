@@ -51,7 +51,8 @@ class Draft:
         for berth in sorted(self.offer.placement.berths, key=lambda berth: len(berth.foods)):
             foods = _meeting(berth.foods, self._demands, berth.slot) or berth.foods
             food = foods[0] if len(foods) == 1 else self._draw(foods, (yield))
-            self.dish.put(Item(berth.slot, food, seeded=True))
+            dried = berth.seed if berth.seed.role == "dried_bean" != food.role else None
+            self.dish.put(Item(berth.slot, food, seeded=True, dried=dried))
         for slot in self.offer.form.slots.values():
             yield from self._fill_slot(slot)
         if not self.dish.meets(self._demands):

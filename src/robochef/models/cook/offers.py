@@ -9,7 +9,7 @@ import numpy as np
 
 from robochef.core.kitchen.form import PLAIN, Form
 from robochef.core.kitchen.forms import dish_names, forms
-from robochef.core.kitchen.placement import PLACED, Placement, could_take, place
+from robochef.core.kitchen.placement import Placement, best_hope, seat
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course, Cuisine
 from robochef.models.bundle import Bundle
@@ -21,11 +21,13 @@ APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE:
 # How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
 NO_CUISINE = -1.6
 # For a form that is the asked cuisine's own, and for one that it has no version of.
-NATIVE, FOREIGN = 2.0, -12.0
+NATIVE, FOREIGN = 3.5, -7.0
 # For a form in a cuisine that isn't its own, when nobody asked for one.
-BORROWED = -1.5
+BORROWED = -2.5
 # For a form that a dish word names only through its family, and for a form that was just served.
-SAME_FAMILY, AGAIN = -1.5, -14.0
+SAME_FAMILY, AGAIN = -2.5, -14.0
+# For the form whose very name was asked for.
+BY_NAME = 3.0
 # For a dish whose main ingredient would not be one of the seeds.
 STAR_UNSEEDED = -1.2
 # With no seeds to go by, forms are drawn this much more freely.
@@ -99,6 +101,7 @@ class _Priors:
         named = {form.name.replace("-", " "), *form.aka, *form.courses}
         score = 0.8 * self.family.get(form.family, -8.0) - 0.5 * math.log(siblings)
         score += SAME_FAMILY * sum(word not in named for word in order.dishes)
+        score += BY_NAME * (form.name.replace("-", " ") in order.dishes)
         if form.name in order.request.unlike:
             return score + AGAIN
         return score + AGAIN / 3 * any(forms()[n].family == form.family for n in order.request.unlike if n in forms())
@@ -115,17 +118,17 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
         cuisine, cuisine_score = priors.choose_cuisine(form)
         score = priors.of_form(form, siblings[form.family]) + course_score + cuisine_score
         score += order.daring.forms * (1 if seeds else SURPRISE) * order.rng.gumbel()
-        hopes.append((score + PLACED * sum(could_take(form, seed) for seed in seeds), score, form, cuisine, course))
+        hopes.append((score + best_hope(form, seeds), score, form, cuisine, course))
     hopes.sort(key=lambda hope: -hope[0])
     made: list[Offer] = []
     for start in range(0, len(hopes), SHORTLIST):
-        for _, score, form, cuisine, course in hopes[start : start + SHORTLIST]:
-            placement = place(form, seeds, cuisine, order.larder)
+        for _, score, hoped, cuisine, course in hopes[start : start + SHORTLIST]:
+            form, placement = seat(hoped, seeds, cuisine, order.larder)
             if seeds and not placement.berths:
                 continue
             score += placement.score + STAR_UNSEEDED * (bool(seeds) and not any(b.slot.star for b in placement.berths))
             made.append(Offer(form, None if cuisine == PLAIN else Cuisine(cuisine), course, placement, score))
         made.sort(key=lambda offer: offer.score)
-        best_hope = hopes[start + SHORTLIST][0] if start + SHORTLIST < len(hopes) else -math.inf
-        while made and made[-1].score >= best_hope:
+        next_hope = hopes[start + SHORTLIST][0] if start + SHORTLIST < len(hopes) else -math.inf
+        while made and made[-1].score >= next_hope:
             yield made.pop()

@@ -1,9 +1,9 @@
 # Stocks
-stock: {roles: [stock], generic: true, aka: [broth, soup stock], might_be: [chicken stock, beef stock], cup: 240, weights: {can: 411, carton: 907}, usda: "06194"}
+stock: {roles: [stock], generic: true, aka: [broth, soup stock], might_be: [chicken stock, beef stock], cup: 240, weights: {can: 411, carton: 907}, usda: "06183"}
 chicken stock: {is: stock, short: stock, aka: [chicken broth, chicken bone broth, poultry stock, condensed chicken broth, chicken consomme], contains: [chicken, onion, celery, carrot]}
 turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock], contains: [turkey, onion, celery, carrot]}
 duck stock: {is: stock, short: stock, contains: [duck, onion, celery, carrot]}
-beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, celery, carrot], usda: "06008"}
+beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, celery, carrot], usda: "06170"}
 meat stock: {is: stock, generic: true, short: stock, aka: [meat broth, bone broth], contains: [meat, onion, celery, carrot], usda: "06008"}
 veal stock: {is: beef stock, short: stock, aka: [veal broth], contains: [veal]}
 lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, celery, carrot], usda: "06008"}

@@ -50,7 +50,7 @@ fry:
   level: medium
   start: "[{hot:if}Add {fat} to {vessel}. |{fat:=any butter:if}Melt {fat} in {vessel} over {level} heat. |Heat {fat} in {vessel} over {level} heat. |{hot:if}|Set {vessel} over {level} heat. ]"
   say: "{start}[Add {add} and {verb}|{verb}][, {how},][ until {until}, {time}| for {time}].[ Transfer to {vessel:to}.]"
-  next: "Add {add} and {verb}[ until {until}, {time:exact} more| for {time}]."
+  next: "Add {add} and {verb}[ until {until}, {time:exact} more| for {time}].[ Transfer to {vessel:to}.]"
   verb: cook
   how: stirring now and then
   until: "{done}"
