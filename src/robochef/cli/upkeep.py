@@ -115,7 +115,7 @@ def _check_token(settings: "BotSettings") -> str:
 
 
 def backup(file: Path) -> None:
-    """Save all profiles, cookbooks and server settings to a file that only you can read."""
+    """Save all profiles and cookbooks to a file that only you can read."""
     from robochef.workers.backup import back_up
     from robochef.workers.connection import connect
     from robochef.workers.service import redis_server

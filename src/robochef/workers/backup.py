@@ -1,4 +1,4 @@
-"""Profiles, cookbooks and server settings as a file of JSON Lines, which any Redis or Valkey can take back."""
+"""Profiles and cookbooks as a file of JSON Lines, which any Redis or Valkey can take back."""
 
 import json
 from collections.abc import Callable, Iterable

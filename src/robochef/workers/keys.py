@@ -1,6 +1,6 @@
 """Names and lifetimes in Redis. `queue.lua` describes the queue's own keys."""
 
-# Profiles, cookbooks and server settings: the records that a backup holds.
+# Profiles and cookbooks: the records that a backup holds.
 LASTING = "robochef:keep:"
 
 QUEUE = "robochef:queue:"
