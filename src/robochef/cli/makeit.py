@@ -8,6 +8,7 @@ from robochef.cli.cook import AvoidOption, DietOption, JsonOption, SeedOption, U
 from robochef.cli.output import read_source
 
 Source = Annotated[str, typer.Argument(metavar="SOURCE", help="The recipe: a file, a link, or - for standard input.")]
+ServingsOption = Annotated[int | None, typer.Option(help="Scale it to feed this many.")]
 
 
 def makeit(
@@ -15,6 +16,7 @@ def makeit(
     recipe: Source,
     diet: DietOption = None,
     avoid: AvoidOption = None,
+    servings: ServingsOption = None,
     units: UnitsOption = None,
     seed: SeedOption = None,
     method: Annotated[str | None, typer.Option(help="best, or paper for the text autoencoder's raw output.")] = None,
@@ -31,6 +33,8 @@ def swap(
     replacement: Annotated[str | None, typer.Option("--for", help="What to use instead. Default: the best.")] = None,
     diet: DietOption = None,
     avoid: AvoidOption = None,
+    servings: ServingsOption = None,
+    units: UnitsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Replace one food of a recipe, in its list, its steps and its title."""

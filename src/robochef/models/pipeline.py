@@ -17,6 +17,7 @@ class Chef:
     def warm(self) -> None:
         """Load the data and the models, so that the first real request is as quick as the rest."""
         self.run(requests.RecipeRequest(ingredients=["tomato"], seed=0))
+        self.run(requests.MakeitRequest(recipe="1 pound chicken thighs\n1 teaspoon salt", style="vegan Thai", seed=0))
 
     def run(self, request: requests.Request) -> Result:
         """Raises Refusal when the request can't be met."""

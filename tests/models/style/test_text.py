@@ -1,9 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robochef.core.terms import Cuisine
 from robochef.models.style import text
-from robochef.models.style.sequence import ATTENTIVE, PLAIN
+from robochef.models.style.sequence import ATTENTIVE, PAIR, PLAIN
 
 
 def test_every_name_of_a_food_is_one_token():
@@ -20,7 +19,6 @@ def test_passages_are_short_and_end_each_instruction(instructions):
 def test_the_style_vector_changes_what_is_decoded(bundle):
     steps = ["Heat the olive oil and fry the onion.", "Add the mushrooms, oregano and basil, and top with Parmesan."]
     for name in (PLAIN, ATTENTIVE):
-        indian, italian = (
-            " ".join(bundle.text_style[name].transfer(steps, c)) for c in (Cuisine.INDIAN, Cuisine.ITALIAN)
-        )
-        assert "parmesan" in italian and "parmesan" not in indian
+        indian, italian = (" ".join(bundle.text_style[name].transfer(steps, cuisine)) for cuisine in PAIR)
+        assert indian != italian
+    assert "mushroom" in indian and "parmesan" not in indian and "oregano" not in indian

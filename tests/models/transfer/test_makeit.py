@@ -63,8 +63,9 @@ def test_restrictions_carry_through_a_chain(make):
     assert result.restrictions == ["vegan"] and "vegan" in result.diets
 
 
-def test_units_are_converted(make):
-    assert make("greek", ROAST, units="metric").lines[0].unit == "g"
+def test_servings_and_units_are_honoured(make):
+    result = make("greek", ROAST, units="metric", servings=2)
+    assert (result.servings, result.lines[0].unit) == (2, "g") and 320 < result.lines[0].grams < 360
 
 
 def test_a_bare_list_is_enough(make):

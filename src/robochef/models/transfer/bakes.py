@@ -28,6 +28,7 @@ _COOKED_WHOLE = re.compile(
 _SCRAMBLED = re.compile(r"(?i)scrambl")
 _BRUSHED = re.compile(r"(?i)\bbrush[^.]{0,60}\b(?:egg|yolk)|egg wash")
 _DIPPED = re.compile(r"(?i)\bdip\b[^.]{0,80}\begg")
+_FLAX_WASH = re.compile(r"(?i)(\bbrush\b[^.]{0,50}?with )(?:the |some of the )?(?:beaten )?flax eggs?(?: wash)?")
 _FLAXSEED_GRAMS, _SOAKING_GRAMS = 7, 44
 # Xanthan gum for each gram of gluten-free flour in a bake.
 _GUM = 0.01
@@ -101,5 +102,6 @@ def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
         lines.insert(at + 1, write_ingredient(foods["xanthan gum"], _GUM * flour, units, heading=lines[at].heading))
         first.append("Whisk the xanthan gum into the gluten-free flour, unless your blend already has gum in it.")
         changes.append(Change(new="xanthan gum", why="binds the bake in place of gluten"))
-    steps = [" ".join(first), *recipe.steps] if first and recipe.steps else recipe.steps
+    steps = [_FLAX_WASH.sub(r"\1a little water", step) for step in recipe.steps]
+    steps = [" ".join(first), *steps] if first and steps else steps
     return recipe.model_copy(update={"ingredients": lines, "steps": steps, "changes": changes})

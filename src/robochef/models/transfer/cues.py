@@ -15,7 +15,7 @@ _TIME = re.compile(
 )
 _FLESH_SIGNS = (
     r"pink|juices run|thermometer|internal temp|opaque|flakes? (?:easily|with)|easily flake|(?:off|from) the bone"
-    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|degrees)"
+    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|º|degrees) ?F\b"
     r"|shells? (?:have )?open|(?:not|n't) open|unopened|curl"
 )
 _FLESH_CUE = re.compile(
@@ -37,7 +37,7 @@ _FLESH_WORDS = (
 )
 _METHODS = (
     ("roast", re.compile(r"\b(?:bake|roast|oven)\b", re.IGNORECASE)),
-    ("simmer", re.compile(r"\b(?:simmer\w*|boil|braise|poach|stew|steam|covered|cover and cook)\b", re.IGNORECASE)),
+    ("simmer", re.compile(r"\b(?:simmer\w*|boil\w*|braise|poach|stew|steam|covered|cover and cook)\b", re.IGNORECASE)),
     ("saute", re.compile(r"\b(?:cook|fry|saut[eé]|sear|brown|grill|broil)\b", re.IGNORECASE)),
 )
 _WAITS = re.compile(r"(?i)^[^,;]*\b(?:marinate|refrigerate|rest|stand|cool|chill|preheat)\b")

@@ -10,7 +10,7 @@ from robochef.core.datafiles import read_yaml
 from robochef.core.kitchen.selectors import split_list
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import mentions
-from robochef.core.recipe import Recipe
+from robochef.core.recipe import Change, Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.unlisted import MADE_ROLES, unlisted_foods
 from robochef.models.bundle import Bundle
@@ -32,6 +32,7 @@ _MOST_PROTEIN_A_SERVING = 220
 _ESSENTIAL_ROLES = frozenset(
     {"flour", "other_flour", "pastry", "dough", "wrapper", "mix", "setting", "leavener", "yeast"}
 )
+_SOLID_ROLES = frozenset({"cake", "cookie", "bread", "bun", "pastry", "prepared", "candy", "flatbread", "cracker"})
 _WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "offal"})
 
 
@@ -75,6 +76,7 @@ class Replacer:
         kin = [name for name in food.lineage if lexicon()[name].role == food.role]
         by_role = list(listed_options(f"any {food.role}", self.kind.mode))
         stand_ins = [(other, None) for name in kin for other in lexicon().stand_ins(name)]
+        stand_ins.sort(key=lambda option: len(food.allergens - option[0].allergens))
         yield from (option for name in kin for option in listed_options(name, self.kind.mode))
         lists_lead = job(food) in SUBSTANCE or food.role in ("milk", "cream", "cured", "nut", "wine")
         yield from by_role + stand_ins if lists_lead else stand_ins + by_role
@@ -88,11 +90,15 @@ class Replacer:
             for new, ratio in self._options(food)
             if new is None or (self.rules.allows(new) and not new.generic)
         )
-        return next((option for option in allowed if option[0] is not food), None)
+        return next((option for option in allowed if option[0] is not food and not self._is_doubled(option[0])), None)
+
+    def _is_doubled(self, new: Food | None) -> bool:
+        return bool(new and new in self.grams and job(new) == "garnish")
 
     def swap(self, food: Food, why: str) -> Swap:
         grams = self.grams.get(food, 0)
-        choice = self._choose(food)
+        is_in_its_shell = job(food) == "seafood" and " ".join(self.recipe.steps).count("shell") > 1
+        choice = None if is_in_its_shell else self._choose(food)
         if choice is None:
             is_minor = grams < _MINOR_SHARE * sum(self.grams.values()) and food.role not in _ESSENTIAL_ROLES
             if not is_minor or (job(food) in PROTEINS and not grams) or food.role in _WHOLE_FLESH - {"offal"}:
@@ -123,7 +129,13 @@ def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: 
         return None
     if ratio is None and job(new) in SUBSTANCE:
         ratio = 0.4 if new.role in ("lentil", "dried_bean") and old.role not in ("lentil", "dried_bean") else 1
-    if ratio is None and job(old) == job(new) == "bread" and old.piece and new.piece and old.role == new.role:
+    if (
+        ratio is None
+        and job(old) in ("bread", "cured meat", "sausage")
+        and old.piece
+        and new.piece
+        and old.role == new.role
+    ):
         ratio = new.piece / old.piece
     wanted = grams * ratio if ratio else equivalent_grams(old, grams, new)
     return min(wanted, _MOST_PROTEIN_A_SERVING * max(2, servings)) if job(new) == "protein" else wanted
@@ -131,6 +143,7 @@ def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: 
 
 def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> Recipe:
     """The recipe with all that the rules forbid replaced. Raises Unfit if no honest version exists."""
+    recipe = _without_forbidden_extras(recipe, rules)
     replacer = Replacer(bundle, recipe, kind, rules)
     swaps = []
     for food in (lexicon()[name] for name in recipe.foods):
@@ -139,31 +152,35 @@ def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> 
     return apply_swaps(recipe, swaps, replacer)
 
 
+def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
+    """A line that wasn't understood may still plainly name a forbidden food. A garnish can go; anything else can't."""
+    kept, changes = [], list(recipe.changes)
+    for entry in recipe.ingredients:
+        named = [] if entry.food or entry.continues else [mention.food for mention in mentions(entry.text)]
+        if not (forbidden := [food for food in named if not rules.allows(food)]):
+            kept.append(entry)
+        elif re.match(r"(?i)\W*(?:garnish|accompaniment|to serve|serve with)", entry.text):
+            changes.append(Change(old=forbidden[0].name, why=str(rules.why_not(forbidden[0]))))
+        else:
+            raise Unfit(f"{rules.why_not(forbidden[0])}, and I can't rework its line")
+    return recipe.model_copy(update={"ingredients": kept, "changes": changes})
+
+
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
     recipe = spell_out(recipe) if swaps else recipe
     swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
-    strays = [
-        food
-        for food in unlisted_foods(result.title, result.ingredients, result.steps)
-        if food.role in MADE_ROLES and not replacer.rules.allows(food)
-    ]
-    return result.model_copy(update={"steps": [_unnamed(step, strays) for step in result.steps]})
+    strays = unlisted_foods(result.title, result.ingredients, result.steps)
+    return result.model_copy(update={"steps": [_renamed(step, strays, replacer) for step in result.steps]})
 
 
-def _unnamed(step: str, strays: list[Food]) -> str:
-    """What the recipe makes, such as "cake", must not read as a bought food that breaks the diet."""
+def _renamed(step: str, strays: list[Food], replacer: Replacer) -> str:
+    """What the recipe makes, such as a pesto or a cake, must not read as a bought food that breaks the diet."""
     for food, start, end in reversed(mentions(step)):
-        if food in strays:
-            is_poured = food.role in (
-                "sweet_sauce",
-                "table_sauce",
-                "cooking_sauce",
-                "dressing",
-                "stock",
-                "mix",
-                "dough",
-            )
-            step = step[:start] + ("mixture" if is_poured else "dish") + step[end:]
+        is_sauce = food.role in ("table_sauce", "paste") and step[start:end].lower() != "paste"
+        if food.role in MADE_ROLES and (is_sauce or food in strays) and not replacer.rules.allows(food):
+            is_solid = food.role in _SOLID_ROLES
+            stand_in = None if is_solid else replacer.unlisted(food, False)
+            step = step[:start] + (stand_in.plural if stand_in else "dish" if is_solid else "mixture") + step[end:]
     return step

@@ -40,7 +40,11 @@ def _restated(entry: Ingredient, old: Food, new: Food, grams: float | None, unit
     after = ", ".join(filter(None, [_preparation(entry, old, new), *purpose]))
     if grams:
         written = write_ingredient(new, grams, units, after, entry.heading)
-        if new.like and new.plural not in new.listed and re.match(r"vegan |plant-based |alcohol-free ", new.plural):
+        if (
+            new.like
+            and new.plural not in new.listed.lower()
+            and re.match(r"vegan |plant-based |alcohol-free ", new.plural)
+        ):
             written = written.model_copy(update={"text": written.text.replace(new.listed, new.plural)})
         elif new.name == "flax egg":
             written = written.model_copy(

@@ -8,7 +8,6 @@ from enum import IntEnum
 from itertools import islice
 
 from robochef.core.errors import Refusal
-from robochef.core.formats.reader import read_recipe
 from robochef.core.kitchen.forms import forms
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import find_food
@@ -45,7 +44,7 @@ _TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b"
 
 def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True) -> Recipe:
     goal = read_goal(request.style)
-    recipe = starting_point(read_recipe(request.recipe))
+    recipe = starting_point(request.recipe, request.servings)
     rules = rules_for(recipe, request, goal.rules)
     if request.method is Method.PAPER:
         from robochef.models.transfer.paper import paper_transfer
@@ -63,8 +62,9 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         result = _in_diet(task)
         if not (result.changes or notes or result.unknown):
             notes.append("This keeps to that already, so I changed nothing.")
+    result = deliver(recipe, result, rules, request.units, notes)
     title = with_diet(result.title, goal.rules) if result.changes and not result.unknown else result.title
-    return deliver(recipe, result.model_copy(update={"seed": task.seed, "title": title}), rules, request.units, notes)
+    return result.model_copy(update={"seed": task.seed, "title": title})
 
 
 def _is_already(task: Task) -> bool:
@@ -75,7 +75,9 @@ def _is_already(task: Task) -> bool:
         return recipe.cuisine is cuisines[0]
     reading = task.bundle.style.encode([Dish(list(weights(recipe)), recipe.steps)]).reading[0]
     says_so = cuisines[0].label.lower() in recipe.title.lower()
-    return bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
+    written = (list(weights(recipe)), [line.text for line in recipe.lines], recipe.title)
+    is_likeliest = CUISINES[int(task.bundle.classifier.read([written]).cuisine[0].argmax())] is cuisines[0]
+    return is_likeliest and bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
 
 
 def _reading(bundle: Bundle, recipe: Recipe) -> str:

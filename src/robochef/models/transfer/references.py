@@ -31,11 +31,11 @@ _DESCRIBING = re.compile(
     r"fresh|dried|ground|whole|dry|hot|cold|warm|plain|raw|frozen|solid|(?:fresh|fine|rough|thin|coarse)ly"
 )
 _PART = re.compile(
-    r"leaves|leaf|halves|chops"
+    r"leaves|leaf|halves|chops|meat"
     r"|(?:seed|sprig|stalk|stem|pod|stick|strand|thread|flake|fill?et|breast|thigh|steak|cutlet)s?"
 )
 # These are part of a name only where the food's own line has them.
-_PART_IF_LISTED = ("mix", "cheese", "meat", "root", "clove", "cloves", "powder")
+_PART_IF_LISTED = ("mix", "cheese", "root", "clove", "cloves", "powder")
 _JOINING = re.compile(r"and|or|of|to|for|with|in|into|the|an?|plus|as|at|on|if|about|such|then|from|your")
 _CUTS = re.compile(
     r"(?<=\s)(?:fillets?|filets?|breasts?|thighs?|drumsticks?|wings|cutlets?|(?<=the )(?:chops?|roast|bird|loin|links)"
@@ -74,12 +74,12 @@ class Reference(NamedTuple):
 
 
 def sentences(step: str) -> list[str]:
-    return re.split(r"(?<=[.!?])(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z])", step.strip())
+    return re.split(r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z])", step.strip())
 
 
 class Finder:
     def __init__(self, recipe: Recipe) -> None:
-        # The words of each food's lines, and for an alternative or an aside the food that its line is for.
+        # The words of each food's lines, and for an alternative the food that its line is for.
         self._words: dict[Food, set[str]] = {}
         self._owners: dict[Food, Food] = {}
         owner = None
@@ -90,7 +90,8 @@ class Finder:
             if food and owner:
                 said = (form for word in words(f"{entry.text} {food.short}") for form in (word, *other_number(word)))
                 self._words.setdefault(owner, set()).update(said)
-                self._owners[food] = food if food in self._words else owner
+                if not entry.aside:
+                    self._owners[food] = food if food in self._words else owner
         self._flesh = tuple(food for food in self._words if job(food) in ("meat", "seafood"))
 
     def references(self, sentence: str) -> list[Reference]:
@@ -121,7 +122,9 @@ class Finder:
             yield from inner or [(food, start, end, meant)]
         for food in self._words:
             if job(food) in PROTEINS or food.role == "setting":
-                for found in re.finditer(rf"(?i)\b{re.escape(food.short)}(?= (?:stand|tray|skewers?)\b)", sentence):
+                for found in re.finditer(
+                    rf"(?i)\b{re.escape(food.short.removesuffix('s'))}s?(?= (?:stand|tray|dish|skewers?)\b)", sentence
+                ):
                     yield food, found.start(), found.end(), (food,)
         for head in _HEADS.finditer(sentence):
             if meant := tuple(food for food, said in self._words.items() if head[0].lower() in said):
@@ -133,12 +136,10 @@ class Finder:
     def _inside(self, sentence: str, start: int, end: int) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
         """The listed foods within the name of something that isn't listed: the clams of "clam chowder"."""
         if find_food(sentence[start:end]) not in self._owners and " " in sentence[start:end]:
-            for word in re.finditer(r"\w+", sentence[start:end]):
-                food = find_food(word[0])
-                if food and (
-                    meant := tuple(o for o in self._words if o.is_a(food.name) and job(o) in _NAMED_IN_DISHES)
-                ):
-                    yield food, start + word.start(), start + word.end(), meant
+            for food, first, last in mentions(sentence[start:end].rpartition(" ")[0]):
+                meant = tuple(own for own in self._words if own.is_a(food.name) and job(own) in _NAMED_IN_DISHES)
+                if meant:
+                    yield food, start + first, start + last, meant
 
     def _meant(self, named: Food, said: Sequence[str]) -> tuple[Food, ...]:
         if named in self._owners:
@@ -159,6 +160,7 @@ class Finder:
             [food for food in listed if food.role == named.role and (named.generic or said[-1] in self._words[food])],
             [food for food in listed if {food.role, named.role} <= {"stock", "stock_cube"}],
             worded,
+            [food for food in listed if job(food) == job(named) == "meat" and said[-1] in self._words[food]],
             [food for food in listed if job(food) == job(named) == "noodles"],
             [food for food in listed if (food.role, named.role) == ("cocoa", "chocolate")],
         ):

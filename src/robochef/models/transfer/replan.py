@@ -34,6 +34,7 @@ FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
 FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2.2, -1.5, -3.0
 # The weight of the style vector's reading against the planner's order of the drafts.
 READING = 3.0
+_STAYING = (*SUBSTANCE, "noodles", "grain")
 # For a main food that no nearer family has a form for.
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
 # Classes so wide that another of their kinds would make another dish.
@@ -138,7 +139,10 @@ def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Itera
         units=units_of(recipe),
         seed=task.seed,
     )
-    order = replace(take_order(bundle, request), prefer=tuple(food for food in had if job(food) in SUBSTANCE))
+    order = replace(
+        take_order(bundle, request),
+        prefer=tuple(food for food in had if job(food) in _STAYING or not task.goal.cuisines),
+    )
     mains_as_planned: list[Food | None] = [*dict.fromkeys(_as_planned(mains[0]))] if mains else [None]
     best: dict[str, Offer] = {}
     for distance, main in enumerate(mains_as_planned):

@@ -1,6 +1,8 @@
 """Applying swaps to a whole recipe, in the cook's own words."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.checker.hazards import is_raw_flesh
@@ -15,6 +17,13 @@ from robochef.models.transfer.steps import Rewriter, Unlisted
 from robochef.models.transfer.titles import swap_words
 
 _TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
+_AFTERTHOUGHT = re.compile(r"(?i)(?:keep|set) (?:it |them |this )?aside\W*")
+
+
+def _joined(said: Sequence[str]) -> str:
+    """ "Set aside" goes with the sentence before it."""
+    pairs = pairwise(["start", *said])
+    return " ".join(now for before, now in pairs if now and (before or not _AFTERTHOUGHT.fullmatch(now)))
 
 
 def rewrite(
@@ -28,7 +37,7 @@ def rewrite(
     for swap in swaps:
         if steps and swap.new and job(swap.old) in _TIMED:
             cues.follow(steps, rewriter.finder, swap.old, swap.new, flesh)
-    written = [" ".join(filter(None, map(rewriter.sentence, step))) for step in steps]
+    written = [_joined([rewriter.sentence(said) for said in step]) for step in steps]
     lines = [
         line.model_copy(update={"heading": swap_words(line.heading, rewriter) or None}) if line.heading else line
         for line in swap_lines(recipe, by_food, units)

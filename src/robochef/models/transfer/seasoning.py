@@ -42,8 +42,8 @@ _ALIKE = (
 _ANY_ROLE = frozenset({"fat", "spice", "fresh herb"})
 _STAYS_IF_UNMATCHED = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
 _SWEET_JOBS = frozenset({"spice", "zest", "nut"})
-# Foods that mark a sweet as one cuisine's, with what any other uses in their place, gram for gram.
-_PLAIN_IN_A_SWEET = {
+# Foods that mark a sweet or a bread as one cuisine's, with what any other uses in their place, gram for gram.
+_PLAIN_IN_BAKING = {
     "ghee": "butter",
     "jaggery": "brown sugar",
     "palm sugar": "brown sugar",
@@ -158,8 +158,8 @@ class Seasoner:
         for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
             if self._goes(food):
                 self._replace(food, wanted, plan)
-            elif new := self._in_a_sweet(food):
-                plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} sweets use"))
+            elif new := self._in_baking(food):
+                plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} baking uses"))
         after = plan.foods(list(self.grams))
         for item in wanted:
             if job(item.food) in ("acid", "heat", "wine", "cream") and any(
@@ -174,12 +174,12 @@ class Seasoner:
         plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
         return plan
 
-    def _in_a_sweet(self, food: Food) -> Food | None:
-        if self.kind.mode is not Mode.SWEET or self.goal.nudge or food in self.mains:
+    def _in_baking(self, food: Food) -> Food | None:
+        if self.kind.mode not in (Mode.SWEET, Mode.BREAD) or self.goal.nudge or food in self.mains:
             return None
         if food.name in ("coffee", "espresso") and self.goal.cuisines[-1] in _TEA_DRINKERS:
             return self._allowed(lexicon()["tea"])
-        name = _PLAIN_IN_A_SWEET.get(food.name)
+        name = _PLAIN_IN_BAKING.get(food.name)
         return self._allowed(lexicon()[name]) if name and self.is_foreign(food) else None
 
     def _has(self, food: Food) -> bool:

@@ -57,7 +57,8 @@ _AS_VERBS = (
     (
         "cream",
         re.compile(
-            r"(?i)(?:^|(?<=[.,;] )|(?<=bowl ))cream(?= (?:the|together|butter|margarine|sugar|shortening|until)\b)"
+            r"(?i)(?:^|(?<=[.,;] )|(?<=bowl ))cream"
+            r"(?= (?:the|together|butter|margarine|shortening|until|softened|well|in|\d|(?:\w+ )?sugars?))"
         ),
         "beat",
     ),
@@ -164,13 +165,15 @@ class Rewriter:
         if self._is_still_true(reference, foods):
             return [reference.text]
         if ADJECTIVE.fullmatch(reference.name):
-            return [reference.text if foods and foods[0].role == meant[0].role else reference.lead.rstrip()]
+            is_true = foods and foods[0].role == meant[0].role and self.rules.allows(named)
+            return [reference.text if is_true else reference.lead.rstrip()]
         if not foods:
             return []
         name = "stock" if (named.role, foods[0].role) == ("stock", "stock_cube") else self._name(foods[0])
         if _QUALIFIES.match(sentence, reference.end) or self._is_single(meant[0], foods[0]):
             name = inflect(name, many=False, food=foods[0])
-        return [self._lead(reference, foods[0]) + self._manner(reference, foods[0]) + name, *map(self._name, foods[1:])]
+        lead = reference.lead if _QUALIFIES.match(sentence, reference.end) else self._lead(reference, foods[0])
+        return [lead + self._manner(reference, foods[0]) + name, *map(self._name, foods[1:])]
 
     def _is_still_true(self, reference: Reference, foods: Sequence[Food]) -> bool:
         """Whether the words fit the foods that they now mean, as "the fruit" does after a change of berry."""

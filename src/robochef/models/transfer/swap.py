@@ -1,7 +1,6 @@
 """Replacing one food of a recipe."""
 
 from robochef.core.errors import Refusal
-from robochef.core.formats.reader import read_recipe
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.seeds import read_seeds
 from robochef.core.recipe import Recipe
@@ -27,7 +26,7 @@ _OWN_METHOD = frozenset(
 
 
 def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
-    recipe = starting_point(read_recipe(request.recipe))
+    recipe = starting_point(request.recipe, request.servings)
     rules = rules_for(recipe, request, Restrictions())
     asked, notes = _one_food(request.food)
     grams = weights(recipe)
@@ -44,14 +43,14 @@ def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
     try:
         swaps = [_named(replacer, old, wanted) if wanted else _best(replacer, old) for old in olds]
         if moved := next((swap for swap in swaps if not _method_holds(swap, kind)), None):
-            return deliver(recipe, _planned_around(replacer, moved), rules, None, notes)
+            return deliver(recipe, _planned_around(replacer, moved), rules, request.units, notes)
         result = apply_swaps(recipe, swaps, replacer)
         result = keep_to(bundle, result, kind, rules) if rules else result
         if unsafe := [fault for fault in new_faults(recipe, result, rules) if fault.kind == "raw"]:
             raise Unfit(unsafe[0].message)
     except Unfit as unfit:
         raise Refusal(f"I can't swap the {asked.plural} in this recipe: {unfit}.") from None
-    return deliver(recipe, result, rules, None, notes)
+    return deliver(recipe, result, rules, request.units, notes)
 
 
 def _method_holds(swap: Swap, kind: Kind) -> bool:

@@ -64,7 +64,11 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
         new = rewriter.becomes(meant[0]) if meant else rewriter.unlisted(found, False)
         is_same = new is (meant[0] if meant else found) and found not in rewriter.swaps
         is_same = is_same and (found.generic or rewriter.rules.allows(found))
-        if is_same or (found.role in MADE_ROLES and found not in rewriter.swaps):
+        if (
+            is_same
+            or (new and found.name in new.like and job(new) in ("noodles", "bread"))
+            or (found.role in MADE_ROLES and found not in rewriter.swaps)
+        ):
             continue
         name = _plain(new).removesuffix(" mince") if new and not ADJECTIVE.fullmatch(text[start:end]) else ""
         if new and name and not text[start:end].lower().endswith("s") and text[end:].strip():
@@ -76,7 +80,11 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
 def with_diet(title: str, rules: Restrictions) -> str:
     """ "Vegan Shepherd's Pie". An allergen is not named, so that its word is nowhere in the recipe."""
     diet = next((diet for diet in _SAID_IN_A_TITLE if diet in rules.words), None)
-    return title if diet is None or diet.label in title.lower() else f"{title_case(diet.label)} {title}"
+    return (
+        title
+        if diet is None or diet.label in title.lower() or "vegan" in title.lower()
+        else f"{title_case(diet.label)} {title}"
+    )
 
 
 def restyled_title(
@@ -112,6 +120,8 @@ def restyled_title(
         job(found.food) in _STARCHES or found.food.role in MADE_ROLES for found in mentions(kept)
     )
     dish = " ".join(dict.fromkeys(f"{kept} {'' if ends_in_a_dish else kind.noun}".split()))
+    if "soup" in kind.noun and not re.search("soup|chowder|stew", dish):
+        dish += " soup"
     if keeps_name or not dish:
         dish = _NOT_THE_DISH.sub("", _TAIL.split(after.title, maxsplit=1)[0]).strip().lower() or dish or "dish"
     names = (_plain(food) for food in accents)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from robochef.core.analysis import analyse
-from robochef.core.arithmetic.scaling import convert, units_of
+from robochef.core.arithmetic.scaling import convert, scale, units_of
 from robochef.core.checker import Fault, faults
 from robochef.core.errors import Refusal
+from robochef.core.formats.reader import read_recipe
 from robochef.core.kitchen.wording import join_words
 from robochef.core.naming.spelling import quoted
 from robochef.core.recipe import Recipe
@@ -19,8 +20,9 @@ MOST_LINES, MOST_STEP_CHARACTERS, LONGEST_SENTENCE = 150, 40_000, 3_000
 _MOST_TOLD = 3
 
 
-def starting_point(recipe: Recipe) -> Recipe:
-    """The recipe without what was said of its own making."""
+def starting_point(source: str | Recipe, servings: int | None) -> Recipe:
+    """The recipe at the size that is wanted, without what was said of its own making."""
+    recipe = read_recipe(source)
     if len(recipe.lines) > MOST_LINES or sum(map(len, recipe.steps)) > MOST_STEP_CHARACTERS:
         raise Refusal(
             f"That is too long to rework: I take up to {MOST_LINES} ingredient lines and {MOST_STEP_CHARACTERS:,} "
@@ -32,6 +34,7 @@ def starting_point(recipe: Recipe) -> Recipe:
         )
     if not weights(recipe):
         raise Refusal("I know none of the foods in that recipe, so I can't change it.")
+    recipe = scale(recipe, servings) if servings else recipe
     return recipe.model_copy(update={"changes": [], "notes": [], "checked": False})
 
 

@@ -24,7 +24,7 @@ MOST_FOODS = 1100
 MOST_WORDS = 500
 HIDDEN_SIZE = 256
 BATCH = 256
-STEPS = 3000
+STEPS, MOST_EPOCHS = 3000, 25
 # A word that is this many times commoner in one cuisine than on average is kept from the content side.
 TELLING_LIFT = 2.0
 WEIGHTS = Weights(style_task=20, style_adversary=20, content_task=3, content_adversary=0.3, mean_gap=10)
@@ -116,7 +116,15 @@ def train(job: Job) -> None:
         parting: Tensor = network.parts(style, content, cuisine, functional.normalize(neutral, p=1))
         return error + parting
 
-    fit(job, "cuisine autoencoder", network, loss, STEPS, rate=3e-3, decay=0.2)
+    fit(
+        job,
+        "cuisine autoencoder",
+        network,
+        loss,
+        min(STEPS, MOST_EPOCHS * len(corpus.whole) / BATCH),
+        rate=3e-3,
+        decay=0.2,
+    )
     _save(job, network, corpus)
 
 

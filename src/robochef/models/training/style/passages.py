@@ -52,7 +52,7 @@ class Passages:
         self.tokens = list(dict.fromkeys([*text.SPECIALS, *hiders, *common]))
         numbers = {token: number for number, token in enumerate(self.tokens)}
 
-        indian, italian = (np.array([rate[token] for token in self.tokens]) + 1e-5 for rate in rates)
+        indian, italian = (np.array([rate[token] for token in self.tokens]) + 5e-5 for rate in rates)
         telling = np.abs(np.log(indian / italian)) > np.log(TELLING_RATIO)
         hidden = [numbers[stand_ins.get(token, text.HIDDEN)] for token in self.tokens]
         self.neutral = np.where(telling, hidden, np.arange(len(self.tokens)))

@@ -1,5 +1,7 @@
 """The stage that trains the paper's text autoencoder on Indian and Italian steps, without and with its future work."""
 
+import warnings
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -16,12 +18,15 @@ from robochef.models.training.style.pair_corpus import pair_texts
 from robochef.models.training.style.passages import Passages
 from robochef.models.training.style.sequence_network import STATE_SIZE, Decoder, Encoder, SequenceAutoencoder
 
-STEPS = {ATTENTIVE: 4000, PLAIN: 4500}
+STEPS = {ATTENTIVE: 3000, PLAIN: 4500}
+MOST_EPOCHS = 8
 BATCH = 64
 WORD_DROPOUT = 0.15
 CONTENT_NOISE = 0.2
+# The weight of a style vector's distance from its cuisine's mean, in the attentive model.
+SPREAD = 10
 PAPER = Weights(style_task=10, style_adversary=100, content_task=3, content_adversary=0.3)
-WEIGHTS = {PLAIN: PAPER, ATTENTIVE: PAPER._replace(style_adversary=30, mean_gap=20)}
+WEIGHTS = {PLAIN: PAPER, ATTENTIVE: PAPER._replace(style_adversary=60, mean_gap=100)}
 
 
 def train(job: Job) -> None:
@@ -45,15 +50,25 @@ def _fitted(job: Job, name: str, corpus: Passages) -> SequenceAutoencoder:
         previous = tokens.masked_fill(torch.rand(tokens.shape) < WORD_DROPOUT, unknown)
         previous = functional.pad(previous[:, :-1], (1, 0), value=start)
         style, content, memory = network.encode(tokens, neutral)
-        latent = torch.cat([style, content + CONTENT_NOISE * torch.randn_like(content)], -1)
+        cuisine = torch.from_numpy(corpus.cuisines[batch])
+        # The attentive decoder learns from the cuisine's mean vector, which is what a transfer gives it. A passage's
+        # own would smuggle in its particular spices and its publisher's manner.
+        given = _cuisine_means(style, cuisine) if network.attention else style
+        latent = torch.cat([given, content + CONTENT_NOISE * torch.randn_like(content)], -1)
         places = torch.arange(tokens.shape[1])
         scores, _ = network.decode(previous, places, latent, network.start(latent), memory, neutral)
         error = functional.cross_entropy(scores.flatten(0, 1), tokens.flatten(), ignore_index=0, reduction="sum")
-        parting: Tensor = disentangle(style, content, torch.from_numpy(corpus.cuisines[batch]), corpus.bag(tokens))
-        return error / len(batch) + parting
+        parting: Tensor = disentangle(style, content, cuisine, corpus.bag(tokens))
+        return error / len(batch) + parting + SPREAD * (style - given).square().sum(-1).mean()
 
-    fit(job, f"{name} autoencoder", nn.ModuleList([network, disentangle]), loss, STEPS[name], LEARNING_RATE, decay=0)
+    steps = min(STEPS[name], MOST_EPOCHS * len(corpus.rows) / BATCH)
+    fit(job, f"{name} autoencoder", nn.ModuleList([network, disentangle]), loss, steps, LEARNING_RATE, decay=0)
     return network
+
+
+def _cuisine_means(style: Tensor, cuisine: Tensor) -> Tensor:
+    members = functional.one_hot(cuisine, len(PAIR)).float()
+    return ((members.T @ style).float() / members.sum(0).clamp(min=1).unsqueeze(1))[cuisine]
 
 
 @torch.no_grad()
@@ -67,6 +82,8 @@ def _save(job: Job, name: str, network: SequenceAutoencoder, corpus: Passages) -
     job.save_json(f"{name}.json", {"tokens": corpus.tokens, "neutral": corpus.neutral.tolist(), "styles": styles})
 
     tokens, neutral = corpus.tensors(drawn[:1])
+    # The warning is for a GRU whose first state has a fixed size. Ours follows the batch.
+    warnings.filterwarnings("ignore", "Exporting a model to ONNX with a batch_size other than 1")
     export(Encoder(network), {"tokens": tokens, "neutral": neutral}, job.out / f"{name}-encoder.onnx")
     style, content, memory = network.encode(tokens, neutral)
     inputs = {"previous": tokens[:, :1], "place": torch.tensor([0]), "latent": torch.cat([style, content], -1)}

@@ -23,7 +23,7 @@ stir_fry:
    home: [chinese, thai, japanese, korean, vietnamese]}
 fried_rice:
   {mode: dry, noun: rice, near: [pilaf, risotto, bowl], home: [chinese, thai, japanese, korean, vietnamese]}
-noodles: {mode: dry, near: [pasta, stir_fry, noodle_soup, pilaf], home: [chinese, thai, japanese, korean, vietnamese]}
+noodles: {mode: dry, near: [pasta, noodle_soup, baked_pasta, stir_fry], home: [chinese, thai, japanese, korean, vietnamese]}
 pasta: {mode: wet, near: [noodles, baked_pasta, noodle_soup, pilaf], home: &west [italian, american, greek, french, spanish, cajun, british, mexican]}
 baked_pasta: {mode: wet, noun: pasta bake, near: [pasta, casserole, enchiladas, noodles, pilaf], home: *west, closed: true}
 risotto: {mode: wet, noun: rice, near: [pilaf, fried_rice, bowl, porridge], home: [italian, french]}
