@@ -147,3 +147,26 @@ def test_a_dish_asked_for_by_name_is_that_dish(wish, title):
 
 def test_a_name_beside_other_foods_is_still_a_food():
     assert "naan" in ask("naan, chicken").foods
+
+
+@pytest.mark.parametrize(("words", "family"), [("hummus", "dip"), ("roast chicken", "roast")])
+def test_a_bought_food_named_alone_is_a_dish_to_make(words, family):
+    assert forms()[ask(words).form].family == family
+
+
+def test_a_dish_word_brings_the_food_that_it_names():
+    assert all(has(ask("beef stew", seed), "beef") for seed in range(5))
+
+
+def test_dried_beans_are_boiled_first_where_a_form_expects_a_can():
+    recipe = ask("dried white beans, salad")
+    assert "dried white bean" in recipe.foods
+    assert "boil hard for 10 minutes" in " ".join(recipe.steps[:2])
+
+
+def test_a_seed_with_no_slot_becomes_a_garnish_or_a_side():
+    assert has(ask("mochi cake, coffee liqueur"), "coffee liqueur")
+
+
+def test_ideas_for_one_wish_are_different_dishes():
+    assert len({ask("pumpkin", seed=idea, idea=idea).form for idea in range(8)}) >= 6

@@ -86,7 +86,9 @@ def _counted(food: Food, grams: float) -> Amount | None:
         for size, least, most in (("small", 0.58, 0.8), ("large", 1.2, 1.65)):
             if least < count < most:
                 return Amount(1, None, size=size)
-    return Amount(round_count(count, whole), food.piece_unit)
+    # Half a chile is an amount, but one and a half is a fuss. Nor does anyone count out eleven leaves.
+    rounded = round_count(count, whole or (count > 1 and food.piece < 60))
+    return Amount(5 * round(count / 5) if count > 8.5 and food.piece < 2 else rounded, food.piece_unit)
 
 
 def _canned(food: Food, grams: float) -> Amount | None:

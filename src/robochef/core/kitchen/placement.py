@@ -160,7 +160,7 @@ def seat(form: Form, seeds: Sequence[Food], cuisine: str, larder: Larder) -> tup
     placement = place(form, seeds, cuisine, larder)
     standing = [seed for seed in seeds if all(berth.seed is not seed for berth in placement.berths)]
     parts = tuple(name for name in extras(form) if any(name in _extras_taking(seed) for seed in standing))
-    if not (parts and placement.berths):
+    if not parts:
         return form, placement
     wider = with_sides(form.name, parts)
     better = place(wider, seeds, cuisine, larder)

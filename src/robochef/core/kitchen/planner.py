@@ -58,8 +58,8 @@ class _Planner:
 
     def boil_first(self, item: Item, dried: Food) -> None:
         time = Span.around(dried.cook["simmer"])
-        how = f" with plenty of fresh water and boil hard for 10 minutes, then simmer until tender, {time.words()}. Drain."
-        self.plan.steps.append(["In a pot, cover ", Mention((item,)), how])
+        how = f"boil hard for 10 minutes, then simmer until tender, {time.words()}. Drain."
+        self.plan.steps.append(["In a pot, cover ", Mention((item,)), f" with plenty of fresh water and {how}"])
         self.kitchen.spend(10 + time.low, unattended=False, meanwhile=False)
         self.preheat_at = len(self.plan.steps)
 

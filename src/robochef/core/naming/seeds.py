@@ -24,6 +24,9 @@ _MOST_NAMED = 10
 
 # Foods that are named after the dish that they go into: lasagna, ramen, teriyaki.
 _DISH_FIRST = frozenset({*DISH_ROLES, "sheet_pasta", "noodle", "thick_sauce"})
+_MADE = frozenset(
+    {"bread", "bun", "flatbread", "table_sauce", "sweet_sauce", "dressing", "cereal", "candy", "cooked_meat", "juice"}
+)
 
 
 @dataclass
@@ -36,7 +39,11 @@ class Seeds:
 
 def read_seeds(items: Sequence[str], dishes: Container[str] = ()) -> Seeds:
     """The foods and the `dishes` that the items name. Every word must be understood, or its phrase is refused."""
-    read = [_Item(text, dishes) for text in items if text.strip().lower() not in _NO_WISH]
+    wishes = [text for text in items if text.strip().lower() not in _NO_WISH]
+    if len(wishes) == 1 and (dish := key(wishes[0])) in dishes and (food := find_food(dish)) and food.role in _MADE:
+        # Named alone, hummus or focaccia is what the cook wants to make. Beside other foods, it is in the cupboard.
+        return Seeds(dishes=[dish])
+    read = [_Item(text, () if len(wishes) > 1 and _is_jarred_sauce(text) else dishes) for text in wishes]
     if unknown := list(dict.fromkeys(text for item in read for text in item.unknown)):
         raise Refusal(_explain(unknown))
     return Seeds(
@@ -44,6 +51,10 @@ def read_seeds(items: Sequence[str], dishes: Container[str] = ()) -> Seeds:
         list(dict.fromkeys(dish for item in read for dish in item.dishes)),
         list(dict.fromkeys(note for item in read for note in item.notes)),
     )
+
+
+def _is_jarred_sauce(text: str) -> bool:
+    return key(text).endswith(" sauce") and find_food(text) is not None
 
 
 class _Item(Seeds):
