@@ -1,6 +1,11 @@
 # Common slots. A form uses one by its name, or changes some of its keys with `as`. Amounts are for four servings.
 salt: {pick: [salt], accept: [any salt], amount: auto, divided: true, optional: 1}
-pepper: {pick: [black pepper], accept: [any pepper], amount: 1/2 tsp, optional: 1}
+pepper:
+  pick: {by: cuisine, chinese: [white pepper], default: [black pepper]}
+  accept: [any pepper]
+  amount: {white pepper: 1/4 tsp, default: 1/2 tsp}
+  cut: {peppercorn: coarsely ground}
+  optional: 1
 
 olive_oil: {pick: [olive oil], otherwise: [vegetable oil], accept: [any oil], amount: 2 tbsp}
 neutral_oil: {pick: [vegetable oil], otherwise: [olive oil], accept: [any oil, any solid_fat], amount: 2 tbsp}
@@ -53,12 +58,15 @@ cuisine_sauce:
   accept: [any salty_sauce, any mustard, any hot_sauce, any thick_sauce]
   reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi]
   optional: 1
+  count: 2
   room: 2
+  each: true
+  amount: {any thick_sauce: 0.6-0.8 dose, default: 0.9-1.1 dose}
 cuisine_paste:
   pick: {by: cuisine, korean: [gochujang], japanese: [miso], thai: [red curry paste, green curry paste], chinese: [oyster sauce], mexican: [chipotle in adobo], moroccan: [harissa]}
   accept: [curry paste, indian curry paste, chipotle paste, jerk paste, doubanjiang, doenjang, tomato paste, sun-dried tomato paste, red pepper paste, anchovy,
            anchovy paste, harissa, gochujang, miso, chipotle in adobo]
-  optional: {by: cuisine, japanese, mexican, moroccan: 0.6, default: 1}
+  optional: {by: cuisine, japanese, mexican, moroccan: 0.5, default: 1}
   amount: 0.6-0.8 dose
 cuisine_spice:
   pick:
@@ -66,24 +74,33 @@ cuisine_spice:
     indian: [garam masala]
     mexican: [chili powder]
     moroccan: [ras el hanout]
-    middle_eastern: [baharat, "za'atar"]
-    spanish, american: [smoked paprika]
+    middle_eastern: [baharat]
+    spanish: [smoked paprika]
     cajun: [cajun seasoning]
     caribbean: [allspice]
   accept: [_savory_spice]
   reject: [_odd_spice]
-  optional: {by: cuisine, american: 0.6, default: 1}
-  room: 3
-cuisine_spice2:
-  pick: {by: cuisine, indian: [cumin, turmeric], mexican: [cumin], moroccan: [cumin, cinnamon], middle_eastern: [cumin, sumac], chinese: [white pepper]}
   optional: 1
   count: 2
-  amount: {turmeric, cinnamon, white pepper: 0.5 dose, default: 1 dose}
+  room: 3
+  each: true
+  amount: {curry leaf: 10, chili powder, ras el hanout, baharat, smoked paprika: 2 tsp, cajun seasoning: 1 tbsp, allspice: 3/4 tsp, default: 1 dose}
+  cut: {sichuan peppercorn: finely ground, coriander seed, fennel seed, cumin seed, caraway seed, pink peppercorn: lightly crushed}
+# For spices that are never fried or simmered: in a rub, a marinade or a dressing.
+cuisine_rub: {as: cuisine_spice, reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed]}
+cuisine_spice2:
+  pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan: [cumin], middle_eastern: [sumac]}
+  optional: 1
+  count: 2
+  amount: {turmeric: 1/2 tsp, default: 1 tsp}
   each: true
 cuisine_chile:
   pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], italian: [red pepper flake], korean: [gochugaru]}
   accept: [any fresh_chile, any chile_powder]
-  optional: {by: cuisine, italian, mexican: 0.6, default: 1}
+  optional: {by: cuisine, italian: 0.6, default: 1}
+  amount: {jalapeno, green chile: 1, thai chile: 2, gochugaru: 2 tsp, default: 1 dose}
+# After `paste`, which may be hot enough already.
+second_chile: {as: cuisine_chile, optional: {by: paste, curry paste, chipotle in adobo: 0, default: {by: cuisine, italian: 0.6, default: 1}}}
 cuisine_herb:
   pick:
     by: cuisine
@@ -96,6 +113,8 @@ cuisine_herb:
   reject: [lavender]
   optional: {by: cuisine, plain, american: {by: sauce, worcestershire sauce: 1, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: {by: paste, none: {by: ginger, none: 0.7}}}, default: 1}
   room: 2
+  each: true
+  amount: {thyme, rosemary: 2 tsp, default: 0.8-1 dose}
 cuisine_sweet:
   pick: {by: cuisine, japanese: [mirin], korean, thai: [brown sugar], chinese, vietnamese: [sugar]}
   accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, mirin]
@@ -366,6 +385,7 @@ braise_salt: {as: salt, amount: {by: protein, any sausage, any smoked_sausage, a
 pantry_spice: {accept: [garlic powder, onion powder, dried onion, paprika, smoked paprika, cayenne, red pepper flake, chipotle powder, ground coriander, adobo seasoning, sazon],
                optional: 0, room: 3, each: true, quiet: true}
 seed_bouillon: {accept: [any stock_cube], reject: [dashi powder, pho broth paste, gravy mix], optional: 0, amount: 0.5 dose, quiet: true}
+seed_creamed_coconut: {accept: [creamed coconut], optional: 0, amount: 40 g, cut: chopped, quiet: true}
 mex_onion: {as: med_onion, pick: [white onion]}
 mex_chili: {pick: [chili powder, ancho chile powder], accept: [taco seasoning, chile-lime seasoning], optional: 1, amount: {taco seasoning: 2 tbsp, default: 1 tbsp}, quiet: true}
 mex_cumin: {pick: [cumin], accept: [cumin seed], optional: 1, amount: 1 1/2 tsp, quiet: true}
@@ -379,10 +399,10 @@ mex_veg:
   optional: 0
   room: 3
   star: true
-  amount: {any cooking_leaf, any hardy_leaf, corn: 170 g, default: 280 g}
+  amount: {any cooking_leaf, any hardy_leaf, corn: 170 g, roasted red pepper, canned mushroom: 115 g, default: 280 g}
   cut: {bell pepper, poblano, zucchini, yellow squash, eggplant, chayote: diced, cauliflower, broccoli: cut into small florets}
 mex_melt: {pick: [monterey jack, oaxaca cheese, cheddar], accept: [any melting_cheese], optional: 1, room: 2, amount: 170 g, cut: shredded, quiet: true}
-mex_crumble: {pick: [queso fresco, cotija], accept: [feta, goat cheese, cheddar, monterey jack, pepper jack, mexican cheese blend, colby], exact: true, optional: 0.8, amount: 70 g}
+mex_crumble: {pick: [queso fresco, cotija], accept: [feta, goat cheese, cheddar, monterey jack, pepper jack, mexican cheese blend, colby, parmesan], exact: true, optional: 0.8, amount: 70 g}
 mex_crema: {pick: [crema, sour cream], accept: [greek yogurt, yogurt, creme fraiche], reject: [flavored yogurt], exact: true, optional: 0.6, amount: 1/3 cup, quiet: true}
 mex_salsa: {accept: [salsa, salsa verde, pico de gallo, fruit salsa, guacamole, hot sauce], optional: 0, room: 2, each: true, amount: {hot sauce: 1 tbsp, default: 3/4 cup}}
 mex_toppings:
@@ -405,7 +425,7 @@ cajun_sausage: {pick: [andouille], accept: [smoked sausage, kielbasa, chorizo, s
                 amount: {ham, bacon, chorizo: 170 g, default: 340 g}, cut: {ham, bacon: diced}}
 worcestershire: {pick: [worcestershire sauce], optional: 1, amount: 1 tbsp, quiet: true}
 green_tops: {pick: [scallion], accept: [parsley, chive, cilantro], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}, cut: {scallion: thinly sliced}, quiet: true}
-island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: {scotch bonnet, habanero: 1, default: 1 dose}, quiet: true}
+island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: 1 dose, quiet: true}
 island_thyme: {pick: [thyme], accept: [dried thyme], optional: 1, amount: {thyme: 1 tbsp, default: 1 tsp}, quiet: true}
 island_allspice: {pick: [allspice], accept: [jerk seasoning], optional: 1, amount: {allspice: 1/2 tsp, default: 1 dose}, quiet: true}
 island_scallion: {as: scallions, amount: 3, quiet: true}

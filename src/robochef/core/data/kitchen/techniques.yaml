@@ -80,7 +80,14 @@ sear:  # whole portions, cooked through
   action: sear
   level: medium-high
   say: "{start}Add {add} and cook for {time:half} a side, until {until}.[ Transfer to {vessel:to}.]"
-  until: "golden and {done}"
+  until:
+    any poultry_cut: golden and cooked through (165°F)
+    any chop: golden and just cooked through (145°F)
+    any white_fish, any oily_fish: golden and just opaque in the middle (145°F)
+    any shellfish: golden and just opaque
+    any tofu, any frying_cheese: golden
+    any steak: well browned but still a little pink inside (145°F)
+    default: "golden and {done}"
 toast: {as: fry, action: toast, finish: false, minutes: 3-4, verb: toast, how: stirring often, until: golden and fragrant}
 melt: {action: melt, heat: simmer, in: small_saucepan, minutes: 2, say: "Melt {add} in {vessel} over low heat[, stirring until {until}]."}
 deglaze:
@@ -251,3 +258,7 @@ boil_pasta:
   say: "[{ahead}Bring|Meanwhile, bring] {vessel} of salted water to a boil. Add {add} and cook[ until {until}, {time}| for {time}]."
   ahead: null
   then: Save a mugful of the cooking water, then drain.
+warm_tortillas:
+  in: small_skillet
+  work: 4
+  say: {taco shell: "Warm {add} as the package directs.", default: "Heat {add} in {vessel}, dry, over medium-high heat for 20 seconds a side, and keep them wrapped in a towel."}

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sauce:=any mustard:1} |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
-sides: [rice, side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.7
 slots:
   protein:
@@ -29,6 +29,8 @@ slots:
     star: true
     amount: {any onion: 250 g, default: 400 g}
     cut: {any onion, fennel, apple, peach: cut into wedges}
+  veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
+  veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
   oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
   garlic: garlic
   ginger: cuisine_ginger
@@ -43,10 +45,11 @@ slots:
       american: [barbecue sauce]
       caribbean: [scotch bonnet sauce]
     optional: {by: cuisine, plain: 0.5, default: 1}
+    amount: {any thick_sauce: 1/2 cup, soy sauce: 3 tbsp, fish sauce: 2 tbsp, default: 1 dose}
   paste: cuisine_paste
-  spice: {as: cuisine_spice, amount: 1.3-1.8 dose, each: true}
+  spice: cuisine_rub
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 1}}
   sweet:
     as: cuisine_sweet
@@ -61,16 +64,26 @@ slots:
     optional: 1
     amount: 1/3 cup
   acid: cuisine_acid
-  zest: seed_zest
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: {by: sauce, any thick_sauce: 0, default: 1}, amount: 2 tsp}
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  side_root:
+    pick: [baby potato]
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}
-  - {do: roast, from: bowl, add: protein, later: veg, oven: 400, until: "[{protein:=any tofu:if}browned at the edges|{done}]",
+  - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Toss {veg:ref} with {veg_oil,veg_salt}.]",
+     next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
      say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
-  - {do: rest, why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
-  - {do: serve, add: [brine, cheese, crunch, fresh], join: true}
+  - {part: rice, meanwhile: true, before: "Meanwhile, cook {grain:ref}."}
+  - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
+  - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}", join: true}

@@ -4,8 +4,8 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
-sides: [rice, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
-salt: 0.7
+sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+salt: 0.55
 slots:
   protein:
     pick: [salmon, cod, haddock, trout, halibut]
@@ -19,7 +19,7 @@ slots:
     pick: [baby potato]
     accept: [_hard_vegetable]
     reject: [_odd_vegetable]
-    optional: {by: cuisine, plain, british, french, greek, spanish: 0.5}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}
     room: 2
     star: true
     amount: 600 g
@@ -42,7 +42,7 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_rub, amount: {allspice: 1/2 tsp, default: 0.7 dose}}
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
   herb: cuisine_herb
@@ -55,7 +55,13 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
 steps:
+  - part: rice
   - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, default: 22}, until: nearly tender}
   - {do: stir, add: veg, when: hard, join: true, say: "Add {add} and toss together."}
   - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard, "not veg = asparagus, sugar snap pea"], until: starting to soften,
@@ -63,6 +69,6 @@ steps:
   - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
   - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
      say: "Stir {add} together in {vessel}.", meanwhile: true}
-  - {do: roast, from: small_bowl, add: protein, minutes: 10,
+  - {do: roast, from: small_bowl, add: protein, minutes: 10, until: "{protein:ref} is opaque and flakes easily (145°F)",
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
-  - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh]}
+  - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -38,7 +38,7 @@ slots:
   ginger: {as: cuisine_ginger, accept: [ginger], reject: [lemongrass], amount: 1 tsp}
   sauce: {as: cuisine_sauce, amount: 0.4 dose, each: true}
   paste: {as: cuisine_paste, amount: 0.4 dose}
-  spice: {as: cuisine_spice, amount: 0.5 dose, each: true}
+  spice: {as: cuisine_rub, amount: 0.5 dose, each: true}
   spice2: {as: cuisine_spice2, pick: {by: cuisine, indian, mexican, moroccan, middle_eastern: [cumin]}, amount: 0.5 dose}
   chile: {as: cuisine_chile, amount: 0.5 dose}
   herb: {as: cuisine_herb, amount: 0.4 dose}

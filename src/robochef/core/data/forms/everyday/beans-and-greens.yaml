@@ -38,7 +38,7 @@ slots:
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
   tomato: {pick: [cherry tomato], accept: [any tomato, any canned_tomato, salsa], optional: 0.4, amount: {any canned_tomato: 1 can, default: 280 g}}

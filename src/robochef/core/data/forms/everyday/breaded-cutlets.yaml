@@ -25,13 +25,13 @@ slots:
   sauce: {pick: [dijon mustard], accept: [any mustard, any hot_sauce, worcestershire sauce], optional: {by: cuisine, french, british: 1}}
   crumbs:
     pick: [panko, breadcrumb]
-    accept: [any crumb, saltine, butter cracker, pretzel, tortilla chip, potato chip]
+    accept: [any crumb, saltine, butter cracker, cheese cracker, pretzel, tortilla chip, potato chip]
     amount: 1 1/2 cup
     prep: {any cracker: finely crushed}
   crust: {pick: [parmesan], accept: [any hard_cheese, pecan, almond, walnut, pistachio, hazelnut, sesame seed, desiccated coconut], room: 2, exact: true,
           optional: {by: cuisine, italian: 1, plain: 0.4}, amount: 1/2 cup, cut: {any nut: finely chopped}}
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick: {by: cuisine, cajun: [cajun seasoning], mexican: [chili powder], spanish: [smoked paprika], plain, american: [garlic powder, paprika]}
   herb:
     pick: {by: cuisine, italian, greek: [dried oregano], french: [herbes de provence], british: [dried sage]}
@@ -43,10 +43,11 @@ slots:
   leaves:
     pick: [arugula, watercress]
     accept: [any salad_leaf, cherry tomato, cucumber, fennel]
-    optional: 0.8
+    optional: 1
     room: 2
     amount: {any salad_leaf: 115 g, default: 280 g}
   leaf_oil: {as: olive_oil, amount: 1 tbsp, when: leaves, room: 0}
+  leaf_acid: {pick: [lemon juice], optional: 1, amount: 2 tsp, when: leaves, room: 0}
   lemon: {pick: {by: cuisine, mexican: [lime], default: [lemon]}, accept: [lemon, lime], optional: 1, amount: 1}
 steps:
   - {do: do, in: board, work: 3,
@@ -55,4 +56,4 @@ steps:
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",
      until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F), any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
-  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil} and pile alongside. ]Serve at once[, with {lemon} to squeeze over]."}
+  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid} and pile alongside. ]Serve at once[, with {lemon} to squeeze over]."}

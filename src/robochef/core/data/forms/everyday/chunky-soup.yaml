@@ -8,22 +8,23 @@ sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
   late:
-    accept: [any white_fish, salmon, shrimp, scallop, any cooked_shellfish, any cooked_meat, ham, any tofu]
+    accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, any tofu]
     reject: [_odd_seafood]
     optional: 0
     star: true
-    amount: 340 g
+    room: 2
+    amount: {any bivalve: 900 g, any white_fish, salmon, shrimp: 450 g, default: 340 g}
   protein:
     pick:
       by: cuisine
       italian: [italian sausage]
       spanish: [chorizo]
       cajun: [andouille]
-      chinese, vietnamese: [ground pork, chicken thigh]
+      chinese, vietnamese, korean: [ground pork, chicken thigh]
       default: [chicken thigh]
     accept: [any poultry_cut, any chop, any mince, any sausage, any smoked_sausage, any cured, beef chuck, pork shoulder, lamb shoulder]
     reject: [duck breast, lamb chop, beef patty]
-    optional: {by: late, none: 0.55}
+    optional: {by: late, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese, cajun, spanish: 1, default: 0.6}}
     exact: true
     star: true
     amount: {any cured, chorizo: 140 g, any smoked_sausage, gammon steak: 280 g, default: 400 g}
@@ -44,9 +45,9 @@ slots:
     amount: {hominy: 1 1/2 cup, default: 1 can}
     each: true
   oil: {as: cuisine_oil, accept: [any oil, any butter]}
-  onion: onion
+  onion: {as: onion, pick: {by: cuisine, thai, vietnamese: [shallot], french, british: [leek], default: [onion]}, optional: {by: cuisine, chinese: 0, default: 1}}
   base:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese, mexican, indian: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}
+    pick: {by: cuisine, chinese, korean, thai, vietnamese: [], japanese, mexican, indian, caribbean: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}
     accept: [any stalk]
     optional: 1
     count: 2
@@ -58,7 +59,7 @@ slots:
     pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}
     accept: [_hard_vegetable]
     reject: [_odd_vegetable, carrot]
-    optional: 0.3
+    optional: {by: cuisine, caribbean: 1, default: {by: late, any white_fish, any oily_fish, any bivalve, any cooked_shellfish, canned clam: 1, default: 0.3}}
     room: 2
     star: true
     amount: 340 g
@@ -73,14 +74,14 @@ slots:
     optional: {by: hard, none: 1, default: 0.4}
     room: 3
     star: true
-    amount: 225-300 g
+    amount: {celery: 170 g, default: 280-340 g}
   greens:
     as: seed_greens
     reject: [_odd_vegetable]
     pick: [spinach, kale]
     optional: {by: cuisine, plain, italian, greek, indian: 0.3}
     star: true
-    amount: 115 g
+    amount: {by: veg, none: 250 g, default: 140 g}
   starch:
     pick:
       by: cuisine
@@ -88,20 +89,43 @@ slots:
       greek: [orzo]
       plain, american: [egg noodle, rice]
       british: [barley]
-      chinese, japanese, korean, thai, vietnamese: [rice noodle]
+      japanese: [udon noodle]
+      korean: [sweet potato noodle]
+      chinese: [lo mein noodle]
+      thai, vietnamese: [rice noodle]
     accept: [any small_pasta, any short_pasta, any filled_pasta, any noodle, any rice, any grain, vermicelli]
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
-    optional: {by: hard, none: 0.6}
+    optional: {by: hard, none: {by: beans, none: 1, default: 0.5}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 115 g, default: 1/2 cup}
+  cream:
+    pick: {by: cuisine, thai, caribbean: [coconut milk], default: [cream]}
+    accept: [any cream, coconut milk, evaporated milk, milk]
+    optional: {by: cuisine, thai, caribbean: 1, plain, american, british, french: {by: late, any white_fish, any oily_fish, any bivalve, any cooked_shellfish, canned clam: 1}}
+    amount: {any cream: 3/4 cup, coconut milk: 1 can, default: 1 1/2 cup}
+  flour: {pick: [flour], room: 0, when: "cream = any cream, any milk, evaporated milk", optional: {by: cream, coconut milk: 0, default: 1}, amount: 3 tbsp}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}
-  paste: cuisine_paste
+  paste:
+    as: cuisine_paste
+    pick:
+      by: cuisine
+      korean: [gochujang]
+      thai: [red curry paste]
+      mexican: [chipotle in adobo]
+      moroccan: [harissa]
+      italian, greek, spanish, middle_eastern, cajun: [tomato paste]
+      plain, french, british, american: {by: protein, beef, lamb, any sausage, none: [tomato paste]}
+    reject: [miso]
+    optional: {by: cream, none, coconut milk: {by: late, none: 1, default: {by: cuisine, korean, thai, mexican, moroccan: 1}}}
+    amount: {tomato paste, curry paste: 2 tbsp, default: 0.8 dose}
+    quiet: true
+  miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 3 tbsp}
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce: 0, default: {by: cuisine, plain, american: {by: ginger, none: 1}, default: 1}}}
   sweet: {as: cuisine_sweet, optional: 0}
   bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf], optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
@@ -109,33 +133,49 @@ slots:
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa]
-    optional: {by: cuisine, italian, mexican, moroccan, spanish, cajun, indian: 1, plain, greek: 0.3}
+    optional: {by: cream, none: {by: cuisine, italian, mexican, moroccan, spanish, cajun, indian, greek: 1, plain, american: {by: protein, beef, none: 0.7}}}
     amount: {any canned_tomato: 1 can, default: 280 g}
     quiet: true
     size: 0.2
-  stock: {as: cuisine_stock, amount: 4 cup}
-  water: {pick: [water], room: 0, amount: {by: starch, none: {by: protein, any tough_cut: 3 cup, default: 1 cup}, default: 3 cup}}
+  stock:
+    as: cuisine_stock
+    pick:
+      by: cuisine
+      japanese: [dashi]
+      default:
+        by: protein
+        beef, lamb: [beef stock]
+        none: {by: late, fish, shellfish: [fish stock], any cooked_meat, ham: [chicken stock], default: [vegetable stock]}
+        default: [chicken stock]
+    amount: {by: cream, none: {by: starch, none: {by: protein, any tough_cut: 6 cup, default: {by: tomato, none: 5 cup, default: 4 cup}}, default: 6 cup}, default: {by: starch, none: 3 cup, default: 5 cup}}
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
-  cream:
-    pick: {by: cuisine, thai: [coconut milk]}
-    accept: [any cream, coconut milk, evaporated milk, milk]
-    optional: 1
-    amount: {any cream: 1/2 cup, default: 1 cup}
-  acid: {as: cuisine_acid, optional: {by: cream, any cream, any milk: 0, default: 1}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, accept: [_cheese]}
-  crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, pumpkin seed, sesame seed, peanut], amount: 1 dose}
+  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 0.5 dose}
+  crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose}}
   drizzle: cuisine_drizzle
+  side_bread:
+    pick: [country bread]
+    quiet: true
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: starch, none: 1}}
 steps:
-  - {do: brown, in: pot, fat: oil, add: protein, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, until: lightly browned}
+  - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
+     how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
+  - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any chop", minutes: 4, until: golden, to: plate}
   - {do: sweat, add: [onion, base], when: protein, start: "Turn the heat to medium. "}
-  - {do: sweat, in: pot, fat: oil, add: [onion, base], when: not protein, always: true}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [wine, stock, water, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens], minutes: 15,
-     how: partly covered}
-  - {do: simmer, add: late, always: false, minutes: 2, say: "Slip in {add} and simmer gently until {until}, {time}.",
-     until: {any tofu, any deli, any smoked_fish: heated through, default: "{done}"}}
-  - {do: serve, before: "[Discard {bay:ref}. ][Stir in {cream,brine,acid,zest,drizzle}.]",
+  - {do: sweat, in: pot, fat: oil, add: [onion, base], when: not protein}
+  - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true,
+     start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
+  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens], minutes: 15, how: partly covered,
+     before: "{protein,late,beans,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
+     until: "[{protein:=any tough_cut:if}{done}|{starch,hard:ref} {starch,hard:is} tender|{veg,greens:ref} {veg,greens:is} tender|the broth is full of flavor]"}
+  - {do: simmer, from: plate, when: "protein = any poultry_cut, any chop", minutes: 3, join: true,
+     say: "Return {protein:ref} with any juices and simmer until cooked through ([{protein:=any chop:if}145|165]°F), {time}."}
+  - {do: simmer, add: late, always: false, minutes: 2,
+     say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
+     until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}
+  - {do: serve,
+     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {brine,acid,zest,drizzle}.]",
      say: "Taste for salt, then ladle into bowls[ and top with {cheese,crunch,fresh}]."}

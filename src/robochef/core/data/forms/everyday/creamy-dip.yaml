@@ -75,7 +75,7 @@ slots:
     optional: 1
     amount: {tahini, pesto, mango chutney: 3 tbsp, default: 0.6 dose}
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick:
       by: cuisine
       indian, mexican, moroccan: [cumin]

@@ -37,7 +37,7 @@ slots:
     each: true
     amount: 0.7 dose
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick: {by: cuisine, american: [old bay seasoning], cajun: [cajun seasoning], caribbean: [allspice], spanish: [smoked paprika], moroccan: [ras el hanout]}
     accept: [_savory_spice, _cooking_herb]
     optional: 1

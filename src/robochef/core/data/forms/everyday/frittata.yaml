@@ -44,9 +44,9 @@ slots:
     optional: {by: greens, none: 1}
     room: 3
     star: true
-    amount: {any small_veg: 150 g, default: 250 g}
-    cut: {bell pepper: diced, broccoli, cauliflower: cut into small florets}
-  oil: {as: olive_oil, accept: [any oil, any butter]}
+    amount: {any small_veg, poblano, bell pepper: 150 g, default: {by: hard, none: 250 g, default: 140 g}}
+    cut: {bell pepper, poblano: diced, broccoli, cauliflower: cut into small florets}
+  oil: {as: olive_oil, accept: [any oil, any butter], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, default: 2 tbsp}}
   onion: {as: onion, amount: 110 g, reject: [leek]}
   garlic: {as: garlic, optional: 0.4, amount: 2}
   ginger: cuisine_ginger
@@ -54,7 +54,7 @@ slots:
   paste: {as: cuisine_paste, pick: {by: cuisine, moroccan: [harissa]}}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
-  chile: cuisine_chile
+  chile: {as: second_chile, optional: {by: veg, poblano: 0, default: {by: cuisine, italian: 0.6, default: 1}}}
   herb: {as: cuisine_herb, amount: 0.6 dose}
   milk: {pick: [milk], accept: [any milk, any cream, _dollop], reject: [flavored yogurt], exact: true, optional: 1, amount: 1/4 cup}
   cheese:
@@ -79,9 +79,9 @@ slots:
   fresh: cuisine_fresh
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {fresh}.]"}
-  - {do: fry, in: pan, fat: oil, add: [meat, onion], later: [hard, veg, greens], minutes: 5, always: true,
-     until: "[{meat:=any sausage, any mince:ref} is cooked through and ]everything is tender and any liquid has cooked away",
-     say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
+  - {do: fry, in: pan, fat: oil, add: meat, minutes: 4, until: {any sausage, any mince: browned and cooked through, any cured: crisp, default: lightly browned}}
+  - {do: fry, in: pan, fat: oil, add: onion, later: [hard, veg, greens], minutes: 5, always: true, until: everything is tender and any liquid has cooked away,
+     say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: fry, from: bowl, finish: false, minutes: 2-3,
      say: "[Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}

@@ -51,11 +51,12 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
-  grain: {optional: {by: course, main: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+  grain: {optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern, plain, american: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
+  side_bread: {pick: [country bread], quiet: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}}
 steps:
   - part: rice
   - {do: season, add: protein}
-  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: in one layer and turning once, pace: 0.9, to: plate}
+  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.9, to: plate}
   - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3}
   - {do: bloom, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium and pour in {fat}. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}

@@ -19,7 +19,7 @@ slots:
       pork tenderloin, pork loin: cut into 1-inch medallions
       any oily_fish: cut into portions
       any poultry_cut, any chop: ""
-    size: {chicken thigh, pork chop, duck breast: 1.3}
+    size: {chicken thigh, pork chop, duck breast: 1.3, tuna steak: 0.5, any oily_fish: 0.8}
   veg:
     pick: [broccoli, green bean, sugar snap pea, bok choy, asparagus]
     accept: [_quick_vegetable, _greens, carrot, onion]
@@ -27,7 +27,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {onion: 1, any cooking_leaf, any hardy_leaf: 340 g, default: 450 g}
+    amount: {onion: 1, celery: 225 g, any cooking_leaf, any hardy_leaf: 340 g, default: 450 g}
     cut: {carrot, onion: thinly sliced}
   fruit: {accept: [pineapple, peach, mango, plum], optional: 0, amount: 1 1/2 cup}
   oil: {as: neutral_oil, divided: true}
@@ -40,11 +40,12 @@ slots:
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, thai, vietnamese: [fish sauce], american: [barbecue sauce, dijon mustard], plain: [soy sauce, dijon mustard], default: [soy sauce]}
-    amount: {any thick_sauce: 1/4 cup, default: 2 tbsp}
+    count: 1
+    amount: {any thick_sauce: 1/4 cup, any hot_sauce: 1 dose, default: 2 tbsp}
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], chinese: [hoisin sauce], caribbean: [jerk paste]}}
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, caribbean: 1}}
   sweet:
     as: cuisine_sweet
@@ -69,7 +70,7 @@ steps:
   - {do: whisk, add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
-  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, until: {any tofu, any frying_cheese: golden, default: "golden and {done}"}}
+  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true}
   - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: 2-3,
      say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until thick and sticky, {time}."}
   - {do: serve, before: "[Drizzle with {drizzle}.]", add: [crunch, fresh], with: grain,

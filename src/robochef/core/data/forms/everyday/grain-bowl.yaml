@@ -28,7 +28,7 @@ slots:
       mexican: [chicken thigh, shrimp]
       default: [chickpea, chicken thigh, salmon]
     accept: [any poultry_cut, any oily_fish, shrimp, any tofu, any frying_cheese, any canned_bean, any smoked_sausage, any steak, pork tenderloin]
-    reject: [_odd_seafood, duck breast, canned lentil]
+    reject: [_odd_seafood, duck breast, canned lentil, soy chorizo]
     exact: true
     otherwise: [chickpea]
     star: true
@@ -45,7 +45,7 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: 550-650 g
+    amount: {any mushroom: 340 g, default: 550-650 g}
     cut: {onion, fennel: cut into wedges}
   raw:
     pick:
@@ -61,7 +61,7 @@ slots:
     amount: {any salad_leaf: 85 g, avocado: 1, any pickle, pomegranate: 1/2 cup, default: 200 g}
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   garlic: {as: garlic, amount: 1}
-  ginger: cuisine_ginger
+  ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, korean, thai, vietnamese: [ginger]}, amount: 2 tsp}
   sauce: cuisine_sauce
   paste:
     as: cuisine_paste
@@ -69,14 +69,14 @@ slots:
     pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa]}
     optional: 1
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick:
       by: cuisine
       plain, american: [smoked paprika, cumin]
       indian: [garam masala]
       mexican: [chili powder]
       moroccan: [ras el hanout]
-      middle_eastern: ["za'atar", baharat]
+      middle_eastern: [shawarma spice]
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
   herb: {as: cuisine_herb, optional: {by: cuisine, greek: 1}}
@@ -88,6 +88,7 @@ slots:
       japanese, korean: [mayonnaise]
       mexican: [sour cream]
       greek, indian: [yogurt]
+      middle_eastern: [tahini]
       default: [tahini, yogurt]
     accept: [any nut_butter, _dollop, any mayonnaise, hummus, pesto]
     reject: [flavored yogurt]
@@ -100,15 +101,16 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta], mexican: [cotija]}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
 steps:
   - part: rice
-  - {do: roast, later: [veg, protein], minutes: 12, work: 2, until: "[{done}|browned at the edges]",
-     before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping them apart].",
+  - {do: roast, later: [veg, protein], minutes: 12, work: 2, until: "[{protein:=any tofu, any frying_cheese, any smoked_sausage:if}everything is browned at the edges and tender|{done}|browned at the edges]",
+     before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping {protein:ref} separate].",
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
   - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{done} and ]everything is browned at the edges",
      when: protein = any canned_bean}
-  - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, salt], meanwhile: true,
+  - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, dressing_salt], meanwhile: true,
      then: "Thin with water, a spoonful at a time, until it pours."}
   - {do: serve, in: table,
      say: "Divide {grain:ref} among bowls and top with {protein,veg:ref}[, then {raw,brine}]. Spoon on the dressing[ and finish with {cheese,crunch,fresh}]."}

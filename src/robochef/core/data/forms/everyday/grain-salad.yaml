@@ -20,7 +20,7 @@ slots:
       mexican: [quinoa]
       default: [quinoa, fusilli, farro]
     accept: [any grain, any rice, couscous, any short_pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
-    reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea]
+    reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
     amount: {any short_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   ready:
@@ -77,7 +77,7 @@ slots:
     accept: [harissa, gochujang, miso, chipotle in adobo]
     reject: [tomato paste]
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick:
       by: cuisine
       indian: [chaat masala]
@@ -90,7 +90,7 @@ slots:
     amount: 0.6 dose
     each: true
   spice2: {pick: [cumin], optional: {by: cuisine, indian, mexican, moroccan, middle_eastern: 1}, amount: 0.5 dose}
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet
   creamy: {accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
@@ -105,7 +105,7 @@ slots:
       spanish: [sherry vinegar]
       default: [lemon juice]
   zest: seed_zest
-  fresh: {as: cuisine_fresh, amount: 1.5-2 dose}
+  fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}}
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
@@ -116,12 +116,12 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: boil, add: base, later: cooked, when: not base = couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]",
+  - {do: boil, add: base, later: cooked, when: not base = any couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]",
      then: "Drain, rinse under cold water and drain again very well.", to: colander}
-  - {do: boil, in: saucepan, add: base, when: base = couscous,
+  - {do: boil, in: saucepan, add: base, when: base = any couscous,
      say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.",
      work: 10}
-  - {do: boil, later: cooked, when: base = couscous, then: "Drain and cool under cold water."}
+  - {do: boil, later: cooked, when: base = any couscous, then: "Drain and cool under cold water."}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      meanwhile: true}
   - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",

@@ -52,7 +52,7 @@ slots:
     optional: 1
     room: 2
     each: true
-    amount: 2 tsp
+    amount: {any mustard, red currant jelly, caper: 1 tbsp, default: 2 tsp}
   cream:
     pick: [cream]
     accept: [any cream, any sour_cream]

@@ -3,8 +3,8 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=any citrus_juice, balsamic vinegar}[-{herb,ginger,garlic:1}] ]]{protein:plural}[ with {veg:plural}]"
-sides: [rice, side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
+title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=any citrus_juice, balsamic vinegar}[-{herb,ginger,garlic:1}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
@@ -19,7 +19,7 @@ slots:
       any tofu, any frying_cheese: cut into 1/2-inch slabs
       any white_fish, any oily_fish: cut into portions
       default: ""
-    size: {any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
+    size: {tuna steak: 0.7, any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
   veg:
     pick: [zucchini, red bell pepper, asparagus, eggplant]
     accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, corn on the cob, broccolini, pineapple, peach]
@@ -27,7 +27,7 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: 550 g
+    amount: {bell pepper, poblano, onion, pineapple: 400 g, default: 550 g}
     cut:
       zucchini, yellow squash, eggplant: cut into long 1/2-inch slices
       bell pepper, poblano: quartered
@@ -36,36 +36,47 @@ slots:
       default: ""
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
-  oil: cuisine_oil
+  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 2 tbsp, default: 3 tbsp}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_spice, amount: 1.3-1.8 dose}
+  spice: cuisine_rub
   spice2: cuisine_spice2
-  chile: cuisine_chile
-  herb: {as: cuisine_herb, amount: 1.5-2 dose}
-  sweet: cuisine_sweet
+  chile: second_chile
+  herb: cuisine_herb
+  sweet: {as: cuisine_sweet, amount: {mirin: 2 tbsp, default: 1 tbsp}}
   soak:
     pick: {by: cuisine, indian: [yogurt]}
     accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, italian dressing]
     optional: 1
     amount: 1/3 cup
   acid: {as: cuisine_acid, amount: 2 tbsp}
-  zest: seed_zest
-  fresh: cuisine_fresh
-  brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, accept: [feta, cotija, queso fresco], optional: {by: cuisine, greek: 1}}
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
+  fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}, cut: {any soft_herb: finely chopped}}
+  brine: {as: cuisine_brine, pick: [caper], optional: {by: cuisine, italian, french, british: 0.7}, amount: 0.7 dose, cut: chopped}
+  cheese: {as: cuisine_cheese, accept: [feta, cotija, queso fresco, parmesan], optional: 0}
   crunch: {as: cuisine_crunch, optional: {by: cuisine, korean, japanese, vietnamese: 1}}
   drizzle: cuisine_drizzle
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_bread, none: 1}}
+  side_root:
+    pick: [baby potato]
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
-  - {do: grill, later: veg, to: platter, pace: 1.3, until: charred and tender, how: turning once,
+  - {part: rice, meanwhile: true}
+  - part: spooning-sauce
+  - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
-     say: "Grill {add}[ until {until}, {time}| for {time}].", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
+     say: "[Grill {add}[ until {until}, {time}| for {time}].]", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
      then: "Move to {vessel:platter}."}
-  - {do: grill, from: bowl, add: protein, to: platter, until: {any tofu, any frying_cheese, any mushroom: well marked, default: "well marked and {done}"},
+  - {do: grill, from: bowl, add: protein, to: platter, until: {any tofu, any frying_cheese, any mushroom: well marked, default: "{done}"},
      say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade and grill for {time:half} a side, until {until}."}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
-  - {do: serve, in: platter, add: [brine, cheese, crunch, fresh]}
+  - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve[ with {veg,grain:ref}]."}
+  - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -72,7 +72,7 @@ slots:
       cajun: [cajun seasoning]
       caribbean: [allspice]
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
   egg: {pick: [egg], exact: true, optional: 1, amount: 4, quiet: true}

@@ -1,10 +1,10 @@
 family: salad
 aka: [green salad, spinach salad, kale salad, side salad, garden salad]
 courses: [salad, side, appetizer]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, indian]
 title: "[{cuisine}-Style ]{leaves:1:plural} Salad[ with {ready,fruit,veg,cheese,crunch:plural}]"
 sides: [side-bread]
-salt: 0.7
+salt: 0.55
 slots:
   leaves:
     pick:
@@ -30,12 +30,12 @@ slots:
   veg:
     pick:
       by: cuisine
-      greek, middle_eastern, japanese: [cucumber, cherry tomato, radish]
+      greek, middle_eastern, japanese, indian: [cucumber, cherry tomato, radish]
       mexican: [avocado, radish]
       default: [cucumber, cherry tomato, radish, avocado, fennel]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage]
     reject: [red onion, green papaya, soybean sprout]
-    optional: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun: 1, default: 0.4}
+    optional: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun, indian: 1, default: 0.4}
     count: 1-2
     room: 3
     star: true
@@ -46,7 +46,7 @@ slots:
       by: cuisine
       moroccan, spanish: [orange]
       middle_eastern: [pomegranate]
-      mexican: [mango]
+      mexican, indian: [mango]
       french, italian, british: [pear, apple]
       plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
@@ -60,6 +60,7 @@ slots:
     pick:
       by: cuisine
       japanese: [sesame seed]
+      indian: [peanut, cashew]
       mexican: [pumpkin seed]
       spanish, moroccan: [sliced almond]
       italian, middle_eastern: [pine nut, pistachio]
@@ -98,10 +99,10 @@ slots:
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
   oil:
     as: olive_oil
-    pick: {by: cuisine, japanese: [vegetable oil], default: [olive oil]}
+    pick: {by: cuisine, japanese, indian: [vegetable oil], default: [olive oil]}
     accept: [any oil, walnut oil, hazelnut oil]
     when: not bottled
-    amount: 1/4 cup
+    amount: {by: cuisine, indian, japanese: 2 tbsp, default: 1/4 cup}
   acid:
     as: cuisine_acid
     pick:
@@ -109,7 +110,7 @@ slots:
       italian: [balsamic vinegar]
       french, greek: [red wine vinegar]
       spanish: [sherry vinegar]
-      mexican: [lime juice]
+      mexican, indian: [lime juice]
       japanese: [rice vinegar]
       plain, american, british: [cider vinegar, balsamic vinegar, lemon juice]
       default: [lemon juice]
@@ -125,14 +126,15 @@ slots:
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
   sweet: {as: cuisine_sweet, pick: [honey], when: not bottled, optional: {by: fruit, none: 0.3, default: 1}, amount: 1-2 tsp}
   garlic:
-    pick: {by: cuisine, japanese: [ginger], default: [garlic]}
+    pick: {by: cuisine, japanese, indian: [ginger], default: [garlic]}
     accept: [garlic, ginger]
     when: not bottled
-    optional: {by: cuisine, japanese, greek, middle_eastern, mexican: 1}
+    optional: {by: cuisine, japanese, indian, greek, middle_eastern, mexican: 1}
     amount: 3 g
     quiet: true
+  chile: {pick: {by: cuisine, indian: [green chile]}, accept: [any fresh_chile], when: not bottled, optional: 1, amount: 1}
   spice:
-    pick: {by: cuisine, greek: [dried oregano], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning]}
+    pick: {by: cuisine, greek: [dried oregano], indian: [chaat masala], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning]}
     accept: [any dried_herb, thyme, oregano, cumin, paprika, sumac, "za'atar", chili powder, red pepper flake, garlic powder, any zest]
     when: not bottled
     optional: 1
@@ -141,7 +143,7 @@ slots:
     amount: 0.5 dose
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, japanese: [sesame oil]}}
   fresh:
-    pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican: [cilantro], moroccan, middle_eastern: [mint]}
+    pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican, indian: [cilantro], moroccan, middle_eastern: [mint]}
     accept: [any soft_herb]
     optional: 1
     room: 2
@@ -153,7 +155,7 @@ steps:
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
   - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
      minutes: {any seed: 2, default: 3-4}}
-  - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, spice, salt, pepper], when: not bottled,
+  - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
      then: "Whisk in {oil,drizzle} in a thin stream.[ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
      say: "[Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}

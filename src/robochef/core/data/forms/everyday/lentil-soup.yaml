@@ -14,6 +14,7 @@ slots:
       default: [lentil, red lentil]
     accept: [any lentil, any dried_bean]
     reject: [urad dal, soybean]
+    room: 2
     star: true
     amount: 1 1/4 cup
   meat:
@@ -38,7 +39,12 @@ slots:
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, optional: 0}
-  paste: cuisine_paste
+  paste:
+    as: cuisine_paste
+    pick: {by: cuisine, mexican: [chipotle in adobo], moroccan: [harissa], indian, british, caribbean: [], default: [tomato paste]}
+    optional: {by: pulse, split pea: 0, default: 1}
+    amount: {tomato paste: 2 tbsp, default: 0.8 dose}
+    quiet: true
   spice:
     as: cuisine_spice
     pick:
@@ -52,11 +58,11 @@ slots:
       cajun: [cajun seasoning]
       caribbean: [allspice]
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   bay: {pick: [bay leaf], accept: [cinnamon stick, bouquet garni], optional: {by: cuisine, plain, french, british, greek, italian, cajun, spanish: 0.8}}
   stock: {as: stock, pick: [vegetable stock]}
-  water: {pick: [water], room: 0, amount: {by: pulse, any dried_bean, split pea, chana dal: 4 cup, default: 2 cup}}
+  water: {pick: [water], room: 0, amount: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}}
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato]

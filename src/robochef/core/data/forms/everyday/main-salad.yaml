@@ -2,7 +2,7 @@ family: salad
 aka: [steak salad, grilled chicken salad, dinner salad, warm salad, shrimp salad]
 courses: [salad, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, chinese, japanese, korean, thai, vietnamese,
-           caribbean]
+           caribbean, indian]
 title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein} Salad[ with {fruit,veg,cheese,leaves:plural}]"
 sides: [side-bread]
 slots:
@@ -19,7 +19,7 @@ slots:
       pork tenderloin, pork loin: cut into 1-inch medallions
       any tofu, halloumi: cut into 1/2-inch slabs
       default: ""
-    size: {any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
+    size: {tuna steak: 0.7, any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
   leaves:
     pick:
       by: cuisine
@@ -31,12 +31,13 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {romaine, lettuce, iceberg lettuce, any cabbage: 340 g, default: 170 g}
+    amount: {romaine, lettuce, iceberg lettuce, any cabbage: 280 g, default: 140 g}
   veg:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [cucumber, carrot]
       mexican, caribbean: [avocado, cherry tomato]
+      indian, greek, middle_eastern: [cucumber, cherry tomato]
       default: [cherry tomato, cucumber, avocado, radish]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage, any canned_bean]
     reject: [red onion, soybean sprout]
@@ -53,24 +54,37 @@ slots:
     optional: {by: cuisine, caribbean: 1}
     amount: 1 dose
   onion: {pick: [red onion], accept: [onion, shallot], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
+  creamy: {pick: {by: cuisine, indian: [yogurt], middle_eastern: [tahini]}, accept: [any mayonnaise, yogurt, sour cream, buttermilk, tahini, peanut butter, pesto],
+           reject: [flavored yogurt], optional: 1, exact: true, amount: {yogurt, buttermilk: 1/3 cup, default: 2 tbsp}}
   pan_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
-  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 1/4 cup}}
+  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {by: creamy, none: 3 tbsp, default: 1 tbsp}}}
   garlic: {as: garlic, amount: 1}
-  ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean: [ginger]}, amount: 2 tsp}
+  ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean, indian: [ginger]}, amount: 2 tsp}
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french, british, cajun: [dijon mustard]}
+    amount: {soy sauce, fish sauce: 2 tbsp, default: 0.7 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], japanese: [miso]}
     accept: [harissa, gochujang, miso, chipotle in adobo, anchovy, anchovy paste]
     reject: [tomato paste]
-  spice: cuisine_spice
+  spice:
+    as: cuisine_rub
+    pick:
+      by: cuisine
+      indian: [tandoori masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [baharat]
+      plain, american, spanish: [smoked paprika]
+      cajun: [cajun seasoning]
+      caribbean: [jerk seasoning]
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose}
-  sweet: cuisine_sweet
-  creamy: {accept: [any mayonnaise, yogurt, sour cream, buttermilk, tahini, peanut butter, pesto], reject: [flavored yogurt], optional: 0, amount: 3 tbsp}
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, thai, korean: [brown sugar], chinese, japanese, vietnamese: [sugar], plain, american, british, caribbean, cajun: [honey]},
+          amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 2 tsp}}
   acid:
     as: cuisine_acid
     pick:
@@ -85,14 +99,20 @@ slots:
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
-  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: protein, any shellfish, any oily_fish, halloumi: 0, default: 1}}
+  cheese:
+    as: cuisine_cheese
+    pick: {by: cuisine, italian: [parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese], american, british: [blue cheese]}
+    accept: [_cheese]
+    optional: {by: protein, any shellfish, any oily_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: 1}}
+    cut: {any hard_cheese: shaved}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  rub_salt: {pick: [salt], amount: {by: protein, halloumi: 1/8 tsp, default: 1/2 tsp}, room: 0}
+  rub_salt: {pick: [salt], amount: {by: protein, halloumi: 1/8 tsp, any shellfish: 1/4 tsp, default: 1/2 tsp}, room: 0}
+  dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
 steps:
-  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, paste, creamy, sweet, garlic, ginger, chile, salt], then: "[Add {onion} and leave to mellow.]"}
+  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, paste, creamy, sweet, garlic, ginger, chile, dressing_salt], then: "[Add {onion} and leave to mellow.]"}
   - {do: season, add: protein, with: [spice, spice2, herb, rub_salt, pepper]}
-  - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein, until: {any tofu, halloumi: golden, any steak: "{done}", default: "golden and {done}"},
+  - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,
      then: {any oily_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
   - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "Add {add} to the dressing and toss."}
   - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {cheese,crunch}]."}

@@ -11,7 +11,7 @@ slots:
       caribbean, moroccan, mexican, japanese, cajun: [sweet potato, butternut squash]
       default: [yukon gold potato, russet potato, sweet potato]
     accept: [_hard_vegetable, cauliflower]
-    reject: [_odd_vegetable, daikon, lotus root, beet, baby potato]
+    reject: [spaghetti squash, burdock, daikon, lotus root, beet, baby potato]
     room: 3
     star: true
     amount: 900 g

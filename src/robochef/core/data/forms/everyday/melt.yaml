@@ -1,8 +1,8 @@
 family: sandwich
 aka: [grilled cheese, toastie, panini, toasted sandwich, tuna melt]
 courses: [main]
-cuisines: [plain, american, british, french, italian, korean]
-title: "[{filling,warm,cold:1} and {cheese:1}|{cheese}] Melts"
+cuisines: [plain, american, british, french, italian]
+title: "[{filling,warm,cold} and {cheese:1}|{cheese}] Melts"
 sides: [side-salad]
 slots:
   bread:
@@ -12,7 +12,7 @@ slots:
     amount: 8
     quiet: true
   cheese:
-    pick: {by: cuisine, french: [gruyere], italian: [fontina, mozzarella], korean: [mozzarella], default: [cheddar, gruyere]}
+    pick: {by: cuisine, french: [gruyere], italian: [fontina, mozzarella], default: [cheddar, gruyere]}
     accept: [any melting_cheese, brie, camembert, taleggio, goat cheese, manchego]
     room: 2
     star: true
@@ -22,16 +22,16 @@ slots:
   filling:
     pick: {by: cuisine, italian: [prosciutto], american: [tuna, ham, deli turkey], default: [ham]}
     accept: [any deli, any cooked_meat, tuna, crab, any cured, chorizo]
-    optional: {by: cuisine, french: 1, korean: 0, default: 0.55}
+    optional: {by: cuisine, french: 1, default: 0.55}
     exact: true
     star: true
     amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 140 g, default: 200 g}
     cut: {any deli: thinly sliced, any cured: ""}
   cold:
-    pick: {by: cuisine, korean: [kimchi], italian: [tomato, roasted red pepper], default: [tomato, apple]}
-    accept: [any tomato, apple, pear, fig, avocado, roasted red pepper, artichoke heart, sun-dried tomato, pickle, pickled jalapeno, sauerkraut,
+    pick: {by: cuisine, italian: [tomato, roasted red pepper], default: [tomato, apple]}
+    accept: [any tomato, apple, pear, fig, avocado, roasted red pepper, artichoke heart, sun-dried tomato, pickle, pickled jalapeno, sauerkraut, kimchi,
              caramelized onion, pineapple]
-    optional: {by: cuisine, korean: 1, default: 0.5}
+    optional: 0.5
     room: 2
     star: true
     amount: {pickle, sun-dried tomato, pickled jalapeno: 1 dose, default: 170 g}
@@ -46,15 +46,15 @@ slots:
     cut: {spinach: "", default: thinly sliced}
   oil: {as: olive_oil, amount: 1 tbsp, when: warm}
   sauce:
-    pick: {by: cuisine, italian: [pesto], korean: [gochujang], british: [english mustard, worcestershire sauce], default: [dijon mustard]}
-    accept: [any mustard, any hot_sauce, chutney, fig jam, cranberry sauce, barbecue sauce, honey, thousand island dressing, marinara sauce]
+    pick: {by: cuisine, italian: [pesto], british: [english mustard, worcestershire sauce], default: [dijon mustard]}
+    accept: [any mustard, any hot_sauce, gochujang, chutney, fig jam, cranberry sauce, barbecue sauce, honey, thousand island dressing, marinara sauce]
     optional: 1
     room: 2
     each: true
     amount: {any mustard, any hot_sauce, honey, worcestershire sauce, gochujang: 1 tbsp, default: 1/4 cup}
   mayo: {pick: [mayonnaise], optional: {by: filling, tuna, crab: 1}, amount: 1/4 cup}
   herb:
-    pick: {by: cuisine, italian: [basil], french: [thyme], korean: [scallion]}
+    pick: {by: cuisine, italian: [basil], french: [thyme]}
     accept: [any soft_herb, thyme, sage, rosemary, scallion, arugula, dried oregano]
     optional: 1
     room: 2
@@ -66,7 +66,7 @@ steps:
   - {do: render, in: skillet, add: filling, when: filling = any cured, how: turning once, to: plate}
   - {do: fry, in: skillet, fat: oil, later: warm, until: soft and any liquid has cooked away, to: plate, pace: 1.3}
   - {do: do, in: board, work: 5,
-     say: "[Mash {filling:=tuna, crab} with {mayo}. ]Spread one side of each slice of {bread} with {butter}.[ Turn over and spread with {sauce}[{filling:!tuna, crab:if} and {mayo}].]"}
+     say: "[Mash {filling:=tuna, crab} with {mayo}. ]Spread {butter} on one side of each slice of {bread}.[ Turn over and spread with {sauce}[{filling:!tuna, crab:if} and {mayo}].]"}
   - {do: do, work: 3,
      say: "Pile half of {cheese,cheese2} on half the slices[, then {filling,warm,cold,herb}]. Season with {pepper}, add the rest of {cheese:ref} and close, with {butter:ref} on the outside."}
   - {do: fry, in: skillet, from: board, finish: false, minutes: 8, work: 8,

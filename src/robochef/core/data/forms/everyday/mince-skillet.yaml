@@ -55,7 +55,7 @@ slots:
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
   tomato:
@@ -68,7 +68,7 @@ slots:
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
-    optional: 0.7
+    optional: {by: veg, any small_veg: 0, default: 0.7}
     star: true
     amount: 1 can
   raisins: seed_dried_fruit

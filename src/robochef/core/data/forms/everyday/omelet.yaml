@@ -51,7 +51,8 @@ slots:
     exact: true
     room: 2
     amount: 0.5 dose
-  cold: {accept: [smoked salmon, avocado, sun-dried tomato, roasted red pepper, olive], optional: 0, amount: 0.5 dose}
+  cold: {accept: [black bean, refried bean, smoked salmon, avocado, sun-dried tomato, roasted red pepper, olive], optional: 0,
+         amount: {black bean, refried bean: 1/2 cup, default: 0.5 dose}, prep: {refried bean: warmed}}
   fresh:
     pick: {by: cuisine, french: [tarragon, chive], italian: [basil], greek: [dill], mexican: [cilantro], cajun: [scallion], default: [chive, parsley]}
     accept: [any soft_herb, scallion]
@@ -59,11 +60,19 @@ slots:
     room: 2
     amount: 0.4 dose
   pepper: {as: pepper, amount: 1/8 tsp}
+  side_bread:
+    pick: [country bread]
+    quiet: true
+    amount: {any bread: 90 g, corn tortilla: 4, default: 2}
+    prep: {any bread: toasted}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, cajun: {by: side_salad, none: 1}}
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
-  - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate, until: "[{done}|softened]", then: "Wipe out {vessel}."}
+  - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate,
+     until: "[{meat:=shrimp, any cured:if}{done}|{veg:if}tender|{greens:if}wilted|lightly browned]",
+     say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]", then: "Tip onto {vessel:to} and wipe out {vessel}."}
   - {do: fry, in: omelet_pan, from: bowl, fat: butter, finish: false, minutes: 3,
-     say: "Cook one omelet at a time. Heat a share of {fat} in {vessel} over medium heat, pour in one person's share of {egg:ref} and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
+     say: "For each omelet, heat a little of {fat} in {vessel} over medium heat, pour in enough of {egg:ref} for one person and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
      work: 4}
   - {do: serve,
-     say: "[Lay a share of {meat,onion,veg,greens,cheese,cold} on one half. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}
+     say: "[Scatter one half with its portion of {meat,onion,veg,greens,cheese,cold}. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}

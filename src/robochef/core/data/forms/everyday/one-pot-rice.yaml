@@ -12,16 +12,17 @@ slots:
     reject: [arborio rice, sticky rice, instant rice, black rice, red rice]
     star: true
     amount: {by: course, side: 1 cup, default: 1 1/2 cup}
+  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, room: 2, star: true, amount: {any bivalve: 900 g, default: 450 g}, size: 1.4}
   protein:
-    pick: {by: cuisine, cajun: [andouille], spanish: [chicken thigh, chorizo], default: [chicken thigh, bone-in chicken thigh]}
+    pick: {by: cuisine, cajun: [andouille], chinese: [chicken thigh, chinese sausage], spanish: [chicken thigh, chorizo], default: [chicken thigh, bone-in chicken thigh]}
     accept: [any poultry_cut, bone-in chicken thigh, chicken drumstick, any chop, any mince, any sausage, any smoked_sausage, any cured, ham]
     reject: [duck breast, beef patty, lamb chop]
-    optional: {by: course, main: 0.85}
+    optional: {by: course, main: {by: seafood, none: 1}}
     exact: true
     star: true
-    amount: {any poultry_bone_in: 900 g, any cured, chorizo, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: 570 g, default: 450 g}
+    amount: {any poultry_bone_in: 900 g, any cured, chorizo, chinese sausage, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: 570 g, default: 450 g}
     cut: {any poultry_cut, any chop: cut into large chunks}
-  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, star: true, amount: 400 g, size: 1.4}
+    prep: {any sausage: casings removed}
   beans:
     pick: {by: cuisine, mexican: [black bean], caribbean, cajun: [kidney bean], chinese, japanese, korean, thai, vietnamese: [edamame], default: [chickpea]}
     accept: [any canned_bean]
@@ -35,6 +36,7 @@ slots:
       chinese, japanese, korean, thai, vietnamese: [shiitake, carrot]
       plain, french, british, italian: [mushroom, carrot]
       indian, middle_eastern, moroccan: [carrot]
+      cajun: [green bell pepper]
       default: [red bell pepper]
     accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, cauliflower, any cabbage, eggplant, okra,
              any tomato]
@@ -42,22 +44,31 @@ slots:
     optional: 0.8
     room: 3
     star: true
-    amount: 225-280 g
+    amount: {carrot, celery: 150 g, default: 225-280 g}
     cut: {bell pepper, any root, any winter_squash, sweet potato: diced}
+  stalk: {pick: [celery], room: 0, optional: {by: cuisine, cajun: 1}, amount: 2, cut: diced}
   green:
     pick: [pea]
     accept: [any small_veg, any cooking_leaf, kale, broccoli, asparagus, green bean, zucchini, sugar snap pea]
-    optional: 0.4
+    optional: {by: cuisine, plain, american, british, french, spanish, indian: 0.8}
     room: 2
     amount: 150 g
     cut: {broccoli: cut into small florets}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
-  paste: cuisine_paste
+  sauce:
+    as: cuisine_sauce
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}
+    amount: {soy sauce, fish sauce: 2 tbsp, default: 0.8 dose}
+  paste:
+    as: cuisine_paste
+    pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], moroccan: [harissa], mexican, spanish, cajun, italian, greek: [tomato paste]}
+    optional: 1
+    amount: {tomato paste: 2 tbsp, default: 0.8 dose}
+    quiet: true
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: {by: cuisine, japanese: 1}}
   coconut: {pick: [coconut milk], optional: {by: cuisine, thai, caribbean: 1}, amount: {by: course, side: 1/2 cup, default: 3/4 cup}}
@@ -68,7 +79,8 @@ slots:
       none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, default: 2 x grain}
       default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}
   raisins: {as: seed_dried_fruit, pick: [golden raisin, dried apricot], optional: {by: cuisine, moroccan, middle_eastern: 0.8}}
-  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean, british, american: 0, default: 1}, amount: 1 tbsp}
+  butter: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, italian, middle_eastern: 1}, amount: 2 tbsp}
+  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: 1}, amount: {any vinegar: 2 tsp, default: 2 tbsp}}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -78,13 +90,14 @@ slots:
 steps:
   - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: 6-8,
      before: "[Season {protein:=any poultry_cut, any poultry_bone_in, any chop:ref} with {salt}.]",
-     how: {any mince: breaking it up, default: turning now and then}}
-  - {do: sweat, add: [onion, veg], minutes: 5, when: protein, start: "Turn the heat to medium. "}
-  - {do: sweat, in: dutch_oven, fat: oil, add: [onion, veg], when: not protein, always: true}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: the grains are glossy, join: true}
+     how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}}
+  - {do: sweat, add: [onion, stalk, veg], minutes: 5, when: protein, start: "Turn the heat to medium. "}
+  - {do: sweat, in: dutch_oven, fat: oil, add: [onion, stalk, veg], when: not protein}
+  - {do: bloom, in: dutch_oven, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]",
+     add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: the grains are glossy, join: true}
   - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], later: [green, seafood], minutes: 10,
-     until: "the liquid is absorbed[ and {done}]",
+     until: "the liquid is absorbed and [{protein:=any poultry_bone_in:ref} {protein:is} cooked through (165°F)|{seafood:=any bivalve:if}the shells have opened|{seafood:ref} {seafood:is} opaque|{grain:ref} is tender]",
      say: "Add {add} and bring to a boil. Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
      next: "Lay {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
-  - {do: rest, verb: stand, what: it, why: off the heat with the lid on, then: "Fluff with a fork[, folding in {brine,acid,zest,drizzle}]."}
+  - {do: rest, verb: stand, what: it, why: off the heat with the lid on, then: "Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}]."}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

@@ -1,10 +1,9 @@
 family: stew
 aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
-           thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, korean, vietnamese]
 title: "[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]"
-sides: [rice, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick:
@@ -49,10 +48,11 @@ slots:
       by: cuisine
       french, british, plain: [cremini mushroom, pea]
       chinese, japanese, korean, thai, vietnamese: [shiitake]
-      default: [bell pepper, green bean]
+      cajun: [green bell pepper]
+      default: [red bell pepper, green bean]
     accept: [_quick_vegetable, _greens, apple, hominy, artichoke heart, pineapple]
     reject: [_odd_vegetable]
-    optional: 0.5
+    optional: {by: cuisine, cajun: 1, default: 0.5}
     room: 2
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 140 g, default: 250 g}
     size: 1.4
@@ -66,34 +66,33 @@ slots:
       thai, vietnamese: [fish sauce]
       british, american, plain: [worcestershire sauce]
       caribbean: [scotch bonnet sauce]
+    amount: {soy sauce, fish sauce: 3 tbsp, default: 1 dose}
   paste:
     as: cuisine_paste
     pick:
       by: cuisine
       korean: [gochujang]
-      japanese: [miso]
-      thai: [red curry paste]
       chinese: [hoisin sauce]
       mexican: [chipotle in adobo]
       moroccan: [harissa]
+      caribbean: [jerk paste]
       default: [tomato paste]
     optional: 1
-    amount: 1 dose
+    amount: {tomato paste, gochujang, hoisin sauce: 2 tbsp, default: 1 dose}
     quiet: true
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
-  sweet: cuisine_sweet
-  whole: {pick: {by: cuisine, chinese, vietnamese: [star anise], indian, greek: [cinnamon stick], thai: [lime leaf], japanese, korean: [], default: [bay leaf]},
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, korean, vietnamese, caribbean: [brown sugar]}, amount: 1 tbsp}
+  whole: {pick: {by: cuisine, chinese, vietnamese: [star anise], greek: [cinnamon stick], korean: [], default: [bay leaf]},
           accept: [bay leaf, cinnamon stick, star anise, juniper berry, cardamom pod, bouquet garni, allspice berry, clove, dried lime], optional: 1, room: 2}
-  flour: {pick: [flour], optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 2 tbsp}
+  flour: {pick: [flour], optional: {by: cuisine, plain, american, british, french, cajun, caribbean: 1}, amount: 3 tbsp}
   wine:
     as: cuisine_wine
     pick:
       by: cuisine
       chinese: [shaoxing wine]
-      japanese: [sake]
       british: [ale]
       plain, french, italian, greek, spanish: {by: protein, beef, lamb: [red wine], default: [white wine]}
     accept: [any wine, any beer, apple cider, orange juice]
@@ -105,11 +104,13 @@ slots:
     optional: {by: cuisine, italian, greek, spanish, mexican, moroccan, middle_eastern, indian, cajun: 1}
     amount: {any tomato: 400 g, default: 1 can}
     quiet: true
-  stock: {as: cuisine_stock, amount: {by: protein, any tough_cut: 3 cup, default: {by: tomato, none: 2 cup, default: 1 1/2 cup}}}
+  stock:
+    as: cuisine_stock
+    amount: {by: protein, any tough_cut: {by: tomato, none: 2 1/2 cup, default: 1 1/2 cup}, default: {by: tomato, none: 1 1/2 cup, default: 1 cup}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can, star: true}
   raisins: {as: seed_dried_fruit, pick: [dried apricot, prune], optional: {by: cuisine, moroccan: 1}, amount: 1/2 cup}
   cream:
-    pick: {by: cuisine, thai: [coconut milk]}
+    pick: {by: cuisine, caribbean: [coconut milk]}
     accept: [cream, sour cream, creme fraiche, coconut milk, peanut butter]
     optional: 1
     amount: {coconut milk: 1 cup, default: 1/3 cup}
@@ -121,13 +122,23 @@ slots:
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
   salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any sausage: 1/4 tsp, default: 3/4 tsp}}}
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_pasta, none: {by: side_bread, none: 1}}
+  side_bread:
+    pick: [country bread]
+    quiet: true
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
 steps:
   - {do: season, add: protein}
   - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: in batches, to: plate}
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg, beans, raisins], minutes: 25, how: partly covered,
-     then: "[Discard {whole:ref}.]"}
-  - {do: serve, before: "Skim off any fat[, then stir in {cream,brine,acid,zest,drizzle}]. Taste for salt, and add a splash of water if it is too thick.",
-     add: [cheese, crunch, fresh]}
+  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg, beans, raisins], minutes: 25, how: covered}
+  - {part: rice, meanwhile: true, before: "About 25 minutes before the stew is done, start {grain:ref}."}
+  - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
+     say: "Skim any fat from the stew and let it bubble, uncovered, until the sauce coats a spoon, {time}."}
+  - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "with {grain:ref}"}

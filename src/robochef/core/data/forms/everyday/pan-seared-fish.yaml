@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
-sides: [rice, side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [salmon, cod, sea bass, trout, halibut, snapper]
@@ -13,7 +13,7 @@ slots:
     star: true
     amount: 600-680 g
     prep: {any shellfish: "", default: cut into portions}
-    size: {any shellfish: 1, default: large}
+    size: {any shellfish: 1, tuna steak: 0.7, sole, flounder, tilapia, basa, trout, catfish: 1, default: large}
   veg:
     pick:
       by: cuisine
@@ -25,7 +25,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 1 can, default: 450 g}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 2 can, celery: 225 g, default: 450 g}
   oil: {as: cuisine_oil, divided: true}
   onion: {as: onion, pick: [shallot], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: 50 g, room: 1}
   garlic: garlic
@@ -34,7 +34,7 @@ slots:
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, caribbean, cajun: 1}, amount: 0.5 dose}
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, amount: {white wine: 1/3 cup, default: 2 tbsp}, reject: [red wine, beer]}
@@ -43,19 +43,28 @@ slots:
     accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice]
     optional: 1
     amount: 1/2 cup
-  water: {pick: [water], accept: [any stock], when: not cream, optional: 1, amount: 1/4 cup}
+  water: {pick: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: 1/4 cup}
   butter:
     as: butter
-    otherwise: []
+    pick: {by: cuisine, moroccan, greek, spanish, middle_eastern: [olive oil], default: [butter]}
     exact: true
-    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, moroccan, greek, spanish: 0, default: {by: cream, none: 1}}
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
   brine: cuisine_brine
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  side_root:
+    pick: [baby potato]
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
 steps:
+  - part: rice
   - {do: season, add: protein}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
@@ -64,4 +73,4 @@ steps:
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: slightly thickened, join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
-  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once."}
+  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once[ with {veg,grain:ref}]."}

@@ -45,7 +45,7 @@ slots:
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
   paste: {as: cuisine_paste, optional: {by: cuisine, mexican, moroccan: 0.6, default: 1}}
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, amount: {curry leaf: 10, default: 0.7 dose}}
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: {by: paste, none: 0.7}}
   herb: cuisine_herb
@@ -53,7 +53,8 @@ slots:
   wine: {as: cuisine_wine, optional: 0, reject: [red wine]}
   stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato, zucchini: 2 cup, default: 4 cup}}
   cream:
-    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun: [cream], mexican: [crema]}
+    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun: [cream], mexican: [crema], middle_eastern: [tahini],
+           moroccan, greek: [greek yogurt]}
     accept: [any cream, any sour_cream, any coconut_milk, any milk, cream cheese, mascarpone, yogurt, peanut butter, tahini, orange juice]
     reject: [flavored yogurt]
     optional: 1
@@ -72,9 +73,13 @@ slots:
   drizzle: cuisine_drizzle
 steps:
   - {do: render, in: pot, add: bacon, to: plate}
-  - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8, always: true}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, minutes: 10, pace: 1.3, how: partly covered,
+  - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8}
+  - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
+     join: true}
+  - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: starting to brown}
+  - {do: simmer, add: [stock, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 10, pace: 1.3, how: partly covered,
+     until: completely soft}
+  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, when: onion, minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}
   - {do: wilt, add: greens, join: true, until: wilted}
   - {do: blend, in: pot, work: 4, say: "Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}

@@ -38,6 +38,8 @@ slots:
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
     size: large
   oil: {as: olive_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
+  veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], spanish, cajun: [paprika]}, room: 0, when: hard, optional: 1,
+              amount: 2 tsp}
   rub:
     as: olive_oil
     pick: {by: cuisine, plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}
@@ -47,10 +49,10 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_spice, amount: 1.5-2 dose}
+  spice: {as: cuisine_rub, amount: 1.5-2 dose}
   spice2: cuisine_spice2
-  chile: {as: cuisine_chile, optional: 0}
-  herb: {as: cuisine_herb, amount: 1.5-2 dose, optional: 1}
+  chile: {as: cuisine_chile, pick: {by: cuisine, indian: [kashmiri chile powder]}}
+  herb: {as: cuisine_herb, amount: 1.2-1.5 dose, optional: 1}
   sweet: null
   zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}}
   wine: {as: cuisine_wine, optional: {by: cuisine, french: 1}}
@@ -61,7 +63,7 @@ slots:
   salt: {as: salt, amount: 2 tsp}
 steps:
   - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4,
-     say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil} and {salt}.]"}
+     say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil,veg_spice,salt}.]"}
   - {do: roast, in: roasting_pan, from: small_bowl, later: [protein, hard, veg], oven: 425, minutes: 20,
      say: "Put {add} in {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}

@@ -37,20 +37,21 @@ slots:
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 3 tbsp, prep: {any butter, any solid_fat: melted}}
   garlic: {as: garlic, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, indian: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, amount: 0.6 dose, each: true}
+  sauce: {as: cuisine_sauce, amount: 0.8 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], japanese: [miso], moroccan: [harissa]}
     accept: [harissa, gochujang, miso, chipotle in adobo, pesto]
     reject: [tomato paste]
-  spice: cuisine_spice
+  spice: cuisine_rub
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet:
     as: cuisine_sweet
-    pick: {by: cuisine, japanese: [mirin], korean, british: [honey], thai, chinese, vietnamese: [sugar], american: [maple syrup]}
+    pick: {by: cuisine, japanese: [mirin], korean, british, chinese: [honey], thai, vietnamese: [brown sugar], american: [maple syrup]}
     optional: {by: veg, potato: 0, default: 1}
+    amount: 1-2 tbsp
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: cuisine, british: 0, default: 1}, amount: 1 tbsp}
   zest: seed_zest

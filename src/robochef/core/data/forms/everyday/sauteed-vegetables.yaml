@@ -47,13 +47,13 @@ slots:
   paste: {as: cuisine_paste, pick: {by: cuisine, chinese, thai: [oyster sauce], japanese: [miso]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, greek, caribbean, cajun: 1}}
   sweet: {as: cuisine_sweet, amount: {mirin, any syrup: 1 tbsp, default: 1 tsp}}
   water:
     pick: [water]
     accept: [any stock, white wine, sherry, shaoxing wine, orange juice]
-    optional: {by: veg, any firm_veg, any hardy_leaf, any root, any cabbage, any small_veg, eggplant, any stalk: 1}
+    optional: {by: veg, any firm_veg, any hardy_leaf, any root, lima bean, fava bean, edamame: 1}
     amount: {collard greens: 1 cup, default: 1/4 cup}
   cream: {accept: [cream, creme fraiche, sour cream, cream cheese, coconut milk], optional: 0, amount: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: {by: cream, none: 1}}, amount: 2-3 tsp}
@@ -75,7 +75,7 @@ steps:
   - {do: fry, in: deep_skillet, fat: oil, add: [bacon, onion], always: true, until: "[{bacon:if}golden|softened]",
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
-  - {do: fry, add: extra, later: veg, level: medium-high, until: {any cooking_leaf: just wilted, any mushroom: browned, default: just tender},
+  - {do: fry, add: extra, later: veg, level: medium-high, until: {any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, default: "[{water:if}just tender|tender and lightly browned]"},
      say: "Turn the heat to medium-high. Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: reduce, add: [sauce, sweet, cream, brine], always: false, finish: false, minutes: 1-2,
      say: "Add {add} and toss, uncovered, until well coated, {time}."}

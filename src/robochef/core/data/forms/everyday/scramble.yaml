@@ -1,8 +1,7 @@
 family: eggs
 aka: [scrambled eggs, tofu scramble, breakfast scramble]
 courses: [breakfast, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
-           thai, vietnamese]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, vietnamese]
 title: "[{cuisine}-Style ][{egg:=any tofu} Scramble|Scrambled Eggs][ with {meat,cold,veg,greens,cheese,fresh:plural}]"
 sides: [rice, side-sauce]
 salt: 0.6
@@ -51,7 +50,7 @@ slots:
   paste: {as: cuisine_paste, pick: {by: cuisine, moroccan: [harissa]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.5 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.4 dose}
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, amount: 0.5 dose, optional: {by: cuisine, greek, caribbean: 1}}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], chinese: [sugar]}, room: 0, amount: {mirin: 1 tbsp, default: 1/2 tsp}}
   color: {pick: [turmeric, nutritional yeast], count: 2, when: egg = tofu, room: 0, optional: 1, each: true, amount: {turmeric: 1/2 tsp, default: 2 tbsp}}
@@ -83,15 +82,16 @@ slots:
     reject: [pizza crust, raisin bread]
     optional: 1
     amount: {baguette: 170 g, corn tortilla: 8, default: 4}
+    prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}
     quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}
   - {do: fry, in: nonstick, fat: oil, add: [meat, onion], later: [veg, greens], always: true,
-     until: "[{meat:=any sausage, any mince, any cured, shrimp:ref} {meat:is} cooked through and ]any liquid has cooked away",
+     until: "[{meat:=any sausage, any mince, any cured, shrimp:ref} {meat:is} cooked through and ][{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|everything is lightly browned]",
      say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve,
-     say: "[Off the heat, fold in {cheese,drizzle}. ][Top with {cold,fresh} and serve|Serve] at once[, with {bread}, [{bread:=any bread, any bun:if}toasted|warmed]]."}
+     say: "[Off the heat, fold in {cheese,drizzle}. ][Top with {cold,fresh} and serve|Serve] at once[, with {bread}]."}

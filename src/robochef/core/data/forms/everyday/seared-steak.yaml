@@ -2,8 +2,8 @@ family: skillet
 aka: [steak, steak dinner, lamb chops]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, korean, vietnamese]
-title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop:if} Chops] with [{wine:=red wine, port, brandy, marsala} Sauce[ and {veg:1:plural}]|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
-sides: [rice, side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
+title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop:if} Chops] with [[{veg:1:plural} and ]{wine:=red wine, port, brandy, marsala:if}[{wine:=red wine:if}Red Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
+sides: [side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: {by: cuisine, greek, moroccan, middle_eastern: [lamb chop], mexican: [skirt steak, flank steak], default: [sirloin steak, rib eye steak, strip steak]}
@@ -32,7 +32,7 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: cuisine_rub
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
   herb: cuisine_herb
@@ -53,14 +53,25 @@ slots:
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, any salty_sauce: 1/4 tsp, default: 1 tsp}}
+  salt: {pick: [salt], optional: 1, amount: 1/4 tsp}
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  side_root:
+    pick: [baby potato]
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
 steps:
-  - {do: season, add: protein, then: "Leave at room temperature for 15 minutes.", work: 10}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate,
+  - part: rice
+  - {do: season, add: protein, with: [steak_salt, pepper], then: "Leave at room temperature for 15 minutes.", work: 10}
+  - {do: saute_side, in: skillet, fat: oil, later: veg, then: "Move to {vessel:platter} and cover to keep warm."}
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it|Heat {fat} in {vessel}] over high heat. ",
      until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
-  - {do: saute_side, fat: oil, later: veg, start: "Turn the heat to medium-high and pour in {fat}. "}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
   - {do: deglaze, in: skillet, add: wine, join: true}
   - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
-     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}.]"}
+     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}.][ Serve with {veg,grain:ref}.]"}

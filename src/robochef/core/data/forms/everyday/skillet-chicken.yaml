@@ -6,7 +6,7 @@ title:
   by: protein
   pork chop, lamb chop: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
   default: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} with [{veg,fruit,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
-sides: [rice, side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
+sides: [side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [chicken breast, chicken thigh, pork chop, pork tenderloin]
@@ -22,6 +22,7 @@ slots:
       any tofu: cut into 1/2-inch slabs
       default: ""
     size: {chicken breast, turkey breast, any tofu: 1.1, pork tenderloin, lamb chop, veal cutlet: 1, default: large}
+  flour: {as: flour, optional: 1, amount: 2 tbsp}
   oil: olive_oil
   bacon: seed_bacon
   fruit:
@@ -38,10 +39,10 @@ slots:
       default: [red bell pepper]
     accept: [any mushroom, any tomato, any tender_veg, any small_veg, leek, fennel, celery]
     reject: [_odd_vegetable]
-    optional: {by: fruit, none: 0.5}
+    optional: {by: fruit, none: 0.8}
     room: 2
     star: true
-    amount: 225-300 g
+    amount: {celery: 150 g, default: 225-300 g}
   onion: {as: onion, pick: [shallot, onion], amount: {shallot: 2, default: 110 g}}
   garlic: garlic
   ginger: cuisine_ginger
@@ -49,10 +50,11 @@ slots:
     as: cuisine_sauce
     pick: {by: cuisine, french, plain: [dijon mustard], british, american: [whole-grain mustard]}
     optional: {by: cuisine, french, british: 1, default: 0.4}
+    amount: 1 dose
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
   wine:
@@ -65,24 +67,34 @@ slots:
     pick: {by: cuisine, french: [creme fraiche, cream], mexican: [crema], default: [cream]}
     accept: [any cream, creme fraiche, sour cream, cream cheese, mascarpone, coconut milk]
     when: not jam
-    optional: {by: cuisine, greek, spanish, moroccan: 0, default: {by: sauce, any salty_sauce, any thick_sauce: 0, default: 0.5}}
+    optional: {by: cuisine, greek, spanish, moroccan: 0, default: {by: sauce, any salty_sauce, any thick_sauce: 0, default: {by: ginger, none: 0.5}}}
     amount: {any soft_cheese: 85 g, default: 1/2 cup}
   greens: {as: seed_greens, reject: [_odd_vegetable, collard greens]}
   butter: {as: butter, optional: {by: cream, none: 1}}
   acid: {as: cuisine_acid, optional: {by: cream, none: 1, default: 0}}
-  zest: seed_zest
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.6, amount: 1 tsp}
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek, mexican: 1}, accept: [_cheese]}
   crunch: cuisine_crunch
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      mexican, cajun, moroccan: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  side_bread:
+    pick: [country bread]
+    quiet: true
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
 steps:
-  - {do: season, add: protein}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, until: {any tofu: golden, default: "golden and {done}"}}
-  - {do: fry, add: [bacon, onion], later: [veg, fruit], minutes: 3, start: "Turn the heat to medium. ", until: softened and golden}
+  - part: rice
+  - {do: season, add: protein, then: "[Dust lightly with {flour}.]"}
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate}
+  - {do: fry, add: [bacon, onion], later: [veg, fruit], minutes: 4-5, start: "Turn the heat to medium. ", until: softened and golden}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
   - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false, until: the sauce coats a spoon}
   - {do: wilt, add: greens, join: true, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
   - {do: stir, add: protein, work: 2,
      say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}
-  - {do: serve, add: [cheese, crunch, fresh], join: true}
+  - {do: serve, add: [cheese, crunch, fresh], how: "with {grain:ref}", join: true}

@@ -18,7 +18,7 @@ slots:
   paste: {as: cuisine_paste, optional: {by: cuisine, thai: 1}}
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, french, greek: 1}}
   sweet: cuisine_sweet
   tomato:

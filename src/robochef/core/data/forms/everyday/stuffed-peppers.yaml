@@ -44,7 +44,7 @@ slots:
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   tomato:
     pick: [canned tomato]
@@ -64,9 +64,10 @@ slots:
     accept: [_cheese]
     amount: 1 dose
   crunch: cuisine_crunch
+  shell_salt: {pick: [salt], room: 0, optional: 1, amount: 1/4 tsp}
 steps:
   - {do: roast, add: shell, oven: 400, finish: false, minutes: {any winter_squash: 35, eggplant: 25, portobello: 8, default: 15}, to: rack,
-     say: "Rub {add} with {oil} and {salt} and lay {add:it} cut side down on {vessel}. Roast until nearly tender, {time}."}
+     say: "Rub {add} with {oil,shell_salt} and lay {add:it} cut side down on {vessel}. Roast until nearly tender, {time}."}
   - {do: fry, in: deep_skillet, fat: oil, add: [protein, onion, veg], always: true, finish: false, minutes: 8, level: medium-high, meanwhile: true,
      how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}

@@ -2,24 +2,24 @@ family: roast
 aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
 courses: [main]
 cuisines: [plain, american, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
-title: "Sheet-Pan [{glaze:seed:1} |{spice:=any spice_blend, any paste:1} |{acid:=any citrus_juice}[ and {herb:1}] ]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops] with {hard,veg:plural}"
+title: "Sheet-Pan [{glaze:seed:1} |{spice:seed:1} |{spice:=any spice_blend, any paste:1} |{zest}[ and {herb:1}] ]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {hard,veg:plural}]"
 sides: [rice, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
     accept: [any poultry_bone_in, any poultry_cut, any sausage, any smoked_sausage, any chop, _quick_seafood, any frying_cheese, any tofu, chickpea]
-    reject: [_odd_seafood, duck breast, frog leg, squid]
+    reject: [_odd_seafood, duck breast, frog leg, squid, scallop, tuna steak, soy chorizo, gammon steak]
     exact: true
     otherwise: [chickpea]
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
-    cut: {any poultry_cut, any chop, any white_fish, any oily_fish: ""}
-    size: {lamb chop, pork tenderloin: 1, pork loin: 0.8, any poultry_cut, any chop: whole, any white_fish, any oily_fish: large}
+    cut: {any poultry_cut, any chop: "", any white_fish, any oily_fish: cut into portions}
+    size: {lamb chop, pork tenderloin: 1, pork loin: 0.8, any poultry_cut, any chop: whole, any white_fish, any oily_fish: 1}
   hard:
-    pick: [potato, sweet potato, carrot, butternut squash]
+    pick: {by: protein, any white_fish, any oily_fish, any shellfish: [baby potato], default: [baby potato, potato, sweet potato]}
     accept: [_hard_vegetable]
     reject: [_odd_vegetable]
-    optional: 0.8
+    optional: 1
     room: 2
     star: true
     amount: 600-700 g
@@ -30,7 +30,7 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: {by: hard, none: {any onion, fennel: 450 g, default: 600-700 g}, default: {any onion: 250 g, default: 400-450 g}}
+    amount: {any onion: 250 g, any orchard_fruit, any stone_fruit, grape: 340 g, default: {by: hard, none: 600-700 g, default: 400-450 g}}
     cut: {any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom: halved, bell pepper: cut into wide strips}
   oil: {as: olive_oil, amount: 1/4 cup}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
@@ -44,6 +44,7 @@ slots:
       italian: [fennel seed]
       plain, american: [smoked paprika, cumin]
     accept: [_savory_spice, harissa, miso]
+    reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed, sichuan peppercorn]
     optional: {by: cuisine, plain: 0.5, italian: 0.5, default: 1}
     room: 2
     amount: 1.2-1.8 dose
@@ -58,7 +59,7 @@ slots:
     accept: [_cooking_herb]
     optional: 1
     room: 2
-    amount: 1.2-1.6 dose
+    amount: 1-1.2 dose
   glaze:
     pick: {by: cuisine, french, british: [dijon mustard]}
     accept: [any mustard, honey, maple syrup, balsamic vinegar]
@@ -66,18 +67,21 @@ slots:
     room: 2
     amount: 1-1.5 tbsp
     each: true
-  acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}}
-  brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper], optional: 0.7}
+  acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}, amount: {any vinegar: 1 tbsp, default: 2 tbsp}}
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
+  brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper],
+          optional: {by: veg, any orchard_fruit, any stone_fruit, grape: 0, default: 0.7}}
   cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese], optional: 1}
   crunch: seed_crunch
   fresh:
     as: fresh_herb
     pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}
     accept: [any soft_herb, any scallion]
-    optional: 0.7
-  cream: {pick: {by: cuisine, middle_eastern: [greek yogurt]}, accept: [any yogurt, any sour_cream, pesto, hummus], optional: 1, amount: 1/2 cup}
+    optional: 1
+  cream: {pick: {by: cuisine, middle_eastern, moroccan: [greek yogurt], spanish: [aioli]}, accept: [any yogurt, any sour_cream, pesto, hummus], optional: 1,
+          quiet: true, amount: 1/2 cup}
 steps:
-  - {do: mix, in: bowl, add: [oil, garlic, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
+  - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
   - {do: do, work: 3, join: true, say: "Coat {hard,veg:ref} in the mixture and lift out, then coat {protein:ref} in what is left."}
   - {do: roast, from: bowl, later: [protein, hard, veg], minutes: 15,
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",

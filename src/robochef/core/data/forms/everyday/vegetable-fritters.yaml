@@ -18,7 +18,7 @@ slots:
       vietnamese: [sweet potato]
       plain: [zucchini, corn, carrot, potato]
       default: [corn]
-    accept: [zucchini, yellow squash, corn, pea, potato, sweet potato, carrot, parsnip, celery root, kohlrabi, turnip, butternut squash, cabbage, broccoli,
+    accept: [zucchini, yellow squash, corn, pea, potato, sweet potato, carrot, parsnip, beet, celery root, kohlrabi, turnip, butternut squash, cabbage, broccoli,
              cauliflower, onion, leek]
     reject: [pearl onion, baby potato, baby carrot]
     room: 2
@@ -37,11 +37,11 @@ slots:
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, amount: 0.5 dose, each: true}
+  sauce: {as: cuisine_sauce, optional: {by: cuisine, korean: 0, default: 1}, amount: 0.5 dose, each: true}
   paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
-  chile: cuisine_chile
+  chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose}
   scallions: scallions
   fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, korean, japanese, cajun, caribbean: 0, default: 1}}
@@ -53,7 +53,7 @@ slots:
       by: cuisine
       thai, vietnamese: [sweet chili sauce]
       japanese: [tonkatsu sauce]
-      korean: [rice vinegar]
+      korean: [soy sauce]
       indian: [green chutney]
       italian: [marinara sauce]
       spanish: [aioli]
@@ -65,7 +65,7 @@ slots:
     reject: [flavored yogurt]
     optional: 1
     quiet: true
-    amount: {lemon, lime: 1, rice vinegar: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
+    amount: {lemon, lime: 1, soy sauce: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
 steps:
   - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}

@@ -3,14 +3,14 @@ aka: [chickpea stew, bean stew, fish stew, seafood stew]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai]
 title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ][{protein:1} and {hard,veg,beans:1}|{protein:1}|{hard,veg:1} and {beans:1}|{hard,veg}|{beans}] Stew"
-sides: [rice, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     accept: [any white_fish, salmon, swordfish, shrimp, scallop, squid, any bivalve, chicken breast, cooked chicken, any tofu, paneer]
     optional: 0
     room: 2
     star: true
-    amount: {any cooked_meat: 3 cup, default: 500 g}
+    amount: {any cooked_meat: 3 cup, any bivalve: 900 g, default: 570 g}
   beans:
     pick:
       by: cuisine
@@ -40,7 +40,7 @@ slots:
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: {by: hard, none: 450 g, default: 280 g}}
   oil: {as: cuisine_oil, amount: 3 tbsp}
-  bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
+  bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage, merguez]}
   onion: {as: onion, accept: [any onion, any stalk]}
   garlic: garlic
   ginger: cuisine_ginger
@@ -59,7 +59,7 @@ slots:
       cajun: [cajun seasoning]
       caribbean: [allspice]
   spice2: cuisine_spice2
-  chile: cuisine_chile
+  chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, optional: {by: cuisine, french, italian, spanish: 0.7}}
@@ -82,7 +82,17 @@ slots:
   cheese: {as: cuisine_cheese, optional: {by: protein, none: 1}}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
+  grain:
+    quiet: true
+    optional:
+      by: cuisine
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  side_bread:
+    pick: [country bread]
+    quiet: true
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
 steps:
+  - part: rice
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion], always: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
   - {do: deglaze, add: wine}
@@ -91,4 +101,4 @@ steps:
   - {do: simmer, add: protein, always: false, minutes: 3,
      say: "Slip in {add}, cover and simmer gently until {until}, {time}.[{protein:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, paneer: heated through, default: "{done}"}}
-  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh]}
+  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

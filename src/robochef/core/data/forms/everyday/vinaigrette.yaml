@@ -3,7 +3,7 @@ aka: [dressing, salad dressing, marinade]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{creamy:if}Creamy ][{fruit,paste,cheese,sweet,ginger,drizzle,fresh,spice,sauce:seed:1} |{paste,ginger:1} ][{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{onion:1} |{sauce:=any mustard:1} |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
+title: "[{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:1} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=any salty_sauce:if}|{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
 serves: 8
 salt: 1.3
 slots:
@@ -34,11 +34,13 @@ slots:
   oil:
     as: cuisine_oil
     accept: [any oil, walnut oil, hazelnut oil]
-    amount: {by: creamy, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1/3 cup, default: 1/2 cup}, default: 2 tbsp}
+    amount: {by: creamy, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1/4 cup, default: 1/2 cup}, default: 2 tbsp}
   fruit:
     accept: [orange juice, grapefruit juice, apple cider, pomegranate juice, pomegranate molasses, raspberry jam, marmalade, fig jam]
     optional: 0
     amount: {any juice: 3 tbsp, default: 1 tbsp}
+  solid: {accept: [raspberry, strawberry, dried apricot, date, sun-dried tomato, walnut, pecan, hazelnut, olive, preserved lemon], optional: 0,
+          amount: {any berry: 1/2 cup, default: 3 tbsp}, cut: {any berry: crushed to a pulp, default: very finely chopped}}
   onion: {pick: [shallot], accept: [onion], optional: {by: cuisine, french: 1, plain, british, spanish, vietnamese: 0.6}, amount: 25 g, cut: minced}
   garlic: {as: garlic, amount: 1, optional: {by: onion, none: 1, default: 0.3}}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, chinese, japanese, caribbean: [ginger]}, accept: [ginger], amount: 2 tsp}
@@ -52,16 +54,17 @@ slots:
       british: [english mustard]
       caribbean: [scotch bonnet sauce]
       plain, french, american, italian: [dijon mustard]
-    amount: 0.8 dose
+    amount: {english mustard, horseradish: 2 tsp, any mustard: 1 tbsp, soy sauce, fish sauce: 2 tbsp, default: 0.8 dose}
     each: true
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], japanese: [miso], mexican: [chipotle in adobo], moroccan: [harissa]}
     accept: [anchovy, anchovy paste, pesto, caper]
     reject: [tomato paste]
-    amount: 0.5 dose
+    optional: 1
+    amount: {miso, gochujang: 2 tbsp, default: 0.7 dose}
   spice:
-    as: cuisine_spice
+    as: cuisine_rub
     pick:
       by: cuisine
       indian: [chaat masala]
@@ -79,16 +82,16 @@ slots:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: [honey]}
     optional: {by: cuisine, french, greek, middle_eastern: 0, default: 1}
-    amount: 2-3 tsp
-  zest: seed_zest
+    amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {any syrup: 1 tbsp, default: 2 tsp}}
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 1 tsp}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: 1 tbsp}
   cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 0.6 dose}
-  fresh: {as: cuisine_fresh, optional: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, amount: 0.5 dose}
+  fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, default: 1}, amount: 0.7 dose}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: rest, in: small_bowl, minutes: 5,
-     say: "Stir {acid,fruit,onion,garlic,ginger,chile,salt} together in {vessel} and leave for {time:exact}[{onion,garlic:if} to mellow]."}
+     say: "Stir {acid,fruit,solid,onion,garlic,ginger,chile,salt} together in {vessel} and leave for {time:exact}[{onion,garlic:if} to mellow]."}
   - {do: whisk, add: [creamy, sauce, paste, sweet, spice, herb, zest, pepper], join: true}
   - {do: whisk, add: [oil, drizzle],
-     say: "Whisking all the time, pour in {add} in a thin stream until the dressing thickens.[ Stir in {cheese,fresh}.][{creamy:=any nut_butter:if} Thin with water until it pours.]"}
+     say: "[{creamy:if}Whisk in {add}|Whisking all the time, pour in {add} in a thin stream, until the dressing is blended].[ Stir in {cheese,fresh}.][{creamy:=any nut_butter:if} Thin with water until it pours.]"}
   - {do: serve, say: "Taste on a leaf, and add more {acid:bare} or salt if it needs it. It keeps for 3 days in the refrigerator; whisk again before using."}

@@ -8,6 +8,7 @@ slots:
       indian, middle_eastern: [basmati rice]
       thai, vietnamese, chinese: [jasmine rice]
       japanese, korean: [short-grain rice]
+      moroccan: [couscous]
       default: [rice]
     accept: [any rice, any grain, any cooked_grain, couscous]
     reject: [arborio rice, paella rice, steel-cut oat, amaranth]
@@ -27,10 +28,10 @@ slots:
       any grain: 3 1/2 cup
       default: 2 1/4 cup
 steps:
-  - {do: absorb, in: grain_pan, add: grain, with: grain_water, when: "not grain = couscous, any cooked_grain", unattended: true, minutes: 5,
+  - {do: absorb, in: grain_pan, add: grain, with: grain_water, when: "not grain = any couscous, any cooked_grain", unattended: true, minutes: 5,
      until: {any grain: tender, default: tender and the water is absorbed},
      then: {any grain: "Drain off any liquid and keep covered.", default: "Leave it covered, off the heat, until you serve."}}
-  - {do: absorb, in: grain_pan, add: grain, when: grain = couscous, unattended: true, minutes: 5,
+  - {do: absorb, in: grain_pan, add: grain, when: grain = any couscous, unattended: true, minutes: 5,
      say: "Bring {grain_water} to a boil in {vessel}. Stir in {add}, cover and leave off the heat for {time:exact}, then fluff with a fork."}
   - {do: absorb, in: grain_pan, add: grain, when: grain = any cooked_grain, unattended: true, minutes: 5,
      say: "Reheat {add} with a splash of water in {vessel}, covered, over low heat until steaming, {time}."}

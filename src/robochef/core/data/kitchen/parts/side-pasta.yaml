@@ -3,4 +3,5 @@ vessels: {noodle_pot: [another pot, the pot]}
 slots:
   side_pasta: {accept: [_pasta, any small_pasta, any noodle, any filled_pasta], amount: {any filled_pasta: 450 g, default: 280 g}}
 steps:
-  - {do: boil, in: noodle_pot, add: side_pasta, meanwhile: true, then: Drain.}
+  - {do: boil, in: noodle_pot, add: side_pasta, meanwhile: true, then: Drain.,
+     say: "While that finishes, cook {add} in {vessel} of boiling salted water until just tender, {time}."}

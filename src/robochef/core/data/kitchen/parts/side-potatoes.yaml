@@ -5,4 +5,4 @@ slots:
   side_root: {accept: [_hard_vegetable], reject: [_odd_vegetable, daikon], room: 2, amount: 700 g}
   root_fat: {as: butter, room: 0}
 steps:
-  - {do: boil, in: root_pot, later: side_root, unattended: true, then: "Drain, toss with {root_fat} and keep covered."}
+  - {do: boil, in: root_pot, later: side_root, unattended: true, until: tender, then: "Drain, toss with {root_fat} and keep covered."}
