@@ -32,6 +32,8 @@ _WHOLE_ROLES = frozenset(
     {"egg", "egg_part", "poultry_cut", "poultry_bone_in", "whole_bird", "chop", "steak", "sausage", "cured", "infusion"}
     | {"white_fish", "oily_fish", "bun", "tortilla", "flatbread", "pastry", "wrapper", "sheet_pasta", "scallion"}
 )
+# A chile this hot is halved, however small it is.
+_FIERCE = 0.5
 # What a metric cook weighs even when there is only a little.
 _WEIGHED_ROLES = frozenset({"butter", "hard_cheese", "melting_cheese", "crumbly_cheese", "chocolate", "nut"})
 # What is sold in sizes, so that "1 large onion" can stand for one and a half.
@@ -46,7 +48,7 @@ def tolerance(food: Food | None) -> float:
 
 
 def is_used_whole(food: Food) -> bool:
-    return food.role in _WHOLE_ROLES or 0 < (food.piece or 0) < 12
+    return food.role in _WHOLE_ROLES or (0 < (food.piece or 0) < 12 and food.heat < _FIERCE)
 
 
 def by_volume(food: Food | None, ml: float, units: Units, within: float) -> Amount:
@@ -80,7 +82,7 @@ def _counted(food: Food, grams: float) -> Amount | None:
     heap = (count > 24 and food.role != "egg" and grams > 100) or (
         count > 6 and food.aisle == "produce" and grams > 300
     )
-    if heap or (count < 0.35 and not whole and food.cup):
+    if heap or (count < 0.35 and not whole and food.cup and food.heat < _FIERCE):
         return None
     if food.role in _SIZED_ROLES and food.piece >= 60 and not food.piece_unit and not food.listed.startswith("baby"):
         for size, least, most in (("small", 0.58, 0.8), ("large", 1.2, 1.65)):
