@@ -49,3 +49,13 @@ _imitation: [plant-based chicken, any melting_cheese]
 _not_american_vegetable: [_odd_vegetable, bok choy, water spinach, daikon, lotus root, stir-fry vegetable, baby corn, edamame, enoki, bottle gourd, ridge gourd, ivy gourd,
                           winter melon, cluster bean, broccoli slaw, cauliflower rice, moringa leaf, fenugreek leaf, chinese broccoli, sorrel, samphire, beet, snow pea, fennel]
 _skillet_meat: [_quick_meat, any mince, any sausage, any smoked_sausage, any cooked_meat, any tofu]
+_fruit_liqueur: [orange liqueur, berry liqueur, cherry liqueur, peach schnapps, limoncello, elderflower liqueur]
+_cream_liqueur: [coffee liqueur, chocolate liqueur, hazelnut liqueur, amaretto, irish cream, mint liqueur]
+_bar_juice: [orange juice, grapefruit juice, pineapple juice, cranberry juice, pomegranate juice, apple juice, apple cider, grape juice, cherry juice, mango juice, peach nectar,
+             apricot nectar, pear juice, guava nectar, passion fruit juice, watermelon juice]
+_bar_fruit: [strawberry, raspberry, blackberry, blueberry, grape, pomegranate, peach, nectarine, plum, apricot, cherry, pineapple, mango, kiwi, lychee, passion fruit,
+             any melon, any sweet_citrus, cucumber]
+_bar_herb: [mint, basil, thai basil, lemon balm, shiso, tarragon, rosemary, thyme, sage, ginger, lemongrass]
+_bar_syrup: [simple syrup, honey, agave syrup, maple syrup, grenadine, orgeat]
+# Leaves that an Asian soup or wok takes.
+_asian_leaf: [_greens, romaine, little gem lettuce, iceberg lettuce, watercress, pea shoot, arugula]

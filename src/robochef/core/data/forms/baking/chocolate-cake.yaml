@@ -17,7 +17,8 @@ slots:
   chile: {pick: {by: cuisine, mexican: [ancho chile powder]}, accept: [cayenne], optional: 1, amount: {cayenne: 1/8 tsp, default: 1 tsp}}
   eggs: {as: eggs, exact: true}
   dairy: {pick: [buttermilk], accept: [any milk, any yogurt, sour cream], otherwise: [water], amount: 2/3 cup, quiet: true}
-  oil: {as: melted_butter, pick: [vegetable oil], accept: [any butter, canola oil, olive oil, coconut oil], amount: 1/3 cup}
+  oil: {as: melted_butter, pick: [vegetable oil], accept: [any butter, canola oil, olive oil, coconut oil, mayonnaise], amount: {mayonnaise: 1/2 cup, default: 1/3 cup},
+        prep: {any oil, mayonnaise: "", default: melted}}
   vanilla: plain_vanilla
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water]}
   zest: {accept: [orange zest], optional: 0, amount: 1 tbsp}

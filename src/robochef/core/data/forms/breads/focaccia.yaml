@@ -16,7 +16,7 @@ slots:
     star: true
     amount: {any pickle: 1/2 cup, any onion: 100 g, default: 200 g}
     cut: {cherry tomato, grape, olive: halved, any onion, zucchini, tomato: thinly sliced, any jarred_veg, sun-dried tomato: sliced}
-  herb: {pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], default: [rosemary]}, accept: [_cooking_herb, "za'atar", fennel seed, sesame seed], optional: 1, room: 2, amount: 1.5 dose}
+  herb: {pick: {by: cuisine, greek: [dried oregano], french: [thyme, herbes de provence], default: [rosemary]}, accept: [_cooking_herb, "za'atar", garlic powder, fennel seed, sesame seed], optional: 1, room: 2, amount: 1.5 dose}
   flour: {as: dough_flour, amount: 4 cup}
   yeast: {as: instant_yeast, amount: {fresh yeast: 15 g, default: 2 tsp}}
   sweet: {accept: [sugar, honey], optional: 0, amount: 1 tsp, quiet: true}

@@ -9,6 +9,7 @@ slots:
       accept: [_quick_vegetable, any cooking_leaf, any tomato, carrot, bamboo shoot, creamed corn, wood ear, dried shiitake], optional: 0.8,
         amount: {any soaked: 1 dose, any cooking_leaf: 120 g, default: 225 g}, size: {any tomato, carrot, any mushroom, any soaked: 0.5}}
   stock: {pick: [chicken stock], accept: [any stock], amount: 6 cup}
+  cube: seed_bouillon
   ginger: {as: ginger, accept: [garlic], room: 2, amount: 2 tsp}
   soy: {as: soy_sauce, optional: 1, amount: 1 tbsp}
   wine: {as: shaoxing, optional: 0.5}
@@ -21,7 +22,7 @@ slots:
   sesame: sesame_oil
   scallions: {as: scallions, accept: [cilantro, chive], room: 2, amount: 30 g}
 steps:
-  - {do: simmer, in: pot, later: [protein, veg], minutes: 3, before: "Bring {stock,ginger,soy,wine} to a boil in {vessel}.",
+  - {do: simmer, in: pot, later: [protein, veg], minutes: 3, before: "Bring {stock,cube,ginger,soy,wine} to a boil in {vessel}.",
      say: "[Add {add} and simmer|Simmer][ until {until}, {time}| for {time}]."}
   - {do: reduce, add: starch, finish: false, minutes: 1, say: "Mix {add} with {water}, stir it into the soup and simmer until silky, {time}."}
   - {do: fry, add: eggs, finish: false, minutes: 1,

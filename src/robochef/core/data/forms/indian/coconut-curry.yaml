@@ -32,6 +32,7 @@ slots:
   red: indian_chile_powder
   tomato: {pick: [tomato], accept: [any tomato, canned tomato], optional: 0.8, amount: 200 g, size: 0.3}
   coconut: {pick: [coconut milk], accept: [coconut cream], amount: 1 can}
+  creamed: seed_creamed_coconut
   liquid: {pick: [water], accept: [any stock], amount: 1/2 cup}
   sour: {pick: [tamarind paste, lime juice], accept: [lemon juice, kokum, white vinegar, cider vinegar], optional: 1,
       amount: {tamarind paste: 2 tsp, kokum: 1 dose, default: 1 tbsp}}
@@ -44,6 +45,6 @@ steps:
      say: "{start}[Add {seeds,leaves} and wait for the crackle. ][Add {onion} and cook until {until}, {time}.]"}
   - {do: bloom, in: deep_skillet, add: [garlic, ginger, chile, turmeric, spices, red], join: true}
   - {do: reduce, add: tomato, always: false, finish: false, minutes: 3, say: "Add {add} and cook until collapsed, {time}.", join: true}
-  - {do: simmer, add: [coconut, liquid, salt], later: [protein, veg], minutes: 10,
+  - {do: simmer, add: [coconut, creamed, liquid, salt], later: [protein, veg], minutes: 10,
      say: "Add {add} and simmer gently[{protein:=any poultry_bone_in, any bivalve:if}, covered,][ until {until}, {time}| for {time}].", then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {do: serve, before: "[Swirl in {sour,garam}.]", add: [herb, nuts], with: grain}

@@ -15,7 +15,7 @@ slots:
     optional: 0.4
     room: 2
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 140 g, any canned_bean: 1 can, default: 300 g}
-  coconut: {accept: [coconut milk, coconut cream], optional: 0, amount: 1 cup}
+  coconut: {accept: [coconut milk, coconut cream, creamed coconut], optional: 0, amount: {creamed coconut: 50 g, default: 1 cup}}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil]}
   seeds: {as: indian_seeds, pick: [cumin seed, mustard seed, dried red chile], count: 2-3}
   onion: {as: onion, reject: [pearl onion]}

@@ -31,6 +31,7 @@ slots:
   onion: {as: wok_onion, optional: {by: paste, vegan red curry paste: 0, massaman curry paste: 1}}
   aromatics: {accept: [garlic, ginger, galangal, lemongrass, any fresh_chile, turmeric, cumin, ground coriander, curry powder, lime zest], optional: 0, room: 3}
   coconut: {pick: [coconut milk], accept: [coconut cream], amount: 1 can, quiet: true}
+  creamed: seed_creamed_coconut
   liquid: {pick: [water], accept: [any stock], amount: {by: protein, any tough_cut, red lentil: 2 1/2 cup, any poultry_bone_in: 1 cup, default: 3/4 cup}}
   leaves: {pick: {by: paste, massaman curry paste: [cinnamon stick], vegan red curry paste, default: [lime leaf]}, accept: [star anise], optional: 1,
       amount: {lime leaf: 4, default: 1}}
@@ -47,7 +48,7 @@ steps:
   - {do: sweat, in: dutch_oven, fat: oil, add: onion, minutes: 4, start: "[{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: bloom, in: dutch_oven, add: [paste, aromatics], minutes: 3-4,
      say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add} with a few spoonfuls of the thick top of {coconut:ref}. Fry, stirring, until very fragrant and starting to split, {time}."}
-  - {do: simmer, add: [liquid, leaves, fish, sweet, peanut], later: {by: protein, any steak, duck breast: [veg], default: [protein, veg]}, minutes: 8,
+  - {do: simmer, add: [liquid, creamed, leaves, fish, sweet, peanut], later: {by: protein, any steak, duck breast: [veg], default: [protein, veg]}, minutes: 8,
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
