@@ -9,8 +9,9 @@ from robochef.core.kitchen.script import narrow
 from robochef.core.kitchen.selectors import every_case
 from robochef.core.kitchen.template import Blank, fill, parse
 from robochef.core.kitchen.wording import join_words, plain_name
+from robochef.core.naming.matcher import mentions
 from robochef.core.restrictions import Restrictions
-from robochef.core.terms import Cuisine
+from robochef.core.terms import Cuisine, Diet
 
 # Foods that say nothing about a dish's cuisine, and seeds that say too little to be added to its title.
 _PLAIN_ROLES = frozenset(
@@ -32,6 +33,7 @@ _FORM_OF = re.compile(
     r"|(?<=maple) syrup$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
+_SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
 MOST_FOODS = 4
 TELLING_FOODS = 2
 # Cuisines that go without saying in a title.
@@ -43,6 +45,14 @@ def title_case(text: str) -> str:
         return found[0] if found.start() and found[0] in _SMALL_WORDS else found[0][0].upper() + found[0][1:]
 
     return re.sub(r"[^\s-]+", word, " ".join(text.split()))
+
+
+def with_diet(title: str, rules: Restrictions) -> str:
+    """ "Vegan Shepherd's Pie". An allergen is not named, so that its word is nowhere in the recipe."""
+    diet = next((diet for diet in _SAID_IN_A_TITLE if diet in rules.words), None)
+    if diet is None or diet.label in title.lower() or "vegan" in title.lower():
+        return title
+    return f"{title_case(diet.label)} {title}"
 
 
 def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
@@ -95,4 +105,9 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         head, _, tail = title.partition(" with ")
         title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
     # Two blanks in a row can give "Leek and Potato and Ham".
-    return title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
+    title = title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
+    # A dish named for what the diet rules out, such as pasta or ice cream, says which diet it keeps.
+    broken = [
+        word for word in rules.words if not all(Restrictions.of(avoid=[word]).allows(m.food) for m in mentions(title))
+    ]
+    return with_diet(title, Restrictions.of(avoid=broken))

@@ -71,15 +71,21 @@ _LOOKALIKES = re.compile(
     r"butter (?:beans?|lettuce)|cream of (?:tartar|coconut)|oyster mushrooms?"
     r"|egg replacer|pasta water"
 )
+# In a title or a step these name what the recipe makes from its own list. Bought ones are caught in the list.
+_HOME_MADE = re.compile(r"pesto|hummus|ice cream", re.IGNORECASE)
+_LABELLED = re.compile(r"^(Gluten-Free .*?)(?:Pasta|Couscous|Spaghetti)")
 
 
 def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
     """Each phrase of the recipe that breaks one of the restrictions, which are keys of RULES."""
-    text = "\n".join([recipe.title, *(line.text for line in recipe.lines), *recipe.steps]).lower()
+    prose = _HOME_MADE.sub(" ", "\n".join([_LABELLED.sub(r"\1", recipe.title), *recipe.steps]))
+    text = "\n".join([prose, *(line.text for line in recipe.lines)]).lower()
     found = []
     for name in restrictions:
         banned, excuses = RULES[name]
-        cleared = re.sub(rf"\b(?:{excuses})(?: (?:sour|red|rolled|smoked))?(?: (?:{banned}))+\b", " ", text)
+        cleared = re.sub(
+            rf"\b(?:{excuses})(?: (?:sour|red|rolled|smoked|thai|ice|milk ice))?(?: (?:{banned}))+\b", " ", text
+        )
         cleared = _LOOKALIKES.sub(" ", cleared.replace("goat cheese", "cheese"))
         if name == "no_alcohol":
             cleared = re.sub(r"(?:wine|sherry) vinegar", " ", cleared)

@@ -9,6 +9,7 @@ from itertools import islice
 
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import forms
+from robochef.core.kitchen.titles import with_diet
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
@@ -24,7 +25,6 @@ from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.replan import close_families, differences, far_families, replans
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.seasoning import Plan
-from robochef.models.transfer.titles import with_diet
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
 # The reading at which a dish is in a cuisine already, at which the cook's method with new seasonings is enough, and
@@ -152,7 +152,8 @@ def _unconvincing(task: Task, plan: Plan, reading: float) -> bool:
 
 
 def _method_travels(task: Task) -> bool:
-    at_home = is_at_home(task.kind, task.goal.cuisines)
+    # A stir-fry is only a skillet dish in another pan.
+    at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry"
     return at_home and not (task.kind.is_savory and _TEMPERING.search(" ".join(task.recipe.steps)))
 
 

@@ -10,8 +10,7 @@ from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
-from robochef.core.restrictions import Restrictions
-from robochef.core.terms import Cuisine, Diet
+from robochef.core.terms import Cuisine
 from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.dishes import Kind, main_foods
@@ -43,7 +42,6 @@ _TAIL = re.compile(r"(?i)\s(?:with|w\.|in|over|on|recipe|[-–(])\s?")
 _NOT_THE_DISH = re.compile(
     rf"(?i)^.*'s\b|\b(?:{'|'.join(c.label for c in Cuisine)})\b(?:[ -]style)?|\b[IV]+$|^(?:the|our|my) "
 )
-_SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
 _STARCHES = ("grain", "noodles")
 
 
@@ -75,16 +73,6 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
             name = inflect(name, many=False, food=new)
         changed = changed[:start] + title_case(name) + changed[end:]
     return text if changed == text else _DANGLING.sub("", _TWICE.sub(r"\1", " ".join(changed.split())))
-
-
-def with_diet(title: str, rules: Restrictions) -> str:
-    """ "Vegan Shepherd's Pie". An allergen is not named, so that its word is nowhere in the recipe."""
-    diet = next((diet for diet in _SAID_IN_A_TITLE if diet in rules.words), None)
-    return (
-        title
-        if diet is None or diet.label in title.lower() or "vegan" in title.lower()
-        else f"{title_case(diet.label)} {title}"
-    )
 
 
 def restyled_title(

@@ -17,7 +17,7 @@ port: {is: wine, listed: ruby port, aka: [port wine, ruby port, tawny port], dos
 vermouth: {is: wine, listed: dry vermouth, aka: [dry vermouth, white vermouth, dry white vermouth, lillet, lillet blanc], dose: 80, usda: "14536"}
 sweet vermouth: {is: vermouth, aka: [red vermouth, dubonnet], usda: "14057"}
 rice wine: {roles: [wine], emoji: 🍶, aka: [rice cooking wine, cheongju], contains: [rice], facts: [alcohol], might_be: [shaoxing wine], cup: 233, dose: 30, usda: "43479"}
-shaoxing wine: {is: rice wine, plural: Shaoxing wine, aka: [chinese rice wine, shaoxing rice wine, shaoxing, chinese cooking wine, shao hsing wine, shaohsing wine, chinese wine, shaoxing cooking wine, shaohsing rice wine], allergens: [gluten], usda: "43154"}
+shaoxing wine: {is: rice wine, plural: Shaoxing wine, aka: [chinese rice wine, shaoxing rice wine, shaoxing, chinese cooking wine, shao hsing wine, shaohsing wine, chinese wine, shaoxing cooking wine, shaohsing rice wine], allergens: [sulphite, gluten], usda: "43154"}
 sake: {is: rice wine, aka: [🍶, cooking sake, japanese rice wine], dose: 45}
 mirin: {is: rice wine, aka: [sweet rice wine, aji-mirin, rice mirin, mirin wine], cup: 270, dose: 34, usda: "14057"}
 alcohol-free mirin: {roles: [wine], short: mirin, aka: [halal mirin, honteri], like: [mirin, sake, shaoxing wine, rice wine], contains: [rice, corn syrup], cup: 290, dose: 24, usda: "42040"}
