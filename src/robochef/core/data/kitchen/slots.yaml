@@ -85,7 +85,7 @@ cuisine_spice:
   room: 3
   each: true
   amount: {curry leaf: 10, chili powder, ras el hanout, baharat, smoked paprika: 2 tsp, cajun seasoning: 1 tbsp, allspice: 3/4 tsp, default: 1 dose}
-  cut: {sichuan peppercorn: finely ground, coriander seed, fennel seed, cumin seed, caraway seed, pink peppercorn: lightly crushed}
+  prep: {sichuan peppercorn: finely ground, coriander seed, fennel seed, cumin seed, caraway seed, pink peppercorn: lightly crushed}
 # For spices that are never fried or simmered: in a rub, a marinade or a dressing.
 cuisine_rub: {as: cuisine_spice, reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed]}
 cuisine_spice2:
@@ -422,7 +422,7 @@ cajun_spice: {pick: [cajun seasoning], otherwise: [smoked paprika], accept: [old
 cajun_herb: {pick: [dried thyme], accept: [thyme, dried oregano, oregano, dried basil, dried parsley, italian seasoning], optional: 1, room: 2, quiet: true}
 cajun_heat: {pick: [hot sauce], accept: [any fresh_chile], optional: 1, amount: {hot sauce: 2 tsp, default: 1 dose}, quiet: true}
 cajun_sausage: {pick: [andouille], accept: [smoked sausage, kielbasa, chorizo, smoked turkey sausage, ham, bacon], reject: [mexican chorizo, soy chorizo], optional: 1, star: true,
-                amount: {ham, bacon, chorizo: 170 g, default: 340 g}, cut: {ham, bacon: diced}}
+                amount: {ham, bacon, chorizo: 170 g, default: 340 g}, cut: {ham, bacon: diced, default: sliced into rounds}}
 worcestershire: {pick: [worcestershire sauce], optional: 1, amount: 1 tbsp, quiet: true}
 green_tops: {pick: [scallion], accept: [parsley, chive, cilantro], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}, cut: {scallion: thinly sliced}, quiet: true}
 island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: 1 dose, quiet: true}

@@ -5,7 +5,7 @@ cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, 
            thai, vietnamese]
 title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sauce:=any mustard:1} |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
-salt: 0.7
+salt: 0.5
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, pork tenderloin]

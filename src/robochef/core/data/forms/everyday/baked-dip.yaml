@@ -64,8 +64,8 @@ slots:
   grated: {pick: [parmesan], accept: [any hard_cheese, any crumbly_cheese], optional: {by: cuisine, mexican: 0, default: 0.7}, amount: 45 g}
   fresh: {pick: {by: cuisine, mexican: [cilantro], italian: [basil], default: [scallion, chive]}, accept: [any soft_herb], optional: 1, amount: 0.6 dose}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], default: [baguette, tortilla chip, cracker]}
-    accept: [pita chip, pita, celery]
+    pick: {by: cuisine, mexican: [tortilla chip], default: [baguette, tortilla chip]}
+    accept: [cracker, pita chip, pita, celery]
     optional: 1
     amount: 225 g
     cut: {baguette: sliced, celery: cut into sticks}

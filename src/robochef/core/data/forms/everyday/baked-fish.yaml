@@ -14,7 +14,7 @@ slots:
     star: true
     amount: 680 g
     prep: cut into portions and patted dry
-    size: 1.1
+    size: 0.85
   hard:
     pick: [baby potato]
     accept: [_hard_vegetable]
@@ -62,13 +62,15 @@ slots:
       chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
 steps:
   - part: rice
-  - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, default: 22}, until: nearly tender}
-  - {do: stir, add: veg, when: hard, join: true, say: "Add {add} and toss together."}
+  - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, default: 20}, until: nearly tender,
+     say: "Toss [{add} and {veg:!asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli}|{add}] with {with} on {vessel} and roast until {until}, {time}."}
+  - {do: stir, add: veg, when: hard, join: true, say: "[Add {add:=asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli} and toss together.]"}
+  - {do: roast, when: [hard, "veg = green bean, broccoli, broccolini"], finish: false, minutes: 6, join: true, say: "Roast for {time:exact} more."}
   - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard, "not veg = asparagus, sugar snap pea"], until: starting to soften,
-     minutes: {any tomato, broccolini, green bean: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
+     minutes: {any tomato, broccolini: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
   - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
   - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
      say: "Stir {add} together in {vessel}.", meanwhile: true}
-  - {do: roast, from: small_bowl, add: protein, minutes: 10, until: "{protein:ref} is opaque and flakes easily (145°F)",
+  - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa: 10-12, monkfish: 18-20, default: 12-15}, until: "{protein:ref} is opaque and flakes easily (145°F)",
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
   - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

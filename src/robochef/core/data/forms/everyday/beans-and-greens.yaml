@@ -63,7 +63,8 @@ steps:
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: "[browned and {done}|browned]", when: "meat = any sausage, any mince"}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}
   - {do: sweat, add: [onion, veg], when: meat}
-  - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true}
+  - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true,
+     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
   - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
      until: thick and creamy}

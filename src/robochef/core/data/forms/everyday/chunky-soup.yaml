@@ -77,7 +77,7 @@ slots:
     amount: {celery: 170 g, default: 280-340 g}
   greens:
     as: seed_greens
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     pick: [spinach, kale]
     optional: {by: cuisine, plain, italian, greek, indian: 0.3}
     star: true
@@ -96,7 +96,8 @@ slots:
     accept: [any small_pasta, any short_pasta, any filled_pasta, any noodle, any rice, any grain, vermicelli]
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
     optional: {by: hard, none: {by: beans, none: 1, default: 0.5}}
-    amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 115 g, default: 1/2 cup}
+    amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
+    size: {by: late, none: 1, default: 0.6}
   cream:
     pick: {by: cuisine, thai, caribbean: [coconut milk], default: [cream]}
     accept: [any cream, coconut milk, evaporated milk, milk]
@@ -166,13 +167,18 @@ steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any chop", minutes: 4, until: golden, to: plate}
   - {do: sweat, add: [onion, base], when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: pot, fat: oil, add: [onion, base], when: not protein}
+  - {do: sweat, in: pot, fat: oil, add: [hard, veg, greens], when: [not protein, not onion, not base], minutes: 4, until: starting to soften}
   - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true,
      start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
-  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens], minutes: 15, how: partly covered,
+  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], minutes: 15, how: partly covered,
+     later: {by: onion, none: {by: base, none: {by: protein, none: [starch], default: [hard, veg, starch, greens]}, default: [hard, veg, starch, greens]},
+             default: [hard, veg, starch, greens]},
+     when: "not protein = any poultry_cut, any chop",
      before: "{protein,late,beans,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
      until: "[{protein:=any tough_cut:if}{done}|{starch,hard:ref} {starch,hard:is} tender|{veg,greens:ref} {veg,greens:is} tender|the broth is full of flavor]"}
-  - {do: simmer, from: plate, when: "protein = any poultry_cut, any chop", minutes: 3, join: true,
-     say: "Return {protein:ref} with any juices and simmer until cooked through ([{protein:=any chop:if}145|165]°F), {time}."}
+  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens, protein], minutes: 15,
+     when: "protein = any poultry_cut, any chop", how: partly covered,
+     until: "{protein:ref} is cooked through ([{protein:=any chop:if}145|165]°F)[ and {starch,hard:ref} {starch,hard:is} tender]"}
   - {do: simmer, add: late, always: false, minutes: 2,
      say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}

@@ -110,7 +110,7 @@ slots:
     optional: 1
     amount: {any nut, pomegranate: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian: [carrot], default: [cracker, carrot]}
+    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian: [carrot], default: [pita, carrot]}
     accept: [any cracker, baguette, any flatbread, celery, bell pepper]
     when: course = appetizer
     reject: [pizza crust, taco shell, crouton]

@@ -23,7 +23,7 @@ slots:
   veg:
     pick: [broccoli, green bean, sugar snap pea, bok choy, asparagus]
     accept: [_quick_vegetable, _greens, carrot, onion]
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     optional: 1
     room: 2
     star: true

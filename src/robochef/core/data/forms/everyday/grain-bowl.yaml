@@ -3,6 +3,7 @@ aka: [bowl, buddha bowl, rice bowl, quinoa bowl]
 courses: [main]
 cuisines: [plain, american, greek, middle_eastern, moroccan, mexican, indian, japanese, korean, thai, vietnamese]
 title: "[{cuisine}-Style ]{protein:1} and {grain} Bowls[ with {veg,raw:plural}]"
+salt: 0.45
 slots:
   grain:
     pick:

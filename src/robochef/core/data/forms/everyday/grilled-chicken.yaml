@@ -3,12 +3,14 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=any citrus_juice, balsamic vinegar}[-{herb,ginger,garlic:1}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=any citrus_juice, balsamic vinegar}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
+salt: 0.45
 slots:
   protein:
     pick: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
     accept: [_quick_meat, salmon, swordfish, tuna steak, mackerel, halibut, mahi mahi, snapper, monkfish, tofu, tempeh, halloumi]
+    reject: [gammon steak]
     exact: true
     otherwise: [tofu, portobello]
     star: true
@@ -22,12 +24,12 @@ slots:
     size: {tuna steak: 0.7, any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
   veg:
     pick: [zucchini, red bell pepper, asparagus, eggplant]
-    accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, corn on the cob, broccolini, pineapple, peach]
+    accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, broccolini, pineapple, peach]
     optional: 1
     count: 1-2
     room: 3
     star: true
-    amount: {bell pepper, poblano, onion, pineapple: 400 g, default: 550 g}
+    amount: {onion: 2, bell pepper, poblano, pineapple: 400 g, default: 550 g}
     cut:
       zucchini, yellow squash, eggplant: cut into long 1/2-inch slices
       bell pepper, poblano: quartered
@@ -47,7 +49,7 @@ slots:
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, amount: {mirin: 2 tbsp, default: 1 tbsp}}
   soak:
-    pick: {by: cuisine, indian: [yogurt]}
+    pick: {by: cuisine, indian: [greek yogurt]}
     accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, italian dressing]
     optional: 1
     amount: 1/3 cup
@@ -66,6 +68,7 @@ slots:
   side_root:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
+  spray: seed_spray
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
@@ -75,8 +78,10 @@ steps:
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
      say: "[Grill {add}[ until {until}, {time}| for {time}].]", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
      then: "Move to {vessel:platter}."}
-  - {do: grill, from: bowl, add: protein, to: platter, until: {any tofu, any frying_cheese, any mushroom: well marked, default: "{done}"},
-     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade and grill for {time:half} a side, until {until}."}
+  - {do: grill, from: bowl, add: protein, to: platter,
+     until: {any tofu, any frying_cheese, any mushroom: well marked, any poultry_cut: well marked and cooked through (165°F), any steak: "{done}",
+             default: well marked and just cooked through (145°F)},
+     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, mist with {spray}] and grill for {time:half} a side, until {until}."}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
   - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve[ with {veg,grain:ref}]."}
   - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -39,7 +39,7 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: 280 g
+    amount: {radish, carrot, celery: 115 g, default: 280 g}
     cut: {carrot: shaved into ribbons, fennel, celery, bell pepper, sugar snap pea: thinly sliced}
   fruit:
     pick:
@@ -51,7 +51,7 @@ slots:
       plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
     reject: [acai]
-    optional: {by: veg, none: 1}
+    optional: {by: veg, none: {by: dried, none: 1}}
     room: 2
     star: true
     amount: {pomegranate: 1/2 cup, default: 225 g}

@@ -4,7 +4,6 @@ courses: [main]
 cuisines: [plain, american, french, italian, greek, british]
 title: "[{cream:if}Creamy |{sweet:1}-]{lemon}[{sweet:if}|-{herb:seed:1}|-{garlic}| {butter:=any butter}] {protein}[{protein:=chicken thigh:if} Thighs][ with {veg,greens:plural}]"
 sides: [side-potatoes, side-pasta, side-salad, side-bread]
-salt: 0.6
 slots:
   protein:
     pick: [chicken thigh, chicken breast]
@@ -19,7 +18,7 @@ slots:
   slices: {pick: [lemon], reject: [lemon juice, lemon zest], optional: 1, amount: 1, prep: thinly sliced and seeded}
   flour: {as: flour, optional: 1, amount: 3 tbsp}
   oil: olive_oil
-  butter: {as: butter, amount: 3 tbsp, divided: true}
+  butter: {as: butter, amount: 4 tbsp, divided: true}
   veg:
     pick: [asparagus, green bean, broccolini]
     accept: [broccoli, zucchini, any mushroom, cherry tomato, pea, sugar snap pea, fennel, leek]
@@ -47,6 +46,7 @@ slots:
   cheese: {pick: [feta], accept: [parmesan], optional: {by: cuisine, greek: 1}, exact: true, amount: 45 g}
   fresh: {pick: {by: cuisine, greek: [dill], french: [tarragon], default: [parsley]}, accept: [_european_herb], optional: 1, room: 2}
   grain: {quiet: true, optional: {by: course, main: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
+  salt: {as: salt, amount: {by: brine, none: 1 tsp, default: 1/2 tsp}}
 steps:
   - part: rice
   - {do: season, add: protein, then: "[Dust lightly with {flour}.]"}
@@ -54,7 +54,7 @@ steps:
   - {do: fry, later: veg, to: plate, until: just tender, how: {any firm_veg: with a splash of water, default: tossing often},
      say: "Add {add} and cook, {how},[ until {until}, {time}| for {time}].", then: "Add to the plate."}
   - {do: fry, add: [butter, slices], minutes: 2, finish: false, to: plate, when: slices,
-     say: "Turn the heat to medium and add {butter}. Lay in {slices} and cook until browned at the edges, about 1 minute a side. Set aside with {protein:ref}."}
+     say: "Turn the heat to medium and add {butter}. Lay in {slices} slices and cook until browned at the edges, about 1 minute a side. Set aside with {protein:ref}."}
   - {do: bloom, add: [onion, garlic, herb, spice], start: "[{slices:if}|Turn the heat to medium. ]"}
   - {do: reduce, add: [wine, stock, sweet, brine], minutes: 4-5, finish: false, join: true,
      say: "Pour in {add}, scrape up the browned bits and boil until reduced by half, {time}."}

@@ -80,7 +80,8 @@ slots:
   cheese: cuisine_cheese
   drizzle: cuisine_drizzle
 steps:
-  - {do: sweat, in: pot, fat: oil, add: [meat, onion, base], minutes: 8-10, always: true}
+  - {do: sweat, in: pot, fat: oil, add: [meat, onion, base], minutes: 8-10, always: true,
+     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: simmer, add: [pulse, stock, water, bay, sauce, salt, pepper], later: [hard, grain, tomato, greens], minutes: 20,
      until: "{pulse:ref} {pulse:is} completely soft",

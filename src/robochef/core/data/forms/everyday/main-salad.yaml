@@ -3,7 +3,7 @@ aka: [steak salad, grilled chicken salad, dinner salad, warm salad, shrimp salad
 courses: [salad, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, chinese, japanese, korean, thai, vietnamese,
            caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein} Salad[ with {fruit,veg,cheese,leaves:plural}]"
+title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein} Salad[ with {fruit,veg,cheese:plural}]"
 sides: [side-bread]
 slots:
   protein:
@@ -31,6 +31,7 @@ slots:
     optional: 1
     room: 2
     star: true
+    quiet: true
     amount: {romaine, lettuce, iceberg lettuce, any cabbage: 280 g, default: 140 g}
   veg:
     pick:

@@ -66,7 +66,7 @@ steps:
   - {do: render, in: skillet, add: filling, when: filling = any cured, how: turning once, to: plate}
   - {do: fry, in: skillet, fat: oil, later: warm, until: soft and any liquid has cooked away, to: plate, pace: 1.3}
   - {do: do, in: board, work: 5,
-     say: "[Mash {filling:=tuna, crab} with {mayo}. ]Spread {butter} on one side of each slice of {bread}.[ Turn over and spread with {sauce}[{filling:!tuna, crab:if} and {mayo}].]"}
+     say: "[Mash {filling:=tuna, crab} with {mayo}. ]Spread {butter} on one side of each slice of {bread}.[{filling:=tuna, crab:if}[ Turn over and spread with {sauce}.]| Turn over and spread with {sauce,mayo}.]"}
   - {do: do, work: 3,
      say: "Pile half of {cheese,cheese2} on half the slices[, then {filling,warm,cold,herb}]. Season with {pepper}, add the rest of {cheese:ref} and close, with {butter:ref} on the outside."}
   - {do: fry, in: skillet, from: board, finish: false, minutes: 8, work: 8,

@@ -42,7 +42,7 @@ slots:
     star: true
     amount: 500-600 g
     cut: cut into large chunks
-    size: 1.6
+    size: 1.4
   veg:
     pick:
       by: cuisine
@@ -54,7 +54,7 @@ slots:
     reject: [_odd_vegetable]
     optional: {by: cuisine, cajun: 1, default: 0.5}
     room: 2
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 140 g, default: 250 g}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg, celery: 140 g, default: 250 g}
     size: 1.4
   garlic: garlic
   ginger: cuisine_ginger
@@ -137,8 +137,8 @@ steps:
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg, beans, raisins], minutes: 25, how: covered}
-  - {part: rice, meanwhile: true, before: "About 25 minutes before the stew is done, start {grain:ref}."}
+  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg], minutes: 25, how: covered}
+  - {part: rice, meanwhile: true, before: "While the stew finishes, make {grain:ref}."}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
-     say: "Skim any fat from the stew and let it bubble, uncovered, until the sauce coats a spoon, {time}."}
+     say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}."}
   - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -21,7 +21,7 @@ slots:
       mexican, cajun, caribbean, spanish: [red bell pepper, corn]
       default: [asparagus, green bean, zucchini, spinach, cherry tomato]
     accept: [_quick_vegetable, _greens, any tomato, leek, any canned_bean]
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     optional: 1
     room: 2
     star: true

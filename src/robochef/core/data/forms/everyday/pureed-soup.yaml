@@ -77,7 +77,7 @@ steps:
   - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
      join: true}
   - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: starting to brown}
-  - {do: simmer, add: [stock, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 10, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [stock, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
      until: completely soft}
   - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, when: onion, minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}

@@ -16,14 +16,14 @@ slots:
     exact: true
     star: true
     amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
-    prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, default: patted dry}
+    prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
     size: {turkey breast: 3}
   hard:
-    pick: [potato, carrot, parsnip, sweet potato]
+    pick: [potato, carrot]
     accept: [_hard_vegetable]
     reject: [_odd_vegetable]
     optional: 1
-    count: 1-2
+    count: 2
     room: 3
     star: true
     amount: 900 g
@@ -54,20 +54,23 @@ slots:
   chile: {as: cuisine_chile, pick: {by: cuisine, indian: [kashmiri chile powder]}}
   herb: {as: cuisine_herb, amount: 1.2-1.5 dose, optional: 1}
   sweet: null
-  zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}}
+  zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}, amount: 1 tbsp}
+  halves: {pick: [lemon], room: 0, optional: {by: zest, lemon zest: 1}, amount: 1, prep: halved}
   wine: {as: cuisine_wine, optional: {by: cuisine, french: 1}}
   stock: {as: cuisine_stock, amount: 3/4 cup}
   glaze: {accept: [honey, maple syrup, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
-  acid: {as: cuisine_acid, amount: 1 tbsp}
-  fresh: {as: cuisine_fresh, optional: 0.5}
-  salt: {as: salt, amount: 2 tsp}
+  acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: 1}}
+  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 1 tbsp}
+  fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan: [cilantro], caribbean, cajun: [scallion], default: [parsley]}, optional: 0.7}
+  salt: {as: salt, amount: 1 1/2 tsp}
+  veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}
 steps:
   - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4,
-     say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil,veg_spice,salt}.]"}
+     say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil,veg_spice,veg_salt}.]"}
   - {do: roast, in: roasting_pan, from: small_bowl, later: [protein, hard, veg], oven: 425, minutes: 20,
-     say: "Put {add} in {vessel} and roast[ until {until}, {time}| for {time}].",
+     say: "Put {add} in {vessel}[, with {halves} cut side down beside it,] and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Keep {hard,veg:ref} warm in a serving dish.]"}
-  - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Stir in {acid}.]",
+  - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Squeeze in the roasted {halves:bare}. ][Stir in {acid,swirl}.]",
      say: "Spoon off the fat and set {vessel} over medium heat. Pour in {add} and simmer, scraping up the browned bits, until reduced by half, {time}."}
   - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the pan juices."}

@@ -63,7 +63,7 @@ slots:
       default: [avocado, tomato]
     accept: [any tomato, avocado, cucumber, radish, roasted red pepper, artichoke heart, carrot, bell pepper, cooked beet, alfalfa sprout]
     optional: {by: fruit, none: 1}
-    count: 2
+    count: 1-2
     room: 3
     each: true
     star: true

@@ -14,7 +14,7 @@ slots:
       british: [savoy cabbage, pea, leek]
       default: [green bean, spinach, zucchini, kale, mushroom, asparagus, broccolini]
     accept: [_quick_vegetable, _greens, carrot, parsnip, leek, cherry tomato, radish]
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     room: 3
     star: true
     amount: {any hardy_leaf, any cooking_leaf, any small_veg: 450 g, default: 570 g}

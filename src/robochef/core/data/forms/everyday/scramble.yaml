@@ -38,6 +38,7 @@ slots:
       chinese, japanese, korean, thai, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil]
       default: [olive oil]
     accept: [_cooking_fat]
+    amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, default: 2 tbsp}
   onion: {as: onion, amount: 75 g, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, french, british: 0, default: 0.8}, reject: [leek]}
   garlic: {as: garlic, optional: {by: egg, tofu: 1, default: 0.3}, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, chinese: [ginger]}, amount: 1 tsp}
@@ -80,16 +81,19 @@ slots:
       default: [sourdough bread]
     accept: [any bread, any flatbread, any tortilla, english muffin, bagel]
     reject: [pizza crust, raisin bread]
-    optional: 1
+    optional: {by: course, breakfast, main: {by: grain, none: 1}}
     amount: {baguette: 170 g, corn tortilla: 8, default: 4}
     prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}
     quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}
-  - {do: fry, in: nonstick, fat: oil, add: [meat, onion], later: [veg, greens], always: true,
-     until: "[{meat:=any sausage, any mince, any cured, shrimp:ref} {meat:is} cooked through and ][{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|everything is lightly browned]",
-     say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = any cured, any sausage, any mince", until: {any cured: crisp, default: browned and cooked through},
+     then: "Spoon off all but a little of the fat."}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince", minutes: 2, finish: false, until: sizzling}
+  - {do: fry, in: nonstick, fat: oil, add: onion, later: [veg, greens], always: true,
+     until: "[{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|softened]",
+     say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}

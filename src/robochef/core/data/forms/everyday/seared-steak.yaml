@@ -2,7 +2,7 @@ family: skillet
 aka: [steak, steak dinner, lamb chops]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, korean, vietnamese]
-title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop:if} Chops] with [[{veg:1:plural} and ]{wine:=red wine, port, brandy, marsala:if}[{wine:=red wine:if}Red Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
+title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop, veal chop:if} Chops|{protein:=beef tenderloin:if} Tenderloin] with [[{veg:1:plural} and ]{wine:=red wine, port, brandy, marsala:if}[{wine:=red wine:if}Red Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
 sides: [side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -21,7 +21,7 @@ slots:
       chinese, japanese, korean, thai, vietnamese: [shiitake, bok choy]
       default: [cremini mushroom, green bean, asparagus, spinach]
     accept: [_quick_vegetable, _greens, any tomato, onion, leek]
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     optional: 1
     room: 2
     star: true
@@ -74,4 +74,4 @@ steps:
   - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
-     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}.][ Serve with {veg,grain:ref}.]"}
+     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain:ref}].| Serve with {veg,grain:ref}.]"}

@@ -6,7 +6,7 @@ slots:
   protein:
     pick: [chicken thigh, sirloin steak, pork tenderloin, shrimp]
     accept: [_quick_meat, leg of lamb, salmon, swordfish, tuna steak, halibut, monkfish, shrimp, scallop, tofu, tempeh, any frying_cheese]
-    reject: [lamb chop, t-bone steak, cube steak]
+    reject: [lamb chop, t-bone steak, cube steak, gammon steak]
     cut: {any shellfish: "", default: cut into 1 1/4-inch cubes}
     size: {tuna steak: 0.7, any steak: whole, any shellfish: 1.1, default: 1.15}
   veg:
@@ -34,6 +34,6 @@ steps:
   - {do: grill, from: bowl, add: protein,
      until: {any tofu, any frying_cheese, any mushroom: charred in spots, any poultry_cut: charred in spots and cooked through (165°F),
              any shellfish: lightly charred and just opaque, default: charred in spots and just cooked through (145°F)},
-     say: "Heat {vessel} to {level}. Grill the skewers, turning every few minutes, until {until}, {time}."}
+     say: "Heat {vessel} to {level}. [Mist the skewers with {spray} and grill|Grill the skewers], turning every few minutes, until {until}, {time}."}
   - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over the skewers[, scatter with {cheese,crunch}] and serve[ with {grain:ref}]."}
   - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -93,7 +93,8 @@ steps:
   - {do: fry, add: [bacon, onion], later: [veg, fruit], minutes: 4-5, start: "Turn the heat to medium. ", until: softened and golden}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false, until: the sauce coats a spoon}
+  - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false,
+     say: "Add {add} and simmer[{wine:if}|, scraping up the browned bits,] until the sauce coats a spoon, {time}."}
   - {do: wilt, add: greens, join: true, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
   - {do: stir, add: protein, work: 2,
      say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}

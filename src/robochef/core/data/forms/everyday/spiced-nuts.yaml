@@ -62,7 +62,7 @@ slots:
     amount: {sesame seed: 2 tbsp, parmesan: 1/4 cup, default: 1/2 cup}
 steps:
   - {do: toss, add: nuts,
-     say: "[Dry {add:=chickpea:ref} very well in a towel. ]Stir {oil,sweet,sauce,spice,herb,chile,salt} together in {vessel}. Add {add} and toss to coat."}
+     say: "[Dry {add:=chickpea:ref} very well in a towel. ]Stir {oil,sweet,sauce,spice,herb,chile,salt} together in {vessel}. Add [{add:=chickpea}|{add}] and toss to coat."}
   - {do: bake, in: sheet, from: bowl, oven: {by: nuts, chickpea: 400, default: 325}, minutes: {by: nuts, chickpea: 30-35, any seed: 12-15, default: 15-18},
-     say: "Spread in one layer on {vessel} lined with parchment. Bake, stirring twice, until deep golden and dry to the touch, {time}."}
+     say: "Spread in one layer on {vessel} lined with parchment. Bake, stirring twice, until deep golden and dry to the touch, {time}.[{nuts:=chickpea:if} Add {nuts:!chickpea} for the last 6 minutes.]"}
   - {do: cool, say: "[Toss with {zest,extra}. ]Cool on {vessel} for {time:exact}; they crisp as they cool."}

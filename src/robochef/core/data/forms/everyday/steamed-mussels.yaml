@@ -49,7 +49,8 @@ slots:
     quiet: true
 steps:
   - {do: do, work: 5, say: "Pick over {protein:ref}, pulling off any beards, and throw away any that are cracked or stay open when tapped."}
-  - {do: sweat, in: pot, fat: oil, add: [bacon, onion], minutes: 6-7, always: true}
+  - {do: sweat, in: pot, fat: oil, add: [bacon, onion], minutes: 6-7, always: true,
+     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
   - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null}
   - {do: simmer, add: protein, minutes: 6-8,

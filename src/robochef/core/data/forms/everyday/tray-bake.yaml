@@ -3,7 +3,8 @@ aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
 courses: [main]
 cuisines: [plain, american, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
 title: "Sheet-Pan [{glaze:seed:1} |{spice:seed:1} |{spice:=any spice_blend, any paste:1} |{zest}[ and {herb:1}] ]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {hard,veg:plural}]"
-sides: [rice, side-salad, side-bread, side-sauce]
+sides: [rice, tahini-drizzle, side-salad, side-bread, side-sauce]
+salt: 0.5
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
@@ -14,7 +15,7 @@ slots:
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, any tofu, any frying_cheese, any smoked_sausage, any sausage: 450 g, default: 680 g}
     cut: {any poultry_cut, any chop: "", any white_fish, any oily_fish: cut into portions}
-    size: {lamb chop, pork tenderloin: 1, pork loin: 0.8, any poultry_cut, any chop: whole, any white_fish, any oily_fish: 1}
+    size: {lamb chop, pork tenderloin: 1, pork loin: 0.8, chicken breast, pork chop: 1.1, any poultry_cut, any chop: whole, any white_fish, any oily_fish: 1}
   hard:
     pick: {by: protein, any white_fish, any oily_fish, any shellfish: [baby potato], default: [baby potato, potato, sweet potato]}
     accept: [_hard_vegetable]
@@ -30,7 +31,8 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: {any onion: 250 g, any orchard_fruit, any stone_fruit, grape: 340 g, default: {by: hard, none: 600-700 g, default: 400-450 g}}
+    each: true
+    amount: {onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
     cut: {any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom: halved, bell pepper: cut into wide strips}
   oil: {as: olive_oil, amount: 1/4 cup}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
@@ -45,7 +47,7 @@ slots:
       plain, american: [smoked paprika, cumin]
     accept: [_savory_spice, harissa, miso]
     reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed, sichuan peppercorn]
-    optional: {by: cuisine, plain: 0.5, italian: 0.5, default: 1}
+    optional: {by: cuisine, plain: 0.3, italian: 0.5, default: 1}
     room: 2
     amount: 1.2-1.8 dose
   herb:
@@ -65,7 +67,7 @@ slots:
     accept: [any mustard, honey, maple syrup, balsamic vinegar]
     optional: 0.9
     room: 2
-    amount: 1-1.5 tbsp
+    amount: {any syrup: 2 tbsp, default: 1 tbsp}
     each: true
   acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}, amount: {any vinegar: 1 tbsp, default: 2 tbsp}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}

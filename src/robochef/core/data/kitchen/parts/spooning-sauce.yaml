@@ -13,7 +13,7 @@ slots:
     optional: {by: fresh, none: 0, default: {by: side_sauce, none: 1}}
     amount: {any yogurt: 3/4 cup, any salty_sauce: 1 tbsp, default: 3 tbsp}
   spoon_acid: {same: acid, optional: 1, room: 0, amount: {by: spoon_base, fish sauce: 2 tbsp, default: 1 tbsp}}
-  spoon_sugar: {pick: [sugar], when: spoon_base = any salty_sauce, optional: 1, room: 0, amount: 2 tsp}
+  spoon_sugar: {pick: [sugar, brown sugar], when: spoon_base = any salty_sauce, optional: 1, room: 0, amount: 2 tsp}
   spoon_water: {pick: [water], when: spoon_base = any salty_sauce, room: 0, amount: 2 tbsp}
   spoon_salt: {pick: [salt], when: not spoon_base = any salty_sauce, optional: 1, room: 0, amount: 1/4 tsp}
 steps:
