@@ -1,5 +1,6 @@
 family: roast
 aka: [ribs, bbq ribs, spare ribs, barbecue, bbq]
+means: {ribs: [baby back rib]}
 courses: [main]
 cuisines: [american, plain]
 title: "Barbecue [{sweet:seed:1}-Glazed ]{protein:plural:1}"

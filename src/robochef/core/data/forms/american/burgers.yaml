@@ -1,26 +1,27 @@
 family: burger
 aka: [burger, hamburger, hamburgers, cheeseburger, cheeseburgers, sliders]
+means: {cheeseburger: [cheddar], cheeseburgers: [cheddar]}
 courses: [main]
-cuisines: [american, plain, mexican, cajun, caribbean, greek]
+cuisines: [american, plain]
 title: "[{spice:=cajun seasoning, jerk seasoning:1} ][{cheese:1} ]{protein:1} Burgers[ with {fried,bacon:plural}]"
 sides: [side-potatoes, side-salad]
 slots:
-  protein: {pick: {by: cuisine, greek: [ground lamb], default: [ground beef, ground turkey]}, accept: [any mince], reject: [mexican chorizo, soy chorizo, beef patty], room: 2, star: true, amount: 600 g, size: 1.2}
-  crumbs: {pick: [panko], accept: [any crumb, oat], optional: {by: protein, ground turkey, ground chicken: 1}, amount: 1/3 cup}
+  protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, amount: 600 g, size: 1.2}
+  crumbs: {pick: [panko], accept: [any crumb, oat], optional: {by: protein, plant-based mince: 0, ground turkey, ground chicken: 1}, amount: 1/3 cup}
   egg: {accept: [egg], exact: true, optional: 0, when: crumbs, amount: 1}
-  sauce: {pick: [worcestershire sauce], accept: [steak sauce, soy sauce, hot sauce, onion soup mix, ranch seasoning], optional: 0.7, amount: 1 tbsp, quiet: true}
-  spice: {as: pantry_spice, pick: {by: cuisine, cajun: [cajun seasoning], caribbean: [jerk seasoning], mexican: [chili powder], greek: [dried oregano], default: [garlic powder]},
-          accept: [any ground_spice, any chile_powder, any dried_herb, steak seasoning, taco seasoning, barbecue rub], reject: [_odd_spice, saffron, lavender, asafoetida], optional: 1}
+  sauce: {pick: [worcestershire sauce], accept: [steak sauce, soy sauce, hot sauce, italian dressing, onion soup mix, ranch seasoning], optional: 0.7, amount: 1 tbsp, quiet: true}
+  spice: {as: pantry_spice, pick: [garlic powder],
+          accept: [any ground_spice, any chile_powder, any dried_herb, cajun seasoning, jerk seasoning, chili powder, steak seasoning, taco seasoning, barbecue rub], reject: [_odd_spice, saffron, lavender, asafoetida], optional: 1}
   mixed: {accept: [garlic, any soft_herb, any woody_herb, scallion, any fresh_chile, chipotle in adobo], reject: [edible flower], optional: 0, room: 3, each: true, cut: minced}
   oil: {as: neutral_oil, accept: [any oil, any butter], amount: 1 tbsp}
-  bacon: {pick: [bacon], optional: {by: cuisine, american, plain: 0.3}, exact: true, amount: 115 g, cut: ""}
-  fried: {pick: {by: cuisine, caribbean: [pineapple], mexican: [poblano], cajun: [green bell pepper], default: [onion, cremini mushroom]}, accept: [any mushroom, bell pepper], optional: {by: cuisine, american, plain, greek: 0.4, default: 1},
+  bacon: {pick: [bacon], optional: 0.3, exact: true, amount: 115 g, cut: ""}
+  fried: {pick: [onion, cremini mushroom], accept: [any mushroom, bell pepper, poblano, pineapple], optional: 0.4,
           room: 2, amount: 225 g, cut: sliced}
-  cheese: {pick: {by: cuisine, greek: [feta], mexican, cajun: [pepper jack], default: [cheddar, american cheese, swiss cheese]}, accept: [any melting_cheese, blue cheese, feta, goat cheese, brie],
+  cheese: {pick: {by: protein, lamb: [feta], default: [cheddar, american cheese, swiss cheese]}, accept: [any melting_cheese, blue cheese, feta, goat cheese, brie],
            optional: 0.9, amount: 85 g, cut: {any melting_cheese: sliced}}
   buns: {pick: [hamburger bun, brioche bun], accept: [roll, english muffin, pita], reject: [hot dog bun, hoagie roll, dinner roll], optional: 1, amount: 4, prep: split}
-  spread: {pick: {by: cuisine, greek: [tzatziki], cajun: [remoulade], mexican: [guacamole], default: [mayonnaise]}, optional: 1, amount: 1/4 cup,
-           accept: [any mayonnaise, barbecue sauce, ranch dressing, thousand island dressing, blue cheese dressing, pesto, salsa, mango chutney]}
+  spread: {pick: {by: protein, lamb: [tzatziki], default: [mayonnaise]}, optional: 1, amount: 1/4 cup,
+           accept: [any mayonnaise, barbecue sauce, ranch dressing, thousand island dressing, blue cheese dressing, tzatziki, remoulade, guacamole, sour cream, pesto, salsa, mango chutney]}
   tang: {pick: [ketchup, yellow mustard], accept: [any mustard, pickle relish, sriracha], reject: [wasabi], optional: {by: spread, any mayonnaise: 1}, count: 2, room: 3, each: true, amount: {ketchup: 2 tbsp, default: 2 tsp}, quiet: true}
   salad: {pick: [lettuce, tomato, pickle], accept: [any salad_leaf, red onion, avocado, cucumber, spinach, pickled jalapeno, roasted red pepper], reject: [cherry tomato, frozen spinach], optional: 1, count: 3, room: 4, each: true,
           amount: {tomato, avocado: 1, default: 60 g}, cut: {any salad_leaf, spinach: "", default: sliced}, quiet: true}

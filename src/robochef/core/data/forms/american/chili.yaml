@@ -1,5 +1,6 @@
 family: chili
 aka: [chilli, chili con carne, chilli con carne, bean chili]
+means: {chili: [cumin], chilli: [cumin]}
 courses: [main, soup]
 cuisines: [american, plain, mexican]
 title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Smoky ][{protein:1}[ and {hard,beans:1}]|{hard,veg:1}[ and {beans:1}]|{beans}] Chili"
@@ -34,6 +35,7 @@ slots:
   tomato: {pick: [crushed tomato, fire-roasted tomato], accept: [any canned_tomato, any tomato, salsa, tomato juice, tomato soup, pumpkin puree], room: 2, amount: {salsa, tomato soup: 425 g, default: 794 g}, quiet: true}
   stock: {as: med_stock, accept: [any stock, beer, coffee, red wine], room: 2, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
   cube: seed_bouillon
+  masa: {accept: [masa harina, cornmeal, cornstarch, flour], optional: 0, amount: {cornstarch: 1 tbsp, default: 2 tbsp}, quiet: true}
   acid: {pick: [cider vinegar], accept: [lime juice, red wine vinegar, white vinegar], optional: 1, amount: 2 tsp, quiet: true}
   cheese: {as: mex_melt, pick: [cheddar], exact: true, amount: 85 g}
   crema: {as: mex_crema, pick: [sour cream]}
@@ -44,5 +46,6 @@ steps:
   - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle]}
   - {do: layer_simmer, add: {by: protein, any cooked_meat: [protein, tomato, stock, cube, secret, salt], default: [tomato, stock, cube, secret, salt]}, later: [hard, beans, veg], minutes: 40,
      how: partly covered and stirring now and then, until: "the chili is thick[ and {protein,hard:=any tough_cut, any potato, any root, any winter_squash:ref} can be cut with a spoon]"}
+  - {do: reduce, add: masa, always: false, minutes: 5, say: "Mix {add} with a splash of cold water, stir it in and simmer for {time}."}
   - {do: serve, say: "[Stir in {acid} and taste|Taste] for salt. Ladle into bowls[ and top with {cheese,crema,toppings}]."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -24,7 +24,7 @@ slots:
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
   herb: {as: med_herb, pick: [thyme]}
   spice: {as: pantry_spice, pick: {by: cuisine, cajun: [cajun seasoning]}, accept: [old bay seasoning, paprika, smoked paprika, cayenne, garlic powder, onion powder, nutmeg, mustard powder, cumin], optional: 1}
-  flour: {pick: [flour], optional: 1, amount: 2 tbsp}
+  flour: {pick: [flour], accept: [cornstarch, masa harina], optional: 1, amount: {cornstarch: 1 tbsp, default: 2 tbsp}}
   wine: {as: med_wine, optional: 0, amount: 1/4 cup}
   stock: {as: med_stock, pick: {by: seafood, none: [chicken stock], canned clam, clam: [clam juice], default: [fish stock]}, amount: {clam juice: 2 cup, default: 3 cup}}
   cube: seed_bouillon

@@ -24,7 +24,7 @@ slots:
   sweated: {pick: [cremini mushroom, celery], accept: [any mushroom, bell pepper, garlic], optional: 0.8, room: 3, amount: {garlic: 2, any mushroom: 200 g, default: 110 g}}
   soup: {accept: [cream of mushroom soup, golden mushroom soup, cream of chicken soup, cream of celery soup, cream of potato soup, cream of vegetable soup, cream of shrimp soup, cheddar cheese soup, alfredo sauce, white sauce],
          optional: 0, room: 2, quiet: true, amount: 298 g}
-  flour: {pick: [flour], when: not soup, amount: 3 tbsp}
+  flour: {pick: [flour], accept: [cornstarch], when: not soup, amount: {cornstarch: 1 1/2 tbsp, default: 3 tbsp}}
   herb: {as: med_herb, pick: [dried thyme], amount: 0.7 dose}
   spice: {as: pantry_spice, accept: [garlic powder, onion powder, dried onion, paprika, cayenne, nutmeg, curry powder, mustard powder, onion soup mix, ranch seasoning], amount: {onion soup mix, ranch seasoning: 1 tbsp, default: 1 dose}}
   wine: {as: med_wine, optional: 0, amount: 3 tbsp}
@@ -37,6 +37,7 @@ slots:
   cheese: {pick: [cheddar], accept: [any melting_cheese, any hard_cheese], exact: true, optional: 1, room: 2, amount: {any hard_cheese: 40 g, default: 100 g}, quiet: true}
   crumbs: {pick: {by: veg, green bean: [crispy fried onion], default: [panko, butter cracker]}, accept: [any crumb, saltine, potato chip, cornflake, stuffing mix, sliced almond, crouton, chow mein noodle, tortilla chip], optional: 1, amount: 50 g,
            prep: {butter cracker, saltine, potato chip, cornflake, tortilla chip: crushed}}
+  spray: seed_spray
   crumb_butter: {as: melted_butter, when: "crumbs = any crumb, saltine, cornflake, stuffing mix", room: 0, amount: 1 tbsp}
 steps:
   - {do: boil, later: {by: starch, cooked rice, hash brown: [veg], default: [starch, veg]}, pace: 0.85, until: barely tender, then: Drain well.}
@@ -46,4 +47,4 @@ steps:
   - {do: reduce, in: main_pan, add: [wine, soup, stock, cube, milk], finish: false, minutes: 4, before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]", say: "Gradually stir in {add} and simmer until smooth and thick, {time}."}
   - {do: stir, in: main_pan, from: [pasta_pot, plate], join: true, say: "Off the heat, stir in {rich,tang,salt,pepper}, then {protein,starch,veg,jarred}."}
   - {do: bake, in: pan, from: main_pan, oven: 375, minutes: {by: starch, hash brown: 40-45, default: 20-25}, work: 3, until: bubbling and golden,
-     before: "Spread in {vessel}.[ Top with {cheese}.][ Toss {crumbs} with {crumb_butter} and scatter over.| Scatter with {crumbs}.]", then: Let it stand for 5 minutes before serving.}
+     before: "[Grease {vessel} with {spray}. ]Spread in {vessel}.[ Top with {cheese}.][ Toss {crumbs} with {crumb_butter} and scatter over.| Scatter with {crumbs}.]", then: Let it stand for 5 minutes before serving.}

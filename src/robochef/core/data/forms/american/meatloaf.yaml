@@ -22,13 +22,14 @@ slots:
   glaze_sugar: {pick: [brown sugar], accept: [honey, maple syrup, molasses], optional: {by: glaze, barbecue sauce: 0, default: 1}, when: glaze, amount: 1 tbsp}
   glaze_tang: {pick: [cider vinegar, yellow mustard], accept: [any mustard, balsamic vinegar, white vinegar], reject: [wasabi], optional: 1, when: glaze, room: 2, amount: 2 tsp}
   salt: {as: salt, amount: {by: protein, sausage meat: 3/4 tsp, default: 2 tsp}}
+  spray: seed_spray
   mash: {amount: 1100 g, quiet: true}
 steps:
   - {do: layer_sweat, add: [onion, veg]}
   - {do: layer_bloom, add: garlic}
   - {do: mix, from: main_pan, work: 8, say: "Stir {crumbs,milk,eggs,sauce,herb,spice,salt,pepper} together in {vessel}[{onion,veg:if}, add the vegetables] and leave for 5 minutes. Mix in {protein,cheese} lightly with your hands."}
   - {do: bake, in: sheet, from: bowl, oven: 375, minutes: 50-60, work: 4, until: "the center reaches [{protein:=ground turkey, ground chicken:if}165°F|160°F]",
-     before: "Shape into a loaf 5 inches wide and 2 inches high on {vessel} lined with foil.[ Mix {glaze} with {glaze_sugar,glaze_tang} and spread over the top.| Spread with {glaze}.]"}
+     before: "Shape into a loaf 5 inches wide and 2 inches high on {vessel} lined with foil[ and greased with {spray}].[ Mix {glaze} with {glaze_sugar,glaze_tang} and spread over the top.| Spread with {glaze}.]"}
   - part: mashed-potatoes
   - {do: rest, in: sheet, minutes: 10, what: the meatloaf, then: "Slice thickly and serve[{mash:if} with the mash]."}
 vessels: {main_pan: [a skillet, the skillet]}

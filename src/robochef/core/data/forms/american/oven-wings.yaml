@@ -1,5 +1,6 @@
 family: roast
 aka: [wings, buffalo wings, hot wings]
+means: {wings: [chicken wing]}
 courses: [appetizer, main]
 cuisines: [american, plain, korean, caribbean]
 title: "Crisp [{sauce:=hot sauce, buffalo sauce:if}Buffalo |{sauce:=barbecue sauce:if}Barbecue |{sauce:1} ]{protein:plural:1}"

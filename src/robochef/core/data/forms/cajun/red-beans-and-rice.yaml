@@ -30,7 +30,7 @@ steps:
   - {do: layer_bloom, add: [garlic, cajun, herb, spice]}
   - {do: simmer, when: beans = any dried_bean, add: [beans, hock, stock, bay], later: [tomato, greens], minutes: 90, until: "{beans:ref} are completely soft",
      say: "Add {add} and boil hard for 10 minutes. Lower the heat and simmer, partly covered, adding water if the pot looks dry,[ until {until}, {time}| for {time}]."}
-  - {do: layer_simmer, when: not beans = any dried_bean, add: [hock, stock, bay, tomato], later: [greens], minutes: 10, how: partly covered, until: "{hock:ref} is tender", always: true, finish: true, join: false}
+  - {do: layer_simmer, when: not beans = any dried_bean, add: [hock, stock, bay, tomato], later: [greens], minutes: 10, how: partly covered, until: "{hock:ref} {hock:is} tender", always: true, finish: true, join: false}
   - {do: layer_simmer, when: not beans = any dried_bean, add: beans, minutes: 20, join: true, until: null, say: "Add {add} and simmer for {time}."}
   - {part: rice, meanwhile: true, before: "Start {grain:ref} when there are 25 minutes to go."}
   - {do: reduce, in: main_pan, minutes: 5, until: creamy, then: "Stir in {vinegar,kick,salt}.",

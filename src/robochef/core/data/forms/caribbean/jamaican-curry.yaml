@@ -2,11 +2,11 @@ family: curry
 aka: [curry, curry goat, curry chicken, caribbean curry, trinidad curry, colombo]
 courses: [main]
 cuisines: [caribbean]
-title: "Jamaican Curry [{protein,seafood:1}[ with {beans,veg:plural:1}]|{beans,veg,hard:plural}]"
+title: "Jamaican Curry [[{seafood:=any bivalve, scallop:plural:1}|{protein,seafood:1}][ with {beans,veg:plural:1}]|{beans,veg,hard:plural}]"
 sides: [side-bread, side-sauce]
 slots:
   seafood: {as: med_seafood, accept: [_quick_seafood, any bivalve, crab, lobster], amount: {any bivalve: 900 g, default: 570 g}}
-  veg: {pick: [red bell pepper], accept: [_quick_vegetable, _greens], reject: [_not_american_vegetable], optional: 0.3, room: 3, star: true, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}}
+  veg: {accept: [_quick_vegetable, _greens], reject: [_not_american_vegetable], optional: 0, room: 3, star: true, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
   protein:
     pick: [bone-in chicken thigh, goat, chicken thigh]
@@ -14,7 +14,7 @@ slots:
     reject: [_not_bite_size, duck breast, pork belly]
     otherwise: [chickpea]
     exact: true
-    optional: {by: seafood, none: {by: beans, none: 1}}
+    optional: {by: seafood, none: {by: beans, none: {by: veg, none: 1}}}
     star: true
     amount: {oxtail, short rib, lamb shank, beef shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, any tough_cut: 800 g, any canned_bean: 2 can, tofu, any mince: 450 g, default: 680 g}
   hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 1, count: 1-2, room: 3, star: true, amount: 400 g}

@@ -1,5 +1,6 @@
 family: bowl
 aka: [burrito, burritos, taco bowl, rice and beans]
+means: {burrito: [flour tortilla], burritos: [flour tortilla]}
 courses: [main]
 cuisines: [mexican]
 title: "[{protein:1} and {beans:1}|{veg,beans}] [{tortillas:if}Burritos|Burrito Bowls]"

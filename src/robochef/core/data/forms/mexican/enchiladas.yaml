@@ -7,7 +7,7 @@ pan: [dish, 9-by-13-inch]
 sides: [rice]
 slots:
   hard: {accept: [potato, sweet potato, any winter_squash, carrot, plantain], reject: [_odd_vegetable], optional: 0, star: true, amount: 340 g, cut: cut into 1/2-inch dice}
-  veg: {as: mex_veg, pick: [poblano, corn, spinach, zucchini], optional: 0.4}
+  veg: {as: mex_veg, pick: [poblano, corn, spinach, zucchini], optional: 0.4, amount: {any cooking_leaf, any hardy_leaf, corn: 250 g, roasted red pepper, canned mushroom: 115 g, default: 340 g}}
   protein:
     pick: [cooked chicken, chicken thigh, ground beef]
     accept: [_skillet_meat, crab, cooked shrimp]
@@ -17,7 +17,7 @@ slots:
     star: true
     amount: {any cooked_meat, any cooked_shellfish, any tofu, mexican chorizo: 340 g, any smoked_sausage: 170 g, default: 450 g}
     cut: {any steak, any poultry_cut, any chop, any tofu, any smoked_sausage: cut into 1/2-inch pieces, any sausage: casings removed}
-  beans: {as: mex_beans, accept: [any canned_bean, refried bean], optional: {by: protein, none: 1}}
+  beans: {as: mex_beans, accept: [any canned_bean, refried bean], optional: {by: protein, none: 1}, amount: {by: protein, none: {by: hard, none: {by: veg, none: 2 can, default: 1 can}, default: 1 can}, default: 1 can}}
   oil: neutral_oil
   onion: mex_onion
   garlic: med_garlic
@@ -25,13 +25,13 @@ slots:
   cumin: mex_cumin
   oregano: mex_oregano
   spice: pantry_spice
-  sauce: {pick: [enchilada sauce, salsa verde, tomato sauce], accept: [green enchilada sauce, salsa, crushed tomato, tomato puree], amount: {any table_sauce: 2 cup, default: 2 1/2 cup}, quiet: true}
+  sauce: {pick: [enchilada sauce, salsa verde, tomato sauce], accept: [green enchilada sauce, salsa, crushed tomato, tomato puree], amount: 2 cup, quiet: true}
   chili: {as: mex_chili, optional: {by: sauce, any canned_tomato: 1}}
   chipotle: {as: mex_chipotle, optional: {by: sauce, any canned_tomato: 1}}
   stock: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, cream], optional: {by: sauce, enchilada sauce, green enchilada sauce: 0, default: 1}, amount: 1/2 cup}
   rich: {accept: [cream cheese, ricotta, cottage cheese, cream of chicken soup, cream of mushroom soup], optional: 0, amount: {any cooking_sauce: 1 can, default: 115 g}}
   tortillas: {as: mex_tortillas, accept: [any tortilla]}
-  cheese: {as: mex_melt, divided: true}
+  cheese: {as: mex_melt, divided: true, amount: 150 g}
   crema: mex_crema
   toppings: mex_toppings
   cilantro: mex_cilantro

@@ -9,7 +9,7 @@ slots:
     pick: [skirt steak, chicken thigh, ground beef, pork tenderloin, mexican chorizo]
     accept: [_skillet_meat]
     reject: [lamb chop, veal chop, gammon steak, t-bone steak, beef patty, black pudding, chinese sausage, hot dog]
-    otherwise: [tofu]
+    exact: true
     star: true
     amount: {any cooked_meat, any tofu, any smoked_sausage, mexican chorizo, soy chorizo: 400 g, any mince, any sausage: 450 g, default: 570 g}
     cut: {any steak, any poultry_cut, any chop, any tofu, any smoked_sausage: cut into 1/2-inch pieces, any sausage: casings removed}
