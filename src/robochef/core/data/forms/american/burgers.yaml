@@ -18,7 +18,7 @@ slots:
   fried: {pick: [onion, cremini mushroom], accept: [any mushroom, bell pepper, poblano, pineapple], optional: 0.4,
           room: 2, amount: 225 g, cut: sliced}
   cheese: {pick: {by: protein, lamb: [feta], default: [cheddar, american cheese, swiss cheese]}, accept: [any melting_cheese, blue cheese, feta, goat cheese, brie],
-           optional: 0.9, amount: 85 g, cut: {any melting_cheese: sliced}}
+           exact: true, optional: 0.9, amount: 85 g, cut: {any melting_cheese: sliced}}
   buns: {pick: [hamburger bun, brioche bun], accept: [roll, english muffin, pita], reject: [hot dog bun, hoagie roll, dinner roll], optional: 1, amount: 4, prep: split}
   spread: {pick: {by: protein, lamb: [tzatziki], default: [mayonnaise]}, optional: 1, amount: 1/4 cup,
            accept: [any mayonnaise, barbecue sauce, ranch dressing, thousand island dressing, blue cheese dressing, tzatziki, remoulade, guacamole, sour cream, pesto, salsa, mango chutney]}

@@ -2,7 +2,7 @@ family: mash
 aka: [grits, grits and grillades]
 courses: [main, breakfast]
 cuisines: [cajun, american]
-title: "{protein:1} and [{cheese:1} ]{grits:plural}"
+title: "{protein:plural:1} and [{cheese:1} ]{grits:plural}"
 slots:
   grits: {pick: [grits], accept: [polenta, cornmeal], star: true, amount: 1 cup}
   protein: {pick: [shrimp], accept: [scallop, crawfish, catfish, any mushroom, chicken thigh, pork tenderloin], reject: [enoki], otherwise: [cremini mushroom], exact: true, star: true, amount: 500 g}

@@ -1,5 +1,6 @@
 family: vegetables
 aka: [jamaican greens, jamaican cabbage, steamed cabbage]
+means: {callaloo: [caribbean]}
 courses: [side, main, breakfast]
 cuisines: [caribbean]
 title: "[{eggs:if}Jamaican Scrambled Eggs with {veg:plural:1}|Jamaican-Style {veg:plural}][ with {fish}]"

@@ -2,7 +2,7 @@ family: curry
 aka: [curry, curry goat, curry chicken, caribbean curry, trinidad curry, colombo]
 courses: [main]
 cuisines: [caribbean]
-title: "Jamaican Curry [[{seafood:=any bivalve, scallop:plural:1}|{protein,seafood:1}][ with {beans,veg:plural:1}]|{beans,veg,hard:plural}]"
+title: "Jamaican Curry [[{seafood:=any bivalve, scallop:plural:1}|{protein:=any canned_bean:plural}|{protein,seafood:1}][ with {beans,veg:plural:1}]|{beans,veg,hard:plural}]"
 sides: [side-bread, side-sauce]
 slots:
   seafood: {as: med_seafood, accept: [_quick_seafood, any bivalve, crab, lobster], amount: {any bivalve: 900 g, default: 570 g}}

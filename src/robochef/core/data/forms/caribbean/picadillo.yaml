@@ -17,7 +17,7 @@ slots:
   warm: {pick: {by: cuisine, caribbean: [allspice]}, accept: [cinnamon, ground clove], optional: 1, room: 2, each: true, amount: 1/4 tsp, quiet: true}
   spice: {as: pantry_spice, pick: {by: cuisine, caribbean: [sazon]}, optional: 1}
   paste: {as: med_paste, accept: [tomato paste, sofrito]}
-  tomato: {as: med_tomato, pick: [tomato sauce], reject: [], amount: {tomato sauce: 227 g, default: 411 g}}
+  tomato: {as: med_tomato, pick: [tomato sauce], otherwise: [canned tomato], reject: [], amount: {tomato sauce: 227 g, default: 411 g}}
   stock: {pick: [water], accept: [any stock, white wine], amount: {by: hard, none: 1/2 cup, default: 1 cup}}
   bay: bay_leaf
   olives: {pick: [green olive], accept: [olive, caper], optional: {by: cuisine, caribbean: 1}, room: 2, amount: 1/3 cup, quiet: true}

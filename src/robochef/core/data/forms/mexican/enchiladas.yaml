@@ -25,7 +25,7 @@ slots:
   cumin: mex_cumin
   oregano: mex_oregano
   spice: pantry_spice
-  sauce: {pick: [enchilada sauce, salsa verde, tomato sauce], accept: [green enchilada sauce, salsa, crushed tomato, tomato puree], amount: 2 cup, quiet: true}
+  sauce: {pick: [enchilada sauce, salsa verde, tomato sauce], otherwise: [crushed tomato], accept: [green enchilada sauce, salsa, crushed tomato, tomato puree], amount: 2 cup, quiet: true}
   chili: {as: mex_chili, optional: {by: sauce, any canned_tomato: 1}}
   chipotle: {as: mex_chipotle, optional: {by: sauce, any canned_tomato: 1}}
   stock: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, cream], optional: {by: sauce, enchilada sauce, green enchilada sauce: 0, default: 1}, amount: 1/2 cup}

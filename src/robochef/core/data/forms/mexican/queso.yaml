@@ -14,7 +14,7 @@ slots:
   chile: {as: mex_chile, accept: [any fresh_chile, canned green chile, poblano, pickled jalapeno, chipotle in adobo], room: 2}
   garlic: {as: med_garlic, amount: {garlic: 1, default: 0.5 dose}}
   spice: {as: pantry_spice, pick: [cumin], accept: [chili powder, taco seasoning, garlic powder, cayenne, smoked paprika, hot sauce], optional: 1, amount: 0.4 dose}
-  tomato: {pick: [plum tomato], accept: [any tomato, tomato with green chiles, salsa, black bean, corn, cream cheese], optional: 1, room: 2, amount: 120 g, cut: {any tomato: finely diced}, quiet: true}
+  tomato: {pick: [plum tomato], accept: [any tomato, tomato with green chiles, salsa, black bean, cream cheese], optional: 1, room: 2, amount: 120 g, cut: {any tomato: finely diced}, quiet: true}
   cilantro: {as: mex_cilantro, accept: [scallion], amount: 0.5 dose}
   chips: {pick: [tortilla chip], optional: 1, amount: 170 g, quiet: true}
 steps:

@@ -8,7 +8,7 @@ slots:
   seafood: {accept: [shrimp, any white_fish], reject: [_not_bite_size], optional: 0, star: true, amount: 450 g}
   protein: {pick: [chicken thigh, chicken breast], accept: [any poultry_cut, cooked chicken, cooked turkey, pork shoulder, pork tenderloin, beef chuck, any mince], reject: [duck breast, beef patty, _imitation], exact: true,
             optional: {by: seafood, none: 1}, star: true, amount: {any cooked_meat: 340 g, default: 450 g}, cut: {any poultry_cut: "", any tough_cut, any chop: cut into 1-inch pieces}, size: {any poultry_cut: 1.8}}
-  hominy: {pick: [hominy], optional: {by: protein, pork: 1, default: 0.2}, star: true, quiet: true, amount: 1 can}
+  hominy: {pick: [hominy], optional: {by: protein, pork: 1}, star: true, quiet: true, amount: 1 can}
   beans: {as: mex_beans, optional: {by: protein, none: {by: seafood, none: 1}, default: 0.3}, room: 2, each: true}
   veg: {as: mex_veg, pick: [corn, zucchini], accept: [any tender_veg, corn, _greens, cabbage, chayote, carrot, celery, potato, sweet potato, any winter_squash, green bean], optional: 0.6}
   oil: neutral_oil
