@@ -1,5 +1,6 @@
 """What kind of dish a written recipe is, and which of its foods make it that dish."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -38,6 +39,7 @@ _SAVORY_ROLES = frozenset(
     | {"thick_sauce", "cooking_sauce", "pickle"}
 )
 _SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam")
+_SAUCY, _LEAST_SAUCE = ("tomato", "canned_tomato", "yogurt", "cooking_sauce"), 120
 _SWEET_SHARE = 0.08
 _NOT_IN_FRUIT = ("vinegar", "mayonnaise", "dressing", "oil", "melting_cheese", "crumbly_cheese", "cured", "deli")
 # Where the family is only the classifier's guess, a title says it only if it is one of these.
@@ -105,6 +107,14 @@ def is_sweet(grams: dict[Food, float], course: Course) -> bool:
     return course is Course.DESSERT or sugar > _SWEET_SHARE * sum(grams.values()) > 0 or fruity
 
 
+def _is_dry(recipe: Recipe, grams: dict[Food, float]) -> bool:
+    """Many a masala has no sauce, and is nearer to a stir-fry than to a stew."""
+    wet = sum(weight for food, weight in grams.items() if (food.liquid and job(food) != "fat") or food.role in _SAUCY)
+    return wet < _LEAST_SAUCE and not re.search(
+        r"(?i)simmer|gravy|sauce|boil|cups? (?:of )?water", " ".join(recipe.steps)
+    )
+
+
 def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     """By its form, or else its title, or else the classifier. The foods settle whether it is sweet."""
     grams = weights(recipe)
@@ -129,6 +139,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     kind = next(filter(agrees, candidates), kinds()["cake" if sweet else "skillet"])
     if kind.family != named and kind.family not in _SAFE_GUESSES:
         kind = replace(kind, noun="")
+    if kind.family == "curry" and recipe.steps and not recipe.form and _is_dry(recipe, grams):
+        kind = kinds()["stir_fry"]
     if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:
         spiced = savory or any(job(food) == "heat" or food.role == "seed_spice" for food in grams)
         if spiced and (kind.savory or not floury):

@@ -75,7 +75,8 @@ def swap_lines(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> list
         if old and last_old not in (None, old) and (last.food, last.heading) == (line.food, line.heading):
             new = lexicon()[line.food or ""]
             line = _restated(lines.pop(), new, new, (last.grams or 0) + (line.grams or 0), units)
-        lines.append(line)
+        if line.grams or line.continues or not any(line.text == other.text for other in lines):
+            lines.append(line)
         last_old = old
     return lines
 

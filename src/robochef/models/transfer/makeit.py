@@ -35,7 +35,8 @@ PASSABLE, MOST_PLANS = 0.35, 2
 # A planned dish needs one food that is this many times commoner in the cuisine than in the average one.
 TELLING = 5.0
 # A method survives the loss of this many foods, and this many swaps in all.
-MOST_REMOVED, MOST_SWAPS = 3, 8
+MOST_REMOVED, MOST_SWAPS = 3, 6
+LONG_METHOD = 1200
 # What a savory dish with no meat, pulse or vegetable can still be about.
 _BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
 _FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
@@ -135,13 +136,23 @@ def _adaptations(task: Task, care: Care) -> Iterator[Recipe]:
         task = replace(task, recipe=keep_to(task.bundle, task.recipe, task.kind, task.rules)) if task.rules else task
         for plan, reading in task.plans():
             removed = sum(swap.new is None for swap in plan.swaps)
-            strained = plan.strain or removed > MOST_REMOVED or len(plan.swaps) > MOST_SWAPS
+            strained = (
+                plan.strain
+                or removed > MOST_REMOVED
+                or len(plan.swaps) > MOST_SWAPS
+                or (removed > 1 and _is_long(task.recipe))
+            )
             if care is Care.CONVINCING and (strained or _unconvincing(task, plan, reading)):
                 continue
             with suppress(Unfit):
                 result = task.carry_out(plan, careful=care >= Care.SOUND)
                 if not (care >= Care.SOUND and new_faults(task.recipe, result, task.rules)):
                     yield result
+
+
+def _is_long(recipe: Recipe) -> bool:
+    """A long method has several parts, and each food that goes leaves a hole in one of them."""
+    return sum(map(len, recipe.steps)) > LONG_METHOD
 
 
 def _unconvincing(task: Task, plan: Plan, reading: float) -> bool:

@@ -47,6 +47,9 @@ _BETWEEN = re.compile(r",? (?:and|&|or) |, |/ ?")
 _HEADS = re.compile(r"(?i)\b(?:soups?|bouillon|seasoning|morsels|extract|liqueur|crackers|shells|wrappers?)\b")
 _DISHES = ("prepared", "cooking_sauce", "table_sauce")
 _NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese")
+_SENTENCE_BREAK = re.compile(
+    r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z\s])(?![^()]{0,80}\))"
+)
 _REACH = 70
 
 
@@ -74,7 +77,7 @@ class Reference(NamedTuple):
 
 
 def sentences(step: str) -> list[str]:
-    return re.split(r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z])", step.strip())
+    return _SENTENCE_BREAK.split(step.strip())
 
 
 class Finder:
@@ -156,6 +159,7 @@ class Finder:
             [food for food in worded if job(food) == job(named)],
             [food for food in listed if named.is_a(food.name)],
             kinds,
+            [food for food in listed if named.role == "paste" and food.role == "aromatic" and food.name in said],
             [food for food in worded if said[-1] in words(food.name)],
             [food for food in listed if food.role == named.role and (named.generic or said[-1] in self._words[food])],
             [food for food in listed if {food.role, named.role} <= {"stock", "stock_cube"}],

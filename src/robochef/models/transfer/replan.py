@@ -32,8 +32,8 @@ FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
 # a form that is the cuisine's own, a plain form that must then be seasoned, a form of another course, and a form whose
 # star would be some other food.
 FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2.2, -1.5, -3.0
-# The weight of the style vector's reading against the planner's order of the drafts.
-READING = 3.0
+# Against the planner's order of the drafts: the style vector's reading, and each vegetable or starch that is new.
+READING, STRANGER = 3.0, 1.5
 _STAYING = (*SUBSTANCE, "noodles", "grain")
 # For a main food that no nearer family has a form for.
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
@@ -152,7 +152,7 @@ def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Itera
     for start in range(0, min(len(offers), ROUNDS * FORMS_A_ROUND), FORMS_A_ROUND):
         batch = offers[start : start + FORMS_A_ROUND]
         drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)])
-        for draft in _by_style(task, rank(bundle, order, [d for d in drafts if not _is_upstaged(d, had)])):
+        for draft in _by_style(task, rank(bundle, order, [d for d in drafts if not _is_upstaged(d, had)]), had):
             if draft.offer.form.name in best:
                 with suppress(Unworkable):
                     planned = finish(bundle, order, draft)
@@ -174,18 +174,26 @@ def _is_upstaged(draft: Draft, had: Sequence[Food]) -> bool:
     )
 
 
-def _by_style(task: Task, drafts: list[Draft]) -> list[Draft]:
-    """The planner's order, moved by how each draft's style vector reads. A plain draft is yet to be seasoned."""
+def _by_style(task: Task, drafts: list[Draft], had: Sequence[Food]) -> list[Draft]:
+    """The planner's order, moved by each draft's style reading and new bulk. A plain draft is yet to be seasoned."""
     if not (drafts and task.goal.cuisines):
         return drafts
     readings = task.readings([draft.foods for draft in drafts])
+    strangers = np.array([sum(job(food) in _STAYING and food not in had for food in d.foods) for d in drafts])
     logs = np.log(
         [
             0.8 if draft.offer.cuisine is None else reading + 0.02
             for draft, reading in zip(drafts, readings, strict=True)
         ]
     )
-    return [drafts[index] for index in np.argsort(np.arange(len(drafts)) - READING * logs, kind="stable")]
+    return [
+        drafts[index]
+        for index in np.argsort(np.arange(len(drafts)) + STRANGER * strangers - READING * logs, kind="stable")
+    ]
+
+
+def _work(food: Food) -> str:
+    return "ingredient" if job(food) == BASE else JOB_NAMES.get(job(food), job(food))
 
 
 def differences(task: Task, planned: Recipe) -> list[Change]:
@@ -204,7 +212,6 @@ def differences(task: Task, planned: Recipe) -> list[Change]:
         new = next((found[0] for found in matches if found), None)
         if new:
             come.remove(new)
-        work = JOB_NAMES.get(job(old), job(old)) if job(old) != BASE else "ingredient"
-        reason = f"{work}: what {style} uses" if new else f"has no place in {style}"
+        reason = f"the {_work(old)} that {style} uses" if new else f"has no place in {style}"
         changes.append(Change(old=old.name, new=new.name if new else None, why=task.rules.why_not(old) or reason))
-    return changes + [Change(new=food.name, why=f"part of {style}") for food in come]
+    return changes + [Change(new=food.name, why=f"{_work(food)} for {style}") for food in come]

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from robochef.core.lexicon import Food
-from robochef.core.naming.matcher import find_food
+from robochef.core.naming.matcher import find_food, mentions
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
@@ -23,10 +23,10 @@ from robochef.models.transfer.dishes import Kind, is_at_home
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.palettes import Kit, blend_kits
-from robochef.models.transfer.references import sentences
+from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.rewrite import rewrite
 from robochef.models.transfer.seasoning import Plan, Seasoner
-from robochef.models.transfer.steps import NAMING
+from robochef.models.transfer.steps import NAMING, SERVING
 from robochef.models.transfer.titles import is_everyday, restyled_title
 from robochef.models.vocabulary import Context
 
@@ -122,6 +122,8 @@ class Task:
             is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and seasoner.is_foreign(food)
             return food if self.rules.allows(food) and not is_foreign else None
 
+        if careful and self._names_what_changes(plan):
+            raise Unfit("its steps name their own parts after foods that have to go")
         plain = self.recipe.model_copy(
             update={"steps": [step for step in map(self._plain, spell_out(self.recipe).steps) if step]}
         )
@@ -135,25 +137,37 @@ class Task:
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
 
+    def _names_what_changes(self, plan: Plan) -> bool:
+        """ "This is your chipotle stock" is relied on by later steps, and can't follow a swap."""
+        finder, gone = Finder(self.recipe), {swap.old for swap in plan.swaps}
+        parts = (found[0] for step in self.recipe.steps for found in NAMING.finditer(step) if found.start())
+        return any(not gone.isdisjoint(finder.foods(part)) for part in parts)
+
     def _plain(self, step: str) -> str:
         """The step without the old dish's name, or equipment that the new cuisine doesn't have."""
         if self.goal.nudge:
             return step
         kept = (NAMING.sub("", sentence) for sentence in sentences(step))
-        step = " ".join(capitalise(said) for said in kept if not re.search(r"\bRecipe\b", said))
+        step = " ".join(capitalise(said) for said in kept if not ("Recipe" in said and SERVING.search(said)))
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
             step = re.sub(
-                rf"(?i)\b(?:the|your|this) {re.escape(name)}(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)",
+                rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)",
                 "it",
                 step,
             )
         step = _OTHER_STYLE.sub("", step)
         if not is_at_home(self.kind, self.goal.cuisines):
-            step = _BOUND_DISHES.sub("sauce", step)
+            step = _rename_dish(_BOUND_DISHES, "sauce", step)
         for word in family_words().get(self.kind.family, ()):
             if word in self.recipe.title.lower() and not is_everyday(word) and not find_food(word):
-                step = re.sub(rf"(?i)\b{re.escape(word)}s?\b", self.kind.noun or "dish", step)
+                step = _rename_dish(re.compile(rf"(?i)\b{re.escape(word)}s?\b"), self.kind.noun or "dish", step)
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
                 step = re.sub(rf"(?i)\b(?:large )?{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)
         return step
+
+
+def _rename_dish(word: re.Pattern[str], name: str, step: str) -> str:
+    """Not where the word is part of a food's name, as in garam masala."""
+    foods = [(start, end) for _, start, end in mentions(step) if " " in step[start:end]]
+    return word.sub(lambda found: found[0] if any(a <= found.start() < b for a, b in foods) else name, step)

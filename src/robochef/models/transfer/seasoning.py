@@ -1,6 +1,7 @@
 """Choosing the swaps and additions that move a dish to a cuisine, job for job."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -55,10 +56,12 @@ _PLAIN_IN_BAKING = {
 }
 _TEA_DRINKERS = (Cuisine.INDIAN, Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.THAI, Cuisine.BRITISH, Cuisine.MOROCCAN)
 _NOT_ON_FISH = ("hard_cheese", "melting_cheese")
+# What is done to a leafy herb, and to no scallion.
+_PICKED = re.compile(r"(?i)\b(?:pick|tear|rip|strip)\b")
 _LONG_GRAIN = ("rice", "basmati rice", "jasmine rice")
 JOB_NAMES = {
     "fat": "cooking fat",
-    "heat": "source of heat",
+    "heat": "chile",
     "spice": "seasoning",
     "cream": "richness",
     BASE: "touch",
@@ -197,9 +200,13 @@ class Seasoner:
         is_body = grams > min(
             BODY_SHARE * sum(self.grams.values()), BODY_GRAMS_A_SERVING * max(4, self.recipe.servings)
         )
-        why = f"{work}: the {label} choice"
-        if item := next((item for item in wanted if does_the_same(old, item.food)), None):
+        why = f"the {label} choice of {work}"
+        matching = [item for item in wanted if does_the_same(old, item.food)]
+        if item := next((item for item in matching if item.food.role == old.role), matching[0] if matching else None):
             wanted.remove(item)
+            plan.strain += item.food.role == "scallion" != old.role and bool(
+                _PICKED.search(" ".join(self.recipe.steps))
+            )
             plan.strain += old.role == "thick_sauce" != item.food.role and grams > 2 * item.grams * self.size
             same_amount = is_body or job(old) in ("acid", "cream", "cheese", "nut", "wine")
             same_amount = same_amount and not (job(old) == "nut" and grams < item.grams * self.size / 3)

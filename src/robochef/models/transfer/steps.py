@@ -45,6 +45,7 @@ _QUALIFIES = re.compile(
     r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
     re.IGNORECASE,
 )
+_REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
 ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
@@ -114,7 +115,8 @@ class Rewriter:
                 meant = [{self.becomes(food) for food in reference.meant} for reference in run]
                 phrases = [[] if meant[at] and meant[at] in meant[:at] else said for at, said in enumerate(phrases)]
                 said = self._list(sentence, run, phrases)
-                after = _agree(said, text[run[-1].end :]) if len(run) == 1 else text[run[-1].end :]
+                after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
+                after = after if phrases[-1] else _REMARK.sub("", after)
                 text = self._verb(text[: run[0].start], run) + said + after
         return text
 
