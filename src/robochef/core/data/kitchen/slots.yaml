@@ -191,7 +191,7 @@ dessert_sugar: {pick: [sugar], reject: [rock sugar], amount: 1/2 cup}
 plain_vanilla: {pick: [vanilla extract], accept: [vanilla bean], optional: 1, amount: {vanilla bean: 1, default: 1 tsp}, prep: {vanilla bean: scraped-out seeds only}, quiet: true}
 pinch_of_salt: {pick: [salt], optional: 1, amount: 1 pinch}
 seed_soda: {accept: [baking soda], optional: 0, amount: 1/4 tsp}
-seed_spirit: {accept: [_dessert_spirit], optional: 0, amount: 2 tbsp}
+seed_spirit: {accept: [_dessert_spirit, _fruit_liqueur, irish cream, chocolate liqueur], optional: 0, amount: 2 tbsp}
 seed_spray: {accept: [cooking spray], optional: 0, amount: 1 tsp, quiet: true}
 seed_yolk: {accept: [egg yolk], exact: true, optional: 0, amount: 1}
 seed_coloring: {accept: [food coloring], optional: 0, room: 2, each: true, amount: 1/8 tsp, quiet: true}

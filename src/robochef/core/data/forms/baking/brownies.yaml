@@ -17,7 +17,7 @@ slots:
   yolk: seed_yolk
   vanilla: plain_vanilla
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water]}
-  spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, coffee, espresso, corn syrup, chocolate syrup, sour cream], amount: 2 tbsp}
+  spirit: {as: seed_spirit, accept: [_dessert_spirit, _cream_liqueur, _fruit_liqueur, coffee, espresso, corn syrup, chocolate syrup, sour cream], amount: 2 tbsp, quiet: true}
   zest: {accept: [orange zest], optional: 0, amount: 2 tsp}
   espresso: {pick: [espresso powder], optional: 0.3, amount: 1 tsp}
   flour: {as: flour, accept: [any flour, almond flour], amount: {flour: {by: eggs, flax egg: 3/4 cup, default: 1/2 cup}, default: 3/4 cup}}

@@ -5,7 +5,7 @@ cuisines: [plain, american, italian, japanese]
 serves: 12
 pan: [springform, 9-inch]
 baking: true
-title: "[{flavor:=any chocolate:if}{flavor}|{flavor}|{fruit:1}|{zest:1}|{vanilla}|Baked][ {second:=ricotta, mascarpone}] Cheesecake"
+title: "[{flavor:=any chocolate:if}{flavor}|{flavor}|{spirit:1}|{zest:1}|{vanilla}|Baked][ {second:=ricotta, mascarpone}] Cheesecake[ with {fruit:plural}]"
 slots:
   cheese: {pick: [cream cheese], exact: true, star: true, quiet: true, amount: 680 g, prep: at room temperature}
   flavor:

@@ -6,13 +6,13 @@ cuisines: [plain, american, japanese, mexican]
 serves: 12
 makes: "{24} cookies"
 baking: true
-title: "Chewy [{cocoa:=cocoa powder:if}{chips:=any chocolate:if}Double Chocolate|{cocoa:=cocoa powder:if}Chocolate[ {chips,extra:1}]|[{cocoa} |{spice:seed:1} |{zest:1} ]{chips,extra}] Cookies"
+title: "Chewy [{cocoa:=cocoa powder:if}{chips:=any chocolate:if}Double Chocolate|{cocoa:=cocoa powder:if}Chocolate[ {chips,extra:1}]|{cocoa:=matcha} {chips,extra:1}|[{cocoa} |{spice:seed:1} |{zest:1} ]{chips,extra}] Cookies"
 vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
   extra:
     pick: [walnut, pecan, macadamia, dried cranberry, hazelnut]
     accept: [any nut, any dried_fruit, any coconut, pretzel, cornflake, crispy rice cereal, peppermint candy, sprinkle, potato chip, _chopped_candy]
-    optional: 0.5
+    optional: {by: cuisine, japanese: 0, default: 0.5}
     room: 2
     star: true
     amount: {candied ginger, peppermint candy, sprinkle: 1/3 cup, default: {by: chips, none: 1 1/4 cup, default: 3/4 cup}}

@@ -21,7 +21,7 @@ slots:
   milk: {pick: [milk, buttermilk], accept: [any milk, coconut milk, evaporated milk], amount: 3/4 cup, quiet: true}
   sprinkles: {accept: [sprinkle], optional: 0, amount: 1/4 cup, quiet: true}
   cheese: {pick: [cream cheese], accept: [mascarpone], optional: 0.3, star: true, amount: 113 g, prep: softened}
-  cocoa: {pick: [cocoa powder], accept: [peanut butter, chocolate-hazelnut spread, dulce de leche], when: not cheese, optional: 0.4, amount: 1/3 cup}
+  cocoa: {pick: [cocoa powder], accept: [peanut butter, chocolate-hazelnut spread, dulce de leche], when: not cheese, optional: 0.4, amount: 1/3 cup, quiet: true}
   icing_butter: {pick: [butter], accept: [any butter], amount: {by: cheese, none: 1/2 cup, default: 1/4 cup}, prep: softened}
   icing_sugar: {pick: [powdered sugar], star: true, amount: 2 cup}
   icing_milk: {pick: [milk], accept: [any milk, any cream, lemon juice, lime juice, orange juice], when: not cheese, optional: 1, amount: 2 tbsp, quiet: true}

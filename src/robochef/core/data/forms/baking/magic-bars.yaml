@@ -13,8 +13,8 @@ slots:
   butter: {as: melted_butter, amount: 6 tbsp}
   salt: [salt, 1/4 tsp]
   vanilla: {as: plain_vanilla, optional: 0}
-  chips: {pick: [chocolate chip], accept: [_baking_chips, any dried_fruit], room: 2, star: true, amount: 1 1/4 cup}
-  nuts: {pick: [pecan, walnut], accept: [any nut, pretzel], optional: 1, room: 2, amount: 3/4 cup}
+  chips: {pick: [chocolate chip], accept: [_baking_chips, dried cherry, dried cranberry], room: 2, star: true, amount: 1 1/4 cup}
+  nuts: {pick: [pecan, walnut], accept: [any nut, pretzel, any dried_fruit], optional: 1, room: 2, amount: 3/4 cup}
   coconut: {pick: [sweetened coconut], accept: [any coconut, any oats], optional: 1, amount: 1 cup}
 steps:
   - {do: do, in: pan, work: 4, say: "Line {vessel} with parchment paper. Mix {crumbs} with {butter,salt} and press firmly into it."}

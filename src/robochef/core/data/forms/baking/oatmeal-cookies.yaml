@@ -9,7 +9,7 @@ title: "[{syrup:=maple syrup, honey} |{spread} ]Oatmeal[ {extra}] Cookies"
 vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
   oats: {pick: [oat], accept: [any oats], star: true, quiet: true, amount: 2 cup}
-  extra: {pick: [raisin, dried cranberry, walnut, pecan, chocolate chip, coconut], accept: [_mix_in, cornflake, crispy rice cereal], optional: 1, count: 1-2, room: 3, star: true, amount: {candied ginger: 1/2 cup, default: 1 1/4 cup}}
+  extra: {pick: [raisin, dried cranberry, walnut, pecan, chocolate chip, coconut], accept: [_mix_in, cornflake, crispy rice cereal], optional: 1, room: 3, star: true, amount: {candied ginger: 1/2 cup, default: 1 1/4 cup}}
   spread: {accept: [peanut butter, almond butter], optional: 0, amount: 1/3 cup}
   butter: {as: soft_butter, amount: {by: spread, none: 10 tbsp, default: 1/2 cup}}
   brown: {pick: [brown sugar], otherwise: [sugar], accept: [coconut sugar], amount: 2/3 cup}

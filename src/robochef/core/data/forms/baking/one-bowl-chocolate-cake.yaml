@@ -10,6 +10,7 @@ slots:
   powder: {optional: 0, amount: 1/4 tsp}
   eggs: null
   dairy: null
+  beet: null
   oil: {accept: [canola oil, olive oil, coconut oil], amount: 6 tbsp}
   liquid: {accept: [any milk], amount: 1 cup, prep: {coffee: cooled}, quiet: true}
   chocolate: {pick: [chocolate chip], optional: 0.8, amount: 1/2 cup}

@@ -1,34 +1,44 @@
 family: quick_bread
 aka: [banana bread, pumpkin bread, zucchini bread, quick bread, loaf, loaf cake]
 courses: [bread, dessert, breakfast]
-cuisines: [plain, american, caribbean]
+cuisines: [plain, american, caribbean, indian, middle_eastern, moroccan, thai, vietnamese, mexican, british, chinese, japanese, korean, greek, italian]
 serves: 10
 pan: [loaf, 9-by-5-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:1}|{base}] Bread"
+title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spice powder:1} |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:1}|{base}] Bread"
 slots:
   base:
-    pick: {by: cuisine, caribbean: [banana], default: [banana, pumpkin puree, zucchini, carrot]}
+    pick: {by: cuisine, caribbean, thai, vietnamese, middle_eastern, chinese, japanese, mexican: [banana], indian, moroccan: [carrot, banana], korean: [sweet potato puree], greek, italian: [apple, zucchini], default: [banana, pumpkin puree, zucchini, carrot]}
     accept: [applesauce, sweet potato puree, apple]
     star: true
     amount: {banana: 3, any puree: 1 1/4 cup, zucchini: 300 g, apple: 2, default: 250 g}
     prep: {banana: well mashed, zucchini: coarsely grated and lightly squeezed, carrot, apple: peeled and coarsely grated}
   extra:
-    pick: {by: cuisine, caribbean: [coconut, raisin], default: [walnut, pecan, chocolate chip, raisin]}
-    accept: [_mix_in, blueberry, cranberry]
-    optional: 0.85
+    pick:
+      by: cuisine
+      caribbean, thai, vietnamese: [coconut]
+      indian: [pistachio, cashew]
+      middle_eastern, moroccan: [date]
+      chinese, japanese, korean: [black sesame seed]
+      mexican: [pecan]
+      greek: [walnut]
+      italian: [hazelnut]
+      default: [walnut, pecan, chocolate chip, raisin]
+    accept: [_mix_in, blueberry, cranberry, apple, pear]
+    optional: {by: cuisine, plain, american, british: 0.85, default: 1}
     room: 2
     star: true
-    amount: {candied ginger: 1/4 cup, default: 3/4 cup}
+    amount: {candied ginger, black sesame seed: 1/4 cup, apple, pear: 1/2, default: 3/4 cup}
+    cut: {apple, pear: finely diced}
   flour: {as: flour, amount: {by: cocoa, none: 1 3/4 cup, default: 1 1/2 cup}}
-  cocoa: {accept: [cocoa powder, any oats, wheat germ, wheat bran, oat bran, _nutty_flour], optional: 0, amount: 1/3 cup}
+  cocoa: {accept: [cocoa powder, any oats, wheat germ, wheat bran, oat bran, _nutty_flour], optional: 0, amount: 1/3 cup, quiet: true}
   soda: [baking soda, 3/4 tsp]
   powder: [baking powder, 1/2 tsp]
   salt: [salt, 1/2 tsp]
   spice:
     as: warm_spice
-    pick: {by: cuisine, caribbean: [allspice, nutmeg], default: [cinnamon]}
-    amount: {ginger: 1 tbsp, five-spice powder: 1 tsp, default: 1.2-1.8 dose}
+    pick: {by: cuisine, caribbean: [allspice, nutmeg], indian, middle_eastern: [cardamom], chinese: [five-spice powder], thai, vietnamese, japanese: [ground ginger], default: [cinnamon]}
+    amount: {ginger: 1 tbsp, five-spice powder: 1 tsp, cardamom: 1 tsp, default: 1.2-1.8 dose}
   second_spice: {pick: {by: base, any puree, carrot: [ground ginger, nutmeg, ground clove], zucchini: [nutmeg]}, accept: [ground clove], optional: 1, amount: 1 dose, quiet: true}
   sugar: {as: dessert_sugar, pick: [brown sugar], otherwise: [sugar], amount: {by: syrup, none: {by: base, banana: 3/4 cup, default: 1 cup}, default: 2/3 cup}}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 3 tbsp}
@@ -37,16 +47,17 @@ slots:
     pick: {by: base, banana: [butter], default: [vegetable oil]}
     accept: [any butter, coconut oil, shortening, canola oil, olive oil]
   eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
-  dairy: {pick: [yogurt, sour cream], otherwise: [water], accept: [any yogurt, any buttermilk, any milk, orange juice], amount: 1/4 cup, quiet: true}
+  dairy: {pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], default: [yogurt, sour cream]}, otherwise: [water], accept: [any yogurt, any buttermilk, any milk, orange juice], amount: 1/4 cup, quiet: true}
   vanilla: plain_vanilla
   zest: sweet_zest
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, optional: 1}
+  swirl: {pick: {by: cuisine, middle_eastern: [tahini], japanese: [miso]}, accept: [peanut butter, almond butter], optional: 1, amount: {miso: 1 tbsp, default: 3 tbsp}}
   icing_sugar: {optional: 0}
   spray: seed_spray
 steps:
   - {do: grease, fat: spray, lining: line it with a sling of parchment paper}
   - {do: whisk, in: medium_bowl, add: [flour, cocoa, soda, powder, spice, second_spice, salt], join: true}
-  - {do: whisk, in: bowl, add: [sugar, syrup, butter, eggs, dairy, vanilla, zest, spirit], until: smooth, then: "Stir in {base}."}
+  - {do: whisk, in: bowl, add: [sugar, syrup, swirl, butter, eggs, dairy, vanilla, zest, spirit], until: smooth, then: "Stir in {base}."}
   - {do: fold, in: bowl, from: medium_bowl, say: "Fold in the dry mixture[ and {extra}] just until no dry streaks remain, and scrape the batter into {vessel:pan}."}
   - {do: bake, in: pan, from: bowl, minutes: 55-65, until: a skewer pushed into the center comes out clean, then: "Cover loosely with foil if the top darkens early."}
   - {do: cool, minutes: 60, say: "Leave in {vessel} for 10 minutes, then lift onto {vessel:rack} and cool for {time} before slicing."}

@@ -31,6 +31,7 @@ slots:
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
   icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 2 tbsp, default: 1 tbsp}, prep: lukewarm}
   vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern: [rose water], default: [vanilla extract]}, when: icing_sugar, amount: {maple syrup: 1 tbsp, default: 0.5 dose}}
+  top: {accept: [sprinkle, caramel sauce, candied cherry], optional: 0, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
 steps:
   - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}
   - {do: knead, join: true}
@@ -38,4 +39,4 @@ steps:
   - {do: do, work: 10, say: "Roll it into a rectangle 12 inches wide and 1/4 inch thick. Spread with {filling_butter} and scatter with {filling_sugar,spice,zest,extra}. Roll up into a long log and cut into {12} slices."}
   - {do: rise, in: pan, from: bowl, minutes: 35-45, until: puffy, before: "Grease {vessel} and lay them in it, cut side up."}
   - {do: bake, join: true, minutes: 25-30, until: golden and cooked in the center (190°F)}
-  - {do: whisk, add: [cheese, icing_sugar, icing_milk, vanilla], work: 10, say: "Cool for 10 minutes. Beat {add} until smooth and spread over the warm buns."}
+  - {do: whisk, add: [cheese, icing_sugar, icing_milk, vanilla], work: 10, say: "Cool for 10 minutes. Beat {add} until smooth and spread over the warm buns.[ Finish with {top}.]"}

@@ -6,7 +6,7 @@ makes: "{12} pancakes"
 baking: true
 title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
 slots:
-  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, ricotta, cottage cheese], optional: 0, star: true, amount: 1/2 cup}
+  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: 1/2 cup}
   fruit:
     pick: {by: cuisine, caribbean, thai: [banana], plain, american: [blueberry, banana, apple, raspberry]}
     accept: [any berry, any orchard_fruit, any stone_fruit]
@@ -30,7 +30,7 @@ slots:
   powder: {pick: [baking powder], when: not flour = self-rising flour, amount: {by: dairy, any buttermilk: 1 1/2 tsp, default: 2 1/2 tsp}}
   soda: {as: seed_soda, pick: {by: dairy, any buttermilk: [baking soda]}, optional: 1, amount: {by: dairy, any buttermilk: 1/2 tsp, default: 1/4 tsp}}
   salt: [salt, 1/2 tsp]
-  spice: {as: warm_spice, pick: {by: puree, pumpkin puree, sweet potato puree, applesauce: [cinnamon], default: {by: fruit, any orchard_fruit, banana: [cinnamon, nutmeg]}}}
+  spice: {as: warm_spice, pick: {by: puree, pumpkin puree, sweet potato puree, applesauce: [cinnamon], default: {by: cocoa, matcha: [], default: {by: fruit, any orchard_fruit, banana: [cinnamon, nutmeg]}}}}
   zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest]}, optional: 0.5, amount: 1 tsp}
   eggs: eggs
   butter: {as: melted_butter, amount: 3 tbsp}

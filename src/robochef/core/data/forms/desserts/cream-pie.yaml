@@ -6,7 +6,7 @@ cuisines: [plain, american]
 serves: 8
 pan: [pie, 9-inch]
 baking: true
-title: "No-Bake [{flavor} Cream Pie|{fruit:1} Cheesecake|{juice} Cheesecake|Cheesecake]"
+title: "No-Bake [{flavor} Cream Pie|[{juice:=any citrus_juice} ]Cheesecake][ with {fruit:plural}]"
 slots:
   cheese: {pick: [cream cheese], accept: [mascarpone], star: true, quiet: true, amount: {by: flavor, none: 450 g, default: 227 g}, prep: softened}
   flavor: {pick: [peanut butter], accept: [chocolate-hazelnut spread, cookie butter, any chocolate], optional: 0, star: true, amount: {any chocolate: 170 g, default: 3/4 cup}, prep: {any chocolate: melted and cooled}}
@@ -22,8 +22,8 @@ slots:
   sugar: {pick: [powdered sugar], accept: [sugar, condensed milk, marshmallow creme], reject: [rock sugar], amount: {sugar: 1/2 cup, default: 3/4 cup}}
   vanilla: plain_vanilla
   essence: essence
-  juice: {pick: {by: flavor, none: [lemon juice]}, accept: [lime juice, sour cream], optional: 1, amount: 2 tbsp}
-  zest: sweet_zest
+  juice: {pick: {by: flavor, none: [lemon juice]}, accept: [lime juice, sour cream, greek yogurt, _fruit_liqueur, _cream_liqueur], optional: 1, amount: {any yogurt, sour cream: 1/4 cup, default: 2 tbsp}}
+  zest: {as: sweet_zest, pick: {by: juice, lemon juice: [lemon zest], lime juice: [lime zest]}}
   color: seed_coloring
   salt: pinch_of_salt
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, accept: [whipped topping], reject: [light cream, half-and-half], amount: {whipped topping: 2 cup, default: 1 cup}, prep: {whipped topping: thawed, default: cold}, quiet: true}
@@ -34,7 +34,7 @@ slots:
     optional: {by: flavor, none: 1, default: 0.3}
     room: 2
     star: true
-    amount: {any jam: 1/2 cup, default: 300 g}
+    amount: {any jam: 1/2 cup, banana: 2, default: 400 g}
   top: {accept: [any nut, any coconut, toffee, caramel sauce, chocolate syrup, chocolate sauce], optional: 0, room: 2, amount: 1/4 cup}
 steps:
   - {do: do, in: pan, add: crumbs, work: 5, say: "Mix {add} with {butter}, press firmly over the bottom and sides of {vessel} and freeze while you make the filling."}

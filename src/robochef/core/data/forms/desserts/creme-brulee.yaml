@@ -4,7 +4,10 @@ means: {pots de creme: [dark chocolate]}
 courses: [dessert]
 cuisines: [french, plain, spanish, british]
 baking: true
-title: "[{chocolate} Pots de Crème|[{coffee} |{zest:1} |{spice:1} |{vanilla} ]Crème Brûlée]"
+title:
+  by: cuisine
+  spanish: "[{chocolate} Pots de Crème|[{coffee} |{spirit:1} ]Catalan Burnt Custards]"
+  default: "[{chocolate} Pots de Crème|[{coffee} |{spirit:1} |{zest:1} |{spice:1} |{vanilla} ]Crème Brûlée]"
 vessels: {ramekins: [ramekins, the ramekins]}
 slots:
   yolks: {pick: [egg yolk], exact: true, star: true, amount: 5}
@@ -12,13 +15,13 @@ slots:
   milk: {accept: [milk, mascarpone], optional: 0, amount: 1/2 cup}
   chocolate: {pick: [dark chocolate], accept: [any chocolate], optional: {by: cuisine, french, plain: 0.25, default: 0}, star: true, amount: 113 g}
   sugar: {as: dessert_sugar, accept: [maple syrup, honey], amount: {by: chocolate, none: 1/3 cup, default: 3 tbsp}}
-  coffee: {accept: [espresso powder, espresso, coffee, ground coffee, matcha, lavender], optional: 0, amount: {any brew: 3 tbsp, ground coffee: 2 tbsp, default: 2 tsp}}
+  coffee: {accept: [espresso powder, espresso, coffee, ground coffee, matcha, lavender, mint, tea bag], optional: 0, amount: {any brew: 3 tbsp, ground coffee: 2 tbsp, mint: 1/2 cup, tea bag: 2, default: 2 tsp}}
   zest: {as: sweet_zest, pick: {by: cuisine, spanish: [orange zest]}, amount: 1 tsp}
   spice: {as: warm_spice, accept: [any sweet_spice, cinnamon stick, saffron, ginger], amount: {saffron: 1 pinch, cinnamon stick: 1, default: 0.5 dose}}
   salt: pinch_of_salt
   vanilla: plain_vanilla
   essence: essence
-  spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, chocolate liqueur], amount: 1 tbsp}
+  spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, chocolate liqueur], amount: 2 tbsp}
   top: {pick: [sugar], accept: [turbinado sugar], reject: [brown sugar], when: not chocolate, amount: 8 tsp}
   fruit: {accept: [raspberry, strawberry, blueberry, blackberry, whipped cream], optional: 0, amount: 1 cup}
 steps:

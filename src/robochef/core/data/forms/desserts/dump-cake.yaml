@@ -5,7 +5,7 @@ cuisines: [plain, american]
 serves: 12
 pan: [dish, 9-by-13-inch]
 baking: true
-title: "[{filling:=cherry pie filling:if}Cherry |{filling:=apple pie filling:if}Apple |{filling:=canned peach} |Fruit ]Dump Cake"
+title: "[{filling:=cherry pie filling:if}Cherry |{filling:=apple pie filling:if}Apple |{filling:=canned peach} |Fruit ][{pineapple} ]Dump Cake"
 sides: [side-cream]
 slots:
   mix: {pick: [cake mix], exact: true, star: true, quiet: true, amount: 430 g}

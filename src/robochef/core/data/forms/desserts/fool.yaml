@@ -21,9 +21,9 @@ slots:
   cream_sugar: {pick: [powdered sugar], otherwise: [sugar], amount: 1 tbsp}
   vanilla: plain_vanilla
   essence: essence
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, elderflower liqueur, limoncello, sherry], optional: 1, amount: 1 tbsp}
-  yogurt: {pick: [greek yogurt], accept: [mascarpone, creme fraiche, sour cream, lemon curd], optional: 0.7, amount: 1/2 cup, quiet: true}
-  crunch: {pick: [meringue, shortbread, gingersnap], accept: [any cookie], reject: [ice cream cone], optional: 0.6, quiet: true, amount: 40 g, prep: crumbled}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, elderflower liqueur, limoncello, sherry, _fruit_liqueur], optional: 1, amount: 1 tbsp}
+  yogurt: {pick: [greek yogurt], accept: [mascarpone, creme fraiche, sour cream, lemon curd, yogurt], optional: 0.7, amount: 1/2 cup, quiet: true}
+  crunch: {pick: [meringue, shortbread, gingersnap], accept: [any cookie, any cake, waffle], reject: [ice cream cone], optional: 0.6, quiet: true, amount: 40 g, prep: crumbled}
   nuts: {as: dessert_nut, optional: {by: crunch, none: 0.6, default: 0}, amount: 2 tbsp}
   herb: {accept: [mint, basil], optional: 0, amount: 1 tbsp}
 steps:

@@ -19,21 +19,22 @@ slots:
     count: 3
     room: 5
     star: true
-    amount: 750-850 g
+    amount: 900-950 g
     cut: {any orchard_fruit, any melon, mango, papaya: cut into bite-size pieces, strawberry: quartered}
   juice: {pick: {by: cuisine, mexican, thai, vietnamese, caribbean, indian: [lime juice], moroccan, spanish: [orange juice], default: [lemon juice, lime juice]}, accept: [pineapple juice, passion fruit], optional: 1, amount: 2 tbsp}
   sweet: {pick: {by: cuisine, thai, vietnamese: [palm sugar], italian, indian, caribbean: [sugar], default: [honey]}, accept: [_table_syrup, sugar, powdered sugar], amount: 1 tbsp, quiet: true}
-  zest: {as: sweet_zest, optional: 0, amount: 1 tsp}
+  zest: {as: sweet_zest, pick: {by: juice, lime juice: [lime zest], lemon juice: [lemon zest], orange juice: [orange zest]}, quiet: true, amount: 1 tsp}
   essence: {as: essence, pick: {by: cuisine, middle_eastern: [rose water], moroccan: [orange blossom water]}, reject: [peppermint extract, kewra water]}
-  spirit: {as: seed_spirit, accept: [_dessert_spirit, limoncello, white wine, sparkling wine], amount: 1 tbsp}
-  spice: {pick: {by: cuisine, mexican: [chile-lime seasoning], indian: [chaat masala], moroccan: [cinnamon], caribbean: [ginger]}, accept: [cardamom, nutmeg, poppy seed], optional: 1, amount: {nutmeg, cardamom, cinnamon: 1/4 tsp, default: 1 tsp}}
-  dried: {pick: {by: cuisine, moroccan: [date]}, accept: [any dried_fruit], optional: 1, amount: 1/4 cup}
+  spirit: {as: seed_spirit, accept: [_dessert_spirit, limoncello, white wine, sparkling wine, _fruit_liqueur], amount: 1 tbsp}
+  spice: {pick: {by: cuisine, mexican: [chile-lime seasoning], indian: [chaat masala], moroccan: [cinnamon], caribbean, thai, vietnamese, plain: [ginger]}, accept: [cardamom, nutmeg, poppy seed, cayenne, black pepper], optional: 1, amount: {cayenne: 1 pinch, nutmeg, cardamom, cinnamon, black pepper: 1/4 tsp, default: 1 tsp}}
+  dried: {pick: {by: cuisine, moroccan: [date]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: 1/4 cup}
   herb: {pick: [mint], accept: [basil], optional: 1, amount: 2 tbsp, cut: torn}
   nuts: {as: dessert_nut, optional: {by: cuisine, moroccan, middle_eastern, thai, caribbean: 1, default: 0}}
-  cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], optional: 1, amount: 1 cup}
+  cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], optional: 1, amount: {sour cream: 1/2 cup, default: 1 cup}}
   sweets: {accept: [marshmallow, maraschino cherry], optional: 0, amount: 1/2 cup}
+  salt: pinch_of_salt
 steps:
-  - {do: whisk, in: bowl, add: [juice, sweet, zest, essence, spirit, spice], say: "Stir {add} in {vessel} until smooth."}
+  - {do: whisk, in: bowl, add: [juice, sweet, zest, essence, spirit, spice, salt], say: "Stir {add} together in {vessel}."}
   - {do: fold, add: [fruit, dried, sweets], work: 5, say: "Add {add} and turn gently to coat."}
   - {do: chill, minutes: 15, say: "Refrigerate for {time:exact} for the flavors to mingle."}
   - {do: serve, add: [herb, nuts], with: cream}

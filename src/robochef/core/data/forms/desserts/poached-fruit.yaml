@@ -3,7 +3,6 @@ aka: [poached pears, baesuk]
 courses: [dessert]
 cuisines: [plain, french, italian, spanish, chinese, korean, middle_eastern, moroccan, greek]
 title: "[{wine:=red wine, white wine, port, marsala}-|{sugar:=honey}-]Poached {fruit:plural}[ with {spice:1}]"
-sides: [side-cream]
 slots:
   fruit:
     pick: {by: cuisine, chinese, korean: [asian pear], middle_eastern, moroccan, greek: [pear, apricot, quince], default: [pear, peach]}
@@ -32,9 +31,10 @@ slots:
   zest: {as: sweet_zest, pick: {by: cuisine, chinese, korean: [], default: [orange zest, lemon zest]}}
   finish_with: {pick: {by: cuisine, middle_eastern: [rose water], moroccan: [orange blossom water]}, accept: [vanilla extract, lemon juice, brandy], optional: 1, amount: 1 dose}
   nuts: {as: dessert_nut, optional: {by: cuisine, korean, middle_eastern, moroccan, greek: 1, default: 0}}
+  cream: {pick: {by: cuisine, greek, moroccan, middle_eastern: [greek yogurt], french, plain: [creme fraiche], italian: [mascarpone]}, accept: [yogurt, sour cream, whipped cream, ice cream], optional: 1, amount: {any ice_cream: 2 cup, default: 1/2 cup}}
 steps:
   - {do: simmer, in: saucepan, add: [wine, water, sugar, spice, zest], minutes: 5, finish: false, say: "Bring {add} to a boil in a saucepan just wide enough for {fruit:ref}, and simmer for {time:exact}."}
   - {do: simmer, add: [fruit, dried], minutes: 6-8,
      say: "Add {add}, cover with a round of parchment paper and keep at a bare simmer, turning once, until a knife slides in easily, {time}. Lift {fruit:ref} into bowls."}
   - {do: reduce, minutes: 12-15, finish: false, say: "Boil the liquid until reduced by two-thirds and lightly syrupy, {time}.[ Take out {spice:=any infusion, ginger, lemongrass:ref}.][ Stir in {finish_with}.]"}
-  - {do: serve, say: "Spoon it over {fruit:ref} and serve warm or chilled[, scattered with {nuts}]."}
+  - {do: serve, say: "Spoon it over {fruit:ref} and serve warm or chilled[, with {cream,nuts}]."}

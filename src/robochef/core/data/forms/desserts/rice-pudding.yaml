@@ -5,18 +5,19 @@ courses: [dessert]
 cuisines: [plain, british, indian, spanish, mexican, french, greek, middle_eastern, moroccan, caribbean, italian]
 title:
   by: cuisine
-  indian: "[{saffron} and ][{spice:1} ]Kheer"
+  indian: "[{rice:=any grain} |[{saffron} and ][{spice:1} ]]Kheer"
   spanish, mexican: Arroz con Leche
   french: "[{vanilla} ]Riz au Lait"
   greek: "Rizogalo[ with {spice:1}]"
-  default: "[{cream:=coconut milk:if}Coconut |{essence:1} |{spice:seed:1} |{zest:1} |Creamy ]Rice Pudding"
+  default: "[{cream:=coconut milk:if}Coconut |{essence:1} |{spice:seed:1} |{zest:1} |Creamy ][{rice:=any grain} |Rice ]Pudding"
 slots:
   rice:
     pick: {by: cuisine, indian: [basmati rice], mexican, caribbean: [rice], italian, french: [arborio rice], default: [short-grain rice]}
-    accept: [jasmine rice, paella rice, cooked rice]
+    accept: [jasmine rice, paella rice, cooked rice, quinoa, amaranth, millet]
     reject: [brown rice, black rice, red rice, parboiled rice, instant rice, cooked brown rice]
     star: true
     amount: {cooked rice: 2 cup, default: {by: cuisine, indian: 1/3 cup, default: 1/2 cup}}
+    quiet: true
   milk: {as: milk, star: true, amount: {by: rice, cooked rice: 2 1/2 cup, default: {by: cream, none: 4 cup, default: 3 1/4 cup}}}
   cream: {pick: {by: cuisine, caribbean: [coconut milk], british, french: [cream], mexican: [evaporated milk]}, optional: 1, amount: 3/4 cup, quiet: true}
   stick: {pick: {by: cuisine, spanish, mexican, caribbean: [cinnamon stick]}, accept: [cardamom pod, star anise, bay leaf], optional: 1, amount: {cardamom pod: 4, default: 1}}
@@ -25,13 +26,13 @@ slots:
   salt: pinch_of_salt
   sugar: {as: dessert_sugar, pick: {by: cuisine, mexican: [condensed milk], default: [sugar]}, otherwise: [sugar], accept: [honey, maple syrup], amount: {condensed milk: 1/2 cup, any syrup: 1/4 cup, default: 1/3 cup}}
   dried: {pick: {by: cuisine, indian: [golden raisin], mexican, caribbean, plain: [raisin]}, accept: [any dried_fruit], optional: 0.7, amount: 1/4 cup}
-  spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], british, caribbean: [nutmeg], plain, greek, moroccan: [cinnamon]}, amount: 0.6-1 dose}
+  spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], british, caribbean: [nutmeg], plain, greek, moroccan: [cinnamon]}, amount: 0.8-1 dose}
   yolks: {accept: [egg yolk], exact: true, optional: 0, amount: 2}
   butter: {pick: {by: cuisine, indian: [ghee], british: [butter]}, accept: [any butter, any chocolate], optional: 0.7, amount: {any chocolate: 85 g, default: 1 tbsp}}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, indian, middle_eastern, moroccan, spanish: 0, default: 1}}
   essence: essence
   spirit: {as: seed_spirit, amount: 1 tbsp}
-  fruit: {pick: {by: cuisine, british: [strawberry jam]}, accept: [any berry, mango, peach, banana, pineapple, jam, dulce de leche], reject: [acai], optional: 0.7, amount: {any jam, dulce de leche: 1/4 cup, default: 200 g}}
+  fruit: {pick: {by: cuisine, british: [strawberry jam]}, accept: [any berry, mango, peach, banana, pineapple, jam, dulce de leche], reject: [acai], optional: {by: zest, lime zest: 0, default: 0.7}, amount: {any jam, dulce de leche: 1/4 cup, default: 200 g}}
   nuts: {as: dessert_nut, room: 2, optional: {by: cuisine, indian, middle_eastern, moroccan: 1, default: 0}}
 steps:
   - {do: simmer, in: saucepan, add: [rice, milk, cream, stick, saffron, zest, salt], minutes: {cooked rice: 15-20, default: 28-35},

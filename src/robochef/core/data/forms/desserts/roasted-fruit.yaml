@@ -1,7 +1,7 @@
 family: compote
 aka: [baked apples, baked fruit, baked peaches, roasted peaches]
 courses: [dessert]
-cuisines: [plain, italian, greek, french, british, american, caribbean, mexican, moroccan, middle_eastern, spanish]
+cuisines: [plain, italian, greek, french, british, american, caribbean, mexican, moroccan, middle_eastern, spanish, cajun]
 pan: [dish, 7-by-11-inch]
 title: "[{spirit:=rum}-|{sweet:=honey, maple syrup}-]Roasted {fruit:plural}[ with {cream:!ice cream, cream}]"
 slots:
@@ -21,8 +21,10 @@ slots:
     accept: [_table_syrup, sugar]
     amount: {by: fruit, rhubarb: 1/2 cup, default: 3 tbsp}
   juice: {pick: {by: cuisine, caribbean, mexican: [lime juice], default: [lemon juice, orange juice]}, accept: [apple juice, balsamic vinegar], otherwise: [water], amount: {any juice, water: 1/4 cup, default: 1 tbsp}, quiet: true}
+  water: {pick: [water], room: 0, when: "juice = any citrus_juice, balsamic vinegar", amount: 3 tbsp}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], italian: [marsala], spanish: [sherry]}, accept: [_dessert_spirit, port, white wine], optional: 1}
-  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern: [cardamom], caribbean: [allspice], french, italian: [], default: [cinnamon]}, amount: 0.6-1 dose}
+  whole: {accept: [cinnamon stick, star anise, cardamom pod, bay leaf], optional: 0, room: 2, each: true, amount: 1 dose}
+  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern: [cardamom], caribbean: [allspice], french, italian: [], default: [cinnamon]}, optional: {by: whole, none: 1, default: 0}, amount: 0.6-1 dose}
   herb: {pick: {by: cuisine, french, greek: [thyme]}, accept: [rosemary, lavender], optional: 0.4, amount: 1 tsp}
   zest: {as: sweet_zest, optional: 0}
   vanilla: {as: plain_vanilla, optional: 0.5}
@@ -36,7 +38,7 @@ slots:
     amount: {any ice_cream: 2 cup, goat cheese: 85 g, default: 3/4 cup}
   nuts: {as: dessert_nut, accept: [any nut, any coconut, granola, amaretti, gingersnap], optional: 1, prep: {amaretti, gingersnap: crumbled, granola: "", sliced almond, any coconut, pine nut: toasted, pistachio, peanut: chopped, default: toasted and chopped}}
 steps:
-  - {do: whisk, add: [butter, sweet, juice, spirit, spice, herb, zest, vanilla, essence, salt]}
-  - {do: do, in: pan, from: small_bowl, work: 2, say: "Lay {fruit,dried} in {vessel} in one layer, pour the mixture over and turn to coat."}
+  - {do: whisk, add: [butter, sweet, juice, water, spirit, spice, herb, zest, vanilla, essence, salt]}
+  - {do: do, in: pan, from: small_bowl, work: 2, say: "Lay {fruit,dried,whole} in {vessel} in one layer, pour the mixture over and turn to coat."}
   - {do: roast, in: pan, oven: 400, minutes: 12-15, how: basting halfway, until: tender and browning at the edges}
   - {do: serve, say: "Cool for 5 minutes, baste once more and serve[ with {cream,nuts}]."}

@@ -20,7 +20,7 @@ slots:
   juice: {pick: {by: cuisine, mexican, thai, vietnamese, caribbean: [lime juice], default: [lemon juice]}, when: not fruit = coffee, optional: 1, amount: 2 tbsp}
   zest: {as: sweet_zest, optional: 0, amount: 1 tsp}
   essence: essence
-  spirit: {as: seed_spirit, accept: [any spirit, any liqueur], reject: [irish cream, bitters, chocolate liqueur]}
+  spirit: {as: seed_spirit, room: 2, accept: [any spirit, any liqueur], reject: [irish cream, bitters, chocolate liqueur]}
   salt: pinch_of_salt
 steps:
   - {do: melt, add: [sugar, syrup, water, herb, zest], minutes: 3, work: 15, say: "Bring {add} to a simmer in {vessel}, stirring to dissolve. Cool for 15 minutes[{herb:if} and strain]."}

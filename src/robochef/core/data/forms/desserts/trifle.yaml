@@ -2,16 +2,16 @@ family: mousse
 aka: [tiramisu, icebox cake]
 means: {tiramisu: [italian], trifle: [british]}
 courses: [dessert]
-cuisines: [italian, british, plain]
+cuisines: [italian, british, plain, french, american]
 serves: 8
 pan: [dish, 8-inch square]
 title: {by: cuisine, italian: "[{fruit} ]Tiramisu", default: "[{fruit} Trifle|Tiramisu]"}
 slots:
-  fruit: {pick: [raspberry, strawberry, peach], accept: [any berry, any stone_fruit, mango, banana], reject: [acai, pomegranate, grape], optional: {by: cuisine, italian: 0, british: 1, default: 0.6}, room: 2, star: true, amount: 450 g}
+  fruit: {pick: [raspberry, strawberry, peach], accept: [any berry, any stone_fruit, mango, banana], reject: [acai, pomegranate, grape], optional: {by: cuisine, italian: 0, british, french, american: 1, default: 0.6}, room: 2, star: true, amount: 450 g}
   sponge: {pick: [ladyfinger], accept: [sponge cake, pound cake, angel food cake], exact: true, star: true, quiet: true, amount: {ladyfinger: 200 g, default: 300 g}, prep: {ladyfinger: "", default: sliced}}
   liquid: {pick: {by: fruit, none: [coffee], default: [orange juice]}, accept: [espresso], amount: {by: sponge, ladyfinger: 1 1/4 cup, default: 1/2 cup}, prep: {any brew: cooled}, quiet: true}
-  spirit: {as: seed_spirit, pick: {by: fruit, none: [marsala], default: [sherry]}, accept: [_dessert_spirit, limoncello], optional: 1, amount: 3 tbsp}
-  cheese: {pick: [mascarpone], accept: [cream cheese], exact: true, star: true, quiet: true, amount: 340 g}
+  spirit: {as: seed_spirit, pick: {by: fruit, none: [marsala], default: [sherry]}, accept: [_dessert_spirit, limoncello, _fruit_liqueur, _cream_liqueur, port], optional: 1, amount: 3 tbsp}
+  cheese: {pick: [mascarpone], accept: [cream cheese, ricotta], exact: true, star: true, quiet: true, amount: 340 g}
   sugar: {pick: [powdered sugar], otherwise: [sugar], accept: [sugar], amount: 1/2 cup}
   vanilla: plain_vanilla
   zest: {as: sweet_zest, optional: 0}

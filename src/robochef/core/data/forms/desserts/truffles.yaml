@@ -17,7 +17,7 @@ slots:
   zest: {pick: [orange zest], optional: {by: cuisine, plain: 0.3, default: 0}, amount: 1 tsp}
   spice: {as: warm_spice, accept: [any sweet_spice, cayenne], amount: {cayenne: 1 pinch, default: 0.5 dose}}
   salt: pinch_of_salt
-  spirit: {as: seed_spirit, pick: {by: cuisine, french: [brandy]}, accept: [_dessert_spirit, irish cream], optional: 1, amount: 1 tbsp}
+  spirit: {as: seed_spirit, pick: {by: cuisine, french: [brandy]}, accept: [_dessert_spirit, irish cream, _fruit_liqueur, _cream_liqueur], optional: 1, amount: 1 tbsp}
   vanilla: {as: plain_vanilla, optional: 0.5}
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water]}
   coat: {pick: {by: cuisine, japanese: [matcha], default: [cocoa powder]}, accept: [any nut, any coconut, powdered sugar, sprinkle], amount: {matcha: 1 tbsp, cocoa powder: 1/4 cup, default: 1/2 cup}, cut: {any nut: finely chopped}}

@@ -7,14 +7,14 @@ title: "[{flavor,fruit,crunch} |{ice_cream:=chocolate ice cream:if}Chocolate |{v
 slots:
   ice_cream: {pick: [ice cream], accept: [any ice_cream], reject: [sorbet], star: true, quiet: true, amount: 2 1/2 cup}
   milk: {as: milk, amount: 2/3 cup, prep: cold}
-  fruit: {pick: [strawberry, banana], accept: [raspberry, blueberry, peach, cherry, mango], optional: 0.6, amount: {banana: 1, default: 150 g}}
   flavor:
     pick: [chocolate syrup, malted milk powder]
-    accept: [any nut_butter, caramel sauce, dulce de leche, chocolate-hazelnut spread, cocoa powder, espresso, espresso powder, matcha]
-    optional: {by: fruit, none: 1, default: 0}
+    accept: [any nut_butter, caramel sauce, dulce de leche, chocolate-hazelnut spread, cocoa powder, espresso, espresso powder, matcha, mint, peppermint extract, coffee, cinnamon, any jam]
+    optional: 0.5
     room: 2
     each: true
-    amount: {espresso powder, matcha: 2 tsp, cocoa powder: 1 tbsp, default: 3 tbsp}
+    amount: {espresso powder, matcha: 2 tsp, cocoa powder: 1 tbsp, peppermint extract, cinnamon: 1/4 tsp, mint: 1/3 cup, default: 3 tbsp}
+  fruit: {pick: [strawberry, banana], accept: [raspberry, blueberry, peach, cherry, mango, blackberry, pineapple, apricot, date], optional: {by: flavor, none: 1, default: 0}, amount: {banana: 1, date: 60 g, default: 150 g}}
   vanilla: {as: plain_vanilla, amount: {vanilla bean: 1, default: 1/2 tsp}}
   spirit: {as: seed_spirit, accept: [_dessert_spirit, irish cream, chocolate liqueur, mint liqueur], amount: 1/4 cup}
   crunch: {accept: [chocolate sandwich cookie, graham cracker, toffee, peppermint candy, chocolate chip], optional: 0, amount: 40 g}

@@ -7,14 +7,14 @@ title: {by: cuisine, moroccan: "Moroccan {herb:1} Tea", default: "[{spirit:if}{h
 slots:
   herb:
     pick: {by: cuisine, moroccan: [mint], thai, vietnamese: [lemongrass], greek: [sage], plain: [ginger, mint], default: [ginger]}
-    accept: [fresh turmeric, lemon balm, thyme, rosemary]
+    accept: [fresh turmeric, lemon balm, thyme, rosemary, basil, lavender, hibiscus, lemon zest, orange zest]
     room: 2
     each: true
     star: true
-    amount: {ginger: 50 g, fresh turmeric: 20 g, lemongrass: 3, any woody_herb: 2 tbsp, default: 1 cup}
+    amount: {ginger: 50 g, fresh turmeric: 20 g, lemongrass: 3, any woody_herb, any zest: 2 tbsp, lavender: 1 tbsp, hibiscus: 1/4 cup, default: 1 cup}
     cut: {any aromatic: thinly sliced, default: ""}
   water: {pick: [water], amount: {by: tea, none: 4 1/2 cup, default: 2 1/2 cup}}
-  spice: {pick: {by: cuisine, korean: [cinnamon stick], british: [clove], caribbean: [allspice berry], thai: [pandan leaf]}, accept: [star anise, cardamom pod, cinnamon, turmeric], optional: 1, room: 2, each: true, amount: {cinnamon, turmeric: 1/4 tsp, default: 1 dose}}
+  spice: {pick: {by: cuisine, korean: [cinnamon stick], british: [clove], caribbean: [allspice berry], thai: [pandan leaf]}, accept: [star anise, cardamom pod, cinnamon, turmeric, fennel seed, anise seed, peppercorn, saffron, cumin seed, coriander seed], optional: 1, room: 2, each: true, amount: {cinnamon, turmeric: 1/4 tsp, default: 1 dose}}
   dried: {pick: {by: cuisine, korean, chinese: [jujube]}, accept: [goji berry], optional: 1, amount: 1/4 cup}
   tea: {pick: {by: cuisine, moroccan: [green tea]}, accept: [tea], optional: 1, amount: 2 cup, prep: strong and hot, quiet: true}
   sweet: {pick: {by: cuisine, moroccan: [sugar], chinese, caribbean: [brown sugar], default: [honey]}, otherwise: [sugar], accept: [_table_syrup], amount: 3 tbsp}

@@ -1,0 +1,34 @@
+family: cake
+aka: [cake, flourless cake, torte, chocolate torte, chocolate cake]
+courses: [dessert]
+cuisines: [plain, french, italian, mexican, spanish, vietnamese, japanese, korean, caribbean, middle_eastern]
+serves: 8
+pan: [springform, 8-inch]
+baking: true
+title: "Flourless [{chile:1} |{spirit:1} |{coffee:if}Mocha |{zest:1} |{spice:1} |{swirl} |{essence:1} ]Chocolate Cake"
+sides: [side-cream]
+slots:
+  chocolate: {pick: [dark chocolate], accept: [chocolate], reject: [white chocolate, milk chocolate], star: true, quiet: true, amount: 200 g}
+  butter: {pick: [butter], accept: [any butter, coconut oil], otherwise: [olive oil], amount: {any oil: 6 tbsp, default: 1/2 cup}}
+  eggs: {as: eggs, exact: true, star: true, amount: 4, prep: at room temperature}
+  yolk: seed_yolk
+  sugar: {as: dessert_sugar, amount: 2/3 cup}
+  cocoa: {pick: {by: cuisine, italian, spanish: [almond flour], default: [cocoa powder]}, accept: [hazelnut flour], optional: 1, amount: {cocoa powder: 1/4 cup, default: 1/2 cup}, quiet: true}
+  coffee: {pick: {by: cuisine, vietnamese, korean: [espresso powder]}, accept: [espresso, coffee], optional: 1, amount: {espresso powder: 1 tbsp, default: 3 tbsp}, quiet: true}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], french: [brandy]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, port], optional: 1, room: 2, amount: 3 tbsp}
+  chile: {pick: {by: cuisine, mexican: [ancho chile powder]}, accept: [cayenne, chipotle powder, paprika, smoked paprika, red chile powder], optional: 1, amount: {ancho chile powder, paprika: 1 tsp, default: 1/4 tsp}}
+  spice: {as: warm_spice, pick: {by: cuisine, mexican: [cinnamon], middle_eastern: [cardamom], caribbean: [allspice]}}
+  zest: {pick: {by: cuisine, spanish: [orange zest]}, accept: [orange juice concentrate], optional: 1, amount: {orange zest: 1 tbsp, default: 2 tbsp}}
+  swirl: {pick: {by: cuisine, japanese: [miso], middle_eastern: [tahini]}, accept: [any nut_butter, chestnut puree, sour cream], optional: 1, amount: {miso: 1 tbsp, default: 3 tbsp}}
+  vanilla: plain_vanilla
+  essence: {as: essence, pick: [], accept: [almond extract, orange extract, peppermint extract, coffee extract], reject: [], optional: 0}
+  salt: [salt, 1/4 tsp]
+  top: {pick: {by: cuisine, korean, japanese: [sesame seed], vietnamese: [condensed milk], default: [raspberry]}, accept: [strawberry, cherry, blackberry, any nut, powdered sugar], optional: 1, amount: {sesame seed, powdered sugar: 1 tbsp, any nut, condensed milk: 1/4 cup, default: 1 cup}}
+  spray: seed_spray
+steps:
+  - {do: grease, fat: spray, lining: line the bottom with parchment paper}
+  - {do: melt, in: saucepan, add: [chocolate, butter], minutes: 4, work: 5, until: smooth, then: "Off the heat, whisk in {cocoa,coffee,spirit,chile,spice,zest,swirl,vanilla,essence,salt} and cool for 5 minutes."}
+  - {do: cream, add: [eggs, yolk, sugar], minutes: 5, until: pale and tripled in volume}
+  - {do: fold, in: bowl, from: saucepan, join: true, say: "Fold in {chocolate:ref} gently, in two additions."}
+  - {do: bake, in: pan, from: bowl, minutes: 28-33, before: "Scrape into {vessel}.", until: crackled on top and barely wobbly in the center}
+  - {do: cool, minutes: 120, say: "Cool in {vessel} for {time:exact}; it will sink a little. Unmold[, top with {top}] and slice with a hot knife."}

@@ -1,0 +1,26 @@
+family: hot_drink
+aka: [irish coffee, carajillo, cafe de olla, hot coffee]
+means: {irish coffee: [whiskey], carajillo: [spanish], cafe de olla: [mexican]}
+courses: [drink]
+cuisines: [plain, british, spanish, mexican, italian, french, cajun, moroccan, middle_eastern]
+serves: 2
+title: "[{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |Viennese ]Coffee"
+slots:
+  coffee: {pick: [coffee], accept: [espresso], star: true, quiet: true, amount: {espresso: 2/3 cup, default: 1 1/2 cup}, prep: strong and hot}
+  spirit:
+    pick: {by: cuisine, spanish, french, cajun: [brandy], italian: [amaretto], mexican: [coffee liqueur], plain, british: [whiskey]}
+    accept: [rum, orange liqueur, anise liqueur, herbal liqueur, _cream_liqueur]
+    optional: 1
+    room: 2
+    star: true
+    amount: 3 fl oz
+  sugar: {pick: [brown sugar], otherwise: [sugar], accept: [sugar, honey, maple syrup, chocolate syrup, caramel sauce], reject: [rock sugar], amount: {by: spirit, any liqueur: 1 tsp, default: 4 tsp}, quiet: true}
+  spice: {as: warm_spice, accept: [cinnamon, cardamom, nutmeg, allspice, ground clove, ground ginger], room: 2, amount: {cinnamon, cardamom: 1/4 tsp, default: 1 pinch}}
+  zest: {pick: {by: cuisine, spanish, cajun, mexican: [orange zest]}, accept: [lemon zest], optional: 1, amount: 1/2 tsp, quiet: true}
+  cream: {pick: [cream], exact: true, reject: [light cream, half-and-half], accept: [whipped cream], optional: {by: cuisine, moroccan, middle_eastern: 0, default: 1}, amount: 1/3 cup, prep: {cream: cold}, quiet: true}
+  vanilla: {as: plain_vanilla, accept: [], optional: 0, amount: 1/2 tsp}
+  top: {accept: [cocoa powder, dark chocolate], optional: 0, amount: 1 tsp, prep: {dark chocolate: grated}, quiet: true}
+steps:
+  - {do: do, work: 2, say: "Warm {2} heatproof glasses under the hot tap.[ Whisk {cream:!whipped cream:ref} until it is thick but still just pours.]"}
+  - {do: melt, minutes: 2, say: "Stir {coffee,sugar,spice,zest} in {vessel} over low heat for {time:exact}, without boiling.[ Off the heat, add {spirit,vanilla}.]"}
+  - {do: serve, say: "Strain into the glasses[ and spoon {cream} gently on top, so that it floats].[ Sprinkle with {top}.]"}
