@@ -17,7 +17,7 @@ roasted garlic: {is: garlic, short: garlic, aka: [black garlic, garlic confit, s
 caramelized onion: {is: onion, roles: [jarred_veg], plural: caramelized onions, short: onions, aka: [caramelised onion, sauteed onion], contains: [butter], trim: "", dose: 100, cup: 200, aisle: condiments, usda: "11286"}
 ginger: {roles: [aromatic], listed: fresh ginger, aka: [ginger root, gingerroot, root ginger, adrak, young ginger, ginger juice, mango ginger, 🫚], emoji: 🫚, trim: peeled, cut: grated, dose: 12, cup: 96, piece: 15, weights: {inch: 10, knob: 20, slice: 3, thumb: 20}, usda: "11216"}
 galangal: {roles: [aromatic], listed: fresh galangal, aka: [galanga, thai ginger, galangal root], emoji: 🫚, trim: peeled, cup: 96, piece: 15, weights: {inch: 10, slice: 3}, usda: "11216"}
-fresh turmeric: {roles: [aromatic], short: turmeric, aka: [turmeric root, raw turmeric], emoji: 🫚, trim: peeled, cut: grated, dose: 6, cup: 96, piece: 8, weights: {inch: 5}, usda: "11216"}
+fresh turmeric: {roles: [aromatic], short: turmeric, aka: [turmeric root, raw turmeric], emoji: 🫚, trim: peeled, cut: grated, dose: 6, cup: 96, piece: 8, weights: {inch: 5}, contains: [turmeric], usda: "11216"}
 lemongrass: {roles: [aromatic], aka: [lemon grass, lemongrass stalk], emoji: 🌿, trim: trimmed to the tender core, dose: 40, measure: count, cup: 67, piece: 20, piece_unit: stalk, perishable: true, usda: "11972"}
 
 # Chiles
@@ -177,18 +177,18 @@ sorrel: {is: greens, roles: [cooking_leaf], aka: [sorrel leaf, gongura, gongura 
 
 # Salad leaves
 lettuce: {is: vegetable, roles: [salad_leaf], aka: [lettuce leaf, leaf lettuce, green leaf lettuce, red leaf lettuce, oak leaf lettuce, cosberg lettuce], cut: torn, cup: 45, piece: 350, weights: {head: 350, leaf: 12}, usda: "11253"}
-romaine: {is: lettuce, listed: romaine lettuce, aka: [cos, cos lettuce, romaine heart, heart of romaine, romaine leaf], cut: chopped, piece: 500, weights: {head: 500, leaf: 15, heart: 200}, usda: "11251"}
-little gem lettuce: {is: lettuce, listed: Little Gem lettuce, short: lettuce, aka: [gem lettuce, little gem, baby gem, baby gem lettuce], piece: 100, weights: {head: 100, leaf: 8}, usda: "11251"}
-iceberg lettuce: {is: lettuce, short: lettuce, aka: [iceberg], cut: shredded, cup: 65, piece: 540, weights: {head: 540, leaf: 15}, usda: "11252"}
+romaine: {is: lettuce, listed: romaine lettuce, aka: [cos, cos lettuce, romaine heart, heart of romaine, romaine leaf], cut: chopped, piece: 500, weights: {head: 500, leaf: 15, heart: 200}, cook: {saute: 2, simmer: 2}, done: wilted, usda: "11251"}
+little gem lettuce: {is: lettuce, listed: Little Gem lettuce, short: lettuce, aka: [gem lettuce, little gem, baby gem, baby gem lettuce], piece: 100, weights: {head: 100, leaf: 8}, cook: {saute: 2, simmer: 2}, done: wilted, usda: "11251"}
+iceberg lettuce: {is: lettuce, short: lettuce, aka: [iceberg], cut: shredded, cup: 65, piece: 540, weights: {head: 540, leaf: 15}, cook: {saute: 2, simmer: 2}, done: wilted, usda: "11252"}
 butter lettuce: {is: lettuce, short: lettuce, aka: [bibb lettuce, boston lettuce, butterhead lettuce, round lettuce], piece: 165, weights: {head: 165, leaf: 8}, usda: "11250"}
 salad greens: {is: vegetable, roles: [salad_leaf], listed: mixed salad greens, short: greens, aka: [mixed greens, mesclun, spring mix, baby leaf salad, salad leaf, mixed leaf, baby greens, mixed baby greens, salad mix, field greens, green salad, mixed salad, mixed salad leaf, mesclun greens, seasonal salad, lettuce mix, spring lettuce mix, 🥗], emoji: 🥗, contains: [lettuce, spinach, arugula], cup: 30, weights: {bag: 140, handful: 25}, usda: "11253"}
 arugula: {is: greens, roles: [salad_leaf, cooking_leaf], listed: baby arugula, aka: [rocket, wild rocket, rocket leaf, roquette, rucola, arugula leaf, mizuna, rocket salad], cook: {saute: 1, simmer: 1}, done: wilted, cup: 20, weights: {bunch: 120, handful: 20, leaf: 2}, usda: "11959"}
 watercress: {is: greens, roles: [salad_leaf, cooking_leaf], aka: [cress, garden cress, upland cress], cook: {saute: 1, simmer: 2}, done: wilted, trim: trimmed, cup: 34, weights: {bunch: 115, sprig: 2.5, handful: 20}, usda: "11591"}
-mache: {is: vegetable, roles: [salad_leaf], listed: mâche, short: mâche, aka: [lamb's lettuce, corn salad, purslane], cup: 30, usda: "11190"}
+mache: {is: vegetable, roles: [salad_leaf], listed: mâche, short: mâche, aka: [lamb's lettuce, purslane], cup: 30, usda: "11190"}
 radicchio: {is: vegetable, roles: [salad_leaf], aka: [treviso, red chicory], cook: {saute: 3, roast: 12}, done: wilted, cut: thinly sliced, piece: 250, weights: {head: 250, leaf: 8}, usda: "11952"}
 endive: {is: vegetable, roles: [salad_leaf], plural: endives, listed: Belgian endives, short: endive, aka: [chicory, witloof, endive leaf], cook: {saute: 6, simmer: 15, roast: 20}, done: tender, cut: sliced, dose: 200, measure: count, cup: 90, piece: 100, weights: {head: 100, leaf: 6}, usda: "11151"}
 frisee: {is: vegetable, roles: [salad_leaf], listed: frisée, short: frisée, aka: [curly endive, frisee lettuce], cut: torn, cup: 50, piece: 200, weights: {head: 200}, usda: "11213"}
-pea shoot: {roles: [salad_leaf], plural: pea shoots, aka: [pea tendril, pea sprout], emoji: 🌱, contains: [pea], dose: 40, cup: 25, usda: "11316"}
+pea shoot: {roles: [salad_leaf], plural: pea shoots, aka: [pea tendril, pea sprout], emoji: 🌱, contains: [pea], dose: 40, cup: 25, cook: {saute: 2, simmer: 2}, done: wilted, usda: "11316"}
 microgreen: {roles: [salad_leaf], plural: microgreens, aka: [micro green, micro herb, mustard cress, 🌱], emoji: 🌱, allergens: [mustard], dose: 15, cup: 20, usda: "11203"}
 
 # Best raw

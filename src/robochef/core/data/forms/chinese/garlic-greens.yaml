@@ -1,33 +1,37 @@
 family: vegetables
 aka: [stir-fried greens, chinese greens, stir-fried vegetables]
 courses: [side]
-cuisines: [chinese, thai, vietnamese]
-title: "[{cuisine} ]Stir-Fried {veg:plural}[ with {garlic}]"
+cuisines: [chinese]
+title: "Chinese Stir-Fried {veg:plural}[ with {protein,garlic:plural}]"
 salt: 0.85
 slots:
   veg:
     as: wok_veg
-    pick: {by: cuisine, chinese: [bok choy, chinese broccoli, green bean, napa cabbage, snow pea], default: [water spinach, cabbage, bok choy]}
-    accept: [_quick_vegetable, _greens, romaine, pea shoot, bean sprout, lotus root, carrot]
+    pick: [bok choy, chinese broccoli, green bean, napa cabbage, snow pea]
+    accept: [_quick_vegetable, _asian_leaf, bean sprout, soybean sprout, lotus root, carrot, leek, radish, cherry tomato, water chestnut, bamboo shoot]
     count: 1
     amount: 500 g
-  oil: {as: neutral_oil, accept: [any oil, lard]}
-  garlic: {as: garlic, amount: {garlic: 5, default: 1 dose}, cut: thinly sliced}
-  ginger: {as: ginger, optional: {by: cuisine, chinese: 0.7}, amount: 2 tsp}
-  chile: {as: thai_chile, pick: {by: cuisine, chinese: [dried red chile], default: [thai chile]},
-      accept: [any fresh_chile, red pepper flake, sichuan peppercorn], optional: {by: cuisine, thai: 1, default: 0.4}}
-  sauce: {pick: {by: cuisine, chinese: [soy sauce], default: [fish sauce]}, reject: [dark soy sauce], amount: 1 tbsp}
-  savory: {pick: [oyster sauce], accept: [hoisin sauce, black bean sauce, chili garlic sauce, chili crisp, fermented tofu],
-      optional: {by: cuisine, vietnamese: 0, default: 0.8}, amount: 1 tbsp}
-  wine: {as: shaoxing, accept: [sherry, sake, rice vinegar, black vinegar, lime juice], optional: {by: cuisine, chinese: 0.7}}
+  protein: {as: wok_protein, accept: [_quick_meat, any mince, shrimp, squid, any tofu, bacon, ham, chinese sausage, cooked shrimp, any cooked_meat], optional: 0, star: false,
+      amount: {any cured, any deli, any smoked_sausage: 85 g, default: 200 g}}
+  oil: {as: neutral_oil, accept: [any oil, lard], divided: true}
+  onion: wok_onion
+  garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, cut: thinly sliced}
+  ginger: {as: ginger, amount: 2 tsp}
+  chile: {as: thai_chile, pick: [dried red chile], accept: [any fresh_chile, red pepper flake, sichuan peppercorn, black pepper, white pepper], optional: 0.4}
+  sauce: {as: soy_sauce, amount: 1 tbsp}
+  savory: {pick: [oyster sauce], accept: [hoisin sauce, black bean sauce, chili garlic sauce, chili crisp, sriracha, fermented tofu], optional: 1, amount: 1 tbsp}
+  wine: {as: shaoxing, accept: [sherry, sake, rice vinegar, black vinegar, lime juice, lemon juice, chicken stock, vegetable stock], otherwise: [water]}
   sweet: {as: cooks_sugar, amount: 1/2 tsp}
-  sesame: {as: sesame_oil, optional: {by: cuisine, chinese: 1}, amount: 1 tsp}
-  topping: {pick: {by: cuisine, thai: [thai basil], vietnamese: [crispy fried onion]}, accept: [sesame seed, peanut, cashew, scallion, cilantro], optional: 1,
-      room: 2, amount: {crispy fried onion: 3 tbsp, default: 0.8 dose}}
+  sesame: {as: sesame_oil, amount: 1 tsp}
+  topping: {accept: [sesame seed, peanut, cashew, almond, sliced almond, walnut, scallion, cilantro, chive, basil, thai basil, mint, parsley], optional: 0, room: 2, each: true,
+      amount: {crispy fried onion: 3 tbsp, default: 0.8 dose}}
+  grain: {optional: 0}
 steps:
-  - {do: whisk, add: [sauce, savory, wine, sweet], then: "Dry {veg:ref} well, so that {veg:it} will sear in the pan."}
-  - {do: wok_toss, fat: oil, later: veg,
-     say: "{start}[Add {garlic,ginger,chile} and stir for 15 seconds. ]Add {add} and stir-fry[, {how},][ until {until}, {time}| for {time}]."}
-  - {do: reduce, from: small_bowl, finish: false, minutes: 0.5,
-     say: "Pour the sauce around the edge of the pan and toss for {time:exact}.[ Off the heat, add {sesame}.]"}
-  - {do: serve, add: topping, how: at once, join: true}
+  - part: rice
+  - {do: whisk, add: [sauce, savory, wine, sweet]}
+  - {do: wok_sear, fat: oil, add: protein}
+  - {do: wok_toss, fat: oil, later: [onion, veg], until: {any cooking_leaf, any salad_leaf: just wilted, default: just tender}}
+  - {do: bloom, add: [garlic, ginger, chile], minutes: 0.5, join: true}
+  - {do: reduce, from: small_bowl, finish: false, minutes: 1,
+     say: "[Return {protein} to the pan. ]Pour the sauce around the edge and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
+  - {do: serve, add: topping, how: at once, with: grain, join: true}

@@ -11,8 +11,9 @@ slots:
   onion: {as: onion, reject: [pearl onion]}
   ginger: {as: indian_ginger, accept: [garlic, ginger-garlic paste], room: 2, amount: 2 tsp}
   chile: green_chile
-  veg: {pick: [green bell pepper, pea], accept: [bell pepper, spinach, any mushroom, corn, fenugreek leaf, zucchini], optional: 0.4, room: 2, amount: 120 g,
-      cut: {bell pepper, any mushroom, zucchini: finely chopped}, size: 0.7}
+  veg: {pick: [green bell pepper, pea], accept: [bell pepper, spinach, any mushroom, corn, fenugreek leaf, zucchini, kale, chard, cabbage, broccoli, cauliflower,
+      asparagus, carrot, leek, any canned_bean, ham, cooked chicken, cooked shrimp, tuna], optional: 0.4, room: 2, amount: {any canned_bean, tuna: 1 can, default: 140 g},
+      cut: {bell pepper, any mushroom, zucchini, broccoli, cauliflower, asparagus, carrot, ham: finely chopped}, size: 0.7}
   tomato: {pick: [tomato], accept: [any tomato], optional: 1, amount: 250 g, cut: finely chopped}
   turmeric: turmeric
   red: {as: indian_chile_powder, amount: 0.5 dose}

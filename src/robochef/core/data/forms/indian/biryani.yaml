@@ -1,5 +1,5 @@
 family: pilaf
-aka: [pulao, pilau, chicken biryani, vegetable biryani]
+aka: [chicken biryani, vegetable biryani]
 courses: [main]
 cuisines: [indian]
 title: "[{protein}[ and {veg:seed:1}]|{veg}] Biryani"

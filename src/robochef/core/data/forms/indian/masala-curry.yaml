@@ -14,7 +14,7 @@ slots:
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 200 g, default: {by: protein, none: 700 g, default: 400 g}}
   protein:
     pick: [chicken thigh, bone-in chicken thigh, lamb shoulder, shrimp, egg, paneer, chickpea]
-    accept: [any poultry_cut, _slow_meat, pork chop, pork tenderloin, beef chuck, _fish_fillet, any shellfish, any tofu, any canned_bean, any dried_bean,
+    accept: [any poultry_cut, _slow_meat, pork chop, pork loin, pork tenderloin, beef chuck, _fish_fillet, any shellfish, any tofu, any canned_bean, any dried_bean,
         cooked chicken, cooked turkey, cooked lamb]
     reject: [_imitation, _not_bite_size, duck breast, chicken wing, oxtail, flax egg, soybean, quail egg]
     optional: {by: veg, none: 1, any cooking_leaf, any hardy_leaf, any small_veg, bell pepper, any cabbage, any stalk: 1, default: 0.3}

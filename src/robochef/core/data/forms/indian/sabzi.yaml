@@ -13,7 +13,8 @@ slots:
     room: 3
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 450 g, default: {by: course, main: 800 g, default: 600 g}}
-    cut: {green bean: cut into short lengths, cauliflower, broccoli: cut into small florets, carrot: diced}
+    cut: {green bean: cut into short lengths, cauliflower, broccoli: cut into small florets, carrot: cut into 3/4-inch chunks}
+    size: {carrot: 2, green bean, cauliflower: 1.4}
   protein: {pick: [chickpea, paneer], accept: [any canned_bean, tofu], reject: [_imitation], optional: {by: course, main: 0.7}, star: true,
       amount: {any canned_bean: 1 can, default: 225 g}}
   oil: indian_oil
@@ -38,6 +39,6 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, turmeric, spices, red], minutes: 0.5, join: true}
   - {do: fry, later: [veg, protein, tomato], minutes: 2, until: tender,
      say: "Add {add} with {salt} and toss to coat. [{veg:=okra:if}Cook uncovered|Sprinkle with a little water, cover and cook], stirring every few minutes,[ until {until}, {time}| for {time}].",
-     next: "Add {add} and cook[ until everything is tender, {time:exact} more| for {time}]."}
+     next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."}
   - {do: fry, finish: false, minutes: 2, say: "Raise the heat and fry, uncovered, until dry and browned in spots, {time}.[ Toss with {garam,sour,nuts}.]"}
   - {do: serve, add: herb, with: [bread, yogurt]}

@@ -12,8 +12,8 @@ slots:
     amount: {any tofu: 450 g, any shellfish, any mushroom: 500 g, default: 640 g}
     cut: {chicken breast, turkey breast: halved into thin cutlets, pork tenderloin: cut into 3/4-inch medallions, any tofu, eggplant: cut into 1/2-inch slabs,
         any white_fish, any oily_fish, beef tenderloin: cut into portions, default: ""}
-    size: {any steak: 1.6, any poultry_cut, any chop, any oily_fish, any white_fish: 1.2, any shellfish: 0.8}
-  starch: {pick: [potato starch, cornstarch], optional: {by: protein, any steak, any shellfish, any mushroom: 0, default: 1}, amount: 2 tbsp}
+    size: {tuna steak: 0.5, any steak: 1.6, any poultry_cut, any chop, any oily_fish, any white_fish: 1.2, any shellfish: 0.8}
+  starch: {pick: [potato starch, cornstarch], optional: {by: protein, tuna steak, any steak, any shellfish, any mushroom: 0, default: 1}, amount: 2 tbsp}
   oil: {as: neutral_oil, amount: {by: protein, eggplant: 4 tbsp, default: 2 tbsp}, divided: true}
   veg: {as: wok_veg, pick: [broccoli, bok choy, sugar snap pea, asparagus, green bean], count: 1, optional: 1, star: false}
   onion: wok_onion
@@ -33,7 +33,7 @@ steps:
   - {do: whisk, add: [soy, mirin, sake, sweet, miso, ginger, garlic, extra]}
   - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: platter, then: "[Season with {salt}. ]Transfer to {vessel:to}."}
   - {do: sear, in: nonstick, fat: oil, add: protein, before: "Pat {protein:ref} dry[ and dust lightly with {starch}].",
-     until: {any tofu: golden and crisp, eggplant, any mushroom: browned and tender, any steak: "{done}", default: "golden and {done}"}}
-  - {do: reduce, from: small_bowl, finish: false, minutes: 2,
+     until: {tuna steak: seared outside, any tofu: golden and crisp, eggplant, any mushroom: browned and tender, any steak: "{done}", default: "golden and {done}"}}
+  - {do: reduce, from: small_bowl, finish: false, minutes: {by: protein, tuna steak, any shellfish: 1, default: 2},
      say: "Turn the heat to medium, pour in the sauce and let it bubble, turning and basting {protein:ref}, until it is a shiny glaze, {time}."}
   - {do: serve, before: "[Slice {protein:ref:=any steak, any poultry_cut, pork chop}. ]Spoon the glaze over.", add: [scallions, seeds], with: [grain, veg]}

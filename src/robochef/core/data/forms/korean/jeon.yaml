@@ -1,6 +1,6 @@
 family: fritters
 aka: [pajeon, korean pancake, kimchi pancake, scallion pancake, buchimgae, savory pancake]
-courses: [appetizer, snack, side]
+courses: [appetizer, snack, side, breakfast]
 cuisines: [korean]
 title: "Korean [{protein} and {veg:1}|{veg}] Pancakes"
 makes: "{2} large pancakes"
@@ -8,12 +8,14 @@ salt: 0.8
 slots:
   veg:
     pick: [scallion, kimchi, zucchini]
-    accept: [garlic chive, carrot, any cabbage, potato, sweet potato, onion, leek, mushroom, shiitake, bell pepper, spinach, corn, bean sprout]
+    accept: [garlic chive, carrot, any cabbage, potato, sweet potato, onion, leek, mushroom, shiitake, bell pepper, spinach, corn, bean sprout, kale, chard,
+        asparagus, broccoli, butternut squash, parsnip, pea]
     count: 1-2
     room: 3
     star: true
     amount: {scallion, garlic chive, spinach: 170 g, default: 280 g}
-    cut: {scallion, garlic chive: cut into 2-inch lengths, zucchini, carrot, any potato, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
+    cut: {scallion, garlic chive: cut into 2-inch lengths, broccoli, asparagus: finely chopped,
+        zucchini, any root, any potato, any winter_squash, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
     size: 0.35
   protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g,
       cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
@@ -21,12 +23,12 @@ slots:
   starch: {pick: [potato starch, cornstarch], accept: [rice flour], optional: 1, amount: 2 tbsp}
   water: [water, 1 cup]
   eggs: {pick: [egg], exact: true, optional: 0.7, amount: 1}
-  garlic: {as: garlic, accept: [any fresh_chile, gochujang], optional: 0.6, room: 2, amount: 0.5 dose}
+  garlic: {as: garlic, accept: [any fresh_chile], optional: 1, room: 2, amount: 0.5 dose}
   oil: {as: neutral_oil, amount: 4 tbsp}
   soy: {as: soy_sauce, amount: 3 tbsp}
   vinegar: {as: rice_vinegar, amount: 1 1/2 tbsp}
   sesame: {as: sesame_oil, amount: 1 tsp}
-  flakes: {pick: [gochugaru], accept: [red pepper flake], optional: 1, amount: 0.4 dose}
+  flakes: {pick: [gochugaru], accept: [red pepper flake, gochujang], optional: 1, amount: 0.4 dose}
   seeds: {as: sesame_seeds, accept: [], amount: 1 tsp}
 steps:
   - {do: whisk, add: [soy, vinegar, sesame, flakes, seeds], then: This is the dipping sauce.}

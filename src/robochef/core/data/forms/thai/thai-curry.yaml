@@ -42,6 +42,7 @@ slots:
   herb: {pick: {by: paste, massaman curry paste, yellow curry paste: [cilantro], vegan red curry paste, default: [thai basil]}, accept: [basil, mint, scallion],
       optional: 1, room: 2}
   nuts: {as: peanuts, optional: {by: paste, vegan red curry paste: 0, massaman curry paste, panang curry paste: 1}}
+  bread: {pick: [baguette], accept: [roti], exact: true, optional: 0, amount: {roti: 4, default: 280 g}, quiet: true}
 steps:
   - {part: rice, when: not protein = any tough_cut}
   - {do: wok_sear, in: dutch_oven, level: medium-high, fat: oil, add: protein, when: "protein = any steak, duck breast"}
@@ -52,4 +53,4 @@ steps:
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
-  - {do: serve, before: "[Off the heat, stir in {sour,herb}.][ Lift out {leaves:ref}.]", add: nuts, with: grain}
+  - {do: serve, before: "[Off the heat, stir in {sour,herb}.][ Lift out {leaves:ref}.]", add: nuts, with: [grain, bread]}

@@ -1,22 +1,24 @@
 family: eggs
-aka: [khai jiao, kai jeow, vietnamese omelet, trung chien]
+aka: [khai jiao, kai jeow]
 courses: [main, breakfast]
-cuisines: [thai, vietnamese]
-title: "[{cuisine}|Crispy] [{protein,veg} ]Omelet"
+cuisines: [thai]
+title: "Crispy Thai [{protein,veg} ]Omelet"
 slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 8}
-  protein: {as: wok_protein, pick: [ground pork, crab], accept: [ground chicken, ground beef, ground turkey, shrimp, cooked shrimp, chinese sausage, ham],
-      optional: 0.7, amount: 170 g, cut: {shrimp, cooked shrimp, ham: chopped}}
-  veg: {as: wok_veg, accept: [any mushroom, any tomato, bean sprout, spinach, bell pepper, cabbage, carrot, corn, pea, zucchini], optional: 0, count: 1,
-      room: 2, amount: 140 g}
+  protein: {as: wok_protein, pick: [ground pork, crab], accept: [ground chicken, ground beef, ground turkey, shrimp, cooked shrimp, chinese sausage, ham, bacon,
+      smoked sausage, any cooked_meat, tuna, chicken breast, chicken thigh],
+      optional: 0.7, amount: {tuna: 1 can, any deli, any cured: 115 g, default: 170 g}, cut: {any mince, crab, tuna: "", default: chopped}}
+  veg: {as: wok_veg, accept: [any mushroom, any tomato, bean sprout, spinach, bell pepper, cabbage, carrot, corn, pea, zucchini, _greens, asparagus, green bean,
+      broccoli, eggplant, leek], optional: 0, count: 1,
+      room: 2, amount: 140 g, cut: {any small_veg, bean sprout: "", default: finely chopped}}
   onion: {as: wok_onion, pick: [shallot], optional: 1, amount: 70 g}
-  fish: {as: fish_sauce, accept: [soy sauce, oyster sauce], amount: 1 1/2 tbsp}
-  white: {pick: {by: cuisine, thai: [white pepper], default: [black pepper]}, optional: 1, amount: 1/4 tsp}
-  chile: {as: thai_chile, optional: {by: cuisine, thai: 1}, amount: 0.5 dose}
-  herb: {pick: {by: cuisine, thai: [thai basil], default: [scallion, cilantro]}, accept: [basil, dill, garlic chive], optional: 1, count: 2}
+  fish: {as: fish_sauce, accept: [soy sauce, oyster sauce], amount: {by: protein, any deli, any cured, any smoked_sausage: 2 tsp, default: 1 1/2 tbsp}}
+  white: {pick: [white pepper], optional: 1, amount: 1/4 tsp}
+  chile: {as: thai_chile, amount: 0.5 dose}
+  herb: {pick: [thai basil, scallion], accept: [basil, dill, garlic chive, chive, cilantro, parsley, mint], optional: 1, count: 2}
   oil: {as: neutral_oil, amount: 4 tbsp, divided: true}
   sauce: {pick: [sriracha], accept: [sweet chili sauce, chili garlic sauce], optional: 1, amount: 1 tbsp}
-  cucumber: {pick: [cucumber], optional: {by: cuisine, vietnamese: 1}, amount: 1}
+  cucumber: {pick: [cucumber], optional: 0.5, amount: 1}
 steps:
   - part: rice
   - {do: wok_sear, in: nonstick, level: medium-high, fat: oil, add: protein}

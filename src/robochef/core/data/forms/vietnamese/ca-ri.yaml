@@ -6,13 +6,15 @@ slots:
   protein: {pick: [bone-in chicken thigh, chicken thigh, tofu]}
   paste: {pick: [curry powder], accept: [], amount: 2 tbsp}
   veg: {pick: [sweet potato, carrot, potato], count: 2, cut: {any potato, any root: cut into chunks}, size: 1}
-  onion: {pick: [onion], optional: 1}
+  onion: {pick: [shallot], optional: 1}
   aromatics: {pick: [lemongrass, garlic, ginger], accept: [any fresh_chile, turmeric, five-spice powder], optional: 1, count: 3, each: true,
       amount: {lemongrass: 2, default: 1 dose}}
   leaves: {pick: [bay leaf], amount: 2}
   fish: {amount: 3 tbsp}
   sweet: {pick: [sugar]}
   peanut: null
+  bread: {optional: 1}
+  grain: {optional: {by: bread, none: 1}}
   sour: {pick: [lime juice], optional: 0}
   herb: {pick: [cilantro, scallion], accept: [thai basil, mint], count: 2}
   nuts: {optional: 0}

@@ -4,10 +4,10 @@ cuisines: [vietnamese]
 title: "Vietnamese Lemongrass [{protein:=beef:if}Beef|{protein:plural}|{veg:1:plural}][{protein:if} with {veg:plural}]"
 slots:
   protein: {pick: [chicken thigh, flank steak, pork tenderloin, shrimp, tofu]}
-  veg: {pick: [green bean, red bell pepper, bok choy, sugar snap pea]}
-  onion: {pick: [onion], optional: 1}
+  veg: {pick: [carrot, green bean, bok choy]}
+  onion: {pick: [shallot], optional: 1, amount: {shallot: 3, default: 110 g}}
   garlic: {amount: {garlic: 3, default: 1 dose}}
-  chile: {pick: [red chile], amount: 1 dose}
+  chile: {pick: [red chile, jalapeno], amount: 1 dose}
   aromatics: {pick: [lemongrass], accept: [], optional: null, room: 1, amount: 3, star: true}
   fish: {amount: 2 1/2 tbsp}
   oyster: {optional: 0, amount: 1 tbsp}
@@ -16,6 +16,6 @@ slots:
   basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths},
       star: false}
   eggs: null
-  nuts: {optional: 0.3}
+  nuts: {optional: 0}
   lime: {optional: 0}
-  fresh: {pick: [cilantro], accept: [mint], optional: 1}
+  fresh: {pick: [mint, cilantro], accept: [], optional: 1}

@@ -9,14 +9,14 @@ slots:
       accept: [any steak, any poultry_cut, pork tenderloin, shrimp, any white_fish, salmon, tofu, cooked chicken, cooked turkey, roast beef]}
   noodles: {pick: [rice noodle], accept: [rice vermicelli], star: true, quiet: true, amount: 340 g}
   onion: {pick: [onion], accept: [shallot], optional: 1, amount: 150 g, cut: halved, quiet: true}
-  ginger: {pick: [ginger], accept: [lemongrass], optional: 1, amount: 50 g, prep: halved lengthwise}
+  ginger: {pick: [ginger], accept: [lemongrass], optional: 1, amount: 55 g, prep: halved lengthwise}
   anise: {pick: [star anise], amount: 3, quiet: true}
   whole: {pick: [cinnamon stick, clove, coriander seed], accept: [fennel seed, black cardamom, cardamom pod, peppercorn], optional: 1, count: 2-3, quiet: true}
   stock: {pick: {by: protein, beef: [beef stock], tofu, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], amount: 5 cup}
   water: [water, 3 cup]
   sweet: {as: cooks_sugar, pick: [rock sugar, sugar]}
   fish: {as: fish_sauce, accept: [soy sauce], amount: 2 1/2 tbsp}
-  veg: {as: soup_veg, pick: [shiitake, bok choy], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant],
+  veg: {as: soup_veg, pick: [shiitake, bok choy], accept: [_quick_vegetable, _asian_leaf, carrot, daikon], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant],
       optional: {by: protein, tofu, none: 1}, count: 2}
   sprouts: {pick: [bean sprout], optional: 1, amount: 2 cup}
   scallions: scallions

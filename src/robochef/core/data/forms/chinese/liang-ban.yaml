@@ -1,0 +1,19 @@
+extends: wafu-salad
+aka: [chinese salad, chinese chicken salad, sichuan salad]
+cuisines: [chinese]
+title: "Sichuan [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{leaves}] Salad"
+slots:
+  protein: {pick: [chicken thigh, flank steak, shrimp]}
+  starch: {pick: [glass noodle, wheat noodle]}
+  leaves: {pick: [napa cabbage, romaine]}
+  raw: {pick: [persian cucumber, carrot, celery]}
+  paste: {pick: [sichuan peppercorn], accept: [tahini, peanut butter, hoisin sauce], amount: {sichuan peppercorn: 1/2 tsp, default: 2 tbsp},
+      prep: {sichuan peppercorn: toasted and ground}}
+  salty: {accept: [], amount: 3 tbsp}
+  sour: {pick: [black vinegar], otherwise: [rice vinegar], amount: 2 tbsp}
+  sweet: {pick: [sugar], amount: 1 tbsp}
+  aromatics: {pick: [garlic, ginger], count: 2}
+  chile: {pick: [chili crisp, chile oil], optional: 1, amount: {chili crisp, chile oil: 1 tbsp, default: 0.6 dose}}
+  oil: {amount: 1 tbsp}
+  herbs: {pick: [scallion, cilantro], count: 2}
+  topping: {pick: [peanut], accept: [sesame seed, cashew, almond, sliced almond, walnut, chow mein noodle], count: 1, room: 2}

@@ -1,0 +1,20 @@
+extends: guk
+aka: [japanese soup, nabe, hot pot]
+cuisines: [japanese]
+title: "Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+slots:
+  hard: {pick: [carrot, kabocha squash], optional: 0.6, amount: {carrot: 140 g, default: 300 g}}
+  veg: {pick: [shiitake, daikon, napa cabbage]}
+  protein: {pick: [chicken thigh, salmon, tofu, pork tenderloin]}
+  noodles: {pick: [udon noodle], optional: {by: course, main: 0.5}}
+  onion: {pick: [leek], amount: {leek: 1, default: 110 g}}
+  garlic: {optional: 0, amount: {garlic: 2, default: 1 dose}}
+  ginger: {optional: 1}
+  chile: {as: seed_heat, amount: 0.5 dose}
+  paste: null
+  stock: {pick: [dashi], amount: 5 1/2 cup}
+  wine: {optional: 1}
+  salty: {amount: 3 tbsp}
+  sweet: mirin
+  last: {amount: 1 tsp}
+  pepper: {pick: [shichimi togarashi]}

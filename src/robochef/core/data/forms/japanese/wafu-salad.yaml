@@ -1,0 +1,81 @@
+family: salad
+aka: [japanese salad, shabu shabu salad]
+courses: [salad, side, appetizer, main]
+cuisines: [japanese]
+title: "Japanese [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}|Leafy] Salad[{paste:=miso:if} with Miso Dressing]"
+salt: 0.8
+slots:
+  ready:
+    accept: [any cooked_meat, any cooked_shellfish, tuna, canned salmon, canned mackerel, smoked salmon, cooked salmon, smoked mackerel, ham, deli turkey, smoked tofu]
+    reject: [snail, duck confit]
+    optional: 0
+    star: true
+    amount: {any canned_fish: 2 can, any deli, any smoked_fish: 170 g, default: 280 g}
+  protein:
+    as: wok_protein
+    pick: [chicken thigh, sirloin steak, shrimp, salmon]
+    accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon]
+    optional: {by: ready, none: {by: course, main: 1}}
+    amount: {any cured: 140 g, default: {by: course, main: 500 g, default: 340 g}}
+  beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
+  starch:
+    pick: [soba noodle]
+    accept: [any noodle, _pasta, any grain, brown rice, black rice, lentil, black lentil, mung bean]
+    reject: [korean rice cake, shirataki noodle, fresh udon noodle, steel-cut oat, amaranth, red lentil]
+    optional: {by: course, main: 1}
+    star: true
+    amount: {any grain, any rice, any lentil: 3/4 cup, default: 200 g}
+  hard: {accept: [any potato, any winter_squash, beet, parsnip, turnip, rutabaga, celery root, cauliflower, brussels sprout], reject: [_odd_vegetable, true yam, plantain, taro],
+      optional: 0, room: 2, star: true, amount: 500 g}
+  veg: {accept: [broccoli, broccolini, green bean, long bean, asparagus, snow pea, sugar snap pea, pea, edamame, corn, fava bean, okra, bok choy, chard, lotus root],
+      optional: 0, room: 2, star: true, amount: {any small_veg: 200 g, default: 340 g}, size: 0.7}
+  soft: {accept: [any mushroom, zucchini, yellow squash, eggplant, leek], reject: [morel], optional: 0, room: 2, star: true, amount: 340 g}
+  fruit: {accept: [apple, pear, asian pear, persimmon, any sweet_citrus, mango, peach, nectarine, plum, pineapple, grape, watermelon, strawberry],
+      reject: [crushed pineapple, canned peach, canned pear, kumquat], optional: 0, star: true, amount: 250 g}
+  leaves:
+    pick: [salad greens, butter lettuce]
+    accept: [any salad_leaf, spinach, kale, any cabbage]
+    reject: [frozen spinach, squash blossom]
+    optional: 1
+    room: 2
+    star: true
+    amount: {any cabbage, endive, romaine: 280 g, default: 140 g}
+    cut: {any cabbage, kale: finely shredded}
+  raw:
+    pick: [persian cucumber, cherry tomato, carrot, avocado]
+    accept: [any salad_veg, any tomato, bell pepper, celery, fennel, daikon, kohlrabi, cooked beet, red onion]
+    reject: [soybean sprout]
+    optional: 1
+    count: 2
+    room: 3
+    star: true
+    each: true
+    amount: {avocado, carrot, bell pepper: 1, radish: 6, red onion: 55 g, default: 150 g}
+    cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
+  cooking_oil: {as: neutral_oil, amount: 1 tbsp, when: protein, room: 0}
+  soft_oil: {as: neutral_oil, when: soft, room: 0}
+  hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
+  salt: {as: salt, amount: 1/4 tsp, when: protein}
+  paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
+  salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
+  sour: {as: rice_vinegar, optional: null, amount: 3 tbsp}
+  sweet: {as: cooks_sugar, pick: [mirin], otherwise: [sugar], amount: {mirin: 1 tbsp, default: 2 tsp}}
+  aromatics: {pick: [ginger], accept: [garlic, shallot], optional: 1, room: 2, each: true, amount: {ginger: 2 tsp, garlic, shallot: 1, default: 1 dose}}
+  chile: {as: seed_heat, amount: 0.6 dose}
+  oil: {as: neutral_oil, quiet: true}
+  sesame: sesame_oil
+  herbs: {pick: [scallion], accept: [shiso, chive, cilantro, mint, basil, parsley, dill], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
+  topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed], optional: 1, count: 2, each: true,
+      amount: {sesame seed: 1 tbsp, any nut, pumpkin seed: 1/4 cup, default: 0.5 dose}}
+steps:
+  - {do: roast, add: hard, with: hard_oil, always: false, when: hard, until: browned and tender, how: turning once, then: Let cool until just warm.}
+  - {do: boil, in: saucepan, add: eggs, minutes: 9, to: board, meanwhile: true, say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and quarter."}
+  - {do: boil, later: [starch, veg], until: just tender, to: colander, meanwhile: true, then: "Drain, rinse until cold and shake dry."}
+  - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], then: This is the dressing.}
+  - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
+  - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {salt}.]",
+     how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
+  - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
+     say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}
+  - {do: serve, add: [herbs, topping], how: at once}

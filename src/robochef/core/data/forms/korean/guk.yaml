@@ -1,0 +1,63 @@
+family: soup
+aka: [korean soup, yukgaejang, dakgaejang, maeuntang, muguk]
+courses: [soup, main, breakfast]
+cuisines: [korean]
+title: "[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+salt: 0.7
+slots:
+  hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces}
+  leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: 170 g}
+  beans: {accept: [any canned_bean, lentil, mung bean, barley], reject: [red lentil], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
+  veg:
+    as: soup_veg
+    pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
+    accept: [_quick_vegetable, any tomato, bamboo shoot, bean sprout, radish, leek, kimchi]
+    count: 1-2
+    amount: {by: hard, none: 340 g, default: 200 g}
+    size: {daikon: 0.6, any tomato: 0.4, any mushroom, bell pepper, cabbage: 0.6}
+  protein:
+    as: soup_protein
+    pick: [chicken thigh, sirloin steak, cod, tofu]
+    accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, tofu,
+        silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, tuna]
+    amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
+        any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
+    cut: {any poultry_cut, any chop, pork loin: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes, any ribs: cut into single ribs,
+        any sausage: casings removed, any cured, any deli: diced}
+    size: {any poultry_cut, any chop, pork loin: 0.45, any shellfish, tofu: 0.75, any sausage: 0.6}
+  noodles: {accept: [any noodle], reject: [shirataki noodle], optional: 0, quiet: true,
+      amount: {korean rice cake, fresh udon noodle: 340 g, default: 140 g}}
+  oil: {as: neutral_oil, amount: 1 tbsp}
+  onion: {as: wok_onion, optional: 1, amount: {shallot: 2, default: 110 g}}
+  garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}}
+  ginger: {as: ginger, optional: 0, amount: 2 tsp}
+  chile: {pick: [gochugaru], accept: [any fresh_chile, red pepper flake], optional: 1, amount: {gochugaru: 1 tbsp, default: 1 dose}, quiet: true}
+  paste: {pick: [doenjang, gochujang], accept: [miso], optional: 1, amount: 1 tbsp}
+  stock: {pick: {by: protein, beef: [beef stock], fish, shellfish: [dashi], none, any tofu, silken tofu: [vegetable stock], default: [chicken stock]}, otherwise: [water],
+      accept: [any stock], amount: 5 cup}
+  water: {pick: [water], room: 0, optional: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 1,
+      default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}, amount: 2 cup}
+  wine: {as: sake, optional: 0}
+  salty: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 1 1/2 tbsp}
+  sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: 2, prep: beaten}
+  last: {as: sesame_oil, accept: [rice vinegar, lime juice, lemon juice], room: 2}
+  pepper: {as: pepper, amount: 1/4 tsp}
+  herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, sesame seed, nori], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
+  grain: {optional: {by: course, main, breakfast: {by: noodles, none: 1}}}
+steps:
+  - {part: rice, when: "not protein = any tough_cut, any ribs"}
+  - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage",
+     how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, until: lightly browned}
+  - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 3-4, join: true}
+  - {do: bloom, in: pot, add: [garlic, ginger, chile, paste], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
+  - {do: simmer, in: pot, add: [stock, water, wine, salty, sweet], minutes: 12, how: partly covered,
+     later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak: [hard, beans, veg, leaves, noodles],
+         default: [hard, beans, veg, leaves, noodles, protein]},
+     say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lower the heat and simmer, {how},[ until {until}, {time}| for {time}].",
+     then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
+  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.4, minutes: 1,
+     say: "Bring the soup to a rolling boil, drop in {add}, separating the slices, and cook just until no longer red, {time}."}
+  - {do: fry, in: pot, add: eggs, finish: false, minutes: 1, say: "Drizzle {add} into the simmering soup and leave until set, {time}."}
+  - {do: serve, in: pot, say: "[Stir in {last,pepper,salt}. ]Ladle into bowls[, top with {herbs}] and serve[ with {grain}]."}

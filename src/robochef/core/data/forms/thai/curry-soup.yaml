@@ -1,0 +1,18 @@
+extends: canh
+aka: [thai soup, thai curry soup, curry noodle soup, khao soi]
+courses: [soup, main]
+cuisines: [thai]
+title: "Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+slots:
+  veg: {pick: [oyster mushroom, red bell pepper, green bean, baby corn]}
+  protein: {pick: [chicken thigh, shrimp, tofu]}
+  noodles: {pick: [rice noodle], optional: {by: course, main: 1}}
+  ginger: {pick: [lemongrass], accept: [ginger, galangal], optional: 1}
+  paste: {pick: [red curry paste], accept: [green curry paste, yellow curry paste], optional: null, amount: 3 tbsp, quiet: true}
+  stock: {amount: 3 1/2 cup}
+  wine: {pick: [coconut milk], accept: [coconut cream], optional: 1, amount: 1 can, quiet: true}
+  salty: {amount: 1 1/2 tbsp}
+  sweet: {pick: [palm sugar], amount: 2 tsp}
+  last: {optional: 1, amount: {sesame oil: 1 tsp, default: 2 tbsp}}
+  pepper: null
+  herbs: {pick: [thai basil, cilantro], accept: [dill, mint, basil, parsley, chive, scallion, crispy fried onion]}

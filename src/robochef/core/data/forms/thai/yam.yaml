@@ -1,0 +1,20 @@
+extends: wafu-salad
+aka: [thai salad, yam woon sen, yum]
+cuisines: [thai]
+title: "Thai [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}] Salad"
+slots:
+  protein: {pick: [flank steak, shrimp, squid, chicken thigh]}
+  starch: {pick: [glass noodle]}
+  leaves: {pick: [butter lettuce, romaine]}
+  raw: {pick: [persian cucumber, cherry tomato]}
+  paste: {pick: [shallot], accept: [peanut butter, sweet chili sauce], amount: {shallot: 2, default: 2 tbsp}, cut: {shallot: very thinly sliced}, quiet: true}
+  salty: {as: fish_sauce, accept: [soy sauce], amount: 2 1/2 tbsp}
+  sour: {as: fresh_lime, optional: null, amount: 1/4 cup, quiet: true}
+  sweet: {pick: [palm sugar], amount: 1 1/2 tbsp}
+  aromatics: {pick: [garlic], accept: [lemongrass, ginger]}
+  chile: thai_chile
+  oil: {optional: 0, amount: 1 tbsp}
+  sesame: {optional: 0}
+  herbs: {as: asian_herbs, pick: [cilantro, thai basil], accept: [mint, basil, dill, parsley, chive, scallion]}
+  topping: {pick: [peanut, cashew], accept: [coconut flake, crispy fried onion, sesame seed, almond], count: 1, room: 2,
+      amount: {sesame seed: 1 tbsp, default: 1/3 cup}}

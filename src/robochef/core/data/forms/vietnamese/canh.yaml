@@ -1,0 +1,18 @@
+extends: qing-tang
+aka: [vietnamese soup, canh rau]
+courses: [soup, main, breakfast]
+cuisines: [vietnamese]
+title: "Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+slots:
+  veg: {pick: [daikon, carrot, napa cabbage, tomato], count: 2}
+  protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}
+  noodles: {pick: [rice vermicelli], optional: {by: course, main, breakfast: 1}}
+  onion: {pick: [shallot], optional: 1}
+  ginger: {accept: [lemongrass], optional: {by: protein, poultry, beef, fish, none, any tofu: 1}, amount: {ginger: 20 g, default: 1 dose}}
+  paste: {accept: [five-spice powder, tomato paste, turmeric]}
+  wine: null
+  salty: {as: fish_sauce, accept: [soy sauce], optional: 1, amount: 2 1/2 tbsp}
+  sweet: {optional: 1}
+  last: {as: fresh_lime, accept: [lemon juice, sesame oil], optional: 0, amount: 0.7 dose}
+  pepper: {pick: [black pepper], amount: 1/2 tsp}
+  herbs: {pick: [scallion, cilantro], accept: [dill, mint, basil, thai basil, parsley, chive, culantro, crispy fried onion], count: 2}

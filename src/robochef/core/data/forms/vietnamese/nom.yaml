@@ -1,0 +1,14 @@
+extends: yam
+aka: [vietnamese salad]
+cuisines: [vietnamese]
+title: "Vietnamese [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}] Salad"
+slots:
+  starch: {pick: [rice vermicelli]}
+  leaves: {pick: [butter lettuce, cabbage, watercress]}
+  raw: {pick: [carrot, daikon, persian cucumber]}
+  paste: {amount: {shallot: 1, default: 2 tbsp}}
+  sour: {pick: [rice vinegar], accept: [lime juice, lemon juice, white vinegar], amount: 3 tbsp}
+  sweet: {pick: [sugar], amount: 2 tbsp}
+  chile: {pick: [red chile]}
+  herbs: {pick: [mint, cilantro], accept: [thai basil, basil, dill, parsley, chive, scallion, shiso]}
+  topping: {pick: [crispy fried onion], accept: [peanut, cashew, sesame seed, almond]}
