@@ -22,13 +22,15 @@ class Sampler:
         """
         vocabulary = self._vocabulary
         bags = [
-            vocabulary.context_tokens(context) + vocabulary.food_tokens(foods)
+            (*vocabulary.context_tokens(context), *vocabulary.food_tokens(foods))
             for foods, context in zip(sets, contexts, strict=True)
         ]
         if not bags:
             return np.zeros((0, len(vocabulary)), np.float32)
-        scores: Array = self._network.run(None, {"tokens": pad(bags)})[0]
-        return scores
+        # Drafts of one dish often hold the same foods so far.
+        rows = {bag: row for row, bag in enumerate(dict.fromkeys(bags))}
+        scores: Array = self._network.run(None, {"tokens": pad(list(rows))})[0]
+        return scores[[rows[bag] for bag in bags]]
 
     @cached_property
     def embeddings(self) -> Array:

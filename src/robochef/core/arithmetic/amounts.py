@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from robochef.core.terms import Units
@@ -47,6 +48,7 @@ class Amount(NamedTuple):
         return f"{self.number} {word}{rest}"
 
 
+@lru_cache(maxsize=1024)
 def write_number(value: float) -> str:
     """A whole number and a kitchen fraction where one is near ("1 1/2"), and else a short decimal."""
     nearest = min((Fraction(round(value * parts), parts) for parts in (8, 3)), key=lambda near: abs(near - value))

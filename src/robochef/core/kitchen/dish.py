@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from robochef.core.kitchen.form import PLAIN, Form, Slot
-from robochef.core.kitchen.selectors import EMPTY, Condition, selectors, settle
+from robochef.core.kitchen.selectors import EMPTY, Condition, Depends, selectors, settle
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course, Cuisine
 
@@ -47,7 +47,7 @@ class Dish:
 
     @property
     def foods(self) -> list[Food]:
-        return list(dict.fromkeys(item.food for item in self))
+        return list({item.food: None for items in self.filled.values() for item in items})
 
     def lookup(self, subject: str) -> Sequence[str]:
         if subject == "cuisine":
@@ -57,7 +57,7 @@ class Dish:
         return [key for item in self.items(subject) for key in selectors(item.food)] or EMPTY
 
     def meets(self, conditions: Sequence[Condition]) -> bool:
-        return all(condition.holds(self.lookup(condition.subject)) for condition in conditions)
+        return not conditions or all(condition.holds(self.lookup(condition.subject)) for condition in conditions)
 
     def settle(self, value: Any, food: Food | None = None) -> Any:
-        return settle(value, self.lookup, selectors(food) if food else ())
+        return settle(value, self.lookup, selectors(food) if food else ()) if isinstance(value, Depends) else value

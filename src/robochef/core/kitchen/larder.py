@@ -1,6 +1,7 @@
 """Which foods a request lets a dish use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 
 from robochef.core.kitchen.form import Slot
 from robochef.core.kitchen.selectors import listed_foods, selectors
@@ -21,10 +22,13 @@ class Larder:
     rules: Restrictions
     # With `only`: the seeds and the cook's pantry, to which nothing but staples may be added.
     only: tuple[Food, ...] | None = None
+    _has: dict[Food, bool] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def has(self, food: Food) -> bool:
-        at_hand = self.only is None or food.staple or any(comes_from(food, had) for had in self.only)
-        return at_hand and self.rules.allows(food)
+        if food not in self._has:
+            at_hand = self.only is None or food.staple or any(comes_from(food, had) for had in self.only)
+            self._has[food] = at_hand and self.rules.allows(food)
+        return self._has[food]
 
     def _suits(self, food: Food, slot: Slot) -> bool:
         return self.has(food) and slot.reject.isdisjoint(selectors(food, stand_in=False))
@@ -44,5 +48,6 @@ class Larder:
         return list(dict.fromkeys(found)) or [food for food in listed_foods(slot.otherwise) if self.has(food)][:1]
 
 
+@cache
 def _staples() -> list[Food]:
     return [food for role in ("oil", "butter", "sugar", "flour") for food in lexicon().with_role(role) if food.staple]

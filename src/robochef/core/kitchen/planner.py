@@ -1,5 +1,6 @@
 """Walks a dish's techniques through the kitchen, and gives structured steps with their times."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -34,7 +35,7 @@ def routes(form: Form) -> Iterator[list[Step]]:
         yield [step for path in chosen for step in path]
 
 
-def plan(dish: Dish, route: Sequence[Step]) -> Plan:
+def plan(dish: Dish, route: Sequence[Step], most_minutes: float = math.inf) -> Plan:
     planner = _Planner(dish)
     for item in dish:
         if item.dried:
@@ -42,6 +43,8 @@ def plan(dish: Dish, route: Sequence[Step]) -> Plan:
     for step in route:
         if dish.meets(step.when):
             planner.take(step)
+        if planner.kitchen.finish > most_minutes:
+            raise Unworkable("it takes too long")
     return planner.finish()
 
 

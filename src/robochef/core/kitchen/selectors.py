@@ -32,15 +32,20 @@ def fits(food: Food, wanted: Collection[str]) -> bool:
     return any(selector in wanted for selector in selectors(food))
 
 
+@cache
+def _listed(name: str) -> list[Food]:
+    found = lexicon().with_role(name.removeprefix(ANY)) if name.startswith(ANY) else [lexicon()[name]]
+    return [food for food in found if not food.generic]
+
+
 def listed_foods(names: Sequence[str]) -> list[Food]:
     """The foods of a `pick` list, where a name is that one food and "any role" is each food of the role."""
-    foods = lexicon()
-    found = (foods.with_role(name.removeprefix(ANY)) if name.startswith(ANY) else [foods[name]] for name in names)
-    return [food for group in found for food in group if not food.generic]
+    return [food for name in names for food in _listed(name)]
 
 
-def split_list(text: str) -> list[str]:
-    return [part.strip() for part in text.split(",") if part.strip()]
+@cache
+def split_list(text: str) -> tuple[str, ...]:
+    return tuple(part.strip() for part in text.split(",") if part.strip())
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +82,7 @@ def parse_value(raw: Any) -> Any:
     sharing: list[str] = []
     for keys, value in raw.items():
         # YAML reads `{tofu, tempeh: 400 g}` as a key with no value and then another, which are meant to share it.
-        sharing += split_list(keys) if keys != "by" else []
+        sharing += split_list(keys) if keys != "by" else ()
         if value is not None and sharing:
             cases |= dict.fromkeys(sharing, parse_value(value))
             sharing = []

@@ -21,9 +21,17 @@ MINUTES_TO_GATHER = 3
 CROWDED = 2.2
 
 
+def _minutes_to_prepare(dish: Dish) -> float:
+    return MINUTES_TO_GATHER + MINUTES_TO_CUT_A_FOOD * sum(bool(food.cut) and food.perishable for food in dish.foods)
+
+
 def total_minutes(dish: Dish, plan: Plan) -> int:
-    cutting = MINUTES_TO_CUT_A_FOOD * sum(bool(food.cut) and food.perishable for food in dish.foods)
-    return 5 * max(1, round((plan.minutes + cutting + MINUTES_TO_GATHER) / 5))
+    return 5 * max(1, round((plan.minutes + _minutes_to_prepare(dish)) / 5))
+
+
+def minutes_to_cook(dish: Dish, limit: int) -> float:
+    """No plan that is longer than this has a total within the limit."""
+    return limit + 2.5 - _minutes_to_prepare(dish)
 
 
 def write_up(

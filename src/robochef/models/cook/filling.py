@@ -1,6 +1,7 @@
 """The sampler fills a form's slots, one food at a time, for many drafts at once."""
 
 from collections.abc import Generator, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -28,9 +29,14 @@ WELL_KNOWN = 150
 REUSED = frozenset({"oil", "butter", "solid_fat", "milk", "cream", "sugar", "stock", "flour", "citrus_juice", "water"})
 
 
+@cache
+def _kin(food: Food) -> frozenset[str]:
+    return frozenset(name for name in food.lineage if not lexicon()[name].generic)
+
+
 def related(one: Food, other: Food) -> bool:
     """Whether they are kinds of one food, as lime juice and lime zest are."""
-    return any(name in other.lineage and not lexicon()[name].generic for name in one.lineage)
+    return not _kin(one).isdisjoint(other.lineage)
 
 
 class Draft:
@@ -96,7 +102,12 @@ class Draft:
         present, here = dish.foods, [item.food for item in dish.items(slot.name)]
         if not here and (reused := [food for food in choices if food in present and food.role in REUSED]):
             return reused
-        new = [food for food in choices if not any(_repeats(food, other, other in here) for other in present)]
+        kin = frozenset().union(*map(_kin, present))
+        new = [
+            food
+            for food in choices
+            if kin.isdisjoint(food.lineage) or not any(_repeats(food, other, other in here) for other in present)
+        ]
         return new or ([] if here or (len(choices) > 1 and not must) else choices)
 
     def _roam(self, slot: Slot) -> list[Food]:
@@ -116,18 +127,23 @@ class Draft:
             wild = self.bundle.paper.sampler.probabilities(order.seeds[:6], daring.k)[at] + 1e-6
             tame = np.exp(logits - logits.max())
             logits = np.log((1 - daring.noisy_or) * tame / tame.sum() + daring.noisy_or * wild / wild.sum())
-        welcome = np.array([any(food.is_a(had.name) for had in order.seeds + order.prefer) for food in choices])
-        stale = np.array([any(food.is_a(had.name) for had in order.tired_of) for food in choices])
+        welcome, stale = _among(choices, order.seeds + order.prefer), _among(choices, order.tired_of)
         logits = (logits - FAMILIARITY * base + WELCOME * welcome - WELCOME * stale) / daring.foods
         chosen = int((logits + order.rng.gumbel(size=len(at))).argmax())
         self.lifts.append(float(np.clip(scores[at[chosen]] - base[chosen], -3, 1)))
         return choices[chosen]
 
 
+def _among(foods: Sequence[Food], kinds: Sequence[Food]) -> NDArray[np.bool_]:
+    """Whether each food is of one of these kinds."""
+    names = {kind.name for kind in kinds}
+    return np.array([not names.isdisjoint(food.lineage) for food in foods])
+
+
 def _meeting(foods: Sequence[Food], demands: Sequence[Condition], slot: Slot) -> list[Food]:
     """The foods that leave the seeds' own slots open."""
     about = [condition for condition in demands if condition.subject == slot.name]
-    return [food for food in foods if all(condition.holds(selectors(food)) for condition in about)]
+    return [food for food in foods if not about or all(condition.holds(selectors(food)) for condition in about)]
 
 
 def _repeats(food: Food, other: Food, same_slot: bool) -> bool:

@@ -1,10 +1,12 @@
 """From a filled draft to a checked recipe."""
 
+import math
+
 from robochef.core.checker import faults
 from robochef.core.kitchen.batch_size import size_batch
 from robochef.core.kitchen.dish import Dish, Unworkable
 from robochef.core.kitchen.planner import Plan, plan, routes
-from robochef.core.kitchen.writeup import total_minutes, write_up
+from robochef.core.kitchen.writeup import minutes_to_cook, total_minutes, write_up
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Units
 from robochef.models.bundle import Bundle
@@ -17,12 +19,13 @@ USUAL_WAY = 3.0
 
 def _choose_plan(bundle: Bundle, order: Order, dish: Dish) -> Plan:
     plans, failure = [], Unworkable("it takes too long")
+    limit = order.request.max_minutes
     for route in routes(dish.form):
         try:
-            plans.append(plan(dish, route))
+            plans.append(plan(dish, route, minutes_to_cook(dish, limit) if limit else math.inf))
         except Unworkable as error:
             failure = error
-    if limit := order.request.max_minutes:
+    if limit:
         plans = [way for way in plans if total_minutes(dish, way) <= limit]
     if len(plans) > 1:
         return max(plans, key=lambda way: USUAL_WAY * bundle.actions.score(way.actions) + order.rng.gumbel())
