@@ -12,6 +12,7 @@ from robochef.core.kitchen.wording import join_words, plain_name
 from robochef.core.naming.matcher import mentions
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Diet
+from robochef.core.unlisted import MADE_ROLES
 
 # Foods that say nothing about a dish's cuisine, and seeds that say too little to be added to its title.
 _PLAIN_ROLES = frozenset(
@@ -106,8 +107,14 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
     # Two blanks in a row can give "Leek and Potato and Ham".
     title = title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
-    # A dish named for what the diet rules out, such as pasta or ice cream, says which diet it keeps.
-    broken = [
-        word for word in rules.words if not all(Restrictions.of(avoid=[word]).allows(m.food) for m in mentions(title))
-    ]
-    return with_diet(title, Restrictions.of(avoid=broken))
+    return _true_to(title, rules)
+
+
+def _true_to(title: str, rules: Restrictions) -> str:
+    """A dish named for what the rules keep out, such as pasta or ice cream, says which diet it keeps, or isn't made."""
+    barred = [found.food for found in mentions(title) if not rules.allows(found.food)]
+    broken = [word for word in rules.words if not all(map(Restrictions.of(avoid=[word]).allows, barred))]
+    labelled = with_diet(title, Restrictions.of(avoid=broken))
+    if set(broken).isdisjoint(_SAID_IN_A_TITLE) and any(f.role not in MADE_ROLES for f in barred):
+        raise Unworkable(f"the title {title!r} names what is to be avoided")
+    return labelled

@@ -73,19 +73,21 @@ _LOOKALIKES = re.compile(
 )
 # In a title or a step these name what the recipe makes from its own list. Bought ones are caught in the list.
 _HOME_MADE = re.compile(r"pesto|hummus|ice cream", re.IGNORECASE)
-_LABELLED = re.compile(r"^(Gluten-Free .*?)(?:Pasta|Couscous|Spaghetti)")
+# And so do these, in a title that starts by naming its diet.
+_LABELS = ("Gluten-Free ", "Vegan ", "Dairy-Free ")
+_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Naan")
+_FILLERS = "sour|red|rolled|smoked|thai|ice|milk ice"
 
 
 def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
     """Each phrase of the recipe that breaks one of the restrictions, which are keys of RULES."""
-    prose = _HOME_MADE.sub(" ", "\n".join([_LABELLED.sub(r"\1", recipe.title), *recipe.steps]))
+    title = _DISHES.sub(" ", recipe.title) if recipe.title.startswith(_LABELS) else recipe.title
+    prose = _HOME_MADE.sub(" ", "\n".join([title, *recipe.steps]))
     text = "\n".join([prose, *(line.text for line in recipe.lines)]).lower()
     found = []
     for name in restrictions:
         banned, excuses = RULES[name]
-        cleared = re.sub(
-            rf"\b(?:{excuses})(?: (?:sour|red|rolled|smoked|thai|ice|milk ice))?(?: (?:{banned}))+\b", " ", text
-        )
+        cleared = re.sub(rf"\b(?:{excuses})(?: (?:{_FILLERS}))?(?: (?:{banned}))+\b", " ", text)
         cleared = _LOOKALIKES.sub(" ", cleared.replace("goat cheese", "cheese"))
         if name == "no_alcohol":
             cleared = re.sub(r"(?:wine|sherry) vinegar", " ", cleared)
