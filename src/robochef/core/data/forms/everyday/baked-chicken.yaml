@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sauce:=any mustard:1} |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
-sides: [side-potatoes, side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.5
 slots:
   protein:
@@ -85,5 +85,6 @@ steps:
      next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
      say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
   - {part: rice, meanwhile: true, before: "Meanwhile, cook {grain:ref}."}
+  - {part: side-potatoes, meanwhile: true, before: "Meanwhile, cook {side_root:ref}."}
   - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
-  - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}", join: true}
+  - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}", join: true}

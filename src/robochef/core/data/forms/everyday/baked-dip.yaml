@@ -2,15 +2,16 @@ family: dip
 aka: [hot dip, spinach dip, artichoke dip, cheese dip, crab dip, buffalo dip]
 courses: [appetizer]
 cuisines: [plain, american, mexican, cajun, italian]
-title: "Baked [{sauce:=buffalo sauce:if}Buffalo ][{protein,veg,jarred}|{cheese}] Dip"
+title: "Baked [{sauce:=buffalo sauce:if}Buffalo ][{mince,protein,veg,jarred}|{cheese}] Dip"
 serves: 8
 pan: [dish, 8-inch square]
 slots:
   base: {pick: [cream cheese], accept: [ricotta, mascarpone], amount: 225 g, prep: softened, quiet: true}
+  mince: {accept: [any mince, any sausage], reject: [beef patty], optional: 0, star: true, amount: 225 g, prep: {any sausage: casings removed}}
   protein:
     pick: {by: cuisine, cajun: [crab, crawfish], mexican: [black bean], american: [cooked chicken, crab]}
     accept: [any cooked_shellfish, cooked chicken, ham, cooked bacon, pepperoni, any canned_bean, refried bean]
-    optional: 0.7
+    optional: {by: mince, none: 0.7}
     exact: true
     star: true
     amount: {any canned_bean: 1 can, cooked bacon, pepperoni: 85 g, default: 225 g}
@@ -72,7 +73,8 @@ slots:
     quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - {do: crumble, in: skillet, add: mince, then: "Spoon off the fat."}
   - {do: fry, in: skillet, fat: oil, add: [onion, garlic], later: veg, minutes: 4, until: "softened[{veg:if} and dry]"}
-  - {do: mix, add: [base, mayo, sauce, spice, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {protein,jarred,onion,garlic,veg,grated,cheese}."}
+  - {do: mix, add: [base, mayo, sauce, spice, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {mince,protein,jarred,onion,garlic,veg,grated,cheese}."}
   - {do: bake, in: pan, from: bowl, oven: 375, minutes: 20-25, before: "Spread in {vessel} and top with {cheese}.", until: bubbling and browned in spots}
   - {do: serve, work: 5, before: "Let cool for 5 minutes.", add: fresh, with: dipper}

@@ -65,8 +65,8 @@ steps:
   - {do: sweat, add: [onion, veg], when: meat}
   - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true,
      say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet, salt, pepper], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
      until: thick and creamy}
   - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
      minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}

@@ -29,7 +29,7 @@ slots:
     count: 2
     room: 4
     star: true
-    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, default: 350 g}
+    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel, bell pepper: 450 g, default: 700 g}, default: 350 g}
     cut:
       cherry tomato: halved
       carrot, daikon: cut into matchsticks

@@ -9,7 +9,7 @@ slots:
   protein:
     pick: [chicken thigh, salmon, pork chop, pork tenderloin]
     accept: [any poultry_cut, any chop, any oily_fish, shrimp, scallop, any tofu, halloumi]
-    reject: [_odd_seafood]
+    reject: [_odd_seafood, gammon steak]
     exact: true
     otherwise: [tofu]
     star: true

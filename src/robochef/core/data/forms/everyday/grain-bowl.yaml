@@ -12,7 +12,7 @@ slots:
       moroccan: [couscous]
       default: [quinoa, farro, brown rice]
     optional: null
-    amount: 1 cup
+    amount: {any cooked_grain: 3 cup, default: 1 cup}
   grain_water:
     amount:
       by: grain
@@ -63,7 +63,7 @@ slots:
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, korean, thai, vietnamese: [ginger]}, amount: 2 tsp}
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, amount: 0.7 dose}
   paste:
     as: cuisine_paste
     accept: [harissa, gochujang, miso, chipotle in adobo]

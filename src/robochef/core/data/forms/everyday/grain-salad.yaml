@@ -70,7 +70,8 @@ slots:
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese: [soy sauce], thai, vietnamese: [fish sauce], plain, american, british, french: [dijon mustard],
+          cajun: [creole mustard], caribbean: [scotch bonnet sauce]}}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, japanese: [miso], moroccan: [harissa]}

@@ -5,6 +5,7 @@ cuisines: [plain, american, british, french, cajun]
 title: "[{cream:if}Creamy ][{meat,veg,sauce,wine:seed}|{meat,veg}|{wine}|{herb}|Brown] [{veg:=onion:if}Gravy|{cream,wine:if}Sauce|Gravy]"
 serves: 6
 salt: 0.7
+sides: [side-potatoes, side-cutlet]
 slots:
   meat:
     accept: [any cured, breakfast sausage, sausage meat]
@@ -66,4 +67,4 @@ steps:
   - {do: deglaze, add: wine, until: thick, minutes: 1, join: true}
   - {do: reduce, add: stock, finish: false, minutes: 6-8,
      say: "Pour in {add} a little at a time, whisking out the lumps. Simmer, stirring often, until it coats a spoon, {time}."}
-  - {do: serve, say: "[Stir in {cream,sauce,fresh}. ]Season with {salt,pepper} and serve hot."}
+  - {do: serve, in: skillet, say: "[Stir {cream,sauce,fresh} into the sauce. ]Season with {salt,pepper} and serve hot."}

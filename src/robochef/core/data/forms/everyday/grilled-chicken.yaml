@@ -3,9 +3,8 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=any citrus_juice, balsamic vinegar}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
-sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
-salt: 0.45
+title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+sides: [side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
@@ -21,15 +20,16 @@ slots:
       any tofu, any frying_cheese: cut into 1/2-inch slabs
       any white_fish, any oily_fish: cut into portions
       default: ""
-    size: {tuna steak: 0.7, any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
+    size: {tuna steak: 0.7, skirt steak: 1.1, any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
   veg:
     pick: [zucchini, red bell pepper, asparagus, eggplant]
     accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, broccolini, pineapple, peach]
     optional: 1
-    count: 1-2
+    count: 2
     room: 3
     star: true
-    amount: {onion: 2, bell pepper, poblano, pineapple: 400 g, default: 550 g}
+    each: true
+    amount: {onion: 1, bell pepper, poblano, zucchini: 2, default: 340 g}
     cut:
       zucchini, yellow squash, eggplant: cut into long 1/2-inch slices
       bell pepper, poblano: quartered
@@ -69,10 +69,13 @@ slots:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
   spray: seed_spray
+  salt: {as: salt, amount: {by: sauce, any salty_sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}},
+         optional: {by: sauce, any salty_sauce: 0, default: 1}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
   - {part: rice, meanwhile: true}
+  - {part: side-potatoes, meanwhile: true}
   - part: spooning-sauce
   - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
@@ -83,5 +86,5 @@ steps:
              default: well marked and just cooked through (145°F)},
      say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, mist with {spray}] and grill for {time:half} a side, until {until}."}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
-  - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve[ with {veg,grain:ref}]."}
-  - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}
+  - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve[ with {veg,grain,side_root:ref}]."}
+  - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}"}

@@ -41,7 +41,7 @@ slots:
       french: [mushroom]
       default: [red bell pepper]
     accept: [_quick_vegetable, _greens, apple, cherry tomato, sauerkraut]
-    reject: [_odd_vegetable]
+    reject: [_odd_vegetable, arugula, watercress]
     optional: 1
     room: 3
     star: true
@@ -77,7 +77,7 @@ slots:
   sweet: {as: cuisine_sweet, optional: 0}
   egg: {pick: [egg], exact: true, optional: 1, amount: 4, quiet: true}
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: cuisine, greek, mexican: 1}}
-  cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel], optional: 0}
+  cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}
   fresh: cuisine_fresh
 steps:
   - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5},

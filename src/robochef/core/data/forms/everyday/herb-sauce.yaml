@@ -5,6 +5,7 @@ cuisines: [plain, italian, french, greek, spanish, british, moroccan, middle_eas
 title: "[{nuts:if}{leaves:1} and {nuts:1} Pesto|{cheese:if}{leaves} Pesto|[{cuisine}-Style ]{leaves} Sauce]"
 serves: 8
 salt: 1.1
+sides: [side-potatoes, side-cutlet, side-vegetable]
 slots:
   leaves:
     pick:
@@ -71,4 +72,5 @@ steps:
   - {do: blend, in: processor, add: [nuts, garlic, chile, brine, spice, salt, pepper], say: "Finely chop {add} in {vessel}."}
   - {do: blend, in: processor, add: [leaves, accent],
      say: "Add {add} and chop again in short bursts. With the motor running, pour in {oil}, stopping while the sauce still has some texture."}
-  - {do: serve, say: "[Stir in {cheese,acid,zest}. ]Taste for salt. Use now, or press plastic wrap onto the surface and refrigerate for up to 3 days."}
+  - {do: serve, in: processor,
+     say: "[Stir {cheese,acid,zest} into the sauce and taste|Taste the sauce] for salt. [{side_cutlet,side_root,side_veg:if}Serve it in a bowl, for spooning over|Use now, or press plastic wrap onto the surface and refrigerate for up to 3 days]."}

@@ -3,7 +3,7 @@ aka: [steak salad, grilled chicken salad, dinner salad, warm salad, shrimp salad
 courses: [salad, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, chinese, japanese, korean, thai, vietnamese,
            caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein} Salad[ with {fruit,veg,cheese:plural}]"
+title: "[{cuisine}-Style |{spice:seed:1} ]Seared {protein}[ and {leaves:seed:!salad greens:1}] Salad[ with {fruit,veg,cheese:plural}]"
 sides: [side-bread]
 slots:
   protein:
@@ -115,5 +115,5 @@ steps:
   - {do: season, add: protein, with: [spice, spice2, herb, rub_salt, pepper]}
   - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,
      then: {any oily_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
-  - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "Add {add} to the dressing and toss."}
+  - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "[Knead {leaves:=kale} in the dressing until it softens. ][Add {add:!kale}[{leaves:=kale:if}| to the dressing] and toss.]"}
   - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {cheese,crunch}]."}

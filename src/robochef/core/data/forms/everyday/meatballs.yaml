@@ -4,7 +4,7 @@ courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:1} ][{protein:=plant-based mince:if}Plant-Based|{protein}] Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
-sides: [side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
+sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick:
@@ -44,7 +44,8 @@ slots:
   spice: cuisine_rub
   spice2: cuisine_spice2
   chile: second_chile
-  herb: {as: cuisine_herb, optional: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
+  herb: {as: cuisine_herb, pick: {by: cuisine, plain, american, italian, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]},
+         optional: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   sweet:
     as: cuisine_sweet
     pick: {by: cuisine, korean, thai, japanese, chinese, vietnamese: [brown sugar]}
@@ -73,7 +74,8 @@ slots:
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: {scallion: 4, default: 1.4 dose}, divided: true}
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, accept: [_cheese]}
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain, american: [parmesan], greek: [feta], mexican: [cotija]}, accept: [_cheese],
+           optional: {by: tomato, none: 0, default: 1}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   grain:
@@ -103,4 +105,5 @@ steps:
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
      say: "Return the meatballs and simmer, [{tomato,cream:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream:if}has thickened|clings to them], {time}."}
   - {do: wilt, add: greens, join: true}
-  - {do: serve, before: "[Stir in {acid,drizzle}.]", add: [cheese, crunch, fresh], how: "over {grain:ref}"}
+  - part: side-pasta
+  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "over {grain,side_pasta:ref}"}

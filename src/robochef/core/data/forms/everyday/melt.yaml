@@ -16,7 +16,7 @@ slots:
     accept: [any melting_cheese, brie, camembert, taleggio, goat cheese, manchego]
     room: 2
     star: true
-    amount: 200 g
+    amount: 170 g
     cut: {brie, camembert, taleggio, fresh mozzarella: sliced}
   cheese2: {accept: [any hard_cheese, blue cheese, feta, cream cheese], optional: 0, amount: 45 g}
   filling:
@@ -25,7 +25,7 @@ slots:
     optional: {by: cuisine, french: 1, default: 0.55}
     exact: true
     star: true
-    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 140 g, default: 200 g}
+    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 115 g, default: 170 g}
     cut: {any deli: thinly sliced, any cured: ""}
   cold:
     pick: {by: cuisine, italian: [tomato, roasted red pepper], default: [tomato, apple]}

@@ -3,7 +3,7 @@ aka: [ground beef skillet, mince, savory mince, skillet dinner]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]{protein}[ and {veg,hard,beans:1}] Skillet"
+title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -28,16 +28,17 @@ slots:
     amount: {carrot: 200 g, default: 400 g}
     cut: cut into 1/2-inch dice
     size: 0.8
+  mushrooms: {accept: [any mushroom], optional: 0, star: true, amount: 280 g}
   veg:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [green bean, cabbage, red bell pepper]
       indian, british: [pea]
       mexican, cajun: [bell pepper, corn]
-      default: [zucchini, red bell pepper, cabbage, mushroom]
+      default: [zucchini, red bell pepper, cabbage]
     accept: [_quick_vegetable, _greens, water chestnut]
-    reject: [_odd_vegetable]
-    optional: {by: hard, none: 1, default: 0.5}
+    reject: [_odd_vegetable, any mushroom]
+    optional: {by: hard, none: {by: mushrooms, none: 1, default: 0.5}, default: 0.5}
     room: 3
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg, any jarred_veg: 200 g, default: 340 g}
@@ -64,7 +65,8 @@ slots:
     amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
     quiet: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
-  stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk], amount: {by: hard, none: 1/2 cup, default: 1 cup}}
+  stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk],
+          amount: {coconut milk: 1 cup, default: {by: hard, none: 1/2 cup, default: 1 cup}}}
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
@@ -83,8 +85,8 @@ slots:
 steps:
   - part: rice
   - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: "Spoon off all but a little of the fat."}
-  - {do: sweat, add: [onion, hard], minutes: 5, until: starting to soften}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
+  - {do: sweat, add: [onion, mushrooms, hard], minutes: {by: mushrooms, none: 5, default: 8}, until: "[{mushrooms:if}browned|starting to soften]"}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
      until: "[{veg,hard:ref} {veg,hard:is} tender and ]the sauce clings"}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

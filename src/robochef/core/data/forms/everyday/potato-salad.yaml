@@ -1,7 +1,7 @@
 family: creamy_salad
 aka: [macaroni salad, creamy salad]
 courses: [side, salad]
-cuisines: [plain, american, british, french, spanish, cajun, greek, japanese]
+cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, caribbean]
 title: "[{cuisine}-Style |Creamy ]{base:1} Salad[ with {bacon,egg,brine,fresh:plural}]"
 slots:
   base:
@@ -10,8 +10,8 @@ slots:
     star: true
     amount: {any short_pasta: 225 g, any firm_veg: 570 g, default: 900 g}
     size: {any potato: 0.8}
-  small: {pick: [pea], accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish: 1}, room: 2, amount: 1 cup}
-  egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, spanish: 1, plain: 0.4}, amount: 3}
+  small: {pick: [pea], accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean: 1}, room: 2, amount: 1 cup}
+  egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, spanish, caribbean: 1, plain: 0.4}, amount: 3}
   bacon: {as: seed_bacon, pick: [bacon], exact: true, optional: {by: cuisine, plain, american: 0.25}}
   acid:
     as: cuisine_acid
@@ -25,14 +25,14 @@ slots:
     otherwise: [olive oil]
     amount: {any oil: 1/4 cup, default: 2/3 cup}
   sauce:
-    pick: {by: cuisine, american: [yellow mustard], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}
+    pick: {by: cuisine, american: [yellow mustard], caribbean: [scotch bonnet sauce], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}
     accept: [any mustard, any hot_sauce, worcestershire sauce, pesto]
     optional: 1
     room: 2
-    amount: 1 tbsp
+    amount: {any hot_sauce: 1 dose, default: 1 tbsp}
     each: true
   spice:
-    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], greek: [dried oregano]}
+    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek: [dried oregano]}
     accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar]
     optional: 1
     room: 3
@@ -47,7 +47,7 @@ slots:
     cut: {cherry tomato: halved, default: finely diced}
     quiet: true
   onion:
-    pick: {by: cuisine, french: [shallot], british, cajun: [scallion], default: [red onion, scallion]}
+    pick: {by: cuisine, french: [shallot], british, cajun, caribbean: [scallion], default: [red onion, scallion]}
     accept: [onion, shallot, scallion]
     optional: 1
     amount: {shallot: 1, scallion: 3, default: 55 g}
@@ -65,7 +65,7 @@ slots:
     optional: 0.7
     amount: {tuna: 1 can, default: 115 g}
   fresh:
-    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese: [], default: [dill, chive, parsley]}
+    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese: [], caribbean: [parsley], default: [dill, chive, parsley]}
     accept: [any soft_herb]
     optional: 1
     room: 2

@@ -60,7 +60,8 @@ slots:
   stock: {as: cuisine_stock, amount: 3/4 cup}
   glaze: {accept: [honey, maple syrup, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
   acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: 1}}
-  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 1 tbsp}
+  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 1 tbsp,
+          prep: {by: rub, butter: softened}}
   fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan: [cilantro], caribbean, cajun: [scallion], default: [parsley]}, optional: 0.7}
   salt: {as: salt, amount: 1 1/2 tsp}
   veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}

@@ -70,8 +70,8 @@ steps:
      say: "Rub {add} with {oil,shell_salt} and lay {add:it} cut side down on {vessel}. Roast until nearly tender, {time}."}
   - {do: fry, in: deep_skillet, fat: oil, add: [protein, onion, veg], always: true, finish: false, minutes: 8, level: medium-high, meanwhile: true,
      how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
-  - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins, salt, pepper], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
      then: "[Stir in {brine,acid,zest}.]"}
   - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and the tops are browned",
      before: "Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}

@@ -34,6 +34,7 @@ slots:
     accept: [any flour, chickpea flour, rice flour, any crumb]
     amount: 1/2 cup
     size: 0.1
+    quiet: true
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese: [ginger]}, amount: 2 tsp}

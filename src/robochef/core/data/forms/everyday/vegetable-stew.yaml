@@ -95,9 +95,9 @@ steps:
   - part: rice
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion], always: true,
      say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper], join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins], later: [hard, veg], minutes: 18, how: partly covered, before: "{protein,beans,hard,veg:if}",
+  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins, salt, pepper], later: [hard, veg], minutes: 18, how: partly covered, before: "{protein,beans,hard,veg:if}",
      until: "[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened"}
   - {do: simmer, add: protein, always: false, minutes: 3,
      say: "Slip in {add}, cover and simmer gently until {until}, {time}.[{protein:=any bivalve:if} Discard any that stay shut.]",

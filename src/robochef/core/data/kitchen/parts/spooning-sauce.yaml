@@ -7,6 +7,7 @@ slots:
       indian, greek, middle_eastern: [greek yogurt]
       chinese, japanese, korean: [soy sauce]
       thai, vietnamese: [fish sauce]
+      mexican, caribbean, cajun: [vegetable oil]
       default: [olive oil]
     otherwise: [olive oil]
     room: 0
