@@ -40,6 +40,7 @@ _SAVORY_ROLES = frozenset(
 )
 _SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam")
 _SAUCY, _LEAST_SAUCE = ("tomato", "canned_tomato", "yogurt", "cooking_sauce"), 120
+CONDIMENTS = ("sauce", "salsa", "dip", "pesto", "dressing")
 _SWEET_SHARE = 0.08
 _NOT_IN_FRUIT = ("vinegar", "mayonnaise", "dressing", "oil", "melting_cheese", "crumbly_cheese", "cured", "deli")
 # Where the family is only the classifier's guess, a title says it only if it is one of these.
@@ -132,6 +133,12 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     def agrees(kind: Kind) -> bool:
         if kind.mode is Mode.BREAD:
             return floury
+        if (
+            kind.family in CONDIMENTS
+            and course is Course.MAIN
+            and any(job(food) in ("noodles", "grain") for food in grams)
+        ):
+            return False
         return not sweet if kind.is_savory else not (savory and course is Course.MAIN and not kind.savory)
 
     likely = (bundle.classifier.families[index] for index in (-seen.family[0]).argsort(kind="stable"))

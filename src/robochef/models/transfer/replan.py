@@ -21,7 +21,7 @@ from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
-from robochef.models.transfer.dishes import Mode, is_at_home, is_sweet, kinds
+from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_at_home, is_sweet, kinds
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.seasoning import JOB_NAMES, does_the_same
@@ -69,7 +69,8 @@ def close_families(task: Task) -> tuple[str, ...]:
 
 def far_families(task: Task) -> tuple[str, ...]:
     kind = task.kind
-    last_resorts = _ANY_MEAL if kind.is_savory and kind.course in (Course.MAIN, Course.SIDE, Course.BREAKFAST) else ()
+    is_a_meal = kind.family not in CONDIMENTS and kind.course in (Course.MAIN, Course.SIDE, Course.BREAKFAST)
+    last_resorts = _ANY_MEAL if kind.is_savory and is_a_meal else ()
     return tuple(family for family in (*kind.near, *last_resorts) if family not in close_families(task))
 
 
@@ -143,10 +144,12 @@ def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Itera
         take_order(bundle, request),
         prefer=tuple(food for food in had if job(food) in _STAYING or not task.goal.cuisines),
     )
+    # In a cooked dish, salad is what was served beside it.
+    others = [food for food in mains[1:] if task.kind.mode is Mode.COLD or not food.role.startswith("salad")]
     mains_as_planned: list[Food | None] = [*dict.fromkeys(_as_planned(mains[0]))] if mains else [None]
     best: dict[str, Offer] = {}
     for distance, main in enumerate(mains_as_planned):
-        for offer in _offers(task, order, [main, *mains[1:MOST_SEEDS]] if main else [], families):
+        for offer in _offers(task, order, [main, *others][:MOST_SEEDS] if main else [], families):
             best.setdefault(offer.form.name, replace(offer, score=offer.score + FARTHER * min(distance, 1)))
     offers = sorted(best.values(), key=lambda offer: -offer.score)
     for start in range(0, min(len(offers), ROUNDS * FORMS_A_ROUND), FORMS_A_ROUND):

@@ -41,6 +41,7 @@ _EQUIPMENT = {
     "tava": "griddle",
     "wok": "large skillet",
 }
+_AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
 _OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
 _BOUND_DISHES = re.compile(
     r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b"
@@ -150,17 +151,15 @@ class Task:
         kept = (NAMING.sub("", sentence) for sentence in sentences(step))
         step = " ".join(capitalise(said) for said in kept if not ("Recipe" in said and SERVING.search(said)))
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
-            step = re.sub(
-                rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)",
-                "it",
-                step,
-            )
+            step = re.sub(rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?{_AS_AN_OBJECT}", "it", step)
         step = _OTHER_STYLE.sub("", step)
         if not is_at_home(self.kind, self.goal.cuisines):
             step = _rename_dish(_BOUND_DISHES, "sauce", step)
         for word in family_words().get(self.kind.family, ()):
             if word in self.recipe.title.lower() and not is_everyday(word) and not find_food(word):
-                step = _rename_dish(re.compile(rf"(?i)\b{re.escape(word)}s?\b"), self.kind.noun or "dish", step)
+                step = _rename_dish(
+                    re.compile(rf"(?i)\b{re.escape(word)}(?:'?s)?(?: balls)?\b"), self.kind.noun or "dish", step
+                )
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
                 step = re.sub(rf"(?i)\b(?:large )?{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)

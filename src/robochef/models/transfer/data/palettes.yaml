@@ -32,7 +32,7 @@ indian:
       - garam masala 5, ground coriander 4, turmeric 1.5, ginger 15, kashmiri chile powder 1.5 | cilantro 10
     dry: ["garam masala 4, cumin 3, turmeric 1.5, ginger 12, kashmiri chile powder 1 | cilantro 10, lemon juice 15"]
     cold: ["chaat masala 4, cumin 2, green chile 5, ginger 5, lime juice 20 | cilantro 10"]
-    sweet: ["cardamom 2, rose water 5 | pistachio 40", "cardamom 2, ground ginger 2, cinnamon 2 | cashew 40"]
+    sweet: ["cardamom 2, saffron 0.1, rose water 5 | pistachio 40", "cardamom 2, ground ginger 2, ground clove 0.3 | cashew 40"]
     drink: ["cardamom 1, rose water 5 |", "cardamom 1, ginger 6 |"]
     bread: ["cumin seed 4, turmeric 1.5, garam masala 2, cilantro 8 |"]
 mexican:
