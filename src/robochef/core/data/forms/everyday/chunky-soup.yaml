@@ -3,7 +3,7 @@ aka: [vegetable soup, chicken soup, chicken noodle soup, bean soup]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,beans,veg,hard,greens:1}|{protein,late:1}|{veg,hard,greens:1} and {beans,starch:1}|{veg,hard,greens}|{beans}] Soup"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,beans,mushrooms,veg,hard,greens:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
 sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -55,6 +55,8 @@ slots:
     each: true
     cut: diced
     room: 3
+  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [cremini mushroom]}, accept: [any mushroom], star: true, amount: 225 g,
+              optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0.6, plain, french, british: 0.15}}
   hard:
     pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}
     accept: [_hard_vegetable]
@@ -66,12 +68,12 @@ slots:
   veg:
     pick:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese: [shiitake, napa cabbage, bok choy]
+      chinese, japanese, korean, thai, vietnamese: [napa cabbage, bok choy]
       mexican: [zucchini, corn]
-      default: [zucchini, green bean, cabbage, mushroom, pea]
+      default: [zucchini, green bean, cabbage, pea]
     accept: [_quick_vegetable, bok choy, bamboo shoot]
-    reject: [_odd_vegetable]
-    optional: {by: hard, none: 1, default: 0.4}
+    reject: [_odd_vegetable, any mushroom]
+    optional: {by: hard, none: {by: mushrooms, none: 1, default: 0.5}, default: 0.4}
     room: 3
     star: true
     amount: {celery: 170 g, default: 280-340 g}
@@ -165,8 +167,8 @@ steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any chop", minutes: 4, until: golden, to: plate}
-  - {do: sweat, add: [onion, base], when: protein, start: "Turn the heat to medium. "}
-  - {do: sweat, in: pot, fat: oil, add: [onion, base], when: not protein}
+  - {do: sweat, add: [onion, base, mushrooms], when: protein, start: "Turn the heat to medium. "}
+  - {do: sweat, in: pot, fat: oil, add: [onion, base, mushrooms], when: not protein}
   - {do: sweat, in: pot, fat: oil, add: [hard, veg, greens], when: [not protein, not onion, not base], minutes: 4, until: starting to soften}
   - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true,
      start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
@@ -174,7 +176,7 @@ steps:
      later: {by: onion, none: {by: base, none: {by: protein, none: [starch], default: [hard, veg, starch, greens]}, default: [hard, veg, starch, greens]},
              default: [hard, veg, starch, greens]},
      when: "not protein = any poultry_cut, any chop",
-     before: "{protein,late,beans,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
+     before: "{protein,late,beans,mushrooms,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
      until: "[{protein:=any tough_cut:if}{done}|{starch,hard:ref} {starch,hard:is} tender|{veg,greens:ref} {veg,greens:is} tender|the broth is full of flavor]"}
   - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens, protein], minutes: 15,
      when: "protein = any poultry_cut, any chop", how: partly covered,

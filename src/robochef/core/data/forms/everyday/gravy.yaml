@@ -67,4 +67,4 @@ steps:
   - {do: deglaze, add: wine, until: thick, minutes: 1, join: true}
   - {do: reduce, add: stock, finish: false, minutes: 6-8,
      say: "Pour in {add} a little at a time, whisking out the lumps. Simmer, stirring often, until it coats a spoon, {time}."}
-  - {do: serve, in: skillet, say: "[Stir {cream,sauce,fresh} into the sauce. ]Season with {salt,pepper} and serve hot."}
+  - {do: serve, in: skillet, say: "[Stir {cream,sauce,fresh} into [{side_cutlet,side_root:if}the gravy|{vessel}]. ]Season with {salt,pepper} and serve hot."}
