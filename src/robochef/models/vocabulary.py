@@ -27,8 +27,11 @@ class Vocabulary:
     def __init__(self, names: list[str], counts: list[int], roles: list[str], families: list[str]) -> None:
         self.names, self.counts, self.roles, self.families = names, np.array(counts), roles, families
         self.positions = {name: index for index, name in enumerate(names)}
-        terms = [(field, term) for field, each in enumerate((families, Course, Cuisine)) for term in each]
-        self._terms = {term: token for token, term in enumerate(terms, len(names) + 1)}
+        fields: list[Iterable[str]] = [families, Course, Cuisine]
+        terms = [(field, term) for field, each in enumerate(fields) for term in each]
+        self._terms: dict[tuple[int, str | None], int] = {
+            term: token for token, term in enumerate(terms, len(names) + 1)
+        }
         self.token_count = len(names) + len(terms) + 1
 
     def __len__(self) -> int:
@@ -50,7 +53,7 @@ class Vocabulary:
         return sorted({self.index(food) + 1 for food in foods})
 
     def context_tokens(self, context: Context) -> list[int]:
-        return [self._terms.get(term, 0) for term in enumerate(context)]  # type: ignore[arg-type]
+        return [self._terms.get(term, 0) for term in enumerate(context)]
 
 
 def pad(rows: Sequence[Sequence[float]], dtype: type = np.int64) -> Array:

@@ -8,5 +8,5 @@ from robochef.models.evaluation.amounts import errors
 
 def test_errors_ignore_the_scale_and_unweighed_foods():
     recipe = SimpleNamespace(foods="abcd", grams=(100, 10, None, 1))
-    assert errors(lambda _: np.log([700, 70, 5, 7]), [recipe]) == pytest.approx([0, 0, 0])
-    assert errors(lambda _: np.log([100, 10, 5, 1]) + [3, 0, 0, 0], [recipe]) == pytest.approx([2, 1, 1])
+    assert errors([np.log([700, 70, 5, 7])], [recipe]) == pytest.approx([0, 0, 0])
+    assert errors([np.log([100 * np.e**3, 10, 5, 1])], [recipe]) == pytest.approx([2, 1, 1])

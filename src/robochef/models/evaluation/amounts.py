@@ -1,6 +1,6 @@
 """Amounts from the set of foods: the neural model beside the paper's, and the two that the paper passed over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,7 @@ from robochef.models.paper.amounts import FactorAmounts
 from robochef.models.parts import Array
 from robochef.models.training.corpus import Example, load_split
 from robochef.models.training.food_sets import FoodSets
-from robochef.models.training.paper import factor_count, same_covariance, spread_out
+from robochef.models.training.paper import amount_vectors, factor_count, same_covariance, spread_out
 from robochef.models.vocabulary import Context, Vocabulary
 
 Predictor = Callable[[Sequence[Food]], Array]
@@ -25,12 +25,12 @@ _COMPONENTS = 48
 _BORROWED = 5
 
 
-def errors(predict: Predictor, examples: Sequence[Example]) -> Array:
+def errors(predictions: Iterable[Array], examples: Sequence[Example]) -> Array:
     """The absolute log error of every weighed food, after fitting each recipe's scale by least squares."""
     found = [np.empty(0)]
-    for example in examples:
+    for predicted, example in zip(predictions, examples, strict=True):
         grams = np.array(example.grams, float)
-        gaps = (predict(example.foods) - np.log(grams))[~np.isnan(grams)]
+        gaps = (predicted - np.log(grams))[~np.isnan(grams)]
         if len(gaps) >= FEWEST_WEIGHED:
             found.append(np.abs(gaps - gaps.mean()))
     return np.concatenate(found)
@@ -38,10 +38,11 @@ def errors(predict: Predictor, examples: Sequence[Example]) -> Array:
 
 def _principal_components(bundle: Bundle, sets: FoodSets) -> Predictor:
     """The paper's method, with principal components in place of its factors."""
-    amounts = spread_out(sets, np.log1p(sets.grams), len(bundle.vocabulary))
+    amounts = amount_vectors(sets, bundle.paper.amounts.usual)
     pca = PCA(factor_count(amounts.shape[1]), random_state=0).fit(same_covariance(amounts))
     loadings = pca.components_.T * np.sqrt(pca.explained_variance_)
-    return FactorAmounts(bundle.vocabulary, amounts.mean(0), loadings, bundle.paper.amounts.usual).predict
+    model = FactorAmounts(bundle.vocabulary, amounts.mean(0), loadings, bundle.paper.amounts.usual)
+    return lambda foods: np.log(model.grams(foods))
 
 
 def _gaussian_mixture(vocabulary: Vocabulary, sets: FoodSets) -> Predictor:
@@ -69,17 +70,19 @@ def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
     examples = [example for example in load_split(data / "recipes", split) if example.foods]
     sets = FoodSets(load_split(data / "recipes", "train"), vocabulary)
     predictors: dict[str, Predictor] = {
-        "each food's median": lambda foods: np.log(np.expm1(paper.usual[1, vocabulary.indices(foods)])),
-        "paper, factor analysis": paper.predict,
+        "each food's median": lambda foods: np.log(paper.usual[1, vocabulary.indices(foods)]),
+        "paper, factor analysis": lambda foods: np.log(paper.grams(foods)),
         "paper, PCA": _principal_components(bundle, sets),
         "Gaussian mixture": _gaussian_mixture(vocabulary, sets),
         "amount model": lambda foods: bundle.amounts.predict(foods, Context()),
     }
+    predictions = {name: [predict(example.foods) for example in examples] for name, predict in predictors.items()}
+    predictions["amount model told the family"] = [bundle.amounts.predict(e.foods, Context(e.family)) for e in examples]
     figures = []
-    for name, predict in predictors.items():
-        found = errors(predict, examples)
+    for name, predicted in predictions.items():
+        found = errors(predicted, examples)
         figures += [
-            Figure(f"log error, {name}", float(found.mean()), f"{len(found)} amounts, from the foods alone"),
+            Figure(f"log error, {name}", float(found.mean()), f"{len(found)} amounts"),
             Figure(f"off by over 3 times, {name}", float((found > np.log(3)).mean())),
         ]
     return figures

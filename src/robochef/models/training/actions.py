@@ -76,7 +76,7 @@ def _shares(counts: Array) -> Array:
 def expected_counts(chain: Chain, groups: Sequence[Array]) -> Chain:
     """How often each start, move and emission is expected to have happened in these sequences."""
     starts, moves, emits = (np.full(matrix.shape, _SMOOTHING) for matrix in chain)
-    symbols = np.eye(emits.shape[1], dtype=np.float32)
+    symbols = np.eye(chain.emits.shape[1], dtype=np.float32)
     for sequences in groups:
         beliefs, chances = chain.forward(sequences)
         later = np.ones_like(beliefs[0])

@@ -22,12 +22,12 @@ from robochef.models.training.job import Job
 from robochef.models.training.layers import BagEncoder
 from robochef.models.vocabulary import Vocabulary, pad
 
-WIDTH, INNER, DEPTH, DROPOUT = 256, 384, 1, 0.3
-BATCH, RATE, DECAY = 512, 3e-3, 0.1
-TEACHERS, TEACHER_PASSES, STUDENT_PASSES = 1, 10, 20
+WIDTH, INNER, DEPTH, DROPOUT = 256, 384, 1, 0.4
+BATCH, RATE, DECAY = 512, 3e-3, 0.3
+TEACHERS, TEACHER_PASSES, STUDENT_PASSES = 3, 6, 18
 LINE_TERMS, TITLE_TERMS, MOST_TERMS = 12_000, 3_500, 192
 # The shares of the student's examples that show the written recipe, all its foods, and only its main foods.
-VIEWS = (0.45, 0.33, 0.22)
+VIEWS = (0.4, 0.38, 0.22)
 TERM_DROPOUT, FOOD_DROPOUT = 0.3, 0.1
 _RAREST_CUISINE = 20
 
@@ -55,7 +55,10 @@ class Lessons:
             _one_hot([e.course for e in examples], list(Course)),
             _one_hot([e.cuisine for e in examples], self.cuisines),
         ]
-        self.terms = _commonest((line_terms(e.lines) for e in examples if e.cuisine or e.course), LINE_TERMS)
+        # Bare lists get half the terms, or the measures and preparations of written recipes would crowd theirs out.
+        listed = _commonest((line_terms(e.lines) for e in examples if not e.steps), LINE_TERMS // 2)
+        written = _commonest((line_terms(e.lines) for e in examples if e.steps and (e.cuisine or e.course)), LINE_TERMS)
+        self.terms = list(dict.fromkeys(listed + written))[:LINE_TERMS]
         self.terms += _commonest((title_terms(e.title) for e in examples), TITLE_TERMS)
         numbers = {term: token for token, term in enumerate(self.terms, len(vocabulary) + 1)}
 
@@ -102,7 +105,7 @@ def _teach(
 ) -> Network:
     network = lessons.network(seed=sum(name.encode()))
     tagged = (lessons.targets[1].sum(1) + lessons.targets[2].sum(1)).numpy() > 0
-    draw = Draw(np.sqrt(lessons.weights) * np.where(tagged, 2, 1))
+    draw = Draw(np.sqrt(lessons.weights) * np.where(tagged, 3, 1))
     size = min(BATCH, len(tagged))
 
     def loss(rng: np.random.Generator) -> Tensor:
@@ -119,7 +122,7 @@ def _teach(
 
 @torch.no_grad()
 def _opinions(network: Network, lessons: Lessons) -> list[Tensor]:
-    batches = np.array_split(np.arange(len(lessons.weights)), len(lessons.weights) // 64 + 1)
+    batches = np.array_split(np.arange(len(lessons.weights)), len(lessons.weights) // BATCH + 1)
     return [torch.cat(head).exp() for head in zip(*(network(lessons.whole(rows)) for rows in batches), strict=True)]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -98,11 +99,12 @@ def _reading(line: str) -> Reading:
 
 @cache
 def _tags(cuisine: str | None, course: str | None) -> tuple[str | None, Course | None]:
-    tagged_cuisine, tagged_course = term_key(cuisine or "") or None, None
+    cuisine, course = (term_key(unicodedata.normalize("NFKC", tag or "").strip(". ")) for tag in (cuisine, course))
+    tagged_cuisine, tagged_course = cuisine or None, None
     with suppress(ValueError):
-        tagged_cuisine = Cuisine(cuisine or "")
+        tagged_cuisine = Cuisine(cuisine)
     with suppress(ValueError):
-        tagged_course = Course(course or "")
+        tagged_course = Course(course)
     return tagged_cuisine, tagged_course
 
 

@@ -38,4 +38,4 @@ def contexts(bundle: Bundle, examples: Sequence[Example]) -> list[Context]:
 
 
 def _likeliest(scores: Array, classes: Sequence[T], threshold: float) -> T | None:
-    return classes[scores.argmax()] if np.exp(scores.max()) >= threshold else None
+    return classes[int(scores.argmax())] if np.exp(scores.max()) >= threshold else None

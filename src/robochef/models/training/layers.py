@@ -68,7 +68,8 @@ class BagEncoder(nn.Module):
     def forward(self, tokens: Tensor) -> Tensor:
         present = (tokens > 0).float().unsqueeze(-1)
         # The quick sum has no good ONNX form.
-        total = _sum_rows(self.table.weight, tokens) if self.training else (self.table(tokens) * present).sum(1)
+        exporting = torch.onnx.is_in_onnx_export()
+        total = (self.table(tokens) * present).sum(1) if exporting else _sum_rows(self.table.weight, tokens)
         size = present.sum(1) + 1
         encoded: Tensor = self.layers(4 * total / size.sqrt() + size.log() * self.size)
         return encoded

@@ -17,8 +17,8 @@ from robochef.models.training.job import Job
 
 FACTORS = 64
 _MOST_PROPOSALS, _PROPOSALS_SHOWN = 200, 12
-# Log(1 + grams) for a food that the corpus never weighs.
-_UNWEIGHED = 2.0
+# Grams for a food that the corpus never weighs.
+_UNWEIGHED = 5.0
 
 
 def spread_out(sets: FoodSets, values: Array, foods: int) -> sparse.csr_array:
@@ -27,10 +27,14 @@ def spread_out(sets: FoodSets, values: Array, foods: int) -> sparse.csr_array:
     return sparse.csr_array((values[rows, places], (rows, sets.tokens[rows, places] - 1)), (len(values), foods), float)
 
 
-def usual_amounts(amounts: sparse.csr_array) -> Array:
-    by_food = amounts.tocsc()
+def usual_grams(sets: FoodSets, foods: int) -> Array:
+    by_food = spread_out(sets, sets.grams, foods).tocsc()
     columns = np.split(by_food.data, by_food.indptr[1:-1])
     return np.array([np.percentile(used if len(used) else [_UNWEIGHED], [2, 50, 98]) for used in columns]).T
+
+
+def amount_vectors(sets: FoodSets, usual: Array) -> sparse.csr_array:
+    return spread_out(sets, np.log1p(sets.grams / usual[1, sets.tokens - 1]), usual.shape[1])
 
 
 def same_covariance(amounts: sparse.csr_array) -> Array:
@@ -73,9 +77,10 @@ def train(job: Job) -> None:
     job.save_arrays("courses.npz", recipes=courses.sum(1), uses=uses)
 
     next(steps)
-    amounts = spread_out(sets, np.log1p(sets.grams), len(vocabulary))
+    usual = usual_grams(sets, len(vocabulary))
+    amounts = amount_vectors(sets, usual)
     analysis = FactorAnalysis(factor_count(len(vocabulary)), tol=20, max_iter=200).fit(same_covariance(amounts))
-    arrays = {"mean": amounts.mean(0), "loadings": analysis.components_.T, "usual": usual_amounts(amounts)}
+    arrays = {"mean": amounts.mean(0), "loadings": analysis.components_.T, "usual": usual}
     job.save_arrays("amounts.npz", **{name: array.astype(np.float32) for name, array in arrays.items()})
 
     next(steps)

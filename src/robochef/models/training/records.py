@@ -95,7 +95,7 @@ def _read_json_lines(text: str, path: Path) -> Iterator[Record]:
             yield Record.model_validate_json(line)
         except ValidationError as error:
             fault = error.errors()[0]
-            cause = ": ".join([*map(str, fault["loc"][:1]), fault["msg"]])
+            cause = ": ".join([*map(str, fault["loc"][:1]), fault["msg"].partition(" at line ")[0]])
             raise Refusal(f"Line {number} of {path} is not a recipe in JSON ({cause}).") from None
 
 

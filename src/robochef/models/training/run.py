@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def train(
 ) -> Bundle:
     """Build a bundle in `out`, keeping the parts that an earlier run made from the same inputs.
 
-    With `only`, those parts are rebuilt whatever is there, and any other that `out` lacks is the shipped one.
+    With `only`, those parts are rebuilt, with any that are built on them. The others stay, or are the shipped ones.
     """
     names = [stage.name for stage in STAGES]
     if unknown := [name for name in only if name not in names]:
@@ -36,17 +37,17 @@ def train(
     inputs = digest(f"{fingerprint(corpus)} {lists and fingerprint(lists)} {effort:g}".encode())
     for stage in STAGES:
         part = Part(out / stage.name)
-        if only and stage.name not in only:
-            if not part.exists and Part(SHIPPED / stage.name).exists:
-                shutil.copytree(SHIPPED / stage.name, part.folder, dirs_exist_ok=True)
-        elif not only and _is_current(out, stage, inputs):
+        passed_over = bool(only) and stage.name not in only
+        if passed_over and not part.exists and Part(SHIPPED / stage.name).exists:
+            shutil.copytree(SHIPPED / stage.name, part.folder)
+        if stage.name not in only and _is_sound(out, stage) and (passed_over or part.manifest["inputs"] == inputs):
             progress.console.print(f"{stage.name}: already built")
         else:
-            work = out / WORK / f"{stage.name}-{inputs[:12]}"
+            work = out / WORK / stage.name / digest(f"{inputs} {_built_on(out, stage)}".encode())[:12]
             job = Job(corpus, recipes, listed, Bundle(out), work / "part", work, effort, progress)
             _build(stage, job, inputs)
-    if not any((out / WORK).glob("*")):
-        shutil.rmtree(out / WORK, ignore_errors=True)
+    with suppress(OSError):
+        (out / WORK).rmdir()
     return Bundle(out)
 
 
@@ -63,14 +64,14 @@ def _built_on(out: Path, stage: Stage) -> dict[str, str]:
     return {name: Part(out / name).checksum for name in stage.built_on}
 
 
-def _is_current(out: Path, stage: Stage, inputs: str) -> bool:
+def _is_sound(out: Path, stage: Stage) -> bool:
     try:
         part = Bundle(out).part(stage.name)
         for name in part.manifest["files"]:
             part.read(name)
     except Refusal:
         return False
-    return bool(part.manifest["inputs"] == inputs)
+    return True
 
 
 def _build(stage: Stage, job: Job, inputs: str) -> None:
@@ -84,5 +85,5 @@ def _build(stage: Stage, job: Job, inputs: str) -> None:
     if (out / stage.name).exists():
         (out / stage.name).rename(job.checkpoints / "replaced")
     job.out.rename(out / stage.name)
-    shutil.rmtree(job.checkpoints)
+    shutil.rmtree(job.checkpoints.parent)
     job.progress.console.print(f"{stage.name}: built in {seconds} s of CPU time")

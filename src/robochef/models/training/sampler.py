@@ -15,8 +15,8 @@ from robochef.models.training.labels import contexts
 from robochef.models.training.layers import BagEncoder, share_among_kin
 from robochef.models.vocabulary import Context, Vocabulary, pad
 
-WIDTH, INNER, DEPTH, DROPOUT = 384, 640, 3, 0.1
-BATCH, RATE, DECAY, PASSES = 512, 3e-3, 0.1, 80
+WIDTH, INNER, DEPTH, DROPOUT = 384, 640, 3, 0.15
+BATCH, RATE, DECAY, PASSES = 512, 1.2e-3, 0.3, 70
 # The share of examples that hide only one or two foods. The others show any number, from none.
 NEARLY_WHOLE = 0.4
 EMBEDDING_WIDTH = 128
