@@ -63,7 +63,6 @@ class RoboChef(commands.AutoShardedBot):
         self.tree.error(report)
 
     async def setup_hook(self) -> None:
-        await asyncio.to_thread(_build_indexes)
         for kind in FEATURES:
             feature = kind(self.services)
             self._router.add(feature)
@@ -96,7 +95,7 @@ class RoboChef(commands.AutoShardedBot):
                 await report(interaction, error)
 
 
-def _build_indexes() -> None:
+def warm() -> None:
     """Load the lexicon and its indexes before the first user needs them."""
     complete("a")
     read_seeds(["tomatoe"], dish_names())

@@ -1,11 +1,11 @@
 """`recipe`, `pairings` and `substitute`: requests that run in this process, with no Redis."""
 
-import gc
 from typing import Annotated, Any
 
 import typer
 
 from robochef.cli.output import read_source, show
+from robochef.cli.startup import lasting
 from robochef.core.requests import parse_request
 
 Foods = Annotated[list[str] | None, typer.Argument(help='Foods, and a dish if you like: "chicken, lemon, soup".')]
@@ -19,17 +19,12 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JS
 
 
 def answer(as_json: bool, **fields: Any) -> None:
-    # One request and then exit: nearly all that is built lasts to the end, so looking for garbage is wasted time.
-    gc.disable()
-    request = parse_request(fields)
+    with lasting():
+        request = parse_request(fields)
 
-    from robochef.models.pipeline import Chef
+        from robochef.models.pipeline import Chef
 
-    try:
         show(Chef().run(request), as_json)
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def recipe(

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from robochef.cli.startup import lasting
 from robochef.core.errors import Refusal
 
 if TYPE_CHECKING:
@@ -86,7 +87,8 @@ def worker(supervised: Supervised = False) -> None:
         if not supervised:
             connect(settings).close()
         try:
-            chef().warm()
+            with lasting():
+                chef().warm()
             ready = Worker(settings, chef().bundle.version)
         except Refusal:
             raise
@@ -126,9 +128,12 @@ def bot(supervised: Supervised = False) -> None:
 async def _serve_discord(settings: "BotSettings") -> None:
     import asyncio
 
-    from robochef.bot.app import run_bot
-    from robochef.workers.client import QueueClient
-    from robochef.workers.monitor import monitor
+    with lasting():
+        from robochef.bot.app import run_bot, warm
+        from robochef.workers.client import QueueClient
+        from robochef.workers.monitor import monitor
+
+        warm()
 
     async with QueueClient(settings) as queue, monitor(settings, queue):
         running = asyncio.create_task(run_bot(settings, queue))

@@ -16,8 +16,11 @@ class Chef:
 
     def warm(self) -> None:
         """Load the data and the models, so that the first real request is as quick as the rest."""
-        self.run(requests.RecipeRequest(ingredients=["tomato"], seed=0))
-        self.run(requests.MakeitRequest(recipe="1 pound chicken thighs\n1 teaspoon salt", style="vegan Thai", seed=0))
+        sample = "1 pound chicken thighs\n1 teaspoon salt\n\nSeason the chicken with the salt, and fry for 12 minutes."
+        # The slip loads the spelling check, and a wild recipe the paper's sampler.
+        self.run(requests.parse_request({"ingredients": "tomatoe", "fun": "wild", "seed": 0}))
+        self.run(requests.MakeitRequest(recipe=sample, style="vegan Thai", seed=0))
+        self.run(requests.ReadRequest(recipe=sample, servings=2))
 
     def run(self, request: requests.Request) -> Result:
         """Raises Refusal when the request can't be met."""

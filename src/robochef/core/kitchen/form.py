@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from robochef.core.kitchen.selectors import Condition, fits, parse_value, selectors
+from robochef.core.kitchen.selectors import Condition, parse_value, selectors
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course
 
@@ -49,11 +49,11 @@ class Slot:
     side: bool = False
 
     def takes(self, food: Food) -> bool:
-        if food.generic or not self.reject.isdisjoint(selectors(food, stand_in=False)):
+        if self.accept.isdisjoint(selectors(food)) or food.generic:
             return False
-        if self.exact and food.name not in self.accept and not self.accept.isdisjoint(food.like):
+        if not self.reject.isdisjoint(selectors(food, stand_in=False)):
             return False
-        return fits(food, self.accept)
+        return not self.exact or food.name in self.accept or self.accept.isdisjoint(food.like)
 
 
 @dataclass(frozen=True, eq=False)

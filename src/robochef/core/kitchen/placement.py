@@ -47,7 +47,7 @@ def _picks(slot: Slot, cuisine: str) -> tuple[Food, ...]:
     return tuple(dict.fromkeys(food for case in every_case(slot.pick, cuisine) for food in listed_foods(case)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _slots_by_selector(form: Form) -> dict[str, list[Slot]]:
     index: dict[str, list[Slot]] = {}
     for slot in form.slots.values():
@@ -56,7 +56,7 @@ def _slots_by_selector(form: Form) -> dict[str, list[Slot]]:
     return index
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _headline(form: Form) -> frozenset[str]:
     """The slots that the title names: lemon is more at home in lemon chicken than in a korma."""
     return frozenset(name for title in every_case(form.title) for blank in blanks(parse(title)) for name in blank.names)

@@ -43,7 +43,7 @@ def read_seeds(items: Sequence[str], dishes: Container[str] = ()) -> Seeds:
     if len(wishes) == 1 and (dish := key(wishes[0])) in dishes and (food := find_food(dish)) and food.role in _MADE:
         # Named alone, hummus or focaccia is what the cook wants to make. Beside other foods, it is in the cupboard.
         return Seeds(dishes=[dish])
-    read = [_Item(text, () if len(wishes) > 1 and _is_jarred_sauce(text) else dishes) for text in wishes]
+    read = [_Item(text, () if len(wishes) > 1 and _is_bought(text) else dishes) for text in wishes]
     if unknown := list(dict.fromkeys(text for item in read for text in item.unknown)):
         raise Refusal(_explain(unknown))
     return Seeds(
@@ -53,8 +53,10 @@ def read_seeds(items: Sequence[str], dishes: Container[str] = ()) -> Seeds:
     )
 
 
-def _is_jarred_sauce(text: str) -> bool:
-    return key(text).endswith(" sauce") and find_food(text) is not None
+def _is_bought(text: str) -> bool:
+    """Listed beside other foods, a sauce is the jar and ice cream is the tub."""
+    food = find_food(text)
+    return food is not None and (key(text).endswith(" sauce") or food.role == "ice_cream")
 
 
 class _Item(Seeds):
@@ -164,9 +166,10 @@ def _explain(unknown: list[str]) -> str:
 def complete(prefix: str, limit: int = 25) -> list[str]:
     """Names of foods for what has been typed so far: those that start with it, then those with a word that does."""
     typed = key(prefix)
+    later_word = f" {typed}"
     ranked = sorted(
         (not name.startswith(typed), name != food.name, food.role in DISH_ROLES, len(name), food.name)
         for name, food in name_index().given.items()
-        if name.startswith(typed) or f" {typed}" in name
+        if typed in name and (name.startswith(typed) or later_word in name)
     )
     return list(dict.fromkeys(entry[-1] for entry in ranked))[:limit]

@@ -1,7 +1,7 @@
 """The sampler fills a form's slots, one food at a time, for many drafts at once."""
 
 from collections.abc import Generator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -112,7 +112,7 @@ class Draft:
 
     def _roam(self, slot: Slot) -> list[Food]:
         counts, index = self.bundle.vocabulary.counts, self.bundle.vocabulary.index
-        known = (food for food in lexicon() if slot.takes(food) and counts[index(food)] >= WELL_KNOWN)
+        known = (food for food in _accepted(slot) if counts[index(food)] >= WELL_KNOWN)
         return [food for food in known if self.order.larder.has(food) and not food.like]
 
     def _fitness(self, choices: Sequence[Food], scores: Scores) -> float:
@@ -132,6 +132,11 @@ class Draft:
         chosen = int((logits + order.rng.gumbel(size=len(at))).argmax())
         self.lifts.append(float(np.clip(scores[at[chosen]] - base[chosen], -3, 1)))
         return choices[chosen]
+
+
+@lru_cache(maxsize=1024)
+def _accepted(slot: Slot) -> list[Food]:
+    return [food for food in lexicon() if slot.takes(food)]
 
 
 def _among(foods: Sequence[Food], kinds: Sequence[Food]) -> NDArray[np.bool_]:
