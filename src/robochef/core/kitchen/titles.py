@@ -9,6 +9,7 @@ from robochef.core.kitchen.script import narrow
 from robochef.core.kitchen.selectors import every_case
 from robochef.core.kitchen.template import Blank, fill, parse
 from robochef.core.kitchen.wording import join_words, plain_name
+from robochef.core.lexicon import lexicon
 from robochef.core.naming.matcher import mentions
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Diet
@@ -35,6 +36,7 @@ _FORM_OF = re.compile(
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 _SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
+LARGELY = 0.2
 MOST_FOODS = 4
 TELLING_FOODS = 2
 # Cuisines that go without saying in a title.
@@ -107,14 +109,21 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
     # Two blanks in a row can give "Leek and Potato and Ham".
     title = title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
-    return _true_to(title, rules)
+    return _true_to(dish, title, rules)
 
 
-def _true_to(title: str, rules: Restrictions) -> str:
-    """A dish named for what the rules keep out, such as pasta or ice cream, says which diet it keeps, or isn't made."""
+def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
+    """A dish that is named for what the rules keep out, or largely made of its stand-ins, says which diet it keeps."""
     barred = [found.food for found in mentions(title) if not rules.allows(found.food)]
-    broken = [word for word in rules.words if not all(map(Restrictions.of(avoid=[word]).allows, barred))]
-    labelled = with_diet(title, Restrictions.of(avoid=broken))
-    if set(broken).isdisjoint(_SAID_IN_A_TITLE) and any(f.role not in MADE_ROLES for f in barred):
+    weight = sum(item.grams for item in dish)
+    replaced = [lexicon()[item.food.like[0]] for item in dish if item.food.like and item.grams > LARGELY * weight]
+    at_stake = barred + [food for food in replaced if food.role not in {"stock", "frying_cheese"}]
+    broken = [diet for diet in _SAID_IN_A_TITLE if diet in rules.words and not all(map(_rule(diet).allows, at_stake))]
+    if not broken and any(food.role not in MADE_ROLES - {"paste"} for food in barred):
         raise Unworkable(f"the title {title!r} names what is to be avoided")
-    return labelled
+    has_gluten = Diet.GLUTEN_FREE in broken and not all(map(_rule(Diet.GLUTEN_FREE).allows, barred))
+    return with_diet(title, _rule(Diet.GLUTEN_FREE) if has_gluten else Restrictions.of(broken))
+
+
+def _rule(diet: Diet) -> Restrictions:
+    return Restrictions.of([diet])

@@ -28,7 +28,7 @@ def join_words(words: Sequence[str], last: str = "and") -> str:
 def plain_name(food: Food, rules: Restrictions) -> str:
     """The food's short name, unless that could be taken for a food that is ruled out: "butter" for vegan butter."""
     named = find_food(food.short)
-    return food.plural if named and not named.generic and not rules.allows(named) else food.short
+    return food.plural if named and not rules.allows(named) else food.short
 
 
 def uses(plan: Plan) -> list[Item]:
