@@ -304,7 +304,8 @@ wok_veg:
   room: 3
   star: true
   amount: {bok choy: 400 g, any cooking_leaf, any hardy_leaf, any salad_leaf, any small_veg, any jarred_veg, any mushroom, bean sprout, any stalk: 250 g, default: 400 g}
-  cut: {carrot: cut into matchsticks, bell pepper: cut into strips, green bean: halved, broccoli, cauliflower: cut into small florets, brussels sprout: thinly sliced}
+  cut: {carrot: cut into matchsticks, bell pepper: cut into strips, green bean: halved, broccoli, cauliflower: cut into small florets, brussels sprout: thinly sliced,
+        chinese broccoli, broccolini, broccoli rabe: cut into 2-inch lengths}
 wok_onion: {as: onion, accept: [onion, shallot, leek], reject: [pearl onion], room: 1, cut: thinly sliced, optional: 0}
 soup_protein:
   accept: [any poultry_cut, pork tenderloin, pork chop, any shellfish, _fish_fillet, tofu, silken tofu, cooked chicken, cooked turkey, cooked pork, cooked shrimp, crab]

@@ -196,6 +196,7 @@ wok_sear:  # the meat or tofu, which then waits on a plate
   in: wok
   to: plate
   pace: 0.95
+  level: {any cured: medium, default: high}
   how: {any mince: "breaking {add:it} up", any white_fish, any oily_fish, any tofu: turning gently}
   until:
     any tofu, any frying_cheese: golden

@@ -8,14 +8,14 @@ slots:
   protein:
     pick: {by: course, appetizer: [chicken wing, baby back rib], default: [pork tenderloin, bone-in chicken thigh, chicken thigh]}
     otherwise: [tofu, cauliflower]
-    accept: [any poultry_bone_in, chicken breast, turkey breast, any ribs, pork loin, pork chop, lamb chop, salmon, trout, arctic char, mackerel, black cod, cod, halibut,
+    accept: [any poultry_bone_in, chicken breast, turkey breast, any ribs, pork loin, leg of lamb, whole chicken, cornish hen, pork chop, lamb chop, salmon, trout, arctic char, mackerel, black cod, cod, halibut,
         sea bass, tempeh, eggplant, portobello, brussels sprout]
     reject: [_imitation, rabbit, frog leg, turkey leg, duck leg]
     star: true
-    amount: {any ribs: 1300 g, any poultry_bone_in, lamb chop: 1000 g, any tofu, any mushroom: 450 g, default: 680 g}
-    cut: {any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
+    amount: {any whole_bird: 1600 g, any ribs: 1300 g, any poultry_bone_in, lamb chop: 1000 g, any tofu, any mushroom: 450 g, default: 680 g}
+    cut: {any whole_bird: quartered, leg of lamb: butterflied, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
         brussels sprout: halved, default: ""}
-    size: {any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
+    size: {any whole_bird: 0.65, leg of lamb: 0.45, pork loin: 0.9, pork chop, lamb chop: 0.9, any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
   veg: {as: wok_veg, pick: [bok choy, chinese broccoli, green bean], count: 1, star: false, optional: {by: course, main: 1}}
   aromatics: {pick: [garlic, ginger], accept: [shallot, orange zest], optional: 1, count: 2, room: 3, each: true,
       amount: {garlic: 3, ginger: 2 tsp, shallot: 1, lemongrass: 2, default: 1 dose}}
@@ -34,20 +34,20 @@ slots:
   fresh: {accept: [cucumber], optional: 0, amount: 1}
   grain: {optional: {by: course, main: 1}}
 steps:
-  - {do: marinate, add: protein, with: [aromatics, spice, marinade, wine, oil], minutes: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint: 60, default: 15},
-     longest: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint: overnight}}
+  - {do: marinate, add: protein, with: [aromatics, spice, marinade, wine, oil], minutes: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: 60, default: 15},
+     longest: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: overnight}}
   - {do: whisk, add: [paste, sweet, sour, chile, sesame], then: This is the glaze., meanwhile: true}
   - {part: rice, when: not protein = any ribs}
-  - {do: roast, from: bowl, add: protein, when: "not protein = any ribs, any poultry_bone_in, any joint", minutes: 8,
+  - {do: roast, from: bowl, add: protein, when: "not protein = any ribs, any poultry_bone_in, any joint, any whole_bird", minutes: 8,
      until: {any tofu, eggplant, any mushroom, any firm_veg: browned and tender, default: "{done}"},
      say: "Lay {add} on {vessel} lined with foil. Spoon on half of the glaze and roast until {until}, {time}.",
      then: "Brush with the rest of the glaze, using a clean brush.[ Rest {protein:ref:=any poultry_cut, pork tenderloin, pork chop} for 5 minutes and slice.]"}
-  - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, any joint", oven: 425, pace: 0.9,
+  - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, any joint, any whole_bird", oven: 425, pace: 0.9,
      say: "Lay {add} on {vessel} lined with foil and roast[{protein:=chicken wing:if}, turning once,] until browned and {done}, {time}."}
   - {do: roast, from: bowl, add: protein, when: protein = any ribs, heat: simmer, oven: 350, pace: 0.75,
      say: "Lay {add} on {vessel} lined with foil. Cover tightly with more foil and bake until tender, {time}. Uncover and pour off the liquid."}
-  - {part: rice, when: protein = any ribs, meanwhile: true}
-  - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
-     say: "Brush all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
+  - {part: rice, when: protein = any ribs, meanwhile: true, before: "When about 10 minutes remain, start {grain:ref}."}
+  - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
+     say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
   - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, then: "[Season with {salt}.]"}
   - {do: serve, in: table, say: "[Scatter {topping} over {protein:ref} and serve|Serve][ with {grain,veg,fresh}]."}

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [chinese]
 title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] [{noodles:=rice noodle:if}Stir-Fried Noodles|{noodles:=lo mein noodle, egg noodle, wheat noodle:if}Lo Mein|Stir-Fried Noodles]"
 slots:
-  noodles: {pick: [lo mein noodle], accept: [any noodle, spaghetti, linguine], reject: [korean rice cake, shirataki noodle, somen noodle], star: true,
+  noodles: {pick: [lo mein noodle], accept: [any noodle, any long_pasta], reject: [korean rice cake, shirataki noodle, somen noodle], star: true,
       quiet: true, amount: {fresh udon noodle: 600 g, default: 300 g}}
   protein: {as: wok_protein, pick: [chicken thigh, flank steak, shrimp, pork tenderloin, tofu], optional: 0.9,
       amount: {any cooked_meat, any cooked_shellfish: 250 g, any cured: 170 g, default: 340 g}}

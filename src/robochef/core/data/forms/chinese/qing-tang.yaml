@@ -9,7 +9,7 @@ slots:
   noodles: {pick: [wheat noodle], optional: {by: course, main: 1}}
   onion: {optional: 0}
   garlic: {amount: {garlic: 2, default: 1 dose}}
-  ginger: {optional: 1, amount: 25 g, cut: cut into matchsticks}
+  ginger: {optional: 1, amount: 25 g, cut: {ginger: cut into matchsticks}}
   chile: {as: seed_heat, amount: 0.6 dose}
   paste: {pick: [], accept: [doubanjiang, five-spice powder, oyster sauce], optional: 0, amount: 0.6 dose}
   stock: {pick: {by: protein, beef: [beef stock], none, any tofu, silken tofu: [vegetable stock], default: [chicken stock]}}

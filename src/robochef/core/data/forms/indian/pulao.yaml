@@ -1,6 +1,6 @@
 family: pilaf
 aka: [pilau, pilau rice, vegetable pulao, jeera rice]
-courses: [side, main]
+courses: [main, side]
 cuisines: [indian]
 title: "[{protein} and {veg,beans:1}|{protein}|{veg,beans}] Pulao"
 slots:

@@ -2,17 +2,18 @@ family: grill
 aka: [tandoori, tandoori chicken, chicken tikka, paneer tikka, kebab]
 courses: [main, appetizer]
 cuisines: [indian]
-title: "[Tandoori {protein:=any poultry_bone_in, cauliflower:plural}|Tandoori {protein:=lamb chop:if}Lamb Chops|{protein} Tikka]"
+title: "[Tandoori {protein:=any poultry_bone_in, whole chicken, cauliflower:plural}|Tandoori {protein:=lamb chop:if}Lamb Chops|{protein} Tikka]"
 slots:
   protein:
     pick: [chicken thigh, chicken drumstick, paneer]
     otherwise: [cauliflower]
-    accept: [any poultry_cut, any poultry_bone_in, lamb chop, lamb steak, sirloin steak, pork tenderloin, shrimp, _fish_fillet, tofu, mushroom, broccoli,
+    accept: [any poultry_cut, any poultry_bone_in, whole chicken, leg of lamb, pork loin, lamb chop, lamb steak, sirloin steak, pork tenderloin, shrimp, _fish_fillet, tofu, mushroom, broccoli,
         baby potato]
     reject: [_imitation, duck breast, duck leg, turkey leg, rabbit, frog leg, alligator, eel, sole, flounder, skate, smoked haddock]
     star: true
-    amount: {any poultry_bone_in: 1100 g, lamb chop: 900 g, paneer, tofu, any mushroom: 450 g, default: 680 g}
-    cut: {any poultry_cut, any steak, pork tenderloin, paneer, tofu: cut into 1 1/2-inch chunks, any poultry_bone_in: slashed to the bone,
+    size: {whole chicken: 0.6, any joint: 0.3}
+    amount: {whole chicken: 1600 g, any poultry_bone_in: 1100 g, lamb chop: 900 g, paneer, tofu, any mushroom: 450 g, default: 680 g}
+    cut: {whole chicken: cut into 8 pieces, any joint, any poultry_cut, any steak, pork tenderloin, paneer, tofu: cut into 1 1/2-inch chunks, any poultry_bone_in: slashed to the bone,
         any mushroom: left whole}
   yogurt: {pick: [greek yogurt], accept: [yogurt], reject: [flavored yogurt], amount: 2/3 cup, quiet: true}
   garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, cut: grated}
@@ -34,10 +35,10 @@ slots:
   chutney: {pick: [green chutney], accept: [raita, mango chutney, tamarind chutney], optional: 0.7, amount: 1/2 cup}
 steps:
   - {do: marinate, add: protein, with: [yogurt, garlic, ginger, garam, red, turmeric, spices, methi, sour, salt],
-     minutes: {any poultry_cut, any poultry_bone_in, any chop, any steak: 60, default: 20}, longest: {any poultry_cut, any poultry_bone_in, any chop,
+     minutes: {any poultry_cut, any poultry_bone_in, any whole_bird, any joint, any chop, any steak: 60, default: 20}, longest: {any poultry_cut, any poultry_bone_in, any whole_bird, any joint, any chop,
          any steak: overnight}}
   - {do: roast, from: bowl, add: protein, later: veg, oven: 475, minutes: 6,
-     until: {any poultry_cut, any poultry_bone_in, any chop, any steak, any shellfish, any white_fish, any oily_fish: "{done}", default: browned and tender},
+     until: {any poultry_cut, any poultry_bone_in, any whole_bird, any joint, any chop, any steak, any shellfish, any white_fish, any oily_fish: "{done}", default: browned and tender},
      say: "Line {vessel} with foil and spread out {add} with space between the pieces. Drizzle with {oil} and roast on the top rack[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: broil, minutes: 2, until: charred at the edges, say: "Switch to the broiler and broil until {until}, {time}."}

@@ -16,11 +16,13 @@ slots:
   extra: {accept: [soy sauce, mirin, sake, sesame oil], optional: 0, room: 2, amount: 1 tsp}
   scallions: {as: scallions, amount: 2}
   topping: {accept: [shichimi togarashi, sesame seed, chive], optional: 0, amount: 0.4 dose}
+  grain: {optional: {by: course, breakfast: 1}}
 steps:
-  - {do: simmer, in: saucepan, later: [veg, protein], minutes: 2, before: "Bring {dashi,ginger} to a gentle simmer in {vessel}.",
+  - part: rice
+  - {do: simmer, in: pot, later: [veg, protein], minutes: 2, before: "Bring {dashi,ginger} to a gentle simmer in {vessel}.",
      say: "[Add {add} and cook[ until {until}, {time}| for {time}].]",
      then: "[{protein:=clam:if}Discard any that stay shut.]"}
   - {do: do, add: miso, work: 2,
-     say: "Take the pan off the heat. Loosen {add} with a ladleful of the broth, then stir it back in. Don't let it boil again, which dulls the flavor."}
+     say: "Take the pot off the heat. Loosen {add} with a ladleful of the broth, then stir it back in. Don't let it boil again, which dulls the flavor."}
   - {do: stir, add: [seaweed, extra], join: true}
-  - {do: serve, say: "Ladle into bowls[, top with {scallions,topping}] and serve at once."}
+  - {do: serve, say: "Ladle into bowls[, top with {scallions,topping}] and serve at once[, with {grain}]."}

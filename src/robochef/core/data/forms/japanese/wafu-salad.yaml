@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}|Leafy] Salad[{paste:=miso:if} with Miso Dressing]"
+title: "Japanese [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -51,7 +51,8 @@ slots:
     star: true
     each: true
     amount: {avocado, carrot, bell pepper: 1, radish: 6, red onion: 55 g, default: 150 g}
-    cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges}
+    cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges,
+          cherry tomato: halved}
   eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
   cooking_oil: {as: neutral_oil, amount: 1 tbsp, when: protein, room: 0}
   soft_oil: {as: neutral_oil, when: soft, room: 0}

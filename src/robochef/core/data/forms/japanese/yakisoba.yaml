@@ -1,9 +1,9 @@
 extends: lo-mein
 aka: [noodles, yaki udon, japanese noodles, stir-fried noodles]
 cuisines: [japanese]
-title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] [{noodles:=rice noodle:if}Japanese Stir-Fried Noodles|{noodles:=udon noodle, fresh udon noodle:if}Yaki Udon|Yakisoba]"
+title: "[{protein:=beef:if}Beef[ and {veg:seed:1}]|{protein}[ and {veg:seed:1}]|{veg}] [{noodles:=rice noodle, any long_pasta:if}Japanese Stir-Fried Noodles|{noodles:=udon noodle, fresh udon noodle:if}Yaki Udon|Yakisoba]"
 slots:
-  noodles: {pick: [ramen noodle, fresh udon noodle], accept: [udon noodle, soba noodle, egg noodle, lo mein noodle, wheat noodle, instant ramen]}
+  noodles: {pick: [ramen noodle, fresh udon noodle], accept: [udon noodle, soba noodle, egg noodle, lo mein noodle, wheat noodle, instant ramen, spaghetti]}
   protein: {pick: [pork chop, chicken thigh, shrimp, tofu], accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, bacon]}
   onion: {optional: 1}
   veg: {pick: [cabbage, carrot, shiitake, bean sprout]}

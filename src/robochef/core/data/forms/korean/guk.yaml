@@ -13,11 +13,13 @@ slots:
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
     accept: [_quick_vegetable, any tomato, bamboo shoot, bean sprout, radish, leek, kimchi]
     count: 1-2
+    optional: {by: hard, none: 1, default: 0.5}
     amount: {by: hard, none: 340 g, default: 200 g}
     size: {daikon: 0.6, any tomato: 0.4, any mushroom, bell pepper, cabbage: 0.6}
   protein:
     as: soup_protein
     pick: [chicken thigh, sirloin steak, cod, tofu]
+    optional: {by: beans, none: 1, default: 0.3}
     accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, tofu,
         silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, tuna]
     amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,

@@ -8,7 +8,7 @@ slots:
   protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}
   noodles: {pick: [rice vermicelli], optional: {by: course, main, breakfast: 1}}
   onion: {pick: [shallot], optional: 1}
-  ginger: {accept: [lemongrass], optional: {by: protein, poultry, beef, fish, none, any tofu: 1}, amount: {ginger: 20 g, default: 1 dose}}
+  ginger: {accept: [lemongrass], optional: {by: protein, poultry, beef, fish, none, any tofu: 1}, amount: {ginger: 25 g, default: 1 dose}}
   paste: {accept: [five-spice powder, tomato paste, turmeric]}
   wine: null
   salty: {as: fish_sauce, accept: [soy sauce], optional: 1, amount: 2 1/2 tbsp}
