@@ -15,7 +15,7 @@ from robochef.core.lexicon import Food, lexicon
 # All in the same units as log-probabilities, to which they are added.
 PLACED = 11.0
 STAR = 1.5
-HEADLINE = 0.8
+HEADLINE = 1.3
 NEEDED = 0.4
 ONLY_ACCEPTED = 1.2
 AS_ANOTHER_KIND = 1.5

@@ -119,7 +119,8 @@ def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
     replaced = [lexicon()[item.food.like[0]] for item in dish if item.food.like and item.grams > LARGELY * weight]
     at_stake = barred + [food for food in replaced if food.role not in {"stock", "frying_cheese"}]
     broken = [diet for diet in _SAID_IN_A_TITLE if diet in rules.words and not all(map(_rule(diet).allows, at_stake))]
-    if not broken and any(food.role not in MADE_ROLES - {"paste"} for food in barred):
+    imitated = {name for food in dish.foods for name in food.like}
+    if not broken and any(food.role not in MADE_ROLES or food.name in imitated for food in barred):
         raise Unworkable(f"the title {title!r} names what is to be avoided")
     has_gluten = Diet.GLUTEN_FREE in broken and not all(map(_rule(Diet.GLUTEN_FREE).allows, barred))
     return with_diet(title, _rule(Diet.GLUTEN_FREE) if has_gluten else Restrictions.of(broken))

@@ -97,7 +97,7 @@ class Draft:
         choices = larder.choices(slot, dish.settle(slot.pick) or [])
         if slot.same:
             return [food for food in choices if any(related(food, one) for one in leaders)] or (choices * must)
-        if choices and (slot.star or slot.optional) and self.order.rng.random() < self.order.daring.roam:
+        if choices and slot.star and self.order.rng.random() < self.order.daring.roam:
             choices = self._roam(slot) or choices
         present, here = dish.foods, [item.food for item in dish.items(slot.name)]
         if not here and (reused := [food for food in choices if food in present and food.role in REUSED]):

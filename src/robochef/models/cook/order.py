@@ -37,7 +37,7 @@ class Daring(NamedTuple):
 DARING = {
     Fun.CLASSIC: Daring(forms=1.2, foods=0.9, noisy_or=0.0, k=2, roam=0.0),
     Fun.PLAYFUL: Daring(forms=1.6, foods=1.1, noisy_or=0.3, k=2, roam=0.1),
-    Fun.WILD: Daring(forms=2.0, foods=1.3, noisy_or=0.6, k=1, roam=0.35),
+    Fun.WILD: Daring(forms=2.0, foods=1.3, noisy_or=0.6, k=1, roam=0.3),
 }
 
 
