@@ -66,7 +66,7 @@ soy cream: {roles: [cream], aka: [soya cream, soy creamer, soya single cream, cr
 cashew cream: {roles: [cream], like: [cream], contains: [cashew], usda: "01068"}
 vegan cream: {roles: [cream], generic: true, aka: [plant-based cream, dairy-free cream, non-dairy cream, plant cream], might_be: [oat cream, soy cream, cashew cream], usda: "01068"}
 condensed coconut milk: {roles: [canned_milk], listed: sweetened condensed coconut milk, aka: [vegan condensed milk], like: [condensed milk], contains: [coconut], cup: 306, weights: {can: 320}, usda: "12116"}
-whipped coconut cream: {roles: [sweet_sauce], aka: [coconut whipped cream], emoji: 🥥, like: [whipped cream], contains: [coconut], dose: 60, cup: 120, aisle: dairy, perishable: true, usda: "12115"}
+whipped coconut cream: {roles: [sweet_sauce], aka: [coconut whipped cream], emoji: 🥥, like: [whipped cream], contains: [coconut cream, coconut], dose: 60, cup: 120, aisle: dairy, perishable: true, usda: "12115"}
 vegan sour cream: {roles: [sour_cream], aka: [dairy-free sour cream, tofu sour cream, vegan creme fraiche], like: [sour cream, creme fraiche], contains: [soybean, cashew], usda: "01074"}
 vegan butter: {roles: [butter], aka: [vegan margarine, plant butter, dairy-free butter, dairy-free margarine, plant-based butter, soy margarine, dairy-free spread, earth balance, non-dairy butter, non-dairy margarine, vegan spread, pareve margarine, parve margarine], like: [butter, margarine], allergens: [soy], usda: "04617"}
 soy-free vegan butter: {roles: [butter], like: [butter, margarine], contains: [coconut], usda: "04617"}

@@ -40,7 +40,7 @@ swordfish: {is: fish, roles: [oily_fish], listed: swordfish steaks, aka: [shark,
 black cod: {is: fish, roles: [oily_fish], listed: black cod fillets, aka: [sablefish], usda: "15074"}
 bluefish: {is: fish, roles: [oily_fish], listed: bluefish fillets, usda: "15005"}
 herring: {is: oily fish, listed: herring fillets, aka: [hilsa, shad, ilish], piece: 100, usda: "15039"}
-fresh sardine: {is: oily fish, plural: fresh sardines, short: sardines, aka: [smelt, whitebait, sprat, fresh anchovy], trim: cleaned, cut: "", piece: 60, usda: "15039"}
+fresh sardine: {is: oily fish, plural: fresh sardines, short: sardines, aka: [smelt, whitebait, sprat, fresh anchovy], trim: cleaned, cut: "", piece: 60, contains: [sardine], usda: "15039"}
 eel: {is: fish, roles: [oily_fish], usda: "15025"}
 tuna: {is: fish, roles: [canned_fish], aka: [canned tuna, tuna fish, albacore, albacore tuna, white tuna, light tuna, chunk light tuna, tuna in oil, tuna in olive oil, tuna in water, tuna chunk, tinned tuna, solid white tuna], usda: "15121"}
 tuna steak: {is: tuna, roles: [oily_fish], plural: tuna steaks, short: tuna, aka: [fresh tuna, ahi, ahi tuna, ahi tuna steak, yellowfin tuna, tuna fillet, sushi-grade tuna, tuna loin], cook: {saute: 4, roast: 8}, done: just cooked through (145°F), usda: "15127"}

@@ -13,7 +13,7 @@ black rice: {is: rice, aka: [forbidden rice], cook: {simmer: 35}, usda: "20036"}
 red rice: {is: rice, aka: [camargue rice], cook: {simmer: 40}, usda: "20036"}
 wild rice: {roles: [grain], emoji: 🍚, aka: [wild rice blend], contains: [rice], trim: rinsed, cook: {simmer: 50}, done: tender and just split, cup: 160, usda: "20088"}
 cooked rice: {is: rice, roles: [cooked_grain], short: rice, aka: [steamed rice, cooked white rice, leftover rice, steamed white rice, boiled rice, day-old rice, cooked long-grain rice, cooked white long-grain rice, cooked long-grain white rice, cooked basmati rice, cooked jasmine rice, steamed white basmati rice, steamed jasmine rice, steamed basmati rice, microwave rice, cooked short-grain rice, cooked sushi rice], cup: 158, usda: "20045"}
-cooked brown rice: {is: cooked rice, short: rice, aka: [cooked brown long-grain rice, steamed brown rice, cooked wild rice], cup: 195, usda: "20037"}
+cooked brown rice: {is: cooked rice, contains: [brown rice], short: rice, aka: [cooked brown long-grain rice, steamed brown rice, cooked wild rice], cup: 195, usda: "20037"}
 flattened rice: {roles: [couscous], listed: poha, short: poha, aka: [poha, aval, beaten rice, rice flake, avalakki], contains: [rice], cook: {simmer: 4}, done: soft, cup: 90, usda: "20044"}
 puffed rice: {roles: [cereal], aka: [murmura, kurmura, puffed rice cereal], contains: [rice], cup: 15, usda: "08156"}
 korean rice cake: {roles: [noodle], plural: Korean rice cakes, short: rice cakes, aka: [tteok, tteokbokki rice cake, garaetteok, nian gao, mochi], contains: [rice], cook: {simmer: 8}, done: soft and chewy, cup: 150, usda: "20058"}
