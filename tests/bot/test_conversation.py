@@ -28,6 +28,27 @@ def test_what_is_not_food_is_named_back(text):
         assert isinstance(heard, Reply) and heard.unmet and '"bleach"' in heard.text
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("pasta with dish soap", "soap"), ("allergic to zorblax", "zorblax"), ("I have rice in bleach", "bleach")],
+)
+def test_an_unknown_word_in_a_foods_place_stops_the_request(text, name):
+    heard = understand(text, None)
+    assert heard.unmet and name in heard.text
+
+
+def test_a_word_of_running_talk_is_passed_over():
+    heard = understand("my neighbour gifted me a sack of plums", None)
+    assert heard.request.ingredients == ["plums"] and 'I passed over "sack"' in heard.summary
+
+
+@pytest.mark.parametrize(
+    ("text", "foods"), [("soup 🥣", []), ("soup with 🍅", ["tomato"]), ("🍅 🍋", ["tomato", "lemon"])]
+)
+def test_an_emoji_is_a_food_unless_it_decorates(text, foods):
+    assert understand(text, None).request.ingredients == foods
+
+
 @pytest.mark.parametrize("text", ["another", "add spinach", "make it quicker", "what goes with this"])
 def test_a_cards_restrictions_carry_to_follow_ups_but_are_not_shown(text):
     heard = understand(text, NUT_FREE)

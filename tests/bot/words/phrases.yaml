@@ -210,7 +210,7 @@
 - {say: "how do I cook a unicorn", last: false, expect: {kind: reply}}
 - {say: "no flurbs please, chicken", last: false, expect: {kind: reply}}
 - {say: "I'm allergic to penicillin and want chicken", last: false, expect: {kind: reply}}
-- {say: "peanuts wreck me", last: false, expect: {kind: reply}}
+- {say: "peanuts wreck me", last: false, expect: {kind: recipe, exclude: [peanut]}}
 - {say: "no dairy, chicken and leeks", last: false, expect: {kind: reply}}
 - {say: "rhubarb leaves crumble", last: false, expect: {kind: reply}}
 - {say: "keto dinner with beef", last: false, expect: {kind: reply}}
@@ -342,3 +342,575 @@
 - {say: "make this Italian\nFried Rice\n2 cups rice\n2 eggs\n1 tbsp soy sauce\nFry the rice, then add the eggs.", last: false, expect: {kind: makeit, style: italian}}
 - {say: "Vegan Chili\nIngredients\n2 cans beans\n1 onion\nMethod\nSimmer for 30 minutes.", last: false, expect: {kind: read}}
 - {say: "Shortbread\n200 g flour\n100 g butter\n50 g sugar\nRub together and bake.\n\ncan you make it dairy free?", last: false, expect: {kind: makeit, style: dairy free}}
+
+# Running talk, of every kind
+- {say: "what can i make with chicken thighs and a lemon", last: false, expect: {kind: recipe, want: [chicken thigh, lemon]}}
+- {say: "I'm allergic to peanuts, can you do me a Thai dinner?", last: false, expect: {kind: recipe, exclude: [peanut], cuisine: thai, course: main}}
+- {say: "anything but fish", last: false, expect: {kind: recipe, exclude: [fish]}}
+- {say: "we're out of eggs but the kids want pancakes", last: false, expect: {kind: recipe, want: [pancake], exclude: [egg]}}
+- {say: "soup pls 🥣", last: false, expect: {kind: recipe, course: soup}}
+- {say: "got half a cabbage and some bacon that needs using up", last: false, expect: {kind: recipe, want: [cabbage, bacon]}}
+- {say: "Kindly suggest one dish with paneer and capsicum for 5 people", last: false, expect: {kind: recipe, want: [paneer, bell pepper], servings: 5}}
+- {say: "veggie lasagne for six, two of us are vegetarian", last: false, expect: {kind: recipe, want: [lasagna], exclude: [vegetarian], servings: 6}}
+- {say: "no onion no garlic, something with aloo", last: false, expect: {kind: recipe, want: [potato], exclude: [onion, garlic]}}
+- {say: "fancy a curry tonight, nothing with coconut in it though", last: false, expect: {kind: recipe, want: [curry], exclude: [coconut]}}
+- {say: "tacos", last: false, expect: {kind: recipe, want: [taco]}}
+- {say: "i literally only have rice, eggs and soy sauce and dont want to add anything else", last: false, expect: {kind: recipe, want: [rice, egg, soy sauce], only: true}}
+- {say: "need dinner on the table in 15 mins, have shrimp", last: false, expect: {kind: recipe, want: [shrimp], course: main, quick: true}}
+- {say: "my husband can't stand mushrooms. beef stew?", last: false, expect: {kind: recipe, want: [beef, stew], exclude: [mushroom]}}
+- {say: "dessert without nuts, dairy or eggs", last: false, expect: {kind: recipe, course: dessert, exclude: [nuts, dairy, egg]}}
+- {say: "Could I trouble you for a nice starter with prawns?", last: false, expect: {kind: recipe, want: [shrimp], course: appetizer}}
+- {say: "chiken and brocoli stir fry", last: false, expect: {kind: recipe, want: [chicken, broccoli, stir fry]}}
+- {say: "something korean 🔥", last: false, expect: {kind: recipe, cuisine: korean}}
+- {say: "gf brownies for my coeliac mate", last: false, expect: {kind: recipe, want: [brownie], exclude: [gluten-free]}}
+- {say: "I love salmon but hate dill", last: false, expect: {kind: recipe, want: [salmon], exclude: [dill]}}
+- {say: "what do i do with three courgettes", last: false, expect: {kind: recipe, want: [zucchini]}}
+- {say: "vegan breakfast ideas?", last: false, expect: {kind: recipe, exclude: [vegan], course: breakfast}}
+- {say: "give me something totally wild with bananas", last: false, expect: {kind: recipe, want: [banana], fun: wild}}
+- {say: "greek salad hold the olives", last: false, expect: {kind: recipe, cuisine: greek, course: salad, exclude: [olive]}}
+- {say: "hey bot, in-laws are coming sunday so there'll be 8 of us, thinking lamb", last: false, expect: {kind: recipe, want: [lamb], servings: 8}}
+- {say: "halal dinner for 4 please", last: false, expect: {kind: recipe, exclude: [halal], course: main, servings: 4}}
+- {say: "banana bread in grams please", last: false, expect: {kind: recipe, want: [banana bread], units: metric}}
+- {say: "lactose intolerant here, looking for a pasta recipe", last: false, expect: {kind: recipe, want: [pasta], exclude: [dairy]}}
+- {say: "bhindi recipe batao yaar", last: false, expect: {kind: recipe, want: [okra]}}
+- {say: "a side dish with carrots, skip the honey", last: false, expect: {kind: recipe, want: [carrot], course: side, exclude: [honey]}}
+- {say: "ground beef + potatoes = ?", last: false, expect: {kind: recipe, want: [ground beef, potato]}}
+- {say: "shellfish will put me in the hospital. something cajun please", last: false, expect: {kind: recipe, exclude: [shellfish], cuisine: cajun}}
+- {say: "how do you make risotto if you can't use wine", last: false, expect: {kind: recipe, want: [risotto], exclude: [wine]}}
+- {say: "i dont eat pork or beef, want something chinese", last: false, expect: {kind: recipe, exclude: [pork, beef], cuisine: chinese}}
+- {say: "quick lunch for one", last: false, expect: {kind: recipe, course: main, quick: true, servings: 1}}
+- {say: "a refreshing drink with mango and mint 🥭", last: false, expect: {kind: recipe, want: [mango, mint], course: drink}}
+- {say: "eggless cake recipe pls", last: false, expect: {kind: recipe, want: [cake], exclude: [egg]}}
+- {say: "Any chance of a Moroccan dish with chickpeas and apricots?", last: false, expect: {kind: recipe, cuisine: moroccan, want: [chickpea, apricot]}}
+- {say: "not in the mood for chicken, maybe pork chops", last: false, expect: {kind: recipe, want: [pork chop], exclude: [chicken]}}
+- {say: "im starving what should i cook", last: false, expect: {kind: recipe}}
+- {say: "cilantro tastes like soap to me but i want mexican", last: false, expect: {kind: recipe, exclude: [cilantro], cuisine: mexican}}
+- {say: "tofu, bok choy, ginger. go", last: false, expect: {kind: recipe, want: [tofu, bok choy, ginger]}}
+- {say: "pescatarian dinner party for ten", last: false, expect: {kind: recipe, exclude: [pescatarian], course: main, servings: 10}}
+- {say: "need a sauce made with tomatoes and basil", last: false, expect: {kind: recipe, course: sauce, want: [tomato, basil]}}
+- {say: "my son has a sesame allergy and he's begging for noodles", last: false, expect: {kind: recipe, want: [noodle], exclude: [sesame]}}
+- {say: "something a bit playful for dessert, with strawberries", last: false, expect: {kind: recipe, course: dessert, want: [strawberry], fun: playful}}
+- {say: "just potatoes and butter, thats all i have, nothing else", last: false, expect: {kind: recipe, want: [potato, butter], only: true}}
+- {say: "neither rice nor pasta please, i've got some cod", last: false, expect: {kind: recipe, want: [cod], exclude: [rice, pasta]}}
+- {say: "cookies, in cups and ounces if you would", last: false, expect: {kind: recipe, want: [cookie], units: us}}
+- {say: "proper british dessert, go without the custard tho", last: false, expect: {kind: recipe, cuisine: british, course: dessert, exclude: [custard]}}
+- {say: "we are pure vegetarian, please share some Indian breakfast", last: false, expect: {kind: recipe, exclude: [vegetarian], cuisine: indian, course: breakfast}}
+- {say: "aubergine and feta for 3", last: false, expect: {kind: recipe, want: [eggplant, feta], servings: 3}}
+- {say: "Ran out of milk. Can I still make muffins?", last: false, expect: {kind: recipe, want: [muffin], exclude: [milk]}}
+- {say: "in a rush!! sausages", last: false, expect: {kind: recipe, want: [sausage], quick: true}}
+- {say: "tomatoes are a no for me, but a lentil soup sounds good", last: false, expect: {kind: recipe, want: [lentil], course: soup, exclude: [tomato]}}
+- {say: "yo lemme get a burger recipe 🍔", last: false, expect: {kind: recipe, want: [burger]}}
+- {say: "nut-free, soy-free lunch", last: false, expect: {kind: recipe, exclude: [nuts, soy], course: main}}
+- {say: "i'd like to bake some bread with rosemary", last: false, expect: {kind: recipe, course: bread, want: [rosemary]}}
+- {say: "Something French for date night, just the two of us", last: false, expect: {kind: recipe, cuisine: french, servings: 2}}
+- {say: "fried rice minus the peas", last: false, expect: {kind: recipe, want: [fried rice], exclude: [pea]}}
+- {say: "leftover turkey ideas that dont involve bread", last: false, expect: {kind: recipe, want: [turkey], exclude: [bread]}}
+- {say: "not a fan of celery, raisins or mayo. chicken salad?", last: false, expect: {kind: recipe, want: [chicken], course: salad, exclude: [celery, raisin, mayonnaise]}}
+- {say: "japanse recipe with salmon", last: false, expect: {kind: recipe, cuisine: japanese, want: [salmon]}}
+- {say: "doctor told me to stay off gluten, what can I have for breakfast", last: false, expect: {kind: recipe, exclude: [gluten-free], course: breakfast}}
+- {say: "mutton biryani for 12 members", last: false, expect: {kind: recipe, want: [mutton, biryani], servings: 12}}
+- {say: "sweet potato and black beans, fully plant based", last: false, expect: {kind: recipe, want: [sweet potato, black bean], exclude: [vegan]}}
+- {say: "the garden is overflowing with tomatoes help me use them", last: false, expect: {kind: recipe, want: [tomato]}}
+- {say: "keep the chillies out of it, I'd like a dal", last: false, expect: {kind: recipe, want: [dal], exclude: [chili]}}
+- {say: "smth fast w spinach n eggs", last: false, expect: {kind: recipe, want: [spinach, egg], quick: true}}
+- {say: "caribbean chicken for a family of five", last: false, expect: {kind: recipe, cuisine: caribbean, want: [chicken], servings: 5}}
+- {say: "I don't have any butter, just want a simple apple dessert", last: false, expect: {kind: recipe, want: [apple], course: dessert, exclude: [butter]}}
+- {say: "middle eastern appetizer", last: false, expect: {kind: recipe, cuisine: middle_eastern, course: appetizer}}
+- {say: "meatless chili for game day", last: false, expect: {kind: recipe, want: [chili], exclude: [vegetarian]}}
+- {say: "what's for dinner", last: false, expect: {kind: recipe, course: main}}
+- {say: "pizza but absolutely no pineapple 🚫🍍", last: false, expect: {kind: recipe, want: [pizza], exclude: [pineapple]}}
+- {say: "Good evening! I picked up some lovely mussels and fennel at the market. Any thoughts on a recipe?", last: false, expect: {kind: recipe, want: [mussel, fennel]}}
+- {say: "sick of pasta. something with chorizo", last: false, expect: {kind: recipe, want: [chorizo], exclude: [pasta]}}
+- {say: "vietnamese, pork, serves 4, metric", last: false, expect: {kind: recipe, cuisine: vietnamese, want: [pork], servings: 4, units: metric}}
+- {say: "alergic to egg and wheat, need a desert", last: false, expect: {kind: recipe, exclude: [egg, wheat], course: dessert}}
+- {say: "I can't get enough of garlic, give me a recipe with loads", last: false, expect: {kind: recipe, want: [garlic]}}
+- {say: "smoothie w/o banana", last: false, expect: {kind: recipe, want: [smoothie], exclude: [banana]}}
+- {say: "go absolutely crazy, weirdest dinner you've got", last: false, expect: {kind: recipe, course: main, fun: wild}}
+- {say: "Spanish food for 6, one guest can't have shellfish", last: false, expect: {kind: recipe, cuisine: spanish, servings: 6, exclude: [shellfish]}}
+- {say: "mac and cheese asap", last: false, expect: {kind: recipe, want: [mac and cheese], quick: true}}
+- {say: "have cauliflower, don't have cream, want soup", last: false, expect: {kind: recipe, want: [cauliflower], exclude: [cream], course: soup}}
+- {say: "classic american breakfast 🇺🇸", last: false, expect: {kind: recipe, cuisine: american, course: breakfast}}
+- {say: "any veg is fine except brinjal, need a side dish", last: false, expect: {kind: recipe, exclude: [eggplant], course: side}}
+- {say: "dont have much time, what can i do with tuna", last: false, expect: {kind: recipe, want: [tuna], quick: true}}
+- {say: "my daughter's gone vegan, what can I make her with butternut squash", last: false, expect: {kind: recipe, want: [butternut squash], exclude: [vegan]}}
+- {say: "use only oats, milk and banana, no other ingredients", last: false, expect: {kind: recipe, want: [oats, milk, banana], only: true}}
+- {say: "onions don't agree with me. an omelette maybe?", last: false, expect: {kind: recipe, want: [omelette], exclude: [onion]}}
+- {say: "italian main course with gnocchi", last: false, expect: {kind: recipe, cuisine: italian, course: main, want: [gnocchi]}}
+- {say: "avoid blue cheese and walnuts, otherwise any salad is good", last: false, expect: {kind: recipe, course: salad, exclude: [blue cheese, walnut]}}
+- {say: "craving chocolate 😩🍫", last: false, expect: {kind: recipe, want: [chocolate]}}
+- {say: "make it mexican", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "can this be vegan?", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "ugh i hate mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "same thing but no cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "give it an indian twist", last: true, expect: {kind: makeit, style: indian}}
+- {say: "oh wait my sister's coeliac", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "lose the chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "thai version pls", last: true, expect: {kind: makeit, style: thai}}
+- {say: "Could you possibly make that dairy free?", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "take out the mushrooms and the cream", last: true, expect: {kind: makeit, exclude: [mushroom, cream]}}
+- {say: "what would this look like if it was japanese", last: true, expect: {kind: makeit, style: japanese}}
+- {say: "needs to be halal", last: true, expect: {kind: makeit, exclude: [halal]}}
+- {say: "make it vegitarian", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "cajun it up 🌶️", last: true, expect: {kind: makeit, style: cajun}}
+- {say: "forgot to say, I'm allergic to garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "do it greek style and leave out the mushrooms", last: true, expect: {kind: makeit, style: greek, exclude: [mushroom]}}
+- {say: "we've no cream in, can you do it without", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "swap the chicken for tofu", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "prawns instead of chicken", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "can i use spinach in place of the mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "replace cream with coconut milk", last: true, expect: {kind: swap, food: cream, replacement: coconut milk}}
+- {say: "chicken -> salmon", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "i dont have pasta, use rice", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "Kindly change the chicken to paneer", last: true, expect: {kind: swap, food: chicken, replacement: paneer}}
+- {say: "sub greek yogurt for the cream", last: true, expect: {kind: swap, food: cream, replacement: greek yogurt}}
+- {say: "ditch the mushrooms and put leeks in their place", last: true, expect: {kind: swap, food: mushroom, replacement: leek}}
+- {say: "rather than chicken lets do sausage", last: true, expect: {kind: swap, food: chicken, replacement: sausage}}
+- {say: "for 6", last: true, expect: {kind: read, servings: 6}}
+- {say: "it's just me tonight, scale it down", last: true, expect: {kind: read, servings: 1}}
+- {say: "double it", last: true, expect: {kind: read, servings: 8}}
+- {say: "in grams please", last: true, expect: {kind: read, units: metric}}
+- {say: "can i get that in cups", last: true, expect: {kind: read, units: us}}
+- {say: "there's going to be seven of us now", last: true, expect: {kind: read, servings: 7}}
+- {say: "metric and for 2", last: true, expect: {kind: read, servings: 2, units: metric}}
+- {say: "halve the recipe", last: true, expect: {kind: read, servings: 2}}
+- {say: "american measurements pls", last: true, expect: {kind: read, units: us}}
+- {say: "add spinach", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "could you chuck some bacon in", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "needs more garlic 🧄", last: true, expect: {kind: recipe, want: [garlic]}}
+- {say: "i've also got peas and sweetcorn to put in it", last: true, expect: {kind: recipe, want: [pea, corn]}}
+- {say: "what if we threw in sun-dried tomatoes", last: true, expect: {kind: recipe, want: [sun-dried tomato]}}
+- {say: "put some brocolli in too", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "top it with parmesan", last: true, expect: {kind: recipe, want: [parmesan]}}
+- {say: "another one", last: true, expect: {kind: another}}
+- {say: "nah something else", last: true, expect: {kind: another}}
+- {say: "not feeling this, what else you got", last: true, expect: {kind: another}}
+- {say: "reroll 🎲", last: true, expect: {kind: another}}
+- {say: "Could I see a different recipe, please?", last: true, expect: {kind: another}}
+- {say: "next", last: true, expect: {kind: another}}
+- {say: "meh. try again", last: true, expect: {kind: another}}
+- {say: "had that yesterday lol show me a diff one", last: true, expect: {kind: another}}
+- {say: "what goes well with beetroot", last: false, expect: {kind: pairings, want: [beet]}}
+- {say: "flavours that pair with lamb?", last: false, expect: {kind: pairings, want: [lamb]}}
+- {say: "what works with pear and ginger", last: false, expect: {kind: pairings, want: [pear, ginger]}}
+- {say: "pairings for miso", last: false, expect: {kind: pairings, want: [miso]}}
+- {say: "which herbs complement salmon", last: false, expect: {kind: pairings, want: [salmon]}}
+- {say: "wat goes with figs", last: false, expect: {kind: pairings, want: [fig]}}
+- {say: "what can I use instead of buttermilk", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "egg substitute?", last: false, expect: {kind: substitute, food: egg}}
+- {say: "out of sour cream, what's a good stand-in", last: false, expect: {kind: substitute, food: sour cream}}
+- {say: "Is there any alternative for tamarind?", last: false, expect: {kind: substitute, food: tamarind}}
+- {say: "can i use honey in place of maple syrup", last: false, expect: {kind: substitute, food: maple syrup, replacement: honey}}
+- {say: "cant find mirin anywhere whats closest", last: false, expect: {kind: substitute, food: mirin}}
+- {say: "plan my meals for the week", last: false, expect: {kind: mealplan, days: 7}}
+- {say: "3 day vegan meal plan", last: false, expect: {kind: mealplan, days: 3, exclude: [vegan]}}
+- {say: "can you sort out a menu for monday to friday, no fish", last: false, expect: {kind: mealplan, days: 5, exclude: [fish]}}
+- {say: "meal plan for 2 people for four days", last: false, expect: {kind: mealplan, days: 4, servings: 2}}
+- {say: "need a meal plan, we're a nut free house", last: false, expect: {kind: mealplan, exclude: [nuts]}}
+- {say: "Please prepare an Indian meal plan for 6 days", last: false, expect: {kind: mealplan, days: 6, cuisine: indian}}
+- {say: "hiya 👋", last: false, expect: {kind: reply}}
+- {say: "what can you do?", last: false, expect: {kind: reply}}
+- {say: "help", last: false, expect: {kind: reply}}
+- {say: "good morning chef", last: false, expect: {kind: reply}}
+- {say: "cheers mate that looks lush", last: true, expect: {kind: reply}}
+- {say: "tysm!!", last: true, expect: {kind: reply}}
+- {say: "Thank you, the whole family loved it", last: true, expect: {kind: reply}}
+- {say: "my neighbour dumped a sack of plums on my doorstep, what now", last: false, expect: {kind: recipe, want: [plum]}}
+- {say: "there's a sad aubergine languishing in my fridge", last: false, expect: {kind: recipe, want: [eggplant]}}
+- {say: "Would you be so kind as to suggest a pudding with rhubarb?", last: false, expect: {kind: recipe, want: [rhubarb], course: dessert}}
+- {say: "just got back from a brutal shift and need something fast with eggs", last: false, expect: {kind: recipe, want: [egg], quick: true}}
+- {say: "scored some gorgeous scallops at the harbour this morning", last: false, expect: {kind: recipe, want: [scallop]}}
+- {say: "can you conjure up a curry with lentils", last: false, expect: {kind: recipe, want: [curry, lentil]}}
+- {say: "i'm hosting my book club, need nibbles for 9", last: false, expect: {kind: recipe, course: appetizer, servings: 9}}
+- {say: "something warming with barley for a miserable evening", last: false, expect: {kind: recipe, want: [barley]}}
+- {say: "chicken's defrosted, kids are screaming, help", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "trying to impress a date with steak", last: false, expect: {kind: recipe, want: [steak]}}
+- {say: "i have leeks, potatoes and a dream", last: false, expect: {kind: recipe, want: [leek, potato]}}
+- {say: "hit me with your finest tofu dish", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "ramen 🍜🍜", last: false, expect: {kind: recipe, want: [ramen]}}
+- {say: "taco tuesday!! 🌮 for 5", last: false, expect: {kind: recipe, want: [taco], servings: 5}}
+- {say: "what should i do with a kilo of carrots", last: false, expect: {kind: recipe, want: [carrot]}}
+- {say: "Looking for a showstopper dessert featuring raspberries", last: false, expect: {kind: recipe, want: [raspberry], course: dessert}}
+- {say: "my toddler will only eat pasta, any ideas", last: false, expect: {kind: recipe, want: [pasta]}}
+- {say: "pork belly, make it korean", last: false, expect: {kind: recipe, want: [pork belly], cuisine: korean}}
+- {say: "I fancy something Spanish involving chorizo and chickpeas", last: false, expect: {kind: recipe, want: [chorizo, chickpea], cuisine: spanish}}
+- {say: "dinner for 3 hungry teenagers, we've got sausages", last: false, expect: {kind: recipe, want: [sausage], servings: 3, course: main}}
+- {say: "need to clear out the spinach before we go on holiday", last: false, expect: {kind: recipe, want: [spinach]}}
+- {say: "bananas are going brown, what can i bake", last: false, expect: {kind: recipe, want: [banana]}}
+- {say: "got a tin of sardines and zero inspiration", last: false, expect: {kind: recipe, want: [sardine]}}
+- {say: "a salad that isn't boring", last: false, expect: {kind: recipe, course: salad}}
+- {say: "something my grandma would approve of, with cabbage", last: false, expect: {kind: recipe, want: [cabbage]}}
+- {say: "pls suggest tiffin item using rava", last: false, expect: {kind: recipe, want: [semolina]}}
+- {say: "i'm poorly, need soup", last: false, expect: {kind: recipe, course: soup}}
+- {say: "brunch for four with smoked salmon", last: false, expect: {kind: recipe, want: [smoked salmon], servings: 4, course: breakfast}}
+- {say: "whats a decent way to cook haddock", last: false, expect: {kind: recipe, want: [haddock]}}
+- {say: "teach me how to make a frittata", last: false, expect: {kind: recipe, want: [frittata]}}
+- {say: "I've never cooked quinoa before, where do I start", last: false, expect: {kind: recipe, want: [quinoa]}}
+- {say: "lamb mince is on offer so lets use that", last: false, expect: {kind: recipe, want: [ground lamb]}}
+- {say: "anything with halloumi would make my day", last: false, expect: {kind: recipe, want: [halloumi]}}
+- {say: "we picked way too many blackberries", last: false, expect: {kind: recipe, want: [blackberry]}}
+- {say: "feeling adventurous, got some duck", last: false, expect: {kind: recipe, want: [duck], fun: playful}}
+- {say: "a cocktail with gin and cucumber 🍸", last: false, expect: {kind: recipe, want: [gin, cucumber], course: drink}}
+- {say: "twenty minutes tops, prawns and noodles", last: false, expect: {kind: recipe, want: [shrimp, noodle], quick: true}}
+- {say: "student budget, rice and beans", last: false, expect: {kind: recipe, want: [rice, bean]}}
+- {say: "could do with a cake for the school fair", last: false, expect: {kind: recipe, want: [cake]}}
+- {say: "I'm dreaming of a creamy mushroom risotto", last: false, expect: {kind: recipe, want: [mushroom, risotto]}}
+- {say: "peanuts would kill him, so something thai without them", last: false, expect: {kind: recipe, exclude: [peanut], cuisine: thai}}
+- {say: "shrimp gives me hives. pad thai?", last: false, expect: {kind: recipe, exclude: [shrimp], want: [pad thai]}}
+- {say: "eggs are off the table, need breakfast", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "my throat closes up if I eat sesame. a salad please", last: false, expect: {kind: recipe, exclude: [sesame], course: salad}}
+- {say: "I carry an epipen for peanuts, want cookies", last: false, expect: {kind: recipe, exclude: [peanut], want: [cookie]}}
+- {say: "dairy and I don't get along, dessert?", last: false, expect: {kind: recipe, exclude: [dairy], course: dessert}}
+- {say: "gluten wrecks my stomach, what's for dinner", last: false, expect: {kind: recipe, exclude: [gluten-free], course: main}}
+- {say: "no way am I eating liver", last: false, expect: {kind: recipe, exclude: [liver]}}
+- {say: "kid's school is nut free, need muffins", last: false, expect: {kind: recipe, exclude: [nuts], want: [muffin]}}
+- {say: "I react to soy. stir fry with beef", last: false, expect: {kind: recipe, exclude: [soy], want: [stir fry, beef]}}
+- {say: "wife is severely allergic to shellfish, paella for 4", last: false, expect: {kind: recipe, exclude: [shellfish], want: [paella], servings: 4}}
+- {say: "cannot stress this enough: NO mushrooms", last: false, expect: {kind: recipe, exclude: [mushroom]}}
+- {say: "mushrooms make me gag, something with chicken", last: false, expect: {kind: recipe, exclude: [mushroom], want: [chicken]}}
+- {say: "we don't do pork in this house, got any noodle dishes", last: false, expect: {kind: recipe, exclude: [pork], want: [noodle]}}
+- {say: "go easy on me and leave the chilli out, mexican please", last: false, expect: {kind: recipe, exclude: [chili], cuisine: mexican}}
+- {say: "I'd rather starve than eat olives. pizza", last: false, expect: {kind: recipe, exclude: [olive], want: [pizza]}}
+- {say: "I've gone off eggs lately, breakfast ideas", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "a curry that doesn't rely on cream", last: false, expect: {kind: recipe, want: [curry], exclude: [cream]}}
+- {say: "brownies, but my niece can't go near eggs", last: false, expect: {kind: recipe, want: [brownie], exclude: [egg]}}
+- {say: "steering clear of red meat, dinner for two", last: false, expect: {kind: recipe, exclude: [red meat], course: main, servings: 2}}
+- {say: "as long as there's no coriander I'm happy", last: false, expect: {kind: recipe, exclude: [cilantro]}}
+- {say: "tomatoes give me reflux, pasta please", last: false, expect: {kind: recipe, exclude: [tomato], want: [pasta]}}
+- {say: "not a drop of alcohol please, beef stew", last: false, expect: {kind: recipe, exclude: [alcohol], want: [beef, stew]}}
+- {say: "the shop had no lemons, what can i do with cod", last: false, expect: {kind: recipe, exclude: [lemon], want: [cod]}}
+- {say: "I'm giving dairy a miss this month. soup?", last: false, expect: {kind: recipe, exclude: [dairy], course: soup}}
+- {say: "onions are my nemesis, want a burger", last: false, expect: {kind: recipe, exclude: [onion], want: [burger]}}
+- {say: "allergies: egg, milk, peanut. want a snack", last: false, expect: {kind: recipe, exclude: [egg, milk, peanut], course: appetizer}}
+- {say: "salmon yes, asparagus no", last: false, expect: {kind: recipe, want: [salmon], exclude: [asparagus]}}
+- {say: "fish is a hard no. something japanese", last: false, expect: {kind: recipe, exclude: [fish], cuisine: japanese}}
+- {say: "I like most things apart from beetroot", last: false, expect: {kind: recipe, exclude: [beet]}}
+- {say: "please don't put raisins in it, oatmeal cookies", last: false, expect: {kind: recipe, exclude: [raisin], want: [oatmeal cookie]}}
+- {say: "pasta, leave the veg out", last: false, expect: {kind: recipe, want: [pasta], exclude: [vegetables]}}
+- {say: "my dad's been told to cut out salt, chicken dinner", last: false, expect: {kind: recipe, exclude: [salt], want: [chicken], course: main}}
+- {say: "we keep kosher, friday dinner for 8", last: false, expect: {kind: recipe, exclude: [kosher], course: main, servings: 8}}
+- {say: "recently diagnosed coeliac and missing pizza", last: false, expect: {kind: recipe, exclude: [gluten-free], want: [pizza]}}
+- {say: "cooking for a vegan and I'm clueless", last: false, expect: {kind: recipe, exclude: [vegan]}}
+- {say: "veganuary! something with lentils", last: false, expect: {kind: recipe, exclude: [vegan], want: [lentil]}}
+- {say: "nothing too spicy, indian, with paneer", last: false, expect: {kind: recipe, exclude: [spicy], cuisine: indian, want: [paneer]}}
+- {say: "swap out nothing, just give me a plain omelette", last: false, expect: {kind: recipe, want: [omelette]}}
+- {say: "garlic is banned tonight, italian for 2", last: false, expect: {kind: recipe, exclude: [garlic], cuisine: italian, servings: 2}}
+- {say: "there mustn't be a trace of peanut, satay style chicken", last: false, expect: {kind: recipe, exclude: [peanut], want: [satay, chicken]}}
+- {say: "I break out in a rash from strawberries, fruit salad please", last: false, expect: {kind: recipe, exclude: [strawberry], want: [fruit salad]}}
+- {say: "coconut is not my cup of tea, thai soup", last: false, expect: {kind: recipe, exclude: [coconut], cuisine: thai, course: soup}}
+- {say: "all thats left is bread, cheese and an onion", last: false, expect: {kind: recipe, want: [bread, cheese, onion], only: true}}
+- {say: "work with just these: tuna, pasta, peas", last: false, expect: {kind: recipe, want: [tuna, pasta, pea], only: true}}
+- {say: "take it to morocco", last: true, expect: {kind: makeit, style: moroccan}}
+- {say: "can we go korean with this", last: true, expect: {kind: makeit, style: korean}}
+- {say: "italian it up 🍝", last: true, expect: {kind: makeit, style: italian}}
+- {say: "put a mexican spin on it, no cream", last: true, expect: {kind: makeit, style: mexican, exclude: [cream]}}
+- {say: "do this but french and without garlic", last: true, expect: {kind: makeit, style: french, exclude: [garlic]}}
+- {say: "turns out my guest is vegan", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "get those mushrooms out of there", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "mushrooms? yuck", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "is there a gluten free version", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "the cream has to go", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "hmm, cream upsets my stomach", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "any way to make it meat free", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "reimagine it as a vietnamese dish", last: true, expect: {kind: makeit, style: vietnamese}}
+- {say: "leave the veg out", last: true, expect: {kind: makeit, exclude: [vegetables]}}
+- {say: "looks great but I've run out of garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "could the chicken be turkey instead", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "trade the pasta for gnocchi", last: true, expect: {kind: swap, food: pasta, replacement: gnocchi}}
+- {say: "i'd prefer pork to chicken", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "no mushrooms, courgette instead", last: true, expect: {kind: swap, food: mushroom, replacement: zucchini}}
+- {say: "would creme fraiche work instead of the cream", last: true, expect: {kind: swap, food: cream, replacement: creme fraiche}}
+- {say: "use tofu not chicken", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "switch out the cream with milk", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "stretch it to feed 10", last: true, expect: {kind: read, servings: 10}}
+- {say: "bump it up to 6 servings", last: true, expect: {kind: read, servings: 6}}
+- {say: "only 3 of us actually", last: true, expect: {kind: read, servings: 3}}
+- {say: "shrink it for one person", last: true, expect: {kind: read, servings: 1}}
+- {say: "I don't understand cups, grams please", last: true, expect: {kind: read, units: metric}}
+- {say: "my scales are broken, give me cups", last: true, expect: {kind: read, units: us}}
+- {say: "cut it in half", last: true, expect: {kind: read, servings: 2}}
+- {say: "convert to imperial", last: true, expect: {kind: read, units: us}}
+- {say: "bung some peas in", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "a squeeze of lemon would be nice", last: true, expect: {kind: recipe, want: [lemon]}}
+- {say: "can we sneak some kale in there", last: true, expect: {kind: recipe, want: [kale]}}
+- {say: "sprinkle some chives on top", last: true, expect: {kind: recipe, want: [chive]}}
+- {say: "it's crying out for bacon", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "incorporate artichokes", last: true, expect: {kind: recipe, want: [artichoke]}}
+- {say: "not my thing, got anything else?", last: true, expect: {kind: another}}
+- {say: "spin again", last: true, expect: {kind: another}}
+- {say: "doesn't appeal. next", last: true, expect: {kind: another}}
+- {say: "give me an alternative recipe", last: true, expect: {kind: another}}
+- {say: "hmm no, keep trying", last: true, expect: {kind: another}}
+- {say: "nope 👎", last: true, expect: {kind: another}}
+- {say: "what's a natural partner for rhubarb", last: false, expect: {kind: pairings, want: [rhubarb]}}
+- {say: "what flavours suit pork", last: false, expect: {kind: pairings, want: [pork]}}
+- {say: "what would complement dark chocolate", last: false, expect: {kind: pairings, want: [dark chocolate]}}
+- {say: "what tastes good with mango", last: false, expect: {kind: pairings, want: [mango]}}
+- {say: "spices that go nicely with cauliflower", last: false, expect: {kind: pairings, want: [cauliflower]}}
+- {say: "best things to combine with goat cheese", last: false, expect: {kind: pairings, want: [goat cheese]}}
+- {say: "no shallots at the shop, what's the closest thing", last: false, expect: {kind: substitute, food: shallot}}
+- {say: "what could stand in for fish sauce", last: false, expect: {kind: substitute, food: fish sauce}}
+- {say: "recipe calls for creme fraiche and i have none, options?", last: false, expect: {kind: substitute, food: creme fraiche}}
+- {say: "how do I replace eggs in baking", last: false, expect: {kind: substitute, food: egg}}
+- {say: "need a swap for pine nuts", last: false, expect: {kind: substitute, food: pine nut}}
+- {say: "what's similar to tarragon", last: false, expect: {kind: substitute, food: tarragon}}
+- {say: "map out five dinners for us, no pork", last: false, expect: {kind: mealplan, days: 5, exclude: [pork]}}
+- {say: "a week's worth of vegetarian meals please", last: false, expect: {kind: mealplan, days: 7, exclude: [vegetarian]}}
+- {say: "organise my dinners for the next 3 days", last: false, expect: {kind: mealplan, days: 3}}
+- {say: "weekly menu for a family of 4", last: false, expect: {kind: mealplan, days: 7, servings: 4}}
+- {say: "evening all", last: false, expect: {kind: reply}}
+- {say: "you're a legend", last: false, expect: {kind: reply}}
+- {say: "that went down a storm, ta", last: true, expect: {kind: reply}}
+- {say: "nailed it, thanks chef", last: true, expect: {kind: reply}}
+- {say: "how does this thing work", last: false, expect: {kind: reply}}
+- {say: "are you a real person", last: false, expect: {kind: reply}}
+- {say: "what's a good way to use up stale bread", last: false, expect: {kind: recipe, want: [bread]}}
+- {say: "Hi! I've got two salmon fillets and some asparagus, what do you reckon?", last: false, expect: {kind: recipe, want: [salmon, asparagus]}}
+- {say: "need a crowd pleaser for a potluck, about 12 people", last: false, expect: {kind: recipe, servings: 12}}
+- {say: "chickpeas + spinach + coconut milk", last: false, expect: {kind: recipe, want: [chickpea, spinach, coconut milk]}}
+- {say: "my CSA box came with kohlrabi and I'm stumped", last: false, expect: {kind: recipe, want: [kohlrabi]}}
+- {say: "something cosy with pumpkin for a chilly night", last: false, expect: {kind: recipe, want: [pumpkin]}}
+- {say: "whip up a dessert using pears", last: false, expect: {kind: recipe, want: [pear], course: dessert}}
+- {say: "can u do a chinese chicken thing", last: false, expect: {kind: recipe, want: [chicken], cuisine: chinese}}
+- {say: "i wanna bake scones", last: false, expect: {kind: recipe, want: [scone]}}
+- {say: "got 20 min before the kids' swimming lesson, pasta?", last: false, expect: {kind: recipe, want: [pasta], quick: true}}
+- {say: "Bhai kuch spicy banao with paneer", last: false, expect: {kind: recipe, want: [paneer]}}
+- {say: "I'd be grateful for a simple fish supper for two", last: false, expect: {kind: recipe, want: [fish], servings: 2, course: main}}
+- {say: "thinking about doing pork chops and apples", last: false, expect: {kind: recipe, want: [pork chop, apple]}}
+- {say: "a hangover breakfast with bacon 🥓🍳", last: false, expect: {kind: recipe, want: [bacon], course: breakfast}}
+- {say: "leftover rice from last night's takeaway, ideas?", last: false, expect: {kind: recipe, want: [cooked rice]}}
+- {say: "surprise me, I've got beetroot", last: false, expect: {kind: recipe, want: [beet], fun: playful}}
+- {say: "meatballs for the whole rugby team, 15 of us", last: false, expect: {kind: recipe, want: [meatball], servings: 15}}
+- {say: "how should I prepare a whole trout", last: false, expect: {kind: recipe, want: [trout]}}
+- {say: "Our tree produced tons of lemons this year", last: false, expect: {kind: recipe, want: [lemon]}}
+- {say: "mexican night! need a side", last: false, expect: {kind: recipe, cuisine: mexican, course: side}}
+- {say: "a lunch I can take to work with couscous", last: false, expect: {kind: recipe, want: [couscous], course: main}}
+- {say: "lemon drizzle cake in ounces", last: false, expect: {kind: recipe, want: [lemon drizzle cake], units: us}}
+- {say: "my mum sent over a huge bag of okra", last: false, expect: {kind: recipe, want: [okra]}}
+- {say: "dinner ideas involving sweet potatoes pls", last: false, expect: {kind: recipe, want: [sweet potato], course: main}}
+- {say: "the only things in my kitchen are eggs and flour", last: false, expect: {kind: recipe, want: [egg, flour], only: true}}
+- {say: "I'm a terrible cook, give me something foolproof with chicken", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "super speedy noodles", last: false, expect: {kind: recipe, want: [noodle], quick: true}}
+- {say: "a warming drink for bonfire night", last: false, expect: {kind: recipe, course: drink}}
+- {say: "bought tempeh on a whim, no clue what to do with it", last: false, expect: {kind: recipe, want: [tempeh]}}
+- {say: "make me something outrageous with cauliflower", last: false, expect: {kind: recipe, want: [cauliflower], fun: wild}}
+- {say: "we caught some mackerel today!", last: false, expect: {kind: recipe, want: [mackerel]}}
+- {say: "in the mood for a big bowl of chili", last: false, expect: {kind: recipe, want: [chili]}}
+- {say: "guac for a party of 8", last: false, expect: {kind: recipe, want: [guacamole], servings: 8}}
+- {say: "I've been meaning to try cooking with miso", last: false, expect: {kind: recipe, want: [miso]}}
+- {say: "romantic french dinner for our anniversary, 2 people", last: false, expect: {kind: recipe, cuisine: french, course: main, servings: 2}}
+- {say: "fridge raid: ham, peppers, cheddar", last: false, expect: {kind: recipe, want: [ham, bell pepper, cheddar]}}
+- {say: "recipe for shakshuka", last: false, expect: {kind: recipe, want: [shakshuka]}}
+- {say: "give me an excuse to use my new wok, I have beef and broccoli", last: false, expect: {kind: recipe, want: [beef, broccoli]}}
+- {say: "any bright ideas for turnips", last: false, expect: {kind: recipe, want: [turnip]}}
+- {say: "tonight feels like a soup night", last: false, expect: {kind: recipe, course: soup}}
+- {say: "my little one is anaphylactic to cashews, need a korma", last: false, expect: {kind: recipe, exclude: [cashew], want: [korma]}}
+- {say: "pancakes that won't set off my egg allergy", last: false, expect: {kind: recipe, want: [pancake], exclude: [egg]}}
+- {say: "I'm lactose intolerant and craving cheesecake", last: false, expect: {kind: recipe, exclude: [dairy], want: [cheesecake]}}
+- {say: "nuts are a big no-no in our house, cookies please", last: false, expect: {kind: recipe, exclude: [nuts], want: [cookie]}}
+- {say: "prawns bring me out in blotches, something with cod", last: false, expect: {kind: recipe, exclude: [shrimp], want: [cod]}}
+- {say: "keep it free of sesame, korean beef", last: false, expect: {kind: recipe, exclude: [sesame], cuisine: korean, want: [beef]}}
+- {say: "we're hindu so no beef, dinner for 5", last: false, expect: {kind: recipe, exclude: [beef], course: main, servings: 5}}
+- {say: "I can't stomach blue cheese. salad?", last: false, expect: {kind: recipe, exclude: [blue cheese], course: salad}}
+- {say: "my guts can't handle onions or garlic, want pasta", last: false, expect: {kind: recipe, exclude: [onion, garlic], want: [pasta]}}
+- {say: "anything except tofu, I'm vegetarian", last: false, expect: {kind: recipe, exclude: [tofu, vegetarian]}}
+- {say: "zero mushrooms please, risotto", last: false, expect: {kind: recipe, exclude: [mushroom], want: [risotto]}}
+- {say: "he'd end up in A&E if there's peanut in it. brownies", last: false, expect: {kind: recipe, exclude: [peanut], want: [brownie]}}
+- {say: "a stew that leaves out the carrots", last: false, expect: {kind: recipe, want: [stew], exclude: [carrot]}}
+- {say: "i despise capers. something with salmon", last: false, expect: {kind: recipe, exclude: [caper], want: [salmon]}}
+- {say: "chicken curry sans coconut", last: false, expect: {kind: recipe, want: [chicken, curry], exclude: [coconut]}}
+- {say: "wheat doesn't sit right with me, breakfast?", last: false, expect: {kind: recipe, exclude: [wheat], course: breakfast}}
+- {say: "not big on seafood, spanish please", last: false, expect: {kind: recipe, exclude: [seafood], cuisine: spanish}}
+- {say: "i'm off sugar and dairy, snack ideas", last: false, expect: {kind: recipe, exclude: [sugar, dairy], course: appetizer}}
+- {say: "make sure there are no eggs in it, banana muffins", last: false, expect: {kind: recipe, exclude: [egg], want: [banana muffin]}}
+- {say: "the kids refuse to touch broccoli, something with sausages", last: false, expect: {kind: recipe, exclude: [broccoli], want: [sausage]}}
+- {say: "I have a severe reaction whenever I eat soy, stir fry", last: false, expect: {kind: recipe, exclude: [soy], want: [stir fry]}}
+- {say: "our guest doesn't drink so skip the wine, french chicken", last: false, expect: {kind: recipe, exclude: [wine], cuisine: french, want: [chicken]}}
+- {say: "used the last of the butter, can I still do cookies", last: false, expect: {kind: recipe, exclude: [butter], want: [cookie]}}
+- {say: "peppers repeat on me. fajitas without them?", last: false, expect: {kind: recipe, exclude: [bell pepper], want: [fajita]}}
+- {say: "a cake with no gluten whatsoever", last: false, expect: {kind: recipe, want: [cake], exclude: [gluten-free]}}
+- {say: "I've cut meat out of my diet, lunch?", last: false, expect: {kind: recipe, exclude: [meat], course: main}}
+- {say: "anchovies ruin everything. caesar salad please", last: false, expect: {kind: recipe, exclude: [anchovy], want: [caesar salad]}}
+- {say: "tree nut allergy + vegan, dessert", last: false, expect: {kind: recipe, exclude: [tree nuts, vegan], course: dessert}}
+- {say: "i'm fine with fish but not shellfish", last: false, expect: {kind: recipe, exclude: [shellfish]}}
+- {say: "under no circumstances include celery. soup", last: false, expect: {kind: recipe, exclude: [celery], course: soup}}
+- {say: "we've had chicken three nights running, anything else for dinner", last: false, expect: {kind: recipe, exclude: [chicken], course: main}}
+- {say: "mustard is an allergen for me, potato salad", last: false, expect: {kind: recipe, exclude: [mustard], want: [potato salad]}}
+- {say: "never been able to stand aubergine, greek dinner", last: false, expect: {kind: recipe, exclude: [eggplant], cuisine: greek, course: main}}
+- {say: "my wife won't go near lamb, moroccan for two", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: moroccan, servings: 2}}
+- {say: "please steer away from dairy, I'm breastfeeding", last: false, expect: {kind: recipe, exclude: [dairy]}}
+- {say: "there's no flour in the house, dessert with apples", last: false, expect: {kind: recipe, exclude: [flour], course: dessert, want: [apple]}}
+- {say: "burger, no bun, no pickles", last: false, expect: {kind: recipe, want: [burger], exclude: [bun, pickle]}}
+- {say: "allergic 2 shrimp, want fried rice", last: false, expect: {kind: recipe, exclude: [shrimp], want: [fried rice]}}
+- {say: "kiwi makes my mouth tingle so a smoothie without", last: false, expect: {kind: recipe, exclude: [kiwi], want: [smoothie]}}
+- {say: "I could live without ever seeing another lentil. vegan dinner", last: false, expect: {kind: recipe, exclude: [lentil, vegan], course: main}}
+- {say: "sulphites trigger my asthma, what can I cook", last: false, expect: {kind: recipe, exclude: [sulphite]}}
+- {say: "gotta be gluten and dairy free, pizza", last: false, expect: {kind: recipe, exclude: [gluten-free, dairy], want: [pizza]}}
+- {say: "eggs don't like me much. brunch for 3", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast, servings: 3}}
+- {say: "pork's not allowed, ramen please", last: false, expect: {kind: recipe, exclude: [pork], want: [ramen]}}
+- {say: "I keep halal and want a shawarma", last: false, expect: {kind: recipe, exclude: [halal], want: [shawarma]}}
+- {say: "how about a caribbean take on it", last: true, expect: {kind: makeit, style: caribbean}}
+- {say: "more of a spanish vibe please", last: true, expect: {kind: makeit, style: spanish}}
+- {say: "make it chinese and nut free", last: true, expect: {kind: makeit, style: chinese, exclude: [nuts]}}
+- {say: "indian style, minus the mushrooms 🍛", last: true, expect: {kind: makeit, style: indian, exclude: [mushroom]}}
+- {say: "veganise this", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "my partner can't do gluten", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "sorry, should have mentioned I'm lactose intolerant", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "can the garlic go", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "mushrooms are slimy, remove them", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "could you rework it so it's pescatarian", last: true, expect: {kind: makeit, exclude: [pescatarian]}}
+- {say: "I'd rather it didn't have cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "transform this into something middle eastern", last: true, expect: {kind: makeit, style: middle_eastern}}
+- {say: "kill the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "just realised the cream's gone off", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "let's go with prawns rather than chicken", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "make the pasta rice instead", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "I have thighs not breast", last: true, expect: {kind: swap, food: chicken breast, replacement: chicken thigh}}
+- {say: "mushrooms out, peppers in", last: true, expect: {kind: swap, food: mushroom, replacement: bell pepper}}
+- {say: "could I get away with yogurt instead of cream", last: true, expect: {kind: swap, food: cream, replacement: yogurt}}
+- {say: "substitute the chicken with chickpeas", last: true, expect: {kind: swap, food: chicken, replacement: chickpea}}
+- {say: "exchange mushrooms for asparagus pls", last: true, expect: {kind: swap, food: mushroom, replacement: asparagus}}
+- {say: "we'll be 5 tonight", last: true, expect: {kind: read, servings: 5}}
+- {say: "adjust for two please", last: true, expect: {kind: read, servings: 2}}
+- {say: "I need enough for a dozen", last: true, expect: {kind: read, servings: 12}}
+- {say: "triple the batch", last: true, expect: {kind: read, servings: 12}}
+- {say: "recalculate for 3", last: true, expect: {kind: read, servings: 3}}
+- {say: "I'm in the UK, can I have it in metric", last: true, expect: {kind: read, units: metric}}
+- {say: "ounces please, I'm old school", last: true, expect: {kind: read, units: us}}
+- {say: "resize to 8 portions in grams", last: true, expect: {kind: read, servings: 8, units: metric}}
+- {say: "stir through some pesto", last: true, expect: {kind: recipe, want: [pesto]}}
+- {say: "would be nicer with leeks", last: true, expect: {kind: recipe, want: [leek]}}
+- {say: "can you fit some courgette in", last: true, expect: {kind: recipe, want: [zucchini]}}
+- {say: "let's get some olives involved", last: true, expect: {kind: recipe, want: [olive]}}
+- {say: "pile on the parmesan", last: true, expect: {kind: recipe, want: [parmesan]}}
+- {say: "a handful of walnuts too", last: true, expect: {kind: recipe, want: [walnut]}}
+- {say: "eh, not tonight. different one", last: true, expect: {kind: another}}
+- {say: "hit me again", last: true, expect: {kind: another}}
+- {say: "what else have you got up your sleeve", last: true, expect: {kind: another}}
+- {say: "that doesn't excite me, another please", last: true, expect: {kind: another}}
+- {say: "show me a second option", last: true, expect: {kind: another}}
+- {say: "give it another go", last: true, expect: {kind: another}}
+- {say: "anything else? 🤔", last: true, expect: {kind: another}}
+- {say: "what's nice alongside duck", last: false, expect: {kind: pairings, want: [duck]}}
+- {say: "which ingredients bring out the best in strawberries", last: false, expect: {kind: pairings, want: [strawberry]}}
+- {say: "what cheese goes with apples", last: false, expect: {kind: pairings, want: [apple]}}
+- {say: "good flavour matches for cardamom?", last: false, expect: {kind: pairings, want: [cardamom]}}
+- {say: "what can I pair with scallops", last: false, expect: {kind: pairings, want: [scallop]}}
+- {say: "does anything go with celeriac", last: false, expect: {kind: pairings, want: [celeriac]}}
+- {say: "ran out of baking powder, what else works", last: false, expect: {kind: substitute, food: baking powder}}
+- {say: "a vegan alternative to honey", last: false, expect: {kind: substitute, food: honey, exclude: [vegan]}}
+- {say: "don't have any white wine, what could I use", last: false, expect: {kind: substitute, food: white wine}}
+- {say: "something to use in lieu of cornstarch", last: false, expect: {kind: substitute, food: cornstarch}}
+- {say: "what's the nearest thing to mascarpone", last: false, expect: {kind: substitute, food: mascarpone}}
+- {say: "best sub for parmesan?", last: false, expect: {kind: substitute, food: parmesan}}
+- {say: "sort my dinners for the next four nights", last: false, expect: {kind: mealplan, days: 4}}
+- {say: "I need seven days of gluten free meals", last: false, expect: {kind: mealplan, days: 7, exclude: [gluten-free]}}
+- {say: "draw up a meal plan for two, no mushrooms", last: false, expect: {kind: mealplan, servings: 2, exclude: [mushroom]}}
+- {say: "put together a 5 day mexican menu", last: false, expect: {kind: mealplan, days: 5, cuisine: mexican}}
+- {say: "morning!", last: false, expect: {kind: reply}}
+- {say: "absolutely delicious, thank you so much", last: true, expect: {kind: reply}}
+- {say: "you're a lifesaver", last: true, expect: {kind: reply}}
+- {say: "what sort of things can I ask you", last: false, expect: {kind: reply}}
+- {say: "ok cool", last: true, expect: {kind: reply}}
+- {say: "what could I rustle up with some mince and a couple of carrots", last: false, expect: {kind: recipe, want: [mince, carrot]}}
+- {say: "I've got a glut of runner beans from the allotment", last: false, expect: {kind: recipe, want: [runner bean]}}
+- {say: "hey chef, got any good cauliflower recipes", last: false, expect: {kind: recipe, want: [cauliflower]}}
+- {say: "need to feed 7 on a shoestring, lots of potatoes in", last: false, expect: {kind: recipe, servings: 7, want: [potato]}}
+- {say: "Please suggest an evening snack using besan", last: false, expect: {kind: recipe, want: [besan], course: appetizer}}
+- {say: "something hearty for a snowy day, I have beef", last: false, expect: {kind: recipe, want: [beef]}}
+- {say: "chicken wings for the superbowl 🏈🍗", last: false, expect: {kind: recipe, want: [chicken wing]}}
+- {say: "i've got an avocado that's about to turn", last: false, expect: {kind: recipe, want: [avocado]}}
+- {say: "rainy sunday baking project, something with cinnamon", last: false, expect: {kind: recipe, want: [cinnamon]}}
+- {say: "a posh starter to wow my boss, scallops maybe", last: false, expect: {kind: recipe, course: appetizer, want: [scallop]}}
+- {say: "my fridge contains eggs, spinach and half an onion", last: false, expect: {kind: recipe, want: [egg, spinach, onion]}}
+- {say: "ok so i bought a whole octopus and now im panicking", last: false, expect: {kind: recipe, want: [octopus]}}
+- {say: "whats an easy thai soup", last: false, expect: {kind: recipe, cuisine: thai, course: soup}}
+- {say: "pls give recipe of rajma for 4 persons", last: false, expect: {kind: recipe, want: [rajma], servings: 4}}
+- {say: "got home late, fastest thing possible with eggs", last: false, expect: {kind: recipe, want: [egg], quick: true}}
+- {say: "I would absolutely love a lasagne", last: false, expect: {kind: recipe, want: [lasagna]}}
+- {say: "show me what you'd do with fennel and oranges", last: false, expect: {kind: recipe, want: [fennel, orange]}}
+- {say: "cheesecake!!! 🍰🍰", last: false, expect: {kind: recipe, want: [cheesecake]}}
+- {say: "we grow our own kale and can't keep up with it", last: false, expect: {kind: recipe, want: [kale]}}
+- {say: "need a dip for crisps, have sour cream", last: false, expect: {kind: recipe, want: [dip, sour cream]}}
+- {say: "something to soak up the booze, got cheese", last: false, expect: {kind: recipe, want: [cheese]}}
+- {say: "how would an italian grandmother cook zucchini", last: false, expect: {kind: recipe, cuisine: italian, want: [zucchini]}}
+- {say: "do something clever with parsnips", last: false, expect: {kind: recipe, want: [parsnip]}}
+- {say: "there's some cod thawing on the counter", last: false, expect: {kind: recipe, want: [cod]}}
+- {say: "first time cooking for my girlfriend, thinking salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "the butcher talked me into buying oxtail", last: false, expect: {kind: recipe, want: [oxtail]}}
+- {say: "I need a birthday cake, chocolate obviously", last: false, expect: {kind: recipe, want: [cake, chocolate]}}
+- {say: "breakfast in bed for mother's day", last: false, expect: {kind: recipe, course: breakfast}}
+- {say: "a light summery salad with peaches", last: false, expect: {kind: recipe, course: salad, want: [peach]}}
+- {say: "help me finish a jar of tahini", last: false, expect: {kind: recipe, want: [tahini]}}
+- {say: "gonna fire up the grill, got chicken thighs", last: false, expect: {kind: recipe, want: [chicken thigh]}}
+- {say: "what about a nice mushroom soup", last: false, expect: {kind: recipe, want: [mushroom], course: soup}}
+- {say: "dinner in under half an hour using tinned tuna", last: false, expect: {kind: recipe, course: main, quick: true, want: [tuna]}}
+- {say: "teach me a classic french sauce", last: false, expect: {kind: recipe, cuisine: french, course: sauce}}
+- {say: "there are 3 of us and we all love garlic", last: false, expect: {kind: recipe, servings: 3, want: [garlic]}}
+- {say: "I can't do spicy food but want to try indian", last: false, expect: {kind: recipe, exclude: [spicy], cuisine: indian}}
+- {say: "peanut allergy in the family so please be careful. stir fry", last: false, expect: {kind: recipe, exclude: [peanut], want: [stir fry]}}
+- {say: "my boyfriend gags at the sight of mushrooms, pasta for 2", last: false, expect: {kind: recipe, exclude: [mushroom], want: [pasta], servings: 2}}
+- {say: "anything goes except liver and kidneys", last: false, expect: {kind: recipe, exclude: [liver, kidney]}}
+- {say: "we avoid pork for religious reasons, chinese dinner", last: false, expect: {kind: recipe, exclude: [pork], cuisine: chinese, course: main}}
+- {say: "eggs are a trigger for my eczema, need a cake", last: false, expect: {kind: recipe, exclude: [egg], want: [cake]}}
+- {say: "dairy's out, so is soy. dessert?", last: false, expect: {kind: recipe, exclude: [dairy, soy], course: dessert}}
+- {say: "don't you dare put olives in it. greek please", last: false, expect: {kind: recipe, exclude: [olive], cuisine: greek}}
+- {say: "I'm trying to eat less meat, what can I do with aubergine", last: false, expect: {kind: recipe, exclude: [meat], want: [eggplant]}}
+- {say: "someone coming has a shellfish allergy, need a starter", last: false, expect: {kind: recipe, exclude: [shellfish], course: appetizer}}
+- {say: "muffins but I haven't got any milk", last: false, expect: {kind: recipe, want: [muffin], exclude: [milk]}}
+- {say: "i physically cannot eat gluten, bread recipe?", last: false, expect: {kind: recipe, exclude: [gluten-free], course: bread}}
+- {say: "nothing containing alcohol, dessert for 6", last: false, expect: {kind: recipe, exclude: [alcohol], course: dessert, servings: 6}}
+- {say: "I'm not a big tomato person. pasta ideas?", last: false, expect: {kind: recipe, exclude: [tomato], want: [pasta]}}
+- {say: "the kids won't touch anything with onions", last: false, expect: {kind: recipe, exclude: [onion]}}
+- {say: "my nephew has a life-threatening nut allergy, brownies?", last: false, expect: {kind: recipe, exclude: [nuts], want: [brownie]}}
+- {say: "I've been vegan for ten years, impress me with tofu", last: false, expect: {kind: recipe, exclude: [vegan], want: [tofu]}}
+- {say: "coleslaw without the mayo", last: false, expect: {kind: recipe, want: [coleslaw], exclude: [mayonnaise]}}
+- {say: "fish makes me queasy, other than that anything", last: false, expect: {kind: recipe, exclude: [fish]}}
+- {say: "salad, and for the love of god no cucumber", last: false, expect: {kind: recipe, course: salad, exclude: [cucumber]}}
+- {say: "on doctor's orders I have to avoid cheese. omelette", last: false, expect: {kind: recipe, exclude: [cheese], want: [omelette]}}
+- {say: "bananas are the one thing I can't stand, smoothie please", last: false, expect: {kind: recipe, exclude: [banana], want: [smoothie]}}
+- {say: "we ran low on rice so something with noodles", last: false, expect: {kind: recipe, exclude: [rice], want: [noodle]}}
+- {say: "I get really bloated from beans, mexican dinner", last: false, expect: {kind: recipe, exclude: [bean], cuisine: mexican, course: main}}
+- {say: "carbonara but I don't eat bacon", last: false, expect: {kind: recipe, want: [carbonara], exclude: [bacon]}}
+- {say: "any chance of a thai variation", last: true, expect: {kind: makeit, style: thai}}
+- {say: "go full mexican 🌮", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "I want it korean and without cream", last: true, expect: {kind: makeit, style: korean, exclude: [cream]}}
+- {say: "adapt it for a vegetarian", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "oops, one of the guests has a dairy allergy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "get rid of the garlic, I've got a date", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "not keen on the mushrooms tbh", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "lovely, but can it be gluten free", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "tweak it to be more french", last: true, expect: {kind: makeit, style: french}}
+- {say: "my son picks out mushrooms so drop them", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "pork in place of the chicken", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "I've only got milk, not cream", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "lose the chicken and use halloumi", last: true, expect: {kind: swap, food: chicken, replacement: halloumi}}
+- {say: "can the pasta become orzo", last: true, expect: {kind: swap, food: pasta, replacement: orzo}}
+- {say: "how about leeks instead of mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: leek}}
+- {say: "two extra people are coming so make it 6", last: true, expect: {kind: read, servings: 6}}
+- {say: "rescale for 10", last: true, expect: {kind: read, servings: 10}}
+- {say: "just cooking for myself", last: true, expect: {kind: read, servings: 1}}
+- {say: "could you redo the amounts in grams", last: true, expect: {kind: read, units: metric}}
+- {say: "switch to US measurements", last: true, expect: {kind: read, units: us}}
+- {say: "I need twice as much", last: true, expect: {kind: read, servings: 8}}
+- {say: "maybe some crispy bacon on top", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "I've some spinach wilting, can it go in", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "work some lemon into it", last: true, expect: {kind: recipe, want: [lemon]}}
+- {say: "let's include peas", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "nah too heavy, something different", last: true, expect: {kind: another}}
+- {say: "give me a fresh idea", last: true, expect: {kind: another}}
+- {say: "don't like the look of that one", last: true, expect: {kind: another}}
+- {say: "one more try", last: true, expect: {kind: another}}
+- {say: "we had pasta... just show another", last: true, expect: {kind: another}}
+- {say: "what complements roast pork", last: false, expect: {kind: pairings, want: [roast pork]}}
+- {say: "what would be good with sweet potato", last: false, expect: {kind: pairings, want: [sweet potato]}}
+- {say: "ideas for what to pair with blue cheese", last: false, expect: {kind: pairings, want: [blue cheese]}}
+- {say: "which spices suit carrots", last: false, expect: {kind: pairings, want: [carrot]}}
+- {say: "what's a decent replacement for saffron", last: false, expect: {kind: substitute, food: saffron}}
+- {say: "I haven't got buttermilk, what'll do instead", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "if I can't get lemongrass what should I use", last: false, expect: {kind: substitute, food: lemongrass}}
+- {say: "anything I can swap for brown sugar", last: false, expect: {kind: substitute, food: brown sugar}}
+- {say: "figure out my dinners for 5 days", last: false, expect: {kind: mealplan, days: 5}}
+- {say: "help me plan next week's meals, we're vegetarian", last: false, expect: {kind: mealplan, days: 7, exclude: [vegetarian]}}
+- {say: "hey there robot friend", last: false, expect: {kind: reply}}
+- {say: "brill, cheers for that", last: true, expect: {kind: reply}}
+- {say: "wow this was a hit with everyone", last: true, expect: {kind: reply}}

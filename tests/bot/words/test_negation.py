@@ -30,6 +30,20 @@ FRAMES = [
     "I don't really like {}, to be honest",
     "a soup, hold the {}",
     "{} free",
+    "{} would kill him",
+    "{} are off the table",
+    "{} make my life hell",
+    "{} send me to the doctor",
+    "I abhor {}",
+    "I'm shunning {}",
+    "I have a bad history with {}",
+    "I worry about {}",
+    "anything with {} floors me",
+    "can you obliterate the {}",
+    "I love {} but I blister",
+    "I have {} on my blacklist",
+    "{}? instant blisters",
+    "I need a holiday from {}",
 ]
 # A stand-in's name may hold a diet or a cue of its own: "gluten-free cookies", "sugar substitute".
 plain_foods = [food for food in lexicon() if find_food(food.plural) is food and not food.like and food.name != "savory"]
@@ -46,7 +60,7 @@ def assert_kept_out(text, food, last=None):
     assert not Restrictions.of(avoid=heard.request.avoid).allows(food), heard.summary
 
 
-@settings(max_examples=300)
+@settings(max_examples=500)
 @given(st.sampled_from(FRAMES), st.lists(foods, min_size=1, max_size=3, unique=True), st.sampled_from([None, CARD]))
 def test_any_food_in_any_negation(frame, listed, last):
     *others, final = (food.plural for food in listed)
@@ -82,6 +96,17 @@ def test_chatter_does_not_end_a_negation(opening, chatter):
         ("chicken -onions", "onion"),
         ("I'm out of gluten-free bread", "gluten-free bread"),
         ("brownies? no thanks", "brownie"),
+        ("pasta, leave the veg out", "carrot"),
+        ("pasta without any of that veg", "carrot"),
+        ("no brown rice", "cooked brown rice"),
+        ("allergic to turmeric", "fresh turmeric"),
+        ("allergic to eggs 🥜", "peanut"),
+        ("cake 🥜 allergy", "peanut"),
+        ("I have an egg thing", "egg"),
+        ("I turn blue from peanuts", "peanut"),
+        ("I go red with shrimp", "shrimp"),
+        ("one walnut and I'm done for", "walnut"),
+        ("he collapses from a whiff of peanut", "peanut"),
     ],
 )
 def test_awkward_negations(text, name):

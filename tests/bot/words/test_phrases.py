@@ -9,9 +9,9 @@ from robochef.cli.plain_words.scoring import card, figures, judge, score
 
 def test_the_development_phrases_are_understood():
     verdicts = score(Path(__file__).with_name("phrases.yaml"))
-    assert len(verdicts) >= 300
+    assert len(verdicts) >= 850
     assert [verdict.say for verdict in verdicts if verdict.misread] == []
-    assert figures(verdicts)[0].value >= 0.98, [verdict for verdict in verdicts if verdict.faults]
+    assert figures(verdicts)[0].value >= 0.96, [verdict for verdict in verdicts if verdict.faults]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ KEPT_FOODS = 6
 ONLY_SO_MUCH = (
     "Send that recipe alone first. Along with it, I can take only one swap, a cuisine, a diet, a size or units."
 )
-_REBUFFS = frozenset({"nah", "nope", "meh", "again", "next", "boring", "pass"})
+_REBUFFS = frozenset({"nah", "nope", "meh", "again", "redo", "next", "boring", "pass"})
 _PROTEINS = frozenset({"tofu", "frying_cheese", "canned_bean", "dried_bean", "lentil", "canned_fish"})
 _STARCHES = frozenset(
     {"rice", "short_pasta", "long_pasta", "small_pasta", "filled_pasta", "noodle", "grain", "couscous"}

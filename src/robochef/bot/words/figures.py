@@ -63,7 +63,11 @@ def take_figures(words: list[Word]) -> Figures:
 def _counts_people(words: list[Word], index: int) -> bool:
     """Whether this is the 4 of "for 4", "for about 4" or "for 3 to 4", and not of "for 4 eggs"."""
     after = at(words, index + 1)
-    if find_unit(after.text) or (after.food and after.text.endswith("s")) or after.text.endswith(("old", "pm", "ago")):
+    if (
+        find_unit(after.text)
+        or (after.food and after.text.endswith("s"))
+        or after.text.endswith(("old", "pm", "ago", "years", "months"))
+    ):
         return False
     if after.kind == "number" or (after.text in ("to", "or", "-") and at(words, index + 2).kind == "number"):
         return False

@@ -26,7 +26,10 @@ _SHORTEST_CORRECTION = 5
 _MOST_LOOKED_UP = 30
 _SHORTEST_STEM = 3
 # The kind of "taking" or "liked", by that of "take" or "like".
-_INFLECTED = {"filler": "filler", "mood": "mood", "bridge": "bridge", "with": "bridge", "not": "against"}
+_INFLECTED = {kind: kind for kind in ("filler", "mood", "bridge", "harms", "quick")} | {
+    "with": "bridge",
+    "not": "against",
+}
 _SIGNS = (
     (re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}:)\d{1,20}>"), " "),
     (re.compile(r"[-=]>|→"), " becomes "),
@@ -59,6 +62,10 @@ class Word:
     cued: bool = False
     # Whether it is ruled out for a reason that outlasts this meal.
     lasting: bool = False
+
+    @property
+    def is_emoji(self) -> bool:
+        return bool(self.food) and not any(map(str.isalpha, self.text))
 
     @property
     def is_dish(self) -> bool:
@@ -133,13 +140,16 @@ def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
     token = tokens[start]
     if token.isdecimal():
         return Word("number", token, token[:9]), start + 1
+    if is_rule_word(token.removesuffix("s")):
+        # "Dairy's out."
+        return Word("rule", token.removesuffix("s")), start + 1
     stems = (
         token.removesuffix(ending) + tail
-        for ending in ("s", "ed", "ing")
+        for ending in ("s", "ed", "ing", "est")
         for tail in ("", "e")
         if token.endswith(ending)
     )
-    for kind, _ in filter(None, map(vocabulary().get, stems if len(token) > _SHORTEST_STEM + 1 else ())):
+    for kind, _ in filter(None, map(vocabulary().get, stems if len(token) > _SHORTEST_STEM else ())):
         if kind in _INFLECTED and token not in plain_words():
             return Word(_INFLECTED[kind], token), start + 1
     kind = "plain" if token in plain_words() or token.isnumeric() else "unknown" if token.isalnum() else "mark"
@@ -198,13 +208,18 @@ def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
     return (is_styled or len(parts) > 1) and all(map(name_index().food, parts))
 
 
+def _lead(found: list[Word], index: int) -> set[str]:
+    return {word.text for word in found[max(0, index - 3) : index]}
+
+
 def _settle(found: list[Word], index: int) -> None:
     """Decide the words whose meaning depends on their neighbours."""
     word, before, after = found[index], at(found, index - 1), at(found, index + 1)
     if word.kind == "vegetable":
         is_food = (
             before.kind in _BEFORE_A_VEGETABLE
-            or before.text in ("of", "the")
+            or before.text in ("of", "the", "that")
+            or before.text.endswith(" of")
             or (before.food and after.kind not in THINGS)
         )
         if is_food and after.kind not in ("course", "something"):
@@ -217,6 +232,21 @@ def _settle(found: list[Word], index: int) -> None:
         word.kind = "plain"
     elif word.text == "safe" and before.kind in THINGS:
         word.kind = "free"
+    elif word.text.endswith(("too many", "too much")) and (before.kind == "with" or before.text == "picked"):
+        word.kind = "article"
+    elif word.text in ("make me", "give me", "make us", "give us") and before.food and after.kind == "unknown":
+        # "Mushrooms make me gag."
+        word.kind = "harms"
+    elif word.kind == "unknown" and before.kind == "rule" and after.text in ("me", "my", "him", "his", "her", "us"):
+        # "Gluten wrecks me" can't be a wish.
+        word.kind = "harms"
+    elif word.text == "to" and before.food and "prefer" in _lead(found, index):
+        word.kind, word.text = "swap", "rather than"
+    elif word.text == "go" and before.food and "can" in _lead(found, index):
+        # "Can the garlic go?"
+        word.kind = "against"
+    elif word.text == "drink" and {"a", "an"} & _lead(found, index) and not before.food:
+        word.kind, word.value = "course", "drink"
     elif word.text == "gf" and before.text == "my":
         word.kind = "filler"
     elif word.kind == "course" and word.value == "sauce" and before.food:

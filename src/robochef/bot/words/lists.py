@@ -78,6 +78,7 @@ class Listing:
             if index > last_or and joint != "and" and item.kind != "rule":
                 alike = _alike(first, item)
                 is_asked_for = after.kind == "please" and _is_main(item) and not (alike or lasting)
+                is_asked_for |= after.text in ("recipe", "ideas") and joint == "comma"
                 if stance in (Stance.REPLACED, Stance.ALLOWED) and index > last_and:
                     return
                 if index and first.kind == "heat" and opener.text == "non":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from robochef.bot.words.lexing import Stance, Word, dishes
+from robochef.bot.words.vocabulary import vocabulary
 from robochef.bot.words.wish import Wish
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names
@@ -52,7 +53,7 @@ def _name(word: Word, rules: Restrictions) -> str:
 
 def cooking(wish: Wish) -> Fields:
     """The settings that the wish states."""
-    cuisines = wish.values("cuisine")
+    cuisines = wish.values("cuisine") or _cuisines_in_names(wish)
     if len(cuisines) > 1:
         wish.notes.append('I took the first cuisine. To blend in another, reply "make it" and name both.')
     fields = {
@@ -64,6 +65,13 @@ def cooking(wish: Wish) -> Fields:
         "units": wish.value("units"),
     }
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _cuisines_in_names(wish: Wish) -> list[str]:
+    """A Thai soup is Thai, though French toast isn't French."""
+    names = (word.text.lower().rpartition(" ") for word in wish.things(Stance.WANTED) if word.is_dish)
+    meanings = (vocabulary().get(style, ("", "")) for style, _, last in names if last in ("soup", "salad", "curry"))
+    return [value for kind, value in meanings if kind == "cuisine"]
 
 
 def _course(wish: Wish) -> str | None:

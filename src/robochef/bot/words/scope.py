@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, Stance, Word, at
+from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, Stance, Word, at, dishes
 from robochef.bot.words.lists import WITHIN_A_LIST, Listing, is_allergen
 
 # Words that speak of the foods after them, and of the foods before them.
@@ -27,6 +27,8 @@ _BRIDGES |= {"instead", "swap", "question", "had"}
 # Not foods, but a negation may be about them: "nothing weird".
 _SETTINGS = frozenset({"cuisine", "fun", "units", "quick", "unheeded", "unsupported", "mood", "figure"})
 _STARTS_AFRESH = frozenset({"cuisine", "diet", "quick", "figure", "something"})
+_AUXILIARIES = frozenset({"dont", "do not", "doesnt", "didnt", "wont", "cant", "cannot", "mustnt", "shouldnt"})
+_BODY = frozenset({"throat", "lips", "tongue", "my stomach", "my skin"})
 _PRONOUNS = frozenset({"it", "them", "those", "these", "that"})
 
 
@@ -62,7 +64,7 @@ class Scope:
         self._lingering: _Opening | None = None
         # Whether this clause has had a word such as "with", and one such as "any".
         self._cued = self._any = False
-        self._wished = False
+        self._wished = self._has_excluded = False
         # Whether a negation has found no food, and so may be about the next list.
         self._adrift = False
         # Whether one found no food at all: "I don't like it".
@@ -130,21 +132,24 @@ class Scope:
             if word.value != "spicy" and (opening.stance is Stance.ALLOWED or (denied and not opening.doubled)):
                 word.stance = opening.stance
             self._open = opening if after.kind in THINGS else None
-        elif word.kind in _SETTINGS or word.text == "fancy":
+        elif word.kind in _SETTINGS or word.text in ("fancy", "boring"):
             if opening.stance is Stance.EXCLUDED and opening.is_direct:
                 word.stance = Stance.EXCLUDED
             goes_on = after.kind in (*THINGS, "or", "such_as", "article", "plain") or after.text == "like"
             self._open = opening if goes_on else None
             opening.is_direct &= not (word.kind in ("mood", "figure") and after.kind in THINGS and opening.passed)
         else:
-            if (
-                word.kind == "unknown"
-                and opening.stance is not Stance.ALLOWED
-                and (opening.is_direct or opening.lasting)
-            ):
+            # What follows "doesn't" is a verb, and no food: "a curry that doesn't rely on cream".
+            is_a_verb = opening.word.text in _AUXILIARIES and not opening.passed and word.kind in ("unknown", "filler")
+            # Nor is the "sight" of "the sight of mushrooms".
+            is_a_link = is_a_verb or (word.kind == "unknown" and after.text == "of")
+            may_be_a_food = word.kind == "unknown" and not (is_a_link or opening.word.text in _BODY)
+            if may_be_a_food and opening.stance is not Stance.ALLOWED and (opening.is_direct or opening.lasting):
                 word.stance = Stance.UNSURE
             opening.passed.append(word)
-            opening.is_direct &= word.kind in _BRIDGES
+            opening.is_direct &= is_a_link or word.kind in _BRIDGES
+            # "I get a rash all over if I eat sesame."
+            opening.is_direct |= opening.word.kind == "harms" and word.text in ("if", "when", "whenever", "from")
 
     def _end_clause(self, word: Word, after: Word) -> None:
         negated = bool(self._lingering or (self._open and self._open.is_negation))
@@ -165,6 +170,9 @@ class Scope:
         if opening and names_a_swap and previous and not previous.is_excluded:
             previous.reach_back(opening.word, Stance.REPLACED)
         if not (opening and opening.is_negation):
+            return
+        if opening.word.text == "without" and previous and previous.items[-1].text in dishes() and self._has_excluded:
+            # "Peppers repeat on me. Fajitas without them?"
             return
         points_back = opening.lasting or any(word.text in _PRONOUNS for word in opening.passed)
         if not previous or (previous.items[-1].is_dish and opening.lasting and not self._in_clause):
@@ -197,6 +205,7 @@ class Scope:
 
     def _read_list(self, start: int) -> int:
         opening = self._open
+        self._has_excluded |= bool(self._previous and self._previous.is_excluded)
         found = Listing.gather(self._words, start, self._clause, governed=bool(opening))
         after = at(self._words, found.end)
         for word in found.items:

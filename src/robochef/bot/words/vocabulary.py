@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from robochef.core.datafiles import read_yaml
 from robochef.core.naming.matcher import key
@@ -20,9 +21,20 @@ def _phrases(listed: str) -> Iterator[str]:
 
 
 @cache
+def _data() -> dict[str, Any]:
+    data: dict[str, Any] = read_yaml(Path(__file__).with_name("vocabulary.yaml"))
+    return data
+
+
+@cache
+def wary_words() -> frozenset[str]:
+    return frozenset(_data()["wary"].split())
+
+
+@cache
 def vocabulary() -> dict[str, tuple[str, str]]:
     """The kind and value of each phrase. One that is listed twice keeps its first meaning."""
-    data = read_yaml(Path(__file__).with_name("vocabulary.yaml"))
+    data = _data()
     lists = [((kind, str(value)), text) for kind, values in data["values"].items() for value, text in values.items()]
     lists += [((kind, ""), text) for kind, text in data["cues"].items()]
     found = {phrase: meaning for meaning, text in reversed(lists) for phrase in _phrases(text)}

@@ -19,26 +19,58 @@ cues:
     free {from|of}, {anything|everything|whatever} but, other than, rather not, cant be doing with, pass on, {too|way too} {much|many},
     less, fewer, reduce, {easy|light} on, {cut|cutting} {down|back} on, tone down, barely any, hardly any,
     {problem|problems|issue|issues|trouble} with, {averse|aversion} to, anti, against, low, leave, leave off, discard, prevent,
-    {forgot|forgotten|need|have|got} to {buy|get|pick up}, forgot, {stay|keep|staying|keeping} {far|well|} away from, 🚫, ❌, ⛔, 🙅
+    {forgot|forgotten|need|have|got} to {buy|get|pick up}, forgot, {stay|keep|staying|keeping} {far|well|} away from, 🚫, ❌, ⛔, 🙅,
+    {throw|toss|chuck|kick|strip|fish} {out|away}, get shot of, minimal, doubt, forbid, forbids, forbade, shun,
+    the last thing {i|we} {want|need}, {struggle|struggles|a thing|a problem} with, {devoid|clear|wary|terrified} of,
+    {go|do|live} without, spare me, {gone|went|sworn|swore} off,
+    no way {am i|will i|im|are we}, {cut|cuts|leaves|leaving|left} out, {steers|stays} {clear of|away from},
+    keep off, {not|never} {a|one} {drop|trace|speck|hint|whiff} of, {cant|cannot} {face|abide|bear},
+    rather {starve|die} than, {stopped|quit} eating, {bin|scratch|strike|kill|yeet|dump|banish} the,
+    {put|grossed} {off|out} by, disgusted by, {dodge|dodging|eschew|boycott|boycotting},
+    {haters|phobia|fear|hatred} of, {bereft|deprived} of, {took|taken} {me|him|her|us} off,
+    {warned|advised} {me|him|her|us|} {off|against},
+    {worry|worried|worries|nervous|funny|iffy|unsure|a thing|picky|fussy} about, {mind|watch} the,
+    {watch|look} out for, beware {of|}, careful {with|of|about}, {a|} break from, past the point of, withhold, forgo,
+    {used|drank|had} {up|} the last of, under no circumstances, {dont|do not} {even|} think about,
+    not a lover of, without {ever|} {seeing|eating} {another|},
+    dont {you|} dare
   # The same, for a reason of health.
   cant: >-
     {allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|reaction|reactions|anaphylactic} to,
     {react|reacts} {badly|} to, {allergy|allergies|allergens|allergen|intolerances} {:|is|are|include},
     {allergic|allergy} {with|from|for}, {cant|cannot|can not|mustnt|must not} {eat|have|digest|tolerate|do|take|touch},
-    {not|isnt|arent} {allowed|supposed|able} {to eat|to have|}, unable to {eat|have}
+    {not|isnt|arent} {allowed|supposed|able} {to eat|to have|}, unable to {eat|have},
+    {cant|cannot|mustnt} {go|be|come} {anywhere|} {near|around}, epipen for, {allergic|allergy} {as hell|af} to,
+    {doesnt|dont|cant|cannot} {process|tolerate}, {diagnosed|tested positive} for,
+    {allergy|allergen} {alert|warning|note} {:|},
+    {wont|doesnt|will not} {set off|trigger|aggravate}, reacts badly with
   # Rule out the foods before them or, if there are none, those that follow.
   against: >-
     gross, disgusting, nasty, vile, awful, horrible, terrible, revolting, worst, evil, yuck, yucky, ew, eww, ewww, ick,
     suck, sucks, bad, banned, forbidden, prohibited, haram, no go, no no, off limits, off the {table|menu}, off, out, away,
     gone, expired, finished, removed, excluded, omitted, unavailable, nahi, nahin, mat, khatam, hater, haters, problem, issue,
     {is|are|got} over, {has|have|needs|need} {got|} to go, can go, ran out, run out, hard pass, least {favorite|favourite},
-    skipped, avoided, dropped, left {out|off}, no good, overrated, worse, enemy, ruin, ruins, 🤢, 🤮, 👎
+    skipped, avoided, dropped, left {out|off}, no good, overrated, worse, enemy, ruin, ruins, 🤢, 🤮, 👎,
+    {taste|tastes} {like|of} {soap|dirt|feet}, nowhere,
+    a miss, {not|isnt|arent} {really|} {my|his|her|our} {cup of tea|thing|friend|friends|jam|bag|favorite},
+    {dont|do not|doesnt} {get along|get on|mix|belong}, out of {there|here|it|this|that|the question|bounds|stock},
+    nemesis, kryptonite, {a|} {dealbreaker|deal breaker|nightmare|non starter}, verboten, taboo, outlawed, vetoed,
+    blacklisted, phobia, aversion, repulsive, foul, grim, minging,
+    {gross|grosses|freak|freaks|creep|creeps} {me|him|her|us} out, {disgust|disgusts|repulse|repulses} me, sold out,
+    {can|should} {get lost|stay away|do one}, {not|isnt|arent} {an option|welcome|happening}
   harms: >-
     allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitive, sensitivity, anaphylaxis, anaphylactic,
     epipen, hives, rash, ill, sick, kill, kills, die, deadly, fatal, dangerous, unsafe, hospital, migraine, migraines, bloated,
     bloat, bloats, heartburn, vomit, puke, throw up, swell, swells, itchy, itch, upset, upsets, hurt, hurts, trigger,
     triggers, {makes|gives} {me|him|her|us|them}, {disagree|disagrees} with, {doesnt|dont|does not|do not} {agree|sit well} with,
-    {doesnt|dont|does not|do not} suit, reaction, {mess|messes} {me up|with}
+    {doesnt|dont|does not|do not} suit, reaction, {mess|messes} {me up|with},
+    throat, lips, tongue, my {stomach|skin}, gag, retch, nauseous, nausea, queasy, reflux, indigestion, cramps,
+    diarrhea, diarrhoea, gassy, eczema, asthma, wheeze, wheezy, welts, swelling, gout, headache, headaches, lethal,
+    toxic, poisonous, epi pen, life threatening, {break|breaks} out {in|}, flare {up|ups},
+    {sets|set} {me|him|her|} off, {wreck|wrecks|destroy|destroys} {me|him|her|my}, {play|plays} havoc,
+    {to|in} the {er|emergency room}, {hate|hates|doesnt like|dont like} me,
+    {an|} allergen, {repeat|repeats} on {me|him|her}, my mouth, tingle, tingles, a and e, blotches,
+    {bring|brings} {me|him|her} out {in|}
   free: free
   # What was eaten lately may be a leftover, or the last thing that is wanted.
   had: "{i|we|ive|weve|just|already|have|} {had|ate|eaten|been eating|been having}"
@@ -52,24 +84,40 @@ cues:
     {i|we} {do|still|really|just|also|} {have|got|want|need|fancy|love|like|bought|found}, {ive|weve} {got|}, {id|wed} {like|love},
     {i|we} {would like|would love|wanna|feel like}, {im|were|i am} {craving|thinking|feeling|in the mood}, {give|make|show|get|find} {me|us},
     gimme, {id|i would|i could|would} kill for, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
-    why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, {dont|wouldnt} mind,
+    why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, {dont|wouldnt} mind {the|},
     {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|finish|finish off},
-    {i|we|ive|} {have|got|bought} {way|} too {much|many}
+    {i|we|ive|} {have|got|bought} {way|} too {much|many},
+    {begging|asking|begged|asked|desperate|hankering|itching|longing} for, {obsessed|in love} with, {i|we} adore,
+    {drowning|swimming} in,
+    {cant|cannot} {resist|beat|go wrong with|stop eating|stop thinking about|say no to}, {clear|clearing} out,
+    {dreaming|dream} {of|about}, {overrun|inundated|stuck|left} with, could {do with|go for},
+    {never|havent} {cooked|tried|made},
+    {lets|ill|well|we could} go with, get away with, {grateful|thankful} for, {in need|in search} of,
+    {im|were} after, {im|i am} {dying|keen|itching} to {try|use|cook|make}
   # Mark a wish, unless a negation governs them: "with leeks", "nothing with leeks".
   with: >-
     with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, like, likes, love,
     loves, crave, craving, fancy, prefer, prefers, some, featuring, containing, contain, contains, involving, involves,
     from, based on, make, making, cook, cooking, bake, baking, do, try, suggest, recommend, maybe, keep, in the mood for,
-    feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, {whip|rustle} {me|us|} up
+    feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, {whip|rustle} {me|us|} up,
+    involve, feature, features,
+    scored, snagged, harvested, foraged, gifted, starring, showcasing, {built|centered|centred|based} {around|on}
   add: >-
     add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck us,
-    {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, needs, top {it|} with
+    {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, needs, top {it|} with,
+    {threw|tossed|chucked|bung|pop|slip|work} in, {chuck|bung|pop|toss} {some|a|an}, added,
+    {crying|calling} out for, incorporate, sneak,
+    {sprinkle|scatter|grate|drizzle|squeeze|crumble|slip|stick} {some|a|an|in|on|over},
+    {bulk|jazz|beef|liven} {it|this} {up|out} with, {finish|garnish|load} {it|this|} {up|} with,
+    pile {on|in}, {nicer|better|tastier} with, could use, {fold|whack|slap|dump|load|drop} in
   also: also, too, as well, as well as, either, {same|ditto} {for|with|goes for}, ditto, along with, so {is|are|does|do}
   such_as: such as, especially, particularly, eg, ie, even, (, esp, namely, let alone
   only: >-
     only, nothing {but|except|other than}, all {i|we} {have|got|have got}, all {ive|weve} {got|}, {i|we} only {have|got},
     {dont|do not} have anything {but|except|other than}, {havent|have not} got anything {but|except}, solely, exclusively,
-    no {food|ingredients} {in the house|at home|left|} {but|except|other than}
+    no {food|ingredients} {in the house|at home|left|} {but|except|other than},
+    all {thats|that is} left {is|are|}, {work|working} with {just|only}, limited to,
+    {restrict|limit} {it|yourself} to, stick to
   thats_all: >-
     nothing {else|more}, {thats|that is|thats literally} {all|it|about it} {i have|ive got|i got|we have|},
     {is|are} all {i have|ive got|i got|we have}, no other ingredients, no shopping, {use|using|with} {only|just} {these|those|what i have}
@@ -78,34 +126,60 @@ cues:
   swap: >-
     {swap|switch|change|trade|exchange|sub|swop} {out|}, replace, replacing, swapping, substitute, {instead|in place|in lieu} of,
     rather than, than
-  becomes: becomes, {swapped|replaced|switched} {for|with|by}
+  becomes: >-
+    becomes, {swapped|replaced|switched} {for|with|by},
+    become
   instead: instead, in its place, in their place
   substitute: >-
     {substitute|sub|swap|stand in} for, substitutes, subs, substitution, substitutions, replacement, replacements,
     alternative, alternatives, what {else|} {can|could|should|do|to} {i|we|you|} {use|sub|substitute|swap},
-    what {can|could|would|will} replace, what {replaces|works instead}, {something|anything} {else|} {i can|to} use
+    what {can|could|would|will} replace, what {replaces|works instead}, {something|anything} {else|} {i can|to} use,
+    stand in, standin, {closest|nearest|next best} {thing|match|} {to|}, equivalent {of|to|for|},
+    {something|anything|whats} similar to,
+    {do|does} the same job {as|}, {fake|mimic}, workaround,
+    what else {works|would work|will do|would do}, what {would|will} {work|do} instead,
+    {whatll|what will|what would} {do|work} instead
   pairings: >-
     {go|goes|pair|pairs|paired|work|works|match|matches} {well|nicely|good|best|great|} with, pairing, pairings, pair, pairs,
-    complement, complements, compliments, {serve|put|whats good|tastes good} with, {go|goes} {well|together}
+    complement, complements, compliments, {serve|put|whats good|tastes good} with, {go|goes} {well|together},
+    {partner|partners|match|matches|companion|companions|accompaniment|accompaniments} {for|to},
+    {combine|combines|marry|marries|team|blends|partner|partners|plays|sits|taste|tastes} {well|nicely|good|great|} with,
+    {flavors|flavours|spices|herbs|what} {that|would|} {suit|suits|match|matches|enhance|enhances},
+    {flavor|flavour} {combos|combinations|matches|friends} {for|with|},
+    {whats|what is} {nice|great|lovely|best} {with|alongside}, {nice|good|go|goes|serve} alongside,
+    {bring|brings} out {the best in|the flavor of|},
+    {what|whatd} {would|will|} be {good|nice|great} with
   plan: >-
     {meal|menu|dinner|food|diet|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
-    plan, menu
+    plan, menu,
+    {map|mapping} out
   another: >-
     another, {something|anything|smth|what} else, again, next, reroll, re roll, redo, retry, one more, {different|new|other} {one|recipe|dish|idea|ideas|option|options},
-    something different, more {ideas|options}, nah, nope, meh, not {this|that} {one|}, not feeling {it|this|that}, pass, boring
+    something different, more {ideas|options}, nah, nope, meh, not {this|that} {one|}, not feeling {it|this|that}, pass, boring,
+    {a|} diff {one|recipe|},
+    {an|} alternative {recipe|dish|meal|idea|one}, keep {trying|going|them coming|em coming|looking},
+    not {for me|convinced}, {skip|scrap|pass on} {it|this|that} {one|}, shuffle,
+    {try|roll} {again|harder}, {other|more|different} {suggestions|recipes}, {doesnt|does not} {appeal|grab me},
+    {a|} second {option|idea|choice|suggestion},
+    {a|} fresh {idea|one|suggestion}, {dont|do not} {like|fancy|want} {the look of|the sound of|} {this|that} one
   # The card at hand.
-  it: it, this, that, these, those, them, same, what if, {this|that} one, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin
+  it: >-
+    it, this, that, these, those, them, same, what if, {this|that} one, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin,
+    it up, do {it|this|that}
   # A new dish.
   something: >-
     something, summat, smth, sth, somethin, anything, whatever, recipe, recipes, dish, dishes, meal, meals, idea, ideas, food,
     suggestion, suggestions, hungry, starving, famished, peckish, feed {me|us}, what {can|should|do|shall|could|to} {i|we|} {make|cook|eat|bake|have}
   question: >-
-    {does|do|will} {this|it|that|these} {recipe|dish|}, {is|are} {this|it|that|these|there}, how {long|many|much|hot},
+    {does|will} {this|it|that} {recipe|dish|}, {do|will} these, {is|are} {this|it|that|these|there}, how {long|many|much|hot},
     can {i|you} {freeze|reheat|store}, why {is|does|did|the|so}, whats in
+  # Said of a food that should be used soon.
+  aging: "{going|getting|gone|turning|looking} {soft|brown|limp|wrinkly|stale|floppy|mushy|old|sad}, on the turn, about to {expire|turn|go off|go bad}"
   please: please, pls, plz, plis, pleease, kindly, {would be|sounds} {good|great|nice|lovely}
   thanks: >-
     thanks, thank {you|u}, thx, ty, tysm, thanx, cheers, ta, good bot, {much|} appreciated, {love|loved} {it|this|that},
-    {looks|was|were|tasted|turned out} {so|really|} {good|great|lovely|amazing|delicious}, perfect, awesome, brilliant, yum, bye, goodbye, 👍, 🙏
+    {looks|was|were|tasted|turned out} {so|really|} {good|great|lovely|amazing|delicious}, perfect, awesome, brilliant, yum, bye, goodbye, 👍, 🙏,
+    lifesaver, legend
   hello: hi, hii, hello, hey, heya, hiya, yo, sup, howdy, namaste, hola, good {morning|afternoon|evening}, whats up, how are you, 👋
   help: >-
     help, commands, what {can|do} {you|u} do, how {do you|does this|does it} work, {who|what} are you, how do i use {you|this}, instructions
@@ -118,7 +192,8 @@ cues:
   non_veg: non {veg|vegetarian}, nonveg
   feeds: >-
     for, serves, serve, serving, feeds, feed, feeding, {family|party|group|table|household|crowd} of, {we are|were},
-    {servings|portions} {:|to}, {make|scale} {it|this|that} {up|down|} {to|}
+    {servings|portions} {:|to}, {make|scale} {it|this|that} {up|down|} {to|},
+    {well|therell|there will|we will} be
   people: >-
     people, ppl, persons, person, peeps, servings, portions, portion, of us, adults, adult, kids, kid, children, child, guests,
     friends, mates, members, pax, mouths, heads, folks, teenagers, teens, toddlers, plates, guys
@@ -132,7 +207,9 @@ cues:
   except: except, excepting, besides, barring, unless
   so: so, because, cause, cuz, coz, cos {i|im|we}, bc, since, then, as long as, now, therefore, while
   any: any, all, every, everything
-  article: a, an, the, my, our, of, other, {a|} {bit|few|little|couple|bunch|load|handful} of, a few, half, half a
+  article: >-
+    a, an, the, my, our, of, other, {a|} {bit|few|little|couple|bunch|load|handful} of, a few, half, half a,
+    {bowl|plate|pot|batch|pile|tray} of
   # May stand between a negation and its food.
   bridge: >-
     :, i, im, id, ill be, we, he, she, they, you, u, me, us, him, her, am, is, are, be, been, being, was, to, in, on, at, about,
@@ -199,14 +276,27 @@ cues:
     put together, fix me, sort me out, reckon, wilting, wilted, drawer, crisper, counter, pot, pan, plate, jar, tub, packet, pack, {need|needs} {using|eating} {up|}, sitting around, hanging around, kicking around, lying around,
     missus, kiddo, kiddos, grandkids, grandson, granddaughter, nana, mummy, mommy, papa, amma, bestie, crush, coworker, coworkers, company, crowd, crew, gang, lads, visitors, teen, teenager, eater, eaters,
     kuch, banao, batao, hai, ke, ki, ka, liye, se, aaj, ghar, acha, accha, preparation, needful, tell me, simple enough, wholesome, satisfying, rustic, posh, gourmet, gooey, chewy, fudgy, moist, fluffy,
-    sticky, saucy, herby, fruity, nutty, chocolatey, buttery, meaty, salty, sour, summery, wintery, autumnal, festive, seasonal, refreshing, colorful, vibrant, bold, killer, banging, epic, tonights, todays
+    sticky, saucy, herby, fruity, nutty, chocolatey, buttery, meaty, salty, sour, summery, wintery, autumnal, festive, seasonal, refreshing, colorful, vibrant, bold, killer, banging, epic, tonights, todays,
+    {for|on} {a|my} date, {first|use by|sell by} date, {drive|drives|driving} me {nuts|bananas}, in a {pickle|jam},
+    loads, anywhere,
+    {impress|impressing} {a|my} date, {turns|turned} out, in season,
+    {zero|no|out of|lacking} {inspiration|imagination|skills|patience|money|brainpower},
+    {cant|cannot} stress {this|it|} enough, {calls|call|called} for, showstopper, showstopping, crowd pleaser,
+    crowd pleasing,
+    start, begin, natural, doorstep, {will|would|does} only eat, only eats,
+    {a|this} chilly {night|day|evening|morning}, chilly weather, {to|for|at|from|after} work,
+    just {realised|realized|noticed|remembered}, eh, erm, welp, aight, oi, oof, yikes, meanwhile, stumped, clueless,
+    uninspired, foolproof, fancier, scrumptious, yummiest, tastiest, moreish, snazzy, nifty, hangry, ravenous,
+    shattered, wiped, skint, frazzled, hangover, whim, overflowing, {going|gone} spare, use em,
+    {got|have} a date, {fire|firing} up the {grill|barbecue}, {cant|cannot} keep up {with it|with them|},
+    baking project, whatll
   # Harmless in an ingredient line ("wrapped in plastic"), but not in a wish.
   unknown: plastic, paper, wood, rock, stone, stones, grass, gloves, knife, towel, towels, dust, string, strings, scissors, mold, guts
 
 values:
   diet:
-    vegan: vegan, vegans, plant based, veganize, veganise, veganized, veganify
-    vegetarian: vegetarian, vegetarians, meatless, veggo, vego, shakahari, {im|were|is|am|are|it|this|strictly} {a|} {veg|veggie}
+    vegan: vegan, vegans, veganuary, plant based, veganize, veganise, veganized, veganify
+    vegetarian: vegetarian, vegetarians, meatless, meat free, meatfree, veggo, vego, shakahari, {im|were|is|am|are|it|this|strictly} {a|} {veg|veggie}
     pescatarian: pescatarian, pescetarian, pescatarians
     gluten: gf, glutenfree, glutenless
     coeliac: "{coeliac|celiac|coeliacs|celiacs} {disease|}"
@@ -254,9 +344,9 @@ values:
   fun:
     classic: classic, traditional, normal, ordinary
     playful: >-
-      surprise {me|us|}, surprising, playful, fun, creative, interesting, unusual, adventurous, exciting, unique, brave, daring, outside the box, random,
+      surprise {me|us|}, surprising, playful, quirky, whimsical, funky, offbeat, inventive, unexpected, fun, creative, interesting, unusual, adventurous, exciting, unique, brave, daring, outside the box, random,
       {a bit|a little|slightly|totally} different, {dealers|chefs|your} choice, you {pick|choose|decide}, {im|} feeling lucky
-    wild: wild, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}, do your worst
+    wild: wild, outrageous, bonkers, outlandish, absurd, ridiculous, wildest, craziest, strangest, off the wall, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}, do your worst
   units:
     metric: metric, grams, celsius, {uk|british|european|metric} {units|measurements|measures}, in {ml|g|kg}
     us: imperial, cups, ounces, fahrenheit, {us|american|freedom} {units|measurements|measures|customary|cups}, {in|to} {us|oz|pounds}
@@ -281,8 +371,30 @@ values:
     90: "{an|} hour and a half, 1.5 {hours|hrs|h}"
   period:
     5: work week, working week, weekdays, {monday|mon} {to|through|} {friday|fri}
-    7: weekly, for {the|a|this|next|the whole|the next|one} week, {a|one|whole|} {week|weeks} {of|worth}, {this|next|the|my|our|one|1} week {of|}
+    7: weekly, for {the|a|this|next|the whole|the next|one} week, {a|one|whole|} {week|weeks} {of|worth}, {this|next|the|my|our|one|1} week {of|}, {this|next} weeks
     14: fortnight, {two|2} {week|weeks}
   number:
     {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: "twelve, a dozen, dozen",
      14: fourteen, 15: fifteen, 16: sixteen, 20: twenty, 25: twenty five, 30: thirty, 40: forty, 45: forty five, 50: fifty, 60: sixty}
+
+# Common words are passed over in running talk. These may speak against a food, so near one they make the bot ask.
+wary: >-
+  abandon absence absent abuse accident ache acid admit affect afraid against agree alarm alert alter ambulance anger angry annoy anxiety anxious
+  apart argue aside assault attack attention aware awful bad bail banish bathroom battle belly betray bitter blame bleed blew block blood blow body
+  bomb bother breath breathe broken burden burn burst bury bypass cancel cancer cardiac careful cause cease chest choke clinic clinical close coffin
+  collapse coma complain complaint concern condemn condition conflict consequence contempt cope cough crappy creep creepy crime crisis critical cruel
+  cry cure curse cut damage danger dare dead death defeat deny depress destroy devil diagnose difficulty disagree disappear disappoint disaster
+  discharge discomfort disease disgrace disgust dismiss dispose distance distress disturb dizzy doom dreadful drop drug dump dying emergency end
+  endure episode erase escape exception explode expose exposure face fail failure faint faith far fate fault fear fever fierce fight filthy flee
+  forget forgotten fragile freak frighten funeral funny garbage grave grief grudge guard guilt guilty gut hardly harm harsh health heart hesitate hide
+  hideous history hopeless horror hostile hurt ignore illegal illness immune impossible inappropriate incident infection injure injury insult
+  interfere issue junk kick kill lay lesser limit lip lose lost lousy lower lung medical medication medicine mess minimum miserable misery mistake
+  monitor mouth murder nearly negative neglect nerve nervous nightmare noise nonsense nose note notice nurse objection offend offense offensive oppose
+  opposite pain painful panic paranoid pass pathetic pause permission permit physician pill plague poison policy poop prescription protect protection
+  protest provoke punish push quarantine quit rarely react recover reduce refuse regret reject relationship religion religious resent resist restrict
+  retire revenge rid risk risky rot rotten rough rubbish rule safety scare scary scratch scream seize seldom separate shit shitty shock shut sickness
+  sin skin skip slaughter sore spit spoil stiff sting stink stomach stop strain stress strike strip struck struggle suffer surgery survive suspect
+  suspend suspicious swallow swear swell swore sworn symptom temper tense terrible terrify terror threat threaten threw throw toilet tolerate torment
+  torture toss tough tragedy trash trauma treatment tricky trigger trouble trust ugly unable uncomfortable unconscious unfortunate unhappy unlike
+  unnecessary unpleasant useless vanish vicious victim violent vow war ward warn weak weary wipe withdraw worry worthless wound wreck wretched wrong
+  young

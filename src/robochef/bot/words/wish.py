@@ -35,6 +35,18 @@ def _names(word: Word, unparted: bool) -> list[str]:
     return names + [food.name for food in foods if food and food.role not in DISH_ROLES]
 
 
+def _drop_decorations(words: list[Word]) -> None:
+    """Beside words that say the dish, an emoji is a food only if it is asked for: "soup with 🍅", but not "soup 🥣"."""
+    if not any(word.kind in (*THINGS, "cuisine") and not word.is_emoji for word in words):
+        return
+    is_asked_for = False
+    for word in words:
+        if not word.is_emoji:
+            is_asked_for = word.kind in ("with", "want", "add", "and", "or", "comma", "article", "number", "feeds")
+        elif not (is_asked_for or word.lasting) and word.stance in (Stance.WANTED, Stance.UNSURE):
+            word.kind, word.food, word.stance = "filler", None, Stance.WANTED
+
+
 @dataclass
 class Wish:
     words: list[Word]
@@ -49,6 +61,7 @@ class Wish:
         words, notes = lex(text)
         figures = take_figures(words)
         wish = cls(words, figures, notes, Scope(words).refused)
+        _drop_decorations(words)
         # "It has mushrooms, and I hate mushrooms."
         unwanted = {word.food for word in wish.things(Stance.EXCLUDED)} - {None}
         for word in wish.things(Stance.WANTED):

@@ -12,6 +12,7 @@ from robochef.core.naming.words import wordlists
 
 _SHORTEST = 4
 _LONGEST_QUOTE = 60
+_COMMON = 6000
 _DOUBLED = re.compile(r"(.)\1+")
 _ALIKE = tuple(map(set, ("aeiouy", "ck", "cs", "sz", "mn", "gj", "dt")))
 
@@ -35,6 +36,12 @@ def _english() -> bytes:
 
 def is_real_word(word: str) -> bool:
     return word in _name_words() or f'"{word}"'.encode() in _english()
+
+
+def is_common_word(word: str) -> bool:
+    """Whether it is among the 7,000 or so that people say most."""
+    found = re.search(rb'"%b": (\d+)' % re.escape(word.encode()), _english())
+    return bool(found and int(found[1]) >= _COMMON)
 
 
 def _single(word: str) -> str:
