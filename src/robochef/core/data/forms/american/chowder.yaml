@@ -5,7 +5,8 @@ cuisines: [american, plain, british, cajun]
 title: "[{seafood,protein:1}[ and {veg:1}]|{veg}|{potato:1}] Chowder"
 sides: [side-bread]
 slots:
-  protein: {accept: [cooked chicken, cooked turkey, ham, chicken breast, chicken thigh, any canned_bean], optional: 0, star: true, amount: {any canned_bean: 1 can, ham: 170 g, default: 340 g}}
+  protein: {accept: [cooked chicken, cooked turkey, ham, chicken breast, chicken thigh, any canned_bean], optional: 0, star: true,
+            size: {chicken breast: 0.8}, amount: {any canned_bean: 1 can, ham: 170 g, default: 340 g}}
   veg: {pick: [corn], accept: [broccoli, cauliflower, any mushroom, zucchini, pea, lima bean, mixed vegetable, spinach, kale, asparagus, cabbage, green bean, creamed corn], optional: 0.6, room: 2, star: true,
         amount: {spinach, kale: 140 g, default: 400 g}, cut: {broccoli, cauliflower: cut into small florets}}
   seafood:

@@ -6,7 +6,7 @@ title: "Baked [{spice:=cajun seasoning:if}Cajun ][{cheese:seed:!cheddar:1} ]Mac 
 pan: [dish, 7-by-11-inch]
 sides: [side-salad]
 slots:
-  pasta: {pick: [macaroni, cavatappi], accept: [any short_pasta], star: true, amount: 280 g}
+  pasta: {pick: [macaroni, cavatappi], accept: [any short_pasta], star: true, quiet: true, amount: 280 g}
   cheese: {pick: [cheddar], accept: [any melting_cheese], reject: [fresh mozzarella, cheese curd], room: 3, star: true, quiet: true, amount: 280 g, cut: shredded}
   veg: {pick: [broccoli], accept: [cauliflower, pea, corn, spinach, kale, butternut squash, asparagus, green bean, mixed vegetable, brussels sprout], optional: 0.15, room: 2, star: true, amount: {spinach, kale, any small_veg: 140 g, default: 280 g},
         cut: {broccoli, cauliflower: cut into small florets}}
@@ -17,6 +17,7 @@ slots:
   flour: {pick: [flour], accept: [cornstarch], amount: {cornstarch: 2 tbsp, default: 3 tbsp}}
   milk: {pick: {by: cuisine, caribbean: [evaporated milk], default: [milk]}, accept: [any milk, evaporated milk, half-and-half], amount: 3 cup}
   rich: {accept: [cream, cream cheese, sour cream, mascarpone, goat cheese, blue cheese, pumpkin puree, cheddar cheese soup], optional: 0, amount: 1/3 cup}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: 2, prep: beaten}
   mustard: {pick: [mustard powder, dijon mustard], accept: [any mustard], reject: [wasabi], optional: 1, amount: {mustard powder: 1 tsp, default: 2 tsp}, quiet: true}
   spice: {as: pantry_spice, pick: {by: cuisine, cajun: [cajun seasoning], caribbean: [scotch bonnet sauce], default: [cayenne, smoked paprika, nutmeg]}, accept: [garlic powder, onion powder, paprika, hot sauce, worcestershire sauce, white pepper, old bay seasoning], optional: 1, amount: 0.6 dose}
   herb: {accept: [thyme, chive, parsley, dried thyme, canned green chile, tomato with green chiles, pimiento, sun-dried tomato], pick: {by: cuisine, caribbean: [thyme]}, optional: 1, room: 2, amount: {tomato with green chiles: 140 g, default: 1 dose}}
@@ -29,7 +30,7 @@ steps:
   - {do: layer_sweat, add: [bacon, onion]}
   - {do: layer_bloom, add: flour, until: foamy, join: false}
   - {do: reduce, in: main_pan, add: milk, minutes: 5, join: true, say: "Whisk in {add} a little at a time and simmer, stirring, until it coats a spoon, {time}."}
-  - {do: stir, in: main_pan, from: pasta_pot, say: "Off the heat, add {cheese} by the handful and stir until smooth. Season with {mustard,spice,salt,pepper}, then fold in {pasta,veg,protein,rich,herb}."}
+  - {do: stir, in: main_pan, from: pasta_pot, say: "Off the heat, add {cheese} by the handful and stir until smooth. Season with {mustard,spice,salt,pepper}, then fold in {pasta,veg,protein,rich,herb}.[ Cool for 2 minutes and stir in {eggs}.]"}
   - {do: bake, in: pan, from: main_pan, oven: 400, minutes: 18-20, work: 3, until: golden and bubbling,
      before: "Scrape into {vessel}.[ Toss {crumbs} with {crumb_butter,parmesan} and scatter over the top.| Sprinkle with {parmesan}.]", then: Let it stand for 5 minutes before serving.}
 vessels: {main_pan: [a large saucepan, the saucepan]}

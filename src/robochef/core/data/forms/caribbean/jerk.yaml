@@ -7,15 +7,15 @@ sides: [side-vegetable, side-salad, side-sauce]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, pork chop, chicken thigh, salmon]
-    accept: [_quick_meat, any poultry_bone_in, salmon, swordfish, mackerel, kingfish, snapper, mahi mahi, halibut, cod, tuna steak, sea bass, grouper, shrimp, tofu, tempeh, cauliflower]
+    accept: [_quick_meat, any poultry_bone_in, whole chicken, pork loin, leg of lamb, salmon, swordfish, mackerel, kingfish, snapper, mahi mahi, halibut, cod, tuna steak, sea bass, grouper, shrimp, tofu, tempeh, cauliflower]
     reject: [rabbit, frog leg, duck leg, turkey leg, gammon steak, cube steak]
     otherwise: [tofu, cauliflower]
     exact: true
     star: true
-    amount: {any poultry_bone_in: 1100 g, any tofu: 450 g, default: 680 g}
-    cut: {any poultry_bone_in: slashed twice to the bone, any tofu, cauliflower: cut into thick slabs, pork tenderloin, beef tenderloin: cut into 1-inch medallions,
+    amount: {whole chicken: 1600 g, any poultry_bone_in: 1100 g, any tofu: 450 g, default: 680 g}
+    cut: {whole chicken: quartered, leg of lamb: butterflied, any poultry_bone_in: slashed twice to the bone, any tofu, cauliflower: cut into thick slabs, pork tenderloin, beef tenderloin: cut into 1-inch medallions,
           chicken breast, turkey breast: pounded to an even 3/4 inch, any white_fish, any oily_fish: cut into portions, default: ""}
-    size: {any steak: whole, any poultry_bone_in, any shellfish, any tofu, pork tenderloin: 1, default: large}
+    size: {whole chicken: 0.65, leg of lamb: 0.5, pork loin: 1, any steak: whole, any poultry_bone_in, any shellfish, any tofu, pork tenderloin: 1, default: large}
   scallion: {as: island_scallion, accept: [onion, shallot], room: 2, amount: {scallion: 4, default: 100 g}, cut: roughly chopped}
   chile: island_chile
   garlic: med_garlic
@@ -29,16 +29,16 @@ slots:
   lime: {as: fresh_lime, accept: [lemon juice, cider vinegar, white vinegar], room: 2}
   splash: {accept: [orange juice, pineapple juice, rum, dark rum], optional: 0, amount: 2 tbsp}
   oil: neutral_oil
-  fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 0.4, amount: 340 g, cut: sliced}
+  fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 1, amount: 340 g, cut: sliced}
 steps:
   - {do: blend, add: [scallion, chile, garlic, ginger, thyme, allspice, warm, spice, sugar, soy, lime, splash, oil, salt, pepper], until: you have a coarse paste, to: bowl}
-  - {do: marinate, in: bowl, from: blender, add: protein, join: true, minutes: {any white_fish, any oily_fish, any shellfish: 15, any poultry_bone_in: 120, default: 60},
+  - {do: marinate, in: bowl, from: blender, add: protein, join: true, minutes: {any white_fish, any oily_fish, any shellfish: 15, any poultry_bone_in, whole chicken, any joint: 120, default: 60},
      longest: {any poultry_cut, any poultry_bone_in, any chop, any tofu: 24 hours},
      say: "Rub it all over {add} in {vessel}, using gloves or a spoon. Cover and refrigerate for {time:exact}[, or up to {longest}]."}
   - part: coconut-rice
-  - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, cauliflower", until: "charred at the edges and {done}",
+  - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: "charred at the edges and {done}",
      say: "Lay {add} on {vessel} lined with foil and roast, turning once, until {until}, {time}."}
-  - {do: grill, from: bowl, add: protein, when: "not protein = any poultry_bone_in, cauliflower", until: {any tofu: well marked, default: "charred in spots and {done}"},
+  - {do: grill, from: bowl, add: protein, when: "not protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: {any tofu: well marked, default: "charred in spots and {done}"},
      say: "Heat {vessel} to {level}. Scrape any thick clumps of paste from {add} and grill for {time:half} a side, until {until}."}
-  - {do: rest, when: "protein = any poultry_cut, any poultry_bone_in, any steak, any chop", join: true}
+  - {do: rest, when: "protein = any poultry_cut, any poultry_bone_in, whole chicken, any joint, any steak, any chop", join: true}
   - {do: serve, in: table, say: "Serve {protein:ref}[ with {grain,grain_peas,fruit}]."}

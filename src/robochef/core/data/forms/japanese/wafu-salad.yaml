@@ -57,7 +57,8 @@ slots:
   cooking_oil: {as: neutral_oil, amount: 1 tbsp, when: protein, room: 0}
   soft_oil: {as: neutral_oil, when: soft, room: 0}
   hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
-  salt: {as: salt, amount: 1/4 tsp, when: protein}
+  salt: {as: salt, amount: 1/4 tsp, when: [protein, not protein = any cured]}
+  rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
   salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
   sour: {as: rice_vinegar, optional: null, amount: 3 tbsp}
@@ -75,7 +76,7 @@ steps:
   - {do: boil, later: [starch, veg], until: just tender, to: colander, meanwhile: true, then: "Drain, rinse until cold and shake dry."}
   - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], then: This is the dressing.}
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
-  - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {salt}.]",
+  - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
   - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
      say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}

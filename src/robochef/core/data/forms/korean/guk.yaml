@@ -51,7 +51,7 @@ steps:
   - {part: rice, when: "not protein = any tough_cut, any ribs"}
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage",
      how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, until: lightly browned}
-  - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 3-4, join: true}
+  - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 5, join: true}
   - {do: bloom, in: pot, add: [garlic, ginger, chile, paste], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, in: pot, add: [stock, water, wine, salty, sweet], minutes: 12, how: partly covered,
      later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak: [hard, beans, veg, leaves, noodles],

@@ -1,0 +1,18 @@
+extends: ensalada
+aka: [caribbean salad, jerk salad, mango chow]
+cuisines: [caribbean]
+title: "[{rub:=jerk seasoning:if}Jerk|Caribbean] [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}] Salad"
+slots:
+  protein: {pick: [chicken thigh, shrimp, salmon]}
+  veg: {optional: 0}
+  fruit: {pick: [mango, pineapple], accept: [papaya, any sweet_citrus, apple, watermelon, peach], optional: 1}
+  leaves: {pick: [romaine, watercress, red cabbage]}
+  raw: {pick: [avocado, persian cucumber, red bell pepper]}
+  rub: {pick: [jerk seasoning]}
+  paste: {pick: [allspice], accept: [cumin, thyme, curry powder], amount: {allspice: 1/4 tsp, default: 1/2 tsp}}
+  sweet: {amount: 2 tsp}
+  aromatics: {pick: [garlic, ginger], count: 2}
+  chile: {pick: [scotch bonnet sauce], amount: 0.6 dose}
+  sesame: null
+  herbs: {pick: [scallion, cilantro], count: 2}
+  topping: {pick: [coconut flake], accept: [cashew, peanut, almond, plantain chip, feta], count: 1, amount: 1/4 cup, prep: {coconut flake: toasted}}

@@ -1,0 +1,24 @@
+extends: wafu-salad
+aka: [mexican salad, taco salad]
+cuisines: [mexican]
+title: "Mexican [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed}|{raw}] Salad"
+salt: 0.6
+slots:
+  protein: {pick: [chicken thigh, skirt steak, shrimp]}
+  beans: {pick: [black bean], optional: {by: course, main: 1}}
+  starch: {pick: [], accept: [any short_pasta, any grain, brown rice, lentil], optional: 0}
+  veg: {pick: [corn], accept: [green bean, asparagus, pea, broccoli, fava bean, chayote], optional: 0.3}
+  leaves: {pick: [romaine]}
+  raw: {pick: [avocado, radish, cherry tomato, jicama]}
+  rub: {pick: [chili powder], optional: 1, amount: 2 tsp, quiet: true}
+  paste: {pick: [cumin], accept: [ground coriander, dried oregano, smoked paprika], amount: 1/2 tsp, quiet: true}
+  salty: {as: salt, amount: 1/2 tsp, divided: false}
+  sour: {as: fresh_lime, accept: [cider vinegar, red wine vinegar, lemon juice], optional: null, amount: 3 tbsp, quiet: true}
+  sweet: {pick: [honey], amount: 1 tsp}
+  aromatics: {pick: [garlic], accept: [shallot]}
+  chile: {pick: [jalapeno, chipotle in adobo], optional: 1, amount: {jalapeno, chipotle in adobo: 1, default: 0.6 dose}}
+  oil: {as: olive_oil, amount: 3 tbsp, quiet: true}
+  sesame: {pick: [], accept: [crema, sour cream], optional: 0, amount: 2 tbsp}
+  herbs: {pick: [cilantro], accept: [scallion, mint, parsley, basil, dill]}
+  topping: {pick: [queso fresco, pumpkin seed], accept: [cotija, feta, cheddar, monterey jack, tortilla chip, almond, pecan, peanut],
+      amount: {any nut, any seed: 1/4 cup, default: 55 g}, prep: {pumpkin seed: toasted}}
