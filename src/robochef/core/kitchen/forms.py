@@ -145,8 +145,12 @@ class _Assembly:
             made[part.get("start", "before serving")] += self.part(name, [], {}, side=True)
         leads = [next(iter(part["slots"])) for part in parts.values() if part.get("start") != "last"]
         closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
-        ending = [steps[-1], *made["last"], *self.steps([closing], [])]
-        return [*made["first"], *steps[:-1], *made["before serving"], *ending]
+        # Serving can take several steps, of which the later ones join the first.
+        at = len(steps) - 1
+        while at and isinstance(step := steps[at], Step) and step.written.get("join") and step.technique != "serve":
+            at -= 1
+        ending = [*steps[at:], *made["last"], *self.steps([closing], [])]
+        return [*made["first"], *steps[:at], *made["before serving"], *ending]
 
 
 def load_form(name: str) -> Form:

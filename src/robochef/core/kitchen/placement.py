@@ -13,7 +13,7 @@ from robochef.core.kitchen.template import blanks, parse
 from robochef.core.lexicon import Food, lexicon
 
 # All in the same units as log-probabilities, to which they are added.
-PLACED = 11.0
+PLACED = 13.0
 STAR = 1.5
 HEADLINE = 1.3
 NEEDED = 0.4

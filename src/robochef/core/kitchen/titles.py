@@ -1,6 +1,7 @@
 """A dish's title: the form's pattern, led by the seeds."""
 
 import re
+from typing import NamedTuple
 
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
@@ -36,6 +37,7 @@ _FORM_OF = re.compile(
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 _SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
+_CITRUS = frozenset({"citrus_juice", "zest", "sour_citrus"})
 LARGELY = 0.2
 MOST_FOODS = 4
 TELLING_FOODS = 2
@@ -78,28 +80,48 @@ def _is_worth_adding(item: Item) -> bool:
     return item.seeded and not (item.slot.quiet or is_base or item.food.role in _UNREMARKABLE)
 
 
+class _Names(NamedTuple):
+    """Some foods as they stand before a noun, and as the noun: "Scallop Salad", but "Seared Scallops with Leeks"."""
+
+    before_a_noun: str
+    as_the_noun: str
+
+
+def _spell_out(pieces: list[str | _Names]) -> str:
+    text = ""
+    for piece in reversed(pieces):
+        if isinstance(piece, _Names):
+            piece = piece.as_the_noun if re.match(r" *$| (?:with|in|en|al|alla|on) ", text) else piece.before_a_noun
+        text = piece + text
+    return text
+
+
 def write_title(dish: Dish, rules: Restrictions) -> str:
     def name(item: Item, *, plural: bool) -> str:
         text = _FORM_OF.sub("", plain_name(item.food, rules))
-        return text if plural else inflect(text, many=False, food=item.food)
+        return text if plural and item.food.role not in _CITRUS else inflect(text, many=False, food=item.food)
 
-    def answer(blank: Blank) -> list[str] | None:
+    def answer(blank: Blank) -> list[str | _Names] | None:
         if blank.names == ("cuisine",):
             return [dish.cuisine.label] if dish.cuisine and _earns_its_cuisine(dish, dish.cuisine) else None
         items = narrow([item for slot in blank.names for item in dish.items(slot)], blank)
         items.sort(key=lambda item: not item.seeded)
-        names = list(dict.fromkeys(name(item, plural="plural" in blank.modifiers) for item in items))
-        return [join_words(names[: 1 if "1" in blank.modifiers else 2])] if names else None
+        most = 1 if "1" in blank.modifiers else 2
+        one, many = (
+            join_words(list(dict.fromkeys(name(item, plural=plural) for item in items))[:most])
+            for plural in ("plural" in blank.modifiers, True)
+        )
+        return [_Names(one, many)] if items else None
 
     pieces = fill(parse(dish.settle(dish.form.title)), answer)
     if not pieces:
         raise Unworkable("a blank is empty in the title")
     # A blank can repeat the pattern's own word: "Mustard Mustard Dressing".
-    title = re.sub(r"\b(\w+)(?: and)? \1\b", r"\1", "".join(pieces), flags=re.IGNORECASE)
+    title = re.sub(r"\b(\w+)(?: and)? \1\b", r"\1", _spell_out(pieces), flags=re.IGNORECASE)
     # Whatever the pattern left unsaid of the seeds comes last: "... with Spinach and Lime".
     told = {key for item in dish if (key := name(item, plural=False).lower()) in title.lower()}
     untold = [
-        name(item, plural=item.food.role not in {"citrus_juice", "zest", "sour_citrus"})
+        name(item, plural=True)
         for item in sorted(dish, key=lambda item: -item.grams)
         if _is_worth_adding(item) and _stems(name(item, plural=False)).isdisjoint(_stems(title))
     ]

@@ -58,11 +58,14 @@ class Writer:
 
     def ingredients(self) -> list[Ingredient]:
         """In the order of use, with one line for a food that several steps share."""
-        lines: dict[tuple[Food, str], list[float]] = {}
+        lines: dict[tuple[Food, str, Item | None], list[float]] = {}
         for item in self.uses:
             line = (item.dried, "soaked overnight and drained") if item.dried else (item.food, self._preparation(item))
-            lines.setdefault(line, []).append(item.grams / self.parts[item] * (DRIED_TO_A_CAN if item.dried else 1))
-        return [self._line(food, portions, prepared) for (food, prepared), portions in lines.items()]
+            # Water is measured anew in each step, and a sum of cups and spoons would never quite match.
+            lines.setdefault((*line, item if item.food.role == "water" else None), []).append(
+                item.grams / self.parts[item] * (DRIED_TO_A_CAN if item.dried else 1)
+            )
+        return [self._line(food, portions, prepared) for (food, prepared, _), portions in lines.items()]
 
     def _line(self, food: Food, portions: list[float], prepared: str) -> Ingredient:
         """Rounded so that, after the steps have taken their measured portions, "the remaining" is still enough."""

@@ -19,6 +19,18 @@ CENTERPIECES = (
     frozenset({"root", "firm_veg", "tender_veg", "cabbage", "tomato", "hardy_leaf", "orchard_fruit", "stone_fruit"})
     | {"berry", "banana", "tropical_fruit", "chocolate", "grain", "oats"},
 )
+# A food that fewer recipes use is too little known for a wild draft to roam to.
+WELL_KNOWN = 150
+
+
+@cache
+def _kin(food: Food) -> frozenset[str]:
+    return frozenset(name for name in food.lineage if not lexicon()[name].generic)
+
+
+def related(one: Food, other: Food) -> bool:
+    """Whether they are kinds of one food, as lime juice and lime zest are."""
+    return not _kin(one).isdisjoint(other.lineage)
 
 
 def stature(food: Food) -> int:

@@ -1,7 +1,7 @@
 """The sampler fills a form's slots, one food at a time, for many drafts at once."""
 
 from collections.abc import Generator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from robochef.core.kitchen.form import Slot
 from robochef.core.kitchen.selectors import EMPTY, Condition, selectors
 from robochef.core.lexicon import Food, lexicon
 from robochef.models.bundle import Bundle
-from robochef.models.cook.affinity import base_rates, indices
+from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, related
 from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import Order
 
@@ -23,20 +23,8 @@ Filling = Generator[None, Scores, None]
 # The part of a food's popularity that is taken off its score, or garlic and thyme would be in everything.
 FAMILIARITY = 0.3
 WELCOME = 3.0
-# A food that fewer recipes use is too little known for a wild draft to roam to.
-WELL_KNOWN = 150
 # One such food does for several slots, which keeps the shopping list short.
 REUSED = frozenset({"oil", "butter", "solid_fat", "milk", "cream", "sugar", "stock", "flour", "citrus_juice", "water"})
-
-
-@cache
-def _kin(food: Food) -> frozenset[str]:
-    return frozenset(name for name in food.lineage if not lexicon()[name].generic)
-
-
-def related(one: Food, other: Food) -> bool:
-    """Whether they are kinds of one food, as lime juice and lime zest are."""
-    return not _kin(one).isdisjoint(other.lineage)
 
 
 class Draft:

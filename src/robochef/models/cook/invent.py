@@ -13,6 +13,7 @@ from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.requests import RecipeRequest
+from robochef.core.terms import Fun
 from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import centerpiece, companions
 from robochef.models.cook.filling import Draft, fill_all
@@ -20,6 +21,7 @@ from robochef.models.cook.finishing import finish
 from robochef.models.cook.offers import Offer, offers
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
+from robochef.models.cook.twist import with_a_twist
 from robochef.models.vocabulary import Context
 
 FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
@@ -60,6 +62,8 @@ def _rounds(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[lis
 
 
 def _drafts(bundle: Bundle, order: Order, batch: list[Offer]) -> list[Draft]:
+    if order.request.fun is Fun.WILD and len(order.seeds) < FRIDGE:
+        batch = [with_a_twist(bundle, order, offer) for offer in batch]
     drafts = [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)]
     return rank(bundle, order, fill_all(bundle, drafts))
 

@@ -88,7 +88,7 @@ class _Priors:
         if asked := self.order.request.cuisine:
             if asked in form.cuisines:
                 return asked, NATIVE * (form.cuisines[0] == asked or 0.7 * (PLAIN not in form.cuisines))
-            return (PLAIN if PLAIN in form.cuisines else form.cuisines[0]), FOREIGN
+            return (PLAIN, FOREIGN) if PLAIN in form.cuisines else (form.cuisines[0], FOREIGN - NATIVE)
         if self.order.larder.only is not None and PLAIN in form.cuisines:
             # A bare larder lacks the seasonings that would make the dish any cuisine's.
             return PLAIN, 0.7 * NO_CUISINE

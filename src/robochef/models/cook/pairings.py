@@ -9,8 +9,7 @@ from robochef.core.requests import PairingsRequest
 from robochef.core.restrictions import Restrictions
 from robochef.core.results import FoodList, ScoredFood
 from robochef.models.bundle import Bundle
-from robochef.models.cook.affinity import base_rates
-from robochef.models.cook.filling import related
+from robochef.models.cook.affinity import base_rates, related
 from robochef.models.vocabulary import Context
 
 # As for filling a dish, but stronger: "onion" is a true answer and no help.

@@ -1,6 +1,7 @@
 # Last resorts. When a form has no slot for a seed, these parts are added to it, by its family or its first course.
 extra-garnish: [main, side, soup, salad, appetizer, eggs, hash]
 extra-finish: [main, side, soup, salad, appetizer, eggs, hash, salsa, dressing, pesto]
+extra-spice: [main, side, soup, eggs, hash, dip]
 side-vegetable: [main]
 side-salad: [main, soup, eggs, hash]
 side-sauce: [main, fritters, eggs, hash]
