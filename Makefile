@@ -25,7 +25,7 @@ lint: $(VENV)/.testing
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.testing redis
+bench: $(VENV)/.benchmarking redis
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/pip:
@@ -40,6 +40,11 @@ $(VENV)/.testing: pyproject.toml | $(BIN)/pip
 	@echo "Installing RoboChef and its test tools in $(VENV) ..." >&2
 	@$(INSTALL) --editable ".[test]" </dev/null >&2
 	@touch $@ $(VENV)/.serving
+
+$(VENV)/.benchmarking: $(VENV)/.testing
+	@echo "Installing the benchmark's peer in $(VENV) ..." >&2
+	@$(INSTALL) --editable ".[bench]" </dev/null >&2
+	@touch $@
 
 redis:
 	@sh scripts/setup.sh redis </dev/null >&2

@@ -8,7 +8,6 @@ import time
 
 from benchmarks.faults.rig import FOODS, Finding, percentile, until
 from robochef.core.requests import ReadRequest
-from robochef.workers.connection import redis_url
 from robochef.workers.supervisor import ROBOCHEF
 from tests.standin import Upload
 
@@ -112,7 +111,6 @@ async def memory(rig, requests=20_000, recipes=0.1):
 
 async def scaling(rig, small=1000, large=10_000):
     """`robochef batch` on rows that cost little, so that any growth in the queue's own cost shows."""
-    environment = rig.settings.environment() | {"REDIS_URL": redis_url(rig.settings)}
 
     def cpu_seconds():
         return rig.cpu_seconds() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -123,7 +121,7 @@ async def scaling(rig, small=1000, large=10_000):
         started, cpu = time.perf_counter(), cpu_seconds()
         command = (*ROBOCHEF, "batch", "rows.jsonl", "--out", "results.jsonl")
         process = await asyncio.create_subprocess_exec(
-            *command, cwd=rig.settings.home, env=environment, stderr=asyncio.subprocess.PIPE
+            *command, cwd=rig.settings.home, env=rig.environment, stderr=asyncio.subprocess.PIPE
         )
         assert f"{count:,} answered" in (errors := (await process.communicate())[1].decode()), errors
         return (time.perf_counter() - started) / count * 1000, (cpu_seconds() - cpu) / count * 1000

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import psutil
 
 from robochef.workers.client import QueueClient
+from robochef.workers.connection import redis_url
 from robochef.workers.settings import Settings
 from tests.standin import TOKEN, StandIn
 
@@ -83,7 +84,7 @@ class Rig:
     async def ready(self):
         async def working():
             status, alive = await self.queue.status(), {process.pid for process in self.processes("worker")}
-            return len(alive & {worker.pid for worker in status.workers}) == WORKERS
+            return len(alive & {worker.pid for worker in status.workers}) == self.settings.workers
 
         await until(working)
         await self.discord.ready(seconds=120)
@@ -116,18 +117,27 @@ class Rig:
         await self.discord.until(lambda: asked.answers, seconds)
         return asked.act.answered or time.monotonic() - asked.act.started
 
+    @property
+    def environment(self):
+        """For a command that is to use this service."""
+        return self.settings.environment() | {"REDIS_URL": redis_url(self.settings)}
+
+    @property
+    def pids(self):
+        return [process.pid for process in (self._up, *self._up.children())]
+
     def cpu_seconds(self):
         times = [process.cpu_times() for process in self._up.children()]
         return sum(each.user + each.system for each in times)
 
 
 @asynccontextmanager
-async def running(**settings):
+async def running(workers=WORKERS, **settings):
     """The service with its default settings, but for those given and a rate limit that lets one machine load it."""
     with tempfile.TemporaryDirectory(prefix="faults-") as folder:
         home, log = Path(folder), Path(folder, "log")
         chosen = Settings(
-            _env_file=None, home=home, redis_url=None, workers=WORKERS, server_per_minute=100_000, **settings
+            _env_file=None, home=home, redis_url=None, workers=workers, server_per_minute=100_000, **settings
         )
         environment = chosen.environment() | {"DISCORD_TOKEN": TOKEN, "REDIS_URL": ""}
         async with StandIn(validate=False) as discord, QueueClient(chosen) as queue:

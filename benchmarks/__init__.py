@@ -1,0 +1,1 @@
+"""Speed and memory: `python -m benchmarks`. docs/speed.md gives the method."""
