@@ -13,7 +13,7 @@ slots:
   sugar: {as: dessert_sugar, amount: 3/4 cup}
   eggs: {as: eggs, accept: [egg yolk], amount: {egg yolk: 2, default: 1}}
   essence: {pick: {by: nuts, almond: [almond extract], default: [vanilla extract]}, optional: 1, amount: 1 tsp, quiet: true}
-  cocoa: {accept: [cocoa powder, any oats, any coconut], optional: 0, amount: 1/3 cup}
+  cocoa: {accept: [cocoa powder, any oats, any coconut], optional: 0, amount: 1/3 cup, quiet: true}
   flour: {as: fine_flour, amount: {by: cocoa, none: 2 cup, default: 1 3/4 cup}}
   soda: [baking soda, 1/2 tsp]
   powder: {accept: [baking powder, cornstarch], optional: 0, amount: {cornstarch: 2 tbsp, default: 1/2 tsp}}

@@ -5,7 +5,7 @@ cuisines: [plain, american, caribbean, indian, middle_eastern, moroccan, thai, v
 serves: 10
 pan: [loaf, 9-by-5-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spice powder:1} |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:1}|{base}] Bread"
+title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spice powder:1} |{butter:=olive oil} |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:1}|{base}] Bread"
 slots:
   base:
     pick: {by: cuisine, caribbean, thai, vietnamese, middle_eastern, chinese, japanese, mexican: [banana], indian, moroccan: [carrot, banana], korean: [sweet potato puree], greek, italian: [apple, zucchini], default: [banana, pumpkin puree, zucchini, carrot]}
@@ -40,25 +40,29 @@ slots:
     pick: {by: cuisine, caribbean: [allspice, nutmeg], indian, middle_eastern: [cardamom], chinese: [five-spice powder], thai, vietnamese, japanese: [ground ginger], default: [cinnamon]}
     amount: {ginger: 1 tbsp, five-spice powder: 1 tsp, cardamom: 1 tsp, default: 1.2-1.8 dose}
   second_spice: {pick: {by: base, any puree, carrot: [ground ginger, nutmeg, ground clove], zucchini: [nutmeg]}, accept: [ground clove], optional: 1, amount: 1 dose, quiet: true}
-  sugar: {as: dessert_sugar, pick: [brown sugar], otherwise: [sugar], amount: {by: syrup, none: {by: base, banana: 3/4 cup, default: 1 cup}, default: 2/3 cup}}
-  syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 3 tbsp}
+  syrup: {pick: {by: cuisine, greek, moroccan: [honey]}, accept: [_table_syrup, molasses], optional: 1, amount: 3 tbsp}
+  sugar: {as: dessert_sugar, pick: {by: cuisine, indian: [jaggery], thai, vietnamese: [palm sugar], default: [brown sugar]}, otherwise: [sugar], amount: {by: syrup, none: {by: base, banana: 3/4 cup, default: 1 cup}, default: 2/3 cup}}
   butter:
     as: melted_butter
-    pick: {by: base, banana: [butter], default: [vegetable oil]}
+    pick: {by: cuisine, italian, greek, moroccan: [olive oil], indian: [ghee], thai, vietnamese: [coconut oil], default: {by: base, banana: [butter], default: [vegetable oil]}}
     accept: [any butter, coconut oil, shortening, canola oil, olive oil]
   eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
   dairy: {pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], default: [yogurt, sour cream]}, otherwise: [water], accept: [any yogurt, any buttermilk, any milk, orange juice], amount: 1/4 cup, quiet: true}
   vanilla: plain_vanilla
   zest: sweet_zest
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, optional: 1}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], italian: [marsala]}, optional: 1}
   swirl: {pick: {by: cuisine, middle_eastern: [tahini], japanese: [miso]}, accept: [peanut butter, almond butter], optional: 1, amount: {miso: 1 tbsp, default: 3 tbsp}}
+  top:
+    pick: {by: cuisine, italian: [pine nut], greek, middle_eastern, chinese, korean: [sesame seed], moroccan, indian: [sliced almond], thai, vietnamese: [coconut flake], mexican: [pumpkin seed]}
+    optional: 1
+    amount: {sesame seed: 1 tbsp, default: 3 tbsp}
   icing_sugar: {optional: 0}
   spray: seed_spray
 steps:
   - {do: grease, fat: spray, lining: line it with a sling of parchment paper}
   - {do: whisk, in: medium_bowl, add: [flour, cocoa, soda, powder, spice, second_spice, salt], join: true}
   - {do: whisk, in: bowl, add: [sugar, syrup, swirl, butter, eggs, dairy, vanilla, zest, spirit], until: smooth, then: "Stir in {base}."}
-  - {do: fold, in: bowl, from: medium_bowl, say: "Fold in the dry mixture[ and {extra}] just until no dry streaks remain, and scrape the batter into {vessel:pan}."}
+  - {do: fold, in: bowl, from: medium_bowl, say: "Fold in the dry mixture[ and {extra}] just until no dry streaks remain, and scrape the batter into {vessel:pan}.[ Scatter with {top}.]"}
   - {do: bake, in: pan, from: bowl, minutes: 55-65, until: a skewer pushed into the center comes out clean, then: "Cover loosely with foil if the top darkens early."}
   - {do: cool, minutes: 60, say: "Leave in {vessel} for 10 minutes, then lift onto {vessel:rack} and cool for {time} before slicing."}
   - part: icing

@@ -4,9 +4,9 @@ courses: [breakfast]
 cuisines: [plain, american, japanese, caribbean, thai]
 makes: "{12} pancakes"
 baking: true
-title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
+title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
 slots:
-  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: 1/2 cup}
+  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: 1/2 cup, cut: {cooked beet: finely grated}, quiet: true}
   fruit:
     pick: {by: cuisine, caribbean, thai: [banana], plain, american: [blueberry, banana, apple, raspberry]}
     accept: [any berry, any orchard_fruit, any stone_fruit]

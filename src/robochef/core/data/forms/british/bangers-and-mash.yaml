@@ -2,7 +2,7 @@ family: skillet
 aka: [sausage and mash, sausages and mash, bangers]
 courses: [main]
 cuisines: [british]
-title: "{protein:plural} and Mash with {onion:1} Gravy"
+title: "[{protein:=pork chop:if}Pork Chops|{protein:plural}] and Mash with {onion:1} Gravy"
 slots:
   protein: {pick: [pork sausage], accept: [any sausage, pork chop, lamb chop, chicken thigh], reject: [merguez, italian sausage], star: true,
             amount: {any sausage: 540 g, default: 680 g}, cut: "",

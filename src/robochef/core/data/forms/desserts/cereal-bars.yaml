@@ -11,7 +11,7 @@ slots:
   base: {pick: [oat, crispy rice cereal], accept: [any oats, any cereal], room: 2, star: true, amount: {any oats, granola: 2 1/2 cup, default: 4 cup}}
   spread: {pick: [peanut butter, almond butter], accept: [any nut_butter], star: true, amount: 3/4 cup}
   syrup: {pick: [honey], accept: [_table_syrup, corn syrup, rice syrup], amount: 1/2 cup}
-  sugar: {pick: [brown sugar], accept: [sugar, powdered sugar], optional: {by: syrup, corn syrup: 1, default: 0}, amount: 1/4 cup}
+  sugar: {pick: [brown sugar], accept: [sugar], optional: {by: syrup, corn syrup: 1, default: 0}, amount: 1/4 cup}
   butter: {pick: [butter, coconut oil], accept: [any butter], amount: 2 tbsp}
   salt: [salt, 1/4 tsp]
   vanilla: plain_vanilla

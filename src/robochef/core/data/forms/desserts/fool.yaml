@@ -1,9 +1,8 @@
 family: mousse
-aka: [fruit fool, eton mess, cranachan, syllabub]
-means: {eton mess: [strawberry, meringue]}
+aka: [fruit fool, cranachan, syllabub]
 courses: [dessert]
 cuisines: [british, plain, caribbean]
-title: "{fruit} [{crunch:=meringue:if}Eton Mess|Fool]"
+title: "{fruit} Fool"
 slots:
   fruit:
     pick: {by: cuisine, caribbean: [mango], default: [strawberry, raspberry, rhubarb, blackberry, gooseberry]}
@@ -23,7 +22,7 @@ slots:
   essence: essence
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, elderflower liqueur, limoncello, sherry, _fruit_liqueur], optional: 1, amount: 1 tbsp}
   yogurt: {pick: [greek yogurt], accept: [mascarpone, creme fraiche, sour cream, lemon curd, yogurt], optional: 0.7, amount: 1/2 cup, quiet: true}
-  crunch: {pick: [meringue, shortbread, gingersnap], accept: [any cookie, any cake, waffle], reject: [ice cream cone], optional: 0.6, quiet: true, amount: 40 g, prep: crumbled}
+  crunch: {pick: [shortbread, gingersnap], accept: [any cookie, any cake, waffle], reject: [ice cream cone, meringue], optional: 0.6, quiet: true, amount: 40 g, prep: crumbled}
   nuts: {as: dessert_nut, optional: {by: crunch, none: 0.6, default: 0}, amount: 2 tbsp}
   herb: {accept: [mint, basil], optional: 0, amount: 1 tbsp}
 steps:

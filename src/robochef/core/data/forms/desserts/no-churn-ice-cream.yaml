@@ -13,12 +13,12 @@ slots:
   fruit: {pick: {by: cuisine, plain, american: [strawberry, raspberry, cherry, peach], indian, caribbean: [mango]}, accept: [any berry, any stone_fruit, banana], reject: [acai, pomegranate, grape], optional: {by: herb, none: 0.5, default: 0}, star: true, amount: 300 g, cut: {any stone_fruit: chopped}}
   flavor:
     pick: {by: cuisine, japanese: [matcha], vietnamese, italian: [espresso powder], korean: [black sesame seed], plain, american: [cocoa powder, espresso powder]}
-    accept: [malted milk powder, any nut_butter]
+    accept: [malted milk powder, any nut_butter, espresso]
     optional: {by: herb, none: {by: fruit, none: {by: cuisine, plain, american: 0.5, default: 1}, default: 0}, default: 0}
     star: true
     quiet: true
-    amount: {matcha, espresso powder: 4 tsp, default: 1/3 cup}
-    prep: {black sesame seed: toasted and finely ground, matcha, cocoa powder: sifted}
+    amount: {matcha, espresso powder: 4 tsp, espresso: 1/4 cup, default: 1/3 cup}
+    prep: {espresso: cooled, black sesame seed: toasted and finely ground, matcha, cocoa powder: sifted}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, indian, middle_eastern: 0, default: 1}, amount: {vanilla bean: 1, default: 2 tsp}}
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water], pick: {by: cuisine, middle_eastern: [rose water]}}
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], mexican: [cinnamon]}}

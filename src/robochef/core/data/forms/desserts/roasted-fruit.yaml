@@ -3,10 +3,10 @@ aka: [baked apples, baked fruit, baked peaches, roasted peaches]
 courses: [dessert]
 cuisines: [plain, italian, greek, french, british, american, caribbean, mexican, moroccan, middle_eastern, spanish, cajun]
 pan: [dish, 7-by-11-inch]
-title: "[{spirit:=rum}-|{sweet:=honey, maple syrup}-]Roasted {fruit:plural}[ with {cream:!ice cream, cream}]"
+title: "[{spirit:=rum, bourbon}-|{sweet:=honey, maple syrup}-]Roasted {fruit:plural}[ with {cream:!ice cream, cream}]"
 slots:
   fruit:
-    pick: {by: cuisine, caribbean, mexican: [pineapple, banana], greek, moroccan, middle_eastern, spanish: [fig, apricot, peach], italian: [peach, pear], british: [apple, plum, rhubarb], default: [pear, peach, plum, apple]}
+    pick: {by: cuisine, cajun: [banana, peach], caribbean, mexican: [pineapple, banana], greek, moroccan, middle_eastern, spanish: [fig, apricot, peach], italian: [peach, pear], british: [apple, plum, rhubarb], default: [pear, peach, plum, apple]}
     accept: [any orchard_fruit, any stone_fruit, strawberry, grape]
     reject: [canned pear, canned peach, canned pineapple]
     room: 2
@@ -16,13 +16,13 @@ slots:
     size: {any orchard_fruit: 1.4, default: 1}
   butter: {as: melted_butter, accept: [any butter, coconut oil, olive oil], amount: 2 tbsp}
   sweet:
-    pick: {by: cuisine, caribbean, mexican, british: [brown sugar], american: [maple syrup], default: [honey]}
+    pick: {by: cuisine, caribbean, mexican, british, cajun: [brown sugar], american: [maple syrup], default: [honey]}
     otherwise: [sugar]
     accept: [_table_syrup, sugar]
     amount: {by: fruit, rhubarb: 1/2 cup, default: 3 tbsp}
   juice: {pick: {by: cuisine, caribbean, mexican: [lime juice], default: [lemon juice, orange juice]}, accept: [apple juice, balsamic vinegar], otherwise: [water], amount: {any juice, water: 1/4 cup, default: 1 tbsp}, quiet: true}
   water: {pick: [water], room: 0, when: "juice = any citrus_juice, balsamic vinegar", amount: 3 tbsp}
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], italian: [marsala], spanish: [sherry]}, accept: [_dessert_spirit, port, white wine], optional: 1}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [marsala], spanish: [sherry]}, accept: [_dessert_spirit, port, white wine], optional: 1}
   whole: {accept: [cinnamon stick, star anise, cardamom pod, bay leaf], optional: 0, room: 2, each: true, amount: 1 dose}
   spice: {as: warm_spice, pick: {by: cuisine, middle_eastern: [cardamom], caribbean: [allspice], french, italian: [], default: [cinnamon]}, optional: {by: whole, none: 1, default: 0}, amount: 0.6-1 dose}
   herb: {pick: {by: cuisine, french, greek: [thyme]}, accept: [rosemary, lavender], optional: 0.4, amount: 1 tsp}

@@ -8,7 +8,7 @@ makes: "{6} shortcakes"
 baking: true
 title: "[{zest:1} |{spice:seed:1} ]{fruit} Shortcakes"
 slots:
-  fruit: {pick: [strawberry, peach, blackberry], accept: [any berry, any stone_fruit, mango, apple, pear, rhubarb], reject: [acai, grape, pomegranate], room: 2, star: true, amount: 550-600 g}
+  fruit: {pick: [strawberry, peach, blackberry], accept: [any berry, any stone_fruit, mango, apple, pear, rhubarb], reject: [acai, grape, pomegranate], room: 2, star: true, amount: 550-600 g, prep: {apple, pear: "peeled, cored and sliced"}}
   fruit_sugar: {pick: [sugar], accept: [honey, maple syrup, brown sugar], reject: [rock sugar], amount: {by: fruit, rhubarb: 1/2 cup, default: 3 tbsp}, quiet: true}
   juice: {pick: [lemon juice], accept: [lime juice, orange juice, balsamic vinegar, _fruit_liqueur, _dessert_spirit], optional: 1, amount: 1 tbsp, quiet: true}
   herb: {accept: [mint, basil], optional: 0, amount: 2 tbsp}

@@ -24,11 +24,11 @@ slots:
     cut: {ginger, lemongrass: sliced}
   sugar: {as: dessert_sugar, accept: [honey, agave syrup], amount: {by: cuisine, thai, chinese: 3 tbsp, default: 1/3 cup}}
   milk: {pick: {by: cuisine, thai: [condensed milk], chinese: [evaporated milk]}, accept: [half-and-half, coconut milk], when: "cuisine = thai, chinese", amount: {condensed milk: 1/3 cup, default: 1 cup}}
-  fruit: {pick: [peach, raspberry], accept: [strawberry, blackberry, mango, orange], when: not milk, optional: {by: cuisine, plain, american: 0.6, default: 0}, amount: 200 g}
+  spirit: {accept: [bourbon, whiskey, rum, vodka, gin, peach schnapps, limoncello], optional: 0, amount: 3/4 cup}
+  fruit: {pick: [peach, raspberry], accept: [strawberry, blackberry, mango, orange], when: not milk, optional: {by: spirit, none: {by: cuisine, plain, american: 0.6, default: 0}, default: 0}, amount: 200 g}
   herb: {pick: [mint], accept: [basil, lemon balm, thyme, rosemary, any zest], when: not milk, optional: {by: tea, hibiscus: 0, default: 0.5}, amount: {any woody_herb, any zest: 2 tsp, default: 1/4 cup}, cut: ""}
   juice: {pick: {by: tea, hibiscus: [lime juice], default: [lemon juice]}, accept: [orange juice, _bar_juice], when: not milk, optional: 1, amount: {any juice: 1 cup, default: 2 tbsp}}
   ice: {pick: [ice], optional: 1, amount: 4 cup}
-  spirit: {accept: [bourbon, whiskey, rum, vodka, gin, peach schnapps, limoncello], optional: 0, amount: 3/4 cup}
 steps:
   - {do: melt, in: saucepan, add: [water, spice], minutes: 6, work: 5, say: "Bring {add} to a boil in {vessel}. Off the heat, add {tea,herb} and steep for [{tea:=hibiscus:if}20|5] minutes."}
   - {do: stir, in: pitcher, from: saucepan, say: "Strain into a heatproof pitcher and stir in {sugar} until dissolved.[ Add {fruit}, crushing lightly with a spoon.]"}

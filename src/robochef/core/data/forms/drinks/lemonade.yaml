@@ -25,7 +25,7 @@ slots:
   fizz: {pick: [club soda], accept: [sparkling wine], optional: {by: cuisine, vietnamese, italian, korean, japanese: 1, default: 0.2}, amount: 3 1/2 cup, prep: chilled, quiet: true}
   water: {pick: [water], when: not fizz, room: 0, amount: 3 1/2 cup}
   ice: {pick: [ice], optional: 1, amount: 3 cup}
-  spirit: {accept: [vodka, gin, bourbon, rum, tequila, limoncello], optional: 0, amount: 1 cup}
+  spirit: {accept: [vodka, gin, bourbon, tequila, limoncello, vermouth, sweet vermouth, campari, elderflower liqueur], room: 2, optional: 0, amount: 1 cup}
   garnish: {accept: [maraschino cherry], optional: 0, amount: 6, quiet: true}
 steps:
   - {do: melt, add: [sugar, syrup_water, zest], minutes: 3, work: 15, say: "Bring {add} to a simmer in {vessel}, stirring to dissolve. Take off the heat[, add {herb}] and leave for 15 minutes."}

@@ -12,7 +12,7 @@ slots:
     room: 3
     star: true
     amount: 3 1/2 cup
-  spirit: {pick: [rum], accept: [any spirit, orange liqueur, amaretto, peach schnapps, _fruit_liqueur, campari], optional: {by: cuisine, caribbean, cajun: 1, default: 0.5}, room: 2, star: true, amount: 1 1/4 cup}
+  spirit: {pick: [rum], accept: [any spirit, orange liqueur, amaretto, peach schnapps, _fruit_liqueur], optional: {by: cuisine, caribbean, cajun: 1, default: 0.5}, room: 2, star: true, amount: {any liqueur: 3/4 cup, default: 1 1/4 cup}}
   sour: {pick: [lime juice], accept: [lemon juice], optional: 1, amount: 1/2 cup, quiet: true}
   sweet: {pick: [grenadine], otherwise: [sugar], accept: [sugar, simple syrup, cream of coconut, lemonade concentrate, orange juice concentrate, _bar_syrup], amount: 3 tbsp, quiet: true}
   fizz: {pick: [ginger ale, club soda], accept: [lemon-lime soda, ginger beer, sparkling wine], optional: {by: spirit, none: 1, default: 0}, amount: 2 1/2 cup, prep: chilled, quiet: true}

@@ -6,7 +6,7 @@ cuisines: [plain, british, spanish, mexican, italian, french, cajun, moroccan, m
 serves: 2
 title: "[{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |Viennese ]Coffee"
 slots:
-  coffee: {pick: [coffee], accept: [espresso], star: true, quiet: true, amount: {espresso: 2/3 cup, default: 1 1/2 cup}, prep: strong and hot}
+  coffee: {pick: [coffee], accept: [espresso], star: true, quiet: true, amount: {espresso: 2/3 cup, default: 1 1/2 cup}, prep: hot}
   spirit:
     pick: {by: cuisine, spanish, french, cajun: [brandy], italian: [amaretto], mexican: [coffee liqueur], plain, british: [whiskey]}
     accept: [rum, orange liqueur, anise liqueur, herbal liqueur, _cream_liqueur]
@@ -14,6 +14,7 @@ slots:
     room: 2
     star: true
     amount: 3 fl oz
+    quiet: true
   sugar: {pick: [brown sugar], otherwise: [sugar], accept: [sugar, honey, maple syrup, chocolate syrup, caramel sauce], reject: [rock sugar], amount: {by: spirit, any liqueur: 1 tsp, default: 4 tsp}, quiet: true}
   spice: {as: warm_spice, accept: [cinnamon, cardamom, nutmeg, allspice, ground clove, ground ginger], room: 2, amount: {cinnamon, cardamom: 1/4 tsp, default: 1 pinch}}
   zest: {pick: {by: cuisine, spanish, cajun, mexican: [orange zest]}, accept: [lemon zest], optional: 1, amount: 1/2 tsp, quiet: true}

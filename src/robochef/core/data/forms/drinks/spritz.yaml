@@ -24,7 +24,7 @@ slots:
   fizz: {pick: {by: wine, red wine, sherry: [lemon-lime soda], default: [club soda]}, accept: [tonic water, ginger ale, lemonade], amount: {by: wine, sparkling wine: 1/3 cup, default: 3/4 cup}, prep: chilled, quiet: true}
   fruit:
     pick: {by: liqueur, campari: [orange], default: [lemon]}
-    accept: [lime, blood orange, grapefruit, strawberry, raspberry, blackberry, peach, cucumber, green olive, any zest]
+    accept: [lime, blood orange, grapefruit, strawberry, raspberry, blackberry, cucumber, green olive, any zest]
     optional: 1
     room: 2
     each: true

@@ -16,7 +16,7 @@ slots:
   water: {pick: [water], amount: {by: tea, none: 4 1/2 cup, default: 2 1/2 cup}}
   spice: {pick: {by: cuisine, korean: [cinnamon stick], british: [clove], caribbean: [allspice berry], thai: [pandan leaf]}, accept: [star anise, cardamom pod, cinnamon, turmeric, fennel seed, anise seed, peppercorn, saffron, cumin seed, coriander seed], optional: 1, room: 2, each: true, amount: {cinnamon, turmeric: 1/4 tsp, default: 1 dose}}
   dried: {pick: {by: cuisine, korean, chinese: [jujube]}, accept: [goji berry], optional: 1, amount: 1/4 cup}
-  tea: {pick: {by: cuisine, moroccan: [green tea]}, accept: [tea], optional: 1, amount: 2 cup, prep: strong and hot, quiet: true}
+  tea: {pick: {by: cuisine, moroccan: [green tea]}, accept: [tea], optional: 1, amount: 2 cup, prep: hot, quiet: true}
   sweet: {pick: {by: cuisine, moroccan: [sugar], chinese, caribbean: [brown sugar], default: [honey]}, otherwise: [sugar], accept: [_table_syrup], amount: 3 tbsp}
   juice: {pick: {by: cuisine, thai, vietnamese, caribbean: [lime juice], plain, british, greek: [lemon juice]}, accept: [orange juice], optional: 1, amount: 2 tbsp}
   spirit: {pick: {by: cuisine, british: [whiskey]}, accept: [rum, brandy], optional: 1, amount: 2/3 cup}

@@ -18,8 +18,9 @@ slots:
   brine: {pick: [caper], optional: {by: nuts, none: 0.6}, amount: 2 tbsp}
   lemon: {as: med_lemon, optional: null, quiet: true}
   fresh: {as: med_fresh, pick: [parsley, chive, chervil], count: 1-2}
+  veg_butter: {pick: [butter], room: 0, amount: 1 tbsp}
 steps:
-  - {do: boil, later: [potato, veg], then: Drain and keep covered.}
+  - {do: boil, later: [potato, veg], then: "Drain, toss with {veg_butter,salt} and keep covered."}
   - {do: season, add: protein, then: "Dredge in {flour} and shake off the excess."}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      say: "{start}Cook {add}, in batches if need be, for {time:half} a side, until {until}. Transfer to {vessel:to}."}

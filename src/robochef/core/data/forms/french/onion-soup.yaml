@@ -18,13 +18,14 @@ slots:
          amount: {brandy: 2 tbsp, default: 2 tsp}, quiet: true}
   bread: {as: crusty_bread, pick: [baguette], optional: null, amount: 140 g, prep: sliced and toasted}
   cheese: {pick: [gruyere], accept: [swiss cheese, emmental, fontina, provolone, gouda, cheddar], amount: 170 g, quiet: true}
+  beans: {accept: [white bean, cannellini bean, great northern bean, navy bean, butter bean], optional: 0, amount: 1 can}
 steps:
   - {do: layer, add: [onion, sugar, salt], minutes: 10, finish: false, how: covered, until: collapsed}
   - {do: layer, minutes: 40-45, finish: false, join: true,
      say: "Uncover and cook over medium-low heat, stirring often and adding a splash of water whenever the bottom darkens, until deep brown and jammy, {time}."}
   - {do: layer_bloom, add: [garlic, herb, flour], join: false, until: null}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [stock, bay], minutes: 20, until: null, then: "[Discard {bay:ref}. ]Season with {last,pepper}."}
+  - {do: layer_simmer, add: [stock, bay, beans], minutes: 20, until: null, then: "[Discard {bay:ref}. ]Season with {last,pepper}."}
   - {do: broil, add: [bread, cheese], work: 3,
      say: "Heat the broiler. Ladle the soup into broiler-safe bowls on a baking sheet, float {bread} on top and cover with {cheese}. Broil until {until}, {time}."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

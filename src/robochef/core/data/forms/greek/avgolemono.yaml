@@ -17,7 +17,7 @@ slots:
   bay: bay_leaf
   starch: {pick: [orzo, rice], accept: [ditalini], reject: [brown rice, black rice, red rice, sticky rice], amount: 1/2 cup}
   veg: {accept: [spinach, kale, chard, zucchini, pea, asparagus, artichoke heart], optional: 0, amount: 140 g}
-  eggs: {pick: [egg], exact: true, star: true, amount: 3}
+  eggs: {pick: [egg], accept: [egg yolk], exact: true, star: true, amount: {egg yolk: 5, default: 3}}
   lemon: {as: med_lemon, optional: null, star: true, amount: 1/3 cup, quiet: true}
   fresh: {as: med_fresh, pick: [dill]}
 steps:

@@ -6,16 +6,16 @@ title: "Greek Lemon [{protein} and {potato:1:plural}|{potato:plural}][ with {veg
 sides: [side-salad, side-bread]
 slots:
   protein:
-    pick: [bone-in chicken thigh, chicken leg, pork chop, lamb chop]
+    pick: [bone-in chicken thigh, chicken leg]
     otherwise: [chickpea]
-    accept: [any poultry_bone_in, any poultry_cut, pork tenderloin, any sausage, _fish_fillet, shrimp, halloumi]
+    accept: [any poultry_bone_in, any poultry_cut, pork chop, lamb chop, pork tenderloin, any sausage, _fish_fillet, shrimp, halloumi]
     reject: [chicken wing, pork loin, frog leg, rabbit, turkey leg, duck leg, duck breast, eel, smoked haddock, tuna steak]
     exact: true
     optional: 1
     star: true
     amount: {any poultry_bone_in: 1000 g, chickpea: 2 can, halloumi: 340 g, lamb chop: 800 g, default: 640 g}
-    cut: {halloumi: sliced, default: ""}
-    size: {any poultry_cut, any chop: 1.2}
+    cut: {halloumi: sliced, pork chop, lamb chop: cut 1 inch thick, default: ""}
+    size: {any poultry_cut, pork tenderloin: 1.2, any chop: 0.85}
   potato: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_not_european_vegetable], room: 2, star: true, amount: 800 g,
            cut: {baby potato: halved, default: cut into wedges}, size: 1.3}
   onion: {as: med_onion, pick: [red onion], optional: 0.6, cut: cut into wedges}

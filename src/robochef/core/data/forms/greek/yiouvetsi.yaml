@@ -2,7 +2,7 @@ family: stew
 aka: [giouvetsi, kokkinisto, baked orzo, greek stew]
 courses: [main]
 cuisines: [greek]
-title: "Greek {protein} with [{veg:1:plural} and ]{pasta}"
+title: "Greek {protein} with [{pearls,veg:1:plural} and ]{pasta}"
 slots:
   protein:
     pick: [beef chuck, lamb shoulder, bone-in chicken thigh]
@@ -14,7 +14,8 @@ slots:
     amount: {short rib, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, chickpea: 2 can, any mince: 450 g, default: 680 g}
   pasta: {pick: [orzo], accept: [pearl couscous, ditalini], star: true, amount: 1 1/2 cup}
   oil: med_oil
-  onion: {as: onion}
+  onion: med_onion
+  pearls: {accept: [pearl onion], optional: 0, star: true, amount: 280 g}
   veg: {as: med_veg, star: false, pick: [carrot, red bell pepper], accept: [any tender_veg, any mushroom, any stalk], optional: 0.5, room: 2, amount: 200 g}
   garlic: med_garlic
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
@@ -32,7 +33,7 @@ slots:
 steps:
   - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Season {add:ref} with {salt,pepper}.",
      how: {any mince: "breaking {add:it} up", default: in batches if need be}}
-  - {do: layer_sweat, add: [onion, veg]}
+  - {do: layer_sweat, add: [onion, pearls, veg], minutes: 8, until: lightly browned}
   - {do: layer_bloom, add: [garlic, paste, herb, spice]}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: [tomato, stock, protein], minutes: 15, how: covered,

@@ -3,7 +3,7 @@ aka: [tomato sauce, pasta sauce, sugo, pizza sauce, red sauce, marinara sauce]
 means: {marinara: [], marinara sauce: [], pasta sauce: [], pizza sauce: []}
 courses: [sauce]
 cuisines: [italian, plain, american]
-title: "[{cream:if}Creamy |{chile:seed:if}Spicy ]Tomato[ and {veg,fresh:1}] Sauce"
+title: "[{cream:if}Creamy |{chile:seed:if}Spicy ]Tomato [{veg:if}Sauce with {veg:plural}|and {fresh:1} Sauce|Sauce]"
 serves: 6
 salt: 0.7
 slots:
@@ -27,6 +27,6 @@ slots:
 steps:
   - {do: layer_sweat, add: [bacon, onion, veg], minutes: 8}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
-  - {do: layer_wine, add: wine}
+  - {do: layer_wine, add: wine, say: "Pour in {add}[{bacon:if}, scrape up the browned bits] and let it bubble until {until}, {time}."}
   - {do: layer_simmer, add: [tomato, bay, sugar, brine, salt, pepper], minutes: 25-30, how: stirring and crushing now and then, until: thick and glossy}
   - {do: serve, before: "[Discard {bay:ref}. ][Off the heat, stir in {cream,cheese,fresh}.]", say: "Use at once, or cool and refrigerate for up to 4 days."}

@@ -9,6 +9,7 @@ slots:
   wine: {pick: [marsala], accept: [madeira, sherry], optional: null, star: true, amount: 3/4 cup}
   brine: null
   cream: {pick: [cream], optional: 0.5}
-  lemon: {optional: 0, amount: 2 tsp}
+  lemon: null
+  zest: null
   butter: {amount: 2 tbsp}
   pasta: {pick: [tagliatelle, fettuccine]}

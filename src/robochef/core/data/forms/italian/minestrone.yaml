@@ -4,7 +4,7 @@ courses: [soup, main]
 cuisines: [italian]
 title: "[{meat:1} |{veg:seed:1} and {beans:seed:1} ]Minestrone"
 serves: 6
-salt: 0.5
+salt: 0.6
 sides: [side-bread]
 slots:
   meat: {accept: [any sausage, ground beef, ground pork, ground turkey, chicken breast, chicken thigh], optional: 0, star: true, amount: 400 g,
@@ -19,8 +19,8 @@ slots:
   paste: {as: med_paste, pick: [tomato paste], optional: 0.7}
   herb: {as: med_herb, pick: [rosemary, dried oregano]}
   spice: med_spice
-  tomato: {as: med_tomato, optional: 1}
-  stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock, beef stock], amount: 7 cup}
+  tomato: {as: med_tomato, optional: null}
+  stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock, beef stock], amount: 6 cup}
   bay: bay_leaf
   beans: {pick: [cannellini bean, borlotti bean, chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean, pigeon pea], optional: 1, star: true,
           amount: {any lentil: 3/4 cup, default: 1 can}}
@@ -31,7 +31,7 @@ slots:
     count: 2
     room: 3
     star: true
-    amount: 450 g
+    amount: 500 g
     cut: {any small_veg: "", any cabbage: shredded, green bean, asparagus: cut into short lengths, broccoli, cauliflower: cut into small florets, default: diced}
     size: {any tender_veg, any firm_veg: 1.5}
   greens: {as: med_greens, pick: [lacinato kale, spinach, chard], optional: 0.7}
@@ -45,7 +45,7 @@ steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 10, until: soft and sweet}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
-  - {do: layer_simmer, add: [tomato, stock, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25,
+  - {do: layer_simmer, add: [tomato, stock, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25, until: "[{meat:if}{done}|{pasta:ref} and the vegetables are tender|the vegetables are tender]",
      next: "Add {add} and simmer[ until {until}, {time:exact} more| for {time}]."}
   - {do: serve, before: "[Discard {bay:ref}. ][Stir in {lemon}. ]Thin with a little water if the soup is too thick, and taste for salt.",
      say: "Ladle into bowls[ and top with {add}].", add: [pesto, cheese, fresh]}

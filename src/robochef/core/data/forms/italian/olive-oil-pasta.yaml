@@ -8,7 +8,7 @@ slots:
             optional: {by: cuisine, italian, plain, greek: {by: meat, none: {by: ready, none: {by: veg, none: {by: boiled, none: {by: bacon, none: 0.25}}}}}}}
   ready:
     accept: [tuna, sardine, canned salmon, canned mackerel, canned clam, smoked salmon, cooked salmon, cooked shrimp, crab, lobster, cooked chicken, cooked turkey, ham, chickpea, white bean]
-    amount: {any canned_fish: 2 can, any canned_bean: 1 can, ham, any smoked_fish: 170 g, default: 250 g}
+    amount: {any canned_fish: 2 can, any canned_bean: 1 can, prosciutto: 85 g, ham, any smoked_fish: 170 g, default: 250 g}
   veg: {pick: [zucchini, cremini mushroom], optional: {by: seafood, none: {by: boiled, none: 0.35}}}
   boiled: {pick: [broccoli, asparagus, lacinato kale, broccoli rabe], optional: {by: veg, none: {by: seafood, none: {by: tomato, none: {by: greens, none: 0.7}}}}}
   pasta: {pick: {by: seafood, none: {by: boiled, any firm_veg: [orecchiette, penne], default: [spaghetti, linguine, fusilli]}, default: [spaghetti, linguine]}}
@@ -16,7 +16,7 @@ slots:
   onion: {optional: 0}
   garlic: {amount: {garlic: 5, default: 1 dose}, cut: {garlic: thinly sliced}}
   chile: {optional: {by: cuisine, greek: 0, default: 0.9}}
-  anchovy: {optional: {by: boiled, any firm_veg, any hardy_leaf: {by: meat, none: 0.4}}}
+  anchovy: {optional: {by: boiled, any firm_veg, any hardy_leaf: {by: meat, none: {by: ready, none: {by: bacon, none: 0.4}}}}}
   paste: null
   herb: {optional: {by: cuisine, greek: 1}}
   wine: {accept: [vermouth, chicken stock, vegetable stock, clam juice]}
@@ -27,16 +27,19 @@ slots:
   fresh: {pick: {by: cuisine, greek: [dill], default: {by: tomato, none: [parsley], default: [basil]}}}
   lemon: {as: med_lemon, accept: [balsamic vinegar], optional: {by: tomato, none: 1}, amount: {balsamic vinegar: 1 tbsp, default: 2 tbsp}}
   crumbs: {accept: [breadcrumb, panko, fresh breadcrumb], optional: 0, amount: 1/2 cup, prep: toasted}
+  cheese: {accept: [any hard_cheese, ricotta salata]}
 steps:
-  - {do: boil_pasta, later: [pasta, boiled], ahead: true, meanwhile: false, unattended: true,
-     until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
+  - {do: do, work: 1, say: "Put {vessel:pasta_pot} of salted water on to boil."}
   - {do: layer_meat, add: meat}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
   - {do: layer, later: [veg, tomato]}
   - {do: layer_bloom, add: [garlic, chile, anchovy, herb, spice], join: {by: veg, none: {by: tomato, none: false, default: true}, default: true}, minutes: 1-2}
-  - {do: layer_wine, add: wine, minutes: 1, until: the sharp smell has gone}
-  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], join: {by: garlic, none: false, default: true},
-     before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]"}
-  - {do: toss, in: main_pan, add: [pasta, boiled, meat, butter, salt, pepper], work: 2, before: "[{hot:if}|Warm {oil} in {vessel} over medium heat.]",
-     say: "Add {add} with a good splash of the cooking water, and toss over the heat until glossy, 1-2 minutes.", then: "[Off the heat, toss in {lemon,zest,cheese}.]"}
+  - {do: layer_wine, add: wine, minutes: 1, say: "Pour in {add} and let it bubble for {time}."}
+  - {do: boil_pasta, later: [pasta, boiled], meanwhile: false, before: "[{garlic,meat,veg,bacon,onion,tomato,wine:if}Take the skillet off the heat.]",
+     say: "Add {add} to the boiling water and cook[ until {until}, {time}| for {time}].", until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
+     then: "[{seafood,ready,greens,brine,sugar:if}|Save a mugful of the cooking water, then drain.]"}
+  - {do: layer_last, add: [seafood, ready, greens, brine, sugar], join: false, meanwhile: true,
+     before: "[{hot:if}When it is nearly done, return {vessel} to medium heat.|Heat {oil} in {vessel} over medium heat.]"}
+  - {do: toss, in: main_pan, add: [pasta, boiled, meat, butter, salt, pepper], work: 2, before: "[{seafood,ready,greens,brine,sugar:if}Drain {pasta:ref}, saving a mugful of the water.|{hot:if}Return {vessel} to medium heat.|Warm {oil} in {vessel} over medium heat.]",
+     say: "Add {add} to the pan with a good splash of the cooking water, and toss over the heat until glossy, 1 to 2 minutes.", then: "[Off the heat, toss in {lemon,zest,cheese}.]"}
   - {do: serve, add: [soft_cheese, nuts, crumbs, fresh], how: at once}

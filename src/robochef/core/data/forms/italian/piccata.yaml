@@ -29,21 +29,23 @@ slots:
   brine: {as: med_brine, pick: [caper], accept: [olive, sun-dried tomato], optional: 1, amount: {caper: 3 tbsp, default: 1 dose}, quiet: true}
   cream: {accept: [cream, half-and-half, mascarpone], optional: 0, amount: 1/3 cup}
   greens: {as: med_greens, accept: [spinach, arugula], star: false}
-  lemon: {as: med_lemon, optional: null, amount: 3 tbsp, quiet: true}
+  lemon: {as: med_lemon, optional: null, amount: 3 tbsp, star: true, quiet: true}
   zest: {as: seed_zest, accept: [lemon zest], quiet: true}
   butter: {as: butter, amount: 3 tbsp}
   cheese: {as: grating_cheese, optional: 0, amount: 30 g}
   fresh: med_fresh
   pasta: {pick: [spaghetti, linguine], accept: [_pasta, orzo], optional: {by: course, main: {by: grain, none: {by: side_root, none: 1}}}, amount: 225 g, quiet: true}
+  salt: {as: salt, amount: {by: brine, none: 1 tsp, default: 3/4 tsp}}
 steps:
-  - {do: boil, add: pasta, unattended: true, until: al dente, then: Drain and keep warm.}
   - {do: season, add: protein, then: "[Dredge in {flour} and shake off the excess.]"}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, until: {any tofu: golden, default: "golden and {done}"},
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate,
      say: "{start}Cook {add}, in batches if need be, for {time:half} a side, until {until}. Transfer to {vessel:to}."}
-  - {do: fry, add: [bacon, onion], later: veg, start: "Turn the heat to medium. ", until: softened and golden}
-  - {do: bloom, add: [garlic, herb, chile], join: true, start: "[{bacon,onion,veg:if}|Turn the heat to medium. ]"}
-  - {do: deglaze, add: wine}
-  - {do: reduce, add: [stock, brine, cream], finish: false, minutes: 4, until: lightly syrupy, join: true}
+  - {do: boil, add: pasta, unattended: true, until: al dente, then: "Drain and toss with a little of the cooking water.",
+     say: "Cook {add} in {vessel} of boiling salted water until {until}, {time}, while you make the sauce."}
+  - {do: fry, in: skillet, add: [bacon, onion], later: veg, start: "Set the skillet over medium heat. ", until: softened and golden}
+  - {do: bloom, in: skillet, add: [garlic, herb, chile], join: {by: onion, none: false, default: true}, start: "[{bacon,onion,veg:if}|Set the skillet over medium heat. ]"}
+  - {do: deglaze, in: skillet, add: wine}
+  - {do: reduce, in: skillet, add: [stock, brine, cream], finish: false, minutes: 4, until: lightly syrupy, join: true}
   - {do: wilt, add: greens, join: true}
   - {do: stir, add: protein, work: 2,
      say: "Turn the heat to low and swirl in {butter,lemon,zest}. Return {add} with any juices and spoon the sauce over for 1 minute."}

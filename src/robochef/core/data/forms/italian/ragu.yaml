@@ -1,7 +1,7 @@
 family: pasta
 aka: [pasta, spaghetti, ragout]
 courses: [main]
-cuisines: [italian, plain, british, american]
+cuisines: [italian, plain, american]
 title: {by: protein, ground beef: "{pasta} Bolognese", any tough_cut, any poultry_bone_in: "{pasta} with Slow-Cooked {protein} Ragù",
         default: "{pasta} with {protein}[ and {veg:1}] Ragù"}
 sides: [side-salad, side-bread]
@@ -16,13 +16,13 @@ slots:
     quiet: true
     amount: {any lentil: 1 cup, short rib, oxtail, any poultry_bone_in: 1000 g, any tough_cut: 680 g, default: 450 g}
     prep: {any sausage: casings removed}
-  pasta: {pick: [tagliatelle, pappardelle, rigatoni, spaghetti], accept: [_pasta, gnocchi], star: true, amount: {gnocchi: 560 g, default: 340 g}}
+  pasta: {pick: [tagliatelle, pappardelle, rigatoni, spaghetti], accept: [_pasta, gnocchi], reject: [angel hair pasta, vermicelli], star: true, amount: {gnocchi: 560 g, default: 340 g}}
   oil: {as: med_oil, accept: [any oil, any butter], amount: 2 tbsp}
   bacon: {as: med_bacon, pick: [pancetta], exact: true, optional: {by: protein, ground beef: 0.4}, amount: 85 g}
   onion: med_onion
   carrot: {pick: [carrot], optional: 1, amount: 1, cut: finely chopped, quiet: true}
   celery: {pick: [celery], accept: [fennel], optional: 1, amount: {celery: 1, default: 120 g}, cut: finely chopped, quiet: true}
-  veg: {as: med_veg, star: false, pick: [cremini mushroom], optional: {by: protein, any lentil: 1}, room: 2, amount: 225 g, cut: finely chopped}
+  veg: {as: med_veg, star: false, pick: [cremini mushroom], optional: {by: protein, any lentil: 1}, room: 2, amount: 225 g, cut: {any mushroom: torn or thickly sliced, default: finely chopped}}
   garlic: med_garlic
   chile: med_chile
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
@@ -42,7 +42,8 @@ slots:
   salt: braise_salt
 steps:
   - {do: layer_brown, add: protein, when: "protein = any tough_cut, any poultry_bone_in", before: "Pat {add:ref} dry and season with {salt}."}
-  - {do: layer_sweat, add: [bacon, onion, carrot, celery, veg], minutes: 8-10, until: soft and sweet}
+  - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 8-10, until: soft and sweet}
+  - {do: layer, add: veg, minutes: 8, finish: false, until: well browned, join: true}
   - {do: layer, add: protein, when: "protein = any mince, any sausage", finish: false, minutes: 8, how: "breaking {add:it} up", until: well browned,
      start: "[{hot:if}Turn the heat up. |Heat {fat} in {vessel} over medium-high heat. ]"}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}

@@ -68,7 +68,7 @@ slots:
     as: grating_cheese
     pick: {by: cuisine, greek: [feta], default: {by: bacon, none: [parmesan], default: [pecorino]}}
     optional: {by: seafood, none: {by: ready, any canned_fish, any cooked_shellfish: 0, default: 1}}
-    accept: [any hard_cheese, ricotta salata, cheddar, gruyere]
+    accept: [any hard_cheese, ricotta salata]
     amount: {feta: 100 g, default: 50 g}
   soft_cheese: {accept: [mozzarella, fresh mozzarella, burrata, ricotta, goat cheese, feta], optional: 0, amount: 140 g}
   nuts: med_nuts
@@ -79,7 +79,7 @@ steps:
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
   - {do: layer, later: veg, join: true}
   - {do: layer_bloom, add: [garlic, chile, anchovy, paste, herb, spice]}
-  - {do: layer_wine, add: wine}
+  - {do: layer_wine, add: wine, say: "Pour in {add}[{meat,bacon:if}, scrape up the browned bits] and let it bubble until {until}, {time}."}
   - {do: layer_simmer, add: [tomato, sugar, brine, salt, pepper], minutes: 15-20, finish: false, how: uncovered, until: thick and glossy}
   - {do: boil_pasta, later: [pasta, boiled], until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
   - {do: layer_last, add: [seafood, ready, greens], join: false,

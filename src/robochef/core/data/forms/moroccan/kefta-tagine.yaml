@@ -8,7 +8,7 @@ slots:
   protein: {pick: [ground lamb, ground beef], accept: [any mince], reject: [_not_bite_size], star: true, amount: 500 g}
   grated: {pick: [onion], accept: [shallot], reject: [pearl onion], optional: 1, amount: 75 g, cut: grated, quiet: true}
   crumbs: {accept: [any crumb], optional: 0, amount: 1/4 cup}
-  spices: {as: souk_spices, pick: [cumin, paprika, cinnamon], count: 3}
+  spices: {as: souk_spices, pick: [cumin, paprika, cinnamon], count: 3, optional: null}
   herbs: {pick: [parsley], accept: [mint], optional: 1, room: 2}
   oil: {as: med_oil, amount: 2 tbsp}
   veg: {as: med_veg, star: false, pick: [green bell pepper], accept: [bell pepper, zucchini, eggplant, carrot], optional: 0.3, room: 2, amount: 200 g, cut: diced}

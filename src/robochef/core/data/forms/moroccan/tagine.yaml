@@ -23,7 +23,7 @@ slots:
   spices: {as: souk_spices, pick: [cinnamon, ground ginger, turmeric], count: 3}
   chile: {as: med_chile, accept: [any chile_powder, any fresh_chile, harissa], amount: 0.7 dose}
   tomato: {as: med_tomato, accept: [any canned_tomato, any tomato, tomato paste], optional: 0.3, amount: {tomato paste: 2 tbsp, default: 411 g}}
-  stock: {as: med_stock, accept: [any stock, orange juice], amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
+  stock: {as: med_stock, accept: [any stock, orange juice], pick: {by: protein, chickpea: [vegetable stock], default: [chicken stock]}, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
   veg: {pick: [carrot, sweet potato, butternut squash], accept: [_cooked_vegetable, _greens, quince], reject: [_not_european_vegetable],
         optional: {by: protein, chickpea: 1, default: 0.5}, room: 3, star: true,
         amount: {any small_veg, any cooking_leaf, any hardy_leaf: 150 g,

@@ -2,7 +2,7 @@ family: skillet
 aka: [romesco, chicken romesco, fish romesco]
 courses: [main]
 cuisines: [spanish]
-title: "Seared {protein} with {veg:1:plural} and Romesco"
+title: "Seared [{protein:=any shellfish, any sausage:plural}|{protein}] with {veg:1:plural} and Romesco"
 sides: [side-salad, side-bread]
 slots:
   protein:
@@ -20,7 +20,7 @@ slots:
         reject: [_not_european_vegetable], room: 2, star: true, amount: 400 g,
         cut: {leek, scallion: cut into short lengths, fennel, onion: cut into wedges}}
   roast_oil: {as: med_oil, amount: 2 tbsp, room: 0}
-  peppers: {pick: [roasted red pepper], amount: 170 g, cut: "", quiet: true}
+  peppers: {pick: [roasted red pepper], amount: 170 g, cut: "", accept: [pimiento], quiet: true}
   nuts: {pick: [almond], accept: [hazelnut, walnut, pine nut, sunflower seed], amount: 1/2 cup, prep: toasted, quiet: true}
   paste: {as: med_paste, pick: [tomato paste], accept: [sun-dried tomato], optional: 1, amount: 1 tbsp}
   garlic: {as: med_garlic, amount: {garlic: 1, default: 0.5 dose}}
@@ -29,12 +29,12 @@ slots:
   sauce_oil: {as: med_oil, amount: 3 tbsp, room: 0}
   oil: {as: med_oil, amount: 1 tbsp}
   fresh: med_fresh
-  salt: {as: salt, amount: {by: protein, any sausage, halloumi, any shellfish: 1/2 tsp, default: 1 tsp}}
+  salt: {as: salt, amount: {by: protein, any sausage, halloumi, any shellfish: 1/2 tsp, default: 3/4 tsp}}
+  veg_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
 steps:
-  - {do: roast, later: [potato, veg], with: [roast_oil, salt], until: tender and browned, unattended: true}
+  - {do: roast, later: [potato, veg], with: [roast_oil, veg_salt], until: tender and browned, unattended: true}
   - {do: blend, in: processor, add: [peppers, nuts, paste, garlic, paprika, vinegar, sauce_oil, salt], until: thick and almost smooth, work: 4}
   - {do: season, add: protein, when: "not protein = any sausage, halloumi"}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, join: {any sausage, halloumi: false, default: true},
-     until: {tofu, halloumi: golden, any steak: "{done}", default: "golden and {done}"},
      then: "[{protein:=any steak, any chop, any poultry_cut:if}Rest for 5 minutes.]"}
   - {do: serve, in: platter, say: "Spread the sauce on plates and top with {protein,potato,veg}.[ Scatter with {fresh}.]"}
