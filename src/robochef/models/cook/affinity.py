@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from robochef.core.lexicon import Food
+from robochef.core.lexicon import Food, lexicon
 from robochef.models.bundle import Bundle
 from robochef.models.vocabulary import Context
 
@@ -24,13 +24,14 @@ WELL_KNOWN = 150
 
 
 @cache
-def _kin(food: Food) -> frozenset[str]:
+def kin(food: Food) -> frozenset[str]:
+    """The food and what it is a kind of, short of classes as wide as "cheese"."""
     return frozenset(name for name in food.lineage if not lexicon()[name].generic)
 
 
 def related(one: Food, other: Food) -> bool:
     """Whether they are kinds of one food, as lime juice and lime zest are."""
-    return not _kin(one).isdisjoint(other.lineage)
+    return not kin(one).isdisjoint(other.lineage)
 
 
 def stature(food: Food) -> int:

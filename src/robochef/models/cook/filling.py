@@ -12,7 +12,7 @@ from robochef.core.kitchen.form import Slot
 from robochef.core.kitchen.selectors import EMPTY, Condition, selectors
 from robochef.core.lexicon import Food, lexicon
 from robochef.models.bundle import Bundle
-from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, related
+from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, kin, related
 from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import Order
 
@@ -90,11 +90,11 @@ class Draft:
         present, here = dish.foods, [item.food for item in dish.items(slot.name)]
         if not here and (reused := [food for food in choices if food in present and food.role in REUSED]):
             return reused
-        kin = frozenset().union(*map(_kin, present))
+        relatives = frozenset().union(*map(kin, present))
         new = [
             food
             for food in choices
-            if kin.isdisjoint(food.lineage) or not any(_repeats(food, other, other in here) for other in present)
+            if relatives.isdisjoint(food.lineage) or not any(_repeats(food, other, other in here) for other in present)
         ]
         return new or ([] if here or (len(choices) > 1 and not must) else choices)
 
