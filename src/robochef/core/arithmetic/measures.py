@@ -98,7 +98,10 @@ def _canned(food: Food, grams: float) -> Amount | None:
         return None
     cans = grams / food.weights["can"]
     whole = max(1, round(cans))
-    return Amount(whole, "can") if abs(whole - cans) <= 0.2 * whole + 0.05 else None
+    if abs(whole - cans) <= 0.2 * whole + 0.05:
+        return Amount(whole, "can")
+    # A can of beans is two-fifths brine, so its weight says little about cups.
+    return Amount(round(2 * cans) / 2, "can") if food.role == "canned_bean" and cans > 0.3 else None
 
 
 def measure(food: Food, grams: float, units: Units) -> Amount:

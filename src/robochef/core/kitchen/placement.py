@@ -14,7 +14,7 @@ from robochef.core.lexicon import Food, lexicon
 
 # All in the same units as log-probabilities, to which they are added.
 PLACED = 13.0
-STAR = 1.5
+STAR = 1.9
 HEADLINE = 1.3
 NEEDED = 0.4
 ONLY_ACCEPTED = 1.2

@@ -19,7 +19,7 @@ from robochef.models.vocabulary import Context
 # Someone who names no course most likely wants a meal.
 APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE: -2.0, Course.DRINK: -1.0}
 # How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
-NO_CUISINE = -1.6
+NO_CUISINE = -1.0
 # For a form that is the asked cuisine's own, and for one that it has no version of.
 NATIVE, FOREIGN = 3.5, -7.0
 # For a form in a cuisine that isn't its own, when nobody asked for one.
