@@ -28,7 +28,7 @@ US, METRIC = Units.US, Units.METRIC
         ("spaghetti", 227, METRIC, "", "225 g spaghetti"),
         ("chickpea", 400, US, "drained", r"1 \(15-ounce\) can chickpeas, drained"),
         ("chickpea", 850, METRIC, "", "2 x 400 g cans chickpeas"),
-        ("chickpea", 160, US, "", "(2/3|1) cup (canned )?chickpeas"),
+        ("chickpea", 160, US, "", r"1/2 \(15-ounce\) can chickpeas"),
         ("saffron", 0.03, US, "", "a pinch of saffron( threads)?"),
         ("flour", 109, US, "", "3/4 cup plus 2 tablespoons (all-purpose )?flour"),
         ("olive oil", 27, METRIC, "", "2 tablespoons (extra-virgin )?olive oil"),
