@@ -3,7 +3,7 @@ salt: {pick: [salt], accept: [any salt], amount: auto, divided: true, optional: 
 pepper:
   pick: {by: cuisine, chinese: [white pepper], default: [black pepper]}
   accept: [any pepper]
-  amount: {white pepper: 1/4 tsp, default: 1/2 tsp}
+  amount: {white pepper: 1/4 tsp, peppercorn: 1 1/2 tsp, default: 1/2 tsp}
   cut: {peppercorn: coarsely ground}
   optional: 1
 
@@ -61,7 +61,7 @@ cuisine_sauce:
   count: 2
   room: 2
   each: true
-  amount: {any thick_sauce: 0.6-0.8 dose, default: 0.9-1.1 dose}
+  amount: {any thick_sauce: 0.6-0.8 dose, dijon mustard, whole-grain mustard, worcestershire sauce: 1 tbsp, default: 0.9-1.1 dose}
 cuisine_paste:
   pick: {by: cuisine, korean: [gochujang], japanese: [miso], thai: [red curry paste, green curry paste], chinese: [oyster sauce], mexican: [chipotle in adobo], moroccan: [harissa]}
   accept: [curry paste, indian curry paste, chipotle paste, jerk paste, doubanjiang, doenjang, tomato paste, sun-dried tomato paste, red pepper paste, anchovy,
@@ -94,11 +94,14 @@ cuisine_spice2:
   count: 2
   amount: {turmeric: 1/2 tsp, default: 1 tsp}
   each: true
+# Sumac is wasted in a long simmer.
+simmered_spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan, middle_eastern: [cumin]}}
 cuisine_chile:
   pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], italian: [red pepper flake], korean: [gochugaru]}
   accept: [any fresh_chile, any chile_powder]
   optional: {by: cuisine, italian: 0.6, default: 1}
   amount: {jalapeno, green chile: 1, thai chile: 2, gochugaru: 2 tsp, default: 1 dose}
+  quiet: true
 # After `paste`, which may be hot enough already.
 second_chile: {as: cuisine_chile, optional: {by: paste, curry paste, chipotle in adobo: 0, default: {by: cuisine, italian: 0.6, default: 1}}}
 cuisine_herb:
@@ -165,7 +168,7 @@ cuisine_cheese:
   accept: [any hard_cheese, any crumbly_cheese]
   optional: 1
   exact: true
-  amount: 0.6-0.9 dose
+  amount: {feta, goat cheese: 85 g, cotija, parmesan: 45 g, default: 0.6-0.9 dose}
 cuisine_crunch:
   pick: {by: cuisine, korean, japanese: [sesame seed], thai, vietnamese: [peanut], moroccan, spanish: [sliced almond], middle_eastern: [pine nut, pistachio]}
   accept: [any nut, sesame seed, pumpkin seed, sunflower seed]
@@ -173,6 +176,7 @@ cuisine_crunch:
   optional: {by: cuisine, korean, japanese: 1, default: 0.6}
   exact: true
   amount: {sesame seed: 1 tbsp, default: 1/4 cup}
+  prep: {sesame seed, pine nut, sliced almond, slivered almond, pumpkin seed, sunflower seed: toasted, almond, walnut, pecan, hazelnut: toasted and chopped}
 cuisine_drizzle: {pick: {by: cuisine, chinese, korean: [sesame oil]}, accept: [any finishing_oil, balsamic glaze], optional: 1, amount: 2 tsp}
 cuisine_stock:
   pick: {by: cuisine, japanese: [dashi], default: {by: protein, none, any tofu, any canned_bean: [vegetable stock], beef: [beef stock], default: [chicken stock]}}
@@ -249,7 +253,7 @@ sesame_seeds: {pick: [sesame seed], accept: [black sesame seed, peanut, cashew, 
 peanuts: {pick: [peanut], accept: [cashew, sesame seed, crispy fried onion], optional: 1, exact: true, amount: {sesame seed: 1 tbsp, default: 1/3 cup}}
 cooks_sugar:
   pick: [sugar]
-  accept: [palm sugar, coconut sugar, jaggery, honey, maple syrup, agave syrup]
+  accept: [palm sugar, coconut sugar, jaggery, honey, maple syrup, agave syrup, simple syrup]
   reject: [powdered sugar, vanilla sugar, cinnamon sugar]
   optional: 1
   amount: 2 tsp
@@ -431,3 +435,10 @@ island_thyme: {pick: [thyme], accept: [dried thyme], optional: 1, amount: {thyme
 island_allspice: {pick: [allspice], accept: [jerk seasoning], optional: 1, amount: {allspice: 1/2 tsp, default: 1 dose}, quiet: true}
 island_scallion: {as: scallions, amount: 3, quiet: true}
 island_coconut: {pick: [coconut milk], accept: [light coconut milk, coconut cream], exact: true, amount: {coconut cream: 1 cup, default: 1 can}, quiet: true}
+
+# For forms with no `sauce` or `ginger` slot for `cuisine_acid` and `cuisine_fresh` to go by.
+western_acid: {as: cuisine_acid, pick: {by: cuisine, mexican, caribbean: [lime juice], japanese, korean: [rice vinegar], spanish: [sherry vinegar], default: [lemon juice]}}
+western_fresh:
+  as: cuisine_fresh
+  pick: {by: cuisine, italian: [basil, parsley], greek: [dill, parsley], mexican, moroccan: [cilantro], middle_eastern, spanish: [parsley],
+         japanese, korean, cajun, caribbean: [scallion], default: [chive, parsley]}

@@ -39,7 +39,7 @@ steps:
   - {do: sweat, add: [onion, bell, celery], how: stirring often}
   - {do: bloom, add: [garlic, cajun, herb, spice, paste], join: true}
   - {do: simmer, from: plate, add: [tomato, cube, bay, worcestershire, protein, sausage, salt], later: [veg, beans], minutes: 45, how: partly covered, always: true,
-     before: "Stir in {stock} a ladleful at a time.", until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:ref} {protein:is} very tender and ]the gumbo coats a spoon", then: "Skim off the fat[ and discard {bay:ref}]."}
-  - {part: rice, meanwhile: true, before: "Start {grain:ref} when there are 25 minutes to go."}
+     before: "Stir in {stock} a ladleful at a time.", until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:ref} {protein:is} very tender and ]the gumbo coats a spoon", then: "Skim off the fat[ and discard {bay:ref}].[ Shred {protein:=any poultry_cut, any poultry_bone_in:ref} with two forks[{protein:=any poultry_bone_in:if}, discarding the skin and bones].]"}
+  - {part: rice, meanwhile: true, before: "[Start {grain:!any cooked_grain:ref} when there are 25 minutes to go.]"}
   - {do: layer_last, in: dutch_oven, add: seafood, join: false, say: "Add {add} to the gumbo and simmer until {until}, {time}."}
   - {do: serve, in: dutch_oven, before: "[Take the gumbo off the heat and stir in {kick,file}.]", add: tops, how: "over {grain:ref}"}

@@ -12,8 +12,9 @@ slots:
         sea bass, tempeh, eggplant, portobello, brussels sprout]
     reject: [_imitation, rabbit, frog leg, turkey leg, duck leg]
     star: true
-    amount: {any whole_bird: 1600 g, any ribs: 1300 g, any poultry_bone_in, lamb chop: 1000 g, any tofu, any mushroom: 450 g, default: 680 g}
-    cut: {any whole_bird: quartered, leg of lamb: butterflied, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
+    amount: {any whole_bird: 1600 g, any ribs: 1300 g, any poultry_bone_in, lamb chop: {by: course, appetizer: 800 g, default: 1000 g}, any tofu, any mushroom: 450 g, default: 680 g}
+    cut: {any whole_bird: quartered, chicken leg: split into drumsticks and thighs,
+        leg of lamb: butterflied, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
         brussels sprout: halved, default: ""}
     size: {any whole_bird: 0.65, leg of lamb: 0.45, pork loin: 0.9, pork chop, lamb chop: 0.9, any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
   veg: {as: wok_veg, pick: [bok choy, chinese broccoli, green bean], count: 1, star: false, optional: {by: course, main: 1}}
@@ -33,10 +34,13 @@ slots:
   topping: {pick: [scallion], accept: [sesame seed, cilantro, chive, parsley, peanut], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
   fresh: {accept: [cucumber], optional: 0, amount: 1}
   grain: {optional: {by: course, main: 1}}
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+      room: 2, each: true, amount: 0.6 dose}
 steps:
-  - {do: marinate, add: protein, with: [aromatics, spice, marinade, wine, oil], minutes: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: 60, default: 15},
+  - {do: marinate, add: protein, with: [aromatics, spice, seed_spice, marinade, wine, oil], minutes: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: 60, default: 15},
      longest: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: overnight}}
   - {do: whisk, add: [paste, sweet, sour, chile, sesame], then: This is the glaze., meanwhile: true}
+  - part: do-chua
   - {part: rice, when: not protein = any ribs}
   - {do: roast, from: bowl, add: protein, when: "not protein = any ribs, any poultry_bone_in, any joint, any whole_bird", minutes: 8,
      until: {any tofu, eggplant, any mushroom, any firm_veg: browned and tender, default: "{done}"},
@@ -44,10 +48,10 @@ steps:
      then: "Brush with the rest of the glaze, using a clean brush.[ Rest {protein:ref:=any poultry_cut, pork tenderloin, pork chop} for 5 minutes and slice.]"}
   - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, any joint, any whole_bird", oven: 425, pace: 0.9,
      say: "Lay {add} on {vessel} lined with foil and roast[{protein:=chicken wing:if}, turning once,] until browned and {done}, {time}."}
-  - {do: roast, from: bowl, add: protein, when: protein = any ribs, heat: simmer, oven: 350, pace: 0.75,
+  - {do: roast, from: bowl, add: protein, when: protein = any ribs, heat: simmer, oven: 350, pace: 0.75, minutes: 90-105,
      say: "Lay {add} on {vessel} lined with foil. Cover tightly with more foil and bake until tender, {time}. Uncover and pour off the liquid."}
-  - {part: rice, when: protein = any ribs, meanwhile: true, before: "When about 10 minutes remain, start {grain:ref}."}
+  - {part: rice, when: protein = any ribs, meanwhile: true, before: "[When about 10 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
      say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
   - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, then: "[Season with {salt}.]"}
-  - {do: serve, in: table, say: "[Scatter {topping} over {protein:ref} and serve|Serve][ with {grain,veg,fresh}]."}
+  - {do: serve, in: table, say: "[Scatter {topping} over {protein:ref} and serve|Serve][ with {grain,veg,fresh,pickled}]."}

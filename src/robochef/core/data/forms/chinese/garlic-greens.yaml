@@ -26,12 +26,14 @@ slots:
   topping: {accept: [sesame seed, peanut, cashew, almond, sliced almond, walnut, scallion, cilantro, chive, basil, thai basil, mint, parsley], optional: 0, room: 2, each: true,
       amount: {crispy fried onion: 3 tbsp, default: 0.8 dose}}
   grain: {optional: 0}
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+      room: 2, each: true, amount: 0.6 dose}
 steps:
   - part: rice
   - {do: whisk, add: [sauce, savory, wine, sweet]}
   - {do: wok_sear, fat: oil, add: protein}
   - {do: wok_toss, fat: oil, later: [onion, veg], until: {any cooking_leaf, any salad_leaf: just wilted, default: just tender}}
-  - {do: bloom, add: [garlic, ginger, chile], minutes: 0.5, join: true}
+  - {do: bloom, add: [garlic, ginger, chile, seed_spice], minutes: 0.5, join: true}
   - {do: reduce, from: small_bowl, finish: false, minutes: 1,
      say: "[Return {protein} to the pan. ]Pour the sauce around the edge and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
   - {do: serve, add: topping, how: at once, with: grain, join: true}

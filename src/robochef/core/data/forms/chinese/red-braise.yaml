@@ -42,7 +42,7 @@ steps:
      then: "[{protein:=pork belly, duck leg, short rib, bone-in chicken thigh:if}Spoon off most of the fat.]"}
   - {do: bloom, add: [sweet, ginger, garlic, onion, whole, paste], start: "Turn the heat to medium. ", minutes: 2, until: fragrant and glossy, join: true}
   - {do: braise, add: [wine, soy, dark, liquid], later: veg, minutes: 12}
-  - {part: rice, meanwhile: true, before: "[{protein:=any tough_cut, any ribs:if}When about 20 minutes remain, start {grain:ref}.]"}
+  - {part: rice, meanwhile: true, before: "[{protein:=any tough_cut, any ribs:if}When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-8,
      say: "Uncover {vessel}, raise the heat and boil, turning everything gently, until the sauce is dark and syrupy, {time}.[ Pick out {whole:ref:=any infusion}.]"}
   - {do: serve, add: [scallions, finishing], with: grain}

@@ -19,7 +19,7 @@ slots:
   red: {as: indian_chile_powder, amount: 0.5 dose}
   spices: {as: indian_spices, pick: [garam masala], amount: 0.4 dose}
   herb: cilantro
-  sour: {as: lemon_juice, accept: [lime juice], amount: 2 tsp, optional: 0.5}
+  sour: {as: lemon_juice, accept: [lime juice, tamarind paste, amchur], amount: {any souring: 1 tsp, default: 2 tsp}, optional: 0.5}
   bread: {as: roti, pick: [roti], accept: [naan, paratha, flatbread, pita, dinner roll], optional: 1, amount: 4}
 steps:
   - {do: sweat, in: nonstick, fat: oil, add: [seeds, onion, ginger, chile], always: true, minutes: 5,
@@ -28,4 +28,4 @@ steps:
      until: {by: tomato, none: fragrant and tender, default: soft and nearly dry}}
   - {do: fry, add: base, finish: false, minutes: 3,
      say: "Turn the heat to medium-low, add {add} and stir gently until [{base:=egg:if}softly scrambled and just set|hot and well coated], {time}."}
-  - {do: serve, before: "[Sprinkle with {sour}.]", add: herb, with: bread}
+  - {do: serve, before: "[Stir in {sour}.]", add: herb, with: bread}

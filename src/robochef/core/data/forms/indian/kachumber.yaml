@@ -15,7 +15,7 @@ slots:
     star: true
     amount: {pomegranate, radish: 250 g, default: {by: base, none: 550 g, default: 350 g}}
     cut: {carrot, daikon: grated, cabbage: finely shredded, pomegranate: "", bean sprout: "", cherry tomato, grape: quartered, default: diced}
-  leaves: {accept: [any salad_leaf, spinach, kale], reject: [frozen spinach, squash blossom], optional: 0, room: 2, star: true, amount: 170 g, cut: {kale: finely shredded}}
+  leaves: {accept: [any salad_leaf, spinach, kale], reject: [frozen spinach, squash blossom], optional: 0, room: 2, star: true, amount: {arugula, watercress, salad greens, spinach: 115 g, default: 200 g}, cut: {kale: finely shredded}}
   roast: {accept: [cauliflower, broccoli, any winter_squash, beet, parsnip, brussels sprout, eggplant, any mushroom, asparagus, green bean, okra], reject: [_odd_vegetable, enoki],
       optional: 0, room: 2, star: true, amount: 450 g}
   protein: {as: wok_protein, accept: [_quick_meat, _quick_seafood, tofu], optional: 0, amount: 400 g}

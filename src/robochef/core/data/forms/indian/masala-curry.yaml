@@ -1,5 +1,6 @@
 family: curry
-aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetable curry, bhuna]
+aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetable curry, bhuna, vindaloo, rogan josh, jalfrezi, madras, balti]
+means: {vindaloo: [vinegar, cayenne], rogan josh: [lamb, yogurt], jalfrezi: [bell pepper]}
 courses: [main]
 cuisines: [indian]
 title: "[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
@@ -67,6 +68,6 @@ steps:
      add: {by: protein, any canned_bean, any dried_bean, egg: [protein, liquid], default: [liquid]},
      later: {by: protein, any poultry_cut, any poultry_bone_in, any tough_cut, any chop, any canned_bean, any dried_bean, egg: [veg], default: [protein, veg]},
      then: "[{protein:=any canned_bean, any dried_bean:if}Crush a ladleful against the side of the pot to thicken the sauce.]"}
-  - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: serve, before: "[Off the heat, stir in {cream,garam,methi,sweet,sour}.]", add: [herb, nuts], with: [grain, bread]}
 vessels: {beans_pot: [a pot, the pot], dutch_oven: [a wide heavy pot, the pot]}

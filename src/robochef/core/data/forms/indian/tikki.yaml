@@ -17,11 +17,12 @@ slots:
   spices: {as: indian_spices, pick: [garam masala, cumin], accept: [ground coriander, turmeric, curry powder, cumin seed, cayenne, red chile powder], count: 2, amount: 0.7 dose}
   sour: {pick: [amchur, chaat masala], accept: [lemon juice, lime juice], optional: 1, amount: {any citrus_juice: 2 tsp, default: 1 tsp}}
   herb: {as: cilantro, accept: [mint, parsley, dill]}
+  rich: {accept: [milk, cream, yogurt, butter, ghee], reject: [flavored yogurt], optional: 0, amount: 2 tbsp}
   binder: {pick: [cornstarch], accept: [any crumb, rice flour], amount: {any crumb: 1/2 cup, default: 3 tbsp}}
   oil: {as: neutral_oil, amount: 1/4 cup}
   chutney: {pick: [green chutney, tamarind chutney], accept: [mango chutney, yogurt, raita], reject: [flavored yogurt], optional: 1, count: 2, each: true, amount: 1/4 cup}
 steps:
   - {do: boil, in: pot, later: [base, veg], until: tender, then: Drain well and let the steam dry off for 10 minutes., work: 10}
-  - {do: mash, in: pot, work: 6, say: "Mash coarsely with {extra,onion,ginger,chile,spices,sour,herb,binder,salt}. Shape into {8} patties, 1/2 inch thick."}
+  - {do: mash, in: pot, work: 6, say: "Mash coarsely with {extra,onion,ginger,chile,spices,sour,herb,rich,binder,salt}. Shape into {8} patties, 1/2 inch thick."}
   - {do: fry, in: nonstick, from: pot, fat: oil, finish: false, minutes: 8, say: "{start}Fry the patties, without moving them, until deep golden and crisp, {time:half} a side."}
   - {do: serve, how: hot, with: chutney, join: true}

@@ -39,7 +39,7 @@ steps:
   - {do: bloom, in: dutch_oven, add: [garlic, ginger], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: braise, add: [stock, apple, salt], later: {by: protein, any shellfish, any tofu, any canned_bean: [hard, veg, protein], default: [hard, veg]},
      minutes: 15, how: partly covered}
-  - {part: rice, when: protein = any tough_cut, meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: protein = any tough_cut, meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: fry, in: small_saucepan, fat: butter, add: flour, finish: false, minutes: 6-8, meanwhile: true,
      say: "Meanwhile, cook {fat,add} in {vessel} over medium-low heat, stirring, until light brown, {time}. Stir in {powder,garam} for 30 seconds, then whisk in a ladleful of the broth."}
   - {do: reduce, in: dutch_oven, from: small_saucepan, finish: false, minutes: 3-4,

@@ -2,7 +2,7 @@ family: vegetables
 aka: [kinpira gobo, soy-glazed vegetables, daigaku imo]
 courses: [side]
 cuisines: [japanese]
-title: "Japanese [{paste:=miso}-|{salty:=soy sauce, tamari:if}Soy-]Glazed {hard,beans:plural}"
+title: "Japanese [{paste:=miso}-|{salty:!tamari, coconut aminos:if}Soy-]Glazed {hard,beans:plural}"
 salt: 0.8
 slots:
   beans: {accept: [any canned_bean, tofu, fried tofu, chestnut], reject: [_imitation, canned lentil], optional: 0, star: true,
@@ -27,10 +27,12 @@ slots:
   last: {as: sesame_oil, accept: [rice vinegar, lemon juice, lime juice], room: 2, amount: 1 tsp}
   topping: {pick: [sesame seed], accept: [scallion, chive, cilantro, parsley, shichimi togarashi, peanut, cashew, walnut, almond], optional: 1, room: 2, each: true,
       amount: {scallion: 2, default: 0.8 dose}}
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+      room: 2, each: true, amount: 0.6 dose}
 steps:
   - {do: whisk, add: [paste, salty, wine, sweet, liquid]}
   - {do: brown, in: deep_skillet, fat: oil, add: [hard, onion], minutes: 4-5, until: golden at the edges}
-  - {do: bloom, add: [aromatics, chile], minutes: 0.5, join: true}
+  - {do: bloom, add: [aromatics, chile, seed_spice], minutes: 0.5, join: true}
   - {do: braise, from: small_bowl, add: beans, minutes: 6, pace: 0.9,
      say: "Pour in the sauce[ and add {add}]. Cover and simmer over medium-low heat until {hard:ref} {hard:is} just tender, {time}."}
   - {do: reduce, finish: false, minutes: 3-4, say: "Uncover, raise the heat and boil, turning gently, until the liquid has become a shiny glaze, {time}.[ Stir in {last}.]"}

@@ -32,6 +32,6 @@ steps:
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: 2, until: glossy, join: true}
   - {do: simmer, in: pot, add: [dashi, soy, mirin, sake, sweet, ginger], later: [hard, veg], minutes: 12,
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lay a round of parchment on the surface and simmer gently, without stirring,[ until {until}, {time}| for {time}]."}
-  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: rest, minutes: 10, say: "Leave the pot off the heat for {time:exact}, so that the broth soaks in."}
   - {do: serve, add: topping, how: in bowls with a little of the broth, then: "[Pass {grain} alongside.]", join: true}

@@ -2,7 +2,7 @@ family: pilaf
 aka: [japanese mixed rice, gomoku gohan, kamameshi]
 courses: [side, main, breakfast]
 cuisines: [japanese]
-title: "Japanese Mixed Rice with {protein,beans,veg:plural}"
+title: "Takikomi Gohan with [{protein,beans:1:plural}[ and {veg:1:plural}]|{veg:1:plural}]"
 slots:
   beans: {accept: [any canned_bean, chestnut], optional: 0, star: true, amount: {chestnut: 140 g, default: 1 can}}
   protein: {pick: [chicken thigh, salmon], otherwise: [tofu], accept: [any poultry_cut, pork tenderloin, pork chop, any mince, fried tofu, tuna, canned mackerel, canned salmon,

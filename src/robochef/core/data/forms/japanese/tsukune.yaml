@@ -2,7 +2,7 @@ family: meatballs
 aka: [japanese meatballs, hambagu]
 courses: [main, appetizer]
 cuisines: [japanese]
-title: "Glazed {protein} Tsukune"
+title: "Glazed [{protein:!plant-based mince} ]Tsukune"
 makes: "{12} patties"
 salt: 0.75
 sides: [side-vegetable]
@@ -24,9 +24,11 @@ slots:
   topping: {pick: [sesame seed, shichimi togarashi], accept: [shiso, cilantro, parsley], optional: 1, room: 2, each: true, amount: 0.7 dose}
   fresh: {pick: [cabbage], accept: [lettuce, cucumber], optional: {by: course, main: 1}, amount: 200 g, cut: {cabbage, lettuce: finely shredded}}
   grain: {optional: {by: course, main: 1}}
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+      room: 2, each: true, amount: 0.6 dose}
 steps:
   - part: rice
-  - {do: mix, add: [protein, veg, onion, aromatics, binder, eggs, seasoning], work: 8,
+  - {do: mix, add: [protein, veg, onion, aromatics, binder, eggs, seasoning, seed_spice], work: 8,
      say: "Knead {add} in {vessel} until sticky, about 2 minutes. With wet hands, shape into {12} oval patties, 1/2 inch thick."}
   - {do: whisk, add: [salty, mirin, wine, sweet, chile]}
   - {do: fry, in: nonstick, from: bowl, fat: oil, minutes: 10,

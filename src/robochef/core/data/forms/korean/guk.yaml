@@ -6,8 +6,9 @@ title: "[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,ve
 salt: 0.7
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces}
+  cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds}
   leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: 170 g}
-  beans: {accept: [any canned_bean, lentil, mung bean, barley], reject: [red lentil], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
+  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
   veg:
     as: soup_veg
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
@@ -36,7 +37,8 @@ slots:
   chile: {pick: [gochugaru], accept: [any fresh_chile, red pepper flake], optional: 1, amount: {gochugaru: 1 tbsp, default: 1 dose}, quiet: true}
   paste: {pick: [doenjang, gochujang], accept: [miso], optional: 1, amount: 1 tbsp}
   stock: {pick: {by: protein, beef: [beef stock], fish, shellfish: [dashi], none, any tofu, silken tofu: [vegetable stock], default: [chicken stock]}, otherwise: [water],
-      accept: [any stock], amount: 5 cup}
+      accept: [any stock], reject: [clam juice], amount: 5 cup}
+  juice: {accept: [clam juice], optional: 0, amount: 1 cup}
   water: {pick: [water], room: 0, optional: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 1,
       default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}, amount: 2 cup}
   wine: {as: sake, optional: 0}
@@ -47,18 +49,20 @@ slots:
   pepper: {as: pepper, amount: 1/4 tsp}
   herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, sesame seed, nori], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
   grain: {optional: {by: course, main, breakfast: {by: noodles, none: 1}}}
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+      room: 2, each: true, amount: 0.6 dose}
 steps:
   - {part: rice, when: "not protein = any tough_cut, any ribs"}
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage",
      how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, until: lightly browned}
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 5, join: true}
-  - {do: bloom, in: pot, add: [garlic, ginger, chile, paste], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
-  - {do: simmer, in: pot, add: [stock, water, wine, salty, sweet], minutes: 12, how: partly covered,
-     later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak: [hard, beans, veg, leaves, noodles],
-         default: [hard, beans, veg, leaves, noodles, protein]},
+  - {do: bloom, in: pot, add: [garlic, ginger, chile, paste, seed_spice], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
+  - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet], minutes: 12, how: partly covered,
+     later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak: [hard, cobs, beans, veg, leaves, noodles],
+         default: [hard, cobs, beans, veg, leaves, noodles, protein]},
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lower the heat and simmer, {how},[ until {until}, {time}| for {time}].",
      then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
-  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.4, minutes: 1,
      say: "Bring the soup to a rolling boil, drop in {add}, separating the slices, and cook just until no longer red, {time}."}
   - {do: fry, in: pot, add: eggs, finish: false, minutes: 1, say: "Drizzle {add} into the simmering soup and leave until set, {time}."}

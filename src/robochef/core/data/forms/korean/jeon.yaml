@@ -20,7 +20,7 @@ slots:
   protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g,
       cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
   flour: {pick: [flour], amount: 1 cup}
-  starch: {pick: [potato starch, cornstarch], accept: [rice flour], optional: 1, amount: 2 tbsp}
+  starch: {pick: [potato starch, cornstarch], accept: [rice flour], quiet: true, optional: 1, amount: 2 tbsp}
   water: [water, 1 cup]
   eggs: {pick: [egg], exact: true, optional: 0.7, amount: 1}
   garlic: {as: garlic, accept: [any fresh_chile], optional: 1, room: 2, amount: 0.5 dose}

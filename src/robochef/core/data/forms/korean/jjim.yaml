@@ -38,7 +38,7 @@ steps:
   - {do: brown, in: dutch_oven, fat: oil, add: protein, when: oil, minutes: 8-10, how: in batches, then: Spoon off any excess fat.}
   - {do: braise, in: dutch_oven, from: medium_bowl, add: onion, later: {by: oil, none: [hard, veg, protein], default: [hard, veg]}, minutes: 18,
      say: "Pour the sauce into {vessel}[, add {add}] and bring to a boil. Cover and simmer[ until {until}, {time}| for {time}]."}
-  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: {by: oil, none: 3, default: 8-10},
      say: "Uncover {vessel} and boil, basting, until the sauce is thick and shiny, {time}.[ Drizzle with {sesame}.]"}
   - {do: serve, add: [scallions, seeds], with: grain}

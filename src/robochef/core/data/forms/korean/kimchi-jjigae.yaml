@@ -22,7 +22,8 @@ slots:
   ginger: {as: ginger, optional: 0, amount: 1 tsp}
   paste: {pick: [gochujang], accept: [doenjang], optional: 1, amount: 1 tbsp}
   flakes: {pick: [gochugaru], accept: [red pepper flake, any fresh_chile], optional: 1, amount: {gochugaru: 2 tsp, default: 1 dose}}
-  liquid: {pick: [water], accept: [any stock], amount: 3 cup}
+  liquid: {pick: [water], accept: [any stock], reject: [clam juice], amount: 3 cup}
+  juice: {accept: [clam juice], optional: 0, amount: 1 cup}
   soy: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 2 tsp}
   sweet: {as: cooks_sugar, amount: 1 tsp}
   veg: {as: soup_veg, pick: [shiitake, enoki, zucchini], accept: [_cooked_vegetable, _greens, bean sprout, soybean sprout, korean rice cake, any canned_bean],
@@ -39,7 +40,6 @@ steps:
   - {do: sweat, in: pot, add: [base, onion], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: {by: base, kimchi: 5, default: 2},
      how: stirring, until: {by: base, kimchi: softened, default: fragrant}, join: true}
   - {do: bloom, add: [garlic, ginger, paste, flakes], join: true}
-  - {do: simmer, add: [liquid, soy, sweet], minutes: 20, how: partly covered,
-     later: {by: protein, any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve: [veg, tofu, protein],
-         default: [veg, tofu]}, then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
+  - {do: simmer, add: [liquid, juice, soy, sweet], minutes: 18, how: partly covered, later: [veg, tofu]}
+  - {do: layer_last, in: pot, add: protein, when: "protein = any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve"}
   - {do: serve, before: "[Drizzle with {sesame}.]", add: scallions, how: bubbling hot, with: grain}

@@ -20,7 +20,7 @@ slots:
   garlic: {as: garlic, accept: [ginger], optional: 0, room: 2, each: true, amount: {garlic: 1, default: 2 tsp}}
   lime: {as: fresh_lime, accept: [lemon juice, red wine vinegar, cider vinegar, white vinegar, orange juice]}
   spice: {pick: {by: cuisine, caribbean: [allspice]}, accept: [cumin, chili powder, cayenne, garlic powder, dried oregano, chile-lime seasoning, lime zest], optional: 1, room: 2, each: true, amount: 1/4 tsp, quiet: true}
-  sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
+  sweet: {as: cooks_sugar, accept: [honey, agave syrup, maple syrup, molasses], optional: 0, amount: 1 tsp}
   oil: {as: olive_oil, optional: 0, amount: 1 tbsp}
   herb: {as: mex_cilantro, accept: [mint, basil, parsley], room: 2}
   chips: {pick: {by: cuisine, caribbean: [plantain chip], default: [tortilla chip]}, optional: {by: course, appetizer: 1}, amount: 170 g, quiet: true}

@@ -25,6 +25,7 @@ slots:
   lime: {pick: [lime], optional: 0.6, amount: 1, prep: cut into wedges}
 steps:
   - part: rice
+  - part: do-chua
   - {do: whisk, add: [fish, oyster, soy, sweet, liquid]}
   - {do: fry, in: wok, level: medium-high, fat: oil, add: eggs, minutes: 2-3, finish: false, to: platter,
      say: "{start}Fry {add} until the whites are set and the edges lacy, {time}. Set aside."}
@@ -33,4 +34,4 @@ steps:
   - {do: bloom, add: [garlic, chile, aromatics], minutes: 0.5, join: true}
   - {do: reduce, from: small_bowl, finish: false, minutes: 1,
      say: "[Return {protein} to the pan. ]Pour in the sauce and toss until it coats everything, {time}. Off the heat, fold in {basil} until just wilted."}
-  - {do: serve, add: [nuts, fresh], how: "over {grain:ref}", with: eggs, then: "[Pass {lime} for squeezing.]"}
+  - {do: serve, add: [nuts, fresh], how: "over {grain:ref}", with: [eggs, pickled], then: "[Pass {lime} for squeezing.]"}

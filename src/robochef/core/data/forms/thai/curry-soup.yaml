@@ -1,5 +1,6 @@
 extends: canh
-aka: [thai soup, thai curry soup, curry noodle soup, khao soi]
+aka: [thai soup, thai curry soup, curry noodle soup, khao soi, laksa]
+means: {laksa: [rice noodle]}
 courses: [soup, main]
 cuisines: [thai]
 title: "Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"

@@ -52,5 +52,5 @@ steps:
   - {do: simmer, add: [liquid, creamed, leaves, fish, sweet, peanut], later: {by: protein, any steak, duck breast: [veg], default: [protein, veg]}, minutes: 8,
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}
-  - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
+  - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: serve, before: "[Off the heat, stir in {sour,herb}.][ Lift out {leaves:ref}.]", add: nuts, with: [grain, bread]}

@@ -1,11 +1,12 @@
 extends: thai-curry
 aka: [curry, vietnamese curry, ca ri ga, coconut curry]
+means: {ca ri ga: [chicken]}
 cuisines: [vietnamese]
 title: "Vietnamese [{protein:=beef:if}Beef|{protein}|{veg:1}] Curry[{protein:if} with {veg:plural}]"
 slots:
   protein: {pick: [bone-in chicken thigh, chicken thigh, tofu]}
   paste: {pick: [curry powder], accept: [], amount: 2 tbsp}
-  veg: {pick: [sweet potato, carrot, potato], count: 2, cut: {any potato, any root: cut into chunks}, size: 1}
+  veg: {pick: [carrot, taro, potato], count: 2, cut: {any potato, any root: cut into chunks}, size: 1}
   onion: {pick: [shallot], optional: 1}
   aromatics: {pick: [lemongrass, garlic, ginger], accept: [any fresh_chile, turmeric, five-spice powder], optional: 1, count: 3, each: true,
       amount: {lemongrass: 2, default: 1 dose}}
@@ -16,5 +17,5 @@ slots:
   bread: {optional: 1}
   grain: {optional: {by: bread, none: 1}}
   sour: {pick: [lime juice], optional: 0}
-  herb: {pick: [cilantro, scallion], accept: [thai basil, mint], count: 2}
+  herb: {pick: [scallion], accept: [cilantro, thai basil, mint]}
   nuts: {optional: 0}

@@ -28,10 +28,12 @@ slots:
       amount: 280 g}
   chile: {as: thai_chile, pick: [red chile]}
   scallions: scallions
+  pickled: {optional: {by: veg, daikon, carrot: 0, default: 1}}
   herb: {as: cilantro, optional: 0.5}
-  cucumber: {pick: [cucumber], accept: [lime], optional: 0.8, amount: 1, cut: {lime: cut into wedges}}
+  cucumber: {pick: [cucumber], accept: [lime], optional: 0, amount: 1, cut: {lime: cut into wedges}}
 steps:
   - {do: toss, add: protein, with: [fish, shallot, garlic, ginger, pepper], then: "Let it stand for 10 minutes.", work: 10}
+  - part: do-chua
   - {do: boil, in: small_saucepan, add: eggs, minutes: 9, to: plate, meanwhile: true,
      say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water and peel."}
   - {part: rice, when: "not protein = any tough_cut, any ribs"}
@@ -42,5 +44,5 @@ steps:
      how: {by: protein, any tough_cut, any ribs, any poultry_bone_in: partly covered, default: uncovered}}
   - {do: reduce, finish: false, minutes: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 5-8, shrimp: 1, default: 2-3}, join: true,
      say: "Raise the heat and boil, basting, until the sauce is syrupy, {time}."}
-  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "When about 20 minutes remain, start {grain:ref}."}
-  - {do: serve, add: [chile, scallions, herb], with: [grain, cucumber]}
+  - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
+  - {do: serve, add: [chile, scallions, herb], with: [grain, cucumber, pickled]}

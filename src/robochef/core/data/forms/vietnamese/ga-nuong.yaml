@@ -6,11 +6,11 @@ slots:
   protein: {pick: {by: course, appetizer: [chicken wing], default: [bone-in chicken thigh, pork chop, chicken thigh]}}
   veg: {optional: 0}
   aromatics: {pick: [lemongrass, garlic, shallot], accept: [ginger], count: 3}
-  spice: {pick: [five-spice powder, black pepper], count: 2, amount: 1 tsp}
+  spice: {pick: [black pepper], accept: [five-spice powder, white pepper], amount: 3/4 tsp}
   marinade: {as: fish_sauce, accept: [soy sauce], amount: 1 1/2 tbsp}
   wine: null
   paste: {as: fish_sauce, accept: [hoisin sauce], amount: 1 tbsp}
   sour: {pick: [rice vinegar], amount: 1 tbsp}
   sesame: {optional: 0}
-  topping: {pick: [scallion, mint], count: 2}
-  fresh: {pick: [cucumber, pickled radish], accept: [tomato], optional: 1, count: 2, each: true, amount: {pickled radish: 1/2 cup, default: 1}}
+  topping: {pick: [scallion, cilantro], accept: [mint, peanut], count: 2}
+  fresh: {pick: [cucumber], accept: [tomato], optional: 1}

@@ -4,7 +4,7 @@ cuisines: [vietnamese]
 title: "Vietnamese Lemongrass [{protein:=beef:if}Beef|{protein:plural}|{veg:1:plural}][{protein:if} with {veg:plural}]"
 slots:
   protein: {pick: [chicken thigh, flank steak, pork tenderloin, shrimp, tofu]}
-  veg: {pick: [carrot, green bean, bok choy]}
+  veg: {pick: [green bean, bok choy, sugar snap pea]}
   onion: {pick: [shallot], optional: 1, amount: {shallot: 3, default: 110 g}}
   garlic: {amount: {garlic: 3, default: 1 dose}}
   chile: {pick: [red chile, jalapeno], amount: 1 dose}
@@ -15,6 +15,7 @@ slots:
   sweet: {pick: [sugar], amount: 1 tbsp}
   basil: {pick: [scallion], accept: [thai basil, basil], optional: 1, amount: {scallion: 3, default: 15 g}, prep: {scallion: cut into short lengths},
       star: false}
+  pickled: {optional: {by: veg, carrot: 0, default: 1}}
   eggs: null
   nuts: {optional: 0}
   lime: {optional: 0}
