@@ -50,7 +50,7 @@ class Chef:
 
                 return pairings(self.bundle, request)
             case requests.SubstituteRequest():
-                from robochef.models.cook.substitute import substitute
+                from robochef.models.cook.advice import substitute
 
                 return substitute(self.bundle, request)
             case requests.MealPlanRequest():

@@ -48,3 +48,16 @@ def test_a_substitute_gives_the_amount_for_the_recipe():
 )
 def test_amounts_suit_the_new_food(old, new, low, high):
     assert low <= equivalent_grams(lexicon()[old], 1, lexicon()[new]) <= high
+
+
+def test_a_mixture_is_offered_where_no_one_food_will_do():
+    (only,) = CHEF.run(parse_request({"kind": "substitute", "food": "baking powder"})).foods
+    assert "baking soda and" in only.amount
+    assert "cream of tartar" in only.amount
+
+
+def test_an_egg_can_be_replaced_in_a_batter_but_not_in_an_omelet():
+    batter = named(kind="substitute", food="egg", recipe="1 cup flour\n2 eggs\n1 cup milk", diet="vegan")
+    assert [food.name for food in batter] == ["flax egg", "applesauce", "banana"]
+    with pytest.raises(Refusal, match="honestly"):
+        named(kind="substitute", food="egg", recipe="3 eggs\n1 tbsp butter\n1 oz cheddar")

@@ -79,4 +79,4 @@ def companions(
 
 
 def centerpiece(foods: Sequence[Food], rng: np.random.Generator) -> Food:
-    return foods[int((1.5 * np.array([stature(food) for food in foods]) + rng.gumbel(size=len(foods))).argmax())]
+    return foods[int((2.5 * np.array([stature(food) for food in foods]) + rng.gumbel(size=len(foods))).argmax())]

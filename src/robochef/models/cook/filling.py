@@ -87,6 +87,11 @@ class Draft:
             return [food for food in choices if any(related(food, one) for one in leaders)] or (choices * must)
         if choices and slot.star and self.order.rng.random() < self.order.daring.roam:
             choices = self._roam(slot) or choices
+        if choices and slot.star:
+            choices = [
+                *choices,
+                *(f for f in self.order.prefer if f not in choices and slot.takes(f) and larder.has(f)),
+            ]
         present, here = dish.foods, [item.food for item in dish.items(slot.name)]
         if not here and (reused := [food for food in choices if food in present and food.role in REUSED]):
             return reused

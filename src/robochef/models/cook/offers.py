@@ -13,6 +13,7 @@ from robochef.core.kitchen.placement import Placement, best_hope, seat
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course, Cuisine
 from robochef.models.bundle import Bundle
+from robochef.models.cook.affinity import stature
 from robochef.models.cook.order import Order
 from robochef.models.vocabulary import Context
 
@@ -30,6 +31,8 @@ SAME_FAMILY, AGAIN = -2.5, -14.0
 BY_NAME = 3.0
 # For a dish whose main ingredient would not be one of the seeds.
 STAR_UNSEEDED = -1.2
+# If a seed must go, let it be the parsley and not the chicken.
+STATURE = 3.0
 # With no seeds to go by, forms are drawn this much more freely.
 SURPRISE = 1.5
 SHORTLIST = 30
@@ -127,6 +130,7 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
             if seeds and not placement.berths:
                 continue
             score += placement.score + STAR_UNSEEDED * (bool(seeds) and not any(b.slot.star for b in placement.berths))
+            score += STATURE * (sum(stature(berth.seed) for berth in placement.berths) - sum(map(stature, seeds)))
             made.append(Offer(form, None if cuisine == PLAIN else Cuisine(cuisine), course, placement, score))
         made.sort(key=lambda offer: offer.score)
         next_hope = hopes[start + SHORTLIST][0] if start + SHORTLIST < len(hopes) else -math.inf

@@ -1,28 +1,21 @@
 """What can take a food's place, and how much of it to use."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
-from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.checker.strength import salt_in
-from robochef.core.datafiles import DATA, read_yaml
-from robochef.core.errors import Refusal
-from robochef.core.formats.reader import read_recipe
+from robochef.core.kitchen.forms import shared
+from robochef.core.kitchen.larder import comes_from
 from robochef.core.lexicon import Food, lexicon
-from robochef.core.naming.seeds import read_seeds
-from robochef.core.recipe import Recipe
-from robochef.core.requests import SubstituteRequest
 from robochef.core.restrictions import Restrictions
-from robochef.core.results import FoodList, ScoredFood
-from robochef.core.terms import Cuisine, Units
+from robochef.core.terms import Cuisine
 from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import indices, lifts
 from robochef.models.vocabulary import Context
 
 # Added to the likeness of two foods' embeddings, which runs from -1 to 1.
-STAND_IN, SAME_ROLE, SAME_KIND, IN_CONTEXT, EVERYDAY = 0.45, 0.25, 0.1, 0.05, 0.03
+STAND_IN, SAME_ROLE, SAME_KIND, IN_CONTEXT, EVERYDAY, RARE = 0.9, 0.25, 0.1, 0.05, 0.04, 0.25
 # Foods that are there for their strength. Any other is replaced weight for weight, or cup for cup.
 _BY_DOSE = frozenset(
     {"aromatic", "soft_herb", "woody_herb", "dried_herb", "infusion", "seed_spice", "ground_spice", "sweet_spice"}
@@ -30,23 +23,19 @@ _BY_DOSE = frozenset(
 )
 
 
-@cache
-def _neighbors() -> dict[str, list[str]]:
-    found: dict[str, list[str]] = read_yaml(DATA / "kitchen" / "neighbors.yaml")
-    return found
-
-
 def _candidates(food: Food, rules: Restrictions) -> list[Food]:
     foods = lexicon()
-    roles = (food.role, *_neighbors().get(food.role, ()))
+    roles = (food.role, *shared("neighbors").get(food.role, ()))
     found = [other for name in food.lineage for other in foods.stand_ins(name)] + [foods[name] for name in food.like]
     found += [other for role in roles for other in foods.with_role(role)]
-    return [
-        other
-        for other in dict.fromkeys(found)
-        # Someone who asks for a substitute doesn't have the food, in any kind or shape of it.
-        if not (other.generic or food.name in other.sources) and rules.allows(other)
-    ]
+    return [other for other in dict.fromkeys(found) if not _needs(other, food) and rules.allows(other)]
+
+
+def _needs(other: Food, missing: Food) -> bool:
+    """Whether `other` is no help without the food. Dried basil is a help; lemon juice and salted butter aren't."""
+    differs = other.role != missing.role or other.role in {"flour", "sugar"}
+    is_another_kind = differs and other.is_a(missing.name) and not comes_from(other, missing)
+    return other.generic or (missing.name in other.sources and not is_another_kind)
 
 
 def substitutes(
@@ -61,9 +50,11 @@ def substitutes(
     # A food that the models never saw borrows another's embedding, and so looks more alike than it is.
     seen = np.array([bundle.vocabulary.names[index] == other.name for index, other in zip(at, found, strict=True)])
     scores = np.where(seen, likeness + EVERYDAY * np.log1p(bundle.vocabulary.counts[at]), 0.5 * likeness)
+    scores -= RARE * np.array([bundle.vocabulary.counts[i] < 20 and not f.like for i, f in zip(at, found, strict=True)])
     if company := [other for other in context if other is not food]:
         scores += IN_CONTEXT * np.clip(lifts(bundle, company, found, Context(cuisine=cuisine)), -4, 2)
-    stand_in = STAND_IN if rules.allows(food) else 2 * STAND_IN
+    # Someone who may eat the food has merely run out, and hardly has its vegan twin in the house.
+    stand_in = STAND_IN * (0.25 if rules.allows(food) else 1)
     for number, other in enumerate(found):
         scores[number] += stand_in * (not set(other.like).isdisjoint(food.lineage) or other.name in food.like)
         scores[number] += SAME_ROLE * (other.role == food.role) + SAME_KIND * (
@@ -92,47 +83,3 @@ def equivalent_grams(old: Food, grams: float, new: Food) -> float:
     if old.role == "egg" and old.piece and new.piece:
         return grams * new.piece / old.piece
     return grams * new.cup / old.cup if old.measure == new.measure == "volume" and old.cup and new.cup else grams
-
-
-def _used(food: Food, recipe: Recipe) -> tuple[Food, float]:
-    """The food as the recipe has it ("chicken" may be its thighs), and how much."""
-    entries = [(lexicon()[e.food], e.grams or 0) for e in recipe.ingredients if e.food and not e.alternative]
-    found = [entry for entry in entries if entry[0] is food] or [e for e in entries if e[0].is_a(food.name)]
-    if not found:
-        raise Refusal(f"That recipe has no {food.plural} in it.")
-    return found[0][0], sum(grams for other, grams in found if other is found[0][0])
-
-
-def _usual_grams(food: Food) -> float:
-    if food.measure == "count" and food.piece:
-        return food.piece
-    if food.measure == "volume" and food.cup:
-        return food.cup / (1 if (food.dose or 99) > 35 else 16 if (food.dose or 0) > 8 else 48)
-    return food.weights.get("can") or food.dose or 454
-
-
-def substitute(bundle: Bundle, request: SubstituteRequest) -> FoodList:
-    asked = read_seeds([request.food])
-    if len(asked.foods) != 1:
-        raise Refusal("Name one food to find a substitute for.")
-    food, grams, context = asked.foods[0], 0.0, []
-    rules = Restrictions.of(request.diet, request.avoid)
-    recipe = read_recipe(request.recipe) if request.recipe else None
-    if recipe:
-        food, grams = _used(food, recipe)
-        context = [lexicon()[name] for name in recipe.foods]
-        rules = (rules | Restrictions.of(avoid=recipe.restrictions)).around(context)
-    ranked = substitutes(bundle, food, rules, context, recipe.cuisine if recipe else None)[: request.limit]
-    if not ranked:
-        raise Refusal(f"I know nothing that can honestly stand in for {food.plural}{' under that diet' * bool(rules)}.")
-    grams, units = grams or _usual_grams(food), (recipe and recipe.units) or Units.US
-    before = write_ingredient(food, grams, units).text
-    foods = [
-        ScoredFood(
-            food=other.name,
-            score=round(float(np.exp(score - ranked[0][1])), 3),
-            amount=f"{write_ingredient(other, equivalent_grams(food, grams, other), units).text} for {before}",
-        )
-        for other, score in ranked
-    ]
-    return FoodList(foods=foods, notes=[*asked.notes, *rules.notes])
