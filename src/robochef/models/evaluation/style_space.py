@@ -17,6 +17,7 @@ from robochef.models.training.corpus import Example, load_split
 
 MOST_DRAWN_A_CUISINE = 70
 TELLING_FOODS = 8
+LEAST_FOR_A_PUBLISHER = 30
 
 
 def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
@@ -56,8 +57,16 @@ def _probes(
     model = probe(listed.style[::2], labels[::2])
     right = model.predict(written.style) == np.array([str(example.cuisine) for example in recipes])
     sources = np.array([example.source for example in recipes])
-    for source, count in zip(*np.unique(sources, return_counts=True), strict=True):
-        if count >= 30:
+    names, counts = np.unique(sources, return_counts=True)
+    large = np.isin(sources, names[counts >= LEAST_FOR_A_PUBLISHER])
+    if len(set(sources[large])) > 1:
+        # The tag itself tells something of the publisher, so that is the figure to beat.
+        for part, vectors in (("style", written.style), ("the cuisine tag", np.eye(len(CUISINES))[_numbers(recipes)])):
+            publisher = probe(vectors[large][::2], sources[large][::2])
+            score = mean_recall(publisher, vectors[large][1::2], sources[large][1::2])
+            yield Figure(f"publisher from {part}", score, f"mean recall; chance: {1 / len(set(sources[large])):.2f}")
+    for source, count in zip(names, counts, strict=True):
+        if count >= LEAST_FOR_A_PUBLISHER:
             yield Figure(
                 f"cuisine from style within {source}",
                 float(right[sources == source].mean()),

@@ -12,7 +12,7 @@ from robochef.models.evaluation.probes import mean_recall, probe
 from robochef.models.evaluation.style_pictures import draw_style_space
 from robochef.models.parts import Array
 from robochef.models.style.jobs import SUBSTANCE, job
-from robochef.models.style.sequence import PAIR, TextAutoencoder
+from robochef.models.style.sequence import ATTENTIVE, CONTRAST, PAIR, PLAIN, TextAutoencoder
 from robochef.models.training.records import read_split
 from robochef.models.training.style.classifier import StyleClassifier
 from robochef.models.training.style.pair_corpus import Text, even_weights, pair_texts
@@ -33,16 +33,20 @@ def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
     drawn = np.random.default_rng(0).choice(
         len(training), min(PROBE_TEXTS, len(training)), False, even_weights(training)
     )
-    for name, model in bundle.text_style.items():
+    models = bundle.text_style
+    for label, name, contrast in ((PLAIN, PLAIN, 0), (ATTENTIVE, ATTENTIVE, 0), ("with contrast", ATTENTIVE, CONTRAST)):
+        targets = [PAIR[1 - PAIR.index(item.cuisine)] for item in tagged]
         moved = [
-            Text(model.transfer(t.steps, other := PAIR[1 - PAIR.index(t.cuisine)]), other, t.source) for t in tagged
+            Text(models[name].transfer(t.steps, to, contrast), to, t.source)
+            for t, to in zip(tagged, targets, strict=True)
         ]
         kept = [_foods_kept(before.steps, after.steps) for before, after in zip(tagged, moved, strict=True)]
         figures += [
-            Figure(f"{name}: transferred text", _accuracy(classifier, moved), f"{len(moved)} recipes; paper: 0.73"),
-            Figure(f"{name}: main foods still named", float(np.nanmean(kept)), "meat, fish, pulses, vegetables, fruit"),
-            *_probes(name, model, [training[index] for index in drawn], held_out, out),
+            Figure(f"{label}: transferred text", _accuracy(classifier, moved), f"{len(moved)} recipes; paper: 0.73"),
+            Figure(f"{label}: main foods still named", float(np.nanmean(kept)), "meat, fish, pulses and produce"),
         ]
+    for name, model in models.items():
+        figures += _probes(name, model, [training[index] for index in drawn], held_out, out)
     return figures
 
 

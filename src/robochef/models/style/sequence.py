@@ -19,6 +19,8 @@ PAIR = (Cuisine.INDIAN, Cuisine.ITALIAN)
 PLAIN, ATTENTIVE = "plain", "attentive"
 # Taken off the score of a cuisine word that the passage has used, or every spice would become oregano.
 REPEATING = 4.0
+# The attentive decoder can tell the old cuisine from what surrounds a hidden word, and this outweighs that.
+CONTRAST = 1.5
 _SPOKEN = (text.END, text.END_OF_STEP, text.UNKNOWN)
 TOKENISERS = {PLAIN: text.words, ATTENTIVE: text.grouped_words}
 
@@ -59,31 +61,32 @@ class TextAutoencoder:
         style, content, memory = _run(self._encoder, tokens=tokens, neutral=neutral)
         return Encoding(style, content, memory, neutral)
 
-    def transfer(self, steps: Sequence[str], cuisine: Cuisine) -> list[str]:
-        """The steps' content, decoded greedily under the cuisine's mean style vector."""
+    def transfer(self, steps: Sequence[str], cuisine: Cuisine, contrast: float = 0.0) -> list[str]:
+        """The steps' content, decoded greedily under the cuisine's mean style vector.
+
+        Where the source has a cuisine word, a `contrast` moves each score away from that under the other cuisine's.
+        """
         _, content, memory, neutral = self.encode(steps)
-        latent = np.hstack([np.tile(self._styles[cuisine], (len(content), 1)), content])
-        previous = np.full((len(content), 1), self._numbers[text.START])
-        state = np.zeros((1, len(content), memory.shape[-1]), np.float32)
+        count, other = len(content), PAIR[1 - PAIR.index(cuisine)]
+        latent = np.hstack(
+            [np.repeat([self._styles[cuisine], self._styles[other]], count, 0), np.tile(content, (2, 1))]
+        )
+        fixed = {"latent": latent, "memory": np.tile(memory, (2, 1, 1)), "neutral": np.tile(neutral, (2, 1))}
+        hidden = np.pad(np.isin(neutral, self._unspoken) & (neutral > 0), ((0, 0), (0, text.PASSAGE_LENGTH)))
+        state = np.zeros((1, 2 * count, memory.shape[-1]), np.float32)
+        previous = np.full(count, self._numbers[text.START])
+        said, ended = np.zeros((count, len(self._tokens)), bool), np.zeros(count, bool)
         columns: list[Array] = []
-        ended = np.zeros(len(content), bool)
-        said = np.zeros((len(content), len(self._tokens)), bool)
         while len(columns) <= text.PASSAGE_LENGTH and not ended.all():
             place = np.array([len(columns)])
-            scores, state = _run(
-                self._decoder,
-                previous=previous,
-                place=place,
-                latent=latent,
-                state=state,
-                memory=memory,
-                neutral=neutral,
-            )
-            scores[..., self._unspoken] = -np.inf
-            previous = (scores - REPEATING * (said & self._is_telling)[:, None]).argmax(-1)
-            said[np.arange(len(said)), previous[:, 0]] = True
-            ended |= previous[:, 0] == self._numbers[text.END]
-            columns.append(np.where(ended, -1, previous[:, 0]))
+            both, state = _run(self._decoder, previous=np.tile(previous, 2)[:, None], place=place, state=state, **fixed)
+            ours, theirs = np.split(both[:, 0], 2)
+            scores = ours + contrast * hidden[:, place] * (ours - theirs) - REPEATING * (said & self._is_telling)
+            scores[:, self._unspoken] = -np.inf
+            previous = scores.argmax(-1)
+            said[np.arange(count), previous] = True
+            ended |= previous == self._numbers[text.END]
+            columns.append(np.where(ended, -1, previous))
         passages = map(self._write, np.transpose(columns), self._passages(steps))
         written = (part.strip(" ,") for passage in passages for part in passage.split(text.END_OF_STEP))
         return [f"{part.replace(' ,', ',').capitalize()}." for part in written if part]

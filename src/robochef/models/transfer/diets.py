@@ -178,7 +178,9 @@ def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe
 def _renamed(step: str, strays: list[Food], replacer: Replacer) -> str:
     """What the recipe makes, such as a pesto or a cake, must not read as a bought food that breaks the diet."""
     for food, start, end in reversed(mentions(step)):
-        is_sauce = food.role in ("table_sauce", "paste") and step[start:end].lower() != "paste"
+        is_sauce = food.name == "whipped cream" or (
+            food.role in ("table_sauce", "paste") and step[start:end].lower() != "paste"
+        )
         if food.role in MADE_ROLES and (is_sauce or food in strays) and not replacer.rules.allows(food):
             is_solid = food.role in _SOLID_ROLES
             stand_in = None if is_solid else replacer.unlisted(food, False)

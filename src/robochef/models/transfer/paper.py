@@ -4,7 +4,7 @@ from robochef.core.errors import Refusal
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.models.bundle import Bundle
-from robochef.models.style.sequence import ATTENTIVE, PAIR
+from robochef.models.style.sequence import ATTENTIVE, CONTRAST, PAIR
 from robochef.models.transfer.goal import Goal
 
 WARNING = (
@@ -28,6 +28,6 @@ def paper_transfer(bundle: Bundle, recipe: Recipe, goal: Goal, rules: Restrictio
         course=recipe.course,
         servings=recipe.servings,
         ingredients=[],
-        steps=bundle.text_style[ATTENTIVE].transfer(recipe.steps, goal.cuisines[0]),
+        steps=bundle.text_style[ATTENTIVE].transfer(recipe.steps, goal.cuisines[0], CONTRAST),
         notes=[WARNING],
     )

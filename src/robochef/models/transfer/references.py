@@ -45,8 +45,9 @@ _CUTS = re.compile(
 _BETWEEN = re.compile(r",? (?:and|&|or) |, |/ ?")
 # Last words of names that alone name nothing, but in a recipe that lists such a food can only mean it.
 _HEADS = re.compile(r"(?i)\b(?:soups?|bouillon|seasoning|morsels|extract|liqueur|crackers|shells|wrappers?)\b")
+_BEFORE_A_TOOL = re.compile(r"(?i)\b\w+(?= (?:stand|tray|dish|pot pie|skewers?)\b)|(?<=and )cream(?= together\.)")
 _DISHES = ("prepared", "cooking_sauce", "table_sauce")
-_NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese")
+_NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese", "wine")
 _SENTENCE_BREAK = re.compile(
     r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z\s])(?![^()]{0,80}\))"
 )
@@ -123,12 +124,10 @@ class Finder:
             meant = self._meant(food, words(sentence[start:end]))
             inner = [] if meant and food.role not in _DISHES else list(self._inside(sentence, start, end))
             yield from inner or [(food, start, end, meant)]
-        for food in self._words:
-            if job(food) in PROTEINS or food.role == "setting":
-                for found in re.finditer(
-                    rf"(?i)\b{re.escape(food.short.removesuffix('s'))}s?(?= (?:stand|tray|dish|skewers?)\b)", sentence
-                ):
-                    yield food, found.start(), found.end(), (food,)
+        # The matcher takes these for tools, as it should a cake stand.
+        for found in _BEFORE_A_TOOL.finditer(sentence):
+            if (named := find_food(found[0])) and (meant := self._meant(named, words(found[0]))):
+                yield named, found.start(), found.end(), meant
         for head in _HEADS.finditer(sentence):
             if meant := tuple(food for food, said in self._words.items() if head[0].lower() in said):
                 yield meant[0], head.start(), head.end(), meant
@@ -139,10 +138,11 @@ class Finder:
     def _inside(self, sentence: str, start: int, end: int) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
         """The listed foods within the name of something that isn't listed: the clams of "clam chowder"."""
         if find_food(sentence[start:end]) not in self._owners and " " in sentence[start:end]:
-            for food, first, last in mentions(sentence[start:end].rpartition(" ")[0]):
-                meant = tuple(own for own in self._words if own.is_a(food.name) and job(own) in _NAMED_IN_DISHES)
-                if meant:
-                    yield food, start + first, start + last, meant
+            space = sentence.rindex(" ", start, end)
+            for at, until in ((start, space), (space + 1, end)):
+                for food, first, last in mentions(sentence[at:until]):
+                    if meant := tuple(o for o in self._words if o.is_a(food.name) and job(o) in _NAMED_IN_DISHES):
+                        yield food, at + first, at + last, meant
 
     def _meant(self, named: Food, said: Sequence[str]) -> tuple[Food, ...]:
         if named in self._owners:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.checker.hazards import is_raw_flesh
-from robochef.core.recipe import Recipe
+from robochef.core.recipe import Ingredient, Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.models.style.jobs import SUBSTANCE, job
 from robochef.models.transfer import cues
@@ -26,6 +26,15 @@ def _joined(said: Sequence[str]) -> str:
     return " ".join(now for before, now in pairs if now and (before or not _AFTERTHOUGHT.fullmatch(now)))
 
 
+def _reworded(line: Ingredient, rewriter: Rewriter) -> Ingredient:
+    """A line's heading, and what it says that its food is for, may name another food."""
+    food, joint, purpose = line.text.partition(" for ")
+    text = (
+        food + joint + swap_words(purpose, rewriter).lower() if swap_words(purpose, rewriter) != purpose else line.text
+    )
+    return line.model_copy(update={"text": text, "heading": swap_words(line.heading or "", rewriter) or None})
+
+
 def rewrite(
     recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted, careful: bool = False
 ) -> Recipe:
@@ -38,10 +47,7 @@ def rewrite(
         if steps and swap.new and job(swap.old) in _TIMED:
             cues.follow(steps, rewriter.finder, swap.old, swap.new, flesh)
     written = [_joined([rewriter.sentence(said) for said in step]) for step in steps]
-    lines = [
-        line.model_copy(update={"heading": swap_words(line.heading, rewriter) or None}) if line.heading else line
-        for line in swap_lines(recipe, by_food, units)
-    ]
+    lines = [_reworded(line, rewriter) for line in swap_lines(recipe, by_food, units)]
     result = recipe.model_copy(
         update={
             "title": swap_words(recipe.title, rewriter),

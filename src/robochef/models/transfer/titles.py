@@ -64,7 +64,7 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
         is_same = is_same and (found.generic or rewriter.rules.allows(found))
         if (
             is_same
-            or (new and found.name in new.like and job(new) in ("noodles", "bread"))
+            or (new and found.name in new.like and job(new) == "noodles")
             or (found.role in MADE_ROLES and found not in rewriter.swaps)
         ):
             continue
