@@ -120,3 +120,9 @@ def test_any_text_is_understood_or_refused(text):
         assert str(refusal).startswith("I don't know")
     else:
         assert seeds.foods or seeds.dishes or text.strip() in ("", "none")
+
+
+def test_ice_cream_is_a_dish_alone_and_a_food_beside_others():
+    assert read_seeds(["ice cream"], {"ice cream"}).dishes == ["ice cream"]
+    seeds = read_seeds(["ice cream", "espresso"], {"ice cream"})
+    assert ([food.name for food in seeds.foods], seeds.dishes) == (["ice cream", "espresso"], [])

@@ -5,7 +5,7 @@ cuisines: [plain, french, italian, mexican, spanish, vietnamese, japanese, korea
 serves: 8
 pan: [springform, 8-inch]
 baking: true
-title: "Flourless [{chile:1} |{spirit:1} |{coffee:if}Mocha |{zest:1} |{spice:1} |{swirl} |{essence:1} ]Chocolate Cake"
+title: "Flourless [{chile:1} |{spirit:1} |{coffee} |{zest:1} |{spice:1} |{swirl} |{essence:1} ]Chocolate Cake"
 sides: [side-cream]
 slots:
   chocolate: {pick: [dark chocolate], accept: [chocolate], reject: [white chocolate, milk chocolate], star: true, quiet: true, amount: 200 g}
@@ -23,12 +23,13 @@ slots:
   vanilla: plain_vanilla
   essence: {as: essence, pick: [], accept: [almond extract, orange extract, peppermint extract, coffee extract], reject: [], optional: 0}
   salt: [salt, 1/4 tsp]
-  top: {pick: {by: cuisine, korean, japanese: [sesame seed], vietnamese: [condensed milk], default: [raspberry]}, accept: [strawberry, cherry, blackberry, any nut, powdered sugar], optional: 1, amount: {sesame seed, powdered sugar: 1 tbsp, any nut, condensed milk: 1/4 cup, default: 1 cup}}
+  top: {pick: {by: cuisine, korean, japanese: [sesame seed], vietnamese: [condensed milk], default: [raspberry]}, accept: [strawberry, cherry, blackberry, any nut], optional: 1, amount: {sesame seed: 1 tbsp, any nut, condensed milk: 1/4 cup, default: 1 cup}}
   spray: seed_spray
+  dusting: seed_dusting
 steps:
   - {do: grease, fat: spray, lining: line the bottom with parchment paper}
   - {do: melt, in: saucepan, add: [chocolate, butter], minutes: 4, work: 5, until: smooth, then: "Off the heat, whisk in {cocoa,coffee,spirit,chile,spice,zest,swirl,vanilla,essence,salt} and cool for 5 minutes."}
   - {do: cream, add: [eggs, yolk, sugar], minutes: 5, until: pale and tripled in volume}
   - {do: fold, in: bowl, from: saucepan, join: true, say: "Fold in {chocolate:ref} gently, in two additions."}
   - {do: bake, in: pan, from: bowl, minutes: 28-33, before: "Scrape into {vessel}.", until: crackled on top and barely wobbly in the center}
-  - {do: cool, minutes: 120, say: "Cool in {vessel} for {time:exact}; it will sink a little. Unmold[, top with {top}] and slice with a hot knife."}
+  - {do: cool, minutes: 120, say: "Cool in {vessel} for {time:exact}; it will sink a little. Unmold[, dust with {dusting}][, top with {top}] and slice with a hot knife."}

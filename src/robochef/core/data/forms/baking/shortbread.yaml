@@ -31,7 +31,7 @@ slots:
     star: true
     amount: {poppy seed, sesame seed: 2 tbsp, candied ginger: 1/3 cup, default: 2/3 cup}
     cut: {poppy seed, sesame seed, chocolate chip, desiccated coconut, currant: "", default: finely chopped}
-  powder: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, espresso powder], optional: 1, amount: {cocoa powder: 1/3 cup, default: 1 tbsp}, quiet: true}
+  powder: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, espresso powder, ground coffee], optional: 1, amount: {cocoa powder: 1/3 cup, default: 1 tbsp}, quiet: true}
   herb: {accept: [lavender, rosemary, thyme], optional: 0, amount: 2 tsp, cut: finely chopped}
   zest: {as: sweet_zest, pick: {by: cuisine, greek: [orange zest], plain, british, french, italian, spanish: [lemon zest, orange zest]}, optional: 0.6}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, indian, middle_eastern, moroccan, japanese: 0, default: 1}}

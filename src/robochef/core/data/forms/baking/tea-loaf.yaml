@@ -9,10 +9,10 @@ title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spic
 slots:
   base:
     pick: {by: cuisine, caribbean, thai, vietnamese, middle_eastern, chinese, japanese, mexican: [banana], indian, moroccan: [carrot, banana], korean: [sweet potato puree], greek, italian: [apple, zucchini], default: [banana, pumpkin puree, zucchini, carrot]}
-    accept: [applesauce, sweet potato puree, apple]
+    accept: [applesauce, sweet potato puree, apple, pear]
     star: true
-    amount: {banana: 3, any puree: 1 1/4 cup, zucchini: 300 g, apple: 2, default: 250 g}
-    prep: {banana: well mashed, zucchini: coarsely grated and lightly squeezed, carrot, apple: peeled and coarsely grated}
+    amount: {banana: 3, any puree: 1 1/4 cup, zucchini: 300 g, apple, pear: 2, default: 250 g}
+    prep: {banana: well mashed, zucchini: coarsely grated and lightly squeezed, carrot, apple, pear: peeled and coarsely grated}
   extra:
     pick:
       by: cuisine
@@ -24,12 +24,12 @@ slots:
       greek: [walnut]
       italian: [hazelnut]
       default: [walnut, pecan, chocolate chip, raisin]
-    accept: [_mix_in, blueberry, cranberry, apple, pear]
+    accept: [_mix_in, blueberry, cranberry, apple]
     optional: {by: cuisine, plain, american, british: 0.85, default: 1}
     room: 2
     star: true
-    amount: {candied ginger, black sesame seed: 1/4 cup, apple, pear: 1/2, default: 3/4 cup}
-    cut: {apple, pear: finely diced}
+    amount: {candied ginger, black sesame seed: 1/4 cup, apple: 1/2, default: 3/4 cup}
+    cut: {apple: finely diced}
   flour: {as: flour, amount: {by: cocoa, none: 1 3/4 cup, default: 1 1/2 cup}}
   cocoa: {accept: [cocoa powder, any oats, wheat germ, wheat bran, oat bran, _nutty_flour], optional: 0, amount: 1/3 cup, quiet: true}
   soda: [baking soda, 3/4 tsp]

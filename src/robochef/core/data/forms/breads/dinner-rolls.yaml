@@ -7,7 +7,7 @@ serves: 12
 makes: "{12} rolls"
 pan: [dish, 9-by-13-inch]
 baking: true
-title: "Soft [{leaf} ][{puree} |{garlic,cheese,herb} |{milk:=coconut milk:if}Coconut |{sweet:=honey} |{seeds} |Pull-Apart ]Rolls"
+title: "Soft [{leaf:if}Pandan ][{puree} |{garlic,cheese,herb} |{milk:=coconut milk:if}Coconut |{sweet:=honey} |{seeds} |Pull-Apart ]Rolls"
 slots:
   flour: {as: dough_flour, amount: 3 1/4 cup}
   yeast: instant_yeast

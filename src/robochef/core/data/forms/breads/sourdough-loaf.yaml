@@ -1,6 +1,6 @@
 extends: crusty-bread
 aka: [sourdough, levain bread]
-cuisines: [plain, french, american]
+cuisines: [plain, french, american, british, italian, greek, spanish]
 title: "Crusty [{extra,cheese,herb} ]Sourdough Loaf"
 slots:
   yeast: {pick: [sourdough starter], accept: [], amount: 1/3 cup, prep: recently fed and bubbly, quiet: true}

@@ -2,12 +2,17 @@ family: yeast_bread
 aka: [cinnamon rolls, cinnamon buns, sticky buns, chelsea buns, sweet rolls, buns]
 means: {cinnamon rolls: [american], cinnamon buns: [american], chelsea buns: [british]}
 courses: [breakfast, bread, dessert]
-cuisines: [plain, american, british, middle_eastern]
+cuisines: [plain, american, british, middle_eastern, french, cajun, mexican, italian, indian, moroccan, greek, caribbean]
 serves: 12
 makes: "{12} buns"
 pan: [dish, 9-by-13-inch]
 baking: true
-title: {by: cuisine, british: "Chelsea Buns", default: "[{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"}
+title:
+  by: cuisine
+  british: Chelsea Buns
+  french: "[{extra:1} ]Pains Roulés"
+  cajun: "[{vanilla:=bourbon} ][{extra:1} ]Swirl Buns"
+  default: "[{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"
 slots:
   flour: {as: dough_flour, amount: 3 1/2 cup}
   yeast: instant_yeast
@@ -18,20 +23,20 @@ slots:
   butter: {as: soft_butter, amount: 1/4 cup}
   filling_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
   filling_sugar: {pick: [brown sugar], otherwise: [sugar], amount: 2/3 cup}
-  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern: [cardamom], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}}
-  zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british: 1, default: 0.25}}
+  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], italian: [cocoa powder], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}}
+  zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british, moroccan, greek, mexican, italian: 1, cajun: 0, default: 0.25}}
   extra:
-    pick: {by: cuisine, british: [currant], middle_eastern: [pistachio, date], default: [pecan, raisin]}
+    pick: {by: cuisine, british: [currant], middle_eastern: [pistachio, date], french: [golden raisin], cajun, mexican: [pecan], italian: [hazelnut], indian: [pistachio], moroccan: [almond], greek: [walnut], caribbean: [coconut], default: [pecan, raisin]}
     accept: [_mix_in, apple]
-    optional: {by: cuisine, british, middle_eastern: 1, default: 0.5}
+    optional: {by: cuisine, plain, american: 0.5, default: 1}
     room: 2
     amount: 3/4 cup
     cut: {apple: finely diced}
   icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
   icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 2 tbsp, default: 1 tbsp}, prep: lukewarm}
-  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern: [rose water], default: [vanilla extract]}, when: icing_sugar, amount: {maple syrup: 1 tbsp, default: 0.5 dose}}
-  top: {accept: [sprinkle, caramel sauce, candied cherry], optional: 0, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
+  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 1 tbsp, any spirit: 2 tsp, default: 0.5 dose}}
+  top: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [sprinkle, caramel sauce, candied cherry], optional: 1, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
 steps:
   - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}
   - {do: knead, join: true}

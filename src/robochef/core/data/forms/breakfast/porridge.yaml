@@ -18,7 +18,7 @@ slots:
   cooked: {pick: [apple, pear], accept: [pumpkin puree, applesauce, carrot], optional: {by: cuisine, plain, british, american: 0.3, default: 0}, amount: {any puree: 1/3 cup, default: 1}, cut: {any puree: "", default: coarsely grated}, size: 0.4}
   dried: {pick: {by: cuisine, middle_eastern, indian: [date], mexican: [raisin]}, accept: [any dried_fruit], optional: 1, room: 2, amount: 3 tbsp}
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], caribbean: [nutmeg], default: [cinnamon]}, amount: 0.4-0.6 dose}
-  cocoa: {accept: [cocoa powder, chia seed, flaxseed, hemp seed, wheat germ, millet flour, almond flour], optional: 0, room: 2, each: true, amount: 1 tbsp}
+  cocoa: {accept: [cocoa powder, chia seed, flaxseed, hemp seed, wheat germ, millet flour, almond flour], optional: 0, room: 2, each: true, amount: 1 tbsp, quiet: true}
   vanilla: {as: plain_vanilla, optional: 0.3, amount: {vanilla bean: 1, default: 1/2 tsp}}
   spread: {pick: {by: cuisine, middle_eastern: [tahini]}, accept: [any nut_butter, any butter, any chocolate, cream, any yogurt, jam], optional: 1, amount: {any butter: 1 tbsp, default: 2 tbsp}}
   fruit:

@@ -28,7 +28,7 @@ slots:
   vanilla: {as: plain_vanilla, optional: 0.4}
   essence: essence
   flour: {as: flour, accept: [any flour, _nutty_flour, chickpea flour], quiet: true, amount: {by: oats, none: 1 1/3 cup, default: 3/4 cup}}
-  oats: {pick: [oat], accept: [any oats], optional: {by: cuisine, american: 1, default: 0.7}, amount: 3/4 cup, quiet: true}
+  oats: {pick: [oat], reject: [seasoned breadcrumb], accept: [any oats, cornmeal, any crumb, granola], optional: {by: cuisine, american: 1, default: 0.7}, amount: {cornmeal: 1/2 cup, default: 3/4 cup}, quiet: true}
   top_sugar: {pick: [brown sugar], otherwise: [sugar], accept: [turbinado sugar, coconut sugar], amount: 1/2 cup}
   spice:
     as: warm_spice

@@ -2,14 +2,14 @@ family: pie
 aka: [tart, pie, egg tart, buttermilk pie, lemon tart, chess pie]
 means: {lemon tart: [lemon juice], buttermilk pie: [buttermilk], egg tart: [chinese]}
 courses: [dessert]
-cuisines: [plain, british, french, american, chinese, spanish, italian, caribbean, cajun, greek]
+cuisines: [plain, british, french, american, chinese, spanish, italian, caribbean, cajun, greek, middle_eastern, moroccan, indian]
 serves: 8
 pan: [pie, 9-inch]
 baking: true
 title:
   by: cuisine
   chinese: "Hong Kong [{juice,fruit:1} ]Egg Tart"
-  default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{zest:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
+  default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{zest:1} |{essence:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
 slots:
   bought: {accept: [pie crust], optional: 0, star: true, amount: 1, quiet: true}
   eggs: {as: eggs, exact: true, star: true, amount: 3}
@@ -33,8 +33,8 @@ slots:
   essence: essence
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [limoncello]}, optional: 1, accept: [_dessert_spirit, _fruit_liqueur], amount: 2 tbsp}
   salt: pinch_of_salt
-  spice: {as: warm_spice, pick: {by: cuisine, spanish, greek: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
-  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek: [pistachio]}, prep: {any coconut: toasted}, accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
+  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], spanish, greek, moroccan: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
+  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek, middle_eastern, indian: [pistachio], moroccan: [sliced almond]}, prep: {any coconut: toasted}, accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
 steps:
   - {part: sweet-pastry, when: not bought}
   - {do: blind_bake, from: pastry_bowl, crust: "{bought}"}

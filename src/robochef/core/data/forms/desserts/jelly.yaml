@@ -5,7 +5,7 @@ cuisines: [plain, british, japanese, mexican]
 title: "[{liquid} |Fruit ]Jellies[ with {fruit:plural}]"
 slots:
   liquid:
-    pick: {by: cuisine, japanese: [coffee], mexican: [mango juice], default: [orange juice, pomegranate juice, cranberry juice]}
+    pick: {by: cuisine, japanese: [coffee, peach nectar], mexican: [mango juice], default: [orange juice, pomegranate juice, cranberry juice]}
     accept: [apple juice, grape juice, grapefruit juice, cherry juice, peach nectar, apricot nectar, lemonade, sparkling wine, rose wine]
     star: true
     amount: 2 cup

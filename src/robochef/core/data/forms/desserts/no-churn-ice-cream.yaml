@@ -26,8 +26,8 @@ slots:
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, honey, maple syrup], optional: 1, room: 2, amount: 3 tbsp}
   salt: {as: pinch_of_salt, amount: 1/4 tsp}
   ripple: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [caramel sauce, jam, lemon curd, chocolate sauce, chocolate-hazelnut spread, sweet red bean paste], optional: 1, amount: 1/2 cup}
-  bits: {pick: {by: herb, mint: [dark chocolate]}, accept: [_baking_chips, any cookie, marshmallow, peppermint candy, raisin, candied ginger], optional: 1, room: 2, amount: 85 g, cut: {any cookie, peppermint candy: crushed}}
-  nuts: {as: dessert_nut, optional: {by: cuisine, indian, middle_eastern, italian, mexican, caribbean: 1, default: 0}, amount: {sesame seed: 2 tbsp, default: 1/2 cup}}
+  bits: {pick: {by: herb, mint: [dark chocolate]}, accept: [_baking_chips, any cookie, marshmallow, peppermint candy, raisin, candied ginger], optional: 1, room: 2, amount: {any chocolate: 113 g, default: 85 g}, cut: {any cookie, peppermint candy: crushed}}
+  nuts: {as: dessert_nut, exact: true, optional: {by: cuisine, indian, middle_eastern, italian, mexican, caribbean: 1, default: 0}, amount: {sesame seed: 2 tbsp, default: 1/2 cup}}
 steps:
   - {do: melt, add: herb, minutes: 3, work: 150, say: "Heat {cream} in {vessel} until steaming. Add {add}, cover and steep for 30 minutes. Strain, pressing hard, and refrigerate until very cold, about 2 hours."}
   - {do: simmer, in: saucepan, add: fruit, always: false, when: "not fruit = banana, mango", minutes: 10-12, work: 30,

@@ -25,7 +25,7 @@ slots:
   vanilla: plain_vanilla
   tang: {accept: [sour cream, creme fraiche, mascarpone, greek yogurt, lemon curd], optional: 0, amount: 1/3 cup}
 steps:
-  - {do: toss, in: medium_bowl, when: "not fruit = apple, pear, rhubarb", say: "Toss {fruit} with {fruit_sugar,juice,herb} in {vessel}, crushing a little of it, and leave to grow juicy while you bake."}
+  - {do: toss, in: medium_bowl, when: "not fruit = apple, pear, rhubarb", say: "Toss {fruit} with {fruit_sugar,juice,herb} in {vessel}, crushing a few pieces, and leave to grow juicy while you bake."}
   - {do: simmer, in: saucepan, when: "fruit = apple, pear, rhubarb", minutes: 8-10, say: "Cook {fruit} with {fruit_sugar,juice} in {vessel} over medium heat, covered, stirring now and then, until tender and juicy, {time}.[ Add {herb}.] Leave to cool."}
   - {do: rub_in, with: [flour, sugar, powder, zest, spice, salt], add: butter, then: "Stir in {milk} with a fork, just to a soft dough."}
   - {do: bake, in: sheet, from: bowl, oven: 425, minutes: 14-17, work: 15, before: "Drop it in {6} mounds onto {vessel} lined with parchment paper.", until: risen and golden, then: Cool for 15 minutes.}

@@ -14,7 +14,7 @@ serves: 2
 title:
   by: fizz
   ginger beer: "[{fruit,mixer,herb:1} ][{spirit:=dark rum:if}Dark and Stormy|{spirit:=vodka:if}Moscow Mule|{spirit} Mule]"
-  club soda: "[{spirit:=tequila:if}{mixer:=grapefruit juice:if}Paloma|[{fruit,mixer,zest:1} ][{spirit:=rum:if}{herb:=mint:if}Mojito|[{herb:1} ]{spirit} [{juice:=lemon juice:if}Collins|Highball]]]"
+  club soda: "[{spirit:=tequila:if}{mixer:=grapefruit juice:if}Paloma|[{fruit,mixer,zest:1} ][{spirit:=rum:if}{herb:=mint:if}Mojito|{spirit} [{juice:=lemon juice:if}Collins|Highball][ with {herb:1}]]]"
   tonic water: "[{fruit,mixer,herb:1} ]{spirit} and Tonic"
   default: "[{fruit,mixer,herb:1} ]{spirit} and {fizz}"
 slots:
