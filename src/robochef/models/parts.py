@@ -67,7 +67,10 @@ class Part:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        return onnxruntime.InferenceSession(self.read(name), options, providers=["CPUExecutionProvider"])
+        options.enable_cpu_mem_arena = False
+        # Reading checks the file. A session that is given the bytes keeps a copy of them for life.
+        self.read(name)
+        return onnxruntime.InferenceSession(self.folder / name, options, providers=["CPUExecutionProvider"])
 
     def refusal(self, fault: str) -> Refusal:
         return Refusal(

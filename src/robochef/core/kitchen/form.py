@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from robochef.core.kitchen.selectors import Condition, parse_value, selectors
+from robochef.core.kitchen.selectors import Condition, every_case, parse_value, selectors
+from robochef.core.kitchen.template import blanks, parse
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course
 
@@ -76,7 +77,7 @@ class Fork:
     paths: tuple[tuple[Step, ...], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Form:
     name: str
     family: str
@@ -97,6 +98,17 @@ class Form:
     # The salt of the finished dish, in per cent of its weight.
     salt: float = 0.62
     vessels: Mapping[str, list[str]] = field(default_factory=dict)
+
+    @cached_property
+    def accepts(self) -> frozenset[str]:
+        """Every selector that some slot has room for."""
+        return frozenset({selector for slot in self.slots.values() if slot.room for selector in slot.accept})
+
+    @cached_property
+    def headline(self) -> frozenset[str]:
+        """The slots that the title names: lemon is more at home in lemon chicken than in a korma."""
+        titles = map(parse, every_case(self.title))
+        return frozenset(name for title in titles for blank in blanks(title) for name in blank.names)
 
     def every_step(self) -> Iterator[Step]:
         for node in self.steps:

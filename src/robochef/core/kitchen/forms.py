@@ -68,9 +68,11 @@ def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def _ungroup(names: list[str]) -> Iterator[str]:
-    for name in names:
-        yield from _ungroup(shared("groups")[name]) if name in shared("groups") else (name,)
+@cache
+def _ungroup(*names: str) -> frozenset[str]:
+    """Most slots have the same selectors as some other, and share the one set."""
+    groups = shared("groups")
+    return frozenset(member for name in names for member in (_ungroup(*groups[name]) if name in groups else (name,)))
 
 
 def _slot(name: str, raw: Any) -> Slot:
@@ -87,8 +89,8 @@ def _build_slot(name: str, fields: Raw) -> Slot:
     values.setdefault("room", values["count"][1])
     values["otherwise"] = tuple(values.get("otherwise", ()))
     picks = [food for case in every_case(values.get("pick")) for food in case]
-    values["accept"] = frozenset((*picks, *values["otherwise"], *_ungroup(values.get("accept", []))))
-    values["reject"] = frozenset(_ungroup(values.get("reject", [])))
+    values["accept"] = _ungroup(*picks, *values["otherwise"], *values.get("accept", []))
+    values["reject"] = _ungroup(*values.get("reject", []))
     values["when"] = tuple(map(Condition.parse, as_list(values.get("when"))))
     return Slot(name=name, **values)
 
@@ -170,7 +172,7 @@ def part_lead(name: str) -> Slot:
     return _slot(*next(iter(shared(f"parts/{name}")["slots"].items())))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def with_sides(name: str, parts: tuple[str, ...]) -> Form:
     raw = _raw_form(name)
     return build_form(name, raw | {"sides": [*raw.get("sides", []), *parts]})

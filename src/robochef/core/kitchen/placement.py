@@ -9,7 +9,6 @@ from robochef.core.kitchen.form import Form, Slot
 from robochef.core.kitchen.forms import extras, part_lead, shared, with_sides
 from robochef.core.kitchen.larder import Larder, comes_from
 from robochef.core.kitchen.selectors import every_case, listed_foods, selectors
-from robochef.core.kitchen.template import blanks, parse
 from robochef.core.lexicon import Food, lexicon
 
 # All in the same units as log-probabilities, to which they are added.
@@ -47,21 +46,6 @@ def _picks(slot: Slot, cuisine: str) -> tuple[Food, ...]:
     return tuple(dict.fromkeys(food for case in every_case(slot.pick, cuisine) for food in listed_foods(case)))
 
 
-@lru_cache(maxsize=1024)
-def _slots_by_selector(form: Form) -> dict[str, list[Slot]]:
-    index: dict[str, list[Slot]] = {}
-    for slot in form.slots.values():
-        for selector in slot.accept if slot.room else ():
-            index.setdefault(selector, []).append(slot)
-    return index
-
-
-@lru_cache(maxsize=1024)
-def _headline(form: Form) -> frozenset[str]:
-    """The slots that the title names: lemon is more at home in lemon chicken than in a korma."""
-    return frozenset(name for title in every_case(form.title) for blank in blanks(parse(title)) for name in blank.names)
-
-
 def _as_if_canned(seed: Food) -> Food | None:
     """Once they have been boiled, dried beans go wherever canned ones do."""
     kin = (lexicon()[name] for name in seed.lineage if seed.role == "dried_bean")
@@ -93,11 +77,11 @@ def _berth(seed: Food, slot: Slot, cuisine: str, larder: Larder) -> Berth | None
 
 
 def berths(form: Form, seed: Food, cuisine: str, larder: Larder) -> list[Berth]:
-    index = _slots_by_selector(form)
-    names = {slot.name for selector in index.keys() & _selectors_of_kinds(seed) for slot in index[selector]}
-    found = (_berth(seed, slot, cuisine, larder) for slot in form.slots.values() if slot.name in names)
+    wanted = _selectors_of_kinds(seed)
+    slots = (slot for slot in form.slots.values() if slot.room and not slot.accept.isdisjoint(wanted))
+    found = (_berth(seed, slot, cuisine, larder) for slot in slots)
     return [
-        berth._replace(fit=berth.fit + HEADLINE * (berth.slot.name in _headline(form) and not berth.slot.star))
+        berth._replace(fit=berth.fit + HEADLINE * (berth.slot.name in form.headline and not berth.slot.star))
         for berth in found
         if berth and _in_cuisine(berth.slot, cuisine)
     ]
@@ -137,7 +121,7 @@ def place(form: Form, seeds: Sequence[Food], cuisine: str, larder: Larder) -> Pl
 
 def could_take(form: Form, seed: Food) -> bool:
     """A quick look: False means that the seed certainly has no slot here."""
-    return not _slots_by_selector(form).keys().isdisjoint(_selectors_of_kinds(seed))
+    return not form.accepts.isdisjoint(_selectors_of_kinds(seed))
 
 
 @lru_cache(maxsize=2048)
