@@ -170,3 +170,15 @@ def test_a_seed_with_no_slot_becomes_a_garnish_or_a_side():
 
 def test_ideas_for_one_wish_are_different_dishes():
     assert len({ask("pumpkin", seed=idea, idea=idea).form for idea in range(8)}) >= 6
+
+
+@pytest.mark.parametrize(
+    ("word", "diet", "food"),
+    [
+        ("mince", "", "ground beef"),
+        ("pasta", "gluten-free", "gluten-free pasta"),
+        ("stock, soup", "vegan", "vegetable stock"),
+    ],
+)
+def test_a_class_word_becomes_a_food_that_the_diet_allows(word, diet, food):
+    assert food in ask([word, "onion"], diet=diet).foods

@@ -144,7 +144,7 @@ class _Assembly:
         parts = {name: shared(f"parts/{name}") for name in names}
         made: dict[str, list[Step | Fork]] = {"first": [], "before serving": [], "last": []}
         for name, part in parts.items():
-            made[part.get("start", "before serving")] += self.part(name, [], {}, side=True)
+            made[part.get("start", "before serving")] += self.part(name, [], {"aside": True}, side=True)
         leads = [next(iter(part["slots"])) for part in parts.values() if part.get("start") != "last"]
         closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
         # Serving can take several steps, of which the later ones join the first.

@@ -19,7 +19,7 @@ _BUILT_IN = frozenset({"vessel", "time", "done", "hot", "filled"})
 _MODIFIERS = frozenset({"ref", "bare", "it", "is", "if", "seed", "plural", "1", "half", "exact"})
 _STEP_FIELDS = frozenset(
     {*FOOD_FIELDS, "in", "from", "to", "say", "before", "then", "next", "until", "minutes", "work", "finish", "oven"}
-    | {"heat", "pace", "action", "join", "meanwhile", "unattended", "always"}
+    | {"heat", "pace", "action", "join", "meanwhile", "unattended", "always", "aside"}
 )
 
 

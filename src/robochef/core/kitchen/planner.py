@@ -70,7 +70,8 @@ class _Planner:
         scene = Scene(self.dish, step, self.vessel, self.kitchen)
         if scene.idle:
             return
-        self.vessel = scene.vessel
+        # A side dish must not leave the main dish's next step in its pan.
+        self.vessel = self.vessel if scene.value("aside") else scene.vessel
         heat = self._heat(scene)
         for source in scene.sources:
             self.kitchen.move(self.kitchen.contents(source), scene.vessel)

@@ -72,7 +72,8 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
 
 def _stems(text: str) -> set[str]:
     """Enough of each word to match its plural. Colors match too much."""
-    return {word[:5].rstrip("ies") for word in re.findall(r"\w{3,}", text.lower())} - {"red", "green", "black", "whit"}
+    words = set(re.findall(r"\w{3,}", text.lower())) - {"red", "green", "black", "white"}
+    return {re.sub(r"(?:ies|ves|es|s|y|e|f)$", "", word) for word in words}
 
 
 def _is_worth_adding(item: Item) -> bool:

@@ -100,6 +100,9 @@ def take_order(bundle: Bundle, request: RecipeRequest) -> Order:
     if request.cuisine is None and (cuisine := next((one for one in Cuisine if one in meant), None)):
         request = request.model_copy(update={"cuisine": cuisine})
     rules = Restrictions.of(request.diet, request.avoid).around(asked.foods)
+    pinned = {food: _pin_down(bundle, food, rules) for food in asked.foods}
+    asked.notes += (f"For {word.plural} I used {food.plural}." for word, food in pinned.items() if food is not word)
+    asked.foods = list(dict.fromkeys(pinned.values()))
     refuse_conflicts(bundle, asked.foods, rules)
     pantry = read_seeds(request.pantry).foods
     seed = fresh_seed(request.seed)
@@ -117,12 +120,30 @@ def take_order(bundle: Bundle, request: RecipeRequest) -> Order:
     )
 
 
+def _allowed_kinds(food: Food, rules: Restrictions) -> list[Food]:
+    return [kind for kind in lexicon().kinds_of(food.name) if food.generic and not kind.generic and rules.allows(kind)]
+
+
+def _pin_down(bundle: Bundle, food: Food, rules: Restrictions) -> Food:
+    """A class word that leaves the forms nothing everyday to choose: "mince", or "pasta" without gluten."""
+
+    def popularity(other: Food) -> int:
+        return int(bundle.vocabulary.counts[bundle.vocabulary.positions.get(other.name, -1)])
+
+    if food.generic and len(lexicon().kinds_of(food.name)) == 1:
+        peers = (other for other in lexicon().with_role(food.role) if not other.generic and rules.allows(other))
+        return max(peers, key=popularity, default=food)
+    if food.name == "pasta" and not rules.allows(food):
+        return next(filter(rules.allows, lexicon().stand_ins(food.name)), food)
+    return food
+
+
 def refuse_conflicts(bundle: Bundle, seeds: list[Food], rules: Restrictions) -> None:
     """A seed that breaks the diet is never cooked or dropped: say so, and offer a swap."""
     kept = [food for food in seeds if rules.allows(food)]
     sentences = []
     for food in seeds:
-        if reason := rules.why_not(food):
+        if (reason := rules.why_not(food)) and not _allowed_kinds(food, rules):
             swaps = [other.plural for other, _ in substitutes(bundle, food, rules, kept)[:2]]
             advice = f"Try {join_words(swaps, 'or')} instead" if swaps else "Ask again without it"
             sentences.append(f"That conflicts: {reason}. {advice}.")
