@@ -6,11 +6,11 @@ poultry_cut:  # boneless poultry that cooks quickly: chicken breast, chicken thi
 poultry_bone_in:  # drumsticks, wings, bone-in thighs
   {aisle: meat, perishable: true, raw: unsafe, cook: {simmer: 35, roast: 40}, done: cooked through (165°F), trim: patted dry, emoji: 🍗}
 whole_bird:
-  {aisle: meat, perishable: true, raw: unsafe, measure: count, cook: {simmer: 60, roast: 70}, done: cooked through (165°F in the thickest part of the thigh), trim: patted dry, emoji: 🍗}
+  {aisle: meat, perishable: true, raw: unsafe, measure: count, cook: {simmer: 60, roast: 62}, done: cooked through (165°F in the thickest part of the thigh), trim: patted dry, emoji: 🍗}
 steak:  # tender red meat, safe when pink: sirloin, flank, lamb loin
   {aisle: meat, perishable: true, raw: unsafe, cook: {saute: 4, roast: 12}, done: browned outside and still a little pink inside (145°F), cut: thinly sliced against the grain, cup: 225, emoji: 🥩}
 chop:  # pork chop, pork tenderloin, lamb chop, veal cutlet
-  {aisle: meat, perishable: true, raw: unsafe, cook: {saute: 6, simmer: 10, roast: 15}, done: just cooked through (145°F), cut: cut into 1-inch pieces, cup: 225, emoji: 🥩}
+  {aisle: meat, perishable: true, raw: unsafe, cook: {saute: 5, simmer: 9, roast: 15}, done: just cooked through (145°F), cut: cut into 1-inch pieces, cup: 225, emoji: 🥩}
 tough_cut:  # needs a long braise: chuck, pork shoulder, lamb shoulder, shank, oxtail
   {aisle: meat, perishable: true, raw: unsafe, cook: {simmer: 120}, done: fork-tender, trim: trimmed, cut: cut into 1 1/2-inch chunks, cup: 225, emoji: 🥩}
 ribs:
@@ -36,7 +36,7 @@ offal:  # and bones
 white_fish:
   {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 5, simmer: 5, roast: 10}, done: opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 150, cup: 225, emoji: 🐟}
 oily_fish:  # salmon, trout, tuna steak, swordfish, mackerel
-  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 6, simmer: 6, roast: 11}, done: just opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 150, cup: 225, emoji: 🐟}
+  {aisle: fish, perishable: true, raw: unsafe, cook: {saute: 5, simmer: 5, roast: 10}, done: just opaque and easy to flake (145°F), cut: cut into 1 1/2-inch pieces, piece: 150, cup: 225, emoji: 🐟}
 canned_fish:
   {aisle: canned, measure: can, cook: {saute: 2, simmer: 2}, done: heated through, trim: drained, cup: 155, weights: {can: 142}, emoji: 🐟}
 smoked_fish:  # and roe

@@ -20,7 +20,7 @@ sea bream: {is: white fish, listed: sea bream fillets, aka: [bream, dorade, porg
 snapper: {is: white fish, listed: red snapper fillets, aka: [red snapper, redfish, rockfish, red mullet, mullet], usda: "15101"}
 grouper: {is: white fish, listed: grouper fillets, usda: "15031"}
 monkfish: {is: white fish, listed: monkfish fillets, aka: [monkfish tail], cook: {saute: 7, simmer: 8, roast: 14}, done: opaque and firm (145°F), usda: "15054"}
-mahi mahi: {is: white fish, listed: mahi mahi fillets, aka: [mahimahi, mahi, dolphinfish], usda: "15023"}
+mahi mahi: {short: mahi-mahi, is: white fish, listed: mahi mahi fillets, aka: [mahimahi, mahi, dolphinfish], usda: "15023"}
 turbot: {is: white fish, listed: turbot fillets, aka: [brill, john dory], usda: "15129"}
 orange roughy: {is: white fish, listed: orange roughy fillets, aka: [roughy], usda: "15073"}
 perch: {is: white fish, listed: perch fillets, aka: [walleye, pike, ocean perch, pickerel], usda: "15060"}
@@ -43,7 +43,7 @@ herring: {is: oily fish, listed: herring fillets, aka: [hilsa, shad, ilish], pie
 fresh sardine: {is: oily fish, plural: fresh sardines, short: sardines, aka: [smelt, whitebait, sprat, fresh anchovy], trim: cleaned, cut: "", piece: 60, contains: [sardine], usda: "15039"}
 eel: {is: fish, roles: [oily_fish], usda: "15025"}
 tuna: {is: fish, roles: [canned_fish], aka: [canned tuna, tuna fish, albacore, albacore tuna, white tuna, light tuna, chunk light tuna, tuna in oil, tuna in olive oil, tuna in water, tuna chunk, tinned tuna, solid white tuna], usda: "15121"}
-tuna steak: {is: tuna, roles: [oily_fish], plural: tuna steaks, short: tuna, aka: [fresh tuna, ahi, ahi tuna, ahi tuna steak, yellowfin tuna, tuna fillet, sushi-grade tuna, tuna loin], cook: {saute: 4, roast: 8}, done: just cooked through (145°F), usda: "15127"}
+tuna steak: {is: tuna, roles: [oily_fish], plural: tuna steaks, short: tuna, aka: [fresh tuna, ahi, ahi tuna, ahi tuna steak, yellowfin tuna, tuna fillet, sushi-grade tuna, tuna loin], cook: {saute: 3, simmer: 3, roast: 7}, done: only just opaque (145°F), usda: "15127"}
 
 # Canned and smoked
 canned salmon: {is: salmon, roles: [canned_fish], short: salmon, aka: [pink salmon, tinned salmon, red salmon], weights: {can: 142}, usda: "15260"}

@@ -63,7 +63,7 @@ beef shank: {is: beef, roles: [tough_cut], plural: beef shanks, short: beef, aka
 short rib: {is: beef, roles: [tough_cut, ribs], plural: short ribs, listed: beef short ribs, aka: [flanken, beef rib, beef back rib, beef chuck short rib], cook: {simmer: 150}, cut: "", piece: 225, usda: "23128"}
 oxtail: {is: beef, roles: [tough_cut], plural: oxtails, short: oxtail, aka: [beef oxtail], cook: {simmer: 180}, cut: "", piece: 150, usda: "23128"}
 rib roast: {is: beef, roles: [joint], plural: rib roasts, listed: beef rib roast, short: beef, aka: [prime rib, prime rib roast, standing rib roast, rib of beef, rib eye roast, standing beef rib roast], cook: {roast: 80}, piece: 2300, usda: "13824"}
-sirloin roast: {is: beef, roles: [joint], plural: sirloin roasts, short: beef, aka: [tri-tip, tri-tip roast, sirloin tip roast, beef roasting joint, beef joint], cook: {roast: 40}, piece: 1100, usda: "13954"}
+sirloin roast: {listed: beef sirloin roast, is: beef, roles: [joint], plural: sirloin roasts, short: beef, aka: [tri-tip, tri-tip roast, sirloin tip roast, beef roasting joint, beef joint], cook: {roast: 40}, piece: 1100, usda: "13954"}
 ground beef: {is: beef, roles: [mince], short: beef, aka: [beef mince, minced beef, ground chuck, ground sirloin, ground round, hamburger meat, hamburger, steak mince, ground beef chuck, ground beef sirloin, ground steak], usda: "23567"}
 lean ground beef: {is: ground beef, short: beef, aka: [lean beef mince, lean minced beef, extra-lean ground beef, lean steak mince], usda: "23562"}
 beef patty: {is: ground beef, plural: beef patties, aka: [hamburger patty, beef burger, burger patty, beef burger patty, 🍔], emoji: 🍔, allergens: [gluten, sulphite], piece: 115, usda: "23572"}
@@ -85,8 +85,8 @@ ground veal: {is: veal, roles: [mince], short: veal, aka: [veal mince, minced ve
 # Pork
 pork: {is: red meat, roles: [chop], generic: true, aka: [pork meat, boneless pork, lean pork, 🐖], emoji: 🐖, facts: [pork], usda: "10062"}
 pork chop: {is: pork, plural: pork chops, listed: boneless pork chops, short: pork, aka: [pork loin chop, pork steak, pork loin steak, pork cutlet, pork rib chop, bone-in pork chop, center cut pork chop, pork escalope, pork strip, pork neck steak, pork shoulder steak], piece: 170, usda: "10062"}
-pork tenderloin: {is: pork, roles: [chop, joint], plural: pork tenderloins, listed: pork tenderloin, short: pork, aka: [pork fillet, pork medallion, fillet of pork], cook: {saute: 6, simmer: 10, roast: 22}, trim: trimmed, piece: 500, usda: "10218"}
-pork loin: {is: pork, roles: [joint, chop], listed: boneless pork loin, short: pork, aka: [pork loin roast, pork roast, loin of pork, rack of pork, crown roast of pork, pork joint, pork rib roast, pork leg, leg of pork, fresh ham], cook: {saute: 6, simmer: 10, roast: 45}, piece: 1100, usda: "10224"}
+pork tenderloin: {is: pork, roles: [chop, joint], plural: pork tenderloins, listed: pork tenderloin, short: pork, aka: [pork fillet, pork medallion, fillet of pork], cook: {saute: 5, simmer: 9, roast: 20}, trim: trimmed, piece: 500, usda: "10218"}
+pork loin: {is: pork, roles: [joint, chop], listed: boneless pork loin, short: pork, aka: [pork loin roast, pork roast, loin of pork, rack of pork, crown roast of pork, pork joint, pork rib roast, pork leg, leg of pork, fresh ham], cook: {saute: 5, simmer: 9, roast: 40}, piece: 1100, usda: "10224"}
 pork shoulder: {is: pork, roles: [tough_cut], listed: boneless pork shoulder, short: pork, aka: [pork butt, boston butt, pork shoulder roast, pork butt roast, pork stew meat, picnic shoulder, pork neck, pork cheek, shoulder of pork, pork shank, pork shoulder butt, pork picnic roast, picnic roast, pork shoulder boston butt], cook: {simmer: 90}, piece: 1800, usda: "10080"}
 pork belly: {is: pork, roles: [tough_cut], short: pork, aka: [belly pork, pork belly slice, side pork], cook: {simmer: 90}, trim: "", usda: "10005"}
 pork rib: {is: pork, roles: [ribs], plural: pork ribs, short: ribs, aka: [sparerib, spare rib, pork sparerib, pork spare rib, country-style rib, country-style pork rib, st louis rib, rack of ribs, rib], piece: 110, weights: {rack: 1200, slab: 1200}, usda: "10088"}
@@ -101,11 +101,11 @@ sausage casing: {roles: [offal], plural: sausage casings, aka: [hog casing, caul
 
 # Lamb and game
 lamb: {is: red meat, generic: true, aka: [boneless lamb, lamb meat, 🐑], emoji: 🐑, usda: "17226"}
-lamb chop: {is: lamb, roles: [chop], plural: lamb chops, short: lamb, aka: [lamb loin chop, lamb rib chop, lamb cutlet, lamb shoulder chop, mutton chop, lamb shoulder blade chop], cook: {saute: 7, roast: 12}, cut: "", piece: 115, usda: "17236"}
+lamb chop: {is: lamb, roles: [chop], plural: lamb chops, short: lamb, aka: [lamb loin chop, lamb rib chop, lamb cutlet, lamb shoulder chop, mutton chop, lamb shoulder blade chop], cook: {saute: 6, roast: 12}, cut: "", piece: 115, usda: "17236"}
 lamb steak: {is: lamb, plural: lamb steaks, short: lamb, aka: [lamb leg steak, lamb loin, lamb fillet, lamb rump, lamb sirloin, lamb neck fillet, lamb tenderloin], piece: 150, usda: "17230"}
 lamb shoulder: {is: lamb, roles: [tough_cut], listed: boneless lamb shoulder, short: lamb, aka: [shoulder of lamb, lamb stew meat, stewing lamb, lamb neck, lamb breast, lamb cube], cook: {simmer: 90}, piece: 1400, usda: "17242"}
 lamb shank: {is: lamb, roles: [tough_cut], plural: lamb shanks, cook: {simmer: 135}, cut: "", piece: 400, usda: "17228"}
-leg of lamb: {is: lamb, roles: [joint], plural: legs of lamb, listed: boneless leg of lamb, short: lamb, aka: [lamb leg, lamb roast], cook: {roast: 60}, piece: 1800, usda: "17230"}
+leg of lamb: {is: lamb, roles: [joint], plural: legs of lamb, listed: boneless leg of lamb, short: lamb, aka: [lamb leg, lamb roast], cook: {roast: 50}, piece: 1800, usda: "17230"}
 rack of lamb: {is: lamb, roles: [joint], plural: racks of lamb, short: lamb, aka: [lamb rack, lamb rib], cook: {roast: 25}, piece: 680, usda: "17239"}
 ground lamb: {is: lamb, roles: [mince], short: lamb, aka: [lamb mince, minced lamb, mutton mince, minced mutton, mutton keema, mutton kheema], usda: "17224"}
 cooked lamb: {is: lamb, roles: [cooked_meat], short: lamb, aka: [roast lamb, leftover lamb], usda: "17238"}

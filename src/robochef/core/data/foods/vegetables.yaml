@@ -100,7 +100,7 @@ fiddlehead: {is: vegetable, roles: [firm_veg], plural: fiddleheads, aka: [fiddle
 banana flower: {is: vegetable, roles: [firm_veg], plural: banana flowers, aka: [banana blossom, banana stem, vazhaipoo, vazhaithandu, plantain stem], emoji: 🍌, cook: {saute: 15, simmer: 15}, trim: cleaned, cut: finely chopped, piece: 400, usda: "11109"}
 
 # Tender vegetables
-bell pepper: {is: vegetable, plural: bell peppers, short: peppers, aka: [capsicum, sweet pepper, shimla mirch, mixed pepper, sweet bell pepper, mini sweet pepper, peppers, sweet mini bell, mini bell pepper, 🫑], emoji: 🫑, cook: {saute: 6, simmer: 10, roast: 20}, trim: seeded, cut: sliced, dose: 150, measure: count, cup: 150, piece: 150, usda: "11821"}
+bell pepper: {is: vegetable, plural: bell peppers, short: bell peppers, aka: [capsicum, sweet pepper, shimla mirch, mixed pepper, sweet bell pepper, mini sweet pepper, peppers, sweet mini bell, mini bell pepper, 🫑], emoji: 🫑, cook: {saute: 6, simmer: 10, roast: 20}, trim: seeded, cut: sliced, dose: 150, measure: count, cup: 150, piece: 150, usda: "11821"}
 red bell pepper: {is: bell pepper, plural: red bell peppers, short: red peppers, aka: [red pepper, red capsicum, sweet red pepper, sweet pointed pepper, romano pepper, red sweet pepper, pointed pepper]}
 green bell pepper: {is: bell pepper, plural: green bell peppers, short: green peppers, aka: [green pepper, green capsicum, sweet green pepper, cubanelle, cubanelle pepper, italian frying pepper], usda: "11333"}
 yellow bell pepper: {is: bell pepper, plural: yellow bell peppers, short: yellow peppers, aka: [yellow pepper, yellow capsicum, orange bell pepper, orange pepper], usda: "11951"}

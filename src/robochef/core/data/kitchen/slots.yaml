@@ -117,7 +117,7 @@ cuisine_herb:
   optional: {by: cuisine, plain, american: {by: sauce, worcestershire sauce: 1, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: {by: paste, none: {by: ginger, none: 0.7}}}, default: 1}
   room: 2
   each: true
-  amount: {thyme, rosemary: 2 tsp, default: 0.8-1 dose}
+  amount: {thyme, rosemary: 2 tsp, dried oregano: 1 1/2 tsp, default: 0.8-1 dose}
 cuisine_sweet:
   pick: {by: cuisine, japanese: [mirin], korean, thai: [brown sugar], chinese, vietnamese: [sugar]}
   accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, mirin]
@@ -130,6 +130,7 @@ cuisine_wine:
   optional: {by: cuisine, plain, greek: 0.4, default: 1}
   exact: true
   amount: {shaoxing wine, sake, brandy: 2 tbsp, sherry: 1/4 cup, default: 1/2 cup}
+  quiet: true
 cuisine_acid:
   pick:
     by: cuisine
@@ -158,6 +159,7 @@ cuisine_fresh:
   accept: [any soft_herb, any scallion]
   optional: 1
   room: 2
+  amount: {scallion: 3, tarragon: 1 tbsp, chive, dill: 2 tbsp, parsley, mint, cilantro: 1/4 cup, default: 1 dose}
 cuisine_brine:
   pick: {by: cuisine, greek: [kalamata olive], italian: [caper], moroccan, spanish: [green olive]}
   accept: [olive, caper, sun-dried tomato, preserved lemon, pepperoncini, pickled jalapeno, roasted red pepper, artichoke heart, pimiento]

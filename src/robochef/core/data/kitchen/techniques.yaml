@@ -84,6 +84,7 @@ sear:  # whole portions, cooked through
     any poultry_cut: golden and cooked through (165°F)
     any chop: golden and just cooked through (145°F)
     any white_fish, any oily_fish: golden and just opaque in the middle (145°F)
+    tuna steak: seared outside and done to your liking (145°F is cooked through)
     any shellfish: golden and just opaque
     any tofu, any frying_cheese: golden
     any steak: well browned but still a little pink inside (145°F)
@@ -161,7 +162,6 @@ broil: {action: broil, heat: saute, minutes: 2-3, say: "Broil[ {how}] until {unt
 grill:
   action: grill
   heat: saute
-  pace: 1.1
   in: grill
   finish: true
   minutes: 4
@@ -175,10 +175,11 @@ saute_side:
   as: fry
   level: medium-high
   to: platter
-  how: {any firm_veg, carrot: with a splash of water, default: tossing often}
-  until: {any cooking_leaf, any hardy_leaf: wilted, any tomato: softened, any mushroom: browned, default: just tender}
+  how: "[{add:=any firm_veg, carrot, any hardy_leaf:if}with a splash of water whenever the pan looks dry|tossing often]"
+  until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}softened|{add:=any mushroom:if}browned|{add:=any canned_bean:if}hot|just tender]"
   say: "{start}Add {add}[ with {salt}] and cook, {how},[ until {until}, {time}| for {time}]."
-  then: "Move to {vessel:platter}."
+  next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."
+  then: "Move to {vessel:platter} and cover to keep warm."
 
 # Pastry
 blind_bake:

@@ -3,7 +3,7 @@ aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sauce:=any mustard:1} |{herb} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
+title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sweet:=honey}-{sauce:=any mustard:1} |{sauce:=any mustard:1} |{zest}-{herb:1} |{herb:1} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -15,7 +15,7 @@ slots:
     otherwise: [tofu]
     star: true
     amount: {any poultry_bone_in: 1100 g, any tofu: 560 g, default: 680 g}
-    cut: {any tofu: cut into 1/2-inch slabs, default: ""}
+    cut: {any tofu: cut into 1/2-inch slabs, pork chop: about 1 inch thick, default: ""}
     size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 0.85}
   veg:
     pick:
@@ -28,7 +28,8 @@ slots:
     room: 2
     star: true
     amount: {any onion: 250 g, default: 400 g}
-    cut: {any onion, fennel, apple, peach: cut into wedges}
+    cut: {any onion, fennel, apple, peach: cut into thin wedges, cauliflower: cut into small florets}
+    size: {by: protein, pork chop: 0.64, any poultry_cut, any chop: 0.85, default: 1}
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
   oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
@@ -78,13 +79,14 @@ slots:
   side_root:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}
   - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Toss {veg:ref} with {veg_oil,veg_salt}.]",
      next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
      say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
-  - {part: rice, meanwhile: true, before: "Meanwhile, cook {grain:ref}."}
-  - {part: side-potatoes, meanwhile: true, before: "Meanwhile, cook {side_root:ref}."}
+  - {part: rice, meanwhile: true, opening: "Meanwhile,"}
+  - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
   - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}", join: true}

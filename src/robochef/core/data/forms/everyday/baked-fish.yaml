@@ -3,7 +3,7 @@ aka: [baked salmon, roast fish, roasted salmon, baked cod]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.55
 slots:
@@ -14,7 +14,7 @@ slots:
     star: true
     amount: 680 g
     prep: cut into portions and patted dry
-    size: 0.85
+    size: 0.8
   hard:
     pick: [baby potato]
     accept: [_hard_vegetable]
@@ -36,6 +36,7 @@ slots:
     star: true
     amount: {any onion: 200 g, default: 450 g}
     cut: {any onion, fennel: cut into thin wedges}
+    size: 0.85
   veg_oil: {as: cuisine_oil, room: 0, optional: {by: veg, none: {by: hard, none: 0, default: 1}, default: 1}}
   oil: {as: cuisine_oil, accept: [any oil, any butter, mayonnaise, pesto], prep: {any butter: melted}}
   garlic: {as: garlic, amount: 2}
@@ -60,9 +61,10 @@ slots:
     optional:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
 steps:
   - part: rice
-  - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, default: 20}, until: nearly tender,
+  - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, baby potato: 20, default: 25}, until: nearly tender,
      say: "Toss [{add} and {veg:!asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli}|{add}] with {with} on {vessel} and roast until {until}, {time}."}
   - {do: stir, add: veg, when: hard, join: true, say: "[Add {add:=asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli} and toss together.]"}
   - {do: roast, when: [hard, "veg = green bean, broccoli, broccolini"], finish: false, minutes: 6, join: true, say: "Roast for {time:exact} more."}
@@ -71,6 +73,6 @@ steps:
   - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
   - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
      say: "Stir {add} together in {vessel}.", meanwhile: true}
-  - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa: 10-12, monkfish: 18-20, default: 12-15}, until: "{protein:ref} is opaque and flakes easily (145°F)",
+  - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa, mackerel: 8-10, monkfish: 15-18, halibut, swordfish: 12-14, default: 10-12}, until: "{protein:ref} is opaque and flakes easily (145°F)",
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
   - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

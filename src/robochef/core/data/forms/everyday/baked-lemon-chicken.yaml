@@ -8,13 +8,14 @@ slots:
     accept: [chicken breast, bone-in chicken breast, chicken drumstick, chicken leg, chicken piece]
     amount: {any poultry_bone_in: 1100 g, default: 800 g}
     cut: ""
-    size: {any poultry_bone_in: 0.7, default: 1}
+    size: {any poultry_bone_in: 0.7, chicken thigh: 1.2, default: 1.35}
   flour: null
   cream: null
   oil: {amount: 1 tbsp}
   butter: {amount: 2 tbsp, divided: false}
   stock: {amount: 3/4 cup}
-  veg: {accept: [zucchini, any mushroom, cherry tomato, fennel, leek]}
+  lemon: {amount: 3 tbsp}
+  veg: {pick: [zucchini], accept: [any mushroom, cherry tomato, fennel, leek]}
 steps:
   - part: rice
   - {do: season, add: protein}

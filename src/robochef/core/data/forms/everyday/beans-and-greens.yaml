@@ -37,7 +37,7 @@ slots:
   sauce: cuisine_sauce
   paste: cuisine_paste
   spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
@@ -57,8 +57,9 @@ slots:
     accept: [any bread, any flatbread]
     reject: [pizza crust, raisin bread]
     optional: {by: course, main: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}}
-    amount: {any bread: 225 g, default: 4}
+    amount: {any bread: 180 g, default: 4}
     quiet: true
+  salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/4 tsp}}
 steps:
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: "[browned and {done}|browned]", when: "meat = any sausage, any mince"}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}

@@ -2,7 +2,7 @@ family: breaded
 aka: [breaded, cutlets, schnitzel, milanese, crispy chicken, chicken tenders, breaded fish, fried chicken]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican]
-title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:1} ]][{protein:=chicken tender} Tenders|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
+title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -19,10 +19,10 @@ slots:
       any white_fish: cut into portions
       any tofu, any tender_veg: cut into 1/2-inch slices
       default: sliced and pounded 1/2 inch thick
-    size: {any white_fish: 1.2, eggplant: 0.7, default: 1}
+    size: {any white_fish, any chop: 1.2, eggplant, any tofu: 0.7, chicken thigh: 1, any poultry_cut: 0.85, default: 1}
   flour: {as: flour, accept: [any flour], amount: 1/3 cup}
   egg: {pick: [egg], accept: [buttermilk, mayonnaise, milk], exact: true, otherwise: [oat milk, rice milk], amount: {egg: 2, default: 1/2 cup}}
-  sauce: {pick: [dijon mustard], accept: [any mustard, any hot_sauce, worcestershire sauce], optional: {by: cuisine, french, british: 1}}
+  sauce: {pick: [dijon mustard], accept: [any mustard, any hot_sauce, worcestershire sauce], optional: {by: cuisine, french: 1}}
   crumbs:
     pick: [panko, breadcrumb]
     accept: [any crumb, saltine, butter cracker, cheese cracker, pretzel, tortilla chip, potato chip]
@@ -49,11 +49,22 @@ slots:
   leaf_oil: {as: olive_oil, amount: 1 tbsp, when: leaves, room: 0}
   leaf_acid: {pick: [lemon juice], optional: 1, amount: 2 tsp, when: leaves, room: 0}
   lemon: {pick: {by: cuisine, mexican: [lime], default: [lemon]}, accept: [lemon, lime], optional: 1, amount: 1}
+  dip: {pick: [mayonnaise], accept: [any mayonnaise, any table_sauce, greek yogurt, sour cream, ranch dressing, blue cheese dressing, barbecue sauce, marinara sauce],
+        optional: {by: cuisine, italian: 0, default: 1}, amount: 1/3 cup, quiet: true}
+  dip_flavor:
+    pick: {by: cuisine, cajun: [hot sauce], mexican: [chipotle in adobo], spanish, greek: [garlic], default: {by: protein, any white_fish, shrimp: [caper], default: [dijon mustard]}}
+    optional: 1
+    when: dip = mayonnaise, any yogurt, any sour_cream
+    room: 0
+    amount: {garlic: 1, default: 1 tbsp}
+    cut: {caper: chopped}
+  dip_honey: {pick: [honey], accept: [maple syrup], optional: {by: dip_flavor, any mustard: 1}, when: dip, amount: 1 tbsp}
 steps:
+  - {do: mix, in: small_bowl, add: [dip, dip_flavor, dip_honey], when: dip_flavor, say: "For the sauce, stir {add} together in {vessel}."}
   - {do: do, in: board, work: 3,
      say: "Set out three shallow dishes. Put {flour} in the first, and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|put {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
   - {do: season, add: protein, work: 6, then: "Coat each piece in {flour:ref}, then {egg:ref}, then the crumbs, pressing them on firmly."}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",
      until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F), any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
-  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid} and pile alongside. ]Serve at once[, with {lemon} to squeeze over]."}
+  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid} and pile alongside. ]Serve at once[ with [{dip_flavor:if}the sauce|{dip}][ and {lemon}]|, with {lemon} to squeeze over]."}

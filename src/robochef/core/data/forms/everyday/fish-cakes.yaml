@@ -2,7 +2,7 @@ family: fritters
 aka: [fishcakes, salmon cakes, salmon patties, tuna cakes, crab cakes, bean cakes]
 courses: [main, appetizer]
 cuisines: [plain, american, british, cajun, caribbean, spanish, moroccan, french, italian]
-title: "[{cuisine}-Style |{spice:seed:1} |Crisp ]{protein:1}[ and {potato}] Cakes"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |Crisp ]{protein:1}[ and {potato}] Cakes"
 makes: "{8} cakes"
 sides: [side-salad, side-vegetable]
 slots:

@@ -3,7 +3,7 @@ aka: [sauteed shrimp, garlic prawns, shrimp skillet]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.35
 slots:
@@ -21,7 +21,7 @@ slots:
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [snow pea, red bell pepper], default: [cherry tomato, zucchini, asparagus]}
     accept: [_quick_vegetable, any cooking_leaf, any tomato, white bean, chickpea, pineapple, mango]
     reject: [_odd_vegetable]
-    optional: {by: course, main: 0.7}
+    optional: {by: course, main: 1}
     room: 2
     star: true
     amount: {any canned_bean: 1 can, any cooking_leaf: 140 g, default: 340 g}
@@ -29,10 +29,11 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, reject: [_odd_spice, dried red chile]}
   spice2: cuisine_spice2
   chile:
     as: cuisine_chile
+    accept: [any fresh_chile, any chile_powder, dried red chile]
     pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], plain, italian, spanish: [red pepper flake]}
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, cajun, caribbean: 1}}
   sweet: cuisine_sweet
@@ -53,11 +54,12 @@ slots:
   drizzle: cuisine_drizzle
   grain: {optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern, plain, american: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   side_bread: {pick: [country bread], quiet: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}}
+  salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/8 tsp, default: 1/2 tsp}}}
 steps:
   - part: rice
   - {do: season, add: protein}
-  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.9, to: plate}
-  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3}
+  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
+  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|just tender]"}
   - {do: bloom, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium and pour in {fat}. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}
   - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy."}

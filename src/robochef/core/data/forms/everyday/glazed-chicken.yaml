@@ -2,7 +2,7 @@ family: skillet
 aka: [glazed, sticky chicken, glazed salmon, honey garlic chicken, glazed pork]
 courses: [main]
 cuisines: [plain, american, chinese, korean, thai, vietnamese, caribbean]
-title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid:!any vinegar:1}]] {protein:plural}[ with {veg:plural}]"
+title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid:!any vinegar:1}]] {protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-potatoes, side-pasta, side-salad]
 salt: 0.38
 slots:
@@ -18,8 +18,10 @@ slots:
       chicken breast, turkey breast: halved into thin cutlets
       pork tenderloin, pork loin: cut into 1-inch medallions
       any oily_fish: cut into portions
+      any tofu, any frying_cheese: cut into 1/2-inch slabs
+      pork chop: about 3/4 inch thick
       any poultry_cut, any chop: ""
-    size: {chicken thigh, pork chop, duck breast: 1.3, tuna steak: 0.5, any oily_fish: 0.8}
+    size: {duck breast: 1.3, chicken thigh, pork chop: 1.2, chicken breast, turkey breast, pork tenderloin, pork loin, tuna steak, any shellfish: 0.8, default: 1}
   veg:
     pick: [broccoli, green bean, sugar snap pea, bok choy, asparagus]
     accept: [_quick_vegetable, _greens, carrot, onion]
@@ -65,13 +67,16 @@ slots:
   fresh: cuisine_fresh
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/2 tsp, default: 1 tsp}}
 steps:
   - part: rice
   - {do: whisk, add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
-  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true}
-  - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: 2-3,
-     say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until thick and sticky, {time}."}
+  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true,
+     until: {any tofu, any frying_cheese: golden, default: golden and almost cooked through}}
+  - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: {by: protein, any shellfish: 1-2, default: 2-3},
+     cooked: {by: protein, any poultry_cut: cooked through (165°F), any chop, any oily_fish: just done (145°F), any shellfish: opaque},
+     say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until it is thick and sticky[ and {protein:ref} {protein:is} {cooked}], {time}."}
   - {do: serve, before: "[Drizzle with {drizzle}.]", add: [crunch, fresh], with: grain,
      say: "[Scatter {add} over the top and serve|Serve][ with {grain,veg:ref}]."}

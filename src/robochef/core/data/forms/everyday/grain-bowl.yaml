@@ -28,12 +28,14 @@ slots:
       chinese, japanese, korean, thai, vietnamese: [tofu, salmon, chicken thigh]
       mexican: [chicken thigh, shrimp]
       default: [chickpea, chicken thigh, salmon]
-    accept: [any poultry_cut, any oily_fish, shrimp, any tofu, any frying_cheese, any canned_bean, any smoked_sausage, any steak, pork tenderloin]
+    accept: [any poultry_cut, any oily_fish, shrimp, any tofu, any frying_cheese, any canned_bean, any smoked_sausage, pork tenderloin]
     reject: [_odd_seafood, duck breast, canned lentil, soy chorizo]
     exact: true
     otherwise: [chickpea]
     star: true
     amount: {any canned_bean: 2 can, default: 450 g}
+    cut: {any oily_fish: cut into portions}
+    size: {pork tenderloin: 0.55, any poultry_cut: 0.8}
   veg:
     pick:
       by: cuisine
@@ -59,7 +61,7 @@ slots:
     optional: 1
     room: 3
     each: true
-    amount: {any salad_leaf: 85 g, avocado: 1, any pickle, pomegranate: 1/2 cup, default: 200 g}
+    amount: {any salad_leaf: 85 g, avocado: 1, radish: 6, any pickle, pomegranate: 1/2 cup, default: 200 g}
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, korean, thai, vietnamese: [ginger]}, amount: 2 tsp}
@@ -102,16 +104,18 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta], mexican: [cotija]}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  salt: {as: salt, amount: {by: protein, any smoked_sausage, any frying_cheese, shrimp: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: 3/4 tsp}}}
   dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
 steps:
   - part: rice
-  - {do: roast, later: [veg, protein], minutes: 12, work: 2, until: "[{protein:=any tofu, any frying_cheese, any smoked_sausage:if}everything is browned at the edges and tender|{done}|browned at the edges]",
+  - {do: roast, later: [veg, protein], minutes: 10, work: 2, until: "[{protein:=any tofu, any frying_cheese, any smoked_sausage:if}everything is browned at the edges and tender|{done}|browned at the edges]",
      before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping {protein:ref} separate].",
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
-  - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{done} and ]everything is browned at the edges",
+  - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{veg:ref} {veg:is} tender and ]everything is browned at the edges",
      when: protein = any canned_bean}
   - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, dressing_salt], meanwhile: true,
      then: "Thin with water, a spoonful at a time, until it pours."}
   - {do: serve, in: table,
+     before: "[Toss {raw:=any cabbage:ref} with a spoonful of the dressing.]",
      say: "Divide {grain:ref} among bowls and top with {protein,veg:ref}[, then {raw,brine}]. Spoon on the dressing[ and finish with {cheese,crunch,fresh}]."}

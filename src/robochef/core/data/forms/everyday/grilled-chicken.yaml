@@ -3,7 +3,7 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -19,8 +19,10 @@ slots:
       pork tenderloin, pork loin, beef tenderloin: cut into 1-inch medallions
       any tofu, any frying_cheese: cut into 1/2-inch slabs
       any white_fish, any oily_fish: cut into portions
+      pork chop: about 3/4 inch thick
       default: ""
-    size: {tuna steak: 0.7, skirt steak: 1.1, any steak: whole, any tofu, any frying_cheese, lamb chop, pork tenderloin: 1, chicken thigh: 1.2, default: large}
+    size: {skirt steak: 1.3, any steak: whole, any tofu, any frying_cheese, lamb chop, tuna steak, mackerel, chicken cutlet, chicken tender: 1, chicken thigh, pork tenderloin, halibut: 1.2,
+           default: large}
   veg:
     pick: [zucchini, red bell pepper, asparagus, eggplant]
     accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, broccolini, pineapple, peach]
@@ -36,12 +38,14 @@ slots:
       onion, pineapple: cut into thick rounds
       peach: halved
       default: ""
+    size: {eggplant: 0.6, portobello, broccolini: 0.8}
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 2 tbsp, default: 3 tbsp}}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
+  kick: {accept: [horseradish], optional: 0, amount: 2 tbsp}
+  sauce: {as: cuisine_sauce, reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi, horseradish]}
   paste: cuisine_paste
   spice: cuisine_rub
   spice2: cuisine_spice2
@@ -69,22 +73,25 @@ slots:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
   spray: seed_spray
-  salt: {as: salt, amount: {by: sauce, any salty_sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}},
-         optional: {by: sauce, any salty_sauce: 0, default: 1}}
+  salt: {as: salt,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+                  default: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}}},
+         optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
-  - {part: rice, meanwhile: true}
-  - {part: side-potatoes, meanwhile: true}
+  - {part: rice, meanwhile: true, opening: "Meanwhile,"}
+  - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - part: spooning-sauce
   - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
      say: "[Grill {add}[ until {until}, {time}| for {time}].]", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
      then: "Move to {vessel:platter}."}
   - {do: grill, from: bowl, add: protein, to: platter,
-     until: {any tofu, any frying_cheese, any mushroom: well marked, any poultry_cut: well marked and cooked through (165°F), any steak: "{done}",
+     until: {any tofu, any frying_cheese, any mushroom: well marked, any poultry_cut: well marked and cooked through (165°F), any steak: well marked but still a little pink inside (145°F),
+             tuna steak: well marked and done to your liking (145°F is cooked through),
              default: well marked and just cooked through (145°F)},
-     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, mist with {spray}] and grill for {time:half} a side, until {until}."}
+     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, pat off the excess, mist with {spray}] and grill for {time:half} a side, until {until}."}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
-  - {do: serve, in: table, when: spoon_base, say: "Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve[ with {veg,grain,side_root:ref}]."}
-  - {do: serve, in: table, when: not spoon_base, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}"}
+  - {do: serve, in: table,
+     say: "[{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}

@@ -3,7 +3,7 @@ aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:1} ][{protein:=plant-based mince:if}Plant-Based|{protein}] Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
+title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:=plant-based mince:if}Plant-Based|{protein}] Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -42,7 +42,7 @@ slots:
     pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [hoisin sauce], mexican: [chipotle in adobo], moroccan: [harissa], caribbean: [jerk paste]}
     optional: 1
   spice: cuisine_rub
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, plain, american, italian, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]},
          optional: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
@@ -83,7 +83,8 @@ slots:
     optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_pasta, none: {by: side_root, none: {by: side_bread, none: 1}}}}}
   salt:
     as: salt
-    amount: {by: protein, plant-based mince, sausage meat, mexican chorizo: 1/4 tsp, default: {by: sauce, any salty_sauce: 1/4 tsp, default: 3/4 tsp}}
+    amount: {by: protein, plant-based mince, sausage meat, mexican chorizo: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: 3/4 tsp}}
+  sauce_salt: {pick: [salt], room: 0, amount: 1/4 tsp, optional: {by: tomato, none, marinara sauce: 0, default: 1}}
   side_pasta:
     pick: {by: tomato, none: [egg noodle], default: [spaghetti]}
     optional: {by: course, main: {by: cuisine, plain, american, italian, french: {by: grain, none: {by: side_root, none: {by: side_bread, none: 1}}}}}
@@ -94,16 +95,18 @@ slots:
 steps:
   - {do: mix, add: [crumbs, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
      say: "Stir {add} together in {vessel}. Work in {protein} lightly with your hands and roll into {20} balls."}
-  - part: rice
+  - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
      say: "{start}Brown the meatballs on all sides, {time}, and move them to {vessel:to}. Spoon off most of the fat and turn the heat to medium."}
   - {do: sweat, add: [onion, veg], minutes: 5-6}
   - {do: bloom, add: [garlic, chile, paste, spice2, herb], join: true}
-  - {do: reduce, add: [wine, tomato, stock, cream, sauce, sweet, brine], finish: false, minutes: {by: tomato, none: 1, default: 5},
+  - {do: deglaze, add: wine, join: true}
+  - {do: reduce, add: [tomato, stock, cream, sauce, sweet, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
      say: "[Stir {starch} into {stock:ref}. ]Add {add} to {vessel} and [{tomato:if}simmer for {time:exact}|bring to a simmer]."}
   - {do: simmer, from: plate, minutes: {by: tomato, none: 7-8, default: 12-15}, finish: false, join: true,
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
      say: "Return the meatballs and simmer, [{tomato,cream:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream:if}has thickened|clings to them], {time}."}
-  - {do: wilt, add: greens, join: true}
+  - {do: wilt, in: deep_skillet, add: greens, join: true}
+  - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
   - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "over {grain,side_pasta:ref}"}

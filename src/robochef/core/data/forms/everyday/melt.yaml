@@ -25,25 +25,25 @@ slots:
     optional: {by: cuisine, french: 1, default: 0.55}
     exact: true
     star: true
-    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 115 g, default: 170 g}
+    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 140 g, default: 170 g}
     cut: {any deli: thinly sliced, any cured: ""}
-  cold:
-    pick: {by: cuisine, italian: [tomato, roasted red pepper], default: [tomato, apple]}
-    accept: [any tomato, apple, pear, fig, avocado, roasted red pepper, artichoke heart, sun-dried tomato, pickle, pickled jalapeno, sauerkraut, kimchi,
-             caramelized onion, pineapple]
-    optional: 0.5
-    room: 2
-    star: true
-    amount: {pickle, sun-dried tomato, pickled jalapeno: 1 dose, default: 170 g}
-    cut: {kimchi: drained and chopped, sauerkraut: drained, caramelized onion: "", default: thinly sliced}
   warm:
     pick: [mushroom, onion, spinach]
     accept: [any mushroom, any onion, bell pepper, spinach, kale, zucchini, jalapeno]
-    optional: {by: filling, none: {by: cold, none: 1}}
+    optional: {by: filling, none: 0.6}
     room: 2
     star: true
     amount: {jalapeno: 2, any cooking_leaf, any hardy_leaf: 140 g, default: 225 g}
     cut: {spinach: "", default: thinly sliced}
+  cold:
+    pick: {by: cuisine, italian: [tomato, roasted red pepper], default: [tomato, apple]}
+    accept: [any tomato, apple, pear, fig, avocado, roasted red pepper, artichoke heart, sun-dried tomato, pickle, pickled jalapeno, sauerkraut, kimchi,
+             caramelized onion, pineapple]
+    optional: {by: warm, none: {by: filling, none: 1, default: 0.6}}
+    room: 2
+    star: true
+    amount: {pickle, sun-dried tomato, pickled jalapeno: 1 dose, default: 170 g}
+    cut: {kimchi: drained and chopped, sauerkraut: drained, caramelized onion: "", default: thinly sliced}
   oil: {as: olive_oil, amount: 1 tbsp, when: warm}
   sauce:
     pick: {by: cuisine, italian: [pesto], british: [english mustard, worcestershire sauce], default: [dijon mustard]}

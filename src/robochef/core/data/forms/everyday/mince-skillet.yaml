@@ -3,7 +3,7 @@ aka: [ground beef skillet, mince, savory mince, skillet dinner]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet"
+title: "[{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -54,10 +54,20 @@ slots:
       plain, british, american: [worcestershire sauce]
       french: [dijon mustard]
   paste: cuisine_paste
-  spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice:
+    as: cuisine_spice
+    pick:
+      by: cuisine
+      plain, american, spanish: [smoked paprika]
+      indian: [garam masala]
+      mexican: [chili powder]
+      moroccan: [ras el hanout]
+      middle_eastern: [baharat]
+      cajun: [cajun seasoning]
+      caribbean: [allspice]
+  spice2: simmered_spice2
   chile: second_chile
-  herb: cuisine_herb
+  herb: {as: cuisine_herb, pick: {by: cuisine, plain, american, italian, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]}}
   sweet: cuisine_sweet
   tomato:
     pick: [canned tomato]
@@ -66,7 +76,8 @@ slots:
     quiet: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk],
-          amount: {coconut milk: 1 cup, default: {by: hard, none: 1/2 cup, default: 1 cup}}}
+          optional: {by: tomato, none: 1, default: {by: hard, none: 0, default: 1}},
+          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: 1/2 cup}}}
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
@@ -78,15 +89,20 @@ slots:
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
-  cheese: {as: cuisine_cheese, accept: [_cheese], pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican, american: [cheddar]}}
+  cheese: {as: cuisine_cheese, accept: [_cheese], pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican, american, plain: [cheddar]},
+           optional: {by: tomato, none: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   grain: {optional: {by: hard, any potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+                  default: {by: protein, any sausage, mexican chorizo, plant-based mince: 1/4 tsp, default: {by: hard, none: 3/4 tsp, default: 1 tsp}}}}
 steps:
   - part: rice
-  - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: "Spoon off all but a little of the fat."}
+  - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: {by: protein, ground turkey, ground chicken, plant-based mince, lean ground beef: null, default: Spoon off all but a little of the fat.}}
   - {do: sweat, add: [onion, mushrooms, hard], minutes: {by: mushrooms, none: 5, default: 8}, until: "[{mushrooms:if}browned|starting to soften]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
-     until: "[{veg,hard:ref} {veg,hard:is} tender and ]the sauce clings"}
+     until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
+     then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

@@ -3,7 +3,7 @@ aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{spice:seed:1} |{protein:if}One-Pot ][{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein:if}One-Pot ][{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
   grain:
@@ -12,17 +12,18 @@ slots:
     reject: [arborio rice, sticky rice, instant rice, black rice, red rice]
     star: true
     amount: {by: course, side: 1 cup, default: 1 1/2 cup}
-  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, room: 2, star: true, amount: {any bivalve: 900 g, default: 450 g}, size: 1.4}
+  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, room: 2, star: true, amount: {any bivalve: 900 g, default: 450 g}, size: {any bivalve: 1.3, default: 0.85}}
   protein:
     pick: {by: cuisine, cajun: [andouille], chinese: [chicken thigh, chinese sausage], spanish: [chicken thigh, chorizo], default: [chicken thigh, bone-in chicken thigh]}
     accept: [any poultry_cut, bone-in chicken thigh, chicken drumstick, any chop, any mince, any sausage, any smoked_sausage, any cured, ham]
-    reject: [duck breast, beef patty, lamb chop]
+    reject: [gammon steak, duck breast, beef patty, lamb chop]
     optional: {by: course, main: {by: seafood, none: 1}}
     exact: true
     star: true
     amount: {any poultry_bone_in: 900 g, any cured, chorizo, chinese sausage, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: 570 g, default: 450 g}
     cut: {any poultry_cut, any chop: cut into large chunks}
     prep: {any sausage: casings removed}
+    size: {any poultry_bone_in: 0.68, chicken thigh: 1.7, any poultry_cut: 1.4, any chop: 1.6}
   beans:
     pick: {by: cuisine, mexican: [black bean], caribbean, cajun: [kidney bean], chinese, japanese, korean, thai, vietnamese: [edamame], default: [chickpea]}
     accept: [any canned_bean]
@@ -41,7 +42,7 @@ slots:
     accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, cauliflower, any cabbage, eggplant, okra,
              any tomato]
     reject: [_odd_vegetable]
-    optional: 0.8
+    optional: 1
     room: 3
     star: true
     amount: {carrot, celery: 150 g, default: 225-280 g}
@@ -67,9 +68,9 @@ slots:
     amount: {tomato paste: 2 tbsp, default: 0.8 dose}
     quiet: true
   spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
-  herb: cuisine_herb
+  herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce: 0, default: 1}}
   sweet: {as: cuisine_sweet, optional: {by: cuisine, japanese: 1}}
   coconut: {pick: [coconut milk], optional: {by: cuisine, thai, caribbean: 1}, amount: {by: course, side: 1/2 cup, default: 3/4 cup}}
   stock:
@@ -80,24 +81,30 @@ slots:
       default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}
   raisins: {as: seed_dried_fruit, pick: [golden raisin, dried apricot], optional: {by: cuisine, moroccan, middle_eastern: 0.8}}
   butter: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, italian, middle_eastern: 1}, amount: 2 tbsp}
-  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: 1}, amount: {any vinegar: 2 tsp, default: 2 tbsp}}
+  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: 1}, amount: {any vinegar: 2 tsp, default: 1 tbsp}}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: cuisine_cheese
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  salt: {as: salt,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/2 tsp,
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any poultry_cut, any poultry_bone_in, any chop, any mince: 1 tsp, none: {by: course, side: 1/2 tsp, default: 3/4 tsp}, default: 1/2 tsp}}}}
 steps:
-  - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: 6-8,
+  - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: {any poultry_bone_in: 10-12, any poultry_cut, any chop: 4-5, chicken thigh: 6-8, default: 6-8},
+     to: {any poultry_bone_in, any poultry_cut, any chop: plate},
      before: "[Season {protein:=any poultry_cut, any poultry_bone_in, any chop:ref} with {salt}.]",
      how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}}
-  - {do: sweat, add: [onion, stalk, veg], minutes: 5, when: protein, start: "Turn the heat to medium. "}
+  - {do: sweat, in: dutch_oven, add: [onion, stalk, veg], minutes: {by: veg, any mushroom: 8, default: 5}, when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: dutch_oven, fat: oil, add: [onion, stalk, veg], when: not protein}
   - {do: bloom, in: dutch_oven, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]",
      add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: the grains are glossy, join: true}
-  - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], later: [green, seafood], minutes: 10,
-     until: "the liquid is absorbed and [{protein:=any poultry_bone_in:ref} {protein:is} cooked through (165°F)|{seafood:=any bivalve:if}the shells have opened|{seafood:ref} {seafood:is} opaque|{grain:ref} is tender]",
-     say: "Add {add} and bring to a boil. Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
-     next: "Lay {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
-  - {do: rest, verb: stand, what: it, why: off the heat with the lid on, then: "Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}]."}
+  - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], minutes: 10, in: dutch_oven,
+     later: {by: protein, any poultry_bone_in, any poultry_cut, any chop: [protein, green, seafood], default: [green, seafood]},
+     until: "the liquid is absorbed and [{protein:=any poultry_bone_in, any poultry_cut:ref} {protein:is} cooked through (165°F)|{seafood:=any bivalve:if}the shells have opened|{seafood:ref} {seafood:is} opaque|{grain:ref} is tender]",
+     say: "Add {add:!any poultry_bone_in, any poultry_cut, any chop} and bring to a boil. [Set {add:=any poultry_bone_in, any poultry_cut, any chop} on top with any juices. ]Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
+     next: "[{add:=any small_veg:if}Scatter|Lay] {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
+  - {do: rest, verb: stand, what: it, why: off the heat with the lid on,
+     then: "[Lift off {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref}, fluff {grain:ref}[ with {butter,brine,acid,zest,drizzle}] and return {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref} to {vessel}.|Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}].]"}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

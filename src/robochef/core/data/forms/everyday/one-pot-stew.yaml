@@ -1,5 +1,6 @@
 family: stew
-aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise]
+aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise, goulash]
+means: {goulash: [beef chuck, paprika, bell pepper]}
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, korean, vietnamese]
 title: "[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]"
@@ -81,7 +82,7 @@ slots:
     amount: {tomato paste, gochujang, hoisin sauce: 2 tbsp, default: 1 dose}
     quiet: true
   spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, korean, vietnamese, caribbean: [brown sugar]}, amount: 1 tbsp}
@@ -121,7 +122,9 @@ slots:
   cheese: {as: cuisine_cheese, optional: 0}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
-  salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any sausage: 1/4 tsp, default: 3/4 tsp}}}
+  salt: {as: salt,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/2 tsp,
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any sausage: 1/4 tsp, default: {by: bacon, none: 1 tsp, default: 3/4 tsp}}}}}
   grain:
     quiet: true
     optional:
@@ -137,8 +140,8 @@ steps:
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg], minutes: 25, how: covered}
-  - {part: rice, meanwhile: true, before: "While the stew finishes, make {grain:ref}."}
+  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg], minutes: 25-30, how: covered}
+  - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
      say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}."}
   - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "with {grain:ref}"}

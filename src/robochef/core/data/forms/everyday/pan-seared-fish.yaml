@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
-sides: [side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [salmon, cod, sea bass, trout, halibut, snapper]
@@ -13,7 +13,7 @@ slots:
     star: true
     amount: 600-680 g
     prep: {any shellfish: "", default: cut into portions}
-    size: {any shellfish: 1, tuna steak: 0.7, sole, flounder, tilapia, basa, trout, catfish: 1, default: large}
+    size: {any shellfish: 1, tuna steak: 1, sole, flounder, tilapia, basa, trout, catfish: 1, default: large}
   veg:
     pick:
       by: cuisine
@@ -32,7 +32,7 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, amount: {allspice: 1/4 tsp, curry leaf: 10, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 1 tsp, default: 0.6 dose}}
   spice2: cuisine_spice2
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, caribbean, cajun: 1}, amount: 0.5 dose}
@@ -43,14 +43,14 @@ slots:
     accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice]
     optional: 1
     amount: 1/2 cup
-  water: {pick: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: 1/4 cup}
+  water: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: 1/4 cup}
   butter:
     as: butter
     pick: {by: cuisine, moroccan, greek, spanish, middle_eastern: [olive oil], default: [butter]}
     exact: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
-  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7, amount: 1 tsp}
   fresh: cuisine_fresh
   brine: cuisine_brine
   crunch: cuisine_crunch
@@ -63,14 +63,17 @@ slots:
   side_root:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+  fish_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, scallop: 1/4 tsp, default: {by: brine, none: 3/4 tsp, default: 1/2 tsp}}}}
+  salt: {as: salt, amount: 1/4 tsp, optional: {by: veg, none: 0, default: 1}}
 steps:
   - part: rice
-  - {do: season, add: protein}
+  - part: side-potatoes
+  - {do: season, add: protein, with: [fish_salt, pepper]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: slightly thickened, join: true}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
-  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once[ with {veg,grain:ref}]."}
+  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root:ref}]."}

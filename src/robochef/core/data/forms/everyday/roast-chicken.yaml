@@ -2,7 +2,7 @@ family: roast
 aka: [roast, whole chicken, sunday roast, roast dinner, roast pork, roast beef, roast lamb, roast turkey]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:1} |{zest,herb} ]Roast {protein:plural}[ with {hard,veg:plural}]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}-{herb:1} |{herb:1} ]Roast {protein:plural}[ with {hard,veg:plural}]"
 sides: [rice, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -28,7 +28,7 @@ slots:
     star: true
     amount: 900 g
     cut: cut into large chunks
-    size: 1.15
+    size: {any root, any winter_squash, baby potato: 1.33, default: 1.15}
   veg:
     pick: [red onion, fennel]
     accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
@@ -36,14 +36,15 @@ slots:
     room: 2
     amount: 300 g
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
-    size: large
-  oil: {as: olive_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
+    size: {any onion, any stalk: 1.55, default: large}
+  oil: {as: cuisine_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
   veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], spanish, cajun: [paprika]}, room: 0, when: hard, optional: 1,
               amount: 2 tsp}
   rub:
     as: olive_oil
-    pick: {by: cuisine, plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}
+    pick: {by: cuisine, indian: [ghee], mexican, cajun, caribbean: [vegetable oil], plain, french, british, american: {by: protein, any whole_bird: [butter], default: [olive oil]}, default: [olive oil]}
     accept: [any oil, any butter]
+    otherwise: [vegetable oil]
     prep: {any butter: softened}
   garlic: garlic
   ginger: cuisine_ginger
@@ -57,21 +58,24 @@ slots:
   zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}, amount: 1 tbsp}
   halves: {pick: [lemon], room: 0, optional: {by: zest, lemon zest: 1}, amount: 1, prep: halved}
   wine: {as: cuisine_wine, optional: {by: cuisine, french: 1}}
-  stock: {as: cuisine_stock, amount: 3/4 cup}
+  flour: {pick: [flour], otherwise: [], optional: {by: cuisine, plain, american, british, cajun: 1}, amount: 2 tbsp}
+  stock: {as: cuisine_stock, amount: {by: flour, none: 3/4 cup, default: 1 1/2 cup}}
   glaze: {accept: [honey, maple syrup, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
-  acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: 1}}
-  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, cajun: 1}, amount: 1 tbsp,
+  acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: {by: wine, none: {by: flour, none: 1}}}}
+  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, french: 1}, amount: 1 tbsp,
           prep: {by: rub, butter: softened}}
   fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan: [cilantro], caribbean, cajun: [scallion], default: [parsley]}, optional: 0.7}
-  salt: {as: salt, amount: 1 1/2 tsp}
+  salt: {as: salt,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 3/4 tsp,
+                  default: 1 1/2 tsp}}
   veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}
 steps:
   - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper], work: 4,
      say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil,veg_spice,veg_salt}.]"}
   - {do: roast, in: roasting_pan, from: small_bowl, later: [protein, hard, veg], oven: 425, minutes: 20,
-     say: "Put {add} in {vessel}[, with {halves} cut side down beside it,] and roast[ until {until}, {time}| for {time}].",
+     say: "Put {add} in {vessel}[, with {halves} cut side down in a corner,] and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Keep {hard,veg:ref} warm in a serving dish.]"}
   - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Squeeze in the roasted {halves:bare}. ][Stir in {acid,swirl}.]",
-     say: "Spoon off the fat and set {vessel} over medium heat. Pour in {add} and simmer, scraping up the browned bits, until reduced by half, {time}."}
-  - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the pan juices."}
+     say: "[Spoon off all but a little of the fat, set {vessel} over medium heat and stir in {flour} for 1 minute. Whisk in|Spoon off the fat and set {vessel} over medium heat. Pour in] {add} and simmer, scraping up the browned bits, until [{flour:if}thickened|reduced by half], {time}."}
+  - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the [{flour:if}gravy|pan juices]."}

@@ -1,5 +1,6 @@
 family: sandwich
-aka: [sandwiches, wrap, wraps]
+aka: [sandwiches, wrap, wraps, blt, club sandwich]
+means: {blt: [mayonnaise, bacon, lettuce, tomato], club sandwich: [cooked turkey, bacon, lettuce, tomato]}
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, middle_eastern, mexican]
 title: "[{cuisine}-Style ][{filling,bacon:1} and {cheese,veg,fruit:1}|{cheese,veg,fruit}|{filling,bacon}] [{bread:=any tortilla, any flatbread:if}Wraps|Sandwiches]"
@@ -69,7 +70,7 @@ slots:
     star: true
     amount: {avocado: 1, any tomato: 240 g, alfalfa sprout: 40 g, default: 130 g}
     cut: {carrot: grated, alfalfa sprout: "", default: sliced}
-  onion: {pick: [red onion], accept: [onion, scallion], optional: 0.3, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, scallion], optional: 0.6, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   brine:
     pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], mexican: [pickled jalapeno], italian: [pepperoncini], default: [pickle]}
     accept: [olive, caper, sun-dried tomato, pickled onion, sauerkraut, kimchi, giardiniera]
@@ -77,10 +78,11 @@ slots:
     cut: {pickle, cornichon, olive, pepperoncini: sliced}
   leaves:
     pick: {by: cuisine, italian: [arugula], british: [watercress], default: [romaine, butter lettuce]}
-    accept: [any salad_leaf, coleslaw mix]
+    accept: [any salad_leaf, any cabbage]
     reject: [frozen spinach]
     optional: 1
-    amount: 60 g
+    amount: {any cabbage: 115 g, default: 60 g}
+    cut: {any cabbage: finely shredded}
     quiet: true
   spread:
     pick:
@@ -111,8 +113,8 @@ slots:
     optional: 1
     room: 3
     each: true
-    amount: 0.6 dose
-  pinch: {pick: [salt], optional: {by: veg, none: 0, default: 1}, amount: 1/8 tsp, room: 0}
+    amount: {dijon mustard, mustard, whole-grain mustard: 1 tbsp, english mustard: 2 tsp, default: 0.6 dose}
+  pinch: {pick: [salt], optional: {by: veg, none: 0, default: {by: filling, any deli, any smoked_fish: 0, default: 1}}, amount: 1/8 tsp, room: 0}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: skillet, add: bacon, how: turning once, until: crisp, then: "Drain on paper towels."}
@@ -121,5 +123,5 @@ steps:
   - {do: do, in: board, work: 4,
      say: "[Warm {bread:=any tortilla, any flatbread} in a dry pan until pliable|Toast {bread} lightly]. [Stir {sauce} into {spread} and spread it on|Spread with {spread}], right to the edges."}
   - {do: do, work: 4,
-     say: "[{bread:=any tortilla, any flatbread:if}Down the middle of each, layer|On the bottom halves, layer] {leaves,filling,cheese,bacon,egg,fruit,veg,onion,brine}. Season with {pinch,pepper}."}
-  - {do: serve, say: "[{bread:=any tortilla, any flatbread:if}Roll up tightly|Close, press gently] and cut in half."}
+     say: "[{bread:=any tortilla, any flatbread:if}Down the middle of each, layer|On the bottom halves, layer] {leaves,filling,cheese,bacon,egg,fruit,veg,onion,brine}. Season with {pinch,pepper}, then [{bread:=any tortilla, any flatbread:if}roll up tightly|close and press gently]."}
+  - {do: serve, say: "Cut the [{bread:=any tortilla, any flatbread:if}wraps|sandwiches] in half and serve."}

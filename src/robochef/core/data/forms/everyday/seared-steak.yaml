@@ -2,8 +2,8 @@ family: skillet
 aka: [steak, steak dinner, lamb chops]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, korean, vietnamese]
-title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop, veal chop:if} Chops|{protein:=beef tenderloin:if} Tenderloin] with [[{veg:1:plural} and ]{wine:=red wine, port, brandy, marsala:if}[{wine:=red wine:if}Red Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
-sides: [side-potatoes, side-pasta, side-salad, side-bread, side-sauce]
+title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop, veal chop:if} Chops|{protein:=beef tenderloin:if} Tenderloin] with [[{veg:1:plural} and ]{wine:!sake:if}[{wine:=red wine:if}Red Wine|{wine:=white wine:if}White Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
+sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: {by: cuisine, greek, moroccan, middle_eastern: [lamb chop], mexican: [skirt steak, flank steak], default: [sirloin steak, rib eye steak, strip steak]}
@@ -11,8 +11,8 @@ slots:
     reject: [cube steak]
     star: true
     amount: {any chop: 900 g, default: 680 g}
-    cut: {beef tenderloin: cut into 1-inch steaks, default: ""}
-    size: {skirt steak: 1.3, any chop: 1, default: 1.8}
+    cut: {beef tenderloin: cut into 1-inch steaks, flank steak, skirt steak, flat iron steak: "", default: about 1 inch thick}
+    size: {skirt steak: 1.3, lamb chop: 1, any chop: 1.5, default: 1.8}
   oil: {as: neutral_oil, divided: true}
   veg:
     pick:
@@ -53,7 +53,7 @@ slots:
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, any salty_sauce: 1/4 tsp, default: 1 tsp}}
+  steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: 1 tsp}}
   salt: {pick: [salt], optional: 1, amount: 1/4 tsp}
   grain:
     quiet: true
@@ -66,7 +66,8 @@ slots:
 steps:
   - part: rice
   - {do: season, add: protein, with: [steak_salt, pepper], then: "Leave at room temperature for 15 minutes.", work: 10}
-  - {do: saute_side, in: skillet, fat: oil, later: veg, then: "Move to {vessel:platter} and cover to keep warm."}
+  - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
+  - {do: saute_side, in: skillet, fat: oil, later: veg}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it|Heat {fat} in {vessel}] over high heat. ",
      until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
@@ -74,4 +75,4 @@ steps:
   - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
-     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain:ref}].| Serve with {veg,grain:ref}.]"}
+     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain,side_root:ref}].| Serve with {veg,grain,side_root:ref}.]"}

@@ -28,7 +28,7 @@ slots:
   grain:
     pick: {by: cuisine, middle_eastern: [bulgur], default: [rice, quinoa]}
     accept: [rice, quinoa, bulgur, orzo]
-    reject: [brown rice, black rice, red rice, sticky rice]
+    reject: [instant rice, brown rice, black rice, red rice, sticky rice]
     amount: 1/2 cup
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   onion: onion
@@ -43,16 +43,16 @@ slots:
   sauce: cuisine_sauce
   paste: cuisine_paste
   spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
   herb: cuisine_herb
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa, marinara sauce]
-    optional: 1
+    optional: {by: veg, apple: 0, default: {by: shell, any winter_squash: 0, default: 1}}
     amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
     quiet: true
-  stock: {as: stock, pick: [water], amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
+  stock: {as: stock, pick: {by: tomato, none: [vegetable stock], default: [water]}, amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
   raisins: {as: seed_dried_fruit, pick: [golden raisin], optional: {by: cuisine, moroccan, middle_eastern: 0.7}}
   acid: {as: cuisine_acid, optional: 0}
   zest: seed_zest
@@ -62,8 +62,9 @@ slots:
     as: cuisine_cheese
     pick: {by: cuisine, greek: [feta], italian: [mozzarella], french: [gruyere], spanish: [manchego], mexican, american, british, plain, cajun: [cheddar]}
     accept: [_cheese]
-    amount: 1 dose
+    amount: {any hard_cheese: 60 g, default: 115 g}
   crunch: cuisine_crunch
+  egg: {accept: [egg], exact: true, optional: 0, amount: 2}
   shell_salt: {pick: [salt], room: 0, optional: 1, amount: 1/4 tsp}
 steps:
   - {do: roast, add: shell, oven: 400, finish: false, minutes: {any winter_squash: 35, eggplant: 25, portobello: 8, default: 15}, to: rack,
@@ -73,6 +74,6 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins, salt, pepper], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
      then: "[Stir in {brine,acid,zest}.]"}
-  - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and the tops are browned",
-     before: "Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}
+  - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and [{cheese:if}the tops are browned|the filling is hot and crusty on top]",
+     before: "[Let the filling cool for 5 minutes and beat in {egg}. ]Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}
   - {do: serve, add: [crunch, fresh], join: true}

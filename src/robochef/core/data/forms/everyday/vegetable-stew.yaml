@@ -2,7 +2,7 @@ family: stew
 aka: [chickpea stew, bean stew, fish stew, seafood stew]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai]
-title: "[{paste:seed:1} |{spice:seed:1} |{cuisine}-Style ][{protein:1} and {hard,veg,beans:1}|{protein:1}|{hard,veg:1} and {beans:1}|{hard,veg}|{beans}] Stew"
+title: "[{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style ][{protein:1} and {hard,soft,veg,beans:1}|{protein:1}|{hard,soft,veg:1} and {beans:1}|{hard,soft,veg}|{beans}] Stew"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -11,6 +11,7 @@ slots:
     room: 2
     star: true
     amount: {any cooked_meat: 3 cup, any bivalve: 900 g, default: 570 g}
+    size: {chicken breast: 0.65, shrimp: 0.75}
   beans:
     pick:
       by: cuisine
@@ -31,14 +32,22 @@ slots:
     room: 2
     star: true
     amount: 450 g
+  soft:
+    pick: [red bell pepper]
+    accept: [bell pepper, poblano, eggplant, any mushroom]
+    optional: {by: hard, none: 0.6, default: 0.2}
+    room: 2
+    star: true
+    amount: {eggplant: 400 g, default: 280 g}
+    cut: {bell pepper, poblano: diced}
   veg:
-    pick: [red bell pepper, zucchini, eggplant, cauliflower, kale, spinach, green bean]
+    pick: [zucchini, cauliflower, kale, spinach, green bean]
     accept: [_quick_vegetable, _greens, artichoke heart, hominy]
-    reject: [_odd_vegetable]
-    optional: {by: hard, none: 1, default: 0.8}
+    reject: [_odd_vegetable, bell pepper, poblano, eggplant, any mushroom]
+    optional: {by: hard, none: {by: soft, none: 1, default: 0.6}, default: 0.8}
     room: 3
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: {by: hard, none: 450 g, default: 280 g}}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}
   oil: {as: cuisine_oil, amount: 3 tbsp}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage, merguez]}
   onion: {as: onion, accept: [any onion, any stalk]}
@@ -58,7 +67,7 @@ slots:
       middle_eastern: [baharat]
       cajun: [cajun seasoning]
       caribbean: [allspice]
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile: second_chile
   herb: cuisine_herb
   sweet: cuisine_sweet
@@ -91,15 +100,16 @@ slots:
     pick: [country bread]
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
+  salt: {as: salt,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/4 tsp}, default: 1/4 tsp}}}}}
 steps:
   - part: rice
-  - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion], always: true,
-     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
+  - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion, soft], always: true, minutes: {by: soft, none: 6-8, default: 10-12},
+     say: "{start}[Add {add} and cook, stirring now and then, until softened[{soft:if} and lightly browned], {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins, salt, pepper], later: [hard, veg], minutes: 18, how: partly covered, before: "{protein,beans,hard,veg:if}",
-     until: "[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened"}
-  - {do: simmer, add: protein, always: false, minutes: 3,
-     say: "Slip in {add}, cover and simmer gently until {until}, {time}.[{protein:=any bivalve:if} Discard any that stay shut.]",
-     until: {any tofu, paneer: heated through, default: "{done}"}}
+  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins, salt, pepper], later: [hard, veg, protein], minutes: 18-20, how: partly covered,
+     before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
+     until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

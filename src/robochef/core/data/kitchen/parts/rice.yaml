@@ -27,11 +27,14 @@ slots:
       wild rice, wheat berry, sorghum, barley: 4 cup
       any grain: 3 1/2 cup
       default: 2 1/4 cup
+  grain_oil: {as: olive_oil, amount: 1 tbsp, room: 0, optional: 1, when: grain = any couscous}
 steps:
   - {do: absorb, in: grain_pan, add: grain, with: grain_water, when: "not grain = any couscous, any cooked_grain", unattended: true, minutes: 5,
+     opening: null, salted: {by: cuisine, chinese, japanese, korean, thai, vietnamese: false, default: true},
+     say: "[{opening} bring|Bring] {add} and {with}[{salted}, lightly salted,] to a boil in {vessel}. Cover, turn the heat to low and cook until {until}, {time}.",
      until: {any grain: tender, default: tender and the water is absorbed},
      then: {any grain: "Drain off any liquid and keep covered.", default: "Leave it covered, off the heat, until you serve."}}
-  - {do: absorb, in: grain_pan, add: grain, when: grain = any couscous, unattended: true, minutes: 5,
-     say: "Bring {grain_water} to a boil in {vessel}. Stir in {add}, cover and leave off the heat for {time:exact}, then fluff with a fork."}
-  - {do: absorb, in: grain_pan, add: grain, when: grain = any cooked_grain, unattended: true, minutes: 5,
-     say: "Reheat {add} with a splash of water in {vessel}, covered, over low heat until steaming, {time}."}
+  - {do: absorb, in: grain_pan, add: grain, when: grain = any couscous, unattended: true, minutes: 5, opening: null,
+     say: "[{opening} bring|Bring] {grain_water}, well salted, to a boil in {vessel}. Stir in {add,grain_oil}, cover and leave off the heat for at least {time:exact}. Fluff with a fork just before serving."}
+  - {do: absorb, in: grain_pan, add: grain, when: grain = any cooked_grain, unattended: true, minutes: 5, opening: null,
+     say: "[{opening} reheat|Reheat] {add} with a splash of water in {vessel}, covered, over low heat until steaming, {time}."}

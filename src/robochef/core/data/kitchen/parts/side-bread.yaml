@@ -4,4 +4,4 @@ slots:
     accept: [any bread, any flatbread, any tortilla, any bun]
     reject: [pizza crust, raisin bread]
     quiet: true
-    amount: {any bread: 225 g, corn tortilla: 8, default: 4}
+    amount: {baguette: 225 g, any bread: 180 g, corn tortilla: 8, default: 4}

@@ -1,5 +1,5 @@
 # A vegetable beside the dish.
-vessels: {side_skillet: [another skillet, the skillet]}
+vessels: {side_skillet: [a wide frying pan, the frying pan]}
 slots:
   side_veg:
     accept: [any firm_veg, any tender_veg, any mushroom, any small_veg, any cabbage, _greens, carrot, fennel, leek]
@@ -10,5 +10,5 @@ slots:
   side_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
   side_salt: {pick: [salt], amount: 1/4 tsp, optional: 1, room: 0}
 steps:
-  - {do: fry, in: side_skillet, fat: side_oil, later: side_veg, meanwhile: true, then: "[Season with {side_salt}.]", until: {any cooking_leaf: wilted, any mushroom: browned, default: just tender},
+  - {do: fry, in: side_skillet, fat: side_oil, later: side_veg, meanwhile: true, then: "[Season with {side_salt}.]", until: "[{add:=any cooking_leaf:if}wilted|{add:=any mushroom:if}browned|just tender]",
      how: {any firm_veg, carrot, any small_veg: with a splash of water and the lid on, default: tossing often}}
