@@ -127,6 +127,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     )
     if named in ("flatbread", "yeast_bread") and roles & {"flatbread", "tortilla", "bun", "bread"}:
         named = "sandwich"
+    elif named in (None, "burger") and "bun" in roles:
+        named = "burger" if "mince" in roles else "sandwich"
     sweet, savory = is_sweet(grams, course), any(map(_is_savory, grams))
     floury = not roles.isdisjoint(("flour", "other_flour", "cornmeal", "dough", "mix"))
 

@@ -1,7 +1,7 @@
 """Make this Italian, or vegan: the same dish in another style."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
@@ -22,7 +22,7 @@ from robochef.models.transfer.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
-from robochef.models.transfer.replan import close_families, differences, far_families, replans
+from robochef.models.transfer.replan import close_families, differences, far_families, last_families, replans
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.seasoning import Plan
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
@@ -31,7 +31,7 @@ from robochef.models.transfer.verdict import deliver, new_faults, rules_for, sta
 # at which a planned dish needs no more of them.
 ALREADY, CONVINCING, PLAINLY = 0.85, 0.7, 0.8
 # A second choice that reads at least this well ends the search, which tries at most this many new plans.
-PASSABLE, MOST_PLANS = 0.35, 2
+PASSABLE, MOST_PLANS = 0.3, 2
 # A planned dish needs one food that is this many times commoner in the cuisine than in the average one.
 TELLING = 5.0
 # A method survives the loss of this many foods, and this many swaps in all.
@@ -134,7 +134,11 @@ def _adaptations(task: Task, care: Care) -> Iterator[Recipe]:
     """The cook's own method under each kit that it can carry."""
     with suppress(Unfit):
         task = replace(task, recipe=keep_to(task.bundle, task.recipe, task.kind, task.rules)) if task.rules else task
-        for plan, reading in task.plans():
+        plans = list(task.plans())
+        if care is Care.ANYHOW:
+            # Where a step can't spare a food, the food stays.
+            plans += [(replace(plan, swaps=[swap for swap in plan.swaps if swap.new]), 0.0) for plan, _ in plans[:1]]
+        for plan, reading in plans:
             removed = sum(swap.new is None for swap in plan.swaps)
             strained = (
                 plan.strain
@@ -185,14 +189,20 @@ def _in_cuisine(task: Task) -> Recipe:
 
 
 def _second_choices(task: Task) -> Iterator[Recipe]:
-    """A close form, the cook's method under strain, a farther form, and last the method however it comes out."""
+    """New plans in ever farther forms, by turns with the cook's method under ever more strain."""
     mains = _allowed_mains(task)
-    for families, care in ((close_families(task), Care.SOUND), (far_families(task), Care.ANYHOW)):
+
+    def plans(families: Sequence[str]) -> Iterator[Recipe]:
         for planned in islice(replans(task, mains, families), MOST_PLANS):
             # A plain sweet with new seasonings would be no better than the cook's own.
             if task.kind.is_savory or planned.cuisine:
                 yield _afresh(task, planned)
-        yield from islice(_adaptations(task, care), 1)
+
+    yield from plans(close_families(task))
+    yield from islice(_adaptations(task, Care.SOUND), 1)
+    yield from plans(far_families(task))
+    yield from islice(_adaptations(task, Care.ANYHOW), 1)
+    yield from plans(last_families(task))
 
 
 def _afresh(task: Task, planned: Recipe) -> Recipe:

@@ -35,7 +35,6 @@ FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2
 # Against the planner's order of the drafts: the style vector's reading, and each vegetable or starch that is new.
 READING, STRANGER = 3.0, 1.5
 _STAYING = (*SUBSTANCE, "noodles", "grain")
-# For a main food that no nearer family has a form for.
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
 # Classes so wide that another of their kinds would make another dish.
 _TOO_WIDE = frozenset(
@@ -68,10 +67,12 @@ def close_families(task: Task) -> tuple[str, ...]:
 
 
 def far_families(task: Task) -> tuple[str, ...]:
-    kind = task.kind
-    is_a_meal = kind.family not in CONDIMENTS and kind.course in (Course.MAIN, Course.SIDE, Course.BREAKFAST)
-    last_resorts = _ANY_MEAL if kind.is_savory and is_a_meal else ()
-    return tuple(family for family in (*kind.near, *last_resorts) if family not in close_families(task))
+    return tuple(family for family in task.kind.near if family not in close_families(task))
+
+
+def last_families(task: Task) -> tuple[str, ...]:
+    """For a main food that no nearer family has a form for."""
+    return _ANY_MEAL if task.kind.is_savory and task.kind.family not in CONDIMENTS else ()
 
 
 def _offers(task: Task, order: Order, seeds: Sequence[Food], families: Sequence[str]) -> Iterator[Offer]:

@@ -35,7 +35,7 @@ grill: {mode: dry, noun: "", near: [roast, skillet, stir_fry]}
 breaded: {mode: dry, noun: "", near: [fritters, skillet, roast]}
 steamed: {mode: wet, noun: "", near: [skillet, stew, braise, vegetables]}
 meatballs: {mode: dry, near: [burger, grill, fritters]}
-burger: {mode: dry, noun: burgers, near: [meatballs, sandwich, fritters], closed: true}
+burger: {mode: dry, noun: burgers, near: [sandwich, meatballs, fritters], closed: true}
 fritters: {mode: dry, near: [burger, breaded, pancakes, meatballs]}
 sandwich: {mode: cold, noun: sandwiches, near: [tacos, burger, quesadilla, toast], closed: true}
 tacos: {mode: dry, noun: wraps, near: [sandwich, quesadilla, bowl, grill, skillet, stir_fry], home: [mexican, american, korean], closed: true}
