@@ -54,7 +54,7 @@ slots:
   drizzle: cuisine_drizzle
   grain: {optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern, plain, american: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   side_bread: {pick: [country bread], quiet: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}}
-  salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/8 tsp, default: 1/2 tsp}}}
+  salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/8 tsp, default: 1/2 tsp}}}
 steps:
   - part: rice
   - {do: season, add: protein}

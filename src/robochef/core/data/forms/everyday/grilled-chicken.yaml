@@ -74,7 +74,7 @@ slots:
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
   spray: seed_spray
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}}},
          optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
 steps:

@@ -95,7 +95,7 @@ slots:
   drizzle: cuisine_drizzle
   grain: {optional: {by: hard, any potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: protein, any sausage, mexican chorizo, plant-based mince: 1/4 tsp, default: {by: hard, none: 3/4 tsp, default: 1 tsp}}}}
 steps:
   - part: rice

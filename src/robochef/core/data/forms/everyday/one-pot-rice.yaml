@@ -89,7 +89,7 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/2 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any poultry_cut, any poultry_bone_in, any chop, any mince: 1 tsp, none: {by: course, side: 1/2 tsp, default: 3/4 tsp}, default: 1/2 tsp}}}}
 steps:
   - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: {any poultry_bone_in: 10-12, any poultry_cut, any chop: 4-5, chicken thigh: 6-8, default: 6-8},

@@ -123,7 +123,7 @@ slots:
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/2 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any sausage: 1/4 tsp, default: {by: bacon, none: 1 tsp, default: 3/4 tsp}}}}}
   grain:
     quiet: true

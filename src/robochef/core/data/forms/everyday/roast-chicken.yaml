@@ -66,7 +66,7 @@ slots:
           prep: {by: rub, butter: softened}}
   fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan: [cilantro], caribbean, cajun: [scallion], default: [parsley]}, optional: 0.7}
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 3/4 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 3/4 tsp,
                   default: 1 1/2 tsp}}
   veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}
 steps:

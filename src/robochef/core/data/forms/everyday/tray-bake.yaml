@@ -87,7 +87,7 @@ slots:
   yogurt_cucumber: {optional: {by: cuisine, greek: 1}}
   tahini: {optional: {by: cream, none: {by: yogurt, none: {by: protein, chickpea, any tofu: 1}}}}
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/2 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
                   default: {by: protein, any sausage, any smoked_sausage, any frying_cheese, shrimp: 1/2 tsp, any poultry_bone_in, any poultry_cut, any chop: {by: brine, none: 1 1/2 tsp, default: 1 tsp},
                             default: {by: brine, none: 1 tsp, default: 3/4 tsp}}}}
 steps:

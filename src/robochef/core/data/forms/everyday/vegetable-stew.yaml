@@ -101,7 +101,7 @@ slots:
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
   salt: {as: salt,
-         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/4 tsp}, default: 1/4 tsp}}}}}
 steps:
   - part: rice
