@@ -1,5 +1,6 @@
 family: dal
 aka: [dhal, daal, tarka dal, dal tadka, lentil curry]
+means: {dal: [], dhal: [], daal: []}
 courses: [main, side, soup]
 cuisines: [indian]
 title: "[{coconut:if}Coconut ][{lentils:=toor dal, moong dal, chana dal, urad dal} Tadka|{lentils:=red lentil:if}Red Lentil Dal|{lentils} Dal][ with {veg:plural}]"
