@@ -116,6 +116,8 @@ class PairingsRequest(Restricted):
 class SubstituteRequest(Restricted):
     kind: Literal["substitute"] = "substitute"
     food: Item
+    # A food that the cook has in mind.
+    replacement: Item | None = None
     recipe: Source | None = None
     limit: Limit = 5
 

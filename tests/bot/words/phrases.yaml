@@ -914,3 +914,685 @@
 - {say: "hey there robot friend", last: false, expect: {kind: reply}}
 - {say: "brill, cheers for that", last: true, expect: {kind: reply}}
 - {say: "wow this was a hit with everyone", last: true, expect: {kind: reply}}
+
+# Written without sight of the parser, and then tuned on
+- {say: "theres some pork belly in my fridge what now", last: false, expect: {kind: recipe, want: [pork belly]}}
+- {say: "Severe tree nut allergy here. Dessert ideas?", last: false, expect: {kind: recipe, exclude: [tree nuts], course: dessert}}
+- {say: "dinner, anything other than chicken", last: false, expect: {kind: recipe, course: main, exclude: [chicken]}}
+- {say: "no flour left but i really want cookies", last: false, expect: {kind: recipe, want: [cookie], exclude: [flour]}}
+- {say: "salad 🥗", last: false, expect: {kind: recipe, course: salad}}
+- {say: "my leeks are going floppy and i have a bag of spuds", last: false, expect: {kind: recipe, want: [leek, potato]}}
+- {say: "Please tell how to prepare rajma for 6 persons", last: false, expect: {kind: recipe, want: [kidney bean], servings: 6}}
+- {say: "enchiladas for 4, make them vegetarian", last: false, expect: {kind: recipe, want: [enchilada], servings: 4, exclude: [vegetarian]}}
+- {say: "gobi recipe without onion and garlic", last: false, expect: {kind: recipe, want: [cauliflower], exclude: [onion, garlic]}}
+- {say: "could murder a pie, just not one with kidney in", last: false, expect: {kind: recipe, want: [pie], exclude: [kidney]}}
+- {say: "ramen??", last: false, expect: {kind: recipe, want: [ramen]}}
+- {say: "all ive got is bread, cheese and an onion. cant buy anything else", last: false, expect: {kind: recipe, want: [bread, cheese, onion], only: true}}
+- {say: "20 minute dinner with ground turkey", last: false, expect: {kind: recipe, want: [ground turkey], course: main, quick: true}}
+- {say: "the kids won't touch broccoli or spinach, they do like noodles", last: false, expect: {kind: recipe, want: [noodle], exclude: [broccoli, spinach]}}
+- {say: "breakfast that's free of gluten, soy and dairy", last: false, expect: {kind: recipe, course: breakfast, exclude: [gluten-free, soy, dairy]}}
+- {say: "Would you be so kind as to suggest a side using green beans?", last: false, expect: {kind: recipe, course: side, want: [green bean]}}
+- {say: "samon and asparagas", last: false, expect: {kind: recipe, want: [salmon, asparagus]}}
+- {say: "feeling like vietnamese today", last: false, expect: {kind: recipe, cuisine: vietnamese}}
+- {say: "I have celiac disease and I miss pizza so much 😭", last: false, expect: {kind: recipe, want: [pizza], exclude: [gluten-free]}}
+- {say: "yes to lamb, no to mint", last: false, expect: {kind: recipe, want: [lamb], exclude: [mint]}}
+- {say: "how should i cook a whole mackerel", last: false, expect: {kind: recipe, want: [mackerel]}}
+- {say: "vegan mexican for 3", last: false, expect: {kind: recipe, exclude: [vegan], cuisine: mexican, servings: 3}}
+- {say: "hit me with the most unhinged popcorn recipe possible", last: false, expect: {kind: recipe, want: [popcorn], fun: wild}}
+- {say: "burrito, leave off the sour cream", last: false, expect: {kind: recipe, want: [burrito], exclude: [sour cream]}}
+- {say: "so i volunteered to feed 14 people (why) and i bought a ton of chicken wings", last: false, expect: {kind: recipe, want: [chicken wing], servings: 14}}
+- {say: "we keep halal, something with beef please", last: false, expect: {kind: recipe, want: [beef], exclude: [halal]}}
+- {say: "scones, metric measurements ta", last: false, expect: {kind: recipe, want: [scone], units: metric}}
+- {say: "dairy wrecks my stomach, got a mushroom soup i can eat?", last: false, expect: {kind: recipe, want: [mushroom], course: soup, exclude: [dairy]}}
+- {say: "bhai something with palak and corn", last: false, expect: {kind: recipe, want: [spinach, corn]}}
+- {say: "starter with halloumi, and steer clear of peppers", last: false, expect: {kind: recipe, course: appetizer, want: [halloumi], exclude: [bell pepper]}}
+- {say: "chickpeas / kale / lemon", last: false, expect: {kind: recipe, want: [chickpea, kale, lemon]}}
+- {say: "peanuts are off limits at school, need a muffin recipe", last: false, expect: {kind: recipe, want: [muffin], exclude: [peanut]}}
+- {say: "teach me to make paella, count me out on the mussels though", last: false, expect: {kind: recipe, want: [paella], exclude: [mussel]}}
+- {say: "korean food that doesnt have pork or seafood in it", last: false, expect: {kind: recipe, cuisine: korean, exclude: [pork, seafood]}}
+- {say: "speedy brekkie for two", last: false, expect: {kind: recipe, course: breakfast, quick: true, servings: 2}}
+- {say: "something to drink made from watermelon and lime 🍉", last: false, expect: {kind: recipe, course: drink, want: [watermelon, lime]}}
+- {say: "sugar free dessert with dates", last: false, expect: {kind: recipe, course: dessert, want: [date], exclude: [sugar]}}
+- {say: "Do you know any Greek recipes that use orzo?", last: false, expect: {kind: recipe, cuisine: greek, want: [orzo]}}
+- {say: "i'd rather not have rice again, got some prawns though", last: false, expect: {kind: recipe, want: [shrimp], exclude: [rice]}}
+- {say: "feed me", last: false, expect: {kind: recipe}}
+- {say: "olives are gross. italian lunch pls", last: false, expect: {kind: recipe, exclude: [olive], cuisine: italian, course: main}}
+- {say: "steak. mushrooms. 2 people.", last: false, expect: {kind: recipe, want: [steak, mushroom], servings: 2}}
+- {say: "I'm pescatarian and would love something Japanese", last: false, expect: {kind: recipe, exclude: [pescatarian], cuisine: japanese}}
+- {say: "a sauce using yoghurt and cucumber", last: false, expect: {kind: recipe, course: sauce, want: [yogurt, cucumber]}}
+- {say: "roommate is allergic to soy, we wanna do a stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [soy]}}
+- {say: "a fun, playful take on waffles", last: false, expect: {kind: recipe, want: [waffle], fun: playful}}
+- {say: "pasta, garlic, olive oil and NOTHING else, cupboard is bare", last: false, expect: {kind: recipe, want: [pasta, garlic, olive oil], only: true}}
+- {say: "don't give me tofu or lentils, but it has to be vegan", last: false, expect: {kind: recipe, exclude: [tofu, lentil, vegan]}}
+- {say: "cheesecake recipe with US measurements", last: false, expect: {kind: recipe, want: [cheesecake], units: us}}
+- {say: "a traditional british dinner for my nan and me", last: false, expect: {kind: recipe, cuisine: british, course: main, servings: 2}}
+- {say: "I am vegetarian only, suggest some Chinese starter", last: false, expect: {kind: recipe, exclude: [vegetarian], cuisine: chinese, course: appetizer}}
+- {say: "beetroot, goats cheese and rocket salad", last: false, expect: {kind: recipe, want: [beet, goat cheese, arugula], course: salad}}
+- {say: "Used up the last of the onions. What can I do with beef mince?", last: false, expect: {kind: recipe, want: [ground beef], exclude: [onion]}}
+- {say: "need something fast, eggs and tortillas", last: false, expect: {kind: recipe, want: [egg, tortilla], quick: true}}
+- {say: "coriander is banned in this house, carrot soup please", last: false, expect: {kind: recipe, want: [carrot], course: soup, exclude: [cilantro]}}
+- {say: "ayo how do i make meatballs, fresh outta breadcrumbs btw", last: false, expect: {kind: recipe, want: [meatball], exclude: [breadcrumb]}}
+- {say: "egg-free nut-free birthday cake", last: false, expect: {kind: recipe, want: [cake], exclude: [egg, nuts]}}
+- {say: "id love to try baking bread this weekend", last: false, expect: {kind: recipe, course: bread}}
+- {say: "Something Spanish with clams, if it's not too much bother", last: false, expect: {kind: recipe, cuisine: spanish, want: [clam]}}
+- {say: "coleslaw sans mayo", last: false, expect: {kind: recipe, want: [coleslaw], exclude: [mayonnaise]}}
+- {say: "ways to use up ripe plantains", last: false, expect: {kind: recipe, want: [plantain]}}
+- {say: "dad doesn't like fish, mum doesn't like lamb, what's for dinner", last: false, expect: {kind: recipe, exclude: [fish, lamb], course: main}}
+- {say: "morrocan chicken", last: false, expect: {kind: recipe, cuisine: moroccan, want: [chicken]}}
+- {say: "cutting out wheat for a month, lunch ideas?", last: false, expect: {kind: recipe, exclude: [wheat], course: main}}
+- {say: "kheer for 10 guests", last: false, expect: {kind: recipe, want: [kheer], servings: 10}}
+- {say: "no animal products please, i have quinoa and avocado", last: false, expect: {kind: recipe, want: [quinoa, avocado], exclude: [vegan]}}
+- {say: "neighbour gave me a massive bag of rhubarb lol", last: false, expect: {kind: recipe, want: [rhubarb]}}
+- {say: "I want a curry but can't handle ginger", last: false, expect: {kind: recipe, want: [curry], exclude: [ginger]}}
+- {say: "quik snadwich with ham", last: false, expect: {kind: recipe, want: [sandwich, ham], quick: true}}
+- {say: "cajun shrimp for a party of eight y'all", last: false, expect: {kind: recipe, cuisine: cajun, want: [shrimp], servings: 8}}
+- {say: "haven't got any cheese, have got potatoes and bacon", last: false, expect: {kind: recipe, want: [potato, bacon], exclude: [cheese]}}
+- {say: "french dessert 🥐", last: false, expect: {kind: recipe, cuisine: french, course: dessert}}
+- {say: "I don't eat meat or fish. Something with aubergines?", last: false, expect: {kind: recipe, want: [eggplant], exclude: [meat, fish]}}
+- {say: "lunch ideas anyone? eggs make me gag", last: false, expect: {kind: recipe, course: main, exclude: [egg]}}
+- {say: "fajitas, zero onions 🙅", last: false, expect: {kind: recipe, want: [fajita], exclude: [onion]}}
+- {say: "Hello there, I've just defrosted two duck breasts and have some plums. What would you make?", last: false, expect: {kind: recipe, want: [duck breast, plum]}}
+- {say: "so tired of potatoes, gimme a different side dish", last: false, expect: {kind: recipe, course: side, exclude: [potato]}}
+- {say: "thai / tofu / 2 servings / fast", last: false, expect: {kind: recipe, cuisine: thai, want: [tofu], servings: 2, quick: true}}
+- {say: "cant hav shelfish or sesame, want dumplings", last: false, expect: {kind: recipe, want: [dumpling], exclude: [shellfish, sesame]}}
+- {say: "nothing beats pumpkin in the fall, give me a recipe", last: false, expect: {kind: recipe, want: [pumpkin]}}
+- {say: "porridge with no milk", last: false, expect: {kind: recipe, want: [porridge], exclude: [milk]}}
+- {say: "I want a really bizarre, out-there dessert", last: false, expect: {kind: recipe, course: dessert, fun: wild}}
+- {say: "middle eastern for 5, as long as there's no tahini", last: false, expect: {kind: recipe, cuisine: middle_eastern, servings: 5, exclude: [tahini]}}
+- {say: "quesadillas, the faster the better", last: false, expect: {kind: recipe, want: [quesadilla], quick: true}}
+- {say: "strawberries give me hives but blueberries are great, breakfast with those?", last: false, expect: {kind: recipe, want: [blueberry], exclude: [strawberry], course: breakfast}}
+- {say: "good old american comfort food", last: false, expect: {kind: recipe, cuisine: american}}
+- {say: "any soup apart from tomato", last: false, expect: {kind: recipe, course: soup, exclude: [tomato]}}
+- {say: "no time to cook, got couscous and feta", last: false, expect: {kind: recipe, want: [couscous, feta], quick: true}}
+- {say: "cooking for a vegan friend, she adores mushrooms", last: false, expect: {kind: recipe, want: [mushroom], exclude: [vegan]}}
+- {say: "i have tomatoes, mozzarella and basil, use those and only those", last: false, expect: {kind: recipe, want: [tomato, mozzarella, basil], only: true}}
+- {say: "never put raisins in my food. carrot cake please", last: false, expect: {kind: recipe, want: [carrot cake], exclude: [raisin]}}
+- {say: "caribbean main with goat", last: false, expect: {kind: recipe, cuisine: caribbean, course: main, want: [goat]}}
+- {say: "dislikes: capers, anchovies, fennel. likes: cod", last: false, expect: {kind: recipe, want: [cod], exclude: [caper, anchovy, fennel]}}
+- {say: "been dreaming about peaches all day 🍑", last: false, expect: {kind: recipe, want: [peach]}}
+- {say: "can you make it korean", last: true, expect: {kind: makeit, style: korean}}
+- {say: "veganize this", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "mushrooms? no thanks", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "that but without the chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "put a moroccan spin on it", last: true, expect: {kind: makeit, style: moroccan}}
+- {say: "ah i should have said, i can't have gluten", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "drop the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "chinese style please", last: true, expect: {kind: makeit, style: chinese}}
+- {say: "Looks lovely, but my wife is lactose intolerant", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "no onions or garlic in it pls", last: true, expect: {kind: makeit, exclude: [onion, garlic]}}
+- {say: "turn this into something french", last: true, expect: {kind: makeit, style: french}}
+- {say: "is there a pescatarian version", last: true, expect: {kind: makeit, exclude: [pescatarian]}}
+- {say: "make it glutten free", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "more italian 🤌", last: true, expect: {kind: makeit, style: italian}}
+- {say: "my kid will pick out every mushroom, get rid of them", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "make it indian and vegetarian", last: true, expect: {kind: makeit, style: indian, exclude: [vegetarian]}}
+- {say: "one of my guests has an egg allergy, can you adjust it", last: true, expect: {kind: makeit, exclude: [egg]}}
+- {say: "switch the chicken to turkey", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "courgette instead of mushrooms please", last: true, expect: {kind: swap, food: mushroom, replacement: zucchini}}
+- {say: "could I do this with pork rather than chicken?", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "replace the pasta w gnocchi", last: true, expect: {kind: swap, food: pasta, replacement: gnocchi}}
+- {say: "cream out, creme fraiche in", last: true, expect: {kind: swap, food: cream, replacement: creme fraiche}}
+- {say: "no chicken at home, use chickpeas instead", last: true, expect: {kind: swap, food: chicken, replacement: chickpea}}
+- {say: "Instead of cream please use curd", last: true, expect: {kind: swap, food: cream, replacement: yogurt}}
+- {say: "trade the mushrooms for peas", last: true, expect: {kind: swap, food: mushroom, replacement: pea}}
+- {say: "swap out chiken for shrimp", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "make the pasta rice noodles instead", last: true, expect: {kind: swap, food: pasta, replacement: rice noodle}}
+- {say: "serves 3 pls", last: true, expect: {kind: read, servings: 3}}
+- {say: "only two of us actually", last: true, expect: {kind: read, servings: 2}}
+- {say: "triple everything", last: true, expect: {kind: read, servings: 12}}
+- {say: "metric", last: true, expect: {kind: read, units: metric}}
+- {say: "ounces and cups please", last: true, expect: {kind: read, units: us}}
+- {say: "can you scale that up to feed ten", last: true, expect: {kind: read, servings: 10}}
+- {say: "for 8 in US units", last: true, expect: {kind: read, servings: 8, units: us}}
+- {say: "single portion?", last: true, expect: {kind: read, servings: 1}}
+- {say: "what's that in grams and ml", last: true, expect: {kind: read, units: metric}}
+- {say: "add chorizo", last: true, expect: {kind: recipe, want: [chorizo]}}
+- {say: "can we get some kale in there", last: true, expect: {kind: recipe, want: [kale]}}
+- {say: "this would be good with lemon, add some 🍋", last: true, expect: {kind: recipe, want: [lemon]}}
+- {say: "toss in asparagus and pine nuts as well", last: true, expect: {kind: recipe, want: [asparagus, pine nut]}}
+- {say: "I have a leek to use up, can you work it in?", last: true, expect: {kind: recipe, want: [leek]}}
+- {say: "plus olives", last: true, expect: {kind: recipe, want: [olive]}}
+- {say: "pls include capsicum also", last: true, expect: {kind: recipe, want: [bell pepper]}}
+- {say: "give me another", last: true, expect: {kind: another}}
+- {say: "nope, different one", last: true, expect: {kind: another}}
+- {say: "hmm not for me. any other ideas?", last: true, expect: {kind: another}}
+- {say: "spin again", last: true, expect: {kind: another}}
+- {say: "Would you mind suggesting something else?", last: true, expect: {kind: another}}
+- {say: "one more 🙏", last: true, expect: {kind: another}}
+- {say: "pass, next recipe", last: true, expect: {kind: another}}
+- {say: "somthing diffrent", last: true, expect: {kind: another}}
+- {say: "what pairs nicely with scallops?", last: false, expect: {kind: pairings, want: [scallop]}}
+- {say: "what tastes good with cardamom", last: false, expect: {kind: pairings, want: [cardamom]}}
+- {say: "best flavor matches for chocolate and orange", last: false, expect: {kind: pairings, want: [chocolate, orange]}}
+- {say: "pumpkin pairings", last: false, expect: {kind: pairings, want: [pumpkin]}}
+- {say: "Which spices go with cauliflower?", last: false, expect: {kind: pairings, want: [cauliflower]}}
+- {say: "what do ppl usually pair with blue cheese", last: false, expect: {kind: pairings, want: [blue cheese]}}
+- {say: "what could replace fish sauce", last: false, expect: {kind: substitute, food: fish sauce}}
+- {say: "sub for cornstarch?", last: false, expect: {kind: substitute, food: cornstarch}}
+- {say: "I've no shallots, what can I use in their place", last: false, expect: {kind: substitute, food: shallot}}
+- {say: "What to use if jaggery is not available?", last: false, expect: {kind: substitute, food: jaggery}}
+- {say: "would oil work instead of butter", last: false, expect: {kind: substitute, food: butter, replacement: oil}}
+- {say: "need a replacment for ricotta", last: false, expect: {kind: substitute, food: ricotta}}
+- {say: "a week of meals please", last: false, expect: {kind: mealplan, days: 7}}
+- {say: "five day meal plan, gluten free", last: false, expect: {kind: mealplan, days: 5, exclude: [gluten-free]}}
+- {say: "plan out the next 3 days for us, nothing with pork or shellfish", last: false, expect: {kind: mealplan, days: 3, exclude: [pork, shellfish]}}
+- {say: "weekly menu for a family of 4", last: false, expect: {kind: mealplan, days: 7, servings: 4}}
+- {say: "could you do a vegetarian meal plan", last: false, expect: {kind: mealplan, exclude: [vegetarian]}}
+- {say: "2 day meal plan, quick stuff", last: false, expect: {kind: mealplan, days: 2, quick: true}}
+- {say: "hey hey", last: false, expect: {kind: reply}}
+- {say: "how does this bot work", last: false, expect: {kind: reply}}
+- {say: "namaste 🙏", last: false, expect: {kind: reply}}
+- {say: "im new here, what are the commands", last: false, expect: {kind: reply}}
+- {say: "perfect, thanks a bunch", last: true, expect: {kind: reply}}
+- {say: "thx chef ❤️", last: true, expect: {kind: reply}}
+- {say: "ta very much, that was delicious", last: true, expect: {kind: reply}}
+- {say: "nah, something else", last: true, expect: {kind: another}}
+- {say: "vietnamese w/ pork, fast", last: false, expect: {kind: recipe, want: [pork], cuisine: vietnamese, quick: true}}
+- {say: "which ingredients complement sage", last: false, expect: {kind: pairings, want: [sage]}}
+- {say: "fried rice, skip the egg", last: false, expect: {kind: recipe, want: [fried rice], exclude: [egg]}}
+- {say: "8 servings in grams", last: true, expect: {kind: read, servings: 8, units: metric}}
+- {say: "dairy-free and egg-free breakfast", last: false, expect: {kind: recipe, exclude: [dairy, egg], course: breakfast}}
+- {say: "gluten free version?", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "what can you do?", last: false, expect: {kind: reply}}
+- {say: "for 6", last: true, expect: {kind: read, servings: 6}}
+- {say: "theres cod in the fridge and peas in the freezer", last: false, expect: {kind: recipe, want: [cod, pea]}}
+- {say: "cilantro tastes like soap to me so leave it out. tacos please", last: false, expect: {kind: recipe, want: [taco], exclude: [cilantro]}}
+- {say: "i really dont like mushrooms 🤢", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "hi", last: false, expect: {kind: reply}}
+- {say: "we're out of eggs but the kids want pancakes", last: false, expect: {kind: recipe, want: [pancake], exclude: [egg]}}
+- {say: "what goes with lamb", last: false, expect: {kind: pairings, want: [lamb]}}
+- {say: "using only potatoes, onions and cheese", last: false, expect: {kind: recipe, want: [potato, onion, cheese], only: true}}
+- {say: "anything but fish for dinner", last: false, expect: {kind: recipe, exclude: [fish], course: main}}
+- {say: "pairings for salmon and dill", last: false, expect: {kind: pairings, want: [salmon, dill]}}
+- {say: "give it an indian twist", last: true, expect: {kind: makeit, style: indian}}
+- {say: "salmon asparagus no dill", last: false, expect: {kind: recipe, want: [salmon, asparagus], exclude: [dill]}}
+- {say: "what matches well with beetroot", last: false, expect: {kind: pairings, want: [beetroot]}}
+- {say: "mackerel recipie", last: false, expect: {kind: recipe, want: [mackerel]}}
+- {say: "what would you do with fennel and oranges", last: false, expect: {kind: recipe, want: [fennel, orange]}}
+- {say: "do a japanese take on that", last: true, expect: {kind: makeit, style: japanese}}
+- {say: "something playful with strawberries for a birthday", last: false, expect: {kind: recipe, want: [strawberry], fun: playful}}
+- {say: "leftover rice and some kimchi, what now", last: false, expect: {kind: recipe, want: [rice, kimchi]}}
+- {say: "I've got some sun-dried tomatoes to put in too", last: true, expect: {kind: recipe, want: [sun-dried tomato]}}
+- {say: "no cream in the house, use coconut milk instead", last: true, expect: {kind: swap, food: cream, replacement: coconut milk}}
+- {say: "can you make a lasagne for a family of 5", last: false, expect: {kind: recipe, want: [lasagne], servings: 5}}
+- {say: "neither beef nor lamb please, but make it a stew", last: false, expect: {kind: recipe, want: [stew], exclude: [beef, lamb]}}
+- {say: "avoid sesame and soy, use salmon", last: false, expect: {kind: recipe, want: [salmon], exclude: [sesame, soy]}}
+- {say: "chicken -> prawns", last: true, expect: {kind: swap, food: chicken, replacement: prawn}}
+- {say: "any alternative to fish sauce", last: false, expect: {kind: substitute, food: fish sauce}}
+- {say: "substitute for eggs?", last: false, expect: {kind: substitute, food: egg}}
+- {say: "got half a cabbage and some bacon that need using up", last: false, expect: {kind: recipe, want: [cabbage, bacon]}}
+- {say: "not a fan of celery, can i get a soup", last: false, expect: {kind: recipe, exclude: [celery], course: soup}}
+- {say: "lose the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "I don't eat pork. Something Chinese?", last: false, expect: {kind: recipe, exclude: [pork], cuisine: chinese}}
+- {say: "trade the chicken for sausage", last: true, expect: {kind: swap, food: chicken, replacement: sausage}}
+- {say: "please give one recipe with okra, onion should not be there", last: false, expect: {kind: recipe, want: [okra], exclude: [onion]}}
+- {say: "help", last: false, expect: {kind: reply}}
+- {say: "add spinach", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "i cant have wheat. got any ideas for duck", last: false, expect: {kind: recipe, want: [duck], exclude: [wheat]}}
+- {say: "In place of chicken, kindly use paneer", last: true, expect: {kind: swap, food: chicken, replacement: paneer}}
+- {say: "a side with carrots that doesn't use honey", last: false, expect: {kind: recipe, want: [carrot], course: side, exclude: [honey]}}
+- {say: "i'm pescatarian and i'm in the mood for japanese", last: false, expect: {kind: recipe, exclude: [pescatarian], cuisine: japanese}}
+- {say: "need breakfast asap", last: false, expect: {kind: recipe, course: breakfast, quick: true}}
+- {say: "no beef no pork, italian, for 3", last: false, expect: {kind: recipe, exclude: [beef, pork], cuisine: italian, servings: 3}}
+- {say: "could murder some meatballs but we've no breadcrumbs", last: false, expect: {kind: recipe, want: [meatball], exclude: [breadcrumb]}}
+- {say: "italian meal plan, 6 days", last: false, expect: {kind: mealplan, days: 6, cuisine: italian}}
+- {say: "halloumi, bell peppers, couscous. thanks bot", last: false, expect: {kind: recipe, want: [halloumi, bell pepper, couscous]}}
+- {say: "mexican dinner for 6", last: false, expect: {kind: recipe, cuisine: mexican, course: main, servings: 6}}
+- {say: "classic american breakfast for four", last: false, expect: {kind: recipe, cuisine: american, course: breakfast, servings: 4}}
+- {say: "gluten free starter for eight", last: false, expect: {kind: recipe, exclude: [gluten-free], course: appetizer, servings: 8}}
+- {say: "nut-free cookies for school", last: false, expect: {kind: recipe, want: [cookie], exclude: [nut]}}
+- {say: "shellfish allergy in the house, want something spanish", last: false, expect: {kind: recipe, exclude: [shellfish], cuisine: spanish}}
+- {say: "swap the chicken for tofu", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "four days of meals please, nothing with pork or shellfish", last: false, expect: {kind: mealplan, days: 4, exclude: [pork, shellfish]}}
+- {say: "I'm out of cornstarch, what can replace it", last: false, expect: {kind: substitute, food: cornstarch}}
+- {say: "salad w feta and watermelon", last: false, expect: {kind: recipe, want: [feta, watermelon], course: salad}}
+- {say: "greek side dish, feta excluded", last: false, expect: {kind: recipe, cuisine: greek, course: side, exclude: [feta]}}
+- {say: "good morning bot ☀️", last: false, expect: {kind: reply}}
+- {say: "Could you leave out the garlic and onion, please?", last: true, expect: {kind: makeit, exclude: [garlic, onion]}}
+- {say: "is margarine an ok sub for butter", last: false, expect: {kind: substitute, food: butter, replacement: margarine}}
+- {say: "chiken and brocoli", last: false, expect: {kind: recipe, want: [chicken, broccoli]}}
+- {say: "my son is allergic to eggs, fish and sesame. quick dinner?", last: false, expect: {kind: recipe, exclude: [egg, fish, sesame], course: main, quick: true}}
+- {say: "mango drink, zero alcohol", last: false, expect: {kind: recipe, want: [mango], course: drink, exclude: [alcohol]}}
+- {say: "eggless cake for 12", last: false, expect: {kind: recipe, want: [cake], exclude: [egg], servings: 12}}
+- {say: "with broccoli as well pls", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "how do i make risotto for someone who can't have cheese", last: false, expect: {kind: recipe, want: [risotto], exclude: [cheese]}}
+- {say: "ugh i forgot my sister can't have dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "any vegetable is fine except broccoli, i want a quiche", last: false, expect: {kind: recipe, want: [quiche], exclude: [broccoli]}}
+- {say: "whats good with figs", last: false, expect: {kind: pairings, want: [fig]}}
+- {say: "change the mushrooms to courgette pls", last: true, expect: {kind: swap, food: mushroom, replacement: courgette}}
+- {say: "My husband can't stand mushrooms. Beef for the two of us please", last: false, expect: {kind: recipe, want: [beef], exclude: [mushroom], servings: 2}}
+- {say: "fancy a curry tonight, no coconut though", last: false, expect: {kind: recipe, want: [curry], exclude: [coconut]}}
+- {say: "y'all got anything cajun with shrimp?", last: false, expect: {kind: recipe, want: [shrimp], cuisine: cajun}}
+- {say: "pumpkin soup for 6 in US measurements", last: false, expect: {kind: recipe, want: [pumpkin], course: soup, servings: 6, units: us}}
+- {say: "3 day meal plan for 2 people no fish", last: false, expect: {kind: mealplan, days: 3, servings: 2, exclude: [fish]}}
+- {say: "a British dessert with rhubarb", last: false, expect: {kind: recipe, want: [rhubarb], cuisine: british, course: dessert}}
+- {say: "use spinach instead of mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "what can i use instead of buttermilk", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "can you make me a meal plan", last: false, expect: {kind: mealplan}}
+- {say: "Could I trouble you for a soup with leeks and potatoes?", last: false, expect: {kind: recipe, want: [leek, potato], course: soup}}
+- {say: "An omelette without cheese or ham, thanks", last: false, expect: {kind: recipe, want: [omelette], exclude: [cheese, ham]}}
+- {say: "We have five people eating and a lot of sweetcorn", last: false, expect: {kind: recipe, want: [sweetcorn], servings: 5}}
+- {say: "make it mexican", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "chocolate dessert minus the nuts 🍫", last: false, expect: {kind: recipe, want: [chocolate], course: dessert, exclude: [nut]}}
+- {say: "blueberry muffins in cups not grams", last: false, expect: {kind: recipe, want: [blueberry, muffin], units: us}}
+- {say: "thanks, that looks great!", last: true, expect: {kind: reply}}
+- {say: "cheers mate", last: true, expect: {kind: reply}}
+- {say: "in a rush, need lunch for three", last: false, expect: {kind: recipe, course: main, servings: 3, quick: true}}
+- {say: "in metric please", last: true, expect: {kind: read, units: metric}}
+- {say: "speedy noodles with bok choy", last: false, expect: {kind: recipe, want: [noodle, bok choy], quick: true}}
+- {say: "we ran out of rice so something with black beans that doesnt need it", last: false, expect: {kind: recipe, want: [black bean], exclude: [rice]}}
+- {say: "A refreshing drink with mint and lime would be lovely", last: false, expect: {kind: recipe, want: [mint, lime], course: drink}}
+- {say: "dont have butter or milk, do have oats and bananas", last: false, expect: {kind: recipe, want: [oat, banana], exclude: [butter, milk]}}
+- {say: "i have paneer and capsicum, what to make yaar", last: false, expect: {kind: recipe, want: [paneer, capsicum]}}
+- {say: "sub gnocchi for the pasta", last: true, expect: {kind: swap, food: pasta, replacement: gnocchi}}
+- {say: "can you throw some bacon in", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "i dont mind garlic, just no chillies. prawns would be good", last: false, expect: {kind: recipe, want: [prawn], exclude: [chilli]}}
+- {say: "another", last: true, expect: {kind: another}}
+- {say: "i've only got 15 minutes, do something with tuna", last: false, expect: {kind: recipe, want: [tuna], quick: true}}
+- {say: "can I use honey in place of sugar?", last: false, expect: {kind: substitute, food: sugar, replacement: honey}}
+- {say: "ground turkey + sweet potatoes, go", last: false, expect: {kind: recipe, want: [ground turkey, sweet potato]}}
+- {say: "rice rather than pasta", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "US units", last: true, expect: {kind: read, units: us}}
+- {say: "best partners for dark chocolate?", last: false, expect: {kind: pairings, want: [dark chocolate]}}
+- {say: "I'm allergic to peanuts, could you do me a noodle dish?", last: false, expect: {kind: recipe, want: [noodle], exclude: [peanut]}}
+- {say: "same thing but french", last: true, expect: {kind: makeit, style: french}}
+- {say: "What flavours pair well with rhubarb?", last: false, expect: {kind: pairings, want: [rhubarb]}}
+- {say: "something caribbean please, i just dont do bananas", last: false, expect: {kind: recipe, cuisine: caribbean, exclude: [banana]}}
+- {say: "tofu stir fry hold the ginger", last: false, expect: {kind: recipe, want: [tofu, stir fry], exclude: [ginger]}}
+- {say: "can i get that in cups", last: true, expect: {kind: read, units: us}}
+- {say: "gimme something totally unhinged with bananas", last: false, expect: {kind: recipe, want: [banana], fun: wild}}
+- {say: "what else you got", last: true, expect: {kind: another}}
+- {say: "kindly suggest a vegetarian Indian lunch", last: false, expect: {kind: recipe, exclude: [vegetarian], cuisine: indian, course: main}}
+- {say: "Korean food for one, nothing containing pork", last: false, expect: {kind: recipe, cuisine: korean, servings: 1, exclude: [pork]}}
+- {say: "lactose intolerant here so no dairy, craving something with potatoes", last: false, expect: {kind: recipe, want: [potato], exclude: [dairy]}}
+- {say: "cauliflower but go wild", last: false, expect: {kind: recipe, want: [cauliflower], fun: wild}}
+- {say: "thai, prawns, 2 people", last: false, expect: {kind: recipe, want: [prawn], cuisine: thai, servings: 2}}
+- {say: "my mate's coeliac so it has to be gluten free. pizza?", last: false, expect: {kind: recipe, want: [pizza], exclude: [gluten-free]}}
+- {say: "just me tonight, one portion", last: true, expect: {kind: read, servings: 1}}
+- {say: "love aubergine, hate olives", last: false, expect: {kind: recipe, want: [aubergine], exclude: [olive]}}
+- {say: "can u do a sauce with tomatoes and basil", last: false, expect: {kind: recipe, want: [tomato, basil], course: sauce}}
+- {say: "sick of chicken. give me something with chickpeas", last: false, expect: {kind: recipe, want: [chickpea], exclude: [chicken]}}
+- {say: "Hi! Any ideas for a butternut squash?", last: false, expect: {kind: recipe, want: [butternut squash]}}
+- {say: "not feeling this one", last: true, expect: {kind: another}}
+- {say: "I'd like to bake bread with rosemary", last: false, expect: {kind: recipe, want: [rosemary], course: bread}}
+- {say: "no mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "we have no parmesan", last: true, expect: {kind: makeit, exclude: [parmesan]}}
+- {say: "try again", last: true, expect: {kind: another}}
+- {say: "take the chicken out", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "can i replace the cream with yogurt", last: true, expect: {kind: swap, food: cream, replacement: yogurt}}
+- {say: "needs to be halal", last: true, expect: {kind: makeit, exclude: [halal]}}
+- {say: "plan my meals for the week, vegetarian", last: false, expect: {kind: mealplan, days: 7, exclude: [vegetarian]}}
+- {say: "my neighbour gave me a bag of courgettes, help me cook them", last: false, expect: {kind: recipe, want: [courgette]}}
+- {say: "a fun little dessert with marshmallows", last: false, expect: {kind: recipe, want: [marshmallow], course: dessert, fun: playful}}
+- {say: "all i have is rice, eggs and soy sauce and i cant get anything else", last: false, expect: {kind: recipe, want: [rice, egg, soy sauce], only: true}}
+- {say: "chuck in leeks and thyme", last: true, expect: {kind: recipe, want: [leek, thyme]}}
+- {say: "one of us is vegetarian", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "what would this look like thai style", last: true, expect: {kind: makeit, style: thai}}
+- {say: "steak for 2, it's our anniversary ❤️", last: false, expect: {kind: recipe, want: [steak], servings: 2}}
+- {say: "meal plan for 5 days", last: false, expect: {kind: mealplan, days: 5}}
+- {say: "next pls", last: true, expect: {kind: another}}
+- {say: "could it have a bit of lemon in it", last: true, expect: {kind: recipe, want: [lemon]}}
+- {say: "there's only two of us", last: true, expect: {kind: read, servings: 2}}
+- {say: "cajun it up", last: true, expect: {kind: makeit, style: cajun}}
+- {say: "needs peas", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "Beetroot is a no. Salad with goat cheese is a yes.", last: false, expect: {kind: recipe, want: [goat cheese], course: salad, exclude: [beetroot]}}
+- {say: "actually we'll be five", last: true, expect: {kind: read, servings: 5}}
+- {say: "feed me", last: false, expect: {kind: recipe}}
+- {say: "no onions, garlic or tomatoes. something with lamb", last: false, expect: {kind: recipe, want: [lamb], exclude: [onion, garlic, tomato]}}
+- {say: "my daughter won't touch peas but she loves sausages", last: false, expect: {kind: recipe, want: [sausage], exclude: [pea]}}
+- {say: "french dessert, serves 4, metric", last: false, expect: {kind: recipe, cuisine: french, course: dessert, servings: 4, units: metric}}
+- {say: "Looking for a middle eastern appetizer with eggplant", last: false, expect: {kind: recipe, want: [eggplant], cuisine: middle_eastern, course: appetizer}}
+- {say: "pork chops n apples??", last: false, expect: {kind: recipe, want: [pork chop, apple]}}
+- {say: "just lentils and spinach, nothing else", last: false, expect: {kind: recipe, want: [lentil, spinach], only: true}}
+- {say: "plant based burger for 4", last: false, expect: {kind: recipe, want: [burger], exclude: [vegan], servings: 4}}
+- {say: "walnuts make me ill, so a salad without them", last: false, expect: {kind: recipe, exclude: [walnut], course: salad}}
+- {say: "can you make this vegan", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "brownies, in grams please", last: false, expect: {kind: recipe, want: [brownie], units: metric}}
+- {say: "what can i make with chicken thighs and a lemon", last: false, expect: {kind: recipe, want: [chicken thigh, lemon]}}
+- {say: "reroll 🎲", last: true, expect: {kind: another}}
+- {say: "halal dinner for 10, chicken preferably", last: false, expect: {kind: recipe, want: [chicken], exclude: [halal], course: main, servings: 10}}
+- {say: "Can I see a different one?", last: true, expect: {kind: another}}
+- {say: "vegan dessert pls 🙏", last: false, expect: {kind: recipe, exclude: [vegan], course: dessert}}
+- {say: "whats for dinner? and dont say pasta", last: false, expect: {kind: recipe, course: main, exclude: [pasta]}}
+- {say: "something moroccan with lamb and apricots", last: false, expect: {kind: recipe, want: [lamb, apricot], cuisine: moroccan}}
+- {say: "scale it to 10 people", last: true, expect: {kind: read, servings: 10}}
+- {say: "how does this work", last: false, expect: {kind: reply}}
+- {say: "A sauce made with peppercorns and cream, if you'd be so kind", last: false, expect: {kind: recipe, want: [peppercorn, cream], course: sauce}}
+- {say: "had salmon all week, no more salmon. turkey maybe", last: false, expect: {kind: recipe, want: [turkey], exclude: [salmon]}}
+- {say: "please dont put raisins in it but i want oatmeal cookies", last: false, expect: {kind: recipe, want: [oatmeal, cookie], exclude: [raisin]}}
+- {say: "2 day meal plan w quick recipes", last: false, expect: {kind: mealplan, days: 2, quick: true}}
+- {say: "moroccan soup with chickpeas", last: false, expect: {kind: recipe, want: [chickpea], cuisine: moroccan, course: soup}}
+- {say: "meh. different recipe", last: true, expect: {kind: another}}
+- {say: "Hello ji, one Indian dessert with carrots please", last: false, expect: {kind: recipe, want: [carrot], cuisine: indian, course: dessert}}
+- {say: "Tell me what works with blue cheese", last: false, expect: {kind: pairings, want: [blue cheese]}}
+- {say: "serves 3?", last: true, expect: {kind: read, servings: 3}}
+- {say: "i cant eat gluten", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "venison and juniper for a table of six", last: false, expect: {kind: recipe, want: [venison, juniper], servings: 6}}
+- {say: "a warm drink with cinnamon and apple", last: false, expect: {kind: recipe, want: [cinnamon, apple], course: drink}}
+- {say: "any good side dishes with green beans", last: false, expect: {kind: recipe, want: [green bean], course: side}}
+- {say: "what can be made from rava and curd", last: false, expect: {kind: recipe, want: [rava, curd]}}
+- {say: "what do i do with a whole chicken", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "avacado and tomatoe", last: false, expect: {kind: recipe, want: [avocado, tomato]}}
+- {say: "what commands do you have", last: false, expect: {kind: reply}}
+- {say: "+ olives", last: true, expect: {kind: recipe, want: [olive]}}
+- {say: "tuna sandwich no mayo", last: false, expect: {kind: recipe, want: [tuna, sandwich], exclude: [mayo]}}
+- {say: "i also have asparagus to use up in this", last: true, expect: {kind: recipe, want: [asparagus]}}
+- {say: "grams pls", last: true, expect: {kind: read, units: metric}}
+- {say: "I need this to feed twelve", last: true, expect: {kind: read, servings: 12}}
+- {say: "spin again", last: true, expect: {kind: another}}
+- {say: "peach cobbler using cups and ounces", last: false, expect: {kind: recipe, want: [peach, cobbler], units: us}}
+- {say: "make it with milk rather than cream", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "i'd rather not have rice, anything mexican is good", last: false, expect: {kind: recipe, exclude: [rice], cuisine: mexican}}
+- {say: "we've got 7 people eating now", last: true, expect: {kind: read, servings: 7}}
+- {say: "brinjal and potato for lunch", last: false, expect: {kind: recipe, want: [brinjal, potato], course: main}}
+- {say: "middle eastern side with bulgur", last: false, expect: {kind: recipe, want: [bulgur], cuisine: middle_eastern, course: side}}
+- {say: "salmon instead of chicken", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "sort out my meals for the next 3 days", last: false, expect: {kind: mealplan, days: 3}}
+- {say: "swap out the mushrooms for asparagus", last: true, expect: {kind: swap, food: mushroom, replacement: asparagus}}
+- {say: "show me something spanish with squid", last: false, expect: {kind: recipe, want: [squid], cuisine: spanish}}
+- {say: "we keep halal, what can we do with lamb mince", last: false, expect: {kind: recipe, want: [lamb mince], exclude: [halal]}}
+- {say: "Evening! I've a couple of haddock fillets and some leeks, any thoughts?", last: false, expect: {kind: recipe, want: [haddock, leek]}}
+- {say: "Would you replace the mushrooms with peas?", last: true, expect: {kind: swap, food: mushroom, replacement: pea}}
+- {say: "I'm off alcohol so a risotto that doesn't call for any", last: false, expect: {kind: recipe, want: [risotto], exclude: [alcohol]}}
+- {say: "veganize it 🌱", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "drink with ginger and lemon for 2", last: false, expect: {kind: recipe, want: [ginger, lemon], course: drink, servings: 2}}
+- {say: "tempeh and peanuts, make it snappy", last: false, expect: {kind: recipe, want: [tempeh, peanut], quick: true}}
+- {say: "drop the mushrooms and the cream", last: true, expect: {kind: makeit, exclude: [mushroom, cream]}}
+- {say: "replce chicken with chickpeas", last: true, expect: {kind: swap, food: chicken, replacement: chickpea}}
+- {say: "no gluten, no dairy, yes chocolate", last: false, expect: {kind: recipe, want: [chocolate], exclude: [gluten, dairy]}}
+- {say: "i dont have chicken, can we use turkey", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "i detest coriander. lentils for two", last: false, expect: {kind: recipe, want: [lentil], exclude: [coriander], servings: 2}}
+- {say: "dinner for 4 that isn't pasta", last: false, expect: {kind: recipe, exclude: [pasta], course: main, servings: 4}}
+- {say: "take it to morocco", last: true, expect: {kind: makeit, style: moroccan}}
+- {say: "Seafood is off the table. French main course for six.", last: false, expect: {kind: recipe, exclude: [seafood], cuisine: french, course: main, servings: 6}}
+- {say: "haven't got any tomatoes, have got mince and carrots", last: false, expect: {kind: recipe, want: [mince, carrot], exclude: [tomato]}}
+- {say: "nothing with nuts please, i want a dessert", last: false, expect: {kind: recipe, exclude: [nut], course: dessert}}
+- {say: "japanese breakfast for 1", last: false, expect: {kind: recipe, cuisine: japanese, course: breakfast, servings: 1}}
+- {say: "mac and cheese for 6, american measurements", last: false, expect: {kind: recipe, want: [mac and cheese], servings: 6, units: us}}
+- {say: "meal plan pls, we dont eat beef", last: false, expect: {kind: mealplan, exclude: [beef]}}
+- {say: "quinoa salad, leave off the cucumber", last: false, expect: {kind: recipe, want: [quinoa], course: salad, exclude: [cucumber]}}
+- {say: "weirdest thing you can do with a pineapple", last: false, expect: {kind: recipe, want: [pineapple], fun: wild}}
+- {say: "skip the wine", last: true, expect: {kind: makeit, exclude: [wine]}}
+- {say: "wife's gone vegan, wants chinese", last: false, expect: {kind: recipe, exclude: [vegan], cuisine: chinese}}
+- {say: "ditch the mushrooms and put leeks in their place", last: true, expect: {kind: swap, food: mushroom, replacement: leek}}
+- {say: "Is there a way to make it pescatarian?", last: true, expect: {kind: makeit, exclude: [pescatarian]}}
+- {say: "same again minus the chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "switch the pasta to orzo", last: true, expect: {kind: swap, food: pasta, replacement: orzo}}
+- {say: "picked up some ribs at the store, whatcha got", last: false, expect: {kind: recipe, want: [rib]}}
+- {say: "can we do fajitas tonight, the sour cream is all gone though", last: false, expect: {kind: recipe, want: [fajita], exclude: [sour cream]}}
+- {say: "tomatoes, mozzarella and basil and absolutely nothing else", last: false, expect: {kind: recipe, want: [tomato, mozzarella, basil], only: true}}
+- {say: "cooking for myself only, one serving, got a trout", last: false, expect: {kind: recipe, want: [trout], servings: 1}}
+- {say: "vegan meal plan, five days", last: false, expect: {kind: mealplan, days: 5, exclude: [vegan]}}
+- {say: "pescatarian starter for 4 please", last: false, expect: {kind: recipe, exclude: [pescatarian], course: appetizer, servings: 4}}
+- {say: "can it be more spanish", last: true, expect: {kind: makeit, style: spanish}}
+- {say: "toss in some cherry tomatoes too", last: true, expect: {kind: recipe, want: [cherry tomato]}}
+- {say: "i want ramen 🍜 w/out egg or corn", last: false, expect: {kind: recipe, want: [ramen], exclude: [egg, corn]}}
+- {say: "proper british dinner, suitable for vegans", last: false, expect: {kind: recipe, cuisine: british, course: main, exclude: [vegan]}}
+- {say: "hungry, no time, have eggs", last: false, expect: {kind: recipe, want: [egg], quick: true}}
+- {say: "one more option please", last: true, expect: {kind: another}}
+- {say: "make it for 2", last: true, expect: {kind: read, servings: 2}}
+- {say: "chinese version", last: true, expect: {kind: makeit, style: chinese}}
+- {say: "what goes well with mango and lime?", last: false, expect: {kind: pairings, want: [mango, lime]}}
+- {say: "soup w/o cream", last: false, expect: {kind: recipe, course: soup, exclude: [cream]}}
+- {say: "recipe pls", last: false, expect: {kind: recipe}}
+- {say: "fast vegan lunch", last: false, expect: {kind: recipe, exclude: [vegan], course: main, quick: true}}
+- {say: "weekly meal plan for a family of four", last: false, expect: {kind: mealplan, days: 7, servings: 4}}
+- {say: "I need a 7-day menu without eggs or dairy", last: false, expect: {kind: mealplan, days: 7, exclude: [egg, dairy]}}
+- {say: "my boyfriend hates mushrooms, get rid of them", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "I have an allergy to shrimp and crab, but I'd love something Thai", last: false, expect: {kind: recipe, exclude: [shrimp, crab], cuisine: thai}}
+- {say: "what can i pair cardamom with", last: false, expect: {kind: pairings, want: [cardamom]}}
+- {say: "add kale and pine nuts", last: true, expect: {kind: recipe, want: [kale, pine nut]}}
+- {say: "biryani for 8 ppl, mutton not wanted", last: false, expect: {kind: recipe, want: [biryani], servings: 8, exclude: [mutton]}}
+- {say: "can you show ml and grams, i dont own cups", last: true, expect: {kind: read, units: metric}}
+- {say: "i only have pasta, butter and garlic, dont add anything", last: false, expect: {kind: recipe, want: [pasta, butter, garlic], only: true}}
+- {say: "ooh this would be good with pancetta, add it", last: true, expect: {kind: recipe, want: [pancetta]}}
+- {say: "surprise me with something crazy involving popcorn", last: false, expect: {kind: recipe, want: [popcorn], fun: wild}}
+- {say: "mustard allergy. need a sauce", last: false, expect: {kind: recipe, exclude: [mustard], course: sauce}}
+- {say: "no shallots, what can i use instead", last: false, expect: {kind: substitute, food: shallot}}
+- {say: "flavor matches for cauliflower", last: false, expect: {kind: pairings, want: [cauliflower]}}
+- {say: "chicken yes, mushrooms no", last: false, expect: {kind: recipe, want: [chicken], exclude: [mushroom]}}
+- {say: "good pairing for scallops 🤔", last: false, expect: {kind: pairings, want: [scallop]}}
+- {say: "greek lunch for the three of us", last: false, expect: {kind: recipe, cuisine: greek, course: main, servings: 3}}
+- {say: "could you please give me a salad with pears and walnuts", last: false, expect: {kind: recipe, want: [pear, walnut], course: salad}}
+- {say: "What's a good replacement for tahini?", last: false, expect: {kind: substitute, food: tahini}}
+- {say: "lamb chops for 4 people, mint can stay far away", last: false, expect: {kind: recipe, want: [lamb chop], servings: 4, exclude: [mint]}}
+- {say: "the garden is overflowing with kale lol", last: false, expect: {kind: recipe, want: [kale]}}
+- {say: "turn this into something korean", last: true, expect: {kind: makeit, style: korean}}
+- {say: "We are vegetarians. Please suggest something with cauliflower", last: false, expect: {kind: recipe, want: [cauliflower], exclude: [vegetarian]}}
+- {say: "smth with chorizo n no beans", last: false, expect: {kind: recipe, want: [chorizo], exclude: [bean]}}
+- {say: "burgers but not beef", last: false, expect: {kind: recipe, want: [burger], exclude: [beef]}}
+- {say: "can lemon stand in for tamarind", last: false, expect: {kind: substitute, food: tamarind, replacement: lemon}}
+- {say: "Please redo it in Indian style", last: true, expect: {kind: makeit, style: indian}}
+- {say: "could i use oil instead of ghee", last: false, expect: {kind: substitute, food: ghee, replacement: oil}}
+- {say: "ty!", last: true, expect: {kind: reply}}
+- {say: "no thanks, show me something else", last: true, expect: {kind: another}}
+- {say: "cajun catfish for 5", last: false, expect: {kind: recipe, want: [catfish], cuisine: cajun, servings: 5}}
+- {say: "tomatoes give me heartburn so keep them out, something italian", last: false, expect: {kind: recipe, exclude: [tomato], cuisine: italian}}
+- {say: "what pairs with pork", last: false, expect: {kind: pairings, want: [pork]}}
+- {say: "vegitarian lasagna", last: false, expect: {kind: recipe, want: [lasagna], exclude: [vegetarian]}}
+- {say: "GF pancakes for 3", last: false, expect: {kind: recipe, want: [pancake], exclude: [gluten-free], servings: 3}}
+- {say: "dessert in ten minutes??", last: false, expect: {kind: recipe, course: dessert, quick: true}}
+- {say: "ok so i bought way too many parsnips", last: false, expect: {kind: recipe, want: [parsnip]}}
+- {say: "cut it down to a single serving", last: true, expect: {kind: read, servings: 1}}
+- {say: "convert to american measurements", last: true, expect: {kind: read, units: us}}
+- {say: "soy free, with salmon and rice", last: false, expect: {kind: recipe, want: [salmon, rice], exclude: [soy]}}
+- {say: "without the cream?", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "something fun with hot dogs", last: false, expect: {kind: recipe, want: [hot dog], fun: playful}}
+- {say: "i like everything apart from liver and anchovies", last: false, expect: {kind: recipe, exclude: [liver, anchovy]}}
+- {say: "any other ideas?", last: true, expect: {kind: another}}
+- {say: "doctor says no more cheese or butter. breakfast ideas?", last: false, expect: {kind: recipe, exclude: [cheese, butter], course: breakfast}}
+- {say: "Can we include sweetcorn?", last: true, expect: {kind: recipe, want: [sweetcorn]}}
+- {say: "sub for sour cream", last: false, expect: {kind: substitute, food: sour cream}}
+- {say: "sugar free dessert with dates", last: false, expect: {kind: recipe, want: [date], exclude: [sugar], course: dessert}}
+- {say: "vegetarian please", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "My guest is severely allergic to tree nuts; I'd like to serve a cake", last: false, expect: {kind: recipe, want: [cake], exclude: [tree nut]}}
+- {say: "instead of pasta lets do noodles", last: true, expect: {kind: swap, food: pasta, replacement: noodle}}
+- {say: "Lovely, thank you so much", last: true, expect: {kind: reply}}
+- {say: "put some chorizo in", last: true, expect: {kind: recipe, want: [chorizo]}}
+- {say: "there's no milk left, can i still make waffles", last: false, expect: {kind: recipe, want: [waffle], exclude: [milk]}}
+- {say: "Kids refuse to eat spinach, zucchini or eggplant. Need dinner.", last: false, expect: {kind: recipe, exclude: [spinach, zucchini, eggplant], course: main}}
+- {say: "pizza, no olives no pineapple", last: false, expect: {kind: recipe, want: [pizza], exclude: [olive, pineapple]}}
+- {say: "beef broccoli rice", last: false, expect: {kind: recipe, want: [beef, broccoli, rice]}}
+- {say: "i wanna bake bread but i have no yeast", last: false, expect: {kind: recipe, course: bread, exclude: [yeast]}}
+- {say: "for six, in cups and ounces", last: true, expect: {kind: read, servings: 6, units: us}}
+- {say: "swap cream for creme fraiche", last: true, expect: {kind: swap, food: cream, replacement: creme fraiche}}
+- {say: "what do i use if i dont have baking powder", last: false, expect: {kind: substitute, food: baking powder}}
+- {say: "pork belly, korean style", last: false, expect: {kind: recipe, want: [pork belly], cuisine: korean}}
+- {say: "curry without onion and garlic please", last: false, expect: {kind: recipe, want: [curry], exclude: [onion, garlic]}}
+- {say: "Something whimsical with raspberries please ✨", last: false, expect: {kind: recipe, want: [raspberry], fun: playful}}
+- {say: "never been keen on lamb, give me something greek", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: greek}}
+- {say: "hey there 👋", last: false, expect: {kind: reply}}
+- {say: "greek spin on this?", last: true, expect: {kind: makeit, style: greek}}
+- {say: "namaste", last: false, expect: {kind: reply}}
+- {say: "quick n easy quesadillas", last: false, expect: {kind: recipe, want: [quesadilla], quick: true}}
+- {say: "a vietnamese salad sans peanuts", last: false, expect: {kind: recipe, cuisine: vietnamese, course: salad, exclude: [peanut]}}
+- {say: "eggs don't agree with me. breakfast with oats?", last: false, expect: {kind: recipe, want: [oat], exclude: [egg], course: breakfast}}
+- {say: "peaches go with what", last: false, expect: {kind: pairings, want: [peach]}}
+- {say: "steer clear of peanuts and cashews, stir fry pls", last: false, expect: {kind: recipe, want: [stir fry], exclude: [peanut, cashew]}}
+- {say: "can't do dairy but i want a creamy soup", last: false, expect: {kind: recipe, exclude: [dairy], course: soup}}
+- {say: "hosting 12 on saturday, need an appetizer", last: false, expect: {kind: recipe, servings: 12, course: appetizer}}
+- {say: "make that dairy free", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "What's a good way to use up ripe bananas?", last: false, expect: {kind: recipe, want: [banana]}}
+- {say: "how about scallops? I'm allergic to milk btw", last: false, expect: {kind: recipe, want: [scallop], exclude: [milk]}}
+- {say: "fridge has eggs, spinach, feta and that's it. no extra ingredients", last: false, expect: {kind: recipe, want: [egg, spinach, feta], only: true}}
+- {say: "somthing different", last: true, expect: {kind: another}}
+- {say: "plantain and black beans, caribbean vibes", last: false, expect: {kind: recipe, want: [plantain, black bean], cuisine: caribbean}}
+- {say: "Might you have a crumble that uses plums?", last: false, expect: {kind: recipe, want: [crumble, plum]}}
+- {say: "dont like it, try another", last: true, expect: {kind: another}}
+- {say: "meat-free monday! something with mushrooms", last: false, expect: {kind: recipe, want: [mushroom], exclude: [meat]}}
+- {say: "craving dumplings so bad 😭", last: false, expect: {kind: recipe, want: [dumpling]}}
+- {say: "give me another one", last: true, expect: {kind: another}}
+- {say: "I need a cheesecake recipe in metric", last: false, expect: {kind: recipe, want: [cheesecake], units: metric}}
+- {say: "chickpeas not lentils", last: false, expect: {kind: recipe, want: [chickpea], exclude: [lentil]}}
+- {say: "brussels sprouts + chestnuts", last: false, expect: {kind: recipe, want: [brussels sprout, chestnut]}}
+- {say: "oh wait i'm allergic to garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "can this be done without dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "yo bot, wings", last: false, expect: {kind: recipe, want: [wing]}}
+- {say: "starving, fastest thing you have with noodles", last: false, expect: {kind: recipe, want: [noodle], quick: true}}
+- {say: "pescatarian meal plan", last: false, expect: {kind: mealplan, exclude: [pescatarian]}}
+- {say: "keep milk, eggs and nuts out of it. a cake for my nephew", last: false, expect: {kind: recipe, want: [cake], exclude: [milk, egg, nut]}}
+- {say: "what can replace heavy cream", last: false, expect: {kind: substitute, food: heavy cream}}
+- {say: "i break out in hives from strawberries. dessert for 3", last: false, expect: {kind: recipe, exclude: [strawberry], course: dessert, servings: 3}}
+- {say: "hold the mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "French soup please, in cups", last: false, expect: {kind: recipe, cuisine: french, course: soup, units: us}}
+- {say: "something silly and fun with pretzels", last: false, expect: {kind: recipe, want: [pretzel], fun: playful}}
+- {say: "im a vegan and ive got mushrooms and barley", last: false, expect: {kind: recipe, want: [mushroom, barley], exclude: [vegan]}}
+- {say: "dal for 4, no ghee", last: false, expect: {kind: recipe, want: [dal], servings: 4, exclude: [ghee]}}
+- {say: "my guest has a mushroom allergy", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "pork shoulder, US units, feeds 8", last: false, expect: {kind: recipe, want: [pork shoulder], units: us, servings: 8}}
+- {say: "can you adjust it for three people", last: true, expect: {kind: read, servings: 3}}
+- {say: "we avoid pork and alcohol. french main?", last: false, expect: {kind: recipe, exclude: [pork, alcohol], cuisine: french, course: main}}
+- {say: "use mascarpone not cream", last: true, expect: {kind: swap, food: cream, replacement: mascarpone}}
+- {say: "Vietnamese, beef, no fish sauce", last: false, expect: {kind: recipe, want: [beef], cuisine: vietnamese, exclude: [fish sauce]}}
+- {say: "i could really go for some enchiladas, meatless ones", last: false, expect: {kind: recipe, want: [enchilada], exclude: [meat]}}
+- {say: "lets add capers and lemon", last: true, expect: {kind: recipe, want: [caper, lemon]}}
+- {say: "olives are gross. greek food without them?", last: false, expect: {kind: recipe, exclude: [olive], cuisine: greek}}
+- {say: "Grandma can't eat onions. She does like pork.", last: false, expect: {kind: recipe, want: [pork], exclude: [onion]}}
+- {say: "need quantities for 20 guests", last: true, expect: {kind: read, servings: 20}}
+- {say: "no cream or cheese pls", last: true, expect: {kind: makeit, exclude: [cream, cheese]}}
+- {say: "chinese w tofu and green beans", last: false, expect: {kind: recipe, want: [tofu, green bean], cuisine: chinese}}
+- {say: "rajma and tomatoes are there at home", last: false, expect: {kind: recipe, want: [rajma, tomato]}}
+- {say: "yo", last: false, expect: {kind: reply}}
+- {say: "cod, and don't you dare add capers", last: false, expect: {kind: recipe, want: [cod], exclude: [caper]}}
+- {say: "Need to finish some spinach before it wilts, what can I cook with it?", last: false, expect: {kind: recipe, want: [spinach]}}
+- {say: "i dont want soggy leftovers so just 1 serving, salmon", last: false, expect: {kind: recipe, want: [salmon], servings: 1}}
+- {say: "Please substitute the cream with curd", last: true, expect: {kind: swap, food: cream, replacement: curd}}
+- {say: "give me a bonkers breakfast", last: false, expect: {kind: recipe, course: breakfast, fun: wild}}
+- {say: "for 5 and in metric thanks", last: true, expect: {kind: read, servings: 5, units: metric}}
+- {say: "I'm in the US, cups please", last: true, expect: {kind: read, units: us}}
+- {say: "Is there something I can use in place of mirin?", last: false, expect: {kind: substitute, food: mirin}}
+- {say: "add some peas pls", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "do something outrageous with carrots", last: false, expect: {kind: recipe, want: [carrot], fun: wild}}
+- {say: "none of us like fish or prawns, something spanish pls", last: false, expect: {kind: recipe, exclude: [fish, prawn], cuisine: spanish}}
+- {say: "i'd prefer it with caribbean flavours", last: true, expect: {kind: makeit, style: caribbean}}
+- {say: "could you make it middle eastern", last: true, expect: {kind: makeit, style: middle_eastern}}
+- {say: "more italian please", last: true, expect: {kind: makeit, style: italian}}
+- {say: "british, with lamb and peas, nix the mint", last: false, expect: {kind: recipe, want: [lamb, pea], cuisine: british, exclude: [mint]}}
+- {say: "id like an alternative recipe", last: true, expect: {kind: another}}
+- {say: "caribbean side dish for a party of 10", last: false, expect: {kind: recipe, cuisine: caribbean, course: side, servings: 10}}
+- {say: "can i have a soup thats free of dairy and gluten", last: false, expect: {kind: recipe, course: soup, exclude: [dairy, gluten]}}
+- {say: "make do with just eggs and potatoes, no other ingredients", last: false, expect: {kind: recipe, want: [egg, potato], only: true}}
+- {say: "non dairy drink with coffee", last: false, expect: {kind: recipe, want: [coffee], exclude: [dairy], course: drink}}
+- {say: "cant bear aubergines, love courgettes", last: false, expect: {kind: recipe, want: [courgette], exclude: [aubergine]}}
+- {say: "peanut allergy!! thai for 2", last: false, expect: {kind: recipe, exclude: [peanut], cuisine: thai, servings: 2}}
+- {say: "lamb and pomegranate, middle eastern if poss", last: false, expect: {kind: recipe, want: [lamb, pomegranate], cuisine: middle_eastern}}
+- {say: "remove onion", last: true, expect: {kind: makeit, exclude: [onion]}}
+- {say: "i've nothing but beans and rice and i'm not going shopping", last: false, expect: {kind: recipe, want: [bean, rice], only: true}}
+- {say: "What can I do with ricotta and honey?", last: false, expect: {kind: recipe, want: [ricotta, honey]}}
+- {say: "I'd love a dessert with cherries", last: false, expect: {kind: recipe, want: [cherry], course: dessert}}
+- {say: "not keen on the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "I want spinach in there too", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "change chicken to halloumi", last: true, expect: {kind: swap, food: chicken, replacement: halloumi}}
+- {say: "also walnuts", last: true, expect: {kind: recipe, want: [walnut]}}
+- {say: "resize for just me and my wife", last: true, expect: {kind: read, servings: 2}}
+- {say: "drink with pineapple and coconut for 4", last: false, expect: {kind: recipe, want: [pineapple, coconut], course: drink, servings: 4}}
+- {say: "hello!", last: false, expect: {kind: reply}}
+- {say: "a side using red cabbage and apple", last: false, expect: {kind: recipe, want: [red cabbage, apple], course: side}}
+- {say: "metric", last: true, expect: {kind: read, units: metric}}
+- {say: "broke till friday. only oats, milk and an apple, use nothing else", last: false, expect: {kind: recipe, want: [oat, milk, apple], only: true}}
+- {say: "nope, next", last: true, expect: {kind: another}}
+- {say: "cajun but shellfish is a no go", last: false, expect: {kind: recipe, cuisine: cajun, exclude: [shellfish]}}
+- {say: "what if i used pork instead of the chicken", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "not pasta again 😩 potatoes maybe", last: false, expect: {kind: recipe, want: [potato], exclude: [pasta]}}
+- {say: "pair ideas for pear and ginger", last: false, expect: {kind: pairings, want: [pear, ginger]}}
+- {say: "a salad, but please no onion or radishes", last: false, expect: {kind: recipe, course: salad, exclude: [onion, radish]}}
+- {say: "moroccan lunch, cant stand raisins tho", last: false, expect: {kind: recipe, cuisine: moroccan, course: main, exclude: [raisin]}}
+- {say: "need sushi in my life 🍣 but i dont eat fish", last: false, expect: {kind: recipe, want: [sushi], exclude: [fish]}}
+- {say: "20 min dinner", last: false, expect: {kind: recipe, course: main, quick: true}}
+- {say: "Carrot cake with no walnuts or raisins", last: false, expect: {kind: recipe, want: [carrot, cake], exclude: [walnut, raisin]}}
+- {say: "i gave up beef, but i miss burritos", last: false, expect: {kind: recipe, want: [burrito], exclude: [beef]}}
+- {say: "halal version please", last: true, expect: {kind: makeit, exclude: [halal]}}
+- {say: "What should I cook?", last: false, expect: {kind: recipe}}
+- {say: "spinich and feta", last: false, expect: {kind: recipe, want: [spinach, feta]}}
+- {say: "let's make paella, only no mussels", last: false, expect: {kind: recipe, want: [paella], exclude: [mussel]}}
+- {say: "salad with peaches and burrata for 4", last: false, expect: {kind: recipe, want: [peach, burrata], course: salad, servings: 4}}
+- {say: "ran out of brown sugar, any substitutes?", last: false, expect: {kind: substitute, food: brown sugar}}
+- {say: "indian breakfast, something fast", last: false, expect: {kind: recipe, cuisine: indian, course: breakfast, quick: true}}
+- {say: "Hiya, after a nice starter with smoked salmon", last: false, expect: {kind: recipe, want: [smoked salmon], course: appetizer}}
+- {say: "thx bot ❤️", last: true, expect: {kind: reply}}
+- {say: "a week of meals, gluten free", last: false, expect: {kind: mealplan, days: 7, exclude: [gluten-free]}}
+- {say: "how to prepare mutton for 6 persons", last: false, expect: {kind: recipe, want: [mutton], servings: 6}}
+- {say: "hate mushrooms, swap them for bell peppers", last: true, expect: {kind: swap, food: mushroom, replacement: bell pepper}}
+- {say: "duck n plums, alergic to soy", last: false, expect: {kind: recipe, want: [duck, plum], exclude: [soy]}}
+- {say: "things that go nicely with goat cheese", last: false, expect: {kind: pairings, want: [goat cheese]}}
+- {say: "pure veg dinner for 7", last: false, expect: {kind: recipe, exclude: [vegetarian], course: main, servings: 7}}
+- {say: "stick some ham in it", last: true, expect: {kind: recipe, want: [ham]}}
+- {say: "cucumber, dill, sour cream", last: false, expect: {kind: recipe, want: [cucumber, dill, sour cream]}}
+- {say: "sausages and lentils, what can you do", last: false, expect: {kind: recipe, want: [sausage, lentil]}}
+- {say: "Could you draw up a five day meal plan for 3?", last: false, expect: {kind: mealplan, days: 5, servings: 3}}
+- {say: "has to be gluten free sorry", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "Out of flour. Want a chocolate dessert.", last: false, expect: {kind: recipe, want: [chocolate], exclude: [flour], course: dessert}}
+- {say: "sweet potatoe and chickpeas", last: false, expect: {kind: recipe, want: [sweet potato, chickpea]}}
+- {say: "plan 4 days of food for me", last: false, expect: {kind: mealplan, days: 4}}
+- {say: "i'm intolerant to soy, need something japanese", last: false, expect: {kind: recipe, exclude: [soy], cuisine: japanese}}
+- {say: "Please do the needful and share a recipe with bottle gourd", last: false, expect: {kind: recipe, want: [bottle gourd]}}
+- {say: "exchange the pasta for potatoes", last: true, expect: {kind: swap, food: pasta, replacement: potato}}
+- {say: "vegan, mexican, 5 people", last: false, expect: {kind: recipe, exclude: [vegan], cuisine: mexican, servings: 5}}
+- {say: "meal plan 3 days no mushrooms no olives", last: false, expect: {kind: mealplan, days: 3, exclude: [mushroom, olive]}}
+- {say: "smoked paprika and chicken thighs, quickly", last: false, expect: {kind: recipe, want: [smoked paprika, chicken thigh], quick: true}}
+- {say: "gnocchi with sage but without butter", last: false, expect: {kind: recipe, want: [gnocchi, sage], exclude: [butter]}}
+- {say: "another one 🔁", last: true, expect: {kind: another}}
+- {say: "that was delicious, thank you", last: true, expect: {kind: reply}}
+- {say: "pine nut alternative", last: false, expect: {kind: substitute, food: pine nut}}
+- {say: "teach me to make falafel, bearing in mind my sesame allergy", last: false, expect: {kind: recipe, want: [falafel], exclude: [sesame]}}
+- {say: "indian meal plan for a week please", last: false, expect: {kind: mealplan, days: 7, cuisine: indian}}
+- {say: "what tastes good with miso", last: false, expect: {kind: pairings, want: [miso]}}
+- {say: "shrimp, garlic, lemon 🍤", last: false, expect: {kind: recipe, want: [shrimp, garlic, lemon]}}
+- {say: "Is there anything nice to do with celeriac?", last: false, expect: {kind: recipe, want: [celeriac]}}
+- {say: "Hmm, not that one. Another?", last: true, expect: {kind: another}}
+- {say: "chicken soup, omit the celery", last: false, expect: {kind: recipe, want: [chicken], course: soup, exclude: [celery]}}
+- {say: "make it veggie", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "pasta out, quinoa in", last: true, expect: {kind: swap, food: pasta, replacement: quinoa}}
+- {say: "we're all out of butter", last: true, expect: {kind: makeit, exclude: [butter]}}
+- {say: "frittata w/ asparagus, no cheese", last: false, expect: {kind: recipe, want: [frittata, asparagus], exclude: [cheese]}}
+- {say: "something i can whip up in no time with eggs", last: false, expect: {kind: recipe, want: [egg], quick: true}}
+- {say: "im new here, can you help", last: false, expect: {kind: reply}}
+- {say: "apple pie like grandma used to make", last: false, expect: {kind: recipe, want: [apple, pie]}}
+- {say: "no chicken please, i got turkey today", last: false, expect: {kind: recipe, want: [turkey], exclude: [chicken]}}
+- {say: "got anything different?", last: true, expect: {kind: another}}
+- {say: "american dessert with pecans", last: false, expect: {kind: recipe, want: [pecan], cuisine: american, course: dessert}}
+- {say: "garlic is banned in this house. chicken and rice", last: false, expect: {kind: recipe, want: [chicken, rice], exclude: [garlic]}}
+- {say: "Sorry, should have said, we're vegan", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "egg free muffins with blueberries", last: false, expect: {kind: recipe, want: [muffin, blueberry], exclude: [egg]}}
+- {say: "can you work in some tarragon", last: true, expect: {kind: recipe, want: [tarragon]}}
+- {say: "bump it up to 9", last: true, expect: {kind: read, servings: 9}}
+- {say: "can i substitute tofu for paneer", last: false, expect: {kind: substitute, food: paneer, replacement: tofu}}
+- {say: "tempeh insted of chicken", last: true, expect: {kind: swap, food: chicken, replacement: tempeh}}
+- {say: "pass, give me a new one", last: true, expect: {kind: another}}
+- {say: "Kindly add capsicum also", last: true, expect: {kind: recipe, want: [capsicum]}}
+- {say: "pescetarian dinner, serves 2, grams", last: false, expect: {kind: recipe, exclude: [pescatarian], course: main, servings: 2, units: metric}}
+- {say: "halal korean food?", last: false, expect: {kind: recipe, exclude: [halal], cuisine: korean}}
+- {say: "my roommate left a bunch of zucchini and corn", last: false, expect: {kind: recipe, want: [zucchini, corn]}}
+- {say: "a playful appetizer with melon", last: false, expect: {kind: recipe, want: [melon], course: appetizer, fun: playful}}
+- {say: "whatever you like as long as theres no tofu", last: false, expect: {kind: recipe, exclude: [tofu]}}
+- {say: "What would complement duck?", last: false, expect: {kind: pairings, want: [duck]}}
+- {say: "scones, metric measurements", last: false, expect: {kind: recipe, want: [scone], units: metric}}
+- {say: "wheat-free breakfast with bananas", last: false, expect: {kind: recipe, want: [banana], exclude: [wheat], course: breakfast}}
+- {say: "what goes with asparagus", last: false, expect: {kind: pairings, want: [asparagus]}}
+- {say: "wat goes wth pumpkin", last: false, expect: {kind: pairings, want: [pumpkin]}}
+- {say: "hummus that has no tahini in it", last: false, expect: {kind: recipe, want: [hummus], exclude: [tahini]}}
+- {say: "My partner doesn't do seafood and I don't do mushrooms", last: false, expect: {kind: recipe, exclude: [seafood, mushroom]}}
+- {say: "6 servings", last: true, expect: {kind: read, servings: 6}}
+- {say: "now do it vietnamese", last: true, expect: {kind: makeit, style: vietnamese}}
+- {say: "can we do broccoli in place of the mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: broccoli}}
+- {say: "what's that in ounces", last: true, expect: {kind: read, units: us}}
+- {say: "bread with olives and thyme", last: false, expect: {kind: recipe, want: [olive, thyme], course: bread}}
+- {say: "replace chicken with shrimp", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "brisket for 14, must not contain mustard", last: false, expect: {kind: recipe, want: [brisket], servings: 14, exclude: [mustard]}}
+- {say: "i dont eat meat or fish, dinner ideas", last: false, expect: {kind: recipe, exclude: [meat, fish], course: main}}
+- {say: "gluten-free bread pls", last: false, expect: {kind: recipe, exclude: [gluten-free], course: bread}}
+- {say: "mussels for two please", last: false, expect: {kind: recipe, want: [mussel], servings: 2}}
+- {say: "mexicanize it", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "how about a thai version of this", last: true, expect: {kind: makeit, style: thai}}
+- {say: "show me a diff recipe", last: true, expect: {kind: another}}
+- {say: "oh and i have some artichokes, any recipe", last: false, expect: {kind: recipe, want: [artichoke]}}
+- {say: "need a dipping sauce with yogurt and mint", last: false, expect: {kind: recipe, want: [yogurt, mint], course: sauce}}
+- {say: "Italian dinner for two tonight, neither of us eats pork", last: false, expect: {kind: recipe, cuisine: italian, course: main, servings: 2, exclude: [pork]}}
+- {say: "something else please", last: true, expect: {kind: another}}
+- {say: "got a tin of sardines and a lemon", last: false, expect: {kind: recipe, want: [sardine, lemon]}}
+- {say: "how do i use you", last: false, expect: {kind: reply}}
+- {say: "would yogurt work instead of mayo", last: false, expect: {kind: substitute, food: mayo, replacement: yogurt}}
+- {say: "anything other than eggs for breakfast", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "pasta with anything except mushrooms", last: false, expect: {kind: recipe, want: [pasta], exclude: [mushroom]}}
+- {say: "Would you mind finding me a casserole with ham?", last: false, expect: {kind: recipe, want: [casserole, ham]}}
+- {say: "which flavors work with coffee", last: false, expect: {kind: pairings, want: [coffee]}}

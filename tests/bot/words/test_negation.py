@@ -107,6 +107,13 @@ def test_chatter_does_not_end_a_negation(opening, chatter):
         ("I go red with shrimp", "shrimp"),
         ("one walnut and I'm done for", "walnut"),
         ("he collapses from a whiff of peanut", "peanut"),
+        ("one recipe with okra, onion should not be there", "onion"),
+        ("curry with lamb, onion we don't use at home", "onion"),
+        ("I have olives my kids won't go for", "olive"),
+        ("the prawns gave me food poisoning", "shrimp"),
+        ("with lamb. mint, not so much", "mint"),
+        ("mushrooms gotta go", "mushroom"),
+        ("a plant based burger", "beef"),
     ],
 )
 def test_awkward_negations(text, name):

@@ -9,7 +9,7 @@ from robochef.cli.plain_words.scoring import card, figures, judge, score
 
 def test_the_development_phrases_are_understood():
     verdicts = score(Path(__file__).with_name("phrases.yaml"))
-    assert len(verdicts) >= 850
+    assert len(verdicts) >= 1550
     assert [verdict.say for verdict in verdicts if verdict.misread] == []
     assert figures(verdicts)[0].value >= 0.96, [verdict for verdict in verdicts if verdict.faults]
 

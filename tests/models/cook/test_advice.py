@@ -61,3 +61,14 @@ def test_an_egg_can_be_replaced_in_a_batter_but_not_in_an_omelet():
     assert [food.name for food in batter] == ["flax egg", "applesauce", "banana"]
     with pytest.raises(Refusal, match="honestly"):
         named(kind="substitute", food="egg", recipe="3 eggs\n1 tbsp butter\n1 oz cheddar")
+
+
+def test_a_suggested_substitute_gets_a_verdict():
+    def answer(replacement):
+        return CHEF.run(parse_request({"kind": "substitute", "food": "butter", "replacement": replacement}))
+
+    oil, salmon = answer("oil"), answer("salmon")
+    assert oil.foods[0].food.endswith("oil")
+    assert oil.notes == [f"You can use {oil.foods[0].food}."]
+    assert "salmon" not in [entry.food for entry in salmon.foods]
+    assert salmon.notes[0].startswith("I can't vouch for salmon")

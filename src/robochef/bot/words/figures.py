@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from robochef.bot.words.lexing import Word, at
+from robochef.bot.words.lexing import CLAUSE_ENDS, Word, at
 from robochef.core.units import find_unit
 
 QUICK_MINUTES = 30
@@ -32,14 +32,24 @@ def take_figures(words: list[Word]) -> Figures:
                 after = at(words, index + 2) if at(words, index + 2).kind in ("people", "days") else after
             if after.kind == "minutes":
                 minutes = number * int(after.value) + minutes * (before.kind == "figure")
+            elif before.text in ("in", "under", "within") and number >= 10 and after.kind in CLAUSE_ENDS:
+                # "Dinner in 15."
+                minutes, used = number, [word]
             elif after.kind == "days" or after.text.startswith(("day ", "meals", "days of")):
                 found.days, used = number, [word]
+            elif after.text == "of us" and (number == 1 or _says_what_they_eat(words[index + 2 : index + 5])):
+                # "Two of us are vegan" doesn't count the table.
+                after.kind = "bridge"
+                continue
             elif _counts_people(words, index) or (len(words) == 1 and word.text.isdecimal()):
                 stated, used = number, [word]
                 counted = number if after.kind == "people" else 0
             elif (after.kind == "people" and before.text != "of") or after.text == "serving":
                 # "2 adults and 3 kids" add up, unless they only explain "a family of 5".
-                counted = number + counted * (before.kind in ("and", "comma", "figure", "add"))
+                is_a_total = after.text.startswith(("portion", "serving", "of us", "plates"))
+                # "Me and 3 friends."
+                counted = counted or (before.kind in ("and", "add") and at(words, index - 2).text in ("me", "myself"))
+                counted = number + counted * (before.kind in ("and", "comma", "figure", "add") and not is_a_total)
                 used = [word]
             else:
                 continue
@@ -58,6 +68,15 @@ def take_figures(words: list[Word]) -> Figures:
     found.servings = max(stated or 0, counted) if counted or stated is not None else None
     found.minutes = minutes or None
     return found
+
+
+def _says_what_they_eat(said: list[Word]) -> bool:
+    first = at(said, 0)
+    if first.kind in ("not", "cant"):
+        return first.text not in ("no", "nothing", "without")
+    return first.text.startswith(("are", "have")) and any(
+        word.kind in ("diet", "cant", "harms", "free") for word in said
+    )
 
 
 def _counts_people(words: list[Word], index: int) -> bool:

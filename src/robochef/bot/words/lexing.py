@@ -19,9 +19,15 @@ from robochef.core.restrictions import is_rule_word
 # What can be wished for or ruled out. A rule is a word such as "gluten", which is no food.
 THINGS = frozenset({"food", "dish", "course", "rule", "heat", "non_veg"})
 CLAUSE_ENDS = frozenset({"comma", "stop", "but", "so"})
+VERBS = frozenset(
+    {"is", "are", "was", "were", "would", "will", "could", "should", "must", "can", "might", "does", "means", "mean"}
+)
 _NEGATIONS = frozenset({"not", "cant", "harms"})
 _LONGEST_PHRASE = 7
 _SHORTEST_CORRECTION = 5
+# A shorter word is a slip away from too many others, and may stand only for one of these.
+_OFTEN_CLIPPED = ("have", "quick", "with", "want", "make", "what", "some", "need", "give", "free", "vegan", "dairy")
+_OFTEN_MISSPELT = ("gluten", "dairy", "lactose", "shellfish", "seafood", "alcohol", "nightshades")
 # Correcting is slow. Further odd words stay as they were typed.
 _MOST_LOOKED_UP = 30
 _SHORTEST_STEM = 3
@@ -38,6 +44,8 @@ _SIGNS = (
     (re.compile(r"(?<=\d)(?=[a-z])(?!up)|(?:(?<=x)|(?<=[a-z]{3}))(?=\d)", re.IGNORECASE), " "),
     (re.compile(r"(?<=[a-z]{2})([.!?])(?=[a-z])", re.IGNORECASE), r"\1 "),
 )
+# "Mexicanize it", "Thai-ish".
+_TO_MAKE = re.compile(r"(?:i[sz]ed?|ify|ified|ish|esque)$")
 _BEFORE_A_VEGETABLE = frozenset({"and", "or", "with", "not", "any", "plain", "add", "swap"})
 
 
@@ -109,7 +117,7 @@ def dishes() -> dict[str, str]:
 
 @cache
 def _spellable() -> frozenset[str]:
-    return vocabulary_words().union(*map(str.split, dishes()))
+    return vocabulary_words().union(*map(str.split, dishes()), _OFTEN_MISSPELT)
 
 
 def _respelled(tokens: list[str]) -> tuple[list[str], list[str]]:
@@ -117,15 +125,21 @@ def _respelled(tokens: list[str]) -> tuple[list[str], list[str]]:
     odd = (
         (index, token)
         for index, token in enumerate(tokens)
-        if not (token in _spellable() or token in plain_words() or is_rule_word(token) or name_index().food(token))
+        if not (
+            _style(token)
+            or token in _spellable()
+            or token in plain_words()
+            or is_rule_word(token)
+            or name_index().food(token)
+        )
     )
     for index, token in islice(odd, _MOST_LOOKED_UP):
         if is_real_word(token):
             continue
         food = corrected([token]) or corrected(tokens[index : index + 2]) or corrected(tokens[index - 1 : index + 1])
         meant = closest(token, words(" ".join((food.name, food.plural, *food.aka)))) if food else None
-        if not meant and len(token) >= _SHORTEST_CORRECTION and token.isalpha():
-            meant = closest(token, _spellable())
+        if not meant and token.isalpha():
+            meant = closest(token, _spellable() if len(token) >= _SHORTEST_CORRECTION else _OFTEN_CLIPPED)
         if meant:
             tokens[index] = meant
             notes.append(f"I read {quoted(token)} as {meant}.")
@@ -143,6 +157,8 @@ def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
     if is_rule_word(token.removesuffix("s")):
         # "Dairy's out."
         return Word("rule", token.removesuffix("s")), start + 1
+    if style := _style(token):
+        return style, start + 1
     stems = (
         token.removesuffix(ending) + tail
         for ending in ("s", "ed", "ing", "est")
@@ -154,6 +170,11 @@ def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
             return Word(_INFLECTED[kind], token), start + 1
     kind = "plain" if token in plain_words() or token.isnumeric() else "unknown" if token.isalnum() else "mark"
     return Word(kind, token), start + 1
+
+
+def _style(token: str) -> Word | None:
+    kind, value = vocabulary().get(_TO_MAKE.sub("", token), ("", ""))
+    return Word(kind, token, value) if kind in ("cuisine", "diet") else None
 
 
 def _cuts_a_negation(tokens: list[str], start: int, end: int) -> bool:
@@ -197,19 +218,33 @@ def _diets_in(name: list[str]) -> list[str]:
     """The diets that a name states: "gluten-free pasta", "vegan butter"."""
     pairs = list(pairwise(["", *name, ""]))
     lacking = [word for word, after in pairs if after == "free"] + [word for before, word in pairs if before == "non"]
-    meanings = (vocabulary().get(word, ("", "")) for word in name)
+    meanings = (vocabulary().get(word, ("", "")) for word in (*name, *map(" ".join, pairs)))
     return [*filter(is_rule_word, lacking), *(value for kind, value in meanings if kind == "diet" and value != "spicy")]
 
 
 def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
     """Phrases such as "chicken and rice" and "Korean beef" name dishes, but are as well read word by word."""
     is_styled = not is_food and len(tokens) > 1 and vocabulary().get(tokens[0], ("",))[0] == "cuisine"
+    if (
+        is_food
+        and tokens[-1] == "salad"
+        and name_index().food(" ".join(tokens[:-1])) is name_index().food(" ".join(tokens))
+    ):
+        # "Rocket salad" is a name for rocket.
+        return True
     parts = " ".join(tokens[is_styled:]).split(" and ")
     return (is_styled or len(parts) > 1) and all(map(name_index().food, parts))
 
 
 def _lead(found: list[Word], index: int) -> set[str]:
     return {word.text for word in found[max(0, index - 3) : index]}
+
+
+def _is_a_drink(found: list[Word], index: int) -> bool:
+    """As in "a cold drink" and "mango drink", and not in "I can't drink milk"."""
+    before, after = at(found, index - 1), at(found, index + 1)
+    is_described = before is END or before.kind in ("food", "cuisine", "diet", "free", "quick", "fun", "article")
+    return after.kind not in THINGS and bool(is_described or {"a", "an", "cold", "hot", "summer"} & _lead(found, index))
 
 
 def _settle(found: list[Word], index: int) -> None:
@@ -230,9 +265,11 @@ def _settle(found: list[Word], index: int) -> None:
         word.kind in ("fun", "factor") and word.text in ("wild", "double") and after.food
     ):
         word.kind = "plain"
+    elif word.text == "yes" and before.kind in CLAUSE_ENDS and after.food:
+        word.kind = "want"
     elif word.text == "safe" and before.kind in THINGS:
         word.kind = "free"
-    elif word.text.endswith(("too many", "too much")) and (before.kind == "with" or before.text == "picked"):
+    elif word.text.endswith(("too many", "too much")) and (before.kind in ("with", "want")):
         word.kind = "article"
     elif word.text in ("make me", "give me", "make us", "give us") and before.food and after.kind == "unknown":
         # "Mushrooms make me gag."
@@ -245,7 +282,7 @@ def _settle(found: list[Word], index: int) -> None:
     elif word.text == "go" and before.food and "can" in _lead(found, index):
         # "Can the garlic go?"
         word.kind = "against"
-    elif word.text == "drink" and {"a", "an"} & _lead(found, index) and not before.food:
+    elif word.text in ("drink", "drinks") and _is_a_drink(found, index):
         word.kind, word.value = "course", "drink"
     elif word.text == "gf" and before.text == "my":
         word.kind = "filler"

@@ -74,6 +74,9 @@ class Listing:
     def reach_forward(self, opener: Word, stance: Stance, lasting: bool, after: Word, wished_before: bool) -> None:
         """All of "no onions, garlic or leeks", but only the first of "no nuts, beef stew"."""
         last_or, last_and, first = self._last("or"), self._last("and"), self.items[0]
+        if opener.text.endswith(":") and after.kind == "stop" and not any(item.is_dish for item in self.items):
+            # "Dislikes: capers, anchovies, fennel."
+            last_or = len(self.items)
         for index, (item, joint) in enumerate(zip(self.items, self.joints, strict=True)):
             if index > last_or and joint != "and" and item.kind != "rule":
                 alike = _alike(first, item)

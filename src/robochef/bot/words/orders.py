@@ -37,6 +37,10 @@ def seeds(wish: Wish, rules: Restrictions) -> list[str]:
             runs[-1].append(word)
         elif runs[-1]:
             runs.append([])
+    wanted = [word for run in runs for word in run]
+    if len(wanted) == 1 and wanted[0].text in ("bread", "gluten free bread") and not wanted[0].cued:
+        # It is to be baked, whatever the diet.
+        return ["bread"]
     found = []
     for run in filter(None, runs):
         names = [_name(word, rules) for word in run]
@@ -115,7 +119,10 @@ def pairings(wish: Wish, rules: Restrictions, of_card: Sequence[str] = ()) -> Fi
 
 
 def substitute(wish: Wish, rules: Restrictions) -> Fields:
-    foods = wish.foods(Stance.REPLACED)
+    foods, others = wish.foods(Stance.REPLACED), wish.foods()
+    if others and wish.has("feeds") and {"substitute", "sub"} & set(wish.values("swap")):
+        # "Substitute tofu for paneer" names them the other way round.
+        foods, others = others, foods
     if not foods:
         # "I'm out of butter, what can I use?" rules out the butter already.
         missing = [word for word in wish.things(Stance.EXCLUDED) if word.food]
@@ -123,4 +130,16 @@ def substitute(wish: Wish, rules: Restrictions) -> Fields:
         foods = [word.food for word in missing if word.food] or wish.foods()
     if len(foods) != 1:
         raise Refusal('Name one food to replace, as in "what can I use instead of butter?".')
-    return {"kind": "substitute", "food": foods[0].name, "avoid": rules.words}
+    # "Can I use honey instead of sugar?"
+    offered = [food.name for food in others if food is not foods[0]]
+    is_offered = len(offered) == 1 and not _names_its_use(wish, offered[0])
+    return {"kind": "substitute", "food": foods[0].name, "avoid": rules.words} | (
+        {"replacement": offered[0]} if is_offered else {}
+    )
+
+
+def _names_its_use(wish: Wish, name: str) -> bool:
+    """Whether the other food is what is being made, as in "instead of eggs in brownies"."""
+    index = next(index for index, word in enumerate(wish.words) if word.food and word.food.name == name)
+    lead = {word.text for word in wish.words[max(0, index - 2) : index]}
+    return wish.words[index].is_dish or bool(lead & {"in", "on", "for", "making", "baking", "cooking"})

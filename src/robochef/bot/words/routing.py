@@ -1,5 +1,7 @@
 """Which kind of request a wish is, and whether it is about the card before it."""
 
+from itertools import pairwise
+
 from robochef.bot.followups import leading_foods
 from robochef.bot.words import changes, orders
 from robochef.bot.words.lexing import THINGS, Stance
@@ -47,10 +49,13 @@ def _asks_for_substitutes(wish: Wish, on_card: bool) -> bool:
             return not (on_card and wish.foods() and not wish.has("dish"))
         # "I have leeks, what can I use?" lacks nothing, and "any alternatives?" names nothing.
         return bool(wish.foods(Stance.EXCLUDED)) or (wish.has("food") and not any(word.cued for word in wish.words))
-    is_a_wish = (wish.has("something", "course", "it") and wish.names_a_dish) or any(
+    is_a_wish = (wish.has("something", "course", "it", "cuisine") and wish.names_a_dish) or any(
         word.is_dish for word in wish.things(Stance.WANTED)
     )
-    return bool(olds) and not (on_card or is_a_wish or _orders_a_swap(wish))
+    is_a_question = not {"can i", "could i", "should i", "can we", "could we", "can you"}.isdisjoint(
+        wish.values("want")
+    )
+    return bool(olds) and not (on_card or is_a_wish or (_orders_a_swap(wish) and not is_a_question))
 
 
 def _needs_a_card(wish: Wish) -> bool:
@@ -71,7 +76,7 @@ def _follows(wish: Wish, card: Recipe) -> bool:
         return True
     # Whichever comes first decides: "make this pasta dish vegan", but "something with pasta in it".
     mark = next((word for word in wish.words if word.kind == "something" or word.text.startswith(_MARKS)), None)
-    is_new = bool(mark and not mark.text.startswith("make"))
+    is_new = bool(mark and not mark.text.startswith("make")) and "add" not in wish.values("add")
     if not wish.names_a_dish:
         compares = any(word.text.endswith("er") and word.kind in ("quick", "heat", "fun") for word in wish.words)
         return wish.points_at_a_recipe or wish.has("another") or compares or not is_new
@@ -96,4 +101,10 @@ def _edits_with_foods(wish: Wish, card: Recipe) -> bool:
         "also",
         "keep",
     )
+    # "How about spinach too?"
+    adds |= any(word.kind == "also" for word in wish.words[-2:])
+    # "I'd like spinach in it", "turkey, not chicken".
+    for word, after in pairwise(wish.words):
+        adds |= (word.text, after.text) == ("in", "it")
+        drops |= word.text == "not" and bool(after.food and changes.holds(card, after.food)) and len(wish.foods()) == 1
     return (adds or drops) and not wish.has("dish", "course", "only")

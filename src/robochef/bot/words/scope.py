@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, Stance, Word, at, dishes
+from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, VERBS, Stance, Word, at, dishes
 from robochef.bot.words.lists import WITHIN_A_LIST, Listing, is_allergen
 
 # Words that speak of the foods after them, and of the foods before them.
@@ -29,6 +29,7 @@ _SETTINGS = frozenset({"cuisine", "fun", "units", "quick", "unheeded", "unsuppor
 _STARTS_AFRESH = frozenset({"cuisine", "diet", "quick", "figure", "something"})
 _AUXILIARIES = frozenset({"dont", "do not", "doesnt", "didnt", "wont", "cant", "cannot", "mustnt", "shouldnt"})
 _BODY = frozenset({"throat", "lips", "tongue", "my stomach", "my skin"})
+_HOLDS = frozenset({"need", "use", "have", "contain", "include", "involve"})
 _PRONOUNS = frozenset({"it", "them", "those", "these", "that"})
 
 
@@ -62,8 +63,8 @@ class Scope:
         # The kinds of word since the previous list, and its negation until something ends that.
         self._since: set[str] = set()
         self._lingering: _Opening | None = None
-        # Whether this clause has had a word such as "with", and one such as "any".
-        self._cued = self._any = False
+        # Whether this clause has had a word such as "with", one such as "any", and one such as "something".
+        self._cued = self._any = self._asks = False
         self._wished = self._has_excluded = False
         # Whether a negation has found no food, and so may be about the next list.
         self._adrift = False
@@ -81,6 +82,12 @@ class Scope:
     def _in_clause(self) -> Listing | None:
         return self._previous if self._previous and self._previous.clause == self._clause else None
 
+    @property
+    def _is_in_a_wish(self) -> bool:
+        """Whether it is still the clause of "something with beans"."""
+        previous = self._in_clause
+        return bool(previous and previous.items[0].cued and self._asks)
+
     def _read_word(self, word: Word, after: Word) -> None:
         kind, opening, lingering = word.kind, self._open, self._lingering
         is_negated = bool(opening and opening.stance is Stance.EXCLUDED and opening.is_direct)
@@ -94,6 +101,8 @@ class Scope:
             if not (is_negated and _OPENERS[kind] is Stance.EXCLUDED):
                 self._abandon()
             self._open = _Opening(word, _OPENERS[kind], kind == "cant" or bool(opening and opening.lasting), is_negated)
+        elif opening and self._swaps_the_previous(opening, word, after):
+            self._open = None
         elif kind == "want":
             self._start_wish()
         elif opening:
@@ -103,7 +112,18 @@ class Scope:
         elif kind in _CUES:
             self._cue(word)
         self._since.add(kind)
+        self._asks |= kind == "something"
         self._any |= kind == "any" or word.text in ("anything", "whatever")
+
+    def _swaps_the_previous(self, opening: _Opening, word: Word, after: Word) -> bool:
+        """In "I hate mushrooms, swap them for leeks", the leeks are what comes."""
+        points_back = opening.word.kind == "swap" and word.text in _PRONOUNS and not opening.passed
+        if not (points_back and self._previous and after.text in ("for", "with", "to", "out")):
+            return False
+        if not self._previous.is_excluded:
+            self._previous.reach_back(opening.word, Stance.REPLACED)
+        self._lingering = None
+        return True
 
     def _start_wish(self) -> None:
         """In "no, I want olives" the wish is plain. In "no way do I want olives" it is not."""
@@ -160,7 +180,7 @@ class Scope:
         if word.text == "but" and self._any and after.kind in (*THINGS, "article", "cuisine"):
             self._open = _Opening(word, Stance.UNSURE if negated else Stance.EXCLUDED)
         self._clause += 1
-        self._cued = self._any = False
+        self._cued = self._any = self._asks = False
 
     def _abandon(self) -> None:
         """An opening that no food followed is about the previous list, if about any: "olives I can't stand"."""
@@ -171,8 +191,13 @@ class Scope:
             previous.reach_back(opening.word, Stance.REPLACED)
         if not (opening and opening.is_negation):
             return
-        if opening.word.text == "without" and previous and previous.items[-1].text in dishes() and self._has_excluded:
+        lacks = opening.word.text == "without" or (
+            opening.word.text == "doesnt" and any(word.text in _HOLDS for word in opening.passed)
+        )
+        if lacks and self._has_excluded and previous and (previous.items[-1].text in dishes() or self._is_in_a_wish):
             # "Peppers repeat on me. Fajitas without them?"
+            return
+        if previous and self._describes_a_dish(previous, opening):
             return
         points_back = opening.lasting or any(word.text in _PRONOUNS for word in opening.passed)
         if not previous or (previous.items[-1].is_dish and opening.lasting and not self._in_clause):
@@ -184,9 +209,27 @@ class Scope:
             self._adrift = opening.lasting
         elif self._in_clause and not previous.items[0].cued:
             previous.reach_back(opening.word, Stance.EXCLUDED, opening.lasting)
+        elif self._in_clause and self._is_a_subject(previous, opening):
+            previous.items[-1].stance = Stance.UNSURE
         elif opening.is_direct or points_back:
             is_plain = opening.is_direct and len(previous.items) == 1 and (points_back or not previous.items[0].cued)
             previous.mark(Stance.EXCLUDED if is_plain else Stance.UNSURE, opening.lasting)
+
+    def _describes_a_dish(self, previous: Listing, opening: _Opening) -> bool:
+        """As in "a risotto that doesn't call for any"."""
+        link, verb = at(self._words, previous.end), at(self._words, previous.end + 1)
+        is_a_dish = previous.items[-1].text in dishes() and not opening.lasting
+        return is_a_dish and link.text in ("that", "which") and verb is opening.word and verb.text in _AUXILIARIES
+
+    def _is_a_subject(self, previous: Listing, opening: _Opening) -> bool:
+        """Whether a wish's last food may start a sentence of its own: "with okra, onion doesn't go down well"."""
+        after = at(self._words, previous.end)
+        if opening.is_direct or opening.word.text in ("no", "nothing", "without"):
+            return False
+        # "Olives we don't use at home."
+        is_an_object = after.text not in ("that", "which") and any(word.kind == "with" for word in opening.passed)
+        starts_one = after.text in VERBS or after.kind == "bridge" or after is opening.word
+        return is_an_object or (starts_one and bool(previous.joints[-1]))
 
     def _close(self, word: Word, after: Word) -> None:
         """A word that speaks of the foods before it: "nut allergy", "leave the celery out"."""
@@ -229,4 +272,12 @@ class Scope:
             and not self._since & {"want", "add", "something"}
         ):
             return True
+        if (
+            after.text in ("maybe", "perhaps")
+            and self._lingering
+            and not self._lingering.lasting
+            and self._since - {"and", "or"}
+        ):
+            # "Not pasta again, potatoes maybe."
+            return False
         return bool(self._lingering and not self._since & _STARTS_AFRESH) or (self._adrift and not self._cued)

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from itertools import takewhile
 
-from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, Stance, Word, at
+from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, VERBS, Stance, Word, at
 from robochef.bot.words.lists import is_allergen
 from robochef.bot.words.vocabulary import wary_words
 from robochef.core.naming.spelling import is_common_word, is_real_word
@@ -20,7 +20,6 @@ _POINTERS = frozenset({"they", "them", "theyre", "it", "its", "those"})
 _LEADS_AWAY = frozenset({"for", "from", "in", "before", "at", "where", "on", "im", "tonight", "today"})
 _STORES = frozenset({"fridge", "freezer", "pantry", "cupboard", "garden", "allotment", "market", "drawer", "counter"})
 _PEOPLE = frozenset({"me", "him", "her", "us", "my", "his", "our", "i", "im"})
-_VERBS = frozenset({"is", "are", "was", "were", "would", "will", "could", "can", "might", "does", "means", "mean"})
 _PRAISE = frozenset(
     {"good", "great", "nice", "lovely", "best", "favorite", "fine", "delicious", "tasty", "amazing", "happy", "left"}
     | {"ripe", "ready", "defrosted", "thawed", "offer", "sale", "in season", "cheap", "main ingredient", "craving"}
@@ -73,7 +72,7 @@ def _is_a_topic(before: list[Word], word: Word, after: list[Word]) -> bool:
         return not _says(before, ("make", "made", "cook", "bake"))
     if word.cued or (_is_a_helping(before) and not _is_risky(word)):
         return _says(said[:1], ("is", "are", "being"))
-    return _says(said, _VERBS | _PEOPLE)
+    return _says(said, VERBS | _PEOPLE)
 
 
 def suspects(words: list[Word]) -> set[Word]:
@@ -134,7 +133,7 @@ def _nearest(words: list[Word]) -> Word:
 def _stands_for_a_food(before: list[Word], word: Word, after: list[Word]) -> bool:
     """Alone, in a list, after "with", or before "allergy"."""
     left, right = _nearest(before[::-1]), _nearest(after)
-    verdict = next((other for other in after if other.text not in _VERBS), END)
+    verdict = next((other for other in after if other.text not in VERBS), END)
     if verdict.kind in ("free", "harms", "against") and not any(other.kind in THINGS for other in before):
         return True
     if _says(after[:1], ("of",)) and _nearest(after).kind in THINGS and is_real_word(word.text):
@@ -145,7 +144,7 @@ def _stands_for_a_food(before: list[Word], word: Word, after: list[Word]) -> boo
     if at(after, 0).value in ("main", "breakfast") and is_real_word(word.text) and left.kind not in (*THINGS, "and"):
         # "A hangover breakfast."
         return False
-    if left.kind == "want" and left.text.startswith(("can", "could", "would", "will", "should", "let")):
+    if left.kind == "want" and left.text.startswith(("can", "could", "would", "will", "should", "let", "how")):
         # A verb comes next: "can you conjure a curry".
         return not after
     is_joined = {left.kind, right.kind} & {"and", "or"} and any(other.kind in THINGS for other in before + after)

@@ -54,5 +54,7 @@ def _opening(request: requests.Request, again: bool) -> str:
         case requests.PairingsRequest():
             return f"what goes with {join_words(request.ingredients)}"
         case requests.SubstituteRequest():
-            return f"substitutes for {request.food}"
+            return f"substitutes for {request.food}" + f", and whether {request.replacement} will do" * bool(
+                request.replacement
+            )
     return "this recipe"

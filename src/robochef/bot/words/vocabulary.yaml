@@ -33,7 +33,9 @@ cues:
     {watch|look} out for, beware {of|}, careful {with|of|about}, {a|} break from, past the point of, withhold, forgo,
     {used|drank|had} {up|} the last of, under no circumstances, {dont|do not} {even|} think about,
     not a lover of, without {ever|} {seeing|eating} {another|},
-    dont {you|} dare
+    dont {you|} dare, {dislikes|hates|avoid|exclude|exclusions|no gos} :, count me out on, w/out, wout, w/ out, withou,
+    {im|were|am|is|hes|shes} off, {none|neither|not one} of {us|them|my kids|the kids},
+    {no one|nobody|noone} {here|in the house|in my house|in my family|at home|in this house}
   # The same, for a reason of health.
   cant: >-
     {allergic|allergy|allergies|intolerant|intolerance|sensitive|sensitivity|reaction|reactions|anaphylactic} to,
@@ -57,7 +59,12 @@ cues:
     nemesis, kryptonite, {a|} {dealbreaker|deal breaker|nightmare|non starter}, verboten, taboo, outlawed, vetoed,
     blacklisted, phobia, aversion, repulsive, foul, grim, minging,
     {gross|grosses|freak|freaks|creep|creeps} {me|him|her|us} out, {disgust|disgusts|repulse|repulses} me, sold out,
-    {can|should} {get lost|stay away|do one}, {not|isnt|arent} {an option|welcome|happening}
+    {can|should} {get lost|stay away|do one}, {not|isnt|arent} {an option|welcome|happening},
+    {should|must|shall|can|will} not {be|} {there|present|added|used|included|put|come|appear},
+    {shouldnt|mustnt|cant} be {there|present|added|used|included},
+    {not|isnt|arent} {available|there|needed|required|wanted|permitted|liked}, {is|are} a {hard|big|definite|firm|} no,
+    {gotta|must|should|have to|has to|ought to} go, {far|well} away, the devil, {can|should} go to hell,
+    {not|isnt|arent} invited, be gone, begone, {wont|doesnt|dont} {fly|work for me|work for us}, not so much, left off
   harms: >-
     allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitive, sensitivity, anaphylaxis, anaphylactic,
     epipen, hives, rash, ill, sick, kill, kills, die, deadly, fatal, dangerous, unsafe, hospital, migraine, migraines, bloated,
@@ -70,21 +77,24 @@ cues:
     {sets|set} {me|him|her|} off, {wreck|wrecks|destroy|destroys} {me|him|her|my}, {play|plays} havoc,
     {to|in} the {er|emergency room}, {hate|hates|doesnt like|dont like} me,
     {an|} allergen, {repeat|repeats} on {me|him|her}, my mouth, tingle, tingles, a and e, blotches,
-    {bring|brings} {me|him|her} out {in|}
+    {bring|brings} {me|him|her} out {in|}, food poisoning
   free: free
   # What was eaten lately may be a leftover, or the last thing that is wanted.
   had: "{i|we|ive|weve|just|already|have|} {had|ate|eaten|been eating|been having}"
   # Neither wish for what follows nor rule it out.
   neutral: >-
     {not|isnt|arent|no longer} allergic {to|}, {doesnt|dont|does not} {have|need} to be, no need {to be|for it to be}, neednt be,
-    not necessarily, used to be, {no|dont have a} {problem|issue|problems|issues} with, {fine|ok|okay} with, {i|we|he|she} can {eat|have}
-  fine: "{is|are|s} {totally|perfectly|} {fine|ok|okay|alright|allowed}"
+    not necessarily, used to be, {no|dont have a} {problem|issue|problems|issues} with, {fine|ok|okay} with,
+    {i|we|he|she} can {eat|have}, {dont|doesnt|do not|does not} mind {the|}, nothing against,
+    {not|arent|isnt} {fussy|picky|bothered} about
+  fine: >-
+    {is|are|s} {totally|perfectly|} {fine|ok|okay|alright|allowed}, {is|are} {not a|no} {problem|issue}, {is|are} {welcome|safe|acceptable}, can stay
   # Start a wish, whatever went before.
   want: >-
     {i|we} {do|still|really|just|also|} {have|got|want|need|fancy|love|like|bought|found}, {ive|weve} {got|}, {id|wed} {like|love},
     {i|we} {would like|would love|wanna|feel like}, {im|were|i am} {craving|thinking|feeling|in the mood}, {give|make|show|get|find} {me|us},
     gimme, {id|i would|i could|would} kill for, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
-    why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, {dont|wouldnt} mind {the|},
+    why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, wouldnt mind {the|},
     {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|finish|finish off},
     {i|we|ive|} {have|got|bought} {way|} too {much|many},
     {begging|asking|begged|asked|desperate|hankering|itching|longing} for, {obsessed|in love} with, {i|we} adore,
@@ -93,7 +103,19 @@ cues:
     {dreaming|dream} {of|about}, {overrun|inundated|stuck|left} with, could {do with|go for},
     {never|havent} {cooked|tried|made},
     {lets|ill|well|we could} go with, get away with, {grateful|thankful} for, {in need|in search} of,
-    {im|were} after, {im|i am} {dying|keen|itching} to {try|use|cook|make}
+    {im|were} after, {im|i am} {dying|keen|itching} to {try|use|cook|make},
+    how {to|do i|do you|do u|do we|would i|would you}, {i|we} {really|do|so|} miss,
+    {nothing|nowt} {beats|like a|better than}, {you|} cant beat,
+    {he|she|they|who} {really|absolutely|just|} {adore|adores|enjoy|enjoys|craves|fancies|requested|loves|likes},
+    {likes|loves|wants|have} :, {yes|yeah} to, {mad|crazy|nuts|wild} for,
+    {im|were|hes|shes|is} {really|} {mad about|partial to|addicted to|hooked on|a sucker for},
+    {hungry|jonesing|fiending|yearning|pining|gagging} for, {hit|hook|sort|bless|set} me {up|out|} with,
+    {teach|tell} me {how|} to, {never|not} say no to, wouldnt say no to, never {get|gets} {tired|sick|bored|enough} of,
+    {i|we} {just|} {picked up|grabbed|picked|caught|harvested|received|inherited|defrosted|thawed|opened|roasted},
+    {dropped|dropping} off, {came|come} home with, {cant|cannot} go without,
+    {demanding|requesting|requested|clamoring for|clamouring for|screaming for},
+    {im|were|am|is} {a|} {big|huge|massive} {fan|fans} of, could {really|totally} {do with|go for},
+    {im|were} {down|up} for, {set|sold} on, {cook|bake|fix} {me|us}
   # Mark a wish, unless a negation governs them: "with leeks", "nothing with leeks".
   with: >-
     with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, like, likes, love,
@@ -101,7 +123,9 @@ cues:
     from, based on, make, making, cook, cooking, bake, baking, do, try, suggest, recommend, maybe, keep, in the mood for,
     feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, {whip|rustle} {me|us|} up,
     involve, feature, features,
-    scored, snagged, harvested, foraged, gifted, starring, showcasing, {built|centered|centred|based} {around|on}
+    scored, snagged, harvested, foraged, gifted, starring, showcasing, {built|centered|centred|based} {around|on},
+    adore, adores, craves, fancies, utilise, utilize, utilising, utilizing, incorporating, showcase, highlighting,
+    {a|my|your} take on, wit, wiv
   add: >-
     add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck us,
     {lots|loads|plenty|tons|heaps|a lot|a ton} of, heavy on, needs, top {it|} with,
@@ -120,7 +144,14 @@ cues:
     {restrict|limit} {it|yourself} to, stick to
   thats_all: >-
     nothing {else|more}, {thats|that is|thats literally} {all|it|about it} {i have|ive got|i got|we have|},
-    {is|are} all {i have|ive got|i got|we have}, no other ingredients, no shopping, {use|using|with} {only|just} {these|those|what i have}
+    {is|are} all {i have|ive got|i got|we have}, no other ingredients, no shopping,
+    {use|using|with} {only|just} {these|those|what i have}, {those|these|that} and only {those|these|that},
+    {only|just} {those|these} {ingredients|things|},
+    {cant|cannot|dont want to|not going to|wont} {buy|get|add|use} anything else,
+    {no|without} {extra|additional|other|more} {ingredients|stuff|items|things},
+    {without|no} {buying|adding} anything {else|}, {thats|that is} {the lot|everything|my lot|the whole fridge},
+    not a thing {more|else}, nothing extra, nowt else, {dont|do not} {add|buy} anything {else|more|extra|},
+    no {extras|additions}, {not|cant|cannot|wont} {go|going} {shopping|to the shop|to the shops|to the store}
   just: just, simply, merely
   # The foods that follow are to be replaced.
   swap: >-
@@ -138,7 +169,7 @@ cues:
     {something|anything|whats} similar to,
     {do|does} the same job {as|}, {fake|mimic}, workaround,
     what else {works|would work|will do|would do}, what {would|will} {work|do} instead,
-    {whatll|what will|what would} {do|work} instead
+    {whatll|what will|what would} {do|work} instead, what else {binds|thickens|can go in}, whats {like|close to}
   pairings: >-
     {go|goes|pair|pairs|paired|work|works|match|matches} {well|nicely|good|best|great|} with, pairing, pairings, pair, pairs,
     complement, complements, compliments, {serve|put|whats good|tastes good} with, {go|goes} {well|together},
@@ -148,7 +179,8 @@ cues:
     {flavor|flavour} {combos|combinations|matches|friends} {for|with|},
     {whats|what is} {nice|great|lovely|best} {with|alongside}, {nice|good|go|goes|serve} alongside,
     {bring|brings} out {the best in|the flavor of|},
-    {what|whatd} {would|will|} be {good|nice|great} with
+    {what|whatd} {would|will|} be {good|nice|great} with, {good|nice|great|best} with what,
+    {flavor|flavour} {partners|buddies|pals}, plays {nice|well} with, {combos|combinations} {for|with}
   plan: >-
     {meal|menu|dinner|food|diet|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
     plan, menu,
@@ -161,7 +193,11 @@ cues:
     not {for me|convinced}, {skip|scrap|pass on} {it|this|that} {one|}, shuffle,
     {try|roll} {again|harder}, {other|more|different} {suggestions|recipes}, {doesnt|does not} {appeal|grab me},
     {a|} second {option|idea|choice|suggestion},
-    {a|} fresh {idea|one|suggestion}, {dont|do not} {like|fancy|want} {the look of|the sound of|} {this|that} one
+    {a|} fresh {idea|one|suggestion}, {dont|do not} {like|fancy|want} {the look of|the sound of|} {this|that} one,
+    anything different, {got|have you got|do you have} {anything|something} {different|better|else},
+    {something|anything} better, {not|dont} {keen on|into|loving|vibing with|sold on} {it|this|that} {one|},
+    {spin|go} again, back to the drawing board, {show|give} me more, hit me again, {anything|something} but {that|this},
+    {something|anything} {completely|totally|entirely} different
   # The card at hand.
   it: >-
     it, this, that, these, those, them, same, what if, {this|that} one, the {recipe|dish|whole thing}, version, convert, turn, scale, twist, spin,
@@ -175,25 +211,39 @@ cues:
     can {i|you} {freeze|reheat|store}, why {is|does|did|the|so}, whats in
   # Said of a food that should be used soon.
   aging: "{going|getting|gone|turning|looking} {soft|brown|limp|wrinkly|stale|floppy|mushy|old|sad}, on the turn, about to {expire|turn|go off|go bad}"
-  please: please, pls, plz, plis, pleease, kindly, {would be|sounds} {good|great|nice|lovely}
+  please: >-
+    please, pls, plz, plis, pleease, kindly, {would be|sounds} {good|great|nice|lovely},
+    {is|are} a {yes|go|must|winner|hit}, {would|will} {be|hit} {amazing|perfect|ideal|ace|the spot}
   thanks: >-
     thanks, thank {you|u}, thx, ty, tysm, thanx, cheers, ta, good bot, {much|} appreciated, {love|loved} {it|this|that},
     {looks|was|were|tasted|turned out} {so|really|} {good|great|lovely|amazing|delicious}, perfect, awesome, brilliant, yum, bye, goodbye, 👍, 🙏,
-    lifesaver, legend
+    lifesaver, legend, brill {cheers|thanks|ta}, fab, fantastic, wonderful, nailed it, spot on,
+    {youre|you are} {a star|the best|a genius}, you rock, {nice|good} {one|job|work}, well done,
+    {youre|you are} {amazing|great|awesome}, {that|this|it} {slapped|slaps|was a hit}
   hello: hi, hii, hello, hey, heya, hiya, yo, sup, howdy, namaste, hola, good {morning|afternoon|evening}, whats up, how are you, 👋
   help: >-
     help, commands, what {can|do} {you|u} do, how {do you|does this|does it} work, {who|what} are you, how do i use {you|this}, instructions
   quick: >-
     quick, quickly, quicker, fast, faster, speedy, asap, rapid, in a {rush|hurry}, short on time, pressed for time, jaldi, jhatpat,
     {no|not much|not a lot of|little|less|limited} time, {dont|do not} have {much|a lot of|the|} time, havent got {much time|long|time},
-    dont have {long|all day|all night}, {takes|take} too long, {not|nothing that takes|doesnt take|wont take} {too|} long, running late, no time to cook
+    dont have {long|all day|all night}, {takes|take} too long,
+    {not|nothing that takes|doesnt take|wont take} {too|} long, running late, no time to cook, snappy, speedier, swift,
+    swiftly, pronto, stat, zippy, chop chop, in a {flash|jiffy|pinch of time}, in no time, quickie, express,
+    last minute, hurry up, time {poor|crunch}, {tight|low|strapped|pushed|short} {on|for} time, time is {tight|short},
+    against the clock, {not|no} {much|} time to spare,
+    {doesnt|wont|shouldnt} take {forever|ages|all night|all day|hours}, {cant|cannot} wait long, rushed
   heat: spicy, spicier, fiery, hotter, spice {it|} up, {a|some} kick, {some|more} heat, teekha, spiciness, spicy food
   vegetable: veg, veggie
   non_veg: non {veg|vegetarian}, nonveg
   feeds: >-
     for, serves, serve, serving, feeds, feed, feeding, {family|party|group|table|household|crowd} of, {we are|were},
     {servings|portions} {:|to}, {make|scale} {it|this|that} {up|down|} {to|},
-    {well|therell|there will|we will} be
+    {well|therell|there will|we will} be, hosting, entertaining, catering for, enough for,
+    {theres|there are|there is} {gonna|going to} be, headcount {is|of|:}, expecting,
+    {resize|rescale|adjust|bump|increase|decrease|reduce|cut|bring|take|knock|drop|shrink|stretch|size|up|change|double|halve} {it|this|that|the recipe|the servings|the portions|servings|portions} {up|down|back|} to,
+    {resize|rescale|increase|decrease|bump|upsize|downsize|shrink|stretch} {it|this|that|} {up|down|} {to|},
+    make {it|this|that} {stretch|go} to, {were|we are} {actually|now|going to be|gonna be},
+    {scale|stretch} {up|down|} to
   people: >-
     people, ppl, persons, person, peeps, servings, portions, portion, of us, adults, adult, kids, kid, children, child, guests,
     friends, mates, members, pax, mouths, heads, folks, teenagers, teens, toddlers, plates, guys
@@ -217,7 +267,8 @@ cues:
     definitely, totally, literally, strictly, exactly, that much, big, huge, fan, fans, keen, fond, crazy about, stand, bear,
     eat, eats, eating, touch, enjoy, enjoys, take, handle, stomach, care for, buy, see, find, taste, texture, smell, sort, kind, type, kinds,
     types, which, should, must, can, able, allowed, left, anymore, longer, stuff, things, thing, products, product, based, foods, one bit,
-    feeling, mood, interested, think, at all, form, trace, traces, consume, drink, drinks, made, related, source, whatsoever, ingredients
+    feeling, mood, interested, think, at all, form, trace, traces, consume, drink, drinks, made, related, source,
+    whatsoever, ingredients, so much
   # Take a negation on themselves: "nothing fancy".
   mood: >-
     too fancy, complicated, complex, hard, difficult, fiddly, elaborate, heavy, rich, greasy, fussy, picky, bothered, fussed, fuss,
@@ -240,7 +291,7 @@ cues:
     day off, right away, free range, fat free, {stress|fuss|guilt|hassle} free, feel free, {im|i am|feeling|feel|home} {sick|ill}, no allergies, not bad, my bad,
     date night, {for|at} {a|the|our} {barbecue|bbq}, tummy, uk, {evening|} tea time, teatime, {i|we} plan {to|on}, planning {to|on}, this {time|evening|morning|afternoon|weekend}, is there {a|anything|something}, is it possible,
     {days|day|weeks|week|hours|minutes} {ago|old}, {year|years|month|months|yr} old, oclock, pm, forgot to {say|mention|add|tell you}, {almost|nearly|sorry i|oh i} forgot, reduced {fat|sodium|salt}, grass fed, stone ground, hold on, hang on, oh no, that is, sweet tooth,
-    {in|at} the {house|moment}, ill {have|take|try|make|cook}, {make|makes} me happy, next {time|door}, once again, you know, pretty please, the rest, rest, how {to|do i|do you},
+    {in|at} the {house|moment}, ill {have|take|try|make|cook}, {make|makes} me happy, next {time|door}, once again, you know, pretty please, the rest, rest,
     lol, lmao, haha, hahaha, omg, bruh, bro, dude, man, mate, buddy, pal, fam, yaar, bhai, ji, na, sir, dear, bot, robochef, robo, um, uh, umm, hmm, hm, er, oh, ah, ooh, oops, ugh,
     wow, ok, okay, k, yes, yeah, yep, yup, ya, alright, right, well, anyway, anyways, btw, fyi, tbh, imo, ngl, rn, atm, tho, pretty, kinda, sorta, sorry, honestly, basically,
     seriously, perhaps, possibly, possible, ideally, preferably, probably, hopefully, apparently, mostly, mainly, still, already, always, often, sometimes, lately,
@@ -255,7 +306,7 @@ cues:
     would, could, will, might, may, shall, does, did, done, doing, go, goes, going, gonna, gotta, went, come, comes, coming, came, gets, getting, give, gave, given, tell, told, say, says, said,
     share, send, show, provide, create, invent, generate, write, come up, hit, hook, let, look, looking, looks, sounds, seems, thinking, thought, wondering, wonder, hoping, hope, wanted,
     needed, needing, wanting, trying, tried, feel, feels, mind, mean, meant, guess, remember, realised, realized, picked, grabbed, caught, brought, sitting, lying, laying, staring,
-    defrosted, defrosting, thawed, starting, takes, ready, hosting, visiting, impress, treat, celebrate, makes, cooked, finish, follow, follows, following, went, turned, learn, teach, pick, choose,
+    defrosted, defrosting, thawed, starting, takes, ready, visiting, impress, treat, celebrate, makes, cooked, finish, follow, follows, following, went, turned, learn, teach, pick, choose,
     good, great, nice, lovely, tasty, yummy, delicious, amazing, best, better, decent, proper, real, favorite, favourite, fav, happy, glad, cool, fine, super, easy, easier, simple, simpler, basic, lazy,
     cosy, cozy, comfort, comforting, hearty, filling, warm, warming, hot, cold, fresh, refreshing, creamy, crispy, crunchy, savory, tangy, zesty, smoky, garlicky, lemony, juicy, flavorful, flavourful, indulgent,
     romantic, impressive, elegant, homemade, authentic, style, inspired, fusion, cuisine, vibes, vibe, flavor, flavors, flavours, friendly, suitable, safe, diet, strict, severe, severely, deathly, highly,
@@ -289,7 +340,20 @@ cues:
     uninspired, foolproof, fancier, scrumptious, yummiest, tastiest, moreish, snazzy, nifty, hangry, ravenous,
     shattered, wiped, skint, frazzled, hangover, whim, overflowing, {going|gone} spare, use em,
     {got|have} a date, {fire|firing} up the {grill|barbecue}, {cant|cannot} keep up {with it|with them|},
-    baking project, whatll
+    baking project, whatll, {if|} {its|thats|it is|that is|} {not too much|no} {bother|trouble|hassle|to ask},
+    if {you|u} {dont|wouldnt} mind, sorry to {bother|trouble} you, {dont|do not} judge {me|}, ayo, ay, aye, yoo, bruv,
+    sis, bestie, arre, anna, didi, gday, hullo, greetings, righto, okie, alrighty, pfft, hmmm, mmm, mm, sigh, lmk,
+    plsss, tia, istg, deadass, no cap, {im|} not {kidding|joking|gonna lie}, no joke, {believe it|like it} or not,
+    {no|without} {stress|faff|drama|frills|nonsense}, {cant|cannot} be {bothered|arsed|asked|fussed} {to|with|},
+    {is|are} {bare|empty}, {wont|dont want to|doesnt|without} {break|breaking} the bank,
+    {real|really} bad, like {crazy|mad}, {ive|i|weve} {got|have} a date, and a dream, csa, veg box, if poss, poss,
+    prob, probs, prolly, defo, deffo, def, obvs, obv, pref, tonites, in my life,
+    {no|dont want|dont want any} leftovers, soggy, adjust, tweak, modify, adapt, rework, redone,
+    low key, high key, with a passion, it is, doc, makeover, ify, ize, ise, everything but the kitchen sink, clever,
+    zingy, punchy, bright, lush, slap up, scrummy, delish, tempting, decadent, luscious, luxurious, nourishing,
+    nutritious, substantial, sophisticated, classy, special occasion, toasty, summer time, straightforward,
+    effortless, painless, minimal {effort|fuss|washing up}, no {washing up|mess}, sorted, inspo, inspiration, recs, rec,
+    so {bad|badly}
   # Harmless in an ingredient line ("wrapped in plastic"), but not in a wish.
   unknown: plastic, paper, wood, rock, stone, stones, grass, gloves, knife, towel, towels, dust, string, strings, scissors, mold, guts
 
@@ -345,16 +409,26 @@ values:
     classic: classic, traditional, normal, ordinary
     playful: >-
       surprise {me|us|}, surprising, playful, quirky, whimsical, funky, offbeat, inventive, unexpected, fun, creative, interesting, unusual, adventurous, exciting, unique, brave, daring, outside the box, random,
-      {a bit|a little|slightly|totally} different, {dealers|chefs|your} choice, you {pick|choose|decide}, {im|} feeling lucky
-    wild: wild, outrageous, bonkers, outlandish, absurd, ridiculous, wildest, craziest, strangest, off the wall, wilder, weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic, experimental, go {nuts|bananas|mad}, do your worst
+      {a bit|a little|slightly|totally} different, {dealers|chefs|your} choice, you {pick|choose|decide},
+      {im|} feeling lucky, blow my mind, wow me, {be|get} {bold|original}, original, novel, out of the ordinary,
+      off the beaten {path|track}, left field, mix it up, shake {it|things} up, unconventional
+    wild: >-
+      wild, outrageous, bonkers, outlandish, absurd, ridiculous, wildest, craziest, strangest, off the wall, wilder,
+      weird, weirder, weirdest, crazy, crazier, bizarre, strange, insane, wacky, cursed, unhinged, chaotic,
+      experimental, go {nuts|bananas|mad}, do your worst, mad scientist, out there, deranged, chaos, nutso, freaky,
+      weirdly, wildly, ludicrous, unholy, abomination
   units:
-    metric: metric, grams, celsius, {uk|british|european|metric} {units|measurements|measures}, in {ml|g|kg}
+    metric: >-
+      metric, grams, celsius, {uk|british|european|metric} {units|measurements|measures}, in {ml|g|kg},
+      english {units|measurements|measures}, gram, kilos, millilitres, milliliters, centigrade
     us: imperial, cups, ounces, fahrenheit, {us|american|freedom} {units|measurements|measures|customary|cups}, {in|to} {us|oz|pounds}
   servings:
     1: "{just|only} {for|} {me|myself}, for myself, by myself, on my own, solo, {eating|im|cooking|home} alone, single {serving|portion}"
     2: >-
-      {me|myself} and {my|the|a} {wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|friend|roommate|mum|mom|dad|son|daughter|missus},
-      my {wife|husband|partner|girlfriend|boyfriend|gf|bf|friend|roommate} and {i|me}, both of us, for a couple
+      {just|only|} {me|myself} and {my|the|a} {wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|friend|roommate|mum|mom|dad|son|daughter|missus},
+      my {wife|husband|partner|girlfriend|boyfriend|gf|bf|friend|roommate} and {i|me}, both of us, for a couple,
+      my {nan|mum|mom|dad|son|daughter|sister|brother|grandma|hubby|flatmate|mate|mother|father|fiance|fiancee} and {i|me},
+      {just|only|} {me|myself} and my {nan|sister|brother|grandma|flatmate|mate|mother|father|fiance|fiancee|kid}, the pair of us
   factor:
     0.5: halve, halved, half {it|this|that|the recipe|the amount|the amounts|the quantity|the quantities|recipe|portion|batch|as much}, {in|by} half, half a batch
     2: double, doubled, x 2, 2 x, twice {as much|the amount|}

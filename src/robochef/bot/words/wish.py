@@ -37,7 +37,10 @@ def _names(word: Word, unparted: bool) -> list[str]:
 
 def _drop_decorations(words: list[Word]) -> None:
     """Beside words that say the dish, an emoji is a food only if it is asked for: "soup with 🍅", but not "soup 🥣"."""
-    if not any(word.kind in (*THINGS, "cuisine") and not word.is_emoji for word in words):
+    if not any(
+        word.kind in (*THINGS, "cuisine", "it", "another", "thanks", "hello", "plan") and not word.is_emoji
+        for word in words
+    ):
         return
     is_asked_for = False
     for word in words:
@@ -64,7 +67,7 @@ class Wish:
         _drop_decorations(words)
         # "It has mushrooms, and I hate mushrooms."
         unwanted = {word.food for word in wish.things(Stance.EXCLUDED)} - {None}
-        for word in wish.things(Stance.WANTED):
+        for word in wish.things(Stance.WANTED) + wish.things(Stance.UNSURE):
             word.stance = Stance.ALLOWED if word.food in unwanted else word.stance
         if not wish.rules and not wish.has("neutral"):
             for word in wish.things(Stance.ALLOWED):
@@ -151,6 +154,8 @@ class Wish:
             if word.kind == "only" and before.food and after.kind in ("stop", "comma", "please"):
                 return True
             says_just = word.kind == "just" and is_plain and (before.kind in ("with", "want") or after.kind == "food")
+            # "I've just defrosted some duck" says when.
+            says_just &= not after.text.endswith(("ed", "bought", "got", "found"))
             waiting = (
                 word.kind == "only"
                 or says_just

@@ -20,6 +20,9 @@ from robochef.models.cook.substitute import equivalent_grams, substitutes
 # What a recipe has if its eggs are there to bind it.
 _BOUND = frozenset({"flour", "other_flour", "cornmeal", "oats", "crumb", "mince", "mix"})
 
+# A food that the cook suggests will do if it ranks this high.
+CLOSE = 15
+
 
 def _used(food: Food, recipe: Recipe) -> tuple[Food, float]:
     """The food as the recipe has it ("chicken" may be its thighs), and how much."""
@@ -51,6 +54,10 @@ def _stopgaps(food: Food, grams: float, rules: Restrictions, context: list[Food]
     return found
 
 
+def _is_kind(name: str, food: Food) -> bool:
+    return bool((other := lexicon().get(name)) and other.is_a(food.name))
+
+
 def substitute(bundle: Bundle, request: SubstituteRequest) -> FoodList:
     asked = read_seeds([request.food])
     if len(asked.foods) != 1:
@@ -68,7 +75,9 @@ def substitute(bundle: Bundle, request: SubstituteRequest) -> FoodList:
     # No other leavener or egg works by itself, amount for amount.
     alone = food.name not in {"baking powder", "egg"}
     ranked = substitutes(bundle, food, rules, context, recipe.cuisine if recipe else None) if alone else []
-    for other, score in ranked[: request.limit]:
+    offered = next(iter(read_seeds([request.replacement or ""]).foods), None)
+    close = [pair for pair in ranked[:CLOSE] if offered and pair[0].is_a(offered.name)]
+    for other, score in close[:1] + ranked[: request.limit]:
         amounts.setdefault(other.name, write_ingredient(other, equivalent_grams(food, grams, other), units).text)
         scores.setdefault(other.name, round(float(np.exp(score - ranked[0][1])), 3))
     if not amounts:
@@ -77,4 +86,10 @@ def substitute(bundle: Bundle, request: SubstituteRequest) -> FoodList:
     foods = [
         ScoredFood(food=name, score=scores[name], amount=f"{words} for {before}") for name, words in amounts.items()
     ]
-    return FoodList(foods=foods[: request.limit], notes=[*asked.notes, *rules.notes])
+    notes = [*asked.notes, *rules.notes]
+    if offered:
+        foods.sort(key=lambda entry: not _is_kind(entry.food, offered))
+        why_not = rules.why_not(offered) or f"it isn't among my closest matches for {food.plural}"
+        works = _is_kind(foods[0].food, offered)
+        notes.append(f"You can use {foods[0].food}." if works else f"I can't vouch for {offered.plural}: {why_not}.")
+    return FoodList(foods=foods[: request.limit], notes=notes)
