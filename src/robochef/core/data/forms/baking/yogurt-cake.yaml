@@ -1,6 +1,7 @@
 family: cake
-aka: [cake, fruit cake, lemon cake, snack cake, drizzle cake]
-means: {lemon cake: [lemon zest, lemon juice], drizzle cake: [lemon zest, powdered sugar]}
+aka: [cake, fruit cake, lemon cake, snack cake, drizzle cake, lemon drizzle]
+means: {lemon cake: [lemon zest, lemon juice], drizzle cake: [lemon zest, powdered sugar],
+        lemon drizzle: [lemon zest, powdered sugar]}
 courses: [dessert]
 cuisines: [plain, french, greek, italian, middle_eastern, moroccan, indian]
 serves: 8

@@ -1,7 +1,6 @@
 family: fried_rice
-aka: [egg fried rice, chicken fried rice, special fried rice, nasi goreng]
-means: {fried rice: [chinese],
-        nasi goreng: [egg, chile]}
+aka: [egg fried rice, chicken fried rice, special fried rice]
+means: {fried rice: [chinese]}
 courses: [main, side]
 cuisines: [chinese]
 title: "[{protein:=beef:if}Beef|{protein}[ and {veg:seed:1}]|{veg:seed}|{eggs}|Vegetable] Fried Rice"
