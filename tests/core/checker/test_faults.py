@@ -50,3 +50,10 @@ def test_too_much_leavening_is_found():
     steps = ["Mix the flour, baking soda and milk, and bake."]
     assert kinds("Loaf", ["1 cup flour", "1 tbsp baking soda", "1 cup milk"], steps) >= {"leavening"}
     assert kinds("Loaf", ["1 cup flour", "1/2 tsp baking soda", "1 cup milk"], steps) == set()
+
+
+def test_only_a_sauce_recipe_may_be_named_for_a_sauce_that_it_does_not_list():
+    lines, steps = ["1 cup ketchup", "2 tbsp molasses"], ["Simmer the ketchup and molasses for 10 minutes."]
+    for course, expected in [("sauce", []), ("main", ["title"])]:
+        recipe = build_recipe("Molasses Barbecue Sauce", lines, steps, servings=8, course=course)
+        assert [fault.kind for fault in faults(recipe, Restrictions.of(), [])] == expected

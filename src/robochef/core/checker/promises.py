@@ -7,6 +7,7 @@ from robochef.core.checker.fault import Fault
 from robochef.core.checker.reading import Named, Reading
 from robochef.core.lexicon import Food
 from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Course
 from robochef.core.unlisted import MADE_ROLES, unlisted_foods
 
 _ALWAYS_AT_HAND = frozenset({"water", "ice", "salt", "pepper"})
@@ -26,6 +27,11 @@ def _is_missing(named: Named) -> bool:
     return not (named.meant or named.food.role in MADE_ROLES | _ALWAYS_AT_HAND or _LOOSE_WORDS.fullmatch(named.words))
 
 
+def _is_the_sauce_itself(named: Named, course: Course | None) -> bool:
+    """A recipe for "Peach Barbecue Sauce" or "Corn Relish" makes what its title names."""
+    return course is Course.SAUCE and named.words.lower().endswith(("sauce", "relish"))
+
+
 def promise_faults(reading: Reading, rules: Restrictions, seeds: Sequence[Food]) -> Iterator[Fault]:
     recipe = reading.recipe
     for line in recipe.unknown:
@@ -33,7 +39,9 @@ def promise_faults(reading: Reading, rules: Restrictions, seeds: Sequence[Food])
     for seed in seeds:
         if not any(food.is_a(seed.name) for food in reading.foods):
             yield Fault("seed", f"it has no {seed.plural}", seed)
-    promised = [named.food for named in reading.title if _is_missing(named)]
+    promised = [
+        named.food for named in reading.title if _is_missing(named) and not _is_the_sauce_itself(named, recipe.course)
+    ]
     unlisted = unlisted_foods(recipe.title, recipe.ingredients, recipe.steps)
     for food in dict.fromkeys([*reading.foods, *promised, *unlisted]):
         if reason := rules.why_not(food):

@@ -118,6 +118,7 @@ cuisine_herb:
   room: 2
   each: true
   amount: {thyme, rosemary: 2 tsp, dried oregano: 1 1/2 tsp, default: 0.8-1 dose}
+seafood_herb: {as: cuisine_herb, pick: {by: cuisine, italian, greek, mexican: [dried oregano], plain, american, british, french, cajun, caribbean: [thyme]}}
 cuisine_sweet:
   pick: {by: cuisine, japanese: [mirin], korean, thai: [brown sugar], chinese, vietnamese: [sugar]}
   accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, mirin]

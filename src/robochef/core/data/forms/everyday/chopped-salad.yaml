@@ -3,7 +3,7 @@ aka: [cucumber salad, tomato salad, fresh salad]
 courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ]{veg,fruit,beans} Salad[ with {cheese,fresh,crunch:plural}]"
+title: "[{cuisine}-Style ]{veg,fruit,beans} Salad[ with {sweet,spice,creamy:seed:!any dressing, any sugar} Dressing| with {cheese,fresh,crunch:plural}]"
 salt: 0.6
 slots:
   fruit:
@@ -104,5 +104,5 @@ steps:
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],
      then: "[Stir in {onion} and leave for 5 minutes to take the edge off.]"}
   - {do: toss, add: [veg, fruit, beans, brine], say: "Add {add} and toss gently."}
-  - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {fresh}] and taste for salt"}
-  - {do: serve, add: [cheese, crunch]}
+  - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {fresh}]"}
+  - {do: serve, add: [cheese, crunch], say: "Taste for salt[, scatter {add} over the top] and serve."}

@@ -8,8 +8,9 @@ sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
   late:
-    accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, any tofu]
+    accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, any tofu, lobster tail]
     reject: [_odd_seafood]
+    prep: {lobster tail: shelled and cut into chunks}
     optional: 0
     star: true
     room: 2
@@ -38,11 +39,11 @@ slots:
       moroccan, middle_eastern, indian, spanish: [chickpea]
       chinese, japanese, korean, thai, vietnamese: []
       default: [cannellini bean]
-    accept: [any canned_bean, hominy]
+    accept: [any canned_bean, hominy, chestnut]
     optional: {by: protein, none: {by: late, none: 1}}
     room: 2
     star: true
-    amount: {hominy: 1 1/2 cup, default: 1 can}
+    amount: {hominy: 1 1/2 cup, chestnut: 170 g, default: 1 can}
     each: true
   oil: {as: cuisine_oil, accept: [any oil, any butter]}
   onion: {as: onion, pick: {by: cuisine, thai, vietnamese: [shallot], french, british: [leek], default: [onion]}, optional: {by: cuisine, chinese: 0, default: 1}}
@@ -77,6 +78,7 @@ slots:
     room: 3
     star: true
     amount: {celery: 170 g, default: 280-340 g}
+    cut: {bell pepper, poblano, zucchini, yellow squash: diced, green bean: cut into 1-inch pieces}
   greens:
     as: seed_greens
     reject: [_odd_vegetable, arugula, watercress]
@@ -91,6 +93,7 @@ slots:
       greek: [orzo]
       plain, american: [egg noodle, rice]
       british: [barley]
+      cajun, caribbean: [rice]
       japanese: [udon noodle]
       korean: [sweet potato noodle]
       chinese: [lo mein noodle]
@@ -99,7 +102,7 @@ slots:
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
     optional: {by: hard, none: {by: beans, none: 1, default: 0.5}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
-    size: {by: late, none: 1, default: 0.6}
+    size: {by: late, none, any tofu, ham: 1, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}
   cream:
     pick: {by: cuisine, thai, caribbean: [coconut milk], default: [cream]}
     accept: [any cream, coconut milk, evaporated milk, milk]
@@ -131,7 +134,7 @@ slots:
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce: 0, default: {by: cuisine, plain, american: {by: ginger, none: 1}, default: 1}}}
   sweet: {as: cuisine_sweet, optional: 0}
-  bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf], optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
+  bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf, clove, kombu], optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
   wine: {as: cuisine_wine, optional: {by: cuisine, chinese: 1}}
   tomato:
     pick: [canned tomato]
@@ -157,7 +160,9 @@ slots:
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 0.5 dose}
-  crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose}}
+  crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
+           prep: {pumpkin seed, sesame seed: toasted}}
+  thickener: {accept: [cornstarch, potato starch, arrowroot], optional: 0, amount: 1 tbsp}
   drizzle: cuisine_drizzle
   side_bread:
     pick: [country bread]
@@ -172,18 +177,21 @@ steps:
   - {do: sweat, in: pot, fat: oil, add: [hard, veg, greens], when: [not protein, not onion, not base], minutes: 4, until: starting to soften}
   - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true,
      start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
-  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], minutes: 15, how: partly covered,
+  - {do: simmer, in: pot, minutes: 15, how: partly covered,
+     add: {by: late, any tofu, ham: [wine, stock, cube, tomato, sauce, sweet, bay, beans, late, salt, pepper], default: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper]},
      later: {by: onion, none: {by: base, none: {by: protein, none: [starch], default: [hard, veg, starch, greens]}, default: [hard, veg, starch, greens]},
              default: [hard, veg, starch, greens]},
      when: "not protein = any poultry_cut, any chop",
      before: "{protein,late,beans,mushrooms,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
      until: "[{protein:=any tough_cut:if}{done}|{starch,hard:ref} {starch,hard:is} tender|{veg,greens:ref} {veg,greens:is} tender|the broth is full of flavor]"}
-  - {do: simmer, in: pot, add: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper], later: [hard, veg, starch, greens, protein], minutes: 15,
+  - {do: simmer, in: pot, later: [hard, veg, starch, greens, protein], minutes: 15,
+     add: {by: late, any tofu, ham: [wine, stock, cube, tomato, sauce, sweet, bay, beans, late, salt, pepper], default: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper]},
      when: "protein = any poultry_cut, any chop", how: partly covered,
      until: "{protein:ref} is cooked through ([{protein:=any chop:if}145|165]°F)[ and {starch,hard:ref} {starch,hard:is} tender]"}
-  - {do: simmer, add: late, always: false, minutes: 2,
+  - {do: simmer, add: late, when: "not late = any tofu, ham", always: false, minutes: 2,
      say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}
+  - {do: reduce, add: thickener, always: false, minutes: 1, join: true, say: "Mix {add} with a spoonful of cold water, stir it in and simmer for {time:exact}."}
   - {do: serve,
      before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {brine,acid,zest,drizzle}.]",
      say: "Taste for salt, then ladle into bowls[ and top with {cheese,crunch,fresh}]."}

@@ -1,7 +1,7 @@
 family: dip
 aka: [dip, yogurt dip, ranch dip, herb dip, yogurt sauce, creamy sauce]
 courses: [appetizer, sauce]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, thai, vietnamese]
 title:
   by: course
   sauce: "[{cuisine}-Style |Creamy ][{body,cheese,paste,spice,sauce,fresh}|{garlic}] Sauce"
@@ -14,8 +14,8 @@ slots:
       by: cuisine
       greek, middle_eastern, moroccan, indian: [greek yogurt]
       french: [creme fraiche]
-      italian: [ricotta]
-      japanese, korean: [mayonnaise]
+      italian: {by: course, sauce: [greek yogurt], default: [ricotta]}
+      japanese, korean, thai, vietnamese: [mayonnaise]
       spanish: [greek yogurt]
       default: [sour cream, greek yogurt]
     accept: [_dollop, cream cheese, ricotta, cottage cheese, mascarpone, any mayonnaise]
@@ -62,6 +62,7 @@ slots:
     pick:
       by: cuisine
       japanese, korean: [soy sauce]
+      thai, vietnamese: [fish sauce, sriracha]
       french: [dijon mustard]
       british: [horseradish]
       cajun: [creole mustard]
@@ -99,7 +100,7 @@ slots:
       french: [tarragon, chive]
       greek: [dill]
       indian, middle_eastern: [mint]
-      mexican, moroccan: [cilantro]
+      mexican, moroccan, thai, vietnamese: [cilantro]
       spanish: [parsley]
       plain, american, british: [dill, chive]
       default: [scallion]
@@ -110,7 +111,7 @@ slots:
     optional: 1
     amount: {any nut, pomegranate: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian: [carrot], default: [pita, carrot]}
+    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot], default: [pita, carrot]}
     accept: [any cracker, baguette, any flatbread, celery, bell pepper]
     when: course = appetizer
     reject: [pizza crust, taco shell, crouton]
@@ -121,7 +122,7 @@ slots:
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper],
-     say: "Stir {add} together in {vessel} until smooth."}
+     say: {by: course, sauce: "Whisk {add} together in {vessel}, thinning with a spoonful or two of cold water until it drizzles.", default: "Stir {add} together in {vessel} until smooth."}}
   - {do: fold, add: [body, cheese, onion, chile, fresh], join: true}
   - {do: chill, minutes: 30, until: the flavors have blended}
   - {do: serve, say: "Taste for salt[, finish with {top}] and serve[ with {dipper}]."}

@@ -1,7 +1,7 @@
 family: grain_salad
 aka: [pasta salad, quinoa salad, couscous salad, rice salad, lentil salad, orzo salad, noodle salad]
 courses: [salad, side, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, thai,
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai,
            vietnamese]
 title: "[{cuisine}-Style ][{ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
 slots:
@@ -13,16 +13,17 @@ slots:
       french: [green lentil]
       moroccan: [couscous]
       middle_eastern: [bulgur]
-      japanese: [soba noodle]
+      japanese, korean: [soba noodle]
       chinese: [lo mein noodle]
       thai, vietnamese: [rice vermicelli]
       spanish, cajun, caribbean, indian: [rice]
       mexican: [quinoa]
       default: [quinoa, fusilli, farro]
-    accept: [any grain, any rice, couscous, any short_pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
+    accept: [any grain, any rice, couscous, _pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
-    amount: {any short_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
+    size: {any short_pasta, any long_pasta: 0.85}
+    amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   ready:
     pick: {by: cuisine, mexican, caribbean: [black bean], chinese, japanese, korean, thai, vietnamese: [cooked chicken, cooked shrimp], default: [chickpea]}
     accept: [any canned_bean, any cooked_meat, any deli, tuna, any cooked_shellfish, smoked salmon, smoked mackerel, smoked tofu]
@@ -37,7 +38,7 @@ slots:
     room: 2
     star: true
     amount: 225 g
-    cut: {green bean: cut into 1-inch pieces}
+    cut: {green bean: cut into 1-inch pieces, broccoli, cauliflower: cut into small florets}
   veg:
     pick:
       by: cuisine
@@ -70,11 +71,11 @@ slots:
   oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese: [soy sauce], thai, vietnamese: [fish sauce], plain, american, british, french: [dijon mustard],
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, british, french: [dijon mustard],
           cajun: [creole mustard], caribbean: [scotch bonnet sauce]}}
   paste:
     as: cuisine_paste
-    pick: {by: cuisine, japanese: [miso], moroccan: [harissa]}
+    pick: {by: cuisine, japanese: [miso], korean: [gochujang], moroccan: [harissa]}
     accept: [harissa, gochujang, miso, chipotle in adobo]
     reject: [tomato paste]
   spice:
@@ -94,14 +95,14 @@ slots:
   chile: second_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet
-  creamy: {accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
+  creamy: {quiet: true, accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
   acid:
     as: cuisine_acid
     amount: 3 tbsp
     pick:
       by: cuisine
       thai, vietnamese, mexican, caribbean: [lime juice]
-      chinese, japanese: [rice vinegar]
+      chinese, japanese, korean: [rice vinegar]
       italian, french: [red wine vinegar]
       spanish: [sherry vinegar]
       default: [lemon juice]
@@ -115,9 +116,9 @@ slots:
     amount: 1 dose
     cut: {any melting_cheese: cubed}
   crunch: cuisine_crunch
-  drizzle: cuisine_drizzle
+  drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: {sesame oil: 1 tbsp, default: 2 tsp}}
 steps:
-  - {do: boil, add: base, later: cooked, when: not base = any couscous, until: "[{cooked:if}{base,cooked:ref} are tender|tender]",
+  - {do: boil, later: [base, cooked], when: not base = any couscous, until: "[{cooked:if}{base,cooked:ref} are just tender|tender]",
      then: "Drain, rinse under cold water and drain again very well.", to: colander}
   - {do: boil, in: saucepan, add: base, when: base = any couscous,
      say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.",

@@ -44,6 +44,7 @@ slots:
     as: stock
     pick: {by: wine, red wine, port, any beer: [beef stock], white wine: [chicken stock], default: [chicken stock, beef stock]}
     accept: [any stock, milk]
+    otherwise: [vegetable stock]
     star: true
     amount: 2 cup
   sauce:
@@ -54,6 +55,7 @@ slots:
     room: 2
     each: true
     amount: {any mustard, red currant jelly, caper: 1 tbsp, default: 2 tsp}
+  cube: seed_bouillon
   cream:
     pick: [cream]
     accept: [any cream, any sour_cream]
@@ -66,5 +68,5 @@ steps:
   - {do: bloom, add: [garlic, herb, spice, flour], minutes: 2, until: it smells toasty}
   - {do: deglaze, add: wine, until: thick, minutes: 1, join: true}
   - {do: reduce, add: stock, finish: false, minutes: 6-8,
-     say: "Pour in {add} a little at a time, whisking out the lumps. Simmer, stirring often, until it coats a spoon, {time}."}
+     say: "Pour in {add} a little at a time, whisking out the lumps[, and add {cube}]. Simmer, stirring often, until it coats a spoon, {time}."}
   - {do: serve, in: skillet, say: "[Stir {cream,sauce,fresh} into [{side_cutlet,side_root:if}the gravy|{vessel}]. ]Season with {salt,pepper} and serve hot."}

@@ -2,7 +2,7 @@ family: salad
 aka: [green salad, spinach salad, kale salad, side salad, garden salad]
 courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, indian]
-title: "[{cuisine}-Style ]{leaves:1:plural} Salad[ with {ready,fruit,veg,cheese,crunch:plural}]"
+title: "[{cuisine}-Style ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
 sides: [side-bread]
 salt: 0.55
 slots:
@@ -14,18 +14,29 @@ slots:
       british: [watercress, little gem lettuce]
       plain, american: [spinach, arugula, kale, romaine]
       default: [romaine]
-    accept: [any salad_leaf, kale]
+    accept: [any salad_leaf, kale, chard, escarole, dandelion greens, beet greens]
     reject: [frozen spinach, squash blossom]
     room: 2
     star: true
+    quiet: true
     amount: {romaine, iceberg lettuce, little gem lettuce, lettuce, endive: 300 g, kale, radicchio: 225 g, default: 170 g}
     cut: {kale: thinly sliced}
   ready:
-    accept: [any cooked_meat, any deli, tuna, smoked salmon, smoked trout, smoked mackerel, any cooked_shellfish, any canned_bean]
+    accept: [any cooked_meat, any deli, tuna, smoked salmon, smoked trout, smoked mackerel, kipper, any cooked_shellfish, any canned_bean]
     optional: 0
     star: true
     amount: {any deli, any smoked_fish: 115 g, any canned_bean: 1 can, tuna: 2 can, default: 280 g}
   bacon: {as: seed_bacon, pick: [bacon], optional: {by: cuisine, french, american: 0.3}, exact: true}
+  warm:
+    accept: [any mushroom, asparagus, zucchini, green bean, brussels sprout, broccolini, corn, butternut squash, delicata squash, sweet potato, halloumi]
+    reject: [enoki]
+    optional: 0
+    room: 2
+    star: true
+    amount: {halloumi: 225 g, default: 280 g}
+    cut: {any winter_squash, sweet potato, halloumi: cut into 1/2-inch dice, brussels sprout: quartered, any mushroom: torn or thickly sliced}
+  warm_oil: {as: olive_oil, when: warm, room: 0, amount: 1 tbsp}
+  warm_salt: {pick: [salt], when: [warm, not warm = halloumi], room: 0, amount: 1/4 tsp}
   egg: {accept: [egg, hard-boiled egg], exact: true, optional: 0, amount: 4}
   veg:
     pick:
@@ -51,7 +62,7 @@ slots:
       plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
     reject: [acai]
-    optional: {by: veg, none: {by: dried, none: 1}}
+    optional: {by: warm, none: {by: veg, none: {by: dried, none: 1}}}
     room: 2
     star: true
     amount: {pomegranate: 1/2 cup, default: 225 g}
@@ -151,6 +162,7 @@ slots:
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: skillet, add: bacon, to: plate}
+  - {do: fry, in: skillet, fat: warm_oil, later: warm, level: medium-high, until: browned and tender, then: "[Season with {warm_salt} and let|Let] cool a little."}
   - {do: boil, in: saucepan, add: egg, when: egg = egg, minutes: 9, to: plate,
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
   - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
@@ -159,4 +171,4 @@ steps:
      then: "Whisk in {oil,drizzle} in a thin stream.[ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
      say: "[Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
-  - {do: serve, add: [bacon, egg, cheese, crunch, croutons], how: at once}
+  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons], how: at once}

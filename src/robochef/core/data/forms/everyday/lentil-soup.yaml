@@ -2,7 +2,7 @@ family: soup
 aka: [split pea soup, dried bean soup, lentil stew]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hard:1}] Soup[ with {greens:plural}]"
+title: "[{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hock,hard:1}] Soup[ with {greens:plural}]"
 sides: [side-bread, side-sauce]
 slots:
   pulse:
@@ -19,10 +19,12 @@ slots:
     amount: 1 1/4 cup
   meat:
     pick: {by: cuisine, spanish: [chorizo], cajun: [andouille], french, british, american: [bacon], italian: [pancetta]}
-    accept: [any cured, any smoked_sausage, ham]
+    accept: [any cured, any smoked_sausage, ham, italian sausage, pork sausage]
+    prep: {any sausage: casings removed and broken up}
     optional: 0.5
     exact: true
     amount: {any cured, chorizo: 115 g, default: 225 g}
+  hock: {accept: [ham hock], optional: 0, star: true, amount: 1}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
   base:
@@ -62,7 +64,7 @@ slots:
   herb: cuisine_herb
   bay: {pick: [bay leaf], accept: [cinnamon stick, bouquet garni], optional: {by: cuisine, plain, french, british, greek, italian, cajun, spanish: 0.8}}
   stock: {as: stock, pick: [vegetable stock]}
-  water: {pick: [water], room: 0, amount: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}}
+  water: {pick: [water], room: 0, amount: {by: hock, none: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}, default: 4 cup}}
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato]
@@ -80,12 +82,15 @@ slots:
   cheese: cuisine_cheese
   drizzle: cuisine_drizzle
 steps:
-  - {do: sweat, in: pot, fat: oil, add: [meat, onion, base], minutes: 8-10, always: true,
-     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
+  - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}
+  - {do: sweat, in: pot, fat: oil, add: [onion, base], minutes: 7-8, always: true, join: true,
+     say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [pulse, stock, water, bay, sauce, salt, pepper], later: [hard, grain, tomato, greens], minutes: 20,
+  - {do: simmer, add: [pulse, hock, stock, water, bay, sauce, salt, pepper], later: [hard, grain], minutes: {by: hock, none: 20, default: 90},
      until: "{pulse:ref} {pulse:is} completely soft",
      say: "Add {add} and [{pulse:=any dried_bean:if}boil hard for 10 minutes|bring to a boil]. Lower the heat and simmer, partly covered,[ until {until}, {time}| for {time}]."}
   - {do: do, work: 2,
-     say: "[Discard {bay:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Stir in {cream,acid,zest,drizzle}.]"}
+     say: "[Discard {bay:ref}. ][Lift out {hock:ref}, shred the lean part and keep it for the top. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick."}
+  - {do: reduce, add: tomato, later: greens, always: false, minutes: {by: tomato, none: 2, default: 10}, until: "[{greens:ref} {greens:is} tender|the flavors have come together]", join: true}
+  - {do: stir, add: [cream, acid, zest, drizzle]}
   - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].", join: true}

@@ -8,8 +8,8 @@ sides: [side-bread]
 slots:
   protein:
     pick: [chicken breast, flank steak, shrimp, salmon]
-    accept: [_quick_meat, salmon, trout, tuna steak, mackerel, shrimp, scallop, any tofu, halloumi]
-    reject: [lamb chop, t-bone steak, cube steak, gammon steak]
+    accept: [_quick_meat, salmon, trout, tuna steak, mackerel, shrimp, scallop, lobster tail, squid, any white_fish, any tofu, halloumi]
+    reject: [skate, sole, flounder, smoked haddock, lamb chop, t-bone steak, cube steak, gammon steak]
     exact: true
     otherwise: [tofu]
     star: true
@@ -19,6 +19,7 @@ slots:
       pork tenderloin, pork loin: cut into 1-inch medallions
       any tofu, halloumi: cut into 1/2-inch slabs
       default: ""
+    prep: {lobster tail: shelled and halved lengthwise}
     size: {tuna steak: 0.7, any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
   leaves:
     pick:
@@ -82,7 +83,7 @@ slots:
       cajun: [cajun seasoning]
       caribbean: [jerk seasoning]
   spice2: cuisine_spice2
-  chile: second_chile
+  chile: {as: cuisine_chile, optional: {by: paste, none: {by: cuisine, italian: 0.6, default: 1}}}
   herb: {as: cuisine_herb, amount: 0.6 dose}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, thai, korean: [brown sugar], chinese, japanese, vietnamese: [sugar], plain, american, british, caribbean, cajun: [honey]},
           amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 2 tsp}}
@@ -104,16 +105,19 @@ slots:
     as: cuisine_cheese
     pick: {by: cuisine, italian: [parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese], american, british: [blue cheese]}
     accept: [_cheese]
-    optional: {by: protein, any shellfish, any oily_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: 1}}
+    optional: {by: protein, any shellfish, any oily_fish, any white_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: 1}}
     cut: {any hard_cheese: shaved}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  rub_salt: {pick: [salt], amount: {by: protein, halloumi: 1/8 tsp, any shellfish: 1/4 tsp, default: 1/2 tsp}, room: 0}
+  croutons: {accept: [baguette, ciabatta, country bread, sourdough bread, bread, pita], reject: [raisin bread, cornbread, garlic bread], optional: 0, amount: {pita: 2, default: 115 g}, cut: torn into bite-size pieces, quiet: true}
+  crouton_oil: {as: cuisine_oil, when: croutons, room: 0}
+  rub_salt: {pick: [salt], optional: {by: spice, jerk seasoning, cajun seasoning: 0, default: 1}, amount: {by: protein, halloumi: 1/8 tsp, any shellfish, any tofu: 1/4 tsp, default: 1/2 tsp}, room: 0}
   dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, paste, creamy, sweet, garlic, ginger, chile, dressing_salt], then: "[Add {onion} and leave to mellow.]"}
+  - {do: toast, in: small_skillet, fat: crouton_oil, add: croutons, minutes: 5, until: golden and crisp}
   - {do: season, add: protein, with: [spice, spice2, herb, rub_salt, pepper]}
   - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,
-     then: {any oily_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
+     then: {any oily_fish, any white_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
   - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "[Knead {leaves:=kale} in the dressing until it softens. ][Add {add:!kale}[{leaves:=kale:if}| to the dressing] and toss.]"}
-  - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {cheese,crunch}]."}
+  - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {croutons,cheese,crunch}]."}

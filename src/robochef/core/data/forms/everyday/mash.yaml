@@ -2,7 +2,7 @@ family: mash
 aka: [mashed potatoes, mashed, puree, colcannon]
 courses: [side]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, caribbean, mexican, moroccan, japanese]
-title: "[{cuisine}-Style |{garlic:seed} |{spice:seed:1} |{cheese:if}|{milk:if}Creamy ]Mashed {veg:plural}[ with {cheese,greens,bacon,fresh:plural}]"
+title: "[{cuisine}-Style |{garlic:seed} |{cheese:if}|{milk:if}Creamy ]Mashed {veg:plural}[ with {cheese,greens,bacon,fresh,crunch:plural}]"
 salt: 0.6
 slots:
   veg:
@@ -28,7 +28,7 @@ slots:
     as: butter
     pick: {by: cuisine, italian, greek, spanish, moroccan: [olive oil], default: [butter]}
     accept: [any butter, olive oil, ghee]
-    amount: 1/4 cup
+    amount: {any oil: 3 tbsp, default: 1/4 cup}
   greens: {pick: [savoy cabbage, leek], accept: [cabbage, kale, spinach, leek, onion, shallot], optional: {by: cuisine, british: 0.5}, amount: 170 g}
   spice:
     pick:
@@ -51,7 +51,7 @@ slots:
   milk:
     pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}
     accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock]
-    optional: 1
+    optional: {by: veg, any winter_squash: 0, default: 1}
     amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}
   rich:
     pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}
@@ -75,16 +75,18 @@ slots:
   fresh:
     pick: {by: cuisine, mexican, moroccan: [cilantro], japanese, caribbean, cajun: [scallion], italian, spanish, greek: [parsley], default: [chive]}
     accept: [any soft_herb, scallion]
-    optional: 1
+    optional: {by: spice, any woody_herb: 0, default: {by: sauce, any syrup, any sugar: 0, default: 1}}
     room: 2
-  crunch: seed_crunch
+  crunch: {as: seed_crunch, prep: toasted and chopped}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: boil, in: pot, add: garlic, later: veg, until: a knife slides in easily,
+  - {do: steam, in: pot, add: [veg, garlic], when: veg = any winter_squash, until: a knife slides in easily,
+     say: "Steam {add} in a basket over simmering water in {vessel}, covered, until {until}, {time}."}
+  - {do: boil, in: pot, add: garlic, later: veg, when: not veg = any winter_squash, until: a knife slides in easily,
      say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and heat until steaming.]"}
   - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:if} until steaming]."}
   - {do: mash, in: pot, work: 4, say: "Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. Mash until smooth."}
-  - {do: stir, from: small_saucepan, say: "Beat in {butter,greens,milk:ref} a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
+  - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
   - {do: serve, add: [bacon, crunch, fresh], join: true}

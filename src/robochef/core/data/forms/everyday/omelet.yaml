@@ -4,6 +4,7 @@ courses: [breakfast, main]
 cuisines: [plain, french, american, british, italian, greek, spanish, mexican, cajun]
 title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|Plain] Omelet"
 serves: 2
+makes: "{2} omelets"
 sides: [side-salad, side-bread, side-sauce]
 vessels: {omelet_pan: [an 8-inch nonstick skillet, the skillet]}
 salt: 0.65
@@ -11,11 +12,12 @@ slots:
   egg: {pick: [egg], exact: true, star: true, amount: 6}
   meat:
     pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], default: [ham]}
-    accept: [any cured, any smoked_sausage, any deli, cooked chicken, crab, shrimp]
+    accept: [any cured, any smoked_sausage, any deli, cooked chicken, crab, lobster, shrimp]
     optional: 0.35
     exact: true
     star: true
-    amount: 60 g
+    room: 2
+    amount: {any cured, any smoked_sausage, any deli: 60 g, default: 100 g}
     cut: chopped
   greens: {pick: [spinach], accept: [spinach, kale, chard, arugula], optional: {by: cuisine, greek: 1}, star: true, amount: 60 g}
   veg:
@@ -70,9 +72,10 @@ steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
   - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate,
      until: "[{meat:=shrimp, any cured:if}{done}|{veg:if}tender|{greens:if}wilted|lightly browned]",
+     start: "[{meat:=any cured, chorizo:if}Set {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]",
      say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]", then: "Tip onto {vessel:to} and wipe out {vessel}."}
   - {do: fry, in: omelet_pan, from: bowl, fat: butter, finish: false, minutes: 3,
-     say: "For each omelet, heat a little of {fat} in {vessel} over medium heat, pour in enough of {egg:ref} for one person and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
+     say: "Make one omelet for each person. Heat a little of {fat} in {vessel} over medium heat, pour in about 2/3 cup of {egg:ref} and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
      work: 4}
   - {do: serve,
      say: "[Scatter one half with its portion of {meat,onion,veg,greens,cheese,cold}. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}

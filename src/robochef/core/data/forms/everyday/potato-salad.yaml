@@ -1,8 +1,8 @@
 family: creamy_salad
 aka: [macaroni salad, creamy salad]
 courses: [side, salad]
-cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, caribbean]
-title: "[{cuisine}-Style |Creamy ]{base:1} Salad[ with {bacon,egg,brine,fresh:plural}]"
+cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, korean, caribbean, moroccan, middle_eastern, italian, mexican]
+title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {bacon,egg,brine,fresh:plural}]"
 slots:
   base:
     pick: [yukon gold potato, red potato, baby potato]
@@ -11,35 +11,35 @@ slots:
     amount: {any short_pasta: 225 g, any firm_veg: 570 g, default: 900 g}
     size: {any potato: 0.8}
   small: {pick: [pea], accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean: 1}, room: 2, amount: 1 cup}
-  egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, spanish, caribbean: 1, plain: 0.4}, amount: 3}
+  egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, korean, spanish, caribbean: 1, plain: 0.4}, amount: 3}
   bacon: {as: seed_bacon, pick: [bacon], exact: true, optional: {by: cuisine, plain, american: 0.25}}
   acid:
     as: cuisine_acid
-    pick: {by: cuisine, japanese: [rice vinegar], greek: [lemon juice], french: [white wine vinegar], spanish: [sherry vinegar], default: [cider vinegar]}
-    amount: 1 1/2 tbsp
+    pick: {by: cuisine, japanese, korean: [rice vinegar], greek, moroccan, middle_eastern: [lemon juice], mexican: [lime juice], italian: [red wine vinegar], french: [white wine vinegar], spanish: [sherry vinegar], default: [cider vinegar]}
+    amount: {by: cuisine, moroccan, middle_eastern, italian: 3 tbsp, default: 1 1/2 tbsp}
   mayo:
-    pick: {by: cuisine, japanese: [japanese mayonnaise], greek: [greek yogurt], default: [mayonnaise]}
+    pick: {by: cuisine, japanese: [japanese mayonnaise], greek: [greek yogurt], moroccan, middle_eastern, italian: [olive oil], default: [mayonnaise]}
     accept: [any mayonnaise, _dollop, ranch dressing]
     reject: [flavored yogurt]
     room: 2
     otherwise: [olive oil]
     amount: {any oil: 1/4 cup, default: 2/3 cup}
   sauce:
-    pick: {by: cuisine, american: [yellow mustard], caribbean: [scotch bonnet sauce], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}
+    pick: {by: cuisine, american: [yellow mustard], caribbean: [scotch bonnet sauce], moroccan: [harissa], mexican: [chipotle in adobo], cajun: [creole mustard], british: [whole-grain mustard], plain, french: [dijon mustard]}
     accept: [any mustard, any hot_sauce, worcestershire sauce, pesto]
     optional: 1
     room: 2
     amount: {any hot_sauce: 1 dose, default: 1 tbsp}
     each: true
   spice:
-    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek: [dried oregano]}
+    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek, italian: [dried oregano], moroccan, mexican: [cumin], middle_eastern: [sumac]}
     accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar]
     optional: 1
     room: 3
     amount: 0.5 dose
     each: true
   veg:
-    pick: {by: cuisine, japanese, greek: [cucumber], spanish: [roasted red pepper], default: [celery]}
+    pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple, cucumber], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [radish], spanish: [roasted red pepper], default: [celery]}
     accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno]
     optional: 1
     room: 3
@@ -54,18 +54,18 @@ slots:
     cut: finely chopped
     quiet: true
   brine:
-    pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish: [green olive], plain, american, cajun: [pickle]}
+    pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper], mexican: [pickled jalapeno], plain, american, cajun: [pickle]}
     accept: [pickle, pickle relish, cornichon, caper, olive, pimiento]
     optional: 0.8
     room: 2
     cut: {pickle, cornichon: chopped}
   ready:
-    pick: {by: cuisine, spanish: [tuna], japanese: [ham]}
+    pick: {by: cuisine, spanish: [tuna], japanese, korean: [ham]}
     accept: [cooked bacon, ham, tuna, cooked chicken, cooked shrimp, smoked salmon, smoked mackerel, cheddar, blue cheese, feta]
     optional: 0.7
     amount: {tuna: 1 can, default: 115 g}
   fresh:
-    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese: [], caribbean: [parsley], default: [dill, chive, parsley]}
+    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese, korean: [], caribbean, italian: [parsley], moroccan, mexican: [cilantro], middle_eastern: [parsley, mint], default: [dill, chive, parsley]}
     accept: [any soft_herb]
     optional: 1
     room: 2

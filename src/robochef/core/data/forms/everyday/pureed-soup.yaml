@@ -1,6 +1,6 @@
 family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
-courses: [soup, appetizer]
+courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
 title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}] Soup"
 sides: [side-bread]
@@ -14,15 +14,15 @@ slots:
       mexican: [corn, butternut squash]
       default: [carrot, butternut squash, sweet potato]
     accept: [_hard_vegetable, broccoli, cauliflower, any mushroom, any tomato, any canned_tomato, red bell pepper, zucchini, yellow squash, asparagus, pea,
-             corn, leek, any stalk, pumpkin puree, roasted red pepper]
+             corn, leek, any stalk, pumpkin puree, roasted red pepper, chestnut, artichoke heart, lima bean, edamame]
     reject: [_odd_vegetable, daikon, lotus root, plantain, enoki]
     room: 2
     star: true
-    amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper: 340 g, any canned_tomato: 800 g, default: 800-900 g}
+    amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato: 800 g, default: 800-900 g}
     cut: {any root, any potato, any winter_squash, bell pepper, fennel: chopped}
   body:
     pick: [potato]
-    accept: [white bean, red lentil, cashew]
+    accept: [white bean, chickpea, red lentil, cashew, almond]
     optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, any mushroom: 1}
     amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}
     prep: {potato: peeled and diced}
@@ -33,7 +33,7 @@ slots:
     optional: {by: cuisine, plain, british, american: {by: veg, butternut squash, parsnip, celery root: 0.4}}
     amount: 1
     prep: "peeled, cored and chopped"
-  greens: {accept: [spinach, watercress, sorrel, arugula], optional: 0, amount: 115 g}
+  greens: {accept: [spinach, watercress, sorrel, arugula, kale, chard], optional: 0, amount: 115 g}
   oil:
     as: cuisine_oil
     pick: {by: cuisine, plain, french, british, american: [butter], thai, japanese, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}
@@ -44,14 +44,16 @@ slots:
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
-  paste: {as: cuisine_paste, optional: {by: cuisine, mexican, moroccan: 0.6, default: 1}}
+  paste: {as: cuisine_paste, optional: {by: veg, asparagus, pea, leek, any stalk, zucchini, any mushroom: {by: cuisine, thai, japanese: 1}, default: {by: cuisine, mexican, moroccan: 0.6, default: 1}}}
   spice: {as: cuisine_spice, amount: {curry leaf: 10, default: 0.7 dose}}
-  spice2: cuisine_spice2
+  spice2: {as: cuisine_spice2, optional: {by: paste, none: 1}}
+  whole: {accept: [bay leaf, clove, cinnamon stick, star anise, cardamom pod], optional: 0, amount: 0.7 dose}
+  cube: seed_bouillon
   chile: {as: cuisine_chile, optional: {by: paste, none: 0.7}}
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
-  wine: {as: cuisine_wine, optional: 0, reject: [red wine]}
-  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato, zucchini: 2 cup, default: 4 cup}}
+  wine: {as: cuisine_wine, optional: 0, accept: [white wine, sherry, madeira, vermouth, beer, hard cider, brandy, anise liqueur], amount: {any spirit, any liqueur: 2 tbsp, default: 1/3 cup}}
+  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea: 3 cup, default: 4 cup}}
   cream:
     pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun: [cream], mexican: [crema], middle_eastern: [tahini],
            moroccan, greek: [greek yogurt]}
@@ -77,11 +79,11 @@ steps:
   - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
      join: true}
   - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: starting to brown}
-  - {do: simmer, add: [stock, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [stock, cube, whole, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
      until: completely soft}
-  - {do: simmer, add: [wine, stock, sauce, sweet, fruit, body, salt, pepper], later: veg, when: onion, minutes: 10, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: onion, minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}
-  - {do: wilt, add: greens, join: true, until: wilted}
-  - {do: blend, in: pot, work: 4, say: "Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
+  - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
+  - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
   - {do: stir, add: [cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
   - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].", join: true}

@@ -4,6 +4,7 @@ courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {bacon,cheese,crunch,herb,fresh:plural}]"
+salt: 0.5
 sides: [side-sauce]
 slots:
   veg:
@@ -26,12 +27,14 @@ slots:
       carrot, parsnip: cut into batons
       leek: cut into 2-inch lengths
       zucchini: cut into thick rounds
-      radish: halved
+      radish, any tomato: halved
+      cherry tomato: ""
+    size: {cherry tomato: 1, any tomato: 1.8}
   extra:
-    accept: [onion, shallot, apple, pear, grape, chickpea]
+    accept: [onion, shallot, apple, pear, grape, cranberry, chestnut, chickpea]
     optional: 0
     room: 2
-    amount: {chickpea: 1 can, default: 170 g}
+    amount: {chickpea: 1 can, cranberry: 1 cup, default: 170 g}
     cut: {any onion, any orchard_fruit: cut into wedges}
   bacon: seed_bacon
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 3 tbsp, prep: {any butter, any solid_fat: melted}}
@@ -51,7 +54,7 @@ slots:
     as: cuisine_sweet
     pick: {by: cuisine, japanese: [mirin], korean, british, chinese: [honey], thai, vietnamese: [brown sugar], american: [maple syrup]}
     optional: {by: veg, potato: 0, default: 1}
-    amount: 1-2 tbsp
+    amount: {by: veg, any tomato: 2 tsp, default: 1-2 tbsp}
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: cuisine, british: 0, default: 1}, amount: 1 tbsp}
   zest: seed_zest
@@ -64,10 +67,10 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
 steps:
-  - {do: roast, later: [veg, extra, bacon], work: 2, until: "browned at the edges and tender",
+  - {do: roast, later: [veg, extra, bacon], work: 2, until: {by: veg, any tomato: soft and wrinkled at the edges, default: browned at the edges and tender},
      before: "Toss {veg,extra:ref} with {oil,spice,spice2,herb,salt,pepper}.",
-     say: "Spread {add} in one layer on {vessel} and roast[, turning once, until {until}, {time}| for {time}].",
+     say: "Spread {add} in one layer on {vessel} and roast[[{veg:!any tomato:if}, turning once,] until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: roast, add: [garlic, ginger, chile, paste, sauce, sweet], always: false, finish: false, minutes: 3,
-     say: "Add {add}, toss well and return to the oven until fragrant, {time}."}
+     say: "[{veg:!any tomato:if}Add {add}, toss well|Spoon {add} over] and return to the oven until fragrant, {time}."}
   - {do: serve, before: "[Toss with {acid,zest,drizzle,brine,raisins}.]", add: [cheese, crunch, fresh]}

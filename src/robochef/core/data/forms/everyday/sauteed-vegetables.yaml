@@ -18,7 +18,7 @@ slots:
     room: 3
     star: true
     amount: {any hardy_leaf, any cooking_leaf, any small_veg: 450 g, default: 570 g}
-    cut: {carrot, parsnip: thinly sliced}
+    cut: {carrot, parsnip: thinly sliced, leek: cut into 1/2-inch rounds, brussels sprout: quartered}
   bacon: {as: seed_bacon, amount: 85 g, pick: {by: cuisine, american, cajun: [bacon], italian: [pancetta], spanish: [chorizo]}, optional: 0.3, exact: true}
   oil:
     as: cuisine_oil
@@ -38,9 +38,9 @@ slots:
     amount: 75 g
     reject: [leek]
   extra:
-    accept: [apple, raisin, currant, dried cranberry, any canned_bean, water chestnut, ham]
+    accept: [apple, raisin, currant, dried cranberry, any canned_bean, water chestnut, chestnut, ham, cooked bacon, any canned_tomato]
     optional: 0
-    amount: {any dried_fruit: 1/4 cup, any canned_bean: 1 can, default: 140 g}
+    amount: {any dried_fruit: 1/4 cup, any canned_bean: 1 can, any canned_tomato: 1 cup, cooked bacon: 40 g, default: 140 g}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, amount: 0.5 dose, each: true}
@@ -53,12 +53,13 @@ slots:
   water:
     pick: [water]
     accept: [any stock, white wine, sherry, shaoxing wine, orange juice]
-    optional: {by: veg, any firm_veg, any hardy_leaf, any root, lima bean, fava bean, edamame: 1}
-    amount: {collard greens: 1 cup, default: 1/4 cup}
+    optional: {by: veg, any firm_veg, any hardy_leaf, any root, pea, mixed vegetable, lima bean, fava bean, edamame: 1}
+    amount: {by: veg, collard greens: 1 cup, pea: 2 tbsp, default: 1/4 cup}
   cream: {accept: [cream, creme fraiche, sour cream, cream cheese, coconut milk], optional: 0, amount: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: {by: cream, none: 1}}, amount: 2-3 tsp}
   zest: seed_zest
-  fresh: {as: cuisine_fresh, optional: {by: veg, any hardy_leaf, any cooking_leaf: 0, default: 1}}
+  fresh: {as: cuisine_fresh, optional: {by: veg, any hardy_leaf, any cooking_leaf, pea: 0, default: 1}}
+  mint: {pick: [mint], when: "veg = pea, fava bean", room: 0, optional: {by: cuisine, plain, british, french, italian: 1}, amount: 2 tbsp}
   brine: cuisine_brine
   cheese: cuisine_cheese
   crunch:
@@ -72,11 +73,11 @@ slots:
   drizzle: cuisine_drizzle
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: fry, in: deep_skillet, fat: oil, add: [bacon, onion], always: true, until: "[{bacon:if}golden|softened]",
+  - {do: fry, in: {by: water, none: skillet, default: deep_skillet}, fat: oil, add: [bacon, onion], always: true, until: "[{bacon:if}golden|softened]",
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
-  - {do: fry, add: extra, later: veg, level: medium-high, until: {any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, default: "[{water:if}just tender|tender and lightly browned]"},
-     say: "Turn the heat to medium-high. Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
+  - {do: fry, add: extra, later: veg, level: medium-high, until: {any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
+     say: "[{bacon,onion,garlic,ginger:if}Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: reduce, add: [sauce, sweet, cream, brine], always: false, finish: false, minutes: 1-2,
-     say: "Add {add} and toss, uncovered, until well coated, {time}."}
-  - {do: serve, before: "[Off the heat, toss with {acid,zest,drizzle}.]", add: [cheese, crunch, fresh]}
+     say: "[{water:if}Uncover, add|Add] {add} and toss until well coated, {time}."}
+  - {do: serve, before: "[Off the heat, toss with {acid,zest,drizzle}.]", add: [cheese, crunch, mint, fresh]}

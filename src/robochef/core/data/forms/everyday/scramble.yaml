@@ -9,7 +9,7 @@ slots:
   egg: {pick: [egg], accept: [tofu], exact: true, otherwise: [tofu], star: true, amount: {egg: 8, default: 560 g}, cut: {tofu: crumbled}}
   meat:
     pick: {by: cuisine, spanish, mexican: [chorizo], cajun: [andouille], american, british: [bacon]}
-    accept: [any cured, any smoked_sausage, any deli, sausage meat, mexican chorizo, breakfast sausage, shrimp, crab]
+    accept: [any cured, any smoked_sausage, any deli, sausage meat, mexican chorizo, breakfast sausage, shrimp, crab, lobster, cooked chicken, paneer]
     optional: {by: egg, egg: 0.5}
     exact: true
     star: true
@@ -37,7 +37,7 @@ slots:
       plain, french, british, american: [butter]
       chinese, japanese, korean, thai, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil]
       default: [olive oil]
-    accept: [_cooking_fat]
+    accept: [_cooking_fat, garlic butter]
     amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, default: 2 tbsp}
   onion: {as: onion, amount: 75 g, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, french, british: 0, default: 0.8}, reject: [leek]}
   garlic: {as: garlic, optional: {by: egg, tofu: 1, default: 0.3}, amount: 1-2}

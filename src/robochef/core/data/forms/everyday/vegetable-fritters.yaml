@@ -1,7 +1,7 @@
 family: fritters
 aka: [fritters, zucchini fritters, corn fritters, latkes, potato pancakes]
 courses: [appetizer, side, breakfast]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean, thai, japanese,
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, korean, thai, japanese,
            vietnamese]
 title: "[{cuisine}-Style |{spice:seed:1} ]{veg}[ and {extra,cheese:1}] Fritters"
 makes: "{12} fritters"
@@ -14,7 +14,7 @@ slots:
       british: [potato, parsnip]
       spanish: [potato]
       indian, moroccan: [carrot, sweet potato, onion]
-      japanese: [cabbage]
+      japanese, chinese: [cabbage]
       vietnamese: [sweet potato]
       plain: [zucchini, corn, carrot, potato]
       default: [corn]
@@ -26,18 +26,18 @@ slots:
     amount: {zucchini, yellow squash, potato: 570 g, cabbage, onion, leek: 340 g, default: 400 g}
     cut: {corn, pea: "", broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
     size: 0.35
-  extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper], optional: 0, amount: 85 g, cut: finely chopped}
+  extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
   egg: {pick: [egg], amount: 2}
   flour:
     as: flour
     pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
     accept: [any flour, chickpea flour, rice flour, any crumb]
-    amount: 1/2 cup
+    amount: {by: veg, corn, pea: 2/3 cup, default: 1/2 cup}
     size: 0.1
     quiet: true
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
-  ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese: [ginger]}, amount: 2 tsp}
+  ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, chinese: [ginger]}, amount: 2 tsp}
   sauce: {as: cuisine_sauce, optional: {by: cuisine, korean: 0, default: 1}, amount: 0.5 dose, each: true}
   paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
@@ -45,9 +45,10 @@ slots:
   chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose}
   scallions: scallions
-  fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, korean, japanese, cajun, caribbean: 0, default: 1}}
+  fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, chinese, korean, japanese, cajun, caribbean: 0, default: 1}}
   zest: seed_zest
   cheese: {as: cuisine_cheese, accept: [_cheese, halloumi, ricotta], cut: {halloumi: grated}}
+  pepper: {as: pepper, amount: 1/4 tsp}
   oil: {as: cuisine_oil, amount: 1/4 cup}
   dip:
     pick:
@@ -55,6 +56,7 @@ slots:
       thai, vietnamese: [sweet chili sauce]
       japanese: [tonkatsu sauce]
       korean: [soy sauce]
+      chinese: [black vinegar]
       indian: [green chutney]
       italian: [marinara sauce]
       spanish: [aioli]
@@ -62,11 +64,11 @@ slots:
       caribbean: [mango chutney]
       greek, middle_eastern, moroccan: [greek yogurt]
       default: [sour cream]
-    accept: [_dollop, any mayonnaise, salsa, guacamole, chutney, applesauce, tzatziki, smoked salmon, lemon, lime]
+    accept: [_dollop, any mayonnaise, salsa, guacamole, chutney, applesauce, tzatziki, smoked salmon, lemon, lime, any vinegar]
     reject: [flavored yogurt]
     optional: 1
     quiet: true
-    amount: {lemon, lime: 1, soy sauce: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
+    amount: {lemon, lime: 1, soy sauce, any vinegar: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
 steps:
   - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}

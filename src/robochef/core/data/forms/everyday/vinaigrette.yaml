@@ -88,6 +88,7 @@ slots:
   cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 0.6 dose}
   fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, default: 1}, amount: 0.7 dose}
   pepper: {as: pepper, amount: 1/4 tsp}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
 steps:
   - {do: rest, in: small_bowl, minutes: 5,
      say: "Stir {acid,fruit,solid,onion,garlic,ginger,chile,salt} together in {vessel} and leave for {time:exact}[{onion,garlic:if} to mellow]."}
