@@ -32,11 +32,12 @@ def test_the_missing_food_of_a_classic_is_found(bundle, foods):
     ("cuisine", "mark"),
     [(Cuisine.KOREAN, "gochujang"), (Cuisine.MOROCCAN, "preserved lemon"), (Cuisine.THAI, "fish sauce")],
 )
-def test_a_cuisine_brings_its_own_foods(bundle, foods, cuisine, mark):
+def test_a_cuisine_lifts_its_own_foods_to_the_front_of_their_role(bundle, foods, cuisine, mark):
     plain, styled = bundle.sampler.scores([foods("chicken thigh")] * 2, [Context(), Context(cuisine=cuisine)])
     [index] = bundle.vocabulary.indices(foods(mark))
     assert styled[index] > plain[index] + 1
-    assert bundle.vocabulary.names[index] in best(bundle, styled, 25)
+    roles = np.array(bundle.vocabulary.roles)
+    assert bundle.vocabulary.names[index] in best(bundle, np.where(roles == roles[index], styled, -np.inf), 3)
 
 
 def test_foods_that_replace_each_other_lie_close(bundle, foods):

@@ -16,7 +16,7 @@ class Amounts:
         """The log grams of each food, up to one shared constant."""
         vocabulary = self._vocabulary
         inputs = {
-            "tokens": pad([vocabulary.context_tokens(context) + vocabulary.food_tokens(foods)]),
+            "context": pad([vocabulary.context_tokens(context)]),
             "foods": pad([[index + 1 for index in vocabulary.indices(foods)]]),
         }
         amounts: Array = self._network.run(None, inputs)[0][0, : len(foods)]

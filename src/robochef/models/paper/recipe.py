@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from string import capwords
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def paper_recipe(bundle: Bundle, request: RecipeRequest) -> Recipe:
         notes.append("The paper's models can't plan for time, so the time limit was not used.")
     leading = seeds.foods or sorted(foods, key=lambda food: (food.staple, -grams[foods.index(food)]))
     recipe = Recipe(
-        title=f"{listing([food.short for food in leading[:2]]).title().replace(' And ', ' and ')} {course.title()}",
+        title=f"{course.title()} of {listing([capwords(food.short) for food in leading[:2]])}",
         course=course,
         servings=servings,
         seed=seed,

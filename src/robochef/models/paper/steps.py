@@ -47,7 +47,7 @@ def listing(names: Sequence[str]) -> str:
 
 
 def write_steps(actions: Actions, foods: Sequence[Food], course: Course, rng: np.random.Generator) -> list[str]:
-    """Take the best of several walks, and bring each food in at the action that most often brings in its kind."""
+    """Take the best of several walks, and bring each food in at an action that often brings in its kind."""
 
     def fit(walk: list[str]) -> float:
         welcome = [max(actions.uptake(food.role).get(action, 0) for action in walk) for food in foods]
@@ -56,10 +56,12 @@ def write_steps(actions: Actions, foods: Sequence[Food], course: Course, rng: np
     walk = max((_tidy(actions.sample(rng, course)) for _ in range(_WALKS)), key=fit)
     joining: list[list[Food]] = [[] for _ in walk]
     for food in foods:
-        shares = [actions.uptake(food.role).get(action, 0) - (action == "preheat") for action in walk]
-        joining[int(np.argmax(shares))].append(food)
+        shares = np.array(
+            [(actions.uptake(food.role).get(action, 0) + 1e-4) * (action != "preheat") for action in walk]
+        )
+        joining[rng.choice(len(walk), p=shares / shares.sum())].append(food)
     sentences = (_sentence(actions, action, added) for action, added in zip(walk, joining, strict=True))
-    return [sentence for sentence, _ in groupby(filter(None, sentences))]
+    return list(dict.fromkeys(filter(None, sentences)))
 
 
 def _tidy(walk: list[str]) -> list[str]:
