@@ -101,3 +101,14 @@ def test_no_rule_is_ever_broken(make, recipe, words):
     result = make(words[0], recipe, avoid=words[1:])
     assert all(Restrictions.of(words).allows(lexicon()[name]) for name in result.foods)
     assert not violations(result, words)
+
+
+def test_a_forbidden_side_dish_goes_and_is_reported(make):
+    shrimp = make("gluten-free", SHRIMP + "3. Serve with garlic bread.\n")
+    assert len(shrimp.steps) == 2
+    assert [(change.old, change.new) for change in shrimp.changes] == [("garlic bread", None)]
+
+
+def test_the_oven_is_still_heated_when_the_meat_goes(make):
+    roast = make("vegan", ROAST.replace("425°F", "350 degrees F (175 degrees C)"))
+    assert "175 degrees C" in roast.steps[0]

@@ -39,6 +39,7 @@ _ABOUT_IT = re.compile(
     r"\b(?:it|them|they|fragrant|aromatic|splutter\w*|crackle\w*|pop|melt\w*|crisp\w*|toasted|seconds|set aside)\b",
     re.IGNORECASE,
 )
+_SAYS_NOTHING = re.compile(r"(?i)serve|(?:it's |this is )?(?:great|good|lovely|delicious)")
 _ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
 
 
@@ -57,7 +58,7 @@ def close_gaps(sentence: str, careful: bool = False) -> str:
             raise Unfit("a step that cooks the dish depends on a food that has to go")
         if not dropping:
             kept.append(joint + mended if kept else mended)
-    return capitalise("".join(kept)) + "." if kept else ""
+    return capitalise("".join(kept)) + "." if kept and not _SAYS_NOTHING.fullmatch("".join(kept)) else ""
 
 
 def _mend(clause: str) -> str:

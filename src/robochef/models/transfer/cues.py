@@ -42,6 +42,7 @@ _METHODS = (
 )
 _WAITS = re.compile(r"(?i)^[^,;]*\b(?:marinate|refrigerate|rest|stand|cool|chill|preheat)\b")
 _EACH_SIDE = re.compile(r"\b(?:per|each|a) side\b")
+_SLOW = 30
 # A pot or an oven needs this long for its sauce and vegetables, whatever else is in it.
 _LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}
 
@@ -105,7 +106,13 @@ def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
         and (new.raw == "unsafe" or not is_raw_flesh(old))
     ):
         minutes = needed
-    elif before and needed < 0.7 * before and stated * sides > 1.3 * max(needed, least):
+    # A time far beyond what a quick food needed was for the rest of the dish.
+    elif (
+        before
+        and needed < 0.7 * before
+        and (stated <= 2 * before or before >= _SLOW)
+        and stated * sides > 1.3 * max(needed, least)
+    ):
         minutes = max(needed, least * (not is_raw_flesh(new)))
     else:
         return sentence

@@ -15,7 +15,7 @@ from robochef.core.restrictions import Restrictions
 from robochef.core.unlisted import MADE_ROLES, unlisted_foods
 from robochef.models.bundle import Bundle
 from robochef.models.cook.substitute import equivalent_grams, substitutes
-from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
+from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.bakes import check_rise, egg_stand_ins, prepare_stand_ins
 from robochef.models.transfer.balance import less_salt
 from robochef.models.transfer.counted import spell_out
@@ -118,10 +118,11 @@ class Replacer:
         """A greased pan or a side dish: only a plain stand-in will do."""
         if self.rules.allows(food):
             return food
-        if job(food) in PROTEINS or (beside and job(food) == BASE):
+        if job(food) in PROTEINS:
             return None
         options = (other for name in food.lineage for other in lexicon().stand_ins(name))
-        return next((other for other in options if self.rules.allows(other) and other.role == food.role), None)
+        allowed = (other for other in options if self.rules.allows(other) and other.role == food.role)
+        return next((other for other in allowed if not beside or other.name.partition(" ")[2] == food.name), None)
 
 
 def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: int) -> float | None:

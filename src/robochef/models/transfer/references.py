@@ -49,7 +49,8 @@ _BEFORE_A_TOOL = re.compile(r"(?i)\b\w+(?= (?:stand|tray|dish|pot pie|skewers?)\
 _DISHES = ("prepared", "cooking_sauce", "table_sauce")
 _NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese", "wine")
 _SENTENCE_BREAK = re.compile(
-    r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)\s+(?=[^a-z\s])(?![^()]{0,80}\))"
+    r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)"
+    r"(?:\s+(?=[^a-z\s])|(?<=[a-z]{5}\.) )(?![^()]{0,80}\))"
 )
 _REACH = 70
 

@@ -48,12 +48,17 @@ def rewrite(
             cues.follow(steps, rewriter.finder, swap.old, swap.new, flesh)
     written = [_joined([rewriter.sentence(said) for said in step]) for step in steps]
     lines = [_reworded(line, rewriter) for line in swap_lines(recipe, by_food, units)]
+    strays = [
+        Swap(old, new, None, rules.why_not(old) or "a side dish from another cuisine")
+        for old, new in rewriter.strays.items()
+        if old not in by_food
+    ]
     result = recipe.model_copy(
         update={
             "title": swap_words(recipe.title, rewriter),
             "ingredients": lines,
             "steps": [step for step in written if step],
-            "changes": [*recipe.changes, *(swap.change for swap in swaps if swap.new is not swap.old)],
+            "changes": [*recipe.changes, *(swap.change for swap in [*swaps, *strays] if swap.new is not swap.old)],
             "notes": [*recipe.notes, *(swap.why for swap in swaps if swap.new is swap.old)],
         }
     )

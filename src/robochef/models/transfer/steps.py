@@ -32,7 +32,10 @@ PREPARING = re.compile(
 )
 _PREPARING_FLESH = re.compile(rf"(?i){_OPENER}(?:{_FLESH_WORK})\b")
 _GOES_ON = re.compile(r"(?i)\b(?:add|into an?|into the|in an?|season|stir|mix|place|over|reserve|cut)\b")
-SERVING = re.compile(r"(?i)\b(?:serve[ds]?|serving|goes? well|accompan\w+|enjoy|pairs?|garnish)\b")
+SERVING = re.compile(
+    r"(?i)\b(?:serve[ds]?|serving|goes? well|(?:great|good|lovely|delicious)(?= with)"
+    r"|accompan\w+|enjoy|pairs?|garnish)\b"
+)
 _BESIDE = re.compile(r"(?i)\b(?:with|over|on|alongside|beside|atop)\b")
 # Words that only name the dish or a part of it.
 NAMING = re.compile(
@@ -90,6 +93,8 @@ class Rewriter:
 
     def __post_init__(self) -> None:
         self.finder = Finder(self.recipe)
+        # The foods that only the steps named, with what took their place.
+        self.strays: dict[Food, Food | None] = {}
         self._totals = weights(self.recipe)
         self._after = [new for food in self._totals if (new := self.becomes(food))]
 
@@ -162,6 +167,7 @@ class Rewriter:
             beside = bool(served and _BESIDE.search(sentence, served.start(), reference.start)) and not is_our_own
             if (named.role in MADE_ROLES and not beside) or (new := self.unlisted(named, beside)) is named:
                 return [reference.text]
+            self.strays[named] = new
             return [reference.lead + self._name(new)] if new else []
         foods = list(dict.fromkeys(new for food in meant if (new := self.becomes(food))))
         if self._is_still_true(reference, foods):

@@ -68,7 +68,8 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
             or (found.role in MADE_ROLES and found not in rewriter.swaps)
         ):
             continue
-        name = _plain(new).removesuffix(" mince") if new and not ADJECTIVE.fullmatch(text[start:end]) else ""
+        is_worth_naming = new and new.role != "flour" and not ADJECTIVE.fullmatch(text[start:end])
+        name = _plain(new).removesuffix(" mince") if new and is_worth_naming else ""
         if new and name and not text[start:end].lower().endswith("s") and text[end:].strip():
             name = inflect(name, many=False, food=new)
         changed = changed[:start] + title_case(name) + changed[end:]

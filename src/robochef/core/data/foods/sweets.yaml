@@ -94,7 +94,7 @@ carob: {roles: [cocoa], listed: carob powder, aka: [carob powder], like: [cocoa 
 # Candy
 candy: {roles: [candy], generic: true, emoji: 🍬, aka: [🍬, candies], might_be: [candy bar, gummy candy], cup: 200, piece: 6, dose: 60, usda: "19107"}
 marshmallow: {is: candy, plural: marshmallows, listed: mini marshmallows, aka: [miniature marshmallow, mini marshmallow], contains: [gelatin, corn syrup], measure: volume, cup: 50, piece: 7, weights: {package: 283, bag: 283}, dose: 50, usda: "19116"}
-vegan marshmallow: {is: candy, plural: vegan marshmallows, short: marshmallows, like: [marshmallow], allergens: [soy], measure: volume, cup: 50, piece: 7, dose: 50, usda: "19116"}
+vegan marshmallow: {roles: [candy], plural: vegan marshmallows, short: marshmallows, like: [marshmallow], allergens: [soy], measure: volume, cup: 50, piece: 7, dose: 50, usda: "19116"}
 sprinkle: {is: candy, plural: sprinkles, aka: [rainbow sprinkle, candy sprinkle, chocolate sprinkle, jimmies, nonpareil, hundreds and thousands, colored sugar, sanding sugar, decorating sugar, pearl sugar, dragee, sparkling sugar, sugar sprinkle, decorator sugar], allergens: [soy], facts: [slaughter], measure: volume, cup: 190, dose: 24}
 caramel: {is: candy, plural: caramels, listed: soft caramels, aka: [caramel candy, soft caramel, individually wrapped caramel, caramel bit, caramel square, fudge], contains: [milk, butter], allergens: [soy], piece: 8, weights: {package: 312}, usda: "19074"}
 toffee: {is: candy, listed: toffee bits, aka: [toffee bit, toffee baking bit, heath bar, english toffee, toffee chip, skor bar, chocolate covered toffee bar, toffee candy bar, butter brickle], contains: [butter, almond, chocolate], measure: volume, cup: 160, piece: 40, usda: "19383"}
