@@ -160,3 +160,16 @@ def test_a_yield_is_servings_only_where_it_says_so(stated, servings, makes):
     estimate = read_recipe(PLAIN_LINES).servings
     recipe = read_recipe(f"Pancakes\n{stated}\nPreparation: 5 min\nCook time: 1 hr 10 mins\n{PLAIN_LINES}")
     assert (recipe.servings, recipe.makes, recipe.minutes) == (servings or estimate, makes, 75)
+
+
+@pytest.mark.parametrize(
+    "line", ["oat milk 3 cups", "1 - 2 x 400g cans chickpeas", "1 cup 5%-fat yogurt", "2 tsp 5-spice powder"]
+)
+def test_a_lone_ingredient_is_not_cut_at_its_numbers(line):
+    assert lines(read_recipe(line)) == [line]
+    assert lines(read_recipe(f"Ingredients: 2 eggs 1 onion, {line}")) == ["2 eggs", "1 onion", line]
+
+
+def test_a_title_may_say_how_many_it_feeds():
+    recipe = read_recipe(f"Pancakes (feeds 3)\n\n{PLAIN_LINES}")
+    assert (recipe.title, recipe.servings) == ("Pancakes", 3)

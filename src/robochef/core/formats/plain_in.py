@@ -10,6 +10,7 @@ from robochef.core.formats.draft import Draft, check_count, lead_with_headings, 
 from robochef.core.formats.facts import read_minutes
 from robochef.core.formats.rows import Part, Row, read_rows, without_ornaments
 from robochef.core.lines import parse_line
+from robochef.core.lines.amounts import find_amounts
 from robochef.core.lines.numbers import NUMBER
 from robochef.core.naming.matcher import mentions
 from robochef.core.units import find_unit
@@ -19,7 +20,8 @@ MAX_ROWS = 30_000
 # How far above its ingredients a later recipe's title may stand.
 _TITLE_REACH = 12
 _LIST_BREAK = re.compile(
-    r"(?:(?<!\d),|,(?!\d)|;| [-•*·▢](?= )|(?<!zest)(?<!juice) and (?=(?:the |zest of|juice of|an? (?!half))))"
+    r"(?:(?<!\d),|,(?!\d)|;|(?!(?<=\d) - \d) [-•*·▢](?= )"
+    r"|(?<!zest)(?<!juice) and (?=(?:the |zest of|juice of|an? (?!half))))"
     r"(?![^()]{0,80}\))"
 )
 _NEXT_AMOUNT = re.compile(
@@ -93,11 +95,27 @@ def _is_step(row: Row) -> bool:
     return kinds.is_instruction(row) or kinds.ends_sentence(row.text) or row.text.count(" ") > 12
 
 
+def _is_bare_amount(text: str) -> bool:
+    amounts = find_amounts(text)
+    return bool(amounts) and not re.search(r"[^\W\d]", text[: amounts[0].start] + text[amounts[0].end :])
+
+
+def _split_at_amounts(text: str) -> list[str]:
+    """ "2 eggs 1 cup flour" is two items, but "oat milk 3 cups" and "2 tsp 5-spice powder" are one each."""
+    items: list[str] = []
+    for item in _NEXT_AMOUNT.split(text):
+        if items and (_is_bare_amount(items[-1]) or (_is_bare_amount(item) and not Row(items[-1]).has_amount)):
+            items[-1] += f" {item}"
+        else:
+            items.append(item)
+    return items
+
+
 def _split_list(text: str) -> list[str]:
     """Ingredients typed on one line. What names no food and has no amount belongs to the item before it."""
     items: list[str] = []
     for piece in filter(None, (piece.strip(" .-•") for piece in _LIST_BREAK.split(text))):
-        for item in _NEXT_AMOUNT.split(piece.removeprefix("and ")):
+        for item in _split_at_amounts(piece.removeprefix("and ")):
             item = item.removesuffix(" and")
             own = not items or Row(item).has_amount or mentions(item) or any(entry.food for entry in parse_line(item))
             if own or len(parse_line(f"{items[-1][-200:]}, {item}")) > len(parse_line(items[-1][-200:])):
@@ -282,7 +300,7 @@ class _Reader:
         if best.level == 1:
             return best.text
         title = re.sub(r"^(?:title|recipe(?: name)?|name) ?: ?", "", without_ornaments(best.text), flags=re.IGNORECASE)
-        if found := re.search(r"[ ,(-]+((?:serves|makes) \d[^()]{0,30})\)?$", title, re.IGNORECASE):
+        if found := re.search(r"[ ,(-]+((?:serves|feeds|makes) \d[^()]{0,30})\)?$", title, re.IGNORECASE):
             self.draft.yields.append(found[1])
             title = title[: found.start()]
         return title.rstrip(":")
