@@ -113,3 +113,11 @@ def test_missing_servings_are_estimated(servings):
     assert read("1 lb spaghetti", "2 cups marinara sauce", "2 tbsp olive oil", servings=servings).servings in (4, 6)
     assert read("2 eggs", "1 tbsp butter", servings=servings).servings == 1
     assert read("salt", servings=servings).servings == 4
+
+
+@pytest.mark.parametrize(
+    ("step", "allergen"),
+    [("Whisk in the PB.", "peanut"), ("Serve with a Caesar salad.", "fish"), ("Serve with Waldorf salad.", "tree_nut")],
+)
+def test_shorthand_and_named_salads_in_a_step_count(step, allergen):
+    assert allergen in read("1 cup rice", steps=[step]).allergens

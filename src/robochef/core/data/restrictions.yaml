@@ -48,7 +48,7 @@ rules:
     allergens: [gluten]
     why: contains gluten
     aka: [celiac, coeliac disease, celiac disease, coeliacs, celiacs]
-    note: Coeliac is taken as no gluten. Nothing is certified, so check labels for traces.
+    note: Coeliac is taken as no gluten. Nothing is certified, so check labels, above all on stock, sausages and spices.
   lactose:
     allergens: [milk]
     why: contains milk

@@ -23,7 +23,7 @@ trail mix: {roles: [nut], aka: [mixed dry fruit, dry fruit, fruit and nut, dry f
 
 # Butters
 nut butter: {roles: [nut_butter], generic: true, aka: [mixed nut butter], contains: [nut], usda: "12195"}
-peanut butter: {roles: [nut_butter], listed: creamy peanut butter, aka: [skippy, jif, smooth peanut butter, crunchy peanut butter, chunky peanut butter, natural peanut butter, peanut paste, groundnut paste, powdered peanut butter], contains: [peanut], cup: 258, usda: "16098"}
+peanut butter: {roles: [nut_butter], listed: creamy peanut butter, aka: [pb, skippy, jif, smooth peanut butter, crunchy peanut butter, chunky peanut butter, natural peanut butter, peanut paste, groundnut paste, powdered peanut butter], contains: [peanut], cup: 258, usda: "16098"}
 almond butter: {roles: [nut_butter], like: [peanut butter], contains: [almond], usda: "12195"}
 cashew butter: {roles: [nut_butter], aka: [cashew paste, cashew nut paste], like: [peanut butter], contains: [cashew], usda: "12088"}
 hazelnut butter: {roles: [nut_butter], aka: [hazelnut paste], contains: [hazelnut], usda: "12120"}

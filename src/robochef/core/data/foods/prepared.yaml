@@ -4,6 +4,8 @@ tater tot: {roles: [prepared], plural: tater tots, aka: [potato puff, potato nug
 onion ring: {roles: [prepared], plural: onion rings, listed: frozen onion rings, aka: [breaded onion ring], contains: [onion, flour, milk], raw: poor, cup: 60, piece: 15, usda: "11295"}
 potato salad: {roles: [prepared], contains: [potato, mayonnaise, celery, onion], cup: 250, usda: "11414"}
 coleslaw: {roles: [prepared], aka: [cole slaw, slaw], contains: [cabbage, carrot, mayonnaise, onion], allergens: [milk], measure: volume, cup: 190, usda: "21127"}
+caesar salad: {roles: [prepared], plural: Caesar salads, contains: [lettuce, caesar dressing, crouton], measure: volume, cup: 100, usda: "21127"}
+waldorf salad: {roles: [prepared], plural: Waldorf salads, contains: [apple, celery, walnut, mayonnaise], measure: volume, cup: 140, usda: "21127"}
 falafel: {roles: [prepared], emoji: 🧆, aka: [🧆, moroccan falafel, falafel mix], contains: [chickpea, onion, garlic, parsley, cilantro, cumin, flour, sesame seed], piece: 20, usda: "16138"}
 samosa: {roles: [prepared], plural: samosas, aka: [vegetable samosa], contains: [flour, potato, pea, onion, curry powder], measure: count, piece: 50, usda: "16138"}
 onion bhaji: {roles: [prepared], plural: onion bhajis, aka: [pakora, bhaji, pakoda], contains: [onion, chickpea flour, flour, curry powder], measure: count, piece: 40, usda: "16138"}
