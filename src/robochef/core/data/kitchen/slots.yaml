@@ -185,6 +185,11 @@ cuisine_stock:
   pick: {by: cuisine, japanese: [dashi], default: {by: protein, none, any tofu, any canned_bean: [vegetable stock], beef: [beef stock], default: [chicken stock]}}
   otherwise: [water]
   accept: [any stock]
+seed_dried_savory:
+  accept: [ancho chile, guajillo chile, pasilla chile, dried mushroom]
+  optional: 0
+  amount: {ancho chile, guajillo chile, pasilla chile: 2, default: 1 dose}
+  prep: {ancho chile, guajillo chile, pasilla chile: "stemmed, seeded and snipped very small", default: soaked in hot water and finely chopped}
 seed_zest: {accept: [any zest], optional: 0, room: 1, amount: 1-2 tsp}
 seed_bacon: {accept: [any cured, chorizo], reject: [mexican chorizo, soy chorizo], optional: 0, amount: 115 g, cut: chopped}
 seed_dried_fruit: {pick: [dried cranberry], accept: [raisin, currant, date, prune, dried apricot, dried cherry, dried fig], optional: 0, amount: 1/3 cup}

@@ -16,7 +16,7 @@ slots:
     star: true
     amount: {any poultry_bone_in: 1100 g, any tofu: 560 g, default: 680 g}
     cut: {any tofu: cut into 1/2-inch slabs, pork chop: about 1 inch thick, default: ""}
-    size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 0.85}
+    size: {chicken breast, turkey breast: 1.15, any poultry_bone_in: 1}
   veg:
     pick:
       by: cuisine
@@ -79,7 +79,9 @@ slots:
   side_root:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
+                  default: {by: sauce, any thick_sauce: 1/2 tsp, default: {by: protein, any poultry_bone_in: 1 1/4 tsp, default: 3/4 tsp}}}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}

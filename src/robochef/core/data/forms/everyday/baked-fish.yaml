@@ -43,10 +43,10 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_rub, amount: {allspice: 1/2 tsp, default: 0.7 dose}}
+  spice: {as: cuisine_rub, amount: {allspice: 1/2 tsp, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 2 tsp, default: 0.7 dose}}
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
-  herb: cuisine_herb
+  herb: seafood_herb
   sweet: cuisine_sweet
   crumbs: {accept: [any crumb], optional: 0, amount: 1/2 cup}
   acid: cuisine_acid
@@ -61,7 +61,9 @@ slots:
     optional:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
+         amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
+                  default: {by: hard, none: 1 tsp, default: {by: brine, none: 1 1/2 tsp, default: 1 tsp}}}}
 steps:
   - part: rice
   - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, baby potato: 20, default: 25}, until: nearly tender,

@@ -14,7 +14,6 @@ slots:
   oil: {amount: 1 tbsp}
   butter: {amount: 2 tbsp, divided: false}
   stock: {amount: 3/4 cup}
-  lemon: {amount: 3 tbsp}
   veg: {pick: [zucchini], accept: [any mushroom, cherry tomato, fennel, leek]}
 steps:
   - part: rice
@@ -27,6 +26,7 @@ steps:
      say: "Pour in {add} and bring to a simmer, scraping up the browned bits."}
   - {do: roast, in: ovenproof_skillet, from: plate,
      say: "Return {protein:ref}, browned side up[, and tuck {slices} slices in between]. Roast, uncovered, until cooked through (165°F), {time}."}
-  - {do: reduce, finish: false, minutes: 2-3,
+  - part: side-pasta
+  - {do: reduce, in: ovenproof_skillet, finish: false, minutes: 2-3,
      say: "Lift {protein:ref} onto a platter. Minding the hot handle, boil the juices on the stove until slightly syrupy, {time}. Off the heat, swirl in {butter,zest,greens}."}
-  - {do: serve, say: "Spoon the sauce around {protein:ref}[, scatter with {cheese,fresh}] and serve[ with {grain:ref}]."}
+  - {do: serve, say: "Spoon the sauce around {protein:ref}[, scatter with {cheese,fresh}] and serve[ with {grain,side_pasta:ref}]."}

@@ -23,6 +23,7 @@ slots:
     exact: true
     amount: {any cured, any deli, chorizo: 115 g, default: 340 g}
     prep: {any sausage: casings removed and broken up}
+    size: {any sausage: 0.55}
   greens: {pick: [kale, spinach, chard], accept: [_greens, any cabbage], reject: [_odd_vegetable], optional: 1, room: 2, star: true, amount: 225-280 g}
   oil: {as: cuisine_oil, amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
@@ -61,7 +62,7 @@ slots:
     quiet: true
   salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/4 tsp}}
 steps:
-  - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: "[browned and {done}|browned]", when: "meat = any sausage, any mince"}
+  - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned and cooked through, when: "meat = any sausage, any mince"}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}
   - {do: sweat, add: [onion, veg], when: meat}
   - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true,

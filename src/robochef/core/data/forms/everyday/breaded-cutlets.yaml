@@ -2,7 +2,7 @@ family: breaded
 aka: [breaded, cutlets, schnitzel, milanese, crispy chicken, chicken tenders, breaded fish, fried chicken]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican]
-title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
+title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=pork loin} Schnitzel|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -59,6 +59,7 @@ slots:
     amount: {garlic: 1, default: 1 tbsp}
     cut: {caper: chopped}
   dip_honey: {pick: [honey], accept: [maple syrup], optional: {by: dip_flavor, any mustard: 1}, when: dip, amount: 1 tbsp}
+  salt: {as: salt, amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: 3/4 tsp}}
 steps:
   - {do: mix, in: small_bowl, add: [dip, dip_flavor, dip_honey], when: dip_flavor, say: "For the sauce, stir {add} together in {vessel}."}
   - {do: do, in: board, work: 3,

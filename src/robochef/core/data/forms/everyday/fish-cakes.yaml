@@ -60,13 +60,15 @@ slots:
     optional: 1
     amount: 1/3 cup
     quiet: true
+  side_salad: {pick: [arugula, watercress], quiet: true, optional: {by: course, main: {by: side_veg, none: 1}}}
+  salt: {as: salt, amount: {by: protein, any smoked_fish, smoked haddock, any canned_fish, crab: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: 3/4 tsp}}}
 steps:
   - {do: boil, in: saucepan, add: potato, until: tender, then: "Drain, mash and let cool.", work: 5}
-  - {do: simmer, in: deep_skillet, add: protein, when: "protein = any white_fish, any oily_fish", minutes: 7, work: 3,
-     say: "Poach {add} in barely simmering water in {vessel} until {until}, {time}. Drain well and let cool."}
+  - {do: simmer, in: skillet, add: protein, when: "protein = any white_fish, any oily_fish", minutes: 6-8, work: 3,
+     say: "Poach {add} in barely simmering water in {vessel} until it flakes easily (145°F), {time}. Drain well and let cool."}
   - {do: mix, add: [egg, mayo, sauce, spice, zest, brine, veg, scallions, fresh, salt, pepper],
      say: "Stir {add} together in {vessel}. Flake in {protein}, add {potato,crumbs} and fold gently."}
   - {do: chill, minutes: 20, work: 5, say: "Shape into {8} cakes, 3/4 inch thick, and press both sides into {crumbs}. Refrigerate for {time:exact} to firm up."}
   - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 8,
      say: "{start}Fry the cakes for {time:half} a side, until deep golden and hot through."}
-  - {do: serve, in: platter, with: [lemon, dip], join: true}
+  - {do: serve, in: platter, with: [lemon, dip]}

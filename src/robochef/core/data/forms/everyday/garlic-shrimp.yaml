@@ -4,7 +4,7 @@ courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
-sides: [side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-salad, side-bread, side-sauce]
 salt: 0.35
 slots:
   protein:
@@ -30,7 +30,7 @@ slots:
   sauce: cuisine_sauce
   paste: cuisine_paste
   spice: {as: cuisine_spice, reject: [_odd_spice, dried red chile]}
-  spice2: cuisine_spice2
+  spice2: simmered_spice2
   chile:
     as: cuisine_chile
     accept: [any fresh_chile, any chile_powder, dried red chile]
@@ -52,6 +52,7 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
+  side_pasta: {optional: 0}
   grain: {optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern, plain, american: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   side_bread: {pick: [country bread], quiet: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}}
   salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/8 tsp, default: 1/2 tsp}}}
@@ -60,7 +61,8 @@ steps:
   - {do: season, add: protein}
   - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
   - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|just tender]"}
-  - {do: bloom, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium and pour in {fat}. "}
+  - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
+  - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}
-  - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy."}
+  - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat it.]"}
   - {do: serve, add: [cheese, crunch, fresh], how: "over {grain:ref}", join: true}

@@ -32,7 +32,7 @@ slots:
     amount: {onion: 1, celery: 225 g, any cooking_leaf, any hardy_leaf: 340 g, default: 450 g}
     cut: {carrot, onion: thinly sliced}
   fruit: {accept: [pineapple, peach, mango, plum], optional: 0, amount: 1 1/2 cup}
-  oil: {as: neutral_oil, divided: true}
+  oil: {as: neutral_oil, divided: true, amount: {by: protein, duck breast: 1 tbsp, default: 2 tbsp}, optional: {by: protein, duck breast: {by: veg, none: 0, default: 1}, default: 1}}
   jam:
     accept: [apricot jam, peach jam, cherry jam, plum jam, fig jam, pineapple jam, marmalade, pepper jelly, mango chutney, cranberry sauce]
     optional: 0
@@ -73,8 +73,10 @@ steps:
   - {do: whisk, add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
-  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true,
+  - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, when: not protein = duck breast,
      until: {any tofu, any frying_cheese: golden, default: golden and almost cooked through}}
+  - {do: sear, in: nonstick, from: board, add: protein, join: true, when: protein = duck breast, finish: false, minutes: 10-12,
+     say: "Score the skin and lay {add} in {vessel}, skin side down, over medium-low heat. Cook until the fat has melted and the skin is deep brown, {time}. Turn, cook for 3 minutes more and pour off the fat."}
   - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: {by: protein, any shellfish: 1-2, default: 2-3},
      cooked: {by: protein, any poultry_cut: cooked through (165°F), any chop, any oily_fish: just done (145°F), any shellfish: opaque},
      say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until it is thick and sticky[ and {protein:ref} {protein:is} {cooked}], {time}."}

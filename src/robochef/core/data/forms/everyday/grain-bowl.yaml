@@ -45,10 +45,12 @@ slots:
     accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, onion, fennel]
     reject: [_odd_vegetable, snow pea, samphire]
     optional: 1
-    count: 1-2
+    count: 2
     room: 3
     star: true
-    amount: {any mushroom: 340 g, default: 550-650 g}
+    each: true
+    amount: {any potato, any winter_squash: 450 g, default: 340 g}
+    size: {asparagus: 0.8}
     cut: {onion, fennel: cut into wedges}
   raw:
     pick:

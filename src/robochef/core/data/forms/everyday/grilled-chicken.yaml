@@ -9,7 +9,7 @@ slots:
   protein:
     pick: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
     accept: [_quick_meat, salmon, swordfish, tuna steak, mackerel, halibut, mahi mahi, snapper, monkfish, tofu, tempeh, halloumi]
-    reject: [gammon steak]
+    reject: [gammon steak, duck breast]
     exact: true
     otherwise: [tofu, portobello]
     star: true
@@ -41,17 +41,22 @@ slots:
     size: {eggplant: 0.6, portobello, broccolini: 0.8}
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
-  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 2 tbsp, default: 3 tbsp}}
+  oil: cuisine_oil
   garlic: garlic
   ginger: cuisine_ginger
   kick: {accept: [horseradish], optional: 0, amount: 2 tbsp}
-  sauce: {as: cuisine_sauce, reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi, horseradish]}
+  sauce:
+    as: cuisine_sauce
+    reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi, horseradish]
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard],
+           cajun: [hot sauce], caribbean: [scotch bonnet sauce], plain, american: {by: protein, any tofu: [soy sauce]}}
   paste: cuisine_paste
   spice: cuisine_rub
   spice2: cuisine_spice2
   chile: second_chile
   herb: cuisine_herb
-  sweet: {as: cuisine_sweet, amount: {mirin: 2 tbsp, default: 1 tbsp}}
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], chinese, vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
+          amount: {mirin: 2 tbsp, default: 1 tbsp}}
   soak:
     pick: {by: cuisine, indian: [greek yogurt]}
     accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, italian dressing]

@@ -3,7 +3,7 @@ aka: [lemon garlic chicken, lemon butter chicken]
 courses: [main]
 cuisines: [plain, american, french, italian, greek, british]
 title: "[{cream:if}Creamy |{sweet:1}-]{lemon}[{sweet:if}|-{herb:seed:1}|-{garlic}| {butter:=any butter}] {protein}[{protein:=chicken thigh:if} Thighs][ with {veg,greens:plural}]"
-sides: [side-potatoes, side-pasta, side-salad, side-bread]
+sides: [side-potatoes, side-salad, side-bread]
 slots:
   protein:
     pick: [chicken thigh, chicken breast]
@@ -12,8 +12,8 @@ slots:
     star: true
     amount: 680 g
     cut: {chicken breast, turkey breast: halved into thin cutlets, default: ""}
-    size: {chicken thigh: large, default: 1.1}
-  lemon: {pick: [lemon juice], exact: true, star: true, amount: 1/4 cup}
+    size: {chicken thigh: 1.25, default: 0.85}
+  lemon: {pick: [lemon juice], exact: true, star: true, amount: 3 tbsp}
   zest: {pick: [lemon zest], optional: 1, amount: 2 tsp}
   slices: {pick: [lemon], reject: [lemon juice, lemon zest], optional: 1, amount: 1, prep: thinly sliced and seeded}
   flour: {as: flour, optional: 1, amount: 3 tbsp}
@@ -45,6 +45,7 @@ slots:
   greens: {accept: [spinach, arugula], optional: 0, amount: 115 g}
   cheese: {pick: [feta], accept: [parmesan], optional: {by: cuisine, greek: 1}, exact: true, amount: 45 g}
   fresh: {pick: {by: cuisine, greek: [dill], french: [tarragon], default: [parsley]}, accept: [_european_herb], optional: 1, room: 2}
+  side_pasta: {optional: 0}
   grain: {quiet: true, optional: {by: course, main: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   salt: {as: salt, amount: {by: brine, none: 1 tsp, default: 1/2 tsp}}
 steps:
@@ -59,6 +60,7 @@ steps:
   - {do: reduce, add: [wine, stock, sweet, brine], minutes: 4-5, finish: false, join: true,
      say: "Pour in {add}, scrape up the browned bits and boil until reduced by half, {time}."}
   - {do: wilt, add: [cream, greens], finish: false, minutes: 2, until: "[{greens:if}wilted|slightly thickened]", join: true}
-  - {do: simmer, from: plate, finish: false, minutes: 2,
+  - part: side-pasta
+  - {do: simmer, in: skillet, from: plate, finish: false, minutes: 2,
      say: "Turn the heat to low and swirl in {lemon,zest,butter}. Return everything to {vessel} and spoon the sauce over {protein:ref} until glossy, {time}."}
-  - {do: serve, add: [cheese, fresh], how: "with {grain:ref} to soak up the sauce"}
+  - {do: serve, add: [cheese, fresh], how: "with {grain,side_pasta:ref} to soak up the sauce"}

@@ -38,7 +38,7 @@ slots:
     accept: [_hard_vegetable]
     reject: [_odd_vegetable, beet]
     optional: 1
-    count: 1-2
+    count: 2
     room: 3
     star: true
     amount: 500-600 g
@@ -109,6 +109,7 @@ slots:
     as: cuisine_stock
     amount: {by: protein, any tough_cut: {by: tomato, none: 2 1/2 cup, default: 1 1/2 cup}, default: {by: tomato, none: 1 1/2 cup, default: 1 cup}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can, star: true}
+  dried: seed_dried_savory
   raisins: {as: seed_dried_fruit, pick: [dried apricot, prune], optional: {by: cuisine, moroccan: 1}, amount: 1/2 cup}
   cream:
     pick: {by: cuisine, caribbean: [coconut milk]}
@@ -135,12 +136,13 @@ slots:
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
 steps:
-  - {do: season, add: protein}
-  - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: in batches, to: plate}
+  - {do: season, add: protein, when: not protein = any sausage}
+  - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: {any sausage: turning often, default: in batches}, to: plate}
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
+  - {do: stir, add: [salt, pepper], when: protein = any sausage, join: true, lead: Season with}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, protein], later: [hard, veg], minutes: 25-30, how: covered}
+  - {do: braise, add: [stock, tomato, sauce, sweet, whole, dried, protein], later: [hard, veg], minutes: 25-30, how: covered}
   - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
      say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}."}

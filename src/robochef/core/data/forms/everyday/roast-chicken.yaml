@@ -2,7 +2,7 @@ family: roast
 aka: [roast, whole chicken, sunday roast, roast dinner, roast pork, roast beef, roast lamb, roast turkey]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}-{herb:1} |{herb:1} ]Roast {protein:plural}[ with {hard,veg:plural}]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}[-{herb:1}] |{herb:1} ]Roast [{protein:=cornish hen:if}Cornish ]{protein:plural}[ with {hard,veg:plural}]"
 sides: [rice, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -12,11 +12,11 @@ slots:
       greek, moroccan, middle_eastern: [whole chicken, leg of lamb]
       default: [whole chicken, pork loin]
     accept: [whole chicken, cornish hen, pheasant, whole duck, any joint, turkey breast]
-    reject: [gammon]
+    reject: [gammon, pork tenderloin]
     exact: true
     star: true
     amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
-    prep: {rack of lamb, pork tenderloin, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
+    prep: {rack of lamb, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
     size: {turkey breast: 3}
   hard:
     pick: [potato, carrot]
@@ -26,11 +26,12 @@ slots:
     count: 2
     room: 3
     star: true
-    amount: 900 g
+    each: true
+    amount: {potato, sweet potato: 680 g, default: 340 g}
     cut: cut into large chunks
-    size: {any root, any winter_squash, baby potato: 1.33, default: 1.15}
+    size: {carrot: 1.6, any root, any winter_squash, baby potato: 1.33, default: 1.15}
   veg:
-    pick: [red onion, fennel]
+    pick: {by: cuisine, spanish, mexican, cajun, caribbean: [red bell pepper], indian, moroccan, middle_eastern: [red onion], default: [red onion, fennel]}
     accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
     optional: 0.8
     room: 2
@@ -38,7 +39,7 @@ slots:
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
     size: {any onion, any stalk: 1.55, default: large}
   oil: {as: cuisine_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
-  veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], spanish, cajun: [paprika]}, room: 0, when: hard, optional: 1,
+  veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], cajun: [paprika]}, room: 0, when: hard, optional: 1,
               amount: 2 tsp}
   rub:
     as: olive_oil
@@ -50,17 +51,17 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_rub, amount: 1.5-2 dose}
+  spice: {as: cuisine_rub, amount: {garam masala, ras el hanout, baharat, smoked paprika, chili powder: 1 tbsp, default: 1.5-2 dose}}
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, pick: {by: cuisine, indian: [kashmiri chile powder]}}
   herb: {as: cuisine_herb, amount: 1.2-1.5 dose, optional: 1}
   sweet: null
   zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}, amount: 1 tbsp}
   halves: {pick: [lemon], room: 0, optional: {by: zest, lemon zest: 1}, amount: 1, prep: halved}
-  wine: {as: cuisine_wine, optional: {by: cuisine, french: 1}}
-  flour: {pick: [flour], otherwise: [], optional: {by: cuisine, plain, american, british, cajun: 1}, amount: 2 tbsp}
-  stock: {as: cuisine_stock, amount: {by: flour, none: 3/4 cup, default: 1 1/2 cup}}
-  glaze: {accept: [honey, maple syrup, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
+  wine: {as: cuisine_wine, optional: {by: cuisine, french, spanish, italian: 1}}
+  stock: {as: cuisine_stock, amount: {water: 3/4 cup, default: {by: cuisine, plain, american, british, cajun: 1 1/2 cup, default: 3/4 cup}}}
+  flour: {pick: [flour], optional: {by: stock, water: 0, default: {by: cuisine, plain, american, british, cajun: 1}}, amount: 2 tbsp}
+  glaze: {accept: [honey, maple syrup, brown sugar, rock sugar, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
   acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: {by: wine, none: {by: flour, none: 1}}}}
   swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, french: 1}, amount: 1 tbsp,
           prep: {by: rub, butter: softened}}

@@ -6,7 +6,7 @@ slots:
   protein:
     pick: [chicken thigh, sirloin steak, pork tenderloin, shrimp]
     accept: [_quick_meat, salmon, swordfish, tuna steak, halibut, monkfish, shrimp, scallop, tofu, tempeh, any frying_cheese]
-    reject: [lamb chop, t-bone steak, cube steak, gammon steak]
+    reject: [lamb chop, t-bone steak, cube steak, gammon steak, duck breast]
     cut: {any shellfish: "", chicken tender: cut into thirds, default: cut into 1 1/4-inch cubes}
     amount: {by: course, appetizer: 340 g, default: {any tofu, any frying_cheese: 450 g, default: 680 g}}
     size: {any steak: 1.7, any chop: 1.65, any tofu: 1, any shellfish: 1.1, chicken thigh: 1.25, any poultry_cut: 1.35, default: 1.2}
@@ -22,12 +22,12 @@ slots:
   veg_salt: null
   side_root: {optional: 0}
   side_bread:
-    pick: {by: cuisine, spanish, french, italian: [country bread], default: [pita]}
+    pick: {by: cuisine, spanish, french, italian: [country bread], mexican: [corn tortilla], default: [pita]}
     quiet: true
-    prep: {pita: warmed}
+    prep: {pita, any tortilla: warmed}
     optional: {by: course, main: {by: grain, none: {by: side_root, none: 1}}}
   grain:
-    optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_bread, none: 1}}}}
+    optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, moroccan, middle_eastern: {by: side_root, none: {by: side_bread, none: 1}}}}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}

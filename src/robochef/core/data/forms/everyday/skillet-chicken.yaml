@@ -4,9 +4,9 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican, moroccan]
 title:
   by: protein
-  pork chop, lamb chop: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
-  default: "[{cream:if}Creamy |{cuisine}-Style |Skillet ]{protein}[{protein:=pork tenderloin:if} Medallions|{protein:=chicken thigh:if} Thighs] with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
-sides: [side-potatoes, side-pasta, side-vegetable, side-salad, side-bread, side-sauce]
+  pork chop, lamb chop: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
+  default: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein}[{protein:=pork tenderloin:if} Medallions|{protein:=chicken thigh:if} Thighs] with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
+sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [chicken breast, chicken thigh, pork chop, pork tenderloin]
@@ -45,7 +45,7 @@ slots:
     room: 2
     star: true
     amount: {celery: 150 g, default: 225-300 g}
-  onion: {as: onion, pick: [shallot, onion], amount: {shallot: 2, default: 110 g}}
+  onion: {as: onion, pick: {by: cuisine, cajun, mexican, moroccan, spanish, greek: [onion], default: [shallot, onion]}, optional: {by: veg, leek: 0, default: 1}, amount: {shallot: 2, default: 110 g}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -82,6 +82,7 @@ slots:
   brine: {as: cuisine_brine, optional: {by: fruit, none: {by: cream, none: {by: cuisine, greek: 0.9, default: 0.5}}}}
   cheese: {as: cuisine_cheese, optional: {by: fruit, none: {by: cuisine, greek, mexican: 1}}, accept: [_cheese]}
   crunch: cuisine_crunch
+  side_pasta: {optional: 0}
   grain:
     quiet: true
     optional:
@@ -104,6 +105,7 @@ steps:
   - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false,
      say: "Add {add} and simmer[{wine:if}|, scraping up the browned bits,] until [{cream,jam:if}the sauce coats a spoon|reduced by half], {time}."}
   - {do: wilt, add: [greens, peas], join: true, finish: false, minutes: {any hardy_leaf: 7, any small_veg: 3, default: 2}, until: {any cooking_leaf: wilted, default: tender}}
-  - {do: stir, add: protein, work: 2,
-     say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} with any juices and turn in the sauce for 1 minute."}
-  - {do: serve, add: [cheese, crunch, fresh], how: "with {grain:ref}", join: true}
+  - part: side-pasta
+  - {do: stir, in: skillet, add: protein, work: 2,
+     say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} [{protein:=any tofu:if}|with any juices ]and turn in the sauce for 1 minute."}
+  - {do: serve, add: [cheese, crunch, fresh], how: "with {grain,side_pasta:ref}", join: true}

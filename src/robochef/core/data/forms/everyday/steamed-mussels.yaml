@@ -2,7 +2,7 @@ family: steamed
 aka: [mussels, clams, steamed clams, moules]
 courses: [main, appetizer]
 cuisines: [plain, french, italian, spanish, british, greek, thai, vietnamese, chinese, japanese]
-title: "Steamed {protein:plural} with [{bacon,tomato:1:plural}[ and {wine:!water}]|{cream:=any coconut_milk} and {ginger}|{wine:!water} and {cream}|{wine:!water}[ and {ginger,garlic:1}]|{ginger,garlic}|Their Own Broth]"
+title: "Steamed {protein:plural} with [{bacon,tomato:1:plural}[ and [{wine:=white wine:if}White Wine|{wine:!water}]]|{cream:=any coconut_milk} and {ginger}|{wine:=white wine:if}White Wine[ and {cream,ginger,garlic:1}]|{wine:!water} and {cream}|{wine:!water}[ and {ginger,garlic:1}]|{ginger,garlic}|Their Own Broth]"
 sides: [rice, side-pasta, side-salad]
 slots:
   protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: {clam: 1300 g, default: 1800 g}}}
@@ -48,11 +48,11 @@ slots:
     amount: 225 g
     quiet: true
 steps:
-  - {do: do, work: 5, say: "Pick over {protein:ref}, pulling off any beards, and throw away any that are cracked or stay open when tapped."}
+  - {do: do, work: 5, say: "Pick over {protein:ref} and throw away any that are cracked or stay open when tapped."}
   - {do: sweat, in: pot, fat: oil, add: [bacon, onion], minutes: 6-7, always: true,
      say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
-  - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null}
-  - {do: simmer, add: protein, minutes: 6-8,
+  - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null, join: true}
+  - {do: simmer, add: protein, minutes: 5-7,
      say: "Turn the heat to high, add {add} and cover. Steam, shaking {vessel} once or twice, until the shells open, {time}. Discard any that stay shut."}
-  - {do: serve, say: "[Stir in {cream,acid,fresh}. ]Ladle into bowls with the broth[, and serve with {bread} for dipping]."}
+  - {do: serve, say: "Lift {protein:ref} into bowls. [Stir {cream,acid,fresh} into the broth. ]Ladle the broth over, leaving any sand behind[, and serve with {bread} for dipping]."}

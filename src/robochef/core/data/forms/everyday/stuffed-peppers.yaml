@@ -30,7 +30,7 @@ slots:
     accept: [rice, quinoa, bulgur, orzo]
     reject: [instant rice, brown rice, black rice, red rice, sticky rice]
     amount: 1/2 cup
-  oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
+  oil: {as: cuisine_oil, amount: {by: protein, none: 1/4 cup, default: 2 tbsp}, divided: true}
   onion: onion
   veg:
     accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple]
@@ -40,12 +40,12 @@ slots:
     cut: {any mushroom, celery, carrot, apple: finely chopped}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, plain, american, british: [worcestershire sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}}
   paste: cuisine_paste
   spice: cuisine_spice
   spice2: simmered_spice2
   chile: second_chile
-  herb: cuisine_herb
+  herb: {as: cuisine_herb, optional: 1, pick: {by: shell, any winter_squash: [sage, thyme], default: {by: cuisine, plain, american, italian, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]}}}
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa, marinara sauce]

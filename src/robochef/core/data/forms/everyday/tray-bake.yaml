@@ -82,7 +82,7 @@ slots:
     accept: [any soft_herb, any scallion]
     optional: 1
   cream: {pick: {by: cuisine, spanish: [aioli]}, accept: [any sour_cream, pesto, hummus], optional: 1, quiet: true, amount: 1/2 cup}
-  yogurt: {optional: {by: cream, none: {by: cuisine, middle_eastern, moroccan: 1, plain, american, greek, british: {by: protein, any white_fish, any oily_fish, chicken breast: 1}}}}
+  yogurt: {optional: {by: cream, none: {by: cuisine, middle_eastern, moroccan: 1, plain, american, greek, british: {by: protein, any white_fish, any oily_fish, any poultry_cut: 1}}}}
   yogurt_herb: {amount: {any soft_herb: 2 tbsp, default: 1 tsp}}
   yogurt_cucumber: {optional: {by: cuisine, greek: 1}}
   tahini: {optional: {by: cream, none: {by: yogurt, none: {by: protein, chickpea, any tofu: 1}}}}
@@ -94,7 +94,7 @@ steps:
   - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
   - {do: do, work: 3, join: true, say: "Coat {protein:ref} in half of the mixture, and toss {hard,veg:ref} with the rest[, keeping {hard:ref} separate]."}
   - {do: roast, from: bowl, add: [hard, protein], when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", finish: false, minutes: {by: protein, any poultry_bone_in: 15, default: 10},
-     say: "Spread {add} on {vessel}[, with {protein:=any poultry_bone_in:!chicken drumstick, chicken wing:ref} skin side up,] and roast for {time:exact}."}
+     say: "[Spread {hard} on {vessel}, set {protein:=any poultry_bone_in:!chicken drumstick, chicken wing} alongside, skin side up,|Spread {add} on {vessel}] and roast for {time:exact}."}
   - {do: roast, from: bowl, add: hard, when: [hard, "not protein = any poultry_bone_in, any sausage, any tofu, chickpea"], finish: false, minutes: 15,
      say: "Spread {add} on {vessel} and roast for {time:exact}."}
   - {do: roast, from: bowl, later: veg, when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", minutes: 20-25,

@@ -6,6 +6,7 @@ title: "[{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flak
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
+    pick: [cod, halibut, haddock]
     accept: [any white_fish, salmon, swordfish, shrimp, scallop, squid, any bivalve, chicken breast, cooked chicken, any tofu, paneer]
     optional: 0
     room: 2
@@ -33,13 +34,13 @@ slots:
     star: true
     amount: 450 g
   soft:
-    pick: [red bell pepper]
-    accept: [bell pepper, poblano, eggplant, any mushroom]
-    optional: {by: hard, none: 0.6, default: 0.2}
+    pick: {by: cuisine, french, italian: [fennel], cajun: [green bell pepper], mexican: [poblano], default: [red bell pepper]}
+    accept: [bell pepper, poblano, eggplant, any mushroom, fennel]
+    optional: {by: cuisine, french, spanish, cajun: 1, default: {by: hard, none: 0.6, default: 0.2}}
     room: 2
     star: true
     amount: {eggplant: 400 g, default: 280 g}
-    cut: {bell pepper, poblano: diced}
+    cut: {bell pepper, poblano, fennel: diced}
   veg:
     pick: [zucchini, cauliflower, kale, spinach, green bean]
     accept: [_quick_vegetable, _greens, artichoke heart, hominy]
@@ -48,12 +49,13 @@ slots:
     room: 3
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}
+    size: {any firm_veg, any tender_veg: 1.7}
   oil: {as: cuisine_oil, amount: 3 tbsp}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage, merguez]}
   onion: {as: onion, accept: [any onion, any stalk]}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], british: [worcestershire sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}}
   paste: cuisine_paste
   spice:
     as: cuisine_spice
@@ -61,6 +63,7 @@ slots:
     pick:
       by: cuisine
       plain, spanish, american: [smoked paprika]
+      french: {by: protein, any white_fish, any oily_fish, any shellfish, any bivalve: [saffron]}
       indian: [garam masala]
       mexican: [chili powder]
       moroccan: [ras el hanout]
@@ -69,7 +72,7 @@ slots:
       caribbean: [allspice]
   spice2: simmered_spice2
   chile: second_chile
-  herb: cuisine_herb
+  herb: seafood_herb
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, optional: {by: cuisine, french, italian, spanish: 0.7}}
   coconut: {pick: [coconut milk], accept: [any coconut_milk], optional: {by: cuisine, thai, caribbean: 1}, amount: 1 can}
@@ -81,8 +84,9 @@ slots:
     quiet: true
   stock:
     as: stock
-    pick: {by: protein, any white_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
+    pick: {by: protein, any white_fish, any oily_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
     amount: {by: hard, none: 1 cup, default: 2 cup}
+  dried: seed_dried_savory
   raisins: {as: seed_dried_fruit, accept: [raisin, dried apricot, prune, date, peanut butter]}
   acid: {as: cuisine_acid, amount: 1 tbsp}
   zest: seed_zest
@@ -109,7 +113,7 @@ steps:
      say: "{start}[Add {add} and cook, stirring now and then, until softened[{soft:if} and lightly browned], {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, raisins, salt, pepper], later: [hard, veg, protein], minutes: 18-20, how: partly covered,
+  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: [hard, veg, protein], minutes: 18-20, how: partly covered,
      before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
      until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
   - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

@@ -5,7 +5,7 @@ slots:
     accept: [any salad_leaf, any salad_veg, any tomato, any avocado, spinach, fennel, any sweet_citrus]
     reject: [red onion, frozen spinach, soybean sprout]
     room: 3
-    amount: {any salad_leaf, spinach: 140 g, default: 350 g}
+    amount: {any salad_leaf, spinach: 140 g, radish: 170 g, default: 350 g}
   salad_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
   salad_acid: {as: cuisine_acid, pick: {by: cuisine, thai, vietnamese, mexican, caribbean: [lime juice], chinese, japanese, korean: [rice vinegar], default: [lemon juice]},
                amount: 1 tbsp, room: 0}
