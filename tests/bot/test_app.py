@@ -11,6 +11,7 @@ from robochef.bot.app import run_bot
 from robochef.bot.interface import responding
 from robochef.bot.profiles.profile import Profiles
 from robochef.core.errors import Refusal
+from robochef.workers.client import Outage, QueueClient
 from tests.bot.stage import Stage
 from tests.standin import StandIn
 from tests.standin.launch import point_at
@@ -34,6 +35,17 @@ async def test_it_keeps_trying_while_discord_is_unreachable(idle_stage, monkeypa
             await asyncio.sleep(0.01)
         point_at(idle_stage.url)
     await starting
+    assert (await idle_stage.user().command("help").answer()).title == "RoboChef"
+
+
+async def test_it_keeps_trying_while_redis_is_away(idle_stage, monkeypatch):
+    async def away_once(_):
+        monkeypatch.undo()
+        raise Outage
+
+    monkeypatch.setattr(app, "LOGIN_PAUSES", (0.01,))
+    monkeypatch.setattr(QueueClient, "batches", away_once)
+    await idle_stage.restart()
     assert (await idle_stage.user().command("help").answer()).title == "RoboChef"
 
 

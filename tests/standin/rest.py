@@ -234,7 +234,8 @@ class Rest:
 
     def send(self, call):
         channel, body = self._channel(call), call.body
-        nonce = (channel.id, body.get("nonce"))
+        # Discord matches a nonce by its author, in whichever channel.
+        nonce = body.get("nonce")
         if body.get("enforce_nonce") and nonce in self.nonces:
             return self.nonces[nonce].json()
         replied = self.discord.messages.get(int(body.get("message_reference", {}).get("message_id", 0)))

@@ -20,7 +20,7 @@ from robochef.bot.cooking.menu import MessageMenu
 from robochef.bot.cooking.talk import Talk
 from robochef.bot.help import Help
 from robochef.bot.interface.controls import Router
-from robochef.bot.interface.errors import NETWORK_ERRORS, describe, is_refusal, report
+from robochef.bot.interface.errors import NETWORK_ERRORS, STORAGE_ERRORS, describe, is_refusal, report
 from robochef.bot.interface.responding import respond
 from robochef.bot.profiles.cog import ProfileCommands
 from robochef.bot.records import LONGEST_LIFE, PASSING
@@ -113,6 +113,8 @@ async def run_bot(settings: BotSettings, queue: QueueClient) -> None:
             raise Refusal(
                 f"Discord refused DISCORD_TOKEN: reset it on your application's Bot page at {PORTAL}."
             ) from None
+        except STORAGE_ERRORS as error:
+            log.warning("I can't reach Redis (%s), and will try again in %g s", describe(error), pause)
         except NETWORK_ERRORS as error:
             if is_refusal(error):
                 raise

@@ -23,7 +23,7 @@ from robochef.workers import keys, limits
 from robochef.workers.connection import OPTIONS, RETRY_PAUSE, UNREACHABLE, redis_url, script, step
 from robochef.workers.health import Status
 from robochef.workers.settings import Settings
-from robochef.workers.tickets import Owner, Ticket
+from robochef.workers.tickets import Owner, Ticket, read_outcome
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +38,17 @@ def _job_data(request: Request) -> str:
     return json.dumps(["robochef.workers.jobs.answer", None, [request.model_dump_json(exclude_none=True)], {}])
 
 
+class Outage(Refusal):
+    """Redis is away. Nothing was wrong with what was asked, so whoever can wait should ask again."""
+
+
 @contextmanager
 def _as_refusal() -> Iterator[None]:
     try:
         yield
     except (*UNREACHABLE, redis.OutOfMemoryError, redis.ReadOnlyError) as error:
         log.error("Redis is not available: %s", error)
-        raise Refusal("I can't reach my queue just now. Try again in a minute.") from None
+        raise Outage("I can't reach my queue just now. Try again in a minute.") from None
 
 
 class QueueClient:
@@ -150,7 +154,7 @@ class QueueClient:
                     seen = entry
                     if ticket:
                         yield ticket
-            except (redis.RedisError, Refusal) as error:
+            except (redis.RedisError, Outage) as error:
                 log.warning("Reading results again after: %s", error)
                 await asyncio.sleep(1)
 
@@ -184,9 +188,6 @@ class QueueClient:
     async def acknowledge(self, ticket_id: str, keep: bool = False) -> None:
         """End a finished ticket's delivery. Its result and note are erased, unless they are kept for the owner."""
         await self._step("acknowledge", id=ticket_id, keep=keep)
-
-    async def set_note(self, ticket_id: str, note: str) -> None:
-        await self._step("set_note", id=ticket_id, note=note)
 
     async def cancel(self, ticket_id: str) -> None:
         """Drop a batch's untaken rows. It finishes with the rows that are done or running."""
@@ -226,7 +227,7 @@ class QueueClient:
                 for index, text in zip(indexes, await self.redis.hmget(name, map(str, indexes)), strict=True):
                     if not text and so_far:
                         return outcomes
-                    outcome = Outcome.model_validate_json(text) if text else CANCELLED
+                    outcome = read_outcome(text) if text else CANCELLED
                     if not outcome.ok:
                         outcome = Outcome(ok=False, error=f"Line {lines[index]}: {outcome.error}")
                     outcomes.append(outcome)

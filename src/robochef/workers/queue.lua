@@ -255,11 +255,6 @@ function steps.acknowledge()
   end
 end
 
-function steps.set_note()
-  local state = field(args.id, 'state')
-  if state and state ~= 'delivered' then call('HSET', key('ticket', args.id), 'note', args.note) end
-end
-
 function steps.cancel()
   local id = args.id
   local untaken = call('LLEN', key('rows', id))

@@ -1,10 +1,24 @@
 """What the queue knows about one accepted request or batch."""
 
+import logging
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
+from pydantic import ValidationError
+
 from robochef.core.results import Outcome
+
+log = logging.getLogger(__name__)
+
+
+def read_outcome(text: str) -> Outcome:
+    """One that can't be read, as from another version's worker, fails alone and doesn't stop the results behind it."""
+    try:
+        return Outcome.model_validate_json(text)
+    except ValidationError as invalid:
+        log.error("A result can't be read: %s", invalid.errors(include_input=False, include_url=False)[0])
+        return Outcome(ok=False, error="I couldn't read my own answer, and that is in the log. Please ask again.")
 
 
 class Owner(NamedTuple):
@@ -55,7 +69,7 @@ class Ticket:
             note=fields.get("note", ""),
             state=State(fields["state"]),
             created=float(fields["created"]),
-            outcome=Outcome.model_validate_json(fields["outcome"]) if "outcome" in fields else None,
+            outcome=read_outcome(fields["outcome"]) if "outcome" in fields else None,
             progress=_progress(fields) if "total" in fields else None,
         )
 

@@ -4,6 +4,8 @@ import logging
 import pytest
 
 from robochef.bot.delivery.courier import Courier
+from robochef.bot.delivery.post import Post
+from robochef.workers.client import Outage, QueueClient
 from robochef.workers.tickets import State
 from tests.bot.doings import NOODLES, pasted, set_profile
 from tests.standin import TOKEN, StandIn
@@ -93,6 +95,32 @@ async def test_a_crash_between_showing_and_acknowledging_doubles_nothing(stage, 
     await stage.start()
     await settled(stage.queue, act)
     assert [message.title for message in ann.inbox] == [TITLE]
+
+
+async def test_an_outage_while_a_batch_is_gathered_loses_no_row(stage, ann, monkeypatch):
+    async def away_once(*_):
+        monkeypatch.undo()
+        raise Outage
+
+    monkeypatch.setattr(QueueClient, "results", away_once)
+    await settled(stage.queue, ann.command("batch", ideas="2 ideas with leeks"))
+    assert [message.text for message in ann.inbox] == ["Batch finished: 2 of 2 rows done."]
+
+
+async def test_an_unreadable_result_fails_alone(idle_stage, caplog):
+    user = idle_stage.user()
+    for outcome, said in (('{"ok":true,"result":{}}', "couldn't read"), ('{"ok":false,"error":"No."}', "No.")):
+        act = await user.command("recipe").done()
+        await idle_stage.queue._step("finish", job=f"request-{act.id}", ending="answered", outcome=outcome, seconds=0)
+        assert said in (await act.answer()).text
+    caplog.clear()
+
+
+async def test_a_fault_in_sending_leaves_the_result_under_status(stage, ann, monkeypatch, caplog):
+    monkeypatch.setattr(Post, "send", None)
+    await settled(stage.queue, ann.command("read", recipe=NOODLES), State.KEPT)
+    assert "could not be sent" in caplog.text
+    caplog.clear()
 
 
 async def test_a_command_during_a_dropped_gateway_is_answered(stage, ann):

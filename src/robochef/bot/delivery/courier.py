@@ -3,13 +3,11 @@
 import asyncio
 import logging
 
-from redis.exceptions import RedisError
-
 from robochef.bot.delivery.order import Order
 from robochef.bot.delivery.post import Post, Undeliverable
 from robochef.bot.delivery.presenter import Answer, Presenter
 from robochef.bot.interface.draft import say
-from robochef.bot.interface.errors import describe, explain
+from robochef.bot.interface.errors import STORAGE_ERRORS, describe, explain
 from robochef.bot.records import Locks, load
 from robochef.bot.tasks import Tasks
 from robochef.core.errors import Refusal
@@ -51,10 +49,13 @@ class Courier:
                 try:
                     if shown is None:
                         shown = await self.deliver(ticket, load(Order, ticket.note), ticket.id)
-                except RedisError as error:
+                except STORAGE_ERRORS as error:
                     log.warning("A delivery is waiting for Redis: %s", describe(error))
                 except Refusal:
                     log.warning("Ticket %s has no address that this version can read", ticket.id)
+                    shown = False
+                except Exception:
+                    log.exception("Ticket %s could not be sent, so it waits under /status", ticket.id)
                     shown = False
                 if shown is not None and await self._acknowledge(ticket, keep=not shown):
                     return
@@ -63,7 +64,7 @@ class Courier:
     async def _acknowledge(self, ticket: Ticket, keep: bool) -> bool:
         try:
             await self._queue.acknowledge(ticket.id, keep=keep)
-        except (RedisError, Refusal):
+        except STORAGE_ERRORS:
             return False
         return True
 
@@ -72,7 +73,7 @@ class Courier:
         try:
             answer = await self._presenter.answer(ticket, order, name)
             answer = answer._replace(draft=await answer.draft.within(order.address.file_limit))
-        except RedisError:
+        except STORAGE_ERRORS:
             raise
         except Exception as error:
             answer = Answer(say(explain(error)), failed=True)

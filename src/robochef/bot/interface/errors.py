@@ -9,10 +9,12 @@ from redis.exceptions import RedisError
 from robochef.bot.interface.draft import say
 from robochef.bot.interface.responding import respond
 from robochef.core.errors import Refusal
+from robochef.workers.client import Outage
 
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+STORAGE_ERRORS = (RedisError, Outage)
 
 
 def is_refusal(error: BaseException) -> bool:
