@@ -146,6 +146,13 @@ def test_discretion_withholds_only_what_was_not_stated_openly():
     assert (discretion.screen(labelled).title, Discretion(["vegan"]).screen(labelled).title) == ("Vegan Salad", "Salad")
 
 
+def test_an_invented_dish_is_titled_only_with_a_diet_that_was_stated_openly():
+    invented = Recipe(title="Dairy-Free Lasagna", ingredients=[], form="lasagna")
+    assert Discretion(["dairy_free"]).screen(invented).title == "Lasagna"
+    assert Discretion(["dairy_free"], ["dairy_free"]).screen(invented).title == "Dairy-Free Lasagna"
+    assert Discretion(["dairy_free"]).screen(invented.model_copy(update={"form": None})).title == "Dairy-Free Lasagna"
+
+
 async def test_forgetme_leaves_no_trace_and_spares_everyone_else(stage, ann, bob):
     for user in (ann, bob):
         await set_profile(user, diets=["no pork"])

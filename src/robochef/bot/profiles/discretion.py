@@ -69,9 +69,9 @@ class Discretion:
         if isinstance(result, Recipe):
             secret = {*self._rules.words, *self._rules.around(foods_of(result)).words}
             edits["restrictions"] = [word for word in result.restrictions if word not in secret]
-            # A change of diet puts that diet at the head of the title.
+            # A dish that was invented or changed for a diet has that diet at the head of its title.
             label, _, rest = result.title.partition(" ")
-            if result.changes and rest and _LABEL.fullmatch(label) and self._words.search(label):
+            if (result.form or result.changes) and rest and _LABEL.fullmatch(label) and self._words.search(label):
                 edits["title"] = rest
             edits["changes"] = [change for change in result.changes if self._passes(write_change(change))]
         return edits
