@@ -5,11 +5,16 @@ from itertools import pairwise
 
 import pytest
 
+from robochef.bot.brainstorm import cog
 from robochef.bot.brainstorm.session import Brainstorm, Member, Phase
 from robochef.bot.brainstorm.store import Brainstorms
+from robochef.bot.brainstorm.table import Table
+from robochef.bot.interface import responding
 from robochef.bot.records import Records
 from robochef.core.analysis import build_recipe
-from tests.bot.doings import breaks, ingredients, set_profile, through_form
+from robochef.core.formats.reader import read_recipe
+from robochef.core.restrictions import Restrictions
+from tests.bot.doings import NOODLES, breaks, ingredients, set_profile, through_form
 
 FOODS = [
     *("leek", "salmon", "potato", "carrot", "spinach", "chickpea", "tomato", "zucchini", "eggplant", "broccoli"),
@@ -37,6 +42,21 @@ async def at_the_vote(host, foods="chicken, cream, mushrooms", **options):
     host.press(board, "Cook now")
     await shows(board, "vote for a dish")
     return board
+
+
+async def test_a_slow_addition_still_redraws_the_board(ann, quick_boards, monkeypatch):
+    board = await ann.command("brainstorm").answer()
+    read_seeds = cog.read_seeds
+    monkeypatch.setattr(responding, "PATIENCE", 0.2)
+    monkeypatch.setattr(cog, "read_seeds", lambda items: time.sleep(0.4) or read_seeds(items))
+    await add(ann, board, "leeks")
+    await shows(board, "**Ann:** leeks")
+
+
+@pytest.mark.parametrize("word", ["garlic", "egg", "peanut", "vegan"])
+async def test_a_dish_is_adjusted_for_a_food_as_for_a_diet(queue, word):
+    table = Table(queue, Brainstorm(id="1", channel=1, seconds=1, deadline=0), Restrictions.of(avoid=[word]))
+    assert table.suits(await table.adjusted(read_recipe(NOODLES)))
 
 
 async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):

@@ -125,6 +125,8 @@ class Brainstorming(Feature):
 
     @control("storm.add")
     async def add(self, interaction: discord.Interaction, storm: str) -> None:
+        # Before anything slow: were "thinking…" shown, this token would redraw that and not the board.
+        await respond(interaction).defer(thinking=False)
         seeds = await asyncio.to_thread(read_seeds, options.items(filled(interaction)["foods"]))
         names = [food.name for food in seeds.foods]
         await self._act(interaction, storm, lambda state: state.add(*_who(interaction), names))

@@ -81,8 +81,8 @@ class Table:
 
     async def adjusted(self, recipe: Recipe) -> Recipe | None:
         """The same dish made fit for everyone, with no list of changes to point at whoever just joined."""
-        style = next((word for word in self.rules.words if clashes(recipe, Restrictions.of(avoid=[word]))), None)
-        made = await self._makeit(recipe, style) if style else None
+        broken = next((word for word in self.rules.words if clashes(recipe, Restrictions.of(avoid=[word]))), None)
+        made = await self._makeit(recipe, f"no {broken}" if broken in lexicon() else broken) if broken else None
         return made and made.model_copy(update={"changes": [], "notes": []})
 
     async def replacement(self) -> Recipe:
