@@ -1596,3 +1596,4 @@
 - {say: "pasta with anything except mushrooms", last: false, expect: {kind: recipe, want: [pasta], exclude: [mushroom]}}
 - {say: "Would you mind finding me a casserole with ham?", last: false, expect: {kind: recipe, want: [casserole, ham]}}
 - {say: "which flavors work with coffee", last: false, expect: {kind: pairings, want: [coffee]}}
+- {say: "any fish bar salmon", last: false, expect: {kind: recipe, want: [fish], exclude: [salmon]}}

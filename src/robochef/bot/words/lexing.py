@@ -284,6 +284,9 @@ def _settle(found: list[Word], index: int) -> None:
         word.kind = "against"
     elif word.text in ("drink", "drinks") and _is_a_drink(found, index):
         word.kind, word.value = "course", "drink"
+    elif word.text == "bar" and after.kind in THINGS:
+        # "Anything bar fish."
+        word.kind, word.food = "except", None
     elif word.text == "gf" and before.text == "my":
         word.kind = "filler"
     elif word.kind == "course" and word.value == "sauce" and before.food:

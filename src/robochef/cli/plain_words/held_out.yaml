@@ -1,0 +1,170 @@
+- {say: "fish is fine but no shellfish. cod ideally", last: false, expect: {kind: recipe, want: [cod], exclude: [shellfish]}}
+- {say: "Which foods go best with fennel?", last: false, expect: {kind: pairings, want: [fennel]}}
+- {say: "I would be grateful for a French dish using chicken and tarragon.", last: false, expect: {kind: recipe, want: [chicken, tarragon], cuisine: french}}
+- {say: "Indian starter for six, please", last: false, expect: {kind: recipe, cuisine: indian, course: appetizer, servings: 6}}
+- {say: "I don't have any onions", last: true, expect: {kind: makeit, exclude: [onion]}}
+- {say: "a sauce with parsley but no anchovies", last: false, expect: {kind: recipe, want: [parsley], course: sauce, exclude: [anchovy]}}
+- {say: "what's a substitute for mascarpone", last: false, expect: {kind: substitute, food: mascarpone}}
+- {say: "adapt it for a vegetarian", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "Pork isn't allowed, but anything Vietnamese would be great", last: false, expect: {kind: recipe, exclude: [pork], cuisine: vietnamese}}
+- {say: "stew, no potatos", last: false, expect: {kind: recipe, want: [stew], exclude: [potato]}}
+- {say: "tortillas, cheese and beans is literally all i have, nothing extra pls", last: false, expect: {kind: recipe, want: [tortilla, cheese, bean], only: true}}
+- {say: "Could I use ricotta in place of the cream?", last: true, expect: {kind: swap, food: cream, replacement: ricotta}}
+- {say: "let's have some fun with waffles", last: false, expect: {kind: recipe, want: [waffle], fun: playful}}
+- {say: "japanese dinner for 3 w no mushrooms, tofu or seaweed", last: false, expect: {kind: recipe, cuisine: japanese, course: main, servings: 3, exclude: [mushroom, tofu, seaweed]}}
+- {say: "can you do it without mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "Can maple syrup replace honey?", last: false, expect: {kind: substitute, food: honey, replacement: maple syrup}}
+- {say: "have some pork and a head of broccoli, ideas?", last: false, expect: {kind: recipe, want: [pork, broccoli]}}
+- {say: "It could use some parsley", last: true, expect: {kind: recipe, want: [parsley]}}
+- {say: "do u know any recipes w edamame", last: false, expect: {kind: recipe, want: [edamame]}}
+- {say: "plus broccoli", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "make this one greek", last: true, expect: {kind: makeit, style: greek}}
+- {say: "i bought kohlrabi and have no idea what to do with it", last: false, expect: {kind: recipe, want: [kohlrabi]}}
+- {say: "Could you rustle up something with smoked mackerel?", last: false, expect: {kind: recipe, want: [smoked mackerel]}}
+- {say: "can i put courgette in it too", last: true, expect: {kind: recipe, want: [courgette]}}
+- {say: "spanish appetizer w chorizo", last: false, expect: {kind: recipe, want: [chorizo], cuisine: spanish, course: appetizer}}
+- {say: "only use bananas, oats and peanut butter", last: false, expect: {kind: recipe, want: [banana, oat, peanut butter], only: true}}
+- {say: "what's cookin, give me a recipe", last: false, expect: {kind: recipe}}
+- {say: "greek dessert for someone with a walnut allergy", last: false, expect: {kind: recipe, cuisine: greek, course: dessert, exclude: [walnut]}}
+- {say: "Thai soup, quick as you can", last: false, expect: {kind: recipe, cuisine: thai, course: soup, quick: true}}
+- {say: "Any chance of a tart with apricots and almonds?", last: false, expect: {kind: recipe, want: [tart, apricot, almond]}}
+- {say: "salmom and spinach", last: false, expect: {kind: recipe, want: [salmon, spinach]}}
+- {say: "A British breakfast without black pudding", last: false, expect: {kind: recipe, cuisine: british, course: breakfast, exclude: [black pudding]}}
+- {say: "good evening", last: false, expect: {kind: reply}}
+- {say: "make it glutenfree", last: true, expect: {kind: makeit, exclude: [gluten-free]}}
+- {say: "gluten-free and vegan cookies", last: false, expect: {kind: recipe, want: [cookie], exclude: [gluten-free, vegan]}}
+- {say: "We've got a glut of tomatoes from the allotment 🍅", last: false, expect: {kind: recipe, want: [tomato]}}
+- {say: "eggplant and tahini for 2", last: false, expect: {kind: recipe, want: [eggplant, tahini], servings: 2}}
+- {say: "beef instead of chicken please", last: true, expect: {kind: swap, food: chicken, replacement: beef}}
+- {say: "rework it as a chinese dish", last: true, expect: {kind: makeit, style: chinese}}
+- {say: "naw try something new", last: true, expect: {kind: another}}
+- {say: "no garlic, no parmesan", last: true, expect: {kind: makeit, exclude: [garlic, parmesan]}}
+- {say: "something cute and playful with pancakes", last: false, expect: {kind: recipe, want: [pancake], fun: playful}}
+- {say: "instead of white wine what can i use", last: false, expect: {kind: substitute, food: white wine}}
+- {say: "5 days of halal meals", last: false, expect: {kind: mealplan, days: 5, exclude: [halal]}}
+- {say: "i dislike blue cheese but i like pears", last: false, expect: {kind: recipe, want: [pear], exclude: [blue cheese]}}
+- {say: "wildest dessert you can dream up", last: false, expect: {kind: recipe, course: dessert, fun: wild}}
+- {say: "chicken and rice, easy on me i'm a beginner, and absolutely no peas", last: false, expect: {kind: recipe, want: [chicken, rice], exclude: [pea]}}
+- {say: "there's a pack of paneer expiring tomorrow", last: false, expect: {kind: recipe, want: [paneer]}}
+- {say: "porridge for one, there isn't any milk", last: false, expect: {kind: recipe, want: [porridge], servings: 1, exclude: [milk]}}
+- {say: "any dinner so long as it's not chicken", last: false, expect: {kind: recipe, exclude: [chicken], course: main}}
+- {say: "soup. mushrooms. thanks", last: false, expect: {kind: recipe, want: [mushroom], course: soup}}
+- {say: "what sort of things can i ask you", last: false, expect: {kind: reply}}
+- {say: "vegan version pls", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "dairy is out for me, but i'd love a dessert with mango", last: false, expect: {kind: recipe, want: [mango], exclude: [dairy], course: dessert}}
+- {say: "switch to metric", last: true, expect: {kind: read, units: metric}}
+- {say: "what pairs nicely with strawberries and basil", last: false, expect: {kind: pairings, want: [strawberry, basil]}}
+- {say: "mexican breakfast 🌮 avocado makes me sick so none of that", last: false, expect: {kind: recipe, cuisine: mexican, course: breakfast, exclude: [avocado]}}
+- {say: "switch chicken for white beans", last: true, expect: {kind: swap, food: chicken, replacement: white bean}}
+- {say: "mum's allergic to shellfish and dad hates peas. paella for 4", last: false, expect: {kind: recipe, want: [paella], exclude: [shellfish, pea], servings: 4}}
+- {say: "ok to use lime instead of lemon?", last: false, expect: {kind: substitute, food: lemon, replacement: lime}}
+- {say: "Sea bass with fennel, for two, metric", last: false, expect: {kind: recipe, want: [sea bass, fennel], servings: 2, units: metric}}
+- {say: "mushrooms are disgusting, take them out", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "american side dish with corn, no mayo", last: false, expect: {kind: recipe, want: [corn], cuisine: american, course: side, exclude: [mayo]}}
+- {say: "not big on tofu. vegetarian lunch?", last: false, expect: {kind: recipe, exclude: [tofu, vegetarian], course: main}}
+- {say: "vegan breakfast w tofu", last: false, expect: {kind: recipe, want: [tofu], exclude: [vegan], course: breakfast}}
+- {say: "feeling like noodles, not feeling like chicken", last: false, expect: {kind: recipe, want: [noodle], exclude: [chicken]}}
+- {say: "cant eat gluten or soy, have beef", last: false, expect: {kind: recipe, want: [beef], exclude: [gluten, soy]}}
+- {say: "flapjacks in grams", last: false, expect: {kind: recipe, want: [flapjack], units: metric}}
+- {say: "swap mushrooms for spinach", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "only 3 of us eating", last: true, expect: {kind: read, servings: 3}}
+- {say: "sub the mushrooms with aubergine", last: true, expect: {kind: swap, food: mushroom, replacement: aubergine}}
+- {say: "halal chinese for 5", last: false, expect: {kind: recipe, exclude: [halal], cuisine: chinese, servings: 5}}
+- {say: "i loathe beetroot, celery and fennel. salad please", last: false, expect: {kind: recipe, exclude: [beetroot, celery, fennel], course: salad}}
+- {say: "pop a few artichokes in", last: true, expect: {kind: recipe, want: [artichoke]}}
+- {say: "side for 8 with sweet potatoes", last: false, expect: {kind: recipe, want: [sweet potato], course: side, servings: 8}}
+- {say: "bell peppers upset my stomach, so fajitas with none please", last: false, expect: {kind: recipe, want: [fajita], exclude: [bell pepper]}}
+- {say: "Just back from the market with radishes, peas and mint", last: false, expect: {kind: recipe, want: [radish, pea, mint]}}
+- {say: "what does rosemary go with", last: false, expect: {kind: pairings, want: [rosemary]}}
+- {say: "ta very much", last: true, expect: {kind: reply}}
+- {say: "out of mushrooms, use zucchini instead", last: true, expect: {kind: swap, food: mushroom, replacement: zucchini}}
+- {say: "hey whats a good thing to make w/ ground beef", last: false, expect: {kind: recipe, want: [ground beef]}}
+- {say: "for 8 people", last: true, expect: {kind: read, servings: 8}}
+- {say: "How would I go about making a pie with leeks?", last: false, expect: {kind: recipe, want: [pie, leek]}}
+- {say: "cabbage and noodles, im in a hurry", last: false, expect: {kind: recipe, want: [cabbage, noodle], quick: true}}
+- {say: "we're a pescatarian household of four", last: false, expect: {kind: recipe, exclude: [pescatarian], servings: 4}}
+- {say: "veggie burgers for 6, im vegetarian", last: false, expect: {kind: recipe, want: [burger], exclude: [vegetarian], servings: 6}}
+- {say: "next recipe", last: true, expect: {kind: another}}
+- {say: "fed up with rice, what about couscous", last: false, expect: {kind: recipe, want: [couscous], exclude: [rice]}}
+- {say: "could this be made halal", last: true, expect: {kind: makeit, exclude: [halal]}}
+- {say: "replacement for jaggery", last: false, expect: {kind: substitute, food: jaggery}}
+- {say: "forgot to buy onions 🤦 need a soup that works without", last: false, expect: {kind: recipe, exclude: [onion], course: soup}}
+- {say: "Please tell some recipe with methi and potato", last: false, expect: {kind: recipe, want: [methi, potato]}}
+- {say: "meal plan for three days, I'm allergic to nuts", last: false, expect: {kind: mealplan, days: 3, exclude: [nut]}}
+- {say: "not this, something else", last: true, expect: {kind: another}}
+- {say: "help me plan my meals, no fish or lamb", last: false, expect: {kind: mealplan, exclude: [fish, lamb]}}
+- {say: "roll again", last: true, expect: {kind: another}}
+- {say: "nut allergy kid coming over, need cupcakes", last: false, expect: {kind: recipe, want: [cupcake], exclude: [nut]}}
+- {say: "we've run out of garlic and ginger, can you still do a curry", last: false, expect: {kind: recipe, want: [curry], exclude: [garlic, ginger]}}
+- {say: "what can one make out of quince", last: false, expect: {kind: recipe, want: [quince]}}
+- {say: "pomegranite and walnuts", last: false, expect: {kind: recipe, want: [pomegranate, walnut]}}
+- {say: "lentils carrots cumin", last: false, expect: {kind: recipe, want: [lentil, carrot, cumin]}}
+- {say: "tacos without the cilantro or onions", last: false, expect: {kind: recipe, want: [taco], exclude: [cilantro, onion]}}
+- {say: "perfect thanks 🙌", last: true, expect: {kind: reply}}
+- {say: "rather than cream, use cream cheese", last: true, expect: {kind: swap, food: cream, replacement: cream cheese}}
+- {say: "I'm trying to stay away from sugar. Breakfast with berries?", last: false, expect: {kind: recipe, want: [berry], exclude: [sugar], course: breakfast}}
+- {say: "turkey and cranberries left from thanksgiving", last: false, expect: {kind: recipe, want: [turkey, cranberry]}}
+- {say: "caribbean goat", last: false, expect: {kind: recipe, want: [goat], cuisine: caribbean}}
+- {say: "pulao please but no cashews", last: false, expect: {kind: recipe, want: [pulao], exclude: [cashew]}}
+- {say: "flavours that suit mackerel", last: false, expect: {kind: pairings, want: [mackerel]}}
+- {say: "I'd like this with a Korean twist", last: true, expect: {kind: makeit, style: korean}}
+- {say: "i have eggs and tomatoes only. nothing more should be added", last: false, expect: {kind: recipe, want: [egg, tomato], only: true}}
+- {say: "different one pls", last: true, expect: {kind: another}}
+- {say: "need lunch in 10 mins", last: false, expect: {kind: recipe, course: main, quick: true}}
+- {say: "2 portions, us units", last: true, expect: {kind: read, servings: 2, units: us}}
+- {say: "Can you redo the amounts for two?", last: true, expect: {kind: read, servings: 2}}
+- {say: "what combines well with coconut", last: false, expect: {kind: pairings, want: [coconut]}}
+- {say: "make it french 🇫🇷", last: true, expect: {kind: makeit, style: french}}
+- {say: "yes to prawns, no to coconut", last: false, expect: {kind: recipe, want: [prawn], exclude: [coconut]}}
+- {say: "in-laws are coming so six now", last: true, expect: {kind: read, servings: 6}}
+- {say: "make the chicken lamb instead", last: true, expect: {kind: swap, food: chicken, replacement: lamb}}
+- {say: "italian with artichokes n lemon", last: false, expect: {kind: recipe, want: [artichoke, lemon], cuisine: italian}}
+- {say: "deathly allergic to sesame, want something korean", last: false, expect: {kind: recipe, exclude: [sesame], cuisine: korean}}
+- {say: "lemon dessert for 10 in US cups", last: false, expect: {kind: recipe, want: [lemon], course: dessert, servings: 10, units: us}}
+- {say: "dont give me anything with tuna", last: false, expect: {kind: recipe, exclude: [tuna]}}
+- {say: "just remembered jo is allergic to dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "can i get a bread recipe with cheddar", last: false, expect: {kind: recipe, want: [cheddar], course: bread}}
+- {say: "plan out a week of food for two", last: false, expect: {kind: mealplan, days: 7, servings: 2}}
+- {say: "clams + linguine, do without the wine", last: false, expect: {kind: recipe, want: [clam, linguine], exclude: [wine]}}
+- {say: "i need it in grams", last: true, expect: {kind: read, units: metric}}
+- {say: "dinner with zero dairy, quick please", last: false, expect: {kind: recipe, exclude: [dairy], course: main, quick: true}}
+- {say: "we don't take beef at home, suggest a dinner", last: false, expect: {kind: recipe, exclude: [beef], course: main}}
+- {say: "date night!! scallops for 2 😍", last: false, expect: {kind: recipe, want: [scallop], servings: 2}}
+- {say: "short on time, what can i do with shrimp", last: false, expect: {kind: recipe, want: [shrimp], quick: true}}
+- {say: "can we go in a mexican direction with it", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "exclude mushrooms, include spinach", last: false, expect: {kind: recipe, want: [spinach], exclude: [mushroom]}}
+- {say: "indian style?", last: true, expect: {kind: makeit, style: indian}}
+- {say: "take out the chicken and use tuna", last: true, expect: {kind: swap, food: chicken, replacement: tuna}}
+- {say: "middle eastern breakfast for four", last: false, expect: {kind: recipe, cuisine: middle_eastern, course: breakfast, servings: 4}}
+- {say: "i'm thinking steak and potatoes", last: false, expect: {kind: recipe, want: [steak, potato]}}
+- {say: "biscuits for 6, cups and tablespoons please", last: false, expect: {kind: recipe, want: [biscuit], servings: 6, units: us}}
+- {say: "add bacon 🥓", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "dont have breadcrumbs, whats a good stand-in", last: false, expect: {kind: substitute, food: breadcrumb}}
+- {say: "make it serve 15", last: true, expect: {kind: read, servings: 15}}
+- {say: "no eggs in the house and i want brownies", last: false, expect: {kind: recipe, want: [brownie], exclude: [egg]}}
+- {say: "leave the chicken out of it", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "heya", last: false, expect: {kind: reply}}
+- {say: "make a 6 day meal plan", last: false, expect: {kind: mealplan, days: 6}}
+- {say: "mexican meal plan for 4 days", last: false, expect: {kind: mealplan, days: 4, cuisine: mexican}}
+- {say: "pairings for tahini pls", last: false, expect: {kind: pairings, want: [tahini]}}
+- {say: "hit me with something insane using watermelon", last: false, expect: {kind: recipe, want: [watermelon], fun: wild}}
+- {say: "i want meatloaf and i do NOT want ketchup", last: false, expect: {kind: recipe, want: [meatloaf], exclude: [ketchup]}}
+- {say: "id like to add shrimp to this", last: true, expect: {kind: recipe, want: [shrimp]}}
+- {say: "Do you have another suggestion?", last: true, expect: {kind: another}}
+- {say: "a cold drink with cucumber", last: false, expect: {kind: recipe, want: [cucumber], course: drink}}
+- {say: "throw in some chilli and basil", last: true, expect: {kind: recipe, want: [chilli, basil]}}
+- {say: "cheeseless pizza", last: false, expect: {kind: recipe, want: [pizza], exclude: [cheese]}}
+- {say: "anothr one", last: true, expect: {kind: another}}
+- {say: "my dad doesnt eat lamb, something moroccan for him", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: moroccan}}
+- {say: "i never touch alcohol, want a drink with peaches", last: false, expect: {kind: recipe, want: [peach], exclude: [alcohol], course: drink}}
+- {say: "a dessert that contains neither eggs nor cream", last: false, expect: {kind: recipe, course: dessert, exclude: [egg, cream]}}
+- {say: "cups and ounces please", last: true, expect: {kind: read, units: us}}
+- {say: "anything cajun bar catfish", last: false, expect: {kind: recipe, cuisine: cajun, exclude: [catfish]}}
+- {say: "peanut-free stir fry with chicken", last: false, expect: {kind: recipe, want: [stir fry, chicken], exclude: [peanut]}}
+- {say: "kebabs for nine, all halal", last: false, expect: {kind: recipe, want: [kebab], servings: 9, exclude: [halal]}}
+- {say: "replace the pasta with rice", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "help pls", last: false, expect: {kind: reply}}
+- {say: "what goes with chorizo", last: false, expect: {kind: pairings, want: [chorizo]}}
+- {say: "quick salad with chickpeas", last: false, expect: {kind: recipe, want: [chickpea], course: salad, quick: true}}
+- {say: "cut the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "anything else? this isnt doing it for me", last: true, expect: {kind: another}}
