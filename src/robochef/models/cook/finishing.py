@@ -7,9 +7,11 @@ from robochef.core.kitchen.batch_size import size_batch
 from robochef.core.kitchen.dish import Dish, Unworkable
 from robochef.core.kitchen.planner import Plan, plan, routes
 from robochef.core.kitchen.writeup import minutes_to_cook, total_minutes, write_up
+from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
-from robochef.core.terms import Units
+from robochef.core.terms import Course, Units
 from robochef.models.bundle import Bundle
+from robochef.models.cook.affinity import stature
 from robochef.models.cook.filling import Draft
 from robochef.models.cook.order import Order
 
@@ -34,9 +36,16 @@ def _choose_plan(bundle: Bundle, order: Order, dish: Dish) -> Plan:
     return plans[0]
 
 
+def _is_filling(food: Food) -> bool:
+    """Whether a cook uses the food by the handful, and not by the spoon."""
+    return stature(food) > 0 or not (food.liquid or food.staple or (food.dose or 100) < 60)
+
+
 def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
     """Plan, measure, write and check. Raises Unworkable for a draft that fails at any of them."""
     dish, request, rules = draft.dish, order.request, order.larder.rules
+    if request.only and dish.course in (Course.MAIN, Course.SOUP) and not any(map(_is_filling, dish.foods)):
+        raise Unworkable("there is nothing in it but seasoning")
     size_batch(dish, request.servings)
     chosen = _choose_plan(bundle, order, dish)
     guess = dict(zip(dish.foods, bundle.amounts.predict(dish.foods, draft.offer.context).tolist(), strict=True))

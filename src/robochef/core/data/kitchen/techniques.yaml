@@ -73,7 +73,7 @@ brown:  # color only: the food finishes cooking later
   minutes: 5-6
   how: turning now and then
   until: well browned
-crumble: {as: fry, level: medium-high, how: "breaking {add:it} up", minutes: 6, until: browned and no pink remains}
+crumble: {as: fry, level: medium-high, how: "breaking {add:it} up", pace: {any sausage: 0.55}, minutes: 6, until: browned and no pink remains}
 render: {as: fry, until: crisp, minutes: 5}
 sear:  # whole portions, cooked through
   as: fry
