@@ -4,8 +4,7 @@ import sys
 
 import typer
 
-from robochef.cli import chat, collect, cook, forms, makeit, read, train
-from robochef.cli import batch, service, upkeep
+from robochef.cli import batch, chat, collect, cook, forms, makeit, read, service, train, upkeep
 from robochef.core.errors import Refusal
 
 app = typer.Typer(

@@ -2,4 +2,4 @@
 
 
 class Refusal(Exception):
-    """A request that can't be met. The message is a plain sentence that names the cause and, if there is one, the fix."""
+    """A request that can't be met. The message is a plain sentence that names the cause, and any fix."""

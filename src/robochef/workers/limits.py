@@ -1,5 +1,6 @@
 """How much one user, one server and everybody may ask for, and what they are told when it is too much."""
 
+from robochef.core.prose import counted
 from robochef.workers.settings import Settings
 
 _REQUESTS = {
@@ -24,5 +25,5 @@ def of(settings: Settings, batch: bool) -> dict[str, list[int]]:
 def explain(limit: str, seconds: int, batch: bool) -> str:
     if limit.endswith("_rate"):
         who = "You have" if limit == "user_rate" else "This server has"
-        return f"{who} sent a lot of requests this minute. Try again in {seconds} second{'s' * (seconds != 1)}."
+        return f"{who} sent a lot of requests this minute. Try again in {counted(seconds, 'second')}."
     return (_BATCHES if batch else _REQUESTS)[limit]

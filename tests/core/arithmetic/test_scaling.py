@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robochef.core.analysis import build_recipe
-from robochef.core.arithmetic.scaling import adjust, convert, convert_text, scale, scale_to_have
+from robochef.core.arithmetic.scaling import adjust, convert, convert_text, scale
 from robochef.core.errors import Refusal
 from robochef.core.terms import Units
 
@@ -150,14 +150,14 @@ def test_the_yield_follows_and_a_bake_gets_one_note_about_its_pan():
 
 
 def test_scaling_to_what_one_has():
-    scaled = scale_to_have(recipe(["150 g flour", "50 g flour, for dusting", "2 eggs"]), "I have 300 g of flour")
+    scaled = adjust(recipe(["150 g flour", "50 g flour, for dusting", "2 eggs"]), have="I have 300 g of flour")
     assert (scaled.servings, texts(scaled)) == (6, ["225 g flour", "75 g flour, for dusting", "3 eggs"])
 
 
 @pytest.mark.parametrize(("have", "cause"), [("2 leeks", "no leeks"), ("flour", "an amount"), ("900 kg flour", "unit")])
 def test_what_cannot_be_scaled_to_is_refused(have, cause):
     with pytest.raises(Refusal, match=cause):
-        scale_to_have(recipe(["200 g flour"]), have)
+        adjust(recipe(["200 g flour"]), have=have)
 
 
 amounts = st.sampled_from(["1/2 cup", "2/3 cup", "2 1/4 cups", "3 tablespoons", "5 oz", "1 1/2 lb", "85g", "1.2 kg"])

@@ -8,10 +8,11 @@ from robochef.bot.delivery.order import Address, Order
 from robochef.bot.interface.controls import MENU_SIZE, Style, button, chosen, control, menu
 from robochef.bot.interface.draft import Row, Section, sheet
 from robochef.bot.interface.responding import respond
-from robochef.bot.interface.text import counted, plain
+from robochef.bot.interface.text import plain
 from robochef.bot.records import load
 from robochef.bot.services import Feature
 from robochef.core.errors import Refusal
+from robochef.core.prose import counted
 from robochef.workers.tickets import State, Ticket
 
 WORDS = {

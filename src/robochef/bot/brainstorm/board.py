@@ -7,9 +7,10 @@ from robochef.bot.cards.card import Card
 from robochef.bot.cards.render import card_rows, headline, recipe_sections, shopping_section
 from robochef.bot.interface.controls import Style, button, menu
 from robochef.bot.interface.draft import Draft, Section, sheet
-from robochef.bot.interface.text import counted, plain
+from robochef.bot.interface.text import plain
 from robochef.core.arithmetic.shopping import shopping_list
 from robochef.core.lexicon import lexicon
+from robochef.core.prose import counted
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 

@@ -11,6 +11,7 @@ from robochef.bot.interface.controls import MENU_SIZE, Style, blank, button, men
 from robochef.bot.interface.draft import Draft, Row, Section, bullets, sheet
 from robochef.bot.interface.text import plain
 from robochef.core.formats.plain_out import closing_facts, headline_facts, write_change
+from robochef.core.prose import capitalise
 from robochef.core.recipe import Recipe
 from robochef.core.results import FoodList, ShoppingItem
 from robochef.core.terms import Cuisine
@@ -23,7 +24,7 @@ STYLES = (*DIET_STYLES, *(cuisine.label for cuisine in Cuisine))
 def headline(recipe: Recipe) -> str:
     """ "Serves 4 · 35 minutes · Italian · Main"."""
     facts = headline_facts(recipe)
-    said = (f"{name} {value}" if name in ("Serves", "Makes") else value[0].upper() + value[1:] for name, value in facts)
+    said = (f"{name} {value}" if name in ("Serves", "Makes") else capitalise(value) for name, value in facts)
     return plain(" · ".join(said))
 
 
@@ -58,7 +59,7 @@ def shopping_section(items: Sequence[ShoppingItem]) -> Section:
 
 
 def style_menu(custom_id: str) -> discord.ui.Select[Any]:
-    styles = {style: style[0].upper() + style[1:] for style in STYLES}
+    styles = {style: capitalise(style) for style in STYLES}
     return menu("Make it…", custom_id, styles | {OTHER: "Something else…"})
 
 

@@ -15,10 +15,11 @@ from robochef.bot.cookbook.store import Shelf
 from robochef.bot.interface.controls import button, chosen, control, menu
 from robochef.bot.interface.draft import Draft, Section, say, sheet
 from robochef.bot.interface.responding import respond
-from robochef.bot.interface.text import caption, counted, plain
+from robochef.bot.interface.text import caption, plain
 from robochef.bot.services import Feature
 from robochef.core.batch.output import BatchFormat, write_batch
 from robochef.core.errors import Refusal
+from robochef.core.prose import counted
 from robochef.core.results import Outcome
 
 PAGE = 10

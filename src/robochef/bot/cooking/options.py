@@ -13,6 +13,7 @@ from robochef.bot.cards.render import DIET_STYLES, STYLES
 from robochef.bot.interface.controls import MENU_SIZE
 from robochef.bot.interface.text import length
 from robochef.core.naming.seeds import complete
+from robochef.core.prose import capitalise
 from robochef.core.requests import MAX_SERVINGS, Restricted, parse_request
 from robochef.core.terms import Allergen, Course, Cuisine, Diet, Fun, Term, Units
 
@@ -46,7 +47,7 @@ def describe(names: str, **others: str) -> Callable[[Command], Command]:
 
 
 def _choices(terms: Iterable[Term]) -> list[Choice[str]]:
-    return [Choice(name=term.label[0].upper() + term.label[1:], value=term.value) for term in terms]
+    return [Choice(name=capitalise(term.label), value=term.value) for term in terms]
 
 
 CUISINES, COURSES, FUNS = _choices(Cuisine), _choices(Course), _choices(Fun)

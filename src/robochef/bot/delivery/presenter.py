@@ -10,9 +10,9 @@ from robochef.bot.cards.card import Card, Cards, Collection
 from robochef.bot.cards.render import render_card, render_collection, render_foods
 from robochef.bot.delivery.order import Order
 from robochef.bot.interface.draft import Draft, say
-from robochef.bot.interface.text import counted
 from robochef.bot.profiles.discretion import Discretion, warnings
 from robochef.core.batch.output import BatchFormat, write_batch
+from robochef.core.prose import counted
 from robochef.core.recipe import Recipe
 from robochef.core.results import FoodList, Outcome, RecipeSet, Result
 from robochef.workers.client import QueueClient

@@ -32,9 +32,5 @@ def caption(text: str, limit: int = 100) -> str:
     return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore") + "…"
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def file_name(title: str, suffix: str) -> str:
     return ("-".join(re.findall("[a-z0-9]+", title.lower()))[:60] or "recipe") + suffix

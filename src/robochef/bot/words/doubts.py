@@ -3,8 +3,8 @@
 from robochef.bot.words.lexing import Stance, Word, at
 from robochef.bot.words.strangers import suspects, talked_about
 from robochef.bot.words.wish import Wish
-from robochef.core.kitchen.wording import join_words
 from robochef.core.naming.spelling import close_names, quoted
+from robochef.core.prose import join_words
 from robochef.core.requests import MAX_SERVINGS
 from robochef.core.terms import Cuisine
 

@@ -3,7 +3,7 @@
 from robochef.bot.words.lexing import Stance
 from robochef.bot.words.wish import Wish
 from robochef.core import requests
-from robochef.core.kitchen.wording import join_words
+from robochef.core.prose import join_words
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Fun, Units
 

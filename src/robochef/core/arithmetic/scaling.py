@@ -30,11 +30,6 @@ def scale(recipe: Recipe, servings: int) -> Recipe:
     return adjust(recipe, servings=servings)
 
 
-def scale_to_have(recipe: Recipe, have: str) -> Recipe:
-    """Scale so that the recipe uses this much of one of its foods: "300 g flour"."""
-    return adjust(recipe, have=have)
-
-
 def convert(recipe: Recipe, units: Units) -> Recipe:
     return adjust(recipe, units=units)
 

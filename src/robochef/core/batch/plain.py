@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from robochef.core.prose import COUNTING_WORDS
 from robochef.core.terms import Course, Cuisine, Fun
 
 _BULLET = re.compile(r"(?:[-*•–]|\d{1,6}[.)])\s+")
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+# "One pot meals" asks for no number of them.
+_COUNTS = [word for word in COUNTING_WORDS if word != "one"]
 _WISH = re.compile(
-    rf"(?:give me |make )?(?P<count>\d[\d,]{{0,8}}|{'|'.join(_NUMBERS)}) (?P<kinds>(?:\S+ ){{0,6}}?)"
+    rf"(?:give me |make )?(?P<count>\d[\d,]{{0,8}}|{'|'.join(_COUNTS)}) (?P<kinds>(?:\S+ ){{0,6}}?)"
     r"(?P<noun>ideas?|recipes?|dishes|meals|dinners|lunches|mains|starters|snacks|"
     rf"(?:{'|'.join(Course)})s)\b(?: ideas| recipes| dishes)?(?: (?:with|using|for|from))?(?P<foods>.*)",
     re.IGNORECASE,
@@ -30,7 +32,7 @@ def read(lines: list[str]) -> Iterator[tuple[int, dict[str, Any]]]:
         elif wish := _WISH.fullmatch(text.rstrip(".!")):
             count = wish["count"].lower()
             fields = _foods(wish["foods"]) | _kinds(wish["kinds"], wish["noun"])
-            for idea in range(_NUMBERS.index(count) + 2 if count in _NUMBERS else int(count.replace(",", ""))):
+            for idea in range(COUNTING_WORDS.get(count) or int(count.replace(",", ""))):
                 yield number, fields | {"idea": idea}
         else:
             yield number, _foods(text)

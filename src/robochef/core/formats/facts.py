@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
+from robochef.core.prose import COUNTING_WORDS
 from robochef.core.terms import Term
 
 T = TypeVar("T", bound=Term)
@@ -15,8 +16,7 @@ _SERVINGS = re.compile(
     rf"(?:serves|servings?|feeds|for):? {_COUNT}|{_COUNT}(?:\.?$| (?:[\w-]+ )?{_EATERS}(?!\w))", re.IGNORECASE
 )
 _MAKES = re.compile(r"^(?:makes|yields?):? ", re.IGNORECASE)
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(COUNTING_WORDS)})\b", re.IGNORECASE)
 _SPAN = re.compile(r"(?<![\d.])(\d{1,5}(?:\.\d+)?)(?: ?(½|1/2))? ?([dhms])", re.IGNORECASE)
 _MINUTES_IN = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
 
@@ -26,7 +26,7 @@ def read_yield(statements: Iterable[str]) -> tuple[int | None, str | None]:
     servings = makes = None
     for statement in statements:
         made = _MAKES.sub("", statement[:200]).strip(" .")
-        digits = _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0].lower()) + 1), made)
+        digits = _NUMBER_WORD.sub(lambda word: str(COUNTING_WORDS[word[0].lower()]), made)
         found = _SERVINGS.match(digits)
         pieces = made.isdigit() and statement.lower().startswith("makes")
         if found and not pieces:

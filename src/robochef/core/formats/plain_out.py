@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from robochef.core.prose import counted
 from robochef.core.recipe import Change, Recipe
 from robochef.core.results import FoodList, RecipeSet, ShoppingItem
 
@@ -15,7 +16,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~]|&(?=#?\w+;)")
 def write_minutes(minutes: int) -> str:
     """ "45 minutes", "1 hour 10 minutes"."""
     parts = zip(divmod(minutes, 60), ("hour", "minute"), strict=True)
-    return " ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in parts if count) or "0 minutes"
+    return " ".join(counted(count, word) for count, word in parts if count) or "0 minutes"
 
 
 def write_change(change: Change) -> str:

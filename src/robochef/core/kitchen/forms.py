@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from yaml12 import parse_yaml
 
@@ -210,7 +210,7 @@ def forms() -> Mapping[str, Form]:
 
 def _naming(name: str) -> Raw:
     """Only the keys that name a form. The bot needs no more, and the whole forms would cost it 13 MB."""
-    raw: Raw = parse_yaml("".join(_NAMING.findall(_files()[name].read_text(encoding="utf-8") + "\n")))
+    raw = cast(Raw, parse_yaml("".join(_NAMING.findall(_files()[name].read_text(encoding="utf-8") + "\n"))))
     return _naming(raw["extends"]) | {"aka": []} | raw if "extends" in raw else raw
 
 

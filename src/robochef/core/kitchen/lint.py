@@ -1,6 +1,6 @@
 """Mistakes in a form's data that can be seen without cooking it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from robochef.core.datafiles import DATA, read_yaml
@@ -35,7 +35,7 @@ def problems(form: Form) -> list[str]:
 def _heading(form: Form) -> Iterator[str]:
     if form.family not in read_yaml(DATA / "families.yaml"):
         yield f"there is no family {form.family!r}"
-    yield from _selectors(form, "cuisine", list(form.cuisines))
+    yield from _selectors(form, "cuisine", form.cuisines)
     if form.pan and form.pan[1] not in shared("bakeware").get(form.pan[0], {}).get("sizes", ()):
         yield f"there is no such bakeware as {form.pan}"
     for word, meant in form.means.items():
@@ -48,7 +48,7 @@ def _heading(form: Form) -> Iterator[str]:
         yield from (problem for blank in blanks(parse(title)) for problem in _blank(form, blank, {"cuisine"}))
 
 
-def _selectors(form: Form, subject: str | None, names: list[str]) -> Iterator[str]:
+def _selectors(form: Form, subject: str | None, names: Iterable[str]) -> Iterator[str]:
     terms = {"cuisine": {*Cuisine, PLAIN}, "course": set(Course)}
     if subject and subject not in terms and subject not in form.slots:
         yield f"there is no slot {subject!r}"
@@ -60,14 +60,14 @@ def _selectors(form: Form, subject: str | None, names: list[str]) -> Iterator[st
 
 def _cases(form: Form, value: Any) -> Iterator[str]:
     if isinstance(value, Depends):
-        yield from _selectors(form, value.by, list(value.cases))
+        yield from _selectors(form, value.by, value.cases)
         for case in value.cases.values():
             yield from _cases(form, case)
 
 
 def _conditions(form: Form, conditions: tuple[Condition, ...]) -> Iterator[str]:
     for condition in conditions:
-        yield from _selectors(form, condition.subject, list(condition.wanted))
+        yield from _selectors(form, condition.subject, condition.wanted)
 
 
 def _slot(form: Form, slot: Slot, earlier: list[str]) -> Iterator[str]:

@@ -113,7 +113,7 @@ class Scene:
         if name in self._flags:
             return [] if self._flags[name] else None
         if name == "vessel":
-            vessel = blank.modifiers[0] if blank.modifiers else self.vessel
+            vessel: str | None = blank.modifiers[0] if blank.modifiers else self.vessel
             if vessel == "to":
                 vessel = None if self.unfinished else self.value("to")
             return [Vessel(vessel)] if vessel else None

@@ -9,9 +9,10 @@ from robochef.core.kitchen.form import PLAIN
 from robochef.core.kitchen.script import narrow
 from robochef.core.kitchen.selectors import every_case
 from robochef.core.kitchen.template import Blank, fill, parse
-from robochef.core.kitchen.wording import join_words, plain_name
+from robochef.core.kitchen.wording import plain_name
 from robochef.core.lexicon import lexicon
 from robochef.core.naming.matcher import mentions
+from robochef.core.prose import capitalise, join_words
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Diet
 from robochef.core.unlisted import MADE_ROLES
@@ -47,7 +48,7 @@ _HOMELY = frozenset({Cuisine.AMERICAN, Cuisine.BRITISH})
 
 def title_case(text: str) -> str:
     def word(found: re.Match[str]) -> str:
-        return found[0] if found.start() and found[0] in _SMALL_WORDS else found[0][0].upper() + found[0][1:]
+        return found[0] if found.start() and found[0] in _SMALL_WORDS else capitalise(found[0])
 
     return re.sub(r"[^\s-]+", word, " ".join(text.split()))
 

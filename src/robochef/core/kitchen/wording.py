@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 from robochef.core.arithmetic.measures import measure, write_amount, write_ingredient
 from robochef.core.arithmetic.number import inflect
@@ -13,16 +12,13 @@ from robochef.core.kitchen.planner import Plan
 from robochef.core.kitchen.script import Mention, Piece
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food
+from robochef.core.prose import join_words
 from robochef.core.recipe import Ingredient
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 
 # The weight of dried beans that cooks up to what is in a can, as a share of the can's.
 DRIED_TO_A_CAN = 0.27
-
-
-def join_words(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def plain_name(food: Food, rules: Restrictions) -> str:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from robochef.core.prose import COUNTING_WORDS
+
 GLYPHS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _SLASH = r" ?[/⁄] ?"
 _FRACTION = rf"(?:[{GLYPHS}]|\d{{1,2}}{_SLASH}[1-9]\d?(?!\d))"
@@ -15,8 +17,7 @@ NUMBER = (
     r"|\.\d{1,6})"
 )
 
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_WHOLE = {word: float(value) for value, word in enumerate(_COUNTING.split(), 1)} | {
+_WHOLE = {word: float(value) for word, value in COUNTING_WORDS.items()} | {
     "eighteen": 18.0,
     "twenty": 20.0,
     "thirty": 30.0,

@@ -10,6 +10,7 @@ from robochef.core.lines.compounds import is_flesh, is_part_of_the_next, plain_w
 from robochef.core.naming.matcher import Lookalike, find_food, key, name_index
 from robochef.core.naming.spelling import close_names, corrected, quoted
 from robochef.core.naming.words import TOKEN, fold, other_number, wordlists, words
+from robochef.core.prose import join_words
 
 _BETWEEN = frozenset({"and", "or", "with", "plus", "+", ",", ";", "/", "\n", "(", ")", "-", ":", ".", "!", "?"})
 # Words that would turn a seed into its opposite, or that ask for a diet.
@@ -156,8 +157,7 @@ def _explain(unknown: list[str]) -> str:
         named.append(quoted(text) + (f" (did you mean {' or '.join(near)}?)" if near else ""))
     if len(unknown) > _MOST_NAMED:
         named.append(f"{len(unknown) - _MOST_NAMED} more")
-    listed = named[0] if len(named) == 1 else f"{', '.join(named[:-1])} or {named[-1]}"
-    message = f"I don't know {listed} as {'a food' if len(unknown) == 1 else 'foods'} to cook with."
+    message = f"I don't know {join_words(named, 'or')} as {'a food' if len(unknown) == 1 else 'foods'} to cook with."
     if any((_EXCLUDING | _DIETS).intersection(words(text)) for text in unknown):
         message += " Put a diet under diet, and a food to leave out under avoid."
     return message

@@ -6,9 +6,9 @@ from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.errors import Refusal
 from robochef.core.formats.reader import read_recipe
 from robochef.core.kitchen.forms import shared
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.seeds import read_seeds
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import SubstituteRequest
 from robochef.core.restrictions import Restrictions

@@ -9,8 +9,8 @@ import numpy as np
 
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.dish import Unworkable
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import RecipeRequest
 from robochef.core.terms import Fun

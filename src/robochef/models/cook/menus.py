@@ -7,9 +7,9 @@ from typing import Any
 
 from robochef.core.arithmetic.shopping import shopping_list
 from robochef.core.errors import Refusal
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.seeds import read_seeds
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import BrainstormRequest, Cooking, MealPlanRequest, RecipeRequest
 from robochef.core.results import RecipeSet

@@ -10,10 +10,10 @@ from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names, forms
 from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import berths
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import mentions
 from robochef.core.naming.seeds import Seeds, read_seeds
+from robochef.core.prose import join_words
 from robochef.core.requests import RecipeRequest
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Fun
@@ -35,8 +35,8 @@ class Daring(NamedTuple):
 
 
 DARING = {
-    Fun.CLASSIC: Daring(forms=1.2, foods=0.9, noisy_or=0.0, k=2, roam=0.0),
-    Fun.PLAYFUL: Daring(forms=1.6, foods=1.1, noisy_or=0.3, k=2, roam=0.1),
+    Fun.CLASSIC: Daring(forms=1.4, foods=1.0, noisy_or=0.0, k=2, roam=0.0),
+    Fun.PLAYFUL: Daring(forms=1.7, foods=1.15, noisy_or=0.3, k=2, roam=0.1),
     Fun.WILD: Daring(forms=2.0, foods=1.3, noisy_or=0.6, k=1, roam=0.3),
 }
 

@@ -12,12 +12,13 @@ from robochef.core.arithmetic.scaling import convert_text
 from robochef.core.errors import Refusal
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.seeds import read_seeds
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import RecipeRequest
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Course, Fun, Units
 from robochef.models.bundle import Bundle
-from robochef.models.paper.steps import listing, write_steps
+from robochef.models.paper.steps import write_steps
 
 FUN_FACTORS = {Fun.CLASSIC: 3, Fun.PLAYFUL: 2, Fun.WILD: 1}
 MOST_DRAWS = 300
@@ -46,7 +47,7 @@ def paper_recipe(bundle: Bundle, request: RecipeRequest) -> Recipe:
         notes.append("The paper's models can't plan for time, so the time limit was not used.")
     leading = seeds.foods or sorted(foods, key=lambda food: (food.staple, -grams[foods.index(food)]))
     recipe = Recipe(
-        title=f"{course.title()} of {listing([capwords(food.short) for food in leading[:2]])}",
+        title=f"{course.title()} of {join_words([capwords(food.short) for food in leading[:2]])}",
         course=course,
         servings=servings,
         seed=seed,

@@ -6,6 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from robochef.core.lexicon import Food
+from robochef.core.prose import join_words
 from robochef.core.terms import Course
 from robochef.models.actions import Actions
 
@@ -42,10 +43,6 @@ _TIMED = {
 }
 
 
-def listing(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def write_steps(actions: Actions, foods: Sequence[Food], course: Course, rng: np.random.Generator) -> list[str]:
     """Take the best of several walks, and bring each food in at an action that often brings in its kind."""
 
@@ -73,7 +70,7 @@ def _sentence(actions: Actions, action: str, foods: Sequence[Food]) -> str:
     if action == "preheat":
         return f"Heat the oven to {oven}."
     with_foods, alone = _WORDING.get(action, (f"{action.title()} {{}}", action.title()))
-    text = with_foods.format(f"the {listing(list(dict.fromkeys(food.short for food in foods)))}") if foods else alone
+    text = with_foods.format(f"the {join_words(list(dict.fromkeys(food.short for food in foods)))}") if foods else alone
     if action in ("bake", "roast"):
         text += f" at {oven}"
     if action in _TIMED and (minutes := actions.minutes(action)):
