@@ -69,7 +69,7 @@ rice cake: {roles: [cracker], plural: rice cakes, aka: [puffed rice cake], conta
 rice cracker: {roles: [cracker], plural: rice crackers, aka: [senbei], contains: [rice, soy sauce, sesame seed], piece: 2, cup: 30, usda: "19031"}
 gluten-free cracker: {roles: [cracker], plural: gluten-free crackers, short: crackers, like: [cracker, saltine, butter cracker], contains: [rice, sesame seed], piece: 3, cup: 70, usda: "25059"}
 crouton: {roles: [cracker], plural: croutons, aka: [seasoned crouton, garlic crouton], contains: [bread, garlic], allergens: [milk], measure: volume, cup: 35, dose: 50, usda: "18243"}
-tortilla chip: {roles: [cracker], plural: tortilla chips, aka: [corn tortilla chip, corn chip, fritos, nacho chip, tortilla strip, nachos, totopos], contains: [corn], piece: 2.5, cup: 30, weights: {bag: 310, package: 310}, dose: 80, usda: "19056"}
+tortilla chip: {roles: [cracker], plural: tortilla chips, aka: [corn tortilla chip, corn chip, fritos, nacho chip, tortilla strip, nachos, totopos], contains: [corn], measure: weight, piece: 2.5, cup: 30, weights: {bag: 310, package: 310}, dose: 80, usda: "19056"}
 nacho cheese chip: {is: tortilla chip, plural: nacho cheese chips, aka: [doritos, nacho cheese tortilla chip, cheese puff, cheetos], contains: [cheddar, onion, garlic], usda: "19057"}
 potato chip: {roles: [cracker], plural: potato chips, aka: [potato crisp, kettle chip, potato stick], contains: [potato], piece: 2, cup: 30, weights: {bag: 225}, usda: "19411"}
 pita chip: {roles: [cracker], plural: pita chips, aka: [bagel chip], contains: [pita], piece: 3, cup: 40, usda: "25037"}

@@ -20,7 +20,8 @@ slots:
     star: true
     amount: {any small_veg, any jarred_veg: 170 g, default: 250 g}
     cut: {bell pepper, poblano, zucchini: diced}
-  greens: {pick: [spinach], accept: [spinach, kale, chard, watercress, beet greens], optional: {by: cuisine, greek, italian, plain: 1, default: 0.3}, star: true, amount: 140 g}
+  greens: {pick: [spinach], accept: [spinach, kale, chard, watercress, beet greens], optional: {by: cuisine, greek, italian, plain: 1, default: 0.3}, star: true, amount: 140 g,
+           size: {any hardy_leaf: 0.5}}
   oil: {as: butter, pick: {by: cuisine, italian, greek, spanish: [olive oil], default: [butter]}, accept: [_cooking_fat, garlic butter], amount: {by: meat, none: 2 tbsp, default: 1 tbsp}}
   onion: {as: med_onion, pick: [shallot], reject: [leek, pearl onion], optional: {by: veg, leek: 0, default: 1}, amount: 70 g, room: 1}
   garlic: {as: garlic, amount: 2, quiet: true}
@@ -35,7 +36,7 @@ slots:
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: sweat, in: ovenproof_skillet, fat: oil, add: meat, minutes: 5, until: browned}
-  - {do: fry, in: ovenproof_skillet, fat: oil, add: onion, later: veg, always: true, join: true, minutes: 4, until: {any mushroom: browned, default: soft},
+  - {do: fry, in: ovenproof_skillet, fat: oil, add: onion, later: veg, always: true, join: true, minutes: 4, until: {by: veg, any mushroom: browned, default: soft},
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, spice], minutes: 0.5, join: true}
   - {do: wilt, add: greens, until: wilted, join: true}

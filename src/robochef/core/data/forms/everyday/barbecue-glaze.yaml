@@ -53,4 +53,4 @@ steps:
   - {do: reduce, add: [base, fruit, sweet, vinegar, liquid, savory, mustard, chile, smoke, pepper], finish: false, minutes: 18-20,
      say: "Take the pan off the heat and stir in {add}. Bring to a simmer and cook over low heat, stirring often, until glossy and thick enough to coat a spoon, {time}."}
   - {do: blend, in: saucepan, when: fruit, say: "Puree with an immersion blender until smooth.", join: true}
-  - {do: serve, say: "[Spoon it warm over {side_cutlet:ref}|Brush it on for the last 10 minutes of grilling or roasting, or serve it for dipping]. It keeps for a week in the refrigerator."}
+  - {do: serve, say: "[{side_cutlet:if}Serve it warm, for spooning over|Brush it on for the last 10 minutes of grilling or roasting, or serve it for dipping]. It keeps for a week in the refrigerator."}

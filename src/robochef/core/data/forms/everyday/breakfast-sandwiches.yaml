@@ -25,8 +25,10 @@ slots:
   milk: {accept: [any milk, any cream], optional: 0, amount: 2 tbsp}
   spice: {accept: [paprika, cumin, chili powder, cajun seasoning, garlic powder, any chile_powder, any dried_herb], reject: [lavender], optional: 0, room: 2, each: true, amount: 0.4 dose, quiet: true}
   fresh: {as: western_fresh, amount: 0.5 dose}
-  cheese: {pick: {by: cuisine, french: [gruyere], italian: [provolone], mexican, cajun: [monterey jack], default: [cheddar]}, accept: [_cheese, brie], optional: 1, amount: 85 g, cut: {any melting_cheese: shredded}}
-  spread: {pick: {by: bread, any tortilla: [salsa], default: {by: cuisine, british: [ketchup], french: [dijon mustard], italian: [pesto], cajun: [remoulade], default: [mayonnaise]}},
+  cheese: {pick: {by: cuisine, french: [gruyere], italian: [provolone], mexican, cajun: [monterey jack], default: [cheddar]}, accept: [_cheese, brie],
+           optional: {by: ready, smoked salmon: 0, default: 1}, amount: 85 g, cut: {any melting_cheese: shredded}}
+  spread: {pick: {by: bread, any tortilla: [salsa], default: {by: ready, smoked salmon: [cream cheese],
+                  default: {by: cuisine, british: [ketchup], french: [dijon mustard], italian: [pesto], cajun: [remoulade], default: [mayonnaise]}}},
            accept: [any mayonnaise, cream cheese, sour cream, guacamole, any hot_sauce, any mustard, pepper jelly, maple syrup], reject: [wasabi], optional: 1, room: 2, each: true, quiet: true,
            amount: {salsa, guacamole: 1/2 cup, any hot_sauce, any mustard: 1 tbsp, default: 3 tbsp}}
   cold: {pick: {by: bread, any tortilla: [avocado], default: [tomato, arugula]}, accept: [avocado, any tomato, arugula, watercress, lettuce], optional: 1, room: 2, each: true,
@@ -42,4 +44,4 @@ steps:
   - {do: fry, from: bowl, finish: false, minutes: 3, join: true,
      say: "Pour in {egg:ref} and push slowly into large, soft folds until just set, {time}.[ Scatter with {cheese}, cover and leave off the heat for 1 minute.]"}
   - {do: serve, in: platter, from: nonstick, work: 3,
-     say: "Divide {egg:ref} among {bread:ref}[, add {meat,ready,cold,spread}] and [{bread:=corn tortilla:if}fold|{bread:=any tortilla:if}roll up tightly, tucking in the ends|close the sandwiches]. Serve at once."}
+     say: "[Spread {bread:ref} with {spread}. ]Divide {egg:ref} among {bread:ref}[, add {meat,ready,cold}] and [{bread:=corn tortilla:if}fold|{bread:=any tortilla:if}roll up tightly, tucking in the ends|close the sandwiches]. Serve at once."}

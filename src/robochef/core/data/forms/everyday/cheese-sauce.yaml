@@ -26,4 +26,4 @@ steps:
   - {do: bloom, add: [flour, spice], minutes: 2, until: foamy but not browned, join: true}
   - {do: reduce, add: [beer, milk], finish: false, minutes: 5-6, say: "Whisk in {add} a little at a time. Simmer gently, whisking often, until smooth and thick enough to coat a spoon, {time}."}
   - {do: stir, say: "Over the lowest heat, [add {cheese} a little at a time, stirring until melted. Stir in|stir in] {extra,sharp,fresh,salt,pepper}."}
-  - {do: serve, say: "Serve hot[, over {side_veg,side_pasta,side_cutlet,side_root:ref}]. If it thickens as it stands, rewarm it gently with a spoonful of water."}
+  - {do: serve, say: "Serve hot, for pouring over; if it has thickened, rewarm it gently with a spoonful of water."}

@@ -7,7 +7,7 @@ slots:
   protein:
     pick: [chicken breast, tuna, egg]
     accept: [hard-boiled egg, chicken breast, chicken thigh, turkey breast, cooked chicken, cooked turkey, ham, tuna, canned salmon, cooked salmon,
-             smoked trout, smoked mackerel, shrimp, cooked shrimp, crab, lobster, chickpea]
+             smoked trout, smoked mackerel, kipper, shrimp, cooked shrimp, crab, lobster, chickpea]
     reject: [prosciutto]
     exact: true
     otherwise: [chickpea]
@@ -35,7 +35,7 @@ slots:
     accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, old bay seasoning, any dried_herb, garlic, lemon zest, poppy seed]
     optional: 1
     room: 3
-    amount: 0.7 dose
+    amount: {curry powder: 2 tsp, default: 0.7 dose}
     each: true
   veg:
     pick: {by: cuisine, greek: [cucumber], mexican: [avocado], default: [celery]}
@@ -70,8 +70,8 @@ slots:
     optional: {by: cuisine, british: 0, default: {by: fruit, none: 0.7}}
     cut: {pickle, cornichon: chopped}
   cheese: {pick: [feta], accept: [any crumbly_cheese, cheddar], optional: {by: cuisine, greek: 1}, exact: true, amount: 60 g}
-  fresh: {pick: {by: cuisine, french: [tarragon], mexican: [cilantro], default: [dill, chive, parsley]}, accept: [any soft_herb], optional: 1, room: 2}
-  leaves: {pick: [butter lettuce], accept: [any salad_leaf], reject: [frozen spinach], optional: 1, amount: 140 g, quiet: true}
+  fresh: {pick: {by: cuisine, french: [tarragon], mexican, british: [cilantro], default: [dill, chive, parsley]}, accept: [any soft_herb], optional: 1, room: 2}
+  leaves: {pick: [butter lettuce], accept: [any salad_leaf], reject: [frozen spinach], optional: 1, amount: 140 g, cut: {butter lettuce, little gem lettuce: leaves separated}, quiet: true}
   bread:
     accept: [any bread, any bun, pita, flour tortilla, cracker]
     reject: [raisin bread]

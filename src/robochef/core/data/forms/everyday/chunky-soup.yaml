@@ -100,6 +100,7 @@ slots:
       thai, vietnamese: [rice noodle]
     accept: [any small_pasta, any short_pasta, any filled_pasta, any noodle, any rice, any grain, vermicelli]
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
+    star: true
     optional: {by: hard, none: {by: beans, none: 1, default: 0.5}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
     size: {by: late, none, any tofu, ham: 1, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}

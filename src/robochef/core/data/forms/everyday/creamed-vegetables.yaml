@@ -18,7 +18,7 @@ slots:
   butter: {as: butter, accept: [_cooking_fat]}
   onion: {as: med_onion, pick: [shallot], reject: [leek, pearl onion], optional: {by: veg, any onion: 0, default: 1}, amount: 70 g, room: 1}
   garlic: {as: garlic, amount: 2, quiet: true}
-  flour: {as: flour, amount: {by: veg, any small_veg, any hardy_leaf: 1 tbsp, default: 4 tsp}}
+  flour: {as: flour, amount: 1 tbsp}
   spice: {pick: {by: cuisine, cajun: [cajun seasoning], default: {by: veg, any cooking_leaf, any hardy_leaf, cabbage, cauliflower, any onion: [nutmeg], default: [thyme]}}, optional: 1, room: 3, each: true, amount: 0.6 dose,
           accept: [nutmeg, paprika, cayenne, red pepper flake, curry powder, garlic powder, onion powder, mustard powder, _cooking_herb, any fresh_chile, sugar], reject: [lavender], quiet: true}
   wine: {as: med_wine, accept: [sherry, vermouth, chicken stock, vegetable stock], optional: 0, amount: 1/4 cup}

@@ -39,11 +39,11 @@ slots:
       italian: [sun-dried tomato, artichoke heart]
       mexican: [avocado]
       british: [smoked mackerel]
-      plain, american: [caramelized onion, roasted red pepper, smoked salmon]
+      plain, american: [caramelized onion, roasted red pepper]
     accept: [cucumber, radish, avocado, roasted red pepper, artichoke heart, sun-dried tomato, olive, pickle, cooked beet, caramelized onion,
              canned green chile, pimiento, frozen spinach, smoked salmon, smoked trout, smoked mackerel, crab, cooked shrimp, canned clam, tuna, cooked bacon,
              water chestnut]
-    optional: {by: course, sauce: {by: cuisine, greek, indian: 1}, default: {by: cuisine, plain, american: 0.6, default: 1}}
+    optional: {by: course, sauce: {by: cuisine, greek, indian: 1}, default: {by: cuisine, plain, american: 0.3, default: 1}}
     room: 2
     star: true
     amount: {any pickle, cooked bacon: 50 g, cucumber: 200 g, default: 130 g}
@@ -67,7 +67,7 @@ slots:
       british: [horseradish]
       cajun: [creole mustard]
       caribbean: [scotch bonnet sauce]
-    amount: 0.5 dose
+    amount: {horseradish: 1 1/2 tbsp, sriracha: 2 tbsp, default: 0.5 dose}
     each: true
   paste:
     as: cuisine_paste
@@ -105,6 +105,7 @@ slots:
       plain, american, british: [dill, chive]
       default: [scallion]
     star: true
+    cut: {basil, mint: finely chopped}
   top:
     pick: {by: cuisine, greek, middle_eastern, italian, spanish, moroccan: [olive oil], korean, japanese: [sesame seed]}
     accept: [any finishing_oil, walnut, pistachio, pine nut, pecan, pomegranate]

@@ -22,4 +22,4 @@ slots:
 steps:
   - {do: mix, in: small_bowl, work: 3, say: "Beat {butter} in {vessel} with a fork until creamy, then work in {sweet,punch,spice,garlic,fresh,zest,acid,salt}."}
   - {do: chill, minutes: 60, say: "Scrape onto parchment paper, roll into a log and twist the ends. Refrigerate until firm, {time}, or for up to 5 days."}
-  - {do: serve, say: "Cut into coins and let them melt over [{side_cutlet,side_veg:ref}|{sweet:if}something warm from the oven|anything hot from the grill]."}
+  - {do: serve, say: "Cut into coins and let them melt over [{side_cutlet,side_veg:if}each hot serving|{sweet:if}something warm from the oven|anything hot from the grill]."}

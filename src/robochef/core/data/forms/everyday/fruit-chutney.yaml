@@ -83,4 +83,4 @@ steps:
      minutes: {by: fruit, none: 15-20, any berry, any tart_fruit: 20-25, default: 30-35},
      say: "[{hot:if}Add {add}|Put {add,oil} in {vessel}] and bring to a boil, stirring. Lower the heat and simmer uncovered, stirring often toward the end, until soft and so thick that a spoon leaves a trail, {time}."}
   - {do: serve, work: 20, before: "[Discard {whole:ref}. ][Stir in {zest,last}.]",
-     say: "Cool to room temperature, where it will thicken further. [{side_cutlet:if}Spoon it over {side_cutlet:ref}|Serve with a roast or a curry, or in a sandwich]. It keeps for a week in the refrigerator."}
+     say: "Cool to room temperature, where it will thicken further. [{side_cutlet:if}Serve it in a bowl, for spooning over|Serve with a roast or a curry, or in a sandwich]. It keeps for a week in the refrigerator."}

@@ -45,7 +45,7 @@ steps:
   - {do: render, in: deep_skillet, add: bacon, to: plate}
   - {do: sweat, in: deep_skillet, fat: butter, add: veg, level: medium-high, minutes: 4-5, until: golden in places}
   - {do: bloom, add: [aromatic, spice], minutes: 0.5, join: true}
-  - {do: simmer, add: [liquid, sweet, salt, pepper], pace: 0.6, minutes: 4, say: "Add {add}. Cover and simmer over medium-low heat until almost tender, {time}."}
+  - {do: simmer, add: [liquid, sweet, salt, pepper], pace: 0.7, minutes: 5, say: "Add {add}. Cover and simmer over medium-low heat until almost tender, {time}."}
   - {do: reduce, add: [fruit, splash], minutes: 5,
      say: "Uncover[, add {add}] and raise the heat to medium-high. Cook, turning gently, until {veg:ref} {veg:is} tender and the liquid has boiled down to a shiny glaze, {time}."}
-  - {do: serve, before: "[Off the heat, toss with {acid,zest}.]", add: [bacon, crunch, fresh]}
+  - {do: serve, say: "[Off the heat, toss with {acid,zest}. ]Taste for salt[, scatter with {bacon,crunch,fresh}] and serve hot."}

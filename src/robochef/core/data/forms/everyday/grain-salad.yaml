@@ -78,6 +78,7 @@ slots:
     pick: {by: cuisine, japanese: [miso], korean: [gochujang], moroccan: [harissa]}
     accept: [harissa, gochujang, miso, chipotle in adobo]
     reject: [tomato paste]
+    amount: {harissa: 2 tsp, default: 0.7 dose}
   spice:
     as: cuisine_rub
     pick:
@@ -89,9 +90,9 @@ slots:
       spanish: [smoked paprika]
       cajun: [cajun seasoning]
       caribbean: [allspice]
-    amount: 0.6 dose
+    amount: {ras el hanout: 1 tsp, chaat masala: 1 1/2 tsp, default: 0.6 dose}
     each: true
-  spice2: {pick: [cumin], optional: {by: cuisine, indian, mexican, moroccan, middle_eastern: 1}, amount: 0.5 dose}
+  spice2: {pick: [cumin], optional: {by: cuisine, indian, mexican, middle_eastern: 1}, amount: 0.5 dose}
   chile: second_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet

@@ -14,7 +14,7 @@ slots:
     star: true
     amount: {by: hard, none: {any cooking_leaf, any hardy_leaf: 500 g, default: 800 g}, default: 250 g}
   hard:
-    pick: [yukon gold potato, sweet potato, celery root]
+    pick: {by: veg, none: [yukon gold potato, sweet potato, celery root], default: [yukon gold potato]}
     accept: [_hard_vegetable]
     reject: [_odd_vegetable, daikon, lotus root, plantain, taro]
     optional: {by: veg, none: 1, leek, fennel, any mushroom, any cooking_leaf, any hardy_leaf: 1}

@@ -24,7 +24,7 @@ slots:
       moroccan: [merguez]
     accept: [any cured, any smoked_sausage, any sausage, any mince, ham, corned beef, pastrami, any cooked_meat, any tofu]
     reject: [beef patty]
-    optional: 0.8
+    optional: {by: beans, none: 0.8}
     exact: true
     star: true
     amount: {any cured, chorizo: 140 g, default: 280 g}
@@ -45,7 +45,7 @@ slots:
     optional: 1
     room: 3
     star: true
-    amount: 170-225 g
+    amount: {by: beans, none: 170-225 g, default: 140 g}
     cut: {bell pepper, zucchini, apple: diced, brussels sprout: sliced}
   beans:
     pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
@@ -89,8 +89,8 @@ steps:
      how: pressing flat and turning only every few minutes, until: crisp and golden}
   - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
      until: crisp and golden}
-  - {do: fry, add: beans, later: veg, until: tender}
-  - {do: bloom, add: [meat, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
+  - {do: fry, later: veg, until: {any cooking_leaf: wilted, any pickle: sizzling, default: tender}}
+  - {do: bloom, minutes: 2, until: hot and fragrant, add: [meat, beans, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
   - {do: fry, add: egg, finish: false, minutes: 5-6,
      say: "Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
   - {do: serve, add: [cheese, cold, fresh]}

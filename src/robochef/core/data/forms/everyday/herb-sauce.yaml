@@ -25,7 +25,7 @@ slots:
   accent:
     pick: {by: cuisine, greek, mexican: [oregano], french: [tarragon], caribbean: [thyme], moroccan, middle_eastern: [parsley]}
     accept: [any woody_herb, tarragon, dried oregano, scallion, shallot, red onion, ginger]
-    optional: 1
+    optional: {by: leaves, basil: 0, default: 1}
     room: 2
     each: true
     amount: {any onion: 30 g, default: 0.8 dose}
@@ -44,7 +44,7 @@ slots:
     amount: 40 g
   brine:
     pick: [caper]
-    accept: [anchovy, olive, sun-dried tomato, cornichon, preserved lemon, roasted red pepper, avocado, dijon mustard]
+    accept: [anchovy, olive, sun-dried tomato, cornichon, preserved lemon, roasted red pepper, avocado, tomatillo, dijon mustard]
     optional: {by: nuts, none: {by: cuisine, plain, italian, british, french, greek: 1}}
     room: 2
   garlic: {as: garlic, amount: 1-2, cut: chopped}

@@ -24,7 +24,7 @@ slots:
     optional: 0.5
     exact: true
     amount: {any cured, chorizo: 115 g, default: 225 g}
-  hock: {accept: [ham hock], optional: 0, star: true, amount: 1}
+  hock: {accept: [ham hock], optional: 0, star: true, amount: 450 g, size: 0.75}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
   base:
@@ -87,10 +87,10 @@ steps:
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: simmer, add: [pulse, hock, stock, water, bay, sauce, salt, pepper], later: [hard, grain], minutes: {by: hock, none: 20, default: 90},
-     until: "{pulse:ref} {pulse:is} completely soft",
+     until: "[{hock:if}{hock:ref} can be pulled from the bone|{pulse:ref} {pulse:is} completely soft]",
      say: "Add {add} and [{pulse:=any dried_bean:if}boil hard for 10 minutes|bring to a boil]. Lower the heat and simmer, partly covered,[ until {until}, {time}| for {time}]."}
   - {do: do, work: 2,
-     say: "[Discard {bay:ref}. ][Lift out {hock:ref}, shred the lean part and keep it for the top. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick."}
+     say: "[Discard {bay:ref}. ][Lift out {hock:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Shred {hock:ref}, discarding skin and bone, and stir it back in.]"}
   - {do: reduce, add: tomato, later: greens, always: false, minutes: {by: tomato, none: 2, default: 10}, until: "[{greens:ref} {greens:is} tender|the flavors have come together]", join: true}
   - {do: stir, add: [cream, acid, zest, drizzle]}
   - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].", join: true}

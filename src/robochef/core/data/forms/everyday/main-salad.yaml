@@ -120,4 +120,4 @@ steps:
   - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,
      then: {any oily_fish, any white_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
   - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "[Knead {leaves:=kale} in the dressing until it softens. ][Add {add:!kale}[{leaves:=kale:if}| to the dressing] and toss.]"}
-  - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {croutons,cheese,crunch}]."}
+  - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {cheese,crunch}].[ Finish with the crisp pieces of {croutons:bare}.]"}

@@ -80,7 +80,7 @@ slots:
   crunch: {as: seed_crunch, prep: toasted and chopped}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: steam, in: pot, add: [veg, garlic], when: veg = any winter_squash, until: a knife slides in easily,
+  - {do: steam, in: pot, pace: 0.85, add: [veg, garlic], when: veg = any winter_squash, until: a knife slides in easily,
      say: "Steam {add} in a basket over simmering water in {vessel}, covered, until {until}, {time}."}
   - {do: boil, in: pot, add: garlic, later: veg, when: not veg = any winter_squash, until: a knife slides in easily,
      say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}

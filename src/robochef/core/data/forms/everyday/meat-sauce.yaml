@@ -37,10 +37,10 @@ slots:
   last: {accept: [cream, mascarpone, ricotta, any hard_cheese], optional: 0, room: 2, each: true, amount: 1/3 cup}
   fresh: {as: med_fresh, pick: {by: cuisine, italian, plain, american: [basil], default: [parsley]}}
 steps:
-  - {do: brown, in: dutch_oven, fat: oil, add: [meat, bacon], minutes: 8, how: {any mince, any sausage: "breaking {meat:ref} up", default: stirring now and then}}
+  - {do: brown, in: dutch_oven, fat: oil, add: [meat, bacon], minutes: 8, how: {any mince, any sausage: breaking up the lumps, default: stirring now and then}}
   - {do: sweat, add: [onion, base, mushrooms], minutes: 8, say: "Turn the heat to medium, add {add} and cook until soft, {time}."}
   - {do: bloom, add: [garlic, paste, herb, spice], minutes: 2, join: true}
   - {do: deglaze, add: wine}
   - {do: simmer, add: [tomato, stock, bay, extra, salt, pepper], minutes: {by: meat, any mince, any sausage, any poultry_cut: 40-45, default: 75-90}, until: thick and rich,
      how: partly covered and stirring now and then}
-  - {do: serve, before: "[Discard {bay:ref}. ][Stir in {last,fresh}.]", say: "Taste for salt, and serve [over {side_pasta:ref}|at once, or cool and refrigerate for up to 4 days]."}
+  - {do: serve, before: "[Discard {bay:ref}. ][Stir in {last,fresh}.]", say: "Taste for salt, and serve hot[{side_pasta:if}, for ladling over|, or cool and refrigerate for up to 4 days]."}

@@ -32,14 +32,14 @@ slots:
     amount: {any hot_sauce: 1 dose, default: 1 tbsp}
     each: true
   spice:
-    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek, italian: [dried oregano], moroccan, mexican: [cumin], middle_eastern: [sumac]}
+    pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek, italian: [dried oregano], korean: [sugar], moroccan, mexican: [cumin], middle_eastern: [sumac]}
     accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar]
     optional: 1
     room: 3
     amount: 0.5 dose
     each: true
   veg:
-    pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple, cucumber], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [radish], spanish: [roasted red pepper], default: [celery]}
+    pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [radish], spanish: [roasted red pepper], default: [celery]}
     accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno]
     optional: 1
     room: 3

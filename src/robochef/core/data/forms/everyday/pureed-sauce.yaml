@@ -2,7 +2,7 @@ family: sauce
 aka: [vegetable sauce, red pepper sauce, squash sauce, bean sauce, blender sauce]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, caribbean, indian]
-title: "[{cream:if}Creamy |Silky ][{beans,veg,leaves}|{body}][ and {garlic,spice,herb:seed:1}] Sauce"
+title: "[{cream:if}Creamy |Silky ]{beans,veg,leaves}[ and {body,garlic,spice,herb:seed:1}] Sauce"
 serves: 6
 salt: 0.75
 sides: [side-cutlet, side-pasta]
@@ -58,4 +58,4 @@ steps:
   - {do: wilt, add: leaves, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: saucepan, work: 3,
      say: "Off the heat, [add {cream,cheese} and ]puree with an immersion blender until very smooth, thinning with hot water until it pours and coats a spoon.[ Stir in {acid,zest,fresh}.]"}
-  - {do: serve, say: "Taste for salt and serve warm, [over {side_cutlet,side_pasta:ref}|spooned over a roast, grains or vegetables][, topped with {bacon}]."}
+  - {do: serve, say: "Taste for salt and serve warm[, topped with {bacon}], [{side_cutlet,side_pasta:if}for spooning over|over grains, vegetables or anything from the grill]."}

@@ -2,7 +2,7 @@ family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
-title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}] Soup"
+title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
 sides: [side-bread]
 slots:
   veg:
@@ -44,7 +44,8 @@ slots:
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
-  paste: {as: cuisine_paste, optional: {by: veg, asparagus, pea, leek, any stalk, zucchini, any mushroom: {by: cuisine, thai, japanese: 1}, default: {by: cuisine, mexican, moroccan: 0.6, default: 1}}}
+  paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste], mexican: [chipotle in adobo], moroccan: [harissa]}, reject: [miso],
+          optional: {by: veg, asparagus, pea, leek, any stalk, zucchini, any mushroom: {by: cuisine, thai, japanese: 1}, default: {by: cuisine, mexican, moroccan: 0.6, default: 1}}}
   spice: {as: cuisine_spice, amount: {curry leaf: 10, default: 0.7 dose}}
   spice2: {as: cuisine_spice2, optional: {by: paste, none: 1}}
   whole: {accept: [bay leaf, clove, cinnamon stick, star anise, cardamom pod], optional: 0, amount: 0.7 dose}
@@ -55,12 +56,13 @@ slots:
   wine: {as: cuisine_wine, optional: 0, accept: [white wine, sherry, madeira, vermouth, beer, hard cider, brandy, anise liqueur], amount: {any spirit, any liqueur: 2 tbsp, default: 1/3 cup}}
   stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea: 3 cup, default: 4 cup}}
   cream:
-    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun: [cream], mexican: [crema], middle_eastern: [tahini],
+    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun, japanese: [cream], mexican: [crema], middle_eastern: [tahini],
            moroccan, greek: [greek yogurt]}
     accept: [any cream, any sour_cream, any coconut_milk, any milk, cream cheese, mascarpone, yogurt, peanut butter, tahini, orange juice]
     reject: [flavored yogurt]
     optional: 1
     amount: {coconut milk, any milk: 1 cup, any nut_butter: 1/4 cup, default: 1/2 cup}
+  miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 2 tbsp}
   melt:
     pick: [cheddar]
     accept: [cheddar, gruyere, blue cheese, parmesan]
@@ -85,5 +87,5 @@ steps:
      until: "{veg,body:ref} {veg,body:is} completely soft"}
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
-  - {do: stir, add: [cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
+  - {do: stir, add: [miso, cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
   - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].", join: true}

@@ -4,7 +4,6 @@ courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {bacon,cheese,crunch,herb,fresh:plural}]"
-salt: 0.5
 sides: [side-sauce]
 slots:
   veg:
@@ -14,12 +13,12 @@ slots:
       italian, french, greek, spanish: [potato, zucchini, eggplant, fennel, red bell pepper]
       british: [parsnip, potato, carrot, brussels sprout]
       default: [cauliflower, carrot, sweet potato, broccoli, butternut squash, brussels sprout]
-    accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, any tomato, fennel, leek, cabbage, radish]
+    accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, any tomato, fennel, leek, cabbage, radish, artichoke heart]
     reject: [_odd_vegetable, snow pea, samphire, enoki, coleslaw mix, broccoli slaw]
     count: 1-2
     room: 4
     star: true
-    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish: 570 g, default: 800 g}
+    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish, artichoke heart: 570 g, default: 800 g}
     cut:
       fennel, cabbage: cut into wedges
       any mushroom: halved
@@ -55,6 +54,7 @@ slots:
     pick: {by: cuisine, japanese: [mirin], korean, british, chinese: [honey], thai, vietnamese: [brown sugar], american: [maple syrup]}
     optional: {by: veg, potato: 0, default: 1}
     amount: {by: veg, any tomato: 2 tsp, default: 1-2 tbsp}
+  salt: {as: salt, amount: {by: veg, any tomato: 1/2 tsp, default: {by: sauce, any salty_sauce: 1/4 tsp, default: {by: spice, cajun seasoning: 1/4 tsp, default: 3/4 tsp}}}}
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: cuisine, british: 0, default: 1}, amount: 1 tbsp}
   zest: seed_zest
@@ -69,7 +69,7 @@ slots:
 steps:
   - {do: roast, later: [veg, extra, bacon], work: 2, until: {by: veg, any tomato: soft and wrinkled at the edges, default: browned at the edges and tender},
      before: "Toss {veg,extra:ref} with {oil,spice,spice2,herb,salt,pepper}.",
-     say: "Spread {add} in one layer on {vessel} and roast[[{veg:!any tomato:if}, turning once,] until {until}, {time}| for {time}].",
+     say: "Spread {add} [{veg:!cherry tomato:=any tomato:if}cut side up|in one layer] on {vessel} and roast[[{veg:!any tomato:if}, turning once,] until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: roast, add: [garlic, ginger, chile, paste, sauce, sweet], always: false, finish: false, minutes: 3,
      say: "[{veg:!any tomato:if}Add {add}, toss well|Spoon {add} over] and return to the oven until fragrant, {time}."}

@@ -23,7 +23,7 @@ slots:
     amount: 340 g
     cut: {any mince: "", any white_fish, any oily_fish: cut into 3/4-inch pieces, default: cut into 1/2-inch pieces}
     size: {any mince: 1, default: 0.7}
-  cups: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, endive, radicchio], star: true, quiet: true, amount: 225 g, prep: whole leaves}
+  cups: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, endive, radicchio], star: true, quiet: true, amount: {little gem lettuce, endive: 2, butter lettuce: 1, default: 200 g}, prep: leaves separated}
   fruit: {pick: {by: cuisine, caribbean, indian: [mango], middle_eastern: [pomegranate], moroccan: [orange]}, optional: 1, star: true, amount: {pomegranate, any dried_fruit: 1/4 cup, default: 150 g},
           accept: [mango, pineapple, papaya, peach, apple, pear, grape, any sweet_citrus, pomegranate, dried cranberry, raisin], cut: {pomegranate, any dried_fruit: "", grape: quartered, default: finely diced}}
   veg:
@@ -37,7 +37,7 @@ slots:
     each: true
     amount: {avocado: 1, any pickle: 1/3 cup, carrot, celery, radish: 70 g, default: 130 g}
     cut: {carrot: grated, any salad_veg, any tomato, avocado, any stalk, bell pepper: finely diced, bean sprout, alfalfa sprout: "", default: chopped}
-  onion: {pick: [red onion], accept: [onion, shallot], optional: {by: cuisine, japanese, korean: 0, default: 1}, amount: 30 g, cut: minced, quiet: true}
+  onion: {pick: [red onion], accept: [onion, shallot], optional: {by: cuisine, japanese, korean: 0, default: 1}, amount: 55 g, cut: minced, quiet: true}
   oil: {as: cuisine_oil, amount: 1 tbsp}
   garlic: {as: garlic, amount: {by: ready, none: 2, default: 1}, quiet: true}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, korean: [ginger], vietnamese: [lemongrass]}, amount: {lemongrass: 1, default: 2 tsp}}

@@ -48,7 +48,7 @@ slots:
     quiet: true
     amount: {pesto, mango chutney, aioli: 1/3 cup, default: 1/2 cup}
   kick: {pick: {by: cuisine, moroccan: [harissa], british: [whole-grain mustard], french: [dijon mustard], default: {by: protein, beef: [horseradish], default: [dijon mustard]}},
-         when: "dip = any yogurt, any sour_cream, mayonnaise", optional: 1, room: 0,
+         when: ["dip = any yogurt, any sour_cream, mayonnaise", not dip = aioli], optional: 1, room: 0,
          amount: 1 tbsp}
   fire: {accept: [any mustard, any hot_sauce, harissa, chipotle in adobo, any zest], optional: 0, room: 2, each: true, amount: 0.7 dose}
   rub_salt: {pick: [salt], room: 0, optional: {by: protein, any smoked_sausage, ham, halloumi: 0, default: {by: spice, cajun seasoning, jerk seasoning: 0, default: 1}},

@@ -3,7 +3,7 @@ aka: [glaze, stir-fry sauce, teriyaki glaze, sweet and sour glaze, honey garlic 
 means: {stir-fry sauce: []}
 courses: [sauce]
 cuisines: [plain, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |Sticky ][{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
+title: "[{cuisine}-Style |Sticky ][{fruit,liquid,paste,sweet:seed:1}-{ginger,garlic:1}|{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
 serves: 6
 salt: 2.5
 sides: [side-cutlet, side-vegetable]
@@ -13,8 +13,8 @@ slots:
           amount: {any jam: 1/4 cup, default: 3/4 cup}, cut: {any jam, crushed pineapple: "", any orchard_fruit: grated, default: very finely chopped}}
   sweet: {pick: {by: cuisine, thai: [palm sugar], japanese, vietnamese: [sugar], default: [honey, brown sugar]}, accept: [sugar, brown sugar, _table_syrup, molasses, rice syrup],
           reject: [powdered sugar], star: true, room: 2, amount: {by: fruit, none: 3 tbsp, default: 1 tbsp}}
-  liquid: {pick: [water], accept: [orange juice, pineapple juice, apple juice, any stock, bourbon], star: true, amount: {bourbon: 1/4 cup, default: 1/2 cup}}
-  wine: {pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine]}, accept: [mirin, sake, sherry, shaoxing wine], optional: 1, exact: true, room: 2, each: true, amount: 3 tbsp, quiet: true}
+  liquid: {pick: [water], accept: [orange juice, pineapple juice, apple juice, any stock], star: true, amount: 1/2 cup}
+  wine: {pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine]}, accept: [mirin, sake, sherry, shaoxing wine, bourbon, rum], optional: 1, exact: true, room: 2, each: true, amount: 3 tbsp}
   paste: {pick: {by: cuisine, korean: [gochujang], chinese: [hoisin sauce]}, accept: [gochujang, miso, hoisin sauce, oyster sauce, ketchup, peanut butter, tamarind paste, sweet chili sauce],
           optional: 1, room: 2, amount: 2 tbsp}
   oil: {as: neutral_oil, amount: 2 tsp}
@@ -31,4 +31,4 @@ steps:
   - {do: reduce, add: [soy, sweet, fruit, liquid, wine, paste], finish: false, minutes: {by: fruit, none, any jam: 4, default: 10}, until: {by: fruit, none, any jam: smooth and slightly reduced, default: soft and pulpy}}
   - {do: reduce, add: [starch, slurry], when: starch, finish: false, minutes: 1, say: "Mix {starch} with {slurry}, stir it in and simmer until glossy and thick enough to coat a spoon, {time}."}
   - {do: serve, before: "[Off the heat, stir in {acid,sesame,last}.]",
-     say: "[Spoon it warm over {side_cutlet,side_veg:ref}|Toss it through a stir-fry, or brush it on for the last 5 minutes of grilling]. It keeps for 5 days in the refrigerator."}
+     say: "[{side_cutlet,side_veg:if}Serve it warm, for spooning over|Toss it through a stir-fry, or brush it on for the last 5 minutes of grilling]. It keeps for 5 days in the refrigerator."}

@@ -24,7 +24,7 @@ slots:
     room: 2
     star: true
     amount: {zucchini, yellow squash, potato: 570 g, cabbage, onion, leek: 340 g, default: 400 g}
-    cut: {corn, pea: "", broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
+    cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
     size: 0.35
   extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
   egg: {pick: [egg], amount: 2}

@@ -50,4 +50,4 @@ steps:
   - {do: bloom, add: [garlic, chile, spice], join: true}
   - {do: reduce, add: [vinegar, sugar, water, extra, pepper], finish: false, minutes: 10-12, how: stirring now and then, until: tender and coated in a little syrup}
   - {do: serve, work: 20, before: "Cool to room temperature[ and stir in {last}].",
-     say: "[{side_cutlet:if}Spoon it over {side_cutlet:ref}|Serve on sandwiches, or with anything off the grill]. It keeps for 5 days in the refrigerator."}
+     say: "[{side_cutlet:if}Serve it in a bowl, for spooning over|Serve on sandwiches, or with anything off the grill]. It keeps for 5 days in the refrigerator."}

@@ -3,7 +3,7 @@ aka: [dressing, salad dressing, marinade]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:1} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=any salty_sauce:if}|{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
+title: "[{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:1} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=soy sauce:if}Soy |{sauce:=any salty_sauce:if}Savory |{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
 serves: 8
 salt: 1.3
 slots:
