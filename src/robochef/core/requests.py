@@ -147,6 +147,8 @@ Request = (
     | MealPlanRequest
     | BrainstormRequest
 )
+# These always give the same answer, so a seed that a spreadsheet fills down every row does no harm.
+_WITHOUT_CHANCE = frozenset({"swap", "read", "pairings", "substitute"})
 
 
 @cache
@@ -158,6 +160,8 @@ def parse_request(fields: Mapping[str, Any]) -> Request:
     """Build a request from loose fields. An empty field is an absent one, and `kind` defaults to `recipe`."""
     given = {term_key(name): value for name, value in fields.items() if value is not None and value != ""}
     given["kind"] = term_key(str(given.get("kind", "recipe")))
+    if given["kind"] in _WITHOUT_CHANCE:
+        given.pop("seed", None)
     try:
         return _adapter().validate_python(given)
     except ValidationError as error:

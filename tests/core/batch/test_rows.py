@@ -127,3 +127,9 @@ def test_any_text_gives_rows_or_a_refusal(text):
         assert str(refusal)
     else:
         assert all(bool(row.request) != bool(row.error) for row in rows)
+
+
+def test_a_seed_filled_down_every_row_suits_every_kind():
+    rows = read_rows("kind,ingredients,food,seed\nrecipe,rice,,7\npairings,rice,,7\nsubstitute,,milk,7\n", 10)
+    assert [row.error for row in rows] == [None] * 3
+    assert rows[0].request.seed == 7
