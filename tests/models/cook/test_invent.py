@@ -182,3 +182,8 @@ def test_ideas_for_one_wish_are_different_dishes():
 )
 def test_a_class_word_becomes_a_food_that_the_diet_allows(word, diet, food):
     assert food in ask([word, "onion"], diet=diet).foods
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_dessert_for_two_is_one_that_can_be_made_for_two(seed):
+    assert invent(BUNDLE, RecipeRequest(course=Course.DESSERT, servings=2, seed=seed)).servings == 2

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
+from robochef.core.kitchen.batch_size import size_batch
 from robochef.core.terms import Cuisine, Fun
 from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import base_rates
@@ -13,6 +14,8 @@ from robochef.models.cook.order import Order
 
 # The weights of what is known only once a draft is filled.
 HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.6, 1.2, -0.9, 0.6, -2.5
+# For a bake that can't be made as small as was asked.
+TOO_MUCH = -4.0
 
 
 def _seeds_at_home(bundle: Bundle, drafts: Sequence[Draft]) -> list[float]:
@@ -38,6 +41,9 @@ def rank(bundle: Bundle, order: Order, drafts: Sequence[Draft]) -> list[Draft]:
         score += HARMONY * boldness * fmean(draft.lifts or [1.0])
         score += USES_UP * sum(any(food.is_a(had.name) for food in draft.foods) for had in order.prefer)
         score += STALE * any(food.is_a(had.name) for food in draft.foods for had in order.tired_of)
+        if servings := order.request.servings:
+            size_batch(draft.dish, servings)
+            score += TOO_MUCH * (draft.dish.servings != servings)
         if order.request.cuisine:
             score += TRUE_TO_CUISINE * max(-5, likely[list(Cuisine).index(order.request.cuisine)])
         return score
