@@ -284,8 +284,8 @@ def _settle(found: list[Word], index: int) -> None:
         word.kind = "against"
     elif word.text in ("drink", "drinks") and _is_a_drink(found, index):
         word.kind, word.value = "course", "drink"
-    elif word.text == "bar" and after.kind in THINGS:
-        # "Anything bar fish."
+    elif word.text == "bars" and after.food:
+        # "Anything bar fish", where "bar" was taken for the dish.
         word.kind, word.food = "except", None
     elif word.text == "gf" and before.text == "my":
         word.kind = "filler"

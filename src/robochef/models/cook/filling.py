@@ -21,7 +21,7 @@ Scores = NDArray[Any]
 Filling = Generator[None, Scores, None]
 
 # The part of a food's popularity that is taken off its score, or garlic and thyme would be in everything.
-FAMILIARITY = 0.3
+FAMILIARITY = 0.4
 WELCOME = 3.0
 # One such food does for several slots, which keeps the shopping list short.
 REUSED = frozenset({"oil", "butter", "solid_fat", "milk", "cream", "sugar", "stock", "flour", "citrus_juice", "water"})

@@ -35,6 +35,7 @@ STAR_UNSEEDED = -1.2
 STATURE = 3.0
 # With no seeds to go by, forms are drawn this much more freely.
 SURPRISE = 1.5
+CROWDED = 0.8
 SHORTLIST = 30
 
 
@@ -94,15 +95,15 @@ class _Priors:
             return (PLAIN, FOREIGN) if PLAIN in form.cuisines else (form.cuisines[0], FOREIGN - NATIVE)
         if self.order.larder.only is not None and PLAIN in form.cuisines:
             # A bare larder lacks the seasonings that would make the dish any cuisine's.
-            return PLAIN, 0.7 * NO_CUISINE
+            return PLAIN, 0.5 * NO_CUISINE
         likely = np.array([self.cuisine[name] + BORROWED * (name != form.cuisines[0]) for name in form.cuisines])
         chosen = int((likely + self.order.daring.forms * self.order.rng.gumbel(size=len(likely))).argmax())
-        return form.cuisines[chosen], 0.7 * float(likely[chosen])
+        return form.cuisines[chosen], 0.5 * float(likely[chosen])
 
     def of_form(self, form: Form, siblings: int) -> float:
         order = self.order
         named = {form.name.replace("-", " "), *form.aka, *form.courses}
-        score = 0.8 * self.family.get(form.family, -8.0) - 0.5 * math.log(siblings)
+        score = 0.7 * self.family.get(form.family, -8.0) - 0.5 * math.log(siblings)
         score += SAME_FAMILY * sum(word not in named for word in order.dishes)
         score += BY_NAME * (form.name.replace("-", " ") in order.dishes)
         if form.name in order.request.unlike:
@@ -115,11 +116,15 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
     priors = _Priors(bundle, order, seeds)
     candidates = eligible(order)
     siblings = Counter(form.family for form in candidates)
+    rivals = Counter(form.cuisines[0] for form in candidates)
     hopes = []
     for form in candidates:
         course, course_score = priors.choose_course(form)
         cuisine, cuisine_score = priors.choose_cuisine(form)
         score = priors.of_form(form, siblings[form.family]) + course_score + cuisine_score
+        if not order.request.cuisine:
+            # Nor should a cuisine come up more often just because it has more dishes of the kind.
+            score -= CROWDED * math.log(1 + rivals[form.cuisines[0]] / 10) * (cuisine != PLAIN)
         score += order.daring.forms * (1 if seeds else SURPRISE) * order.rng.gumbel()
         hopes.append((score + best_hope(form, seeds), score, form, cuisine, course))
     hopes.sort(key=lambda hope: -hope[0])

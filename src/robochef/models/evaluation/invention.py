@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 
-from robochef.core.lexicon import lexicon
+from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.requests import RecipeRequest
 from robochef.core.terms import Method
@@ -18,8 +18,7 @@ from robochef.models.evaluation.judge import CUISINES, judge
 from robochef.models.evaluation.prompts import cooked, request_for, some_foods
 from robochef.models.training.corpus import Example, load_split
 
-PROMPTS, A_CUISINE = 1000, 40
-OPEN_PROMPTS = ("chicken", "chicken, lemon", "eggs, spinach", "chickpeas", "apples", "mushrooms", "")
+PROMPTS, A_CUISINE, OPEN_PROMPTS = 1000, 40, 12
 
 
 def _coverage(bundle: Bundle, examples: list[Example], method: Method) -> Iterator[Figure]:
@@ -33,24 +32,26 @@ def _coverage(bundle: Bundle, examples: list[Example], method: Method) -> Iterat
     yield Figure(f"{method}: prompts that get one with every seed in it", whole / len(requests))
 
 
-def _added(recipe: Recipe, prompt: str) -> set[str]:
-    seeds = [word.removesuffix("s") for word in prompt.split(", ")]
+def _added(recipe: Recipe, seed: Food) -> set[str]:
     foods = (lexicon()[name] for name in recipe.foods)
-    return {food.name for food in foods if not food.staple and not any(map(food.is_a, seeds))}
+    return {food.name for food in foods if not (food.staple or food.is_a(seed.name))}
 
 
-def _variety(bundle: Bundle, method: Method) -> Iterator[Figure]:
+def _variety(bundle: Bundle, examples: list[Example], method: Method) -> Iterator[Figure]:
+    """An open prompt is one main food, drawn as often as recipes use it."""
+    mains = [food for example in examples for food in example.foods if stature(food)]
+    prompts = list(dict.fromkeys(random.Random(3).sample(mains, len(mains))))[:OPEN_PROMPTS]
     forms, overlaps = [], []
-    for prompt in OPEN_PROMPTS:
-        requests = [RecipeRequest(ingredients=[prompt], seed=seed, method=method) for seed in range(20)]
+    for food in prompts:
+        requests = [RecipeRequest(ingredients=[food.name], seed=seed, method=method) for seed in range(20)]
         recipes = [recipe for _, recipe in cooked(bundle, requests)]
-        added = [_added(recipe, prompt) for recipe in recipes]
+        pairs = combinations([_added(recipe, food) for recipe in recipes], 2)
         forms.append(len({recipe.form for recipe in recipes}))
-        overlaps.append(fmean(len(one & other) / max(1, len(one | other)) for one, other in combinations(added, 2)))
-    note = f"the worst of {len(OPEN_PROMPTS)} open prompts, 20 random seeds each"
+        overlaps.append(fmean([len(one & other) / max(1, len(one | other)) for one, other in pairs] or [1]))
+    note = f"mean of {len(prompts)} open prompts, 20 random seeds each; the worst is"
     if method is Method.BEST:
-        yield Figure(f"{method}: forms for one prompt", min(forms), note)
-    yield Figure(f"{method}: mean Jaccard of added foods", max(overlaps), note)
+        yield Figure(f"{method}: forms for one prompt", fmean(forms), f"{note} {min(forms)}")
+    yield Figure(f"{method}: Jaccard of added foods", fmean(overlaps), f"{note} {max(overlaps):.2f}")
 
 
 def _cuisine(bundle: Bundle, examples: list[Example], data: Path, method: Method) -> Iterator[Figure]:
@@ -74,6 +75,6 @@ def run(bundle: Bundle, data: Path, out: Path, split: str) -> list[Figure]:
     figures: list[Figure] = []
     for method in Method:
         figures += _coverage(bundle, examples, method)
-        figures += _variety(bundle, method)
+        figures += _variety(bundle, examples, method)
         figures += _cuisine(bundle, examples, data, method)
     return figures
