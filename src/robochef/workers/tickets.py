@@ -12,7 +12,7 @@ from robochef.core.results import Outcome
 log = logging.getLogger(__name__)
 
 
-def read_outcome(text: str) -> Outcome:
+def read_outcome(text: str | bytes) -> Outcome:
     """One that can't be read, as from another version's worker, fails alone and doesn't stop the results behind it."""
     try:
         return Outcome.model_validate_json(text)
