@@ -1,7 +1,7 @@
 family: salsa
 aka: [chutney, apple chutney, fruit relish, cooked chutney]
 courses: [sauce, side]
-cuisines: [plain, british, american, french, italian, spanish, moroccan, caribbean, indian, middle_eastern, mexican, chinese, thai, vietnamese]
+cuisines: [plain, british, american, french, italian, greek, spanish, moroccan, caribbean, indian, middle_eastern, mexican, chinese, thai, vietnamese]
 title: "[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
 serves: 8
 salt: 0.5
@@ -16,7 +16,7 @@ slots:
     amount: 150 g
     cut: {raisin, golden raisin, currant, dried cranberry, dried cherry, dried blueberry, goji berry: "", default: chopped}
   fruit:
-    pick: {by: cuisine, indian, caribbean, mexican, thai, vietnamese: [mango, pineapple], chinese: [plum], moroccan, middle_eastern, french, italian, spanish: [fig, pear, apricot], default: [apple, plum, peach, pear]}
+    pick: {by: cuisine, indian, caribbean, mexican, thai, vietnamese: [mango, pineapple], chinese: [plum], moroccan, middle_eastern, french, italian, greek, spanish: [fig, pear, apricot], default: [apple, plum, peach, pear]}
     accept: [_baking_fruit, mango, pineapple, papaya, green mango, grape, orange, kumquat, green tomato, any tomato, bell pepper, beet, butternut squash, pumpkin, carrot]
     reject: [elderberry, acai, pomegranate, amla]
     optional: {by: dried, none: 1}
@@ -39,6 +39,7 @@ slots:
       chinese: [five-spice powder]
       thai, vietnamese: [lemongrass]
       moroccan: [ras el hanout, cinnamon]
+      greek: [cinnamon]
       spanish: [smoked paprika]
       french: [thyme]
       italian: [rosemary, mustard seed]
@@ -54,7 +55,7 @@ slots:
           optional: {by: cuisine, french: 0, default: 1}, amount: {red pepper flake: 1/4 tsp, default: 0.7 dose}}
   whole: {accept: [cinnamon stick, star anise, bay leaf, clove, cardamom pod], optional: 0, room: 2, each: true, amount: 0.6 dose}
   sugar:
-    pick: {by: cuisine, moroccan, spanish, french: [honey], default: [brown sugar]}
+    pick: {by: cuisine, moroccan, spanish, french, greek: [honey], default: [brown sugar]}
     otherwise: [sugar]
     accept: [sugar, brown sugar, jaggery, palm sugar, coconut sugar, _table_syrup, molasses, marmalade, apricot jam]
     reject: [powdered sugar]

@@ -2,7 +2,7 @@ family: hash
 aka: [breakfast hash, home fries, skillet potatoes, corned beef hash]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean]
-title: "[{cuisine}-Style ][{meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|{hard}] Hash[{egg:if} with Eggs]"
+title: "[{cuisine}-Style ][{fish,meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|{hard}] Hash[{egg:if} with Eggs]"
 sides: [side-bread, side-sauce]
 slots:
   hard:
@@ -12,6 +12,12 @@ slots:
     star: true
     amount: 700 g
     cut: cut into 1/2-inch dice
+  fish: {accept: [salmon, trout, arctic char, cod, haddock, smoked haddock, shrimp], optional: 0, star: true, amount: 340 g, cut: {shrimp: "", default: skinned and cut into 1-inch pieces}}
+  beans:
+    pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
+    accept: [any canned_bean]
+    optional: {by: fish, none: 0.5}
+    amount: 1 can
   meat:
     pick:
       by: cuisine
@@ -24,12 +30,13 @@ slots:
       moroccan: [merguez]
     accept: [any cured, any smoked_sausage, any sausage, any mince, ham, corned beef, pastrami, any cooked_meat, any tofu]
     reject: [beef patty]
-    optional: {by: beans, none: 0.8}
+    optional: {by: fish, none: {by: beans, none: 0.9}}
     exact: true
     star: true
     amount: {any cured, chorizo: 140 g, default: 280 g}
     prep: {any sausage: casings removed}
-  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: 3 tbsp}}
+  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: {by: fish, none: 3 tbsp, default: 2 tbsp}}}
+  fish_oil: {as: cuisine_oil, when: fish, room: 0, amount: 1 tbsp}
   onion: {as: onion, cut: chopped}
   veg:
     pick:
@@ -47,11 +54,6 @@ slots:
     star: true
     amount: {by: beans, none: 170-225 g, default: 140 g}
     cut: {bell pepper, zucchini, apple: diced, brussels sprout: sliced}
-  beans:
-    pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
-    accept: [any canned_bean]
-    optional: {by: meat, none: 1}
-    amount: 1 can
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -76,7 +78,7 @@ slots:
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
   egg: {pick: [egg], exact: true, optional: 1, amount: 4, quiet: true}
-  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: cuisine, greek, mexican: 1}}
+  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: fish, none: {by: cuisine, greek, mexican: 1}}}
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}
   fresh: cuisine_fresh
 steps:
@@ -85,6 +87,7 @@ steps:
   - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, to: plate,
      until: {any mince, any sausage: browned and cooked through, default: browned}}
+  - {do: fry, in: deep_skillet, fat: fish_oil, add: fish, level: medium-high, how: turning gently, to: plate}
   - {do: fry, fat: oil, in: deep_skillet, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high,
      how: pressing flat and turning only every few minutes, until: crisp and golden}
   - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
@@ -92,5 +95,5 @@ steps:
   - {do: fry, later: veg, until: {any cooking_leaf: wilted, any pickle: sizzling, default: tender}}
   - {do: bloom, minutes: 2, until: hot and fragrant, add: [meat, beans, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
   - {do: fry, add: egg, finish: false, minutes: 5-6,
-     say: "Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
-  - {do: serve, add: [cheese, cold, fresh]}
+     say: "[Tuck {fish} in among the pieces. ]Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
+  - {do: serve, add: {by: egg, none: [fish, cheese, cold, fresh], default: [cheese, cold, fresh]}}

@@ -44,7 +44,7 @@ slots:
     amount: 40 g
   brine:
     pick: [caper]
-    accept: [anchovy, olive, sun-dried tomato, cornichon, preserved lemon, roasted red pepper, avocado, tomatillo, dijon mustard]
+    accept: [anchovy, olive, sun-dried tomato, cornichon, preserved lemon, roasted red pepper, avocado, dijon mustard]
     optional: {by: nuts, none: {by: cuisine, plain, italian, british, french, greek: 1}}
     room: 2
   garlic: {as: garlic, amount: 1-2, cut: chopped}

@@ -13,7 +13,7 @@ slots:
     reject: [_not_bite_size, cube steak, black pudding, silken tofu, prosciutto]
     otherwise: [tofu]
     star: true
-    amount: {any smoked_sausage, ham, halloumi: 340 g, any tofu: 400 g, default: 500 g}
+    amount: {chorizo: 225 g, any smoked_sausage, ham, halloumi: 340 g, any tofu: 400 g, default: 500 g}
     cut: {any shellfish: "", any smoked_sausage: cut into thick rounds, default: cut into 1-inch cubes}
   partner: {accept: [mushroom, cremini mushroom, bell pepper, shishito pepper, zucchini, cherry tomato, pineapple, peach, apple, onion, asparagus], reject: [pearl onion], optional: 0, room: 2, star: true,
             amount: 225 g, cut: {any mushroom: halved, cherry tomato, shishito pepper: "", default: cut into 1-inch pieces}}
