@@ -116,3 +116,8 @@ def test_reasons_and_union():
     assert rules.why_not(find_food("rice")) is None
     assert not Restrictions.of(diet=["none"])
     assert len({rules, Restrictions.of(avoid=rules.words)}) == 1
+
+
+def test_pareve_stays_meatless_when_a_meat_is_named():
+    chicken = lexicon()["chicken"]
+    assert not Restrictions.of(["pareve"]).around([chicken]).allows(chicken)

@@ -31,3 +31,9 @@ def test_a_brainstorm_gives_three_dishes_and_hears_everyone():
     candidates = CHEF.run(BrainstormRequest(ideas=ideas, servings=4, seed=2)).recipes
     assert len({recipe.form for recipe in candidates}) == 3
     assert all(any(used(candidates, name) for name in own) for own in ideas)
+
+
+def test_a_kosher_plan_cooks_the_meat_that_was_named_and_keeps_milk_from_it():
+    plan = CHEF.run(MealPlanRequest(days=3, ingredients="chicken, feta", diet="kosher", seed=1))
+    assert used(plan.recipes, "chicken") and used(plan.recipes, "feta")
+    assert not any("milk" in recipe.allergens for recipe in plan.recipes if used([recipe], "chicken"))

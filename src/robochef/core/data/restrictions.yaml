@@ -71,8 +71,8 @@ rules:
     why: is not kosher in a dish that may hold milk
     aka: [kashrut, kosher dairy]
     note: >-
-      Kosher is taken as no pork, shellfish, scaleless fish or gelatin, and never meat with milk: this dish has no
-      meat. Nothing is certified, so check labels.
+      Kosher is taken as no pork, shellfish, scaleless fish or gelatin, and never meat with milk, so a dish has
+      meat only if you name it. Nothing is certified, so check labels.
   kosher_meat:
     allergens: [milk, fish, crustacean, mollusc]
     facts: [pork]
@@ -157,5 +157,5 @@ groups:
   pure veg: [vegetarian, egg]
   ovo vegetarian: [vegetarian, dairy_free]
   jain: [vegetarian, egg, alliums, root_vegetables, no_alcohol, mushroom, honey, ginger]
-  pareve: [kosher, kosher_meat]
-  parve: [kosher, kosher_meat]
+  pareve: [kosher, kosher_meat, meat]
+  parve: [kosher, kosher_meat, meat]

@@ -35,11 +35,18 @@ def _next_dish(bundle: Bundle, base: Order, seeds: Sequence[Food], earlier: list
     """A dish unlike the earlier ones. If the seeds can't make one, do without them."""
     request = base.request.model_copy(update={"unlike": [recipe.form for recipe in earlier], **changes})
     order = replace(base, request=request, notes=())
-    recipe = cook(bundle, replace(order, seeds=tuple(seeds))) or cook(bundle, order)
+    # Under kosher, the leading seed decides between a meat dish and one that may hold milk.
+    rules = base.larder.rules.around(seeds[:1])
+    seeded = replace(order, seeds=tuple(filter(rules.allows, seeds)), larder=replace(base.larder, rules=rules))
+    recipe = cook(bundle, seeded) or cook(bundle, order)
     if recipe is None:
         raise Refusal("I have no dish that keeps to all of that. Try another course or cuisine, or allow more time.")
     # What one dish leaves out, another may use, so that is told once for the whole set.
     return recipe.model_copy(update={"seed": None, "notes": [n for n in recipe.notes if not n.startswith("Left out")]})
+
+
+def _usable(base: Order, foods: Sequence[Food]) -> list[Food]:
+    return [food for food in foods if base.larder.rules.around([food]).allows(food)]
 
 
 def _unused(foods: Sequence[Food], recipes: list[Recipe]) -> list[str]:
@@ -60,7 +67,7 @@ def _centerpieces(recipes: Sequence[Recipe]) -> tuple[Food, ...]:
 def meal_plan(bundle: Bundle, request: MealPlanRequest) -> RecipeSet:
     """Each day starts from what is still to be used up, and leans to the perishables that other days have opened."""
     base, had = _base_order(bundle, request), read_seeds(request.ingredients)
-    usable = [food for food in had.foods if base.larder.has(food)]
+    usable = _usable(base, had.foods)
     course, limit = request.course or Course.MAIN, request.max_minutes or WEEKNIGHT_MINUTES
     meals: list[Recipe] = []
     tried: list[Food] = []
@@ -107,7 +114,7 @@ def _next_cuisine(request: BrainstormRequest, earlier: list[Recipe]) -> Cuisine 
 def brainstorm(bundle: Bundle, request: BrainstormRequest) -> RecipeSet:
     base = _base_order(bundle, request)
     offered = [read_seeds(items).foods for items in request.ideas]
-    ideas = [usable for foods in offered if (usable := [food for food in foods if base.larder.has(food)])]
+    ideas = [usable for foods in offered if (usable := _usable(base, foods))]
     everything = list(dict.fromkeys(food for foods in offered for food in foods))
     savory = not ideas or any(stature(food) >= 2 for foods in ideas for food in foods)
     course = request.course or (Course.MAIN if savory else None)
