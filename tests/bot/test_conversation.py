@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from robochef.bot.conversation import MAX_LENGTH, Reply, Turn, Understood, understand
 from robochef.bot.words.vocabulary import vocabulary
 from robochef.cli.plain_words.scoring import card
-from robochef.core.requests import RecipeRequest
+from robochef.core.analysis import build_recipe
+from robochef.core.requests import MealPlanRequest, RecipeRequest
 from robochef.core.restrictions import Restrictions
 
 CARD = card()
@@ -112,3 +113,30 @@ soup_of_words = st.lists(
 @given(soup_of_words, st.sampled_from([None, CARD, NUT_FREE]))
 def test_any_text_gets_an_answer(text, last):
     assert isinstance(understand(text, last), Understood | Reply)
+
+
+@pytest.mark.parametrize(("diet", "food"), [("coeliac", "noodles"), ("kosher", "chicken")])
+def test_a_food_that_the_diet_can_serve_is_not_traded_for_an_imitation(diet, food):
+    assert understand(f"something with {food}", None, Restrictions.of([diet])).request.ingredients == [food]
+
+
+def test_a_kosher_meat_dish_keeps_its_meat_through_a_change():
+    stew = build_recipe("Stew", ["1 pound ground beef", "1 onion"], [], restrictions=["kosher_meat"])
+    assert "ground beef" in understand("add peas", Turn(None, stew), Restrictions.of(["kosher"])).request.ingredients
+
+
+def test_a_kind_of_a_listed_food_is_a_change():
+    fried = build_recipe("Fried Rice", ["2 cups rice", "2 tablespoons vegetable oil"], [])
+    request = understand("use peanut oil instead", Turn(None, fried)).request
+    assert (request.food, request.replacement) == ("vegetable oil", "peanut oil")
+
+
+@pytest.mark.parametrize("text", ["make it vegetarian", "no mushrooms", "for 6", "another", "swap day 2"])
+def test_a_follow_up_to_a_plan_keeps_its_days_and_exclusions(text):
+    request = understand(text, Turn(MealPlanRequest(days=3, avoid="egg"), None)).request
+    assert (request.kind, request.days) == ("mealplan", 3) and "egg" in request.avoid
+
+
+def test_a_card_gives_its_shopping_list():
+    fried = build_recipe("Fried Rice", ["2 cups rice", "2 eggs"], [])
+    assert "2 large eggs" in understand("shopping list please", Turn(None, fried)).text

@@ -14,7 +14,7 @@ from robochef.bot.words.summary import rule_label
 from robochef.cli.output import print_text, show
 from robochef.core.errors import Refusal
 from robochef.core.recipe import Recipe
-from robochef.core.requests import MAX_RECIPE_LENGTH, ReadRequest, RecipeRequest, Request
+from robochef.core.requests import MAX_RECIPE_LENGTH, MealPlanRequest, ReadRequest, RecipeRequest, Request
 from robochef.core.restrictions import Restrictions
 from robochef.workers.client import QueueClient
 from robochef.workers.logs import start_logging
@@ -68,6 +68,8 @@ class Session:
                 origin = origin.model_copy(update={"servings": recipe.servings, "units": recipe.units})
             self._last, self._first = Turn(origin, recipe), self._first if resizes else recipe
             self._warn(recipe)
+        elif isinstance(request, MealPlanRequest):
+            self._last = Turn(request, None)
 
     def _from_first(self, request: Request) -> Request:
         """Rounding adds up, so each change of servings or units starts again from the first recipe."""

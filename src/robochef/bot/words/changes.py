@@ -67,6 +67,8 @@ def _swapped(wish: Wish, source: Recipe | str) -> tuple[list[Food], list[Food]]:
     if olds and kept and not any(holds(source, food) for food in olds):
         # "Substitute tofu for the chicken" names them the other way round.
         return kept, olds
+    # Peanut oil is a change, though the recipe has the vegetable oil that it is a kind of.
+    kept = [food for food in kept if any(listed.is_a(food.name) for listed in foods_in(source))]
     if not (olds and len(news) == 1):
         news = [food for food in news if food not in kept or wish.has("add")]
     if news and not olds:
@@ -127,7 +129,7 @@ def _replan(
 ) -> Fields:
     """Invent again: another dish from the same wish, or this dish around other foods."""
     base = another(origin, recipe)
-    rules |= Restrictions.of(base.diet, [*base.avoid, *recipe.restrictions])
+    rules = (rules | Restrictions.of(base.diet, [*base.avoid, *recipe.restrictions])).around(foods_in(recipe))
     rules |= Restrictions(frozenset(old.name for old in olds if not any(old.name in new.sources for new in news)))
     stated = orders.cooking(wish)
     fields = dict(base) | {"servings": _servings(wish, recipe) or base.servings} | stated

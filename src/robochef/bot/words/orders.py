@@ -10,8 +10,9 @@ from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import mentions
+from robochef.core.naming.seeds import read_seeds
 from robochef.core.naming.words import wordlists
-from robochef.core.requests import MAX_ITEMS
+from robochef.core.requests import MAX_ITEMS, MealPlanRequest
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Course
 
@@ -22,10 +23,9 @@ def stand_in(food: Food, rules: Restrictions) -> Food:
     """To ask for "pasta, gluten-free" is to ask for gluten-free pasta."""
     if rules.allows(food):
         return food
-    return next(
-        (other for other in lexicon() if other.like and other.name.endswith(f" {food.name}") and rules.allows(other)),
-        food,
-    )
+    twins = (other for other in lexicon() if other.like and other.name.endswith(f" {food.name}"))
+    # Gluten-free lasagna noodles stand in for one kind of noodle, and not for the class.
+    return next((twin for twin in twins if rules.allows(twin) and (food.name in twin.like or not food.generic)), food)
 
 
 def seeds(wish: Wish, rules: Restrictions) -> list[str]:
@@ -43,7 +43,7 @@ def seeds(wish: Wish, rules: Restrictions) -> list[str]:
         return ["bread"]
     found = []
     for run in filter(None, runs):
-        names = [_name(word, rules) for word in run]
+        names = [_name(word, rules.around(wish.foods())) for word in run]
         is_one = len(run) <= 3 and (run[-1].is_dish or run[-1].text in dishes() or run[-1].text in wordlists().parts)
         found += [" ".join(names)] if is_one else names
     return list(dict.fromkeys(found or ["chicken"] * wish.has("non_veg")))
@@ -105,6 +105,14 @@ def recipe(wish: Wish, rules: Restrictions) -> Fields:
         return fields | {"kind": "mealplan", "days": wish.figures.days}
     heat = ["chile"] if wish.has("heat") else []
     return fields | {"kind": "recipe", "only": wish.only, "unlike": unlike(wish), "prefer": heat}
+
+
+def plan_again(wish: Wish, rules: Restrictions, plan: MealPlanRequest) -> Fields:
+    """The last plan afresh, under all that it was held to and all that the wish adds."""
+    rules |= Restrictions.of(plan.diet, [*plan.avoid, *(food.name for food in wish.foods(Stance.REPLACED))])
+    kept = [food.name for food in read_seeds(plan.ingredients).foods if rules.around([food]).allows(food)]
+    changed = {"ingredients": [*kept, *seeds(wish, rules)], "diet": [], "avoid": rules.words, "seed": None}
+    return dict(plan) | cooking(wish) | changed
 
 
 def pairings(wish: Wish, rules: Restrictions, of_card: Sequence[str] = ()) -> Fields:

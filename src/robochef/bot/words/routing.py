@@ -9,7 +9,7 @@ from robochef.bot.words.orders import Fields
 from robochef.bot.words.wish import Wish
 from robochef.core.errors import Refusal
 from robochef.core.recipe import Recipe
-from robochef.core.requests import Request
+from robochef.core.requests import MealPlanRequest, Request
 from robochef.core.restrictions import Restrictions
 
 NO_CARD = "There is no recipe to change yet. Ask me for one, or send a recipe or a link with what you want done to it."
@@ -31,6 +31,8 @@ def route(wish: Wish, rules: Restrictions, origin: Request | None, card: Recipe 
         return fields | {"recipe": card if on_card else None}, on_card
     if card and _follows(wish, card):
         return changes.change(wish, rules, card, origin), True
+    if not card and isinstance(origin, MealPlanRequest) and _follows_a_plan(wish):
+        return orders.plan_again(wish, rules, origin), False
     if not card and _needs_a_card(wish):
         raise Refusal(NO_CARD)
     return orders.recipe(wish, rules), False
@@ -66,6 +68,11 @@ def _needs_a_card(wish: Wish) -> bool:
         return False
     is_only_a_size = wish.figures.servings and not (wish.rules or wish.has("cuisine", "with", "want") or wish.minutes)
     return bool(wish.points_at_a_recipe or wish.has("another", "units", "substitute") or is_only_a_size)
+
+
+def _follows_a_plan(wish: Wish) -> bool:
+    is_new = wish.names_a_dish or wish.has("something", "plan")
+    return _needs_a_card(wish) or (not is_new and (bool(wish.rules) or wish.has("swap")))
 
 
 def _follows(wish: Wish, card: Recipe) -> bool:

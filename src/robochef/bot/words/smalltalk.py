@@ -1,10 +1,13 @@
 """Answers to what asks for no cooking: greetings, thanks, help, and questions about a card."""
 
+import re
+
 from robochef.bot.words import doubts
 from robochef.bot.words.changes import foods_in, holds
 from robochef.bot.words.lexing import Stance
 from robochef.bot.words.summary import rule_label
 from robochef.bot.words.wish import Wish
+from robochef.core.arithmetic.shopping import shopping_list
 from robochef.core.errors import Refusal
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
@@ -22,6 +25,8 @@ _PREAMBLE = frozenset({"hello", "filler", "comma", "but", "so", "mood", "thanks"
 
 def small_talk(wish: Wish, card: Recipe | None) -> str | None:
     """None for a message that asks for more than a word."""
+    if not (wish.names_a_dish or wish.is_a_plan or wish.rules) and _asks_for_shopping(wish):
+        return _shopping(card)
     first = next((word for word in wish.words if word.kind not in _PREAMBLE), None)
     if card and first and first.kind == "question" and not wish.has(*_ERRANDS, "want", "figure", "units"):
         return _answer(wish, card)
@@ -40,6 +45,16 @@ def small_talk(wish: Wish, card: Recipe | None) -> str | None:
     if wish.has("unknown") and not wish.has("help"):
         raise Refusal(doubts.question(wish) or " ".join([NO_REQUEST, *doubts.passed_over(wish), HELP]))
     return f"Hello! {HELP}" if wish.has("hello") else HELP
+
+
+def _asks_for_shopping(wish: Wish) -> bool:
+    return bool(re.search(r"\b(?:shopping|grocery) list\b", " ".join(word.text for word in wish.words)))
+
+
+def _shopping(card: Recipe | None) -> str:
+    if not card:
+        return 'Every plan ends with its shopping list: try "plan 5 dinners". Or ask for one after a recipe.'
+    return "\n".join([f"To buy for {card.title}:", *(f"- {item.text}" for item in shopping_list([card], card.units))])
 
 
 def _answer(wish: Wish, recipe: Recipe) -> str:
