@@ -29,7 +29,7 @@ def _is_missing(named: Named) -> bool:
 
 def _is_the_sauce_itself(named: Named, course: Course | None) -> bool:
     """A recipe for "Peach Barbecue Sauce" or "Corn Relish" makes what its title names."""
-    return course is Course.SAUCE and named.words.lower().endswith(("sauce", "relish"))
+    return course is Course.SAUCE and named.words.lower().endswith(("sauce", "relish", "oil"))
 
 
 def promise_faults(reading: Reading, rules: Restrictions, seeds: Sequence[Food]) -> Iterator[Fault]:

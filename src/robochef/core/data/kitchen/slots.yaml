@@ -87,7 +87,10 @@ cuisine_spice:
   amount: {curry leaf: 10, chili powder, ras el hanout, baharat, smoked paprika: 2 tsp, cajun seasoning: 1 tbsp, allspice: 3/4 tsp, default: 1 dose}
   prep: {sichuan peppercorn: finely ground, coriander seed, fennel seed, cumin seed, caraway seed, pink peppercorn: lightly crushed}
 # For spices that are never fried or simmered: in a rub, a marinade or a dressing.
-cuisine_rub: {as: cuisine_spice, reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed]}
+cuisine_rub:
+  as: cuisine_spice
+  reject: [_odd_spice, curry leaf, panch phoron, fenugreek seed]
+  prep: {sichuan peppercorn: finely ground, coriander seed, fennel seed, cumin seed, caraway seed, pink peppercorn: lightly crushed, dried red chile, arbol chile: seeded and finely crumbled}
 cuisine_spice2:
   pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan: [cumin], middle_eastern: [sumac]}
   optional: 1
@@ -102,6 +105,8 @@ cuisine_chile:
   optional: {by: cuisine, italian: 0.6, default: 1}
   amount: {jalapeno, green chile: 1, thai chile: 2, gochugaru: 2 tsp, default: 1 dose}
   quiet: true
+# For a paste that is fried, which miso should not be.
+fried_paste: {as: cuisine_paste, optional: {by: cuisine, japanese: 0, mexican, moroccan: 0.5, default: 1}}
 # After `paste`, which may be hot enough already.
 second_chile: {as: cuisine_chile, optional: {by: paste, curry paste, chipotle in adobo: 0, default: {by: cuisine, italian: 0.6, default: 1}}}
 cuisine_herb:
@@ -196,7 +201,7 @@ seed_dried_fruit: {pick: [dried cranberry], accept: [raisin, currant, date, prun
 
 # For sweet things.
 soft_butter: {pick: [butter], accept: [any butter, shortening], amount: 1/2 cup, prep: {shortening: "", default: softened}}
-melted_butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter, coconut oil, ghee], amount: 1/2 cup, prep: {any oil: "", default: melted}}
+melted_butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter, coconut oil, ghee], amount: 1/2 cup, prep: {coconut oil: melted, any oil: "", default: melted}}
 cold_butter: {pick: [butter], accept: [any butter, shortening, lard], amount: 1/2 cup, prep: cubed and chilled}
 fine_flour: {pick: [flour], reject: [whole wheat flour, bread flour], quiet: true, amount: 1 1/2 cup}
 dessert_sugar: {pick: [sugar], reject: [rock sugar], amount: 1/2 cup}

@@ -50,14 +50,18 @@ slots:
     amount: {shallot: 1, scallion: 3, default: 55 g}
     cut: very thinly sliced
     quiet: true
-  oil: {as: olive_oil, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: 1}, amount: 3 tbsp}
   garlic: {as: garlic, optional: {by: fruit, none: {by: cuisine, chinese, korean, thai, vietnamese, spanish: 1, default: 0.3}}, amount: 1}
   ginger: {pick: [ginger], optional: {by: cuisine, japanese: 1}, amount: 1 tsp}
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french, british: [dijon mustard], cajun: [creole mustard]}
     reject: [any thick_sauce, browning sauce]
-    amount: 0.6 dose
+    amount: {soy sauce, fish sauce: 1 1/2 tbsp, default: 0.6 dose}
+  oil:
+    as: olive_oil
+    pick: {by: sauce, soy sauce, fish sauce: [vegetable oil], default: [olive oil]}
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: 1}
+    amount: {by: sauce, soy sauce, fish sauce: 1 tbsp, default: 3 tbsp}
   chile:
     as: cuisine_chile
     pick: {by: cuisine, indian: [green chile], mexican, caribbean: [jalapeno], thai, vietnamese: [thai chile], korean: [gochugaru], chinese: [chili crisp]}
@@ -76,7 +80,7 @@ slots:
     room: 2
     each: true
     amount: 0.6 dose
-  sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar]}, amount: 2 tsp}
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: {by: sauce, soy sauce, fish sauce: [sugar]}}, amount: 2 tsp}
   creamy: {accept: [_dollop, any mayonnaise, tahini, any dressing, pesto], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
   acid:
     as: cuisine_acid
@@ -99,10 +103,11 @@ slots:
     cut: {any melting_cheese: cubed, any hard_cheese: shaved}
   crunch: cuisine_crunch
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],
-     then: "[Stir in {onion} and leave for 5 minutes to take the edge off.]"}
+     then: "[{creamy:=tahini:if}Thin with water until it pours. ][Stir in {onion} and leave for 5 minutes to take the edge off.]"}
   - {do: toss, add: [veg, fruit, beans, brine], say: "Add {add} and toss gently."}
   - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {fresh}]"}
   - {do: serve, add: [cheese, crunch], say: "Taste for salt[, scatter {add} over the top] and serve."}

@@ -3,7 +3,7 @@ aka: [vegetable soup, chicken soup, chicken noodle soup, bean soup]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,beans,mushrooms,veg,hard,greens:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch,noodles:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
 sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -86,6 +86,13 @@ slots:
     optional: {by: cuisine, plain, italian, greek, indian: 0.3}
     star: true
     amount: {by: veg, none: 250 g, default: 140 g}
+  noodles:
+    pick: {by: cuisine, japanese: [udon noodle], korean: [sweet potato noodle], chinese: [lo mein noodle], thai, vietnamese: [rice noodle]}
+    accept: [any noodle]
+    reject: [egg noodle]
+    optional: {by: hard, none: 1}
+    star: true
+    amount: 200 g
   starch:
     pick:
       by: cuisine
@@ -94,14 +101,10 @@ slots:
       plain, american: [egg noodle, rice]
       british: [barley]
       cajun, caribbean: [rice]
-      japanese: [udon noodle]
-      korean: [sweet potato noodle]
-      chinese: [lo mein noodle]
-      thai, vietnamese: [rice noodle]
-    accept: [any small_pasta, any short_pasta, any filled_pasta, any noodle, any rice, any grain, vermicelli]
+    accept: [any small_pasta, any short_pasta, any filled_pasta, egg noodle, any rice, any grain, vermicelli]
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
     star: true
-    optional: {by: hard, none: {by: beans, none: 1, default: 0.5}}
+    optional: {by: noodles, none: {by: hard, none: {by: beans, none: 1, default: 0.5}}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
     size: {by: late, none, any tofu, ham: 1, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}
   cream:
@@ -109,7 +112,8 @@ slots:
     accept: [any cream, coconut milk, evaporated milk, milk]
     optional: {by: cuisine, thai, caribbean: 1, plain, american, british, french: {by: late, any white_fish, any oily_fish, any bivalve, any cooked_shellfish, canned clam: 1}}
     amount: {any cream: 3/4 cup, coconut milk: 1 can, default: 1 1/2 cup}
-  flour: {pick: [flour], room: 0, when: "cream = any cream, any milk, evaporated milk", optional: {by: cream, coconut milk: 0, default: 1}, amount: 3 tbsp}
+  flour: {pick: [flour], room: 0, when: "cream = any cream, any milk, evaporated milk", amount: 3 tbsp,
+          optional: {by: cream, coconut milk: 0, default: {by: cuisine, plain, american, british, french, cajun: 1}}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -156,7 +160,7 @@ slots:
         default: [chicken stock]
     amount: {by: cream, none: {by: starch, none: {by: protein, any tough_cut: 6 cup, default: {by: tomato, none: 5 cup, default: 4 cup}}, default: 6 cup}, default: {by: starch, none: 3 cup, default: 5 cup}}
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
-  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
+  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}, default: {by: cuisine, thai, vietnamese, mexican: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
@@ -168,7 +172,7 @@ slots:
   side_bread:
     pick: [country bread]
     quiet: true
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: starch, none: 1}}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: starch, none: {by: noodles, none: 1}}}
 steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
@@ -193,6 +197,8 @@ steps:
      say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}
   - {do: reduce, add: thickener, always: false, minutes: 1, join: true, say: "Mix {add} with a spoonful of cold water, stir it in and simmer for {time:exact}."}
-  - {do: serve,
+  - {do: boil, in: saucepan, add: noodles, meanwhile: true, to: table, until: just tender,
+     say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
+  - {do: serve, in: pot,
      before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {brine,acid,zest,drizzle}.]",
-     say: "Taste for salt, then ladle into bowls[ and top with {cheese,crunch,fresh}]."}
+     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {cheese,crunch,fresh}]."}

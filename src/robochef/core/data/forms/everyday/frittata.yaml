@@ -1,5 +1,5 @@
 family: eggs
-aka: [baked eggs, egg bake, crustless quiche]
+aka: [egg bake, crustless quiche]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, indian]
 title: "[{cuisine}-Style ][{meat,veg,hard,greens}|{cheese}[ and {fresh:1}]|{fresh}|{onion}|Simple] Frittata"

@@ -34,16 +34,18 @@ slots:
     amount: {any canned_bean: 1 can, tuna: 2 can, any deli, any smoked_fish: 115 g, default: 225 g}
   cooked:
     accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash]
-    optional: 0
+    pick: [pea]
+    optional: {by: cuisine, british: 1}
     room: 2
     star: true
-    amount: 225 g
+    amount: {pea: 170 g, default: 225 g}
     cut: {green bean: cut into 1-inch pieces, broccoli, cauliflower: cut into small florets}
   veg:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [cucumber, carrot, red bell pepper]
       mexican, caribbean: [red bell pepper, avocado, cherry tomato]
+      british: [watercress, radish]
       french, cajun: [celery, cherry tomato, carrot]
       default: [cherry tomato, cucumber, red bell pepper]
     accept: [_raw_vegetable, cooked beet, zucchini, arugula, spinach, watercress, radicchio, red cabbage]
@@ -68,10 +70,10 @@ slots:
     amount: {shallot: 1, scallion: 3, default: 55 g}
     cut: finely chopped
     quiet: true
-  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
+  oil: {as: cuisine_oil, accept: [any oil], amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, british, french: [dijon mustard],
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french: [dijon mustard], british: [english mustard],
           cajun: [creole mustard], caribbean: [scotch bonnet sauce]}}
   paste:
     as: cuisine_paste
@@ -108,11 +110,12 @@ slots:
       spanish: [sherry vinegar]
       default: [lemon juice]
   zest: seed_zest
+  mint: {pick: [mint], room: 0, optional: {by: cuisine, british: 1}, amount: 1/4 cup}
   fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}}
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
-    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese]}
+    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese], british: [cheddar]}
     accept: [_cheese]
     amount: 1 dose
     cut: {any melting_cheese: cubed}
@@ -126,7 +129,7 @@ steps:
      work: 10}
   - {do: boil, later: cooked, when: base = any couscous, then: "Drain and cool under cold water."}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
-     meanwhile: true}
+     meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
   - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}
-  - {do: serve, say: "[Fold in {fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}
+  - {do: serve, say: "[Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -4,7 +4,7 @@ courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, indian]
 title: "[{cuisine}-Style ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
 sides: [side-bread]
-salt: 0.55
+salt: 0.48
 slots:
   leaves:
     pick:
@@ -94,7 +94,7 @@ slots:
     optional: 1
     exact: true
     amount: 0.8-1 dose
-    cut: {any hard_cheese: shaved, fresh mozzarella: torn}
+    cut: {any hard_cheese: shaved, fresh mozzarella: torn, any melting_cheese: finely diced}
   dried: seed_dried_fruit
   onion:
     pick: [red onion, shallot]
@@ -159,6 +159,7 @@ slots:
     optional: 1
     room: 2
   croutons: {accept: [crouton, tortilla chip, pita chip, chow mein noodle], optional: 0, amount: 1 cup}
+  salt: {as: salt, optional: {by: sauce, soy sauce, miso: 0, default: 1}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: skillet, add: bacon, to: plate}
@@ -168,7 +169,7 @@ steps:
   - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
      minutes: {any seed: 2, default: 3-4}}
   - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
-     then: "Whisk in {oil,drizzle} in a thin stream.[ Add {onion} and leave for 5 minutes to mellow.]"}
+     then: "Whisk in {oil,drizzle} in a thin stream.[{creamy:=tahini:if} Thin with water until it pours.][ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
-     say: "[Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
+     say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
   - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons], how: at once}

@@ -58,8 +58,8 @@ slots:
   onion: {pick: [red onion], accept: [onion, shallot], optional: 0.5, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   creamy: {pick: {by: cuisine, indian: [yogurt], middle_eastern: [tahini]}, accept: [any mayonnaise, yogurt, sour cream, buttermilk, tahini, peanut butter, pesto],
            reject: [flavored yogurt], optional: 1, exact: true, amount: {yogurt, buttermilk: 1/3 cup, default: 2 tbsp}}
-  pan_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0}
-  oil: {as: cuisine_oil, amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {by: creamy, none: 3 tbsp, default: 1 tbsp}}}
+  pan_oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 1 tbsp}
+  oil: {as: cuisine_oil, accept: [any oil], amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {by: creamy, none: 3 tbsp, default: 1 tbsp}}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean, indian: [ginger]}, amount: 2 tsp}
   sauce:
@@ -111,10 +111,11 @@ slots:
   drizzle: cuisine_drizzle
   croutons: {accept: [baguette, ciabatta, country bread, sourdough bread, bread, pita], reject: [raisin bread, cornbread, garlic bread], optional: 0, amount: {pita: 2, default: 115 g}, cut: torn into bite-size pieces, quiet: true}
   crouton_oil: {as: cuisine_oil, when: croutons, room: 0}
-  rub_salt: {pick: [salt], optional: {by: spice, jerk seasoning, cajun seasoning: 0, default: 1}, amount: {by: protein, halloumi: 1/8 tsp, any shellfish, any tofu: 1/4 tsp, default: 1/2 tsp}, room: 0}
+  rub_salt: {pick: [salt], optional: {by: spice, jerk seasoning, cajun seasoning: 0, default: 1}, amount: {by: protein, halloumi: 1/8 tsp, any shellfish: 1/4 tsp, default: 1/2 tsp}, room: 0}
   dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
 steps:
-  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, paste, creamy, sweet, garlic, ginger, chile, dressing_salt], then: "[Add {onion} and leave to mellow.]"}
+  - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, paste, creamy, sweet, garlic, ginger, chile, dressing_salt], 
+     then: "[{creamy:=any nut_butter:if}Whisk in cold water, a spoonful at a time, until it pours like thin batter. ][Add {onion} and leave to mellow.]"}
   - {do: toast, in: small_skillet, fat: crouton_oil, add: croutons, minutes: 5, until: golden and crisp}
   - {do: season, add: protein, with: [spice, spice2, herb, rub_salt, pepper]}
   - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,

@@ -15,7 +15,7 @@ slots:
     room: 3
     star: true
     amount: 900 g
-    prep: {cauliflower: cut into florets, any winter_squash: "peeled, seeded and cut into chunks", default: peeled and cut into chunks}
+    prep: {cauliflower: cut into florets, cassava: "peeled, woody core removed and cut into chunks", any winter_squash: "peeled, seeded and cut into chunks", default: peeled and cut into chunks}
     size: 1.25
   garlic:
     pick: [garlic]
@@ -49,10 +49,11 @@ slots:
     amount: 0.8 dose
     each: true
   milk:
+    quiet: true
     pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}
     accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock]
     optional: {by: veg, any winter_squash: 0, default: 1}
-    amount: {by: veg, potato: 2/3 cup, default: 1/4 cup}
+    amount: {by: veg, potato, cassava, taro, true yam, plantain, breadfruit: 2/3 cup, default: 1/4 cup}
   rich:
     pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}
     accept: [_dollop, cream cheese, mascarpone, pesto]
@@ -69,7 +70,7 @@ slots:
   cheese:
     pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}
     accept: [_cheese]
-    optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}}
+    optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}, default: {by: cuisine, italian, greek: 1}}
     exact: true
     amount: 0.7 dose
   fresh:
@@ -77,7 +78,8 @@ slots:
     accept: [any soft_herb, scallion]
     optional: {by: spice, any woody_herb: 0, default: {by: sauce, any syrup, any sugar: 0, default: 1}}
     room: 2
-  crunch: {as: seed_crunch, prep: toasted and chopped}
+  crunch: {as: seed_crunch, pick: {by: cuisine, italian, french: [hazelnut], moroccan, spanish: [sliced almond], mexican: [pumpkin seed], default: [pecan]},
+           optional: {by: veg, any winter_squash, sweet potato: 1}, exact: true, amount: 1/4 cup, prep: {any seed, sliced almond, pine nut: toasted, default: toasted and chopped}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: steam, in: pot, pace: 0.85, add: [veg, garlic], when: veg = any winter_squash, until: a knife slides in easily,
@@ -85,8 +87,8 @@ steps:
   - {do: boil, in: pot, add: garlic, later: veg, when: not veg = any winter_squash, until: a knife slides in easily,
      say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
-  - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and heat until steaming.]"}
-  - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:if} until steaming]."}
+  - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and warm gently.]"}
+  - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:=any buttermilk:if} until only lukewarm, or it will split|{milk:if} until steaming]."}
   - {do: mash, in: pot, work: 4, say: "Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. Mash until smooth."}
   - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
   - {do: serve, add: [bacon, crunch, fresh], join: true}

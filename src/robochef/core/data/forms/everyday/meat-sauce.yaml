@@ -2,9 +2,9 @@ family: sauce
 aka: [sausage sauce, ragu sauce, sunday gravy]
 courses: [sauce]
 cuisines: [italian, plain, american, british, french, greek, spanish, cajun, moroccan, middle_eastern, indian, caribbean]
-title: "[{cuisine}-Style |Slow-Simmered ]{meat} and [{mushrooms:1}|{tomato:1}] Sauce"
+title: "[{cuisine}-Style |Slow-Simmered ]{meat}[ and {mushrooms:1}] Ragù"
 serves: 6
-salt: 0.7
+salt: 0.52
 sides: [side-pasta]
 slots:
   meat:
@@ -22,7 +22,7 @@ slots:
   onion: med_onion
   base: {pick: {by: cuisine, cajun: [celery, green bell pepper], spanish, caribbean: [red bell pepper], indian, middle_eastern: [], moroccan: [carrot], default: [carrot, celery]}, accept: [any stalk, bell pepper, zucchini, eggplant],
          optional: 1, count: 2, room: 3, each: true, amount: {carrot, celery: 70 g, default: 150 g}, cut: finely chopped}
-  mushrooms: {pick: [cremini mushroom], accept: [any mushroom], reject: [enoki], optional: {by: cuisine, french: 1}, star: true, amount: 225 g, cut: chopped}
+  mushrooms: {pick: [cremini mushroom], accept: [any mushroom], reject: [enoki], optional: {by: cuisine, french: 1}, amount: 225 g, cut: chopped}
   garlic: med_garlic
   ginger: {as: ginger, optional: {by: cuisine, indian, caribbean: 1}}
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
@@ -32,7 +32,7 @@ slots:
           accept: [paprika, fennel seed, garlic powder, onion powder, nutmeg, cumin, chili powder, any chile_powder, any fresh_chile]}
   wine: {as: med_wine, optional: {by: cuisine, moroccan, middle_eastern, indian, caribbean: 0, default: 1},
           pick: {by: meat, chicken, turkey, pork, veal: [white wine], default: [red wine]}, accept: [red wine, white wine, sherry, marsala, any beer]}
-  tomato: {as: med_tomato, pick: [crushed tomato], star: true, amount: {any tomato: 900 g, marinara sauce: 3 cup, default: 794 g}}
+  tomato: {as: med_tomato, pick: [crushed tomato], amount: {any tomato: 900 g, marinara sauce: 3 cup, default: 794 g}}
   stock: {pick: [water], accept: [any stock, milk], reject: [dashi, kombu dashi], amount: {by: meat, any mince, any sausage: 1/2 cup, default: 1 1/2 cup}}
   bay: bay_leaf
   extra: {pick: [worcestershire sauce], accept: [sugar, brown sugar, balsamic vinegar, olive, caper, sun-dried tomato, hot sauce], optional: {by: cuisine, british, american, cajun: 1},

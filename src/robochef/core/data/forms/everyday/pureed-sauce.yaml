@@ -27,7 +27,7 @@ slots:
   spice: {as: cuisine_rub, pick: {by: cuisine, spanish: [smoked paprika], mexican, middle_eastern: [cumin], moroccan: [ras el hanout], caribbean: [allspice], indian: [garam masala, turmeric], french: [nutmeg]},
           accept: [_savory_spice, ginger], amount: 0.6 dose}
   herb: {as: cuisine_herb, optional: 1, amount: 0.5 dose,
-         pick: {by: cuisine, greek, mexican: [dried oregano], caribbean, french: [thyme], plain, american, british, italian: {by: veg, any winter_squash, pumpkin puree: [sage], default: [thyme]}}}
+         pick: {by: cuisine, greek, mexican: [dried oregano], caribbean, french: [thyme], plain, american, british, italian: {by: veg, any winter_squash, pumpkin puree: [sage], tomatillo, poblano: [dried oregano], default: [thyme]}}}
   chile: {pick: {by: cuisine, mexican: [jalapeno], indian: [green chile], moroccan: [harissa], caribbean: [scotch bonnet], middle_eastern: [aleppo pepper]}, optional: 1, amount: 0.6 dose,
          accept: [any fresh_chile, chipotle in adobo, tomato paste, anchovy, miso, curry paste]}
   cube: seed_bouillon
@@ -43,7 +43,8 @@ slots:
   cheese: {as: cuisine_cheese, accept: [_cheese, nutritional yeast], amount: 0.5 dose}
   acid: {as: western_acid, amount: 2-3 tsp}
   zest: seed_zest
-  fresh: {as: western_fresh, amount: 0.6 dose}
+  fresh: {as: western_fresh, pick: {by: veg, tomatillo, poblano: [cilantro], default: {by: cuisine, italian: [basil], greek: [dill], mexican, moroccan, indian: [cilantro], default: [parsley, chive]}},
+          amount: 0.6 dose}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: saucepan, add: bacon, to: plate}

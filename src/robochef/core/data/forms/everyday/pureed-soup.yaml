@@ -2,7 +2,7 @@ family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
-title: "[{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
+title: "[{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
 sides: [side-bread]
 slots:
   veg:
@@ -19,11 +19,11 @@ slots:
     room: 2
     star: true
     amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato: 800 g, default: 800-900 g}
-    cut: {any root, any potato, any winter_squash, bell pepper, fennel: chopped}
+    cut: {baby carrot: "", any root, any potato, any winter_squash, bell pepper, fennel: chopped}
   body:
     pick: [potato]
     accept: [white bean, chickpea, red lentil, cashew, almond]
-    optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, any mushroom: 1}
+    optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, red bell pepper, any mushroom: 1}
     amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}
     prep: {potato: peeled and diced}
     quiet: true
@@ -61,6 +61,7 @@ slots:
     accept: [any cream, any sour_cream, any coconut_milk, any milk, cream cheese, mascarpone, yogurt, peanut butter, tahini, orange juice]
     reject: [flavored yogurt]
     optional: 1
+    quiet: true
     amount: {coconut milk, any milk: 1 cup, any nut_butter: 1/4 cup, default: 1/2 cup}
   miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 2 tbsp}
   melt:
@@ -78,13 +79,16 @@ slots:
 steps:
   - {do: render, in: pot, add: bacon, to: plate}
   - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8}
+  - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, any stalk"], minutes: 10, until: soft and beginning to color, join: true}
   - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
      join: true}
   - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: starting to brown}
   - {do: simmer, add: [stock, cube, whole, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
      until: completely soft}
-  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: onion, minutes: 10, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: [onion, "not veg = bell pepper, any mushroom, leek, any stalk"], minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], when: [onion, "veg = bell pepper, any mushroom, leek, any stalk"], minutes: 15,
+     pace: 1.3, how: partly covered, until: everything is completely soft}
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
   - {do: stir, add: [miso, cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}

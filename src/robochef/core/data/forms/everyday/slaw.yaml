@@ -38,7 +38,7 @@ slots:
     room: 2
     optional: {by: cuisine, american, british, french, cajun, middle_eastern: 1, plain: 0.6}
     amount: {any nut_butter: 3 tbsp, default: 1/2 cup}
-  oil: {as: cuisine_oil, optional: {by: mayo, none: 1}}
+  oil: {as: cuisine_oil, accept: [any oil], optional: {by: mayo, none: 1}}
   sauce:
     as: cuisine_sauce
     pick:

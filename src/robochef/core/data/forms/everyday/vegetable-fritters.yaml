@@ -3,7 +3,7 @@ aka: [fritters, zucchini fritters, corn fritters, latkes, potato pancakes]
 courses: [appetizer, side, breakfast]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, korean, thai, japanese,
            vietnamese]
-title: "[{cuisine}-Style |{spice:seed:1} ]{veg}[ and {extra,cheese:1}] Fritters"
+title: "[{cuisine}-Style ]{veg}[ and {extra,cheese:1}] Fritters"
 makes: "{12} fritters"
 salt: 0.8
 slots:
@@ -25,7 +25,7 @@ slots:
     star: true
     amount: {zucchini, yellow squash, potato: 570 g, cabbage, onion, leek: 340 g, default: 400 g}
     cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
-    size: 0.35
+    size: {beet: 0.2, default: 0.35}
   extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
   egg: {pick: [egg], amount: 2}
   flour:
@@ -38,12 +38,12 @@ slots:
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, chinese: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, optional: {by: cuisine, korean: 0, default: 1}, amount: 0.5 dose, each: true}
+  sauce: {as: cuisine_sauce, reject: [any thick_sauce, browning sauce, wasabi], optional: {by: cuisine, korean: 0, default: 1}, amount: 0.5 dose, each: true}
   paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
   chile: second_chile
-  herb: {as: cuisine_herb, amount: 0.6 dose}
+  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, italian, greek, french, caribbean: 1}}
   scallions: scallions
   fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, chinese, korean, japanese, cajun, caribbean: 0, default: 1}}
   zest: seed_zest
@@ -64,7 +64,7 @@ slots:
       caribbean: [mango chutney]
       greek, middle_eastern, moroccan: [greek yogurt]
       default: [sour cream]
-    accept: [_dollop, any mayonnaise, salsa, guacamole, chutney, applesauce, tzatziki, smoked salmon, lemon, lime, any vinegar]
+    accept: [_dollop, any mayonnaise, salsa, guacamole, chutney, applesauce, tzatziki, smoked salmon, lemon, lime, any vinegar, ketchup, sweet chili sauce, barbecue sauce, hoisin sauce, plum sauce, ranch dressing]
     reject: [flavored yogurt]
     optional: 1
     quiet: true

@@ -3,7 +3,7 @@ aka: [relish, corn relish, pepper relish, onion relish, onion jam, bacon jam, ag
 means: {corn relish: [corn], pepper relish: [red bell pepper], onion relish: [onion], onion jam: [onion], bacon jam: [bacon, onion]}
 courses: [sauce]
 cuisines: [plain, american, british, italian, spanish, cajun]
-title: "[{bacon:1} and {veg:1} Relish|[{cuisine}-Style |Sweet and Tangy ]{veg} Relish]"
+title: "[{bacon:1} and {veg:1} Relish|[{cuisine}-Style |Tangy ]{veg} Relish]"
 serves: 8
 salt: 0.7
 sides: [side-cutlet]

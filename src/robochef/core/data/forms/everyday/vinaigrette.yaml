@@ -41,7 +41,7 @@ slots:
     amount: {any juice: 3 tbsp, default: 1 tbsp}
   solid: {accept: [raspberry, strawberry, dried apricot, date, sun-dried tomato, walnut, pecan, hazelnut, olive, preserved lemon], optional: 0,
           amount: {any berry: 1/2 cup, default: 3 tbsp}, cut: {any berry: crushed to a pulp, default: very finely chopped}}
-  onion: {pick: [shallot], accept: [onion], optional: {by: cuisine, french: 1, plain, british, spanish, vietnamese: 0.6}, amount: 25 g, cut: minced}
+  onion: {pick: [shallot], accept: [onion], optional: {by: cuisine, french: 1, plain, british, spanish, vietnamese: 0.6}, amount: 30 g, cut: minced}
   garlic: {as: garlic, amount: 1, optional: {by: onion, none: 1, default: 0.3}}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, chinese, japanese, caribbean: [ginger]}, accept: [ginger], amount: 2 tsp}
   sauce:
