@@ -72,3 +72,8 @@ def test_a_suggested_substitute_gets_a_verdict():
     assert oil.notes == [f"You can use {oil.foods[0].food}."]
     assert "salmon" not in [entry.food for entry in salmon.foods]
     assert salmon.notes[0].startswith("I can't vouch for salmon")
+
+
+def test_a_kosher_cook_may_replace_a_meat_with_a_meat():
+    found = CHEF.run(parse_request({"kind": "substitute", "food": "bacon", "diet": "kosher"}))
+    assert "turkey bacon" in [entry.food for entry in found.foods]

@@ -69,6 +69,8 @@ def substitute(bundle: Bundle, request: SubstituteRequest) -> FoodList:
         food, grams = _used(food, recipe)
         context = [lexicon()[name] for name in recipe.foods]
         rules = (rules | Restrictions.of(avoid=recipe.restrictions)).around(context)
+    else:
+        rules = rules.around([food])
     grams, units = grams or _usual_grams(food), (recipe and recipe.units) or Units.US
     amounts = _stopgaps(food, grams, rules, context, units)
     scores = dict.fromkeys(amounts, 1.0)
