@@ -230,6 +230,9 @@ layer_meat:  # small pieces, cooked through, which then wait on a plate
   action: sear
   level: medium-high
   to: plate
+  # A sausage's own time is for whole links.
+  pace: {any sausage: 0.55}
+  minutes: {any sausage: 7-8, default: 2}
   before: "[Season {add:!any sausage:ref} with {salt}.]"
   how: {any mince, any sausage: "breaking {add:it} up", default: turning once or twice}
   until: {any mince, any sausage: browned and cooked through, any tofu: golden, any steak: browned but still juicy, default: "{done}"}

@@ -82,12 +82,14 @@ slots:
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, any thick_sauce: 1/2 tsp, default: {by: protein, any poultry_bone_in: 1 1/4 tsp, default: 3/4 tsp}}}}
+  spray: seed_spray
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}
+  - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Toss {veg:ref} with {veg_oil,veg_salt}.]",
      next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
-     say: "Spread {add} on {vessel} lined with foil, scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
+     say: "Spread {add} on {vessel}[{spray:if}| lined with foil], scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}

@@ -3,7 +3,7 @@ aka: [baked salmon, roast fish, roasted salmon, baked cod]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{crumbs:if}Crusted |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{crumbs:=panko}-Crusted |{crumbs:if}Crumb-Topped |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.55
 slots:
@@ -49,6 +49,7 @@ slots:
   herb: seafood_herb
   sweet: cuisine_sweet
   crumbs: {accept: [any crumb], optional: 0, amount: 1/2 cup}
+  crumb_oil: {as: olive_oil, amount: 1 tbsp, room: 0, when: crumbs}
   acid: cuisine_acid
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
@@ -64,8 +65,10 @@ slots:
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
                   default: {by: hard, none: 1 tsp, default: {by: brine, none: 1 1/2 tsp, default: 1 tsp}}}}
+  spray: seed_spray
 steps:
   - part: rice
+  - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: roast, add: hard, with: [veg_oil, salt], finish: false, when: hard, minutes: {beet: 30, baby potato: 20, default: 25}, until: nearly tender,
      say: "Toss [{add} and {veg:!asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli}|{add}] with {with} on {vessel} and roast until {until}, {time}."}
   - {do: stir, add: veg, when: hard, join: true, say: "[Add {add:=asparagus, sugar snap pea, any tomato, green bean, broccolini, broccoli} and toss together.]"}
@@ -76,5 +79,5 @@ steps:
   - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
      say: "Stir {add} together in {vessel}.", meanwhile: true}
   - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa, mackerel: 8-10, monkfish: 15-18, halibut, swordfish: 12-14, default: 10-12}, until: "{protein:ref} is opaque and flakes easily (145°F)",
-     say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel} lined with parchment] and spread the mixture on top[, then press on {crumbs}]. Bake until {until}, {time}."}
+     say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel}[{spray:if}| lined with parchment]] and spread the mixture on top.[ Toss {crumbs} with {crumb_oil} and press on.] Bake until {until}, {time}."}
   - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

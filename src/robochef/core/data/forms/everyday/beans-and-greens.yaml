@@ -54,13 +54,15 @@ slots:
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
   bread:
-    pick: [country bread]
-    accept: [any bread, any flatbread]
+    pick: {by: cuisine, indian: [naan], middle_eastern, moroccan: [pita], mexican: [corn tortilla], default: [country bread]}
+    accept: [any bread, any flatbread, any tortilla]
     reject: [pizza crust, raisin bread]
-    optional: {by: course, main: {by: cuisine, plain, american, british, french, italian, greek, spanish: 1}}
-    amount: {any bread: 180 g, default: 4}
+    optional: {by: course, main: {by: cuisine, cajun, caribbean: 0, default: 1}}
+    amount: {any bread: 180 g, corn tortilla: 8, default: 4}
+    prep: {any flatbread, any tortilla: warmed}
     quiet: true
-  salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/4 tsp}}
+  grain: {quiet: true, optional: {by: course, main: {by: bread, none: {by: cuisine, cajun, caribbean: 1}}}}
+  salt: {as: salt, amount: {by: meat, none: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: 1/2 tsp}, default: 1/4 tsp}}
 steps:
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned and cooked through, when: "meat = any sausage, any mince"}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, minutes: 5, until: browned, when: [meat, "not meat = any sausage, any mince"]}

@@ -34,7 +34,7 @@ slots:
     as: cuisine_rub
     pick: {by: cuisine, cajun: [cajun seasoning], mexican: [chili powder], spanish: [smoked paprika], plain, american: [garlic powder, paprika]}
   herb:
-    pick: {by: cuisine, italian, greek: [dried oregano], french: [herbes de provence], british: [dried sage]}
+    pick: {by: cuisine, italian, greek: [dried oregano], french: [herbes de provence], british: {by: protein, any white_fish, shrimp: [parsley], default: [dried sage]}}
     accept: [_cooking_herb, parsley, dill, basil, garlic]
     optional: 1
     room: 2
@@ -63,7 +63,7 @@ slots:
 steps:
   - {do: mix, in: small_bowl, add: [dip, dip_flavor, dip_honey], when: dip_flavor, say: "For the sauce, stir {add} together in {vessel}."}
   - {do: do, in: board, work: 3,
-     say: "Set out three shallow dishes. Put {flour} in the first, and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|put {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
+     say: "Set out three shallow dishes. Put {flour} in the first and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|pour {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
   - {do: season, add: protein, work: 6, then: "Coat each piece in {flour:ref}, then {egg:ref}, then the crumbs, pressing them on firmly."}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",

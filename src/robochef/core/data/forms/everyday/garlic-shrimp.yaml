@@ -16,9 +16,9 @@ slots:
     cut: {lobster tail: shelled and cut into chunks}
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
-  onion: {as: onion, optional: 0, amount: 100 g}
+  onion: {as: onion, optional: {by: cuisine, indian, mexican, caribbean, cajun: 1}, amount: 100 g}
   veg:
-    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [snow pea, red bell pepper], default: [cherry tomato, zucchini, asparagus]}
+    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [snow pea, red bell pepper], indian, mexican: [tomato], cajun, caribbean: [bell pepper], default: [cherry tomato, zucchini, asparagus]}
     accept: [_quick_vegetable, any cooking_leaf, any tomato, white bean, chickpea, pineapple, mango]
     reject: [_odd_vegetable]
     optional: {by: course, main: 1}
@@ -28,7 +28,7 @@ slots:
   garlic: {as: garlic, amount: 5-6}
   ginger: cuisine_ginger
   sauce: cuisine_sauce
-  paste: cuisine_paste
+  paste: fried_paste
   spice: {as: cuisine_spice, reject: [_odd_spice, dried red chile]}
   spice2: simmered_spice2
   chile:
@@ -60,7 +60,7 @@ steps:
   - part: rice
   - {do: season, add: protein}
   - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
-  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|just tender]"}
+  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]"}
   - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
   - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}

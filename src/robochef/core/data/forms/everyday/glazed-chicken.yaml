@@ -2,7 +2,7 @@ family: skillet
 aka: [glazed, sticky chicken, glazed salmon, honey garlic chicken, glazed pork]
 courses: [main]
 cuisines: [plain, american, chinese, korean, thai, vietnamese, caribbean]
-title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid:!any vinegar:1}]] {protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid,garlic:!any vinegar:1}]] {protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-potatoes, side-pasta, side-salad]
 salt: 0.38
 slots:
@@ -55,7 +55,8 @@ slots:
     accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, molasses]
     otherwise: [sugar]
     optional: {by: jam, none: 1}
-    amount: 3 tbsp
+    amount: {by: sauce, none: 1 tbsp, default: 3 tbsp}
+  butter: {pick: [butter], exact: true, optional: {by: sauce, none, any mustard: 1}, amount: 2 tbsp}
   water:
     pick: [water]
     accept: [orange juice, pineapple juice, apple juice, apple cider, pomegranate juice, bourbon, sake, mirin, sherry, chicken stock]
@@ -74,11 +75,11 @@ steps:
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, when: not protein = duck breast,
-     until: {any tofu, any frying_cheese: golden, default: golden and almost cooked through}}
+     until: {any tofu, any frying_cheese, tuna steak: golden, default: golden and almost cooked through}}
   - {do: sear, in: nonstick, from: board, add: protein, join: true, when: protein = duck breast, finish: false, minutes: 10-12,
      say: "Score the skin and lay {add} in {vessel}, skin side down, over medium-low heat. Cook until the fat has melted and the skin is deep brown, {time}. Turn, cook for 3 minutes more and pour off the fat."}
-  - {do: reduce, from: small_bowl, add: fruit, finish: false, minutes: {by: protein, any shellfish: 1-2, default: 2-3},
-     cooked: {by: protein, any poultry_cut: cooked through (165°F), any chop, any oily_fish: just done (145°F), any shellfish: opaque},
+  - {do: reduce, from: small_bowl, add: [fruit, butter], finish: false, minutes: {by: protein, tuna steak: 1, any shellfish: 1-2, default: 2-3},
+     cooked: {by: protein, any poultry_cut: cooked through (165°F), any chop, any oily_fish: just done (145°F), tuna steak: done to your liking (145°F is cooked through), any shellfish: opaque},
      say: "Turn the heat to medium, pour in the glaze[ with {add}] and let it bubble, spooning it over {protein:ref}, until it is thick and sticky[ and {protein:ref} {protein:is} {cooked}], {time}."}
   - {do: serve, before: "[Drizzle with {drizzle}.]", add: [crunch, fresh], with: grain,
      say: "[Scatter {add} over the top and serve|Serve][ with {grain,veg:ref}]."}

@@ -33,7 +33,7 @@ slots:
     exact: true
     otherwise: [chickpea]
     star: true
-    amount: {any canned_bean: 2 can, default: 450 g}
+    amount: {any canned_bean: 2 can, chorizo: 225 g, default: 450 g}
     cut: {any oily_fish: cut into portions}
     size: {pork tenderloin: 0.55, any poultry_cut: 0.8}
   veg:
@@ -97,7 +97,6 @@ slots:
       default: [tahini, yogurt]
     accept: [any nut_butter, _dollop, any mayonnaise, hummus, pesto]
     reject: [flavored yogurt]
-    otherwise: [olive oil]
     amount: {any yogurt, any sour_cream, hummus: 1/2 cup, default: 1/4 cup}
   acid: {as: cuisine_acid, amount: 2 tbsp}
   zest: seed_zest

@@ -36,7 +36,7 @@ slots:
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
-    amount: {soy sauce: 3 tbsp, fish sauce: 2 tbsp, any thick_sauce: 1/3 cup, default: 1 dose}
+    amount: {soy sauce: 2 tbsp, fish sauce: 1 tbsp, any thick_sauce: 1/3 cup, default: 1 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [hoisin sauce], mexican: [chipotle in adobo], moroccan: [harissa], caribbean: [jerk paste]}

@@ -43,6 +43,7 @@ slots:
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg, any jarred_veg: 200 g, default: 340 g}
     cut: {bell pepper, zucchini: diced, green bean: cut into 1-inch pieces}
+    size: {any cabbage, bell pepper: 0.6}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -53,12 +54,13 @@ slots:
       thai, vietnamese: [fish sauce]
       plain, british, american: [worcestershire sauce]
       french: [dijon mustard]
-  paste: cuisine_paste
+  paste: fried_paste
   spice:
     as: cuisine_spice
     pick:
       by: cuisine
-      plain, american, spanish: [smoked paprika]
+      plain, american: [paprika]
+      spanish: [smoked paprika]
       indian: [garam masala]
       mexican: [chili powder]
       moroccan: [ras el hanout]
@@ -72,7 +74,7 @@ slots:
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa, marinara sauce, enchilada sauce]
-    amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
+    amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk],

@@ -99,12 +99,12 @@ steps:
   - {do: sweat, in: dutch_oven, add: [onion, stalk, veg], minutes: {by: veg, any mushroom: 8, default: 5}, when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: dutch_oven, fat: oil, add: [onion, stalk, veg], when: not protein}
   - {do: bloom, in: dutch_oven, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]",
-     add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: the grains are glossy, join: true}
+     add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: "{grain:ref} {grain:is} glossy", join: true}
   - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], minutes: 10, in: dutch_oven,
      later: {by: protein, any poultry_bone_in, any poultry_cut, any chop: [protein, green, seafood], default: [green, seafood]},
      until: "the liquid is absorbed and [{protein:=any poultry_bone_in, any poultry_cut:ref} {protein:is} cooked through (165°F)|{seafood:=any bivalve:if}the shells have opened|{seafood:ref} {seafood:is} opaque|{grain:ref} is tender]",
      say: "Add {add:!any poultry_bone_in, any poultry_cut, any chop} and bring to a boil. [Set {add:=any poultry_bone_in, any poultry_cut, any chop} on top with any juices. ]Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
      next: "[{add:=any small_veg:if}Scatter|Lay] {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, verb: stand, what: it, why: off the heat with the lid on,
-     then: "[Lift off {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref}, fluff {grain:ref}[ with {butter,brine,acid,zest,drizzle}] and return {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref} to {vessel}.|Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}].]"}
+     then: "[Lift off {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref}, fluff {grain:ref}[ with {butter,brine,acid,zest,drizzle}] and return {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref} to {vessel}.|{grain:=orzo, pearl couscous:if}Stir well[, adding {butter,brine,acid,zest,drizzle}].|Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}].]"}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

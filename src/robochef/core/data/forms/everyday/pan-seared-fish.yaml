@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
-sides: [side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [salmon, cod, sea bass, trout, halibut, snapper]
@@ -31,7 +31,7 @@ slots:
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
-  paste: cuisine_paste
+  paste: fried_paste
   spice: {as: cuisine_spice, amount: {allspice: 1/4 tsp, curry leaf: 10, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 1 tsp, default: 0.6 dose}}
   spice2: cuisine_spice2
   chile: second_chile
@@ -55,6 +55,7 @@ slots:
   brine: cuisine_brine
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  side_pasta: {optional: 0}
   grain:
     quiet: true
     optional:
@@ -62,18 +63,21 @@ slots:
       chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
   side_root:
     pick: [baby potato]
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+    optional: {by: veg, any canned_bean: 0,
+               default: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   fish_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, scallop: 1/4 tsp, default: {by: brine, none: 3/4 tsp, default: 1/2 tsp}}}}
   salt: {as: salt, amount: 1/4 tsp, optional: {by: veg, none: 0, default: 1}}
 steps:
   - part: rice
   - part: side-potatoes
   - {do: season, add: protein, with: [fish_salt, pepper]}
-  - {do: saute_side, in: nonstick, fat: oil, later: veg}
+  - {do: saute_side, in: nonstick, fat: oil, later: veg, when: not veg = any canned_bean}
+  - {do: saute_side, in: nonstick, fat: oil, later: veg, when: veg = any canned_bean, how: with enough water to keep them saucy, minutes: 5, until: hot and tender}
+  - part: side-pasta
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
-  - {do: serve, say: "Spoon the sauce over {protein:ref}[, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root:ref}]."}
+  - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta:!any canned_bean:ref}]."}

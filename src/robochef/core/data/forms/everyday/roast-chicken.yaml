@@ -1,5 +1,5 @@
 family: roast
-aka: [roast, whole chicken, sunday roast, roast dinner, roast pork, roast beef, roast lamb, roast turkey]
+aka: [roast, whole chicken, sunday roast, roast dinner, roast chicken dinner, roast pork, roast beef, roast lamb, roast turkey]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
 title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}[-{herb:1}] |{herb:1} ]Roast [{protein:=cornish hen:if}Cornish ]{protein:plural}[ with {hard,veg:plural}]"
@@ -35,7 +35,7 @@ slots:
     accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
     optional: 0.8
     room: 2
-    amount: 300 g
+    amount: {fennel: 1, default: 300 g}
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
     size: {any onion, any stalk: 1.55, default: large}
   oil: {as: cuisine_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
@@ -61,9 +61,10 @@ slots:
   wine: {as: cuisine_wine, optional: {by: cuisine, french, spanish, italian: 1}}
   stock: {as: cuisine_stock, amount: {water: 3/4 cup, default: {by: cuisine, plain, american, british, cajun: 1 1/2 cup, default: 3/4 cup}}}
   flour: {pick: [flour], optional: {by: stock, water: 0, default: {by: cuisine, plain, american, british, cajun: 1}}, amount: 2 tbsp}
+  whole: {accept: [any infusion], optional: 0, room: 2, amount: 1-2 dose}
   glaze: {accept: [honey, maple syrup, brown sugar, rock sugar, marmalade, apricot jam, red currant jelly], optional: 0, amount: 1 tbsp}
   acid: {as: cuisine_acid, amount: {any vinegar: 2 tsp, default: 1 tbsp}, optional: {by: halves, none: {by: wine, none: {by: flour, none: 1}}}}
-  swirl: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, french: 1}, amount: 1 tbsp,
+  swirl: {pick: [butter], room: 0, exact: true, optional: {by: stock, water: 1, default: {by: cuisine, french: 1}}, amount: 1 tbsp,
           prep: {by: rub, butter: softened}}
   fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan: [cilantro], caribbean, cajun: [scallion], default: [parsley]}, optional: 0.7}
   salt: {as: salt,
@@ -77,6 +78,6 @@ steps:
      say: "Put {add} in {vessel}[, with {halves} cut side down in a corner,] and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Keep {hard,veg:ref} warm in a serving dish.]"}
-  - {do: reduce, in: roasting_pan, add: [wine, stock, glaze], finish: false, minutes: 4-5, meanwhile: true, then: "[Squeeze in the roasted {halves:bare}. ][Stir in {acid,swirl}.]",
+  - {do: reduce, in: roasting_pan, add: [wine, stock, whole, glaze], finish: false, minutes: {by: whole, none: 4-5, default: 8}, meanwhile: true, then: "[Discard {whole:ref}. ][Squeeze in the roasted {halves:bare}. ][Stir in {acid,swirl}.]",
      say: "[Spoon off all but a little of the fat, set {vessel} over medium heat and stir in {flour} for 1 minute. Whisk in|Spoon off the fat and set {vessel} over medium heat. Pour in] {add} and simmer, scraping up the browned bits, until [{flour:if}thickened|reduced by half], {time}."}
   - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the [{flour:if}gravy|pan juices]."}

@@ -94,7 +94,7 @@ slots:
         greek: [tzatziki]
         middle_eastern: [hummus]
         french: [butter]
-        default: {by: filling, none: [hummus], default: [mayonnaise]}
+        default: {by: filling, none: {by: bacon, none: [hummus], default: [mayonnaise]}, default: [mayonnaise]}
     accept: [any mayonnaise, cream cheese, hummus, guacamole, any dressing, sour cream, greek yogurt, tapenade, cranberry sauce, chutney, fig jam,
              barbecue sauce]
     otherwise: [olive oil]
@@ -114,12 +114,14 @@ slots:
     room: 3
     each: true
     amount: {dijon mustard, mustard, whole-grain mustard: 1 tbsp, english mustard: 2 tsp, default: 0.6 dose}
+  binder: {pick: [mayonnaise], room: 0, amount: 3 tbsp, optional: {by: filling, tuna, crab: 1}}
   pinch: {pick: [salt], optional: {by: veg, none: 0, default: {by: filling, any deli, any smoked_fish: 0, default: 1}}, amount: 1/8 tsp, room: 0}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: skillet, add: bacon, how: turning once, until: crisp, then: "Drain on paper towels."}
   - {do: boil, in: saucepan, add: egg, minutes: 9,
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and slice."}
+  - {do: mash, in: medium_bowl, add: binder, always: false, say: "Mash {filling:=tuna, crab:ref} with {add} in {vessel}."}
   - {do: do, in: board, work: 4,
      say: "[Warm {bread:=any tortilla, any flatbread} in a dry pan until pliable|Toast {bread} lightly]. [Stir {sauce} into {spread} and spread it on|Spread with {spread}], right to the edges."}
   - {do: do, work: 4,

@@ -31,7 +31,7 @@ slots:
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
-  paste: cuisine_paste
+  paste: fried_paste
   spice: cuisine_rub
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}

@@ -9,15 +9,17 @@ slots:
     reject: [lamb chop, t-bone steak, cube steak, gammon steak, duck breast]
     cut: {any shellfish: "", chicken tender: cut into thirds, default: cut into 1 1/4-inch cubes}
     amount: {by: course, appetizer: 340 g, default: {any tofu, any frying_cheese: 450 g, default: 680 g}}
-    size: {any steak: 1.7, any chop: 1.65, any tofu: 1, any shellfish: 1.1, chicken thigh: 1.25, any poultry_cut: 1.35, default: 1.2}
+    size: {any steak: 1.7, any chop: 1.65, any tofu: 1, any shellfish: 1.3, chicken thigh: 1.25, any poultry_cut: 1.35, default: 1.2}
   veg:
-    pick: [red bell pepper, red onion, zucchini, cherry tomato]
+    pick: {by: protein, any shellfish: {by: cuisine, caribbean, thai, mexican, plain: [pineapple, red bell pepper], default: [cherry tomato, red bell pepper]}, default: [red bell pepper, red onion, zucchini, cherry tomato]}
     accept: [zucchini, yellow squash, bell pepper, onion, mushroom, cherry tomato, pineapple, peach, mango]
     count: 2
     each: true
     amount: {by: course, appetizer: 115 g, default: {onion, bell pepper: 1, default: 225 g}}
     size: 0.6
     cut: {cherry tomato, mushroom: "", default: cut into 1-inch pieces}
+  salt: {amount: {by: course, appetizer: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
+                                                             default: {by: protein, halloumi, any shellfish: 1/4 tsp, default: 3/4 tsp}}}}
   veg_oil: null
   veg_salt: null
   side_root: {optional: 0}

@@ -11,7 +11,7 @@ slots:
     reject: [baby eggplant]
     star: true
     amount: {eggplant, any winter_squash: 2, portobello: 8, default: 4}
-    prep: {portobello: stemmed, zucchini, eggplant: halved lengthwise and hollowed out, default: halved lengthwise and seeded}
+    prep: {portobello: stemmed, zucchini, eggplant: "halved lengthwise, the middles scooped out and chopped", default: halved lengthwise and seeded}
   protein:
     pick: {by: cuisine, greek, moroccan, middle_eastern, indian: [ground lamb], italian: [italian sausage], default: [ground beef, ground turkey]}
     accept: [any mince, any sausage]
@@ -50,10 +50,11 @@ slots:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa, marinara sauce]
     optional: {by: veg, apple: 0, default: {by: shell, any winter_squash: 0, default: 1}}
-    amount: {any canned_tomato: 1 can, any tomato: 340 g, default: 1 cup}
+    amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
   stock: {as: stock, pick: {by: tomato, none: [vegetable stock], default: [water]}, amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
-  raisins: {as: seed_dried_fruit, pick: [golden raisin], optional: {by: cuisine, moroccan, middle_eastern: 0.7}}
+  raisins: {as: seed_dried_fruit, pick: {by: cuisine, plain, american: [dried cranberry], default: [golden raisin]},
+            optional: {by: shell, any winter_squash: 1, default: {by: cuisine, moroccan, middle_eastern: 0.7}}}
   acid: {as: cuisine_acid, optional: 0}
   zest: seed_zest
   fresh: cuisine_fresh
@@ -66,11 +67,15 @@ slots:
   crunch: cuisine_crunch
   egg: {accept: [egg], exact: true, optional: 0, amount: 2}
   shell_salt: {pick: [salt], room: 0, optional: 1, amount: 1/4 tsp}
+  salt: {as: salt, amount: {by: protein, any sausage: 1/4 tsp, default: {by: brine, none: 1/2 tsp, default: 1/4 tsp}}}
+  spray: seed_spray
 steps:
+  - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: roast, add: shell, oven: 400, finish: false, minutes: {any winter_squash: 35, eggplant: 25, portobello: 8, default: 15}, to: rack,
      say: "Rub {add} with {oil,shell_salt} and lay {add:it} cut side down on {vessel}. Roast until nearly tender, {time}."}
   - {do: fry, in: deep_skillet, fat: oil, add: [protein, onion, veg], always: true, finish: false, minutes: 8, level: medium-high, meanwhile: true,
-     how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned}
+     how: "[{protein:if}breaking up {protein:ref}|stirring often]", until: lightly browned,
+     say: "{start}[Add {add}[{shell:=zucchini, eggplant:if}, along with the chopped middles,] and cook, {how}, until {until}, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins, salt, pepper], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
      then: "[Stir in {brine,acid,zest}.]"}

@@ -2,14 +2,14 @@ family: roast
 aka: [tray bake, traybake, sheet pan, sheet pan dinner, roast]
 courses: [main]
 cuisines: [plain, american, italian, greek, french, british, spanish, moroccan, middle_eastern, cajun]
-title: "Sheet-Pan [{glaze:seed:=any syrup:1}-Glazed |{glaze:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{spice:=any spice_blend, any paste, smoked paprika:1} |{zest}[-{herb:1}] ]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {hard,veg:plural}]"
+title: "Sheet-Pan [{glaze:seed:=any syrup:1}-Glazed |{glaze:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{spice:=any spice_blend, any paste, smoked paprika:1} |{zest}[-{herb:1}] ]{protein:plural}[{protein:=pork chop:if} Chops][ with {hard,veg:plural}]"
 sides: [rice, side-salad, side-bread, side-sauce]
-salt: 0.5
+vessels: {sheet: ["a large rimmed baking sheet (or two, if it is crowded)", the baking sheet]}
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken drumstick, salmon, italian sausage]
     accept: [any poultry_bone_in, any poultry_cut, any sausage, any smoked_sausage, any chop, _quick_seafood, any frying_cheese, any tofu, chickpea]
-    reject: [_odd_seafood, duck breast, frog leg, squid, scallop, tuna steak, soy chorizo, gammon steak, pork loin, turkey leg, duck leg, veal cutlet]
+    reject: [_odd_seafood, duck breast, frog leg, squid, scallop, tuna steak, soy chorizo, gammon steak, lamb chop, pork loin, turkey leg, duck leg, veal cutlet]
     exact: true
     otherwise: [chickpea]
     star: true
@@ -74,7 +74,8 @@ slots:
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
   brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper],
           optional: {by: veg, any orchard_fruit, any stone_fruit, grape: 0, default: 0.7}}
-  cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese], optional: 1, amount: {any hard_cheese: 45 g, default: 85 g}}
+  cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese],
+           optional: {by: protein, any frying_cheese: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
   crunch: seed_crunch
   fresh:
     as: fresh_herb
@@ -88,9 +89,11 @@ slots:
   tahini: {optional: {by: cream, none: {by: yogurt, none: {by: protein, chickpea, any tofu: 1}}}}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
-                  default: {by: protein, any sausage, any smoked_sausage, any frying_cheese, shrimp: 1/2 tsp, any poultry_bone_in, any poultry_cut, any chop: {by: brine, none: 1 1/2 tsp, default: 1 tsp},
+                  default: {by: protein, any sausage, any smoked_sausage, any frying_cheese, shrimp: 1/2 tsp, any poultry_bone_in: {by: brine, none: 1 1/2 tsp, default: 1 tsp},
                             default: {by: brine, none: 1 tsp, default: 3/4 tsp}}}}
+  spray: seed_spray
 steps:
+  - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
   - {do: do, work: 3, join: true, say: "Coat {protein:ref} in half of the mixture, and toss {hard,veg:ref} with the rest[, keeping {hard:ref} separate]."}
   - {do: roast, from: bowl, add: [hard, protein], when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", finish: false, minutes: {by: protein, any poultry_bone_in: 15, default: 10},

@@ -12,7 +12,7 @@ slots:
     room: 2
     star: true
     amount: {any cooked_meat: 3 cup, any bivalve: 900 g, default: 570 g}
-    size: {chicken breast: 0.65, shrimp: 0.75}
+    size: {chicken breast: 0.65, any white_fish, any oily_fish, shrimp: 0.8}
   beans:
     pick:
       by: cuisine
@@ -106,7 +106,7 @@ slots:
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
-                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/4 tsp}, default: 1/4 tsp}}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}}}}
 steps:
   - part: rice
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion, soft], always: true, minutes: {by: soft, none: 6-8, default: 10-12},

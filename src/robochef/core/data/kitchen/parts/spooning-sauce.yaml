@@ -1,4 +1,4 @@
-# A cold sauce of herbs, for food off the grill. It takes the form's `fresh`, `brine` and `kick`, and the food of its `acid`.
+# A cold sauce of herbs, for food off the grill. It takes the form's `fresh`, `brine`, `kick` and `sauce`, and the food of its `acid`.
 vessels: {sauce_bowl: [a small bowl, the small bowl]}
 slots:
   spoon_base:
@@ -11,7 +11,7 @@ slots:
         chinese, japanese, korean: [soy sauce]
         thai, vietnamese: [fish sauce]
         mexican, caribbean, cajun: [vegetable oil]
-        default: [olive oil]
+        default: {by: sauce, soy sauce: [soy sauce], default: [olive oil]}
     otherwise: [olive oil]
     room: 0
     optional: {by: fresh, none: 0, default: {by: side_sauce, none: 1}}
