@@ -10,6 +10,7 @@ import numpy as np
 from robochef.core.kitchen.form import PLAIN, Form
 from robochef.core.kitchen.forms import dish_names, forms
 from robochef.core.kitchen.placement import Placement, best_hope, seat
+from robochef.core.kitchen.quickest import too_slow
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course, Cuisine
 from robochef.models.bundle import Bundle
@@ -119,6 +120,8 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
     rivals = Counter(form.cuisines[0] for form in candidates)
     hopes = []
     for form in candidates:
+        if order.request.max_minutes and too_slow(form, order.request.max_minutes):
+            continue
         course, course_score = priors.choose_course(form)
         cuisine, cuisine_score = priors.choose_cuisine(form)
         score = priors.of_form(form, siblings[form.family]) + course_score + cuisine_score
