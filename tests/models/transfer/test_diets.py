@@ -112,3 +112,15 @@ def test_a_forbidden_side_dish_goes_and_is_reported(make):
 def test_the_oven_is_still_heated_when_the_meat_goes(make):
     roast = make("vegan", ROAST.replace("425°F", "350 degrees F (175 degrees C)"))
     assert "175 degrees C" in roast.steps[0]
+
+
+@pytest.mark.parametrize("line", ["1/4 cup peanut butter", "1/4 cup peanuts", "1/4 cup peanut sauce"])
+def test_no_nut_is_left_in_the_name_of_a_sauce(make, line):
+    satay = SHRIMP.replace("Garlic Shrimp", "Shrimp with Peanut Sauce").replace("Ingredients", f"Ingredients\n{line}")
+    result = make("nut-free", f"{satay}3. Stir in the {line.removeprefix('1/4 cup ')}.\n")
+    assert "peanut" not in (result.title + method(result)).lower()
+
+
+def test_a_core_temperature_goes_with_the_meat(make):
+    roast = make("vegan", ROAST.replace("no longer pink and the juices run clear", "cooked through (165°F)"))
+    assert "165" not in method(roast) and "25" in method(roast)

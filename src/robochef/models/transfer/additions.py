@@ -7,8 +7,8 @@ from typing import NamedTuple
 from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.arithmetic.number import inflect
 from robochef.core.arithmetic.scaling import units_of
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
+from robochef.core.prose import join_words
 from robochef.core.recipe import Ingredient, Recipe
 from robochef.models.style.jobs import job
 from robochef.models.transfer.dishes import Kind, Mode, main_foods

@@ -62,7 +62,7 @@ def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food 
         and kind.family not in ("eggs", "quiche", "custard")
         and (risen or not _FOAMED.search(method))
     ):
-        if kind.family in ("cake", "pancakes") and not risen and eggs > 0.6 * body:
+        if kind.family == "cake" and not risen and eggs > 0.6 * body:
             raise Unfit("eggs are all that raise and set it")
         count = max(1, round(grams[egg] / (egg.piece or 50) * (1 if egg.role == "egg" else 0.5)))
         yield foods["flax egg"], count * 50 / (grams[egg] or 50)

@@ -2,9 +2,9 @@
 
 import re
 
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import lexicon
 from robochef.core.lines.numbers import read_number
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.models.transfer.references import Finder, sentences
 

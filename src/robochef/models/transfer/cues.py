@@ -29,6 +29,7 @@ _FLESH_ONLY = re.compile(
     r"|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,
 )
+_CORE_TEMPERATURE = re.compile(r" \((?:1[3-8]\d ?°F|[5-8]\d ?°C)[^()]*\)")
 _FLESH_WORDS = (
     (re.compile(r",? ?\(?skin[ -]side (?:up|down)\)?,?"), ""),
     (re.compile(r"\b(?:bacon |pan )?(?:drippings|grease(?= [a-z]+ the (?:pan|skillet)|[.,;]))"), "oil"),
@@ -124,6 +125,7 @@ def _recued(sentence: str, finder: Finder, old: Food, new: Food) -> str:
     cued, count = _FLESH_CUE.subn(f"until {done}", sentence, count=1)
     if is_raw_flesh(new):
         return "" if not count and "thermometer" in sentence and old.done != new.done else cued
+    cued = _CORE_TEMPERATURE.sub("", cued)
     for pattern, replacement in _FLESH_WORDS:
         cued = pattern.sub(replacement, cued)
     if not _FLESH_ONLY.search(cued) or (_TIME.search(cued) and _method(cued) and "thermometer" not in cued):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from robochef.core.arithmetic.measures import write_ingredient
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.prose import join_words
 from robochef.core.recipe import Ingredient, Recipe
 from robochef.core.terms import Units
 from robochef.models.transfer.edits import Swap, weights

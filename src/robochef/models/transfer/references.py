@@ -142,7 +142,7 @@ class Finder:
             space = sentence.rindex(" ", start, end)
             for at, until in ((start, space), (space + 1, end)):
                 for food, first, last in mentions(sentence[at:until]):
-                    if meant := tuple(o for o in self._words if o.is_a(food.name) and job(o) in _NAMED_IN_DISHES):
+                    if meant := tuple(own for own in self._words if _is_named_in_dishes(own, food)):
                         yield food, at + first, at + last, meant
 
     def _meant(self, named: Food, said: Sequence[str]) -> tuple[Food, ...]:
@@ -187,6 +187,13 @@ class Finder:
         lead = _LEAD.search(sentence, max(floor, first - _REACH), first)
         opening = lead.start() if lead else first
         return Reference(opening, sentence[opening:first], sentence[first:start], sentence[start:end], named, meant)
+
+
+def _is_named_in_dishes(listed: Food, named: Food) -> bool:
+    """Whether "peanut" in "peanut sauce" can mean this listed food."""
+    if listed.role in ("nut", "seed", "nut_butter"):
+        return named.name in listed.sources
+    return listed.is_a(named.name) and job(listed) in _NAMED_IN_DISHES
 
 
 def _is_a_part(word: str, own: set[str]) -> bool:

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from robochef.core.arithmetic.measures import write_amount
 from robochef.core.arithmetic.number import inflect
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines.amounts import find_amounts
 from robochef.core.naming.matcher import find_food
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units

@@ -30,7 +30,7 @@ def swap(bundle: Bundle, request: SwapRequest) -> Recipe:
     rules = rules_for(recipe, request, Restrictions())
     asked, notes = _one_food(request.food)
     grams = weights(recipe)
-    olds = [asked] if asked in grams else [food for food in grams if food.is_a(asked.name) or asked.is_a(food.name)]
+    olds = [asked] if asked in grams else [food for food in grams if _answers_to(food, asked)]
     if not olds:
         raise Refusal(f"That recipe has no {asked.plural} in it.")
     wanted = None
@@ -82,6 +82,12 @@ def _planned_around(replacer: Replacer, moved: Swap) -> Recipe:
     ]
     notes = [f"I planned this afresh, because {mains[0].name} cooks differently.", *planned.notes]
     return planned.model_copy(update={"changes": changes, "notes": notes})
+
+
+def _answers_to(food: Food, asked: Food) -> bool:
+    """Gluten-free spaghetti is the pasta of its recipe."""
+    kin = (food, *(lexicon()[name] for name in food.like))
+    return any(one.is_a(asked.name) or asked.is_a(one.name) for one in kin)
 
 
 def _one_food(text: str) -> tuple[Food, list[str]]:

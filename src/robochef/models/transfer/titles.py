@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.titles import title_case as title_case
-from robochef.core.kitchen.wording import join_words
 from robochef.core.lexicon import Food
-from robochef.core.naming.matcher import mentions
+from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
@@ -54,6 +55,12 @@ def _plain(food: Food) -> str:
     return _FORM_OF.sub("", food.plural if food.short in _CLASSES or food.like else food.short)
 
 
+def _without_forbidden(name: str, rules: Restrictions) -> str:
+    """ "Peanut Sauce" is just a sauce once it has none."""
+    *before, last = name.split()
+    return " ".join([*(word for word in before if not (food := find_food(word)) or rules.allows(food)), last])
+
+
 def swap_words(text: str, rewriter: Rewriter) -> str:
     """A title or a heading, with each swapped food under its new name."""
     changed = text
@@ -62,9 +69,11 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
         new = rewriter.becomes(meant[0]) if meant else rewriter.unlisted(found, False)
         is_same = new is (meant[0] if meant else found) and found not in rewriter.swaps
         is_same = is_same and (found.generic or rewriter.rules.allows(found))
+        if found.role in MADE_ROLES and not meant and not rewriter.rules.allows(found):
+            changed = changed[:start] + _without_forbidden(text[start:end], rewriter.rules) + changed[end:]
         if (
             is_same
-            or (new and found.name in new.like and job(new) == "noodles")
+            or (new and found.name in new.like and (job(new) == "noodles" or new.role == "chocolate"))
             or (found.role in MADE_ROLES and found not in rewriter.swaps)
         ):
             continue

@@ -7,8 +7,8 @@ from robochef.core.arithmetic.scaling import convert, scale, units_of
 from robochef.core.checker import Fault, faults
 from robochef.core.errors import Refusal
 from robochef.core.formats.reader import read_recipe
-from robochef.core.kitchen.wording import join_words
 from robochef.core.naming.spelling import quoted
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import Restricted
 from robochef.core.restrictions import Restrictions
