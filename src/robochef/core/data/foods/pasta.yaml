@@ -3,24 +3,24 @@ pasta: {roles: [short_pasta, long_pasta], generic: true, emoji: 🍝, aka: [🍝
 spaghetti: {is: pasta, roles: [long_pasta], aka: [spaghetti pasta, spaghetti noodle, thin spaghetti, spaghettini, quick cook spaghetti, long pasta], cook: {simmer: 10}, done: al dente, cup: 100, weights: {package: 454, box: 454}, usda: "20120"}
 whole wheat spaghetti: {is: spaghetti, short: spaghetti, aka: [wholewheat spaghetti, wholemeal spaghetti, whole wheat linguine], usda: "20124"}
 linguine: {is: pasta, roles: [long_pasta], aka: [linguini, linguine pasta, linguini pasta], cook: {simmer: 10}, done: al dente, cup: 100, weights: {package: 454}, usda: "20120"}
-fettuccine: {is: pasta, roles: [long_pasta], aka: [fettuccini, fettucine, fettuccine pasta, fettuccini pasta, spinach fettuccine, fettuccine noodle, mafaldine, fettuccini noodle], cook: {simmer: 11}, done: al dente, cup: 100, weights: {package: 454}, usda: "20120"}
+fettuccine: {is: pasta, roles: [long_pasta], aka: [fettuccini, fettucine, fettuccine pasta, fettuccini pasta, spinach fettuccine, fettuccine noodle, mafaldine, fettuccini noodle], cook: {simmer: 10}, done: al dente, cup: 100, weights: {package: 454}, usda: "20120"}
 bucatini: {is: pasta, roles: [long_pasta], aka: [perciatelli, bucatini pasta], cook: {simmer: 9}, done: al dente, cup: 100, usda: "20120"}
-angel hair pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [angel hair, capellini, capellini pasta], cook: {simmer: 4}, done: al dente, cup: 100, weights: {package: 454}, usda: "20120"}
+angel hair pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [angel hair, capellini, capellini pasta], cook: {simmer: 3}, done: al dente, cup: 100, weights: {package: 454}, usda: "20120"}
 vermicelli: {is: pasta, roles: [long_pasta], aka: [vermicelli pasta, semiya, seviyan, fideo, fideos, roasted vermicelli], cook: {simmer: 6}, done: al dente, cup: 100, usda: "20120"}
 tagliatelle: {is: pasta, roles: [long_pasta], aka: [tagliolini, taglierini, tagliatelle pasta, egg tagliatelle], contains: [egg], cook: {simmer: 7}, done: al dente, cup: 60, usda: "20109"}
 pappardelle: {is: pasta, roles: [long_pasta], aka: [pappardelle pasta], contains: [egg], cook: {simmer: 8}, done: al dente, cup: 60, usda: "20109"}
 fresh pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [egg pasta, fresh egg pasta, pasta dough, fresh fettuccine, fresh linguine], contains: [egg], cook: {simmer: 3}, done: just tender, cup: 100, perishable: true, usda: "20093"}
-penne: {is: pasta, roles: [short_pasta], aka: [penne pasta, penne rigate, mostaccioli, mostaccioli pasta, garganelli], cook: {simmer: 11}}
+penne: {is: pasta, roles: [short_pasta], aka: [penne pasta, penne rigate, mostaccioli, mostaccioli pasta, garganelli], cook: {simmer: 10}}
 rigatoni: {is: pasta, roles: [short_pasta], aka: [rigatoni pasta, tortiglioni, paccheri, mezzi rigatoni], cook: {simmer: 12}, cup: 80}
-ziti: {is: pasta, roles: [short_pasta], aka: [ziti pasta], cook: {simmer: 11}}
+ziti: {is: pasta, roles: [short_pasta], aka: [ziti pasta], cook: {simmer: 10}}
 fusilli: {is: pasta, roles: [short_pasta], aka: [rotini, fusilli pasta, rotini pasta, spiral pasta, corkscrew pasta, pasta spiral, tricolor pasta, tri-color pasta, rotelle, radiatore, spirali], cup: 85}
-farfalle: {is: pasta, roles: [short_pasta], aka: [bow tie pasta, bowtie pasta, farfalle pasta, bow tie], cook: {simmer: 11}, cup: 75}
+farfalle: {is: pasta, roles: [short_pasta], aka: [bow tie pasta, bowtie pasta, farfalle pasta, bow tie], cook: {simmer: 10}, cup: 75}
 macaroni: {is: pasta, roles: [short_pasta], listed: elbow macaroni, aka: [elbow macaroni, elbow pasta, macaroni pasta, macaroni noodle, amorini], cook: {simmer: 8}, cup: 105, usda: "20099"}
 pasta shell: {is: pasta, roles: [short_pasta], plural: pasta shells, short: pasta, aka: [conchiglie, shell pasta, seashell pasta, shell macaroni, conchiglie pasta, lumache], cup: 85}
-orecchiette: {is: pasta, roles: [short_pasta], aka: [orecchiette pasta], cook: {simmer: 11}}
+orecchiette: {is: pasta, roles: [short_pasta], aka: [orecchiette pasta], cook: {simmer: 10}}
 cavatappi: {is: pasta, roles: [short_pasta], aka: [cellentani, cavatappi pasta], cook: {simmer: 9}, cup: 85}
-gemelli: {is: pasta, roles: [short_pasta], aka: [gemelli pasta, casarecce, campanelle, cavatelli, trofie, strozzapreti], cook: {simmer: 11}}
-whole wheat pasta: {is: pasta, roles: [short_pasta], short: pasta, aka: [wholewheat pasta, wholemeal pasta, whole wheat penne, wholewheat tortiglioni, whole grain pasta, whole wheat rotini, whole wheat penne pasta, whole wheat rotini pasta], cook: {simmer: 11}, usda: "20124"}
+gemelli: {is: pasta, roles: [short_pasta], aka: [gemelli pasta, casarecce, campanelle, cavatelli, trofie, strozzapreti], cook: {simmer: 10}}
+whole wheat pasta: {is: pasta, roles: [short_pasta], short: pasta, aka: [wholewheat pasta, wholemeal pasta, whole wheat penne, wholewheat tortiglioni, whole grain pasta, whole wheat rotini, whole wheat penne pasta, whole wheat rotini pasta], cook: {simmer: 10}, usda: "20124"}
 orzo: {is: pasta, roles: [small_pasta], aka: [orzo pasta, risoni, kritharaki], cook: {simmer: 9}, done: al dente, cup: 180, usda: "20120"}
 ditalini: {is: pasta, roles: [small_pasta], aka: [ditalini pasta, tubetti, tubettini, ditali, soup pasta], cook: {simmer: 9}, done: al dente, cup: 130, usda: "20120"}
 pastina: {is: pasta, roles: [small_pasta], aka: [acini di pepe, stelline, alphabet pasta, acini di pepe pasta], cook: {simmer: 6}, done: tender, cup: 180, usda: "20120"}

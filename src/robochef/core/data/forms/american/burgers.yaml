@@ -3,10 +3,10 @@ aka: [burger, hamburger, hamburgers, cheeseburger, cheeseburgers, sliders]
 means: {cheeseburger: [cheddar], cheeseburgers: [cheddar]}
 courses: [main]
 cuisines: [american, plain]
-title: "[{spice:=cajun seasoning, jerk seasoning:1} ][{cheese:1} ]{protein:1} Burgers[ with {fried,bacon:plural}]"
+title: "[{spice:=cajun seasoning, jerk seasoning:1} ][{buns:if}[{cheese:1} ]{protein:1} Burgers|{protein:1} Patties][ with {fried,bacon:plural}]"
 sides: [side-potatoes, side-salad]
 slots:
-  protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, amount: 600 g, size: 1.2}
+  protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, amount: 600 g, size: 1.1}
   crumbs: {pick: [panko], accept: [any crumb, oat], optional: {by: protein, plant-based mince: 0, ground turkey, ground chicken: 1}, amount: 1/3 cup}
   egg: {accept: [egg], exact: true, optional: 0, when: crumbs, amount: 1}
   sauce: {pick: [worcestershire sauce], accept: [steak sauce, soy sauce, hot sauce, italian dressing, onion soup mix, ranch seasoning], optional: 0.7, amount: 1 tbsp, quiet: true}
@@ -33,7 +33,7 @@ steps:
   - {do: toast, in: skillet, add: buns, to: platter, minutes: 1-2, say: "Toast {add}, cut side down, in {vessel} over medium heat, {time}. Set aside."}
   - {do: render, in: skillet, add: bacon, to: plate, how: turning once, join: true}
   - {do: fry, in: skillet, fat: oil, add: fried, to: plate, until: soft and browned, minutes: 8}
-  - {do: sear, in: skillet, from: bowl, add: protein, minutes: 8-10,
+  - {do: sear, in: skillet, from: bowl, add: protein, minutes: {ground turkey, ground chicken: 10-12, default: 8},
      until: {ground turkey, ground chicken: well browned and 165°F in the center, plant-based mince: well browned and hot through, default: well browned and 160°F in the center},
      say: "[{fried:if}Turn the heat to medium-high|Heat {oil} in {vessel} over medium-high heat]. Cook the patties, without pressing, for {time:half} a side, until {until}.",
      then: "[Top with {cheese}, cover and leave off the heat for 1 minute.]"}

@@ -13,7 +13,9 @@ slots:
     exact: true
     optional: {by: course, main: 1}
     star: true
-    amount: {any canned_fish: 2 can, ham, any smoked_sausage, any cooked_shellfish: 225 g, any cooked_meat: 340 g, default: 450 g}
+    amount: {by: course, side: {any canned_fish: 1 can, default: 170 g},
+             default: {any canned_fish: 2 can, ham, any smoked_sausage, any cooked_shellfish: 225 g, any cooked_meat: 340 g, default: 450 g}}
+    size: {any sausage: 0.55}
     cut: {ham: diced, any sausage: casings removed}
   starch: {pick: [egg noodle, rice], accept: [_pasta, orzo, brown rice, wild rice, cooked rice, hash brown, potato], reject: [arborio rice, sticky rice], optional: {by: course, main: 1}, star: true,
            amount: {any rice, any grain: 3/4 cup, any cooked_grain: 2 cup, hash brown, any potato: 500 g, default: 170 g}, cut: {any potato: cut into 1/2-inch dice}}

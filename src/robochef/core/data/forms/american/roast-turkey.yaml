@@ -13,6 +13,7 @@ slots:
   cavity: {pick: [lemon], accept: [orange, apple], optional: 1, room: 2, each: true, amount: 1, prep: quartered}
   bed: {pick: [onion, carrot, celery], accept: [leek, fennel, parsnip, bay leaf], optional: 1, count: 3, room: 4, each: true, amount: {bay leaf: 2, default: 225 g}, cut: {bay leaf: "", default: cut into large chunks}, quiet: true}
   stock: {as: stock, accept: [any stock, white wine, apple cider], room: 2, amount: 3 cup}
+  spirit: {accept: [brandy, apple brandy, bourbon, sherry, madeira, marsala, port], optional: 0, amount: 1/4 cup}
   flour: {pick: [flour], accept: [cornstarch], optional: 1, amount: {cornstarch: 2 tbsp, default: 1/4 cup}}
   water: {pick: [water], room: 0, when: flour, amount: 1/2 cup, prep: cold}
   salt: {as: salt, amount: 1 tbsp}
@@ -23,5 +24,5 @@ steps:
   - {do: bake, oven: 325, finish: false, minutes: 165-180, pace: 0.5, until: "the thickest parts of the thigh and breast reach 165°F",
      say: "Roast until {until}: {time} for a 12-pound bird, or 13 to 15 minutes a pound. Cover the breast with foil once it is brown, and add water if the pan dries."}
   - {do: rest, minutes: 30, what: it, why: on a board}
-  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat. Blend {add} with {water}, whisk it in and simmer until thick, {time}."}
+  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}."}
   - {do: serve, say: "Carve, and serve with the [{flour:if}thickened ]juices."}

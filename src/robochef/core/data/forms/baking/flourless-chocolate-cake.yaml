@@ -15,7 +15,7 @@ slots:
   sugar: {as: dessert_sugar, amount: 2/3 cup}
   cocoa: {pick: {by: cuisine, italian, spanish: [almond flour], default: [cocoa powder]}, accept: [hazelnut flour], optional: 1, amount: {cocoa powder: 1/4 cup, default: 1/2 cup}, quiet: true}
   coffee: {pick: {by: cuisine, vietnamese, korean: [espresso powder]}, accept: [espresso, coffee], optional: 1, amount: {espresso powder: 1 tbsp, default: 3 tbsp}, quiet: true}
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], french: [brandy]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, port], optional: 1, room: 2, amount: 3 tbsp}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], french: [brandy], spanish: [sherry]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, port], optional: 1, room: 2, amount: 3 tbsp}
   chile: {pick: {by: cuisine, mexican: [ancho chile powder]}, accept: [cayenne, chipotle powder, paprika, smoked paprika, red chile powder], optional: 1, amount: {ancho chile powder, paprika: 1 tsp, default: 1/4 tsp}}
   spice: {as: warm_spice, pick: {by: cuisine, mexican: [cinnamon], middle_eastern: [cardamom], caribbean: [allspice]}}
   zest: {pick: {by: cuisine, spanish: [orange zest]}, accept: [orange juice concentrate], optional: 1, amount: {orange zest: 1 tbsp, default: 2 tbsp}}

@@ -16,7 +16,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: 1 1/2 cup
+    amount: {any orchard_fruit: 280 g, default: 1 1/2 cup}
     cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb: diced}
   extra:
     pick: [pecan, walnut, almond, chocolate chip]

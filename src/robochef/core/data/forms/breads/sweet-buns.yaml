@@ -12,7 +12,7 @@ title:
   british: Chelsea Buns
   french: "[{extra:1} ]Pains Roulés"
   cajun: "[{vanilla:=bourbon} ][{extra:1} ]Swirl Buns"
-  default: "[{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"
+  default: "[{vanilla:=maple syrup}-Glazed ][{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"
 slots:
   flour: {as: dough_flour, amount: 3 1/2 cup}
   yeast: instant_yeast
@@ -34,8 +34,8 @@ slots:
     cut: {apple: finely diced}
   icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
-  icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 2 tbsp, default: 1 tbsp}, prep: lukewarm}
-  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 1 tbsp, any spirit: 2 tsp, default: 0.5 dose}}
+  icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 1 1/2 tbsp, default: 1 tbsp}, prep: lukewarm}
+  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 3 tbsp, any spirit: 2 tsp, default: 0.5 dose}}
   top: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [sprinkle, caramel sauce, candied cherry], optional: 1, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
 steps:
   - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}

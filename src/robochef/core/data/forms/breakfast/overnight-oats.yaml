@@ -17,7 +17,7 @@ slots:
   spice: {as: warm_spice, pick: {by: fruit, any orchard_fruit, banana: [cinnamon]}, amount: 0.5 dose}
   vanilla: {as: plain_vanilla, optional: 0.6, amount: {vanilla bean: 1, default: 1/2 tsp}}
   salt: pinch_of_salt
-  nuts: {as: dessert_nut, optional: 0.8, room: 2, amount: {sesame seed: 2 tsp, default: 3 tbsp}}
+  nuts: {as: dessert_nut, optional: {by: spread, none: 0.8, default: 0}, room: 2, amount: {sesame seed: 2 tsp, default: 3 tbsp}}
 steps:
   - {do: whisk, in: medium_bowl, add: [milk, yogurt, sweet, spread, flavor, spice, vanilla, salt], then: "Stir in {oats,seeds,dried}."}
   - {do: chill, minutes: 360, say: "Divide between {2} jars, cover and refrigerate for at least {time:exact}, or up to 3 days."}

@@ -14,7 +14,7 @@ slots:
     optional: {by: puree, none: {by: cuisine, caribbean, thai: 1, default: 0.6}, default: 0}
     room: 2
     star: true
-    amount: {banana: 1, default: 150 g}
+    amount: {banana: 2, default: 150 g}
     cut: {banana: thinly sliced, any orchard_fruit, any stone_fruit, strawberry: finely diced}
   extra: {pick: {by: cuisine, caribbean, thai: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}
@@ -31,7 +31,7 @@ slots:
   soda: {as: seed_soda, pick: {by: dairy, any buttermilk: [baking soda]}, optional: 1, amount: {by: dairy, any buttermilk: 1/2 tsp, default: 1/4 tsp}}
   salt: [salt, 1/2 tsp]
   spice: {as: warm_spice, pick: {by: puree, pumpkin puree, sweet potato puree, applesauce: [cinnamon], default: {by: cocoa, matcha: [], default: {by: fruit, any orchard_fruit, banana: [cinnamon, nutmeg]}}}}
-  zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest]}, optional: 0.5, amount: 1 tsp}
+  zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest]}, optional: 0.5, amount: 2 tsp}
   eggs: eggs
   butter: {as: melted_butter, amount: 3 tbsp}
   vanilla: plain_vanilla

@@ -23,8 +23,10 @@ slots:
   crunch: {pick: {by: cuisine, plain, american: [granola]}, accept: [graham cracker, gingersnap, amaretti], optional: 1, amount: 1/2 cup, prep: {any cookie: crumbled}}
   nuts: {as: dessert_nut, optional: {by: crunch, none: 1, default: 0}, room: 2}
   extra: {accept: [any dried_fruit, chia seed, flaxseed, hemp seed, cacao nib, any chocolate], optional: 0, room: 2, amount: {any seed: 1 tbsp, default: 2 tbsp}}
+  juice: {pick: [lemon juice], accept: [lime juice, orange juice], optional: 1, amount: 2 tsp, quiet: true}
   herb: {accept: [mint, basil], optional: 0, amount: 2 tsp}
 steps:
-  - {do: mix, in: medium_bowl, say: "Stir {yogurt} with [{vanilla,essence,spice,zest} and ]half of {sweet} in {vessel} until smooth."}
-  - {do: do, work: 3, say: "Spoon it into {2} glasses in layers with {fruit,crunch,nuts,extra}."}
-  - {do: serve, say: "Finish with the rest of {sweet:ref}[ and {herb}], and serve at once."}
+  - {do: rest, in: small_bowl, minutes: 10, say: "Toss {fruit} with [{juice} and ]half of {sweet} in {vessel}[{fruit:=any berry:if}, crushing a few,] and leave for {time:exact}, until juicy."}
+  - {do: mix, in: medium_bowl, say: "Stir {yogurt} with [{vanilla,essence,spice,zest} and ]the rest of {sweet:ref} in {vessel} until smooth."}
+  - {do: do, from: small_bowl, work: 3, say: "Spoon it into {2} glasses in layers with {fruit,crunch,nuts,extra}, and pour the juices over."}
+  - {do: serve, say: "[Finish with {herb} and serve|Serve] at once.", join: true}

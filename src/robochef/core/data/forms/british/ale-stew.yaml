@@ -2,7 +2,7 @@ family: stew
 aka: [beef and ale stew, stew and dumplings, hotpot, stew, casserole]
 courses: [main]
 cuisines: [british]
-title: "{protein}[ and {wine:!water}] Stew[{dumpling_flour:if} with Dumplings]"
+title: "{protein}[ and {wine:!water}] Stew[{dumpling_flour:if} with [{hard:seed:1:plural} and ]Dumplings]"
 sides: [side-vegetable, side-bread]
 slots:
   protein:
@@ -32,7 +32,7 @@ slots:
   bay: bay_leaf
   hard: {pick: [carrot, parsnip, rutabaga], accept: [_hard_vegetable, savoy cabbage, cabbage, apple, prune], reject: [_not_european_vegetable], count: 2,
          room: 3, optional: 1, star: true,
-         amount: {prune: 150 g, default: 500 g}, cut: {prune: "", default: cut into large chunks}, size: 1.3}
+         amount: {prune: 150 g, default: 500 g}, cut: {prune: "", default: cut into large chunks}, size: {any cabbage: 0.6, default: 1.3}}
   dumpling_flour: {pick: [flour], optional: {by: hard, any potato: 0, default: 1}, room: 0, amount: 1 cup}
   rising: {pick: [baking powder], when: dumpling_flour, amount: 1 1/2 tsp}
   suet: {pick: [butter], accept: [suet], when: dumpling_flour, amount: 1/4 cup, prep: {any butter: grated}}

@@ -2,8 +2,8 @@ family: skillet
 aka: [blackened fish, blackened chicken, blackened salmon]
 courses: [main]
 cuisines: [cajun]
-title: "Blackened {protein:1}[{veg:=corn:if} with Maque Choux| with {veg:plural}]"
-sides: [rice, side-potatoes, side-salad, side-bread, side-sauce]
+title: "Blackened {protein:1}[{veg:=corn:if} with {veg:=corn} Maque Choux| with {veg:plural}]"
+sides: [side-potatoes, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick: [catfish, snapper, salmon, chicken breast]
@@ -27,13 +27,15 @@ slots:
   cream: {pick: [cream], when: veg = corn, optional: 1, amount: 1/4 cup, quiet: true}
   tops: {as: green_tops, amount: {scallion: 2, default: 1 dose}}
   wedges: {as: lime_wedges, pick: [lemon], accept: [lime]}
+  grain: {optional: {by: veg, corn: 0, default: 1}}
   salt: {as: salt, amount: 1/2 tsp}
 steps:
+  - part: rice
   - {do: layer_sweat, add: [onion, bell], minutes: 5}
   - {do: layer, later: veg, join: true, until: just tender, how: "{veg:=any firm_veg, any hardy_leaf:if}covered, with a splash of water", minutes: 5}
   - {do: layer_bloom, when: veg, add: [garlic, cream, salt], always: true, until: null, then: Cover and keep warm.}
   - {do: season, add: protein, say: "Pat {add} dry, brush with {melted} and coat all over with {cajun,paprika,herb,pepper}.", work: 3}
   - {do: sear, in: iron, from: board, add: protein, until: {any tofu: darkly crusted, default: "the crust is dark brown and {done}"},
      say: "Turn on the fan, and heat {vessel} over medium-high heat for 3 minutes. Add {add}, in batches if need be, and cook for {time:half} a side, until {until}."}
-  - {do: serve, in: table, say: "[Scatter with {tops}. ]Serve {protein:ref}[ over {veg:ref}][, with {wedges}]."}
+  - {do: serve, in: table, say: "[Scatter with {tops}. ]Serve {protein:ref}[ over {veg:ref}][, with {grain,wedges}]."}
 vessels: {iron: [a large cast-iron skillet, the cast-iron skillet], main_pan: [a wide saucepan, the saucepan]}

@@ -13,7 +13,7 @@ slots:
         optional: {by: protein, none: 1, default: 0.6}, room: 3, star: true, amount: 225-280 g}
   beans: {pick: [kidney bean], accept: [any canned_bean], optional: {by: protein, none: {by: seafood, none: 1}}, amount: 1 can, star: true}
   oil: {as: neutral_oil, amount: 1 tsp, room: 0, when: sausage}
-  roux_fat: {as: neutral_oil, accept: [any oil, bacon fat, lard, duck fat, shortening, any butter], amount: 1/2 cup}
+  roux_fat: {as: neutral_oil, accept: [any oil, bacon fat, lard, duck fat, shortening, any butter], reject: [mustard oil, chile oil, sesame oil], amount: 1/2 cup}
   flour: {pick: [flour], amount: 2/3 cup}
   onion: med_onion
   bell: trinity_pepper

@@ -36,7 +36,7 @@ slots:
   fresh: {accept: [cilantro, culantro, parsley], optional: 0}
 steps:
   - {part: rice, when: not protein = any tough_cut}
-  - {do: layer_brown, add: protein, when: not protein = any canned_bean, before: "Season {protein:ref} with {salt}.", minutes: 6-8, how: {any mince: "breaking {add:it} up", default: in batches if need be}}
+  - {do: layer_brown, add: protein, when: not protein = any canned_bean, before: "Season {protein:ref} with {salt}.", minutes: {chicken breast, turkey breast, any chop: 3-4, default: 6-8}, how: {any mince: "breaking {add:it} up", default: in batches if need be}}
   - {do: layer_sweat, add: [onion, scallion], minutes: 5}
   - {do: layer_bloom, add: [garlic, ginger, chile, curry, allspice, spice, thyme], minutes: 2, until: "{curry:ref} darkens and smells toasty"}
   - {do: layer_simmer, add: [protein, stock, cube, coconut, tomato, salt], later: [hard, veg, beans], minutes: 15, how: partly covered, then: "[Crush a few pieces of {hard:=any potato, any winter_squash:ref} to thicken the sauce.]"}

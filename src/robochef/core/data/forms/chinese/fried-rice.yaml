@@ -20,7 +20,7 @@ slots:
     accept: [_quick_meat, any shellfish, any tofu, any mince, any cooked_meat, any cooked_shellfish, bacon, smoked sausage, luncheon meat, salmon, tuna,
         hot dog]
     reject: [_imitation, _not_bite_size, snail, salami]
-    optional: {by: course, main: 0.85}
+    optional: {by: course, main: 0.6}
     amount: {any cured, any smoked_sausage, any deli: 170 g, any canned_fish: 2 can, any cooked_meat, any cooked_shellfish: 225 g, default: 340 g}
     cut: {any poultry_cut, any chop, any steak, any deli, any cooked_meat, any tofu, any smoked_sausage: cut into 1/2-inch dice}
   oil: {as: neutral_oil, accept: [any oil, lard, any butter], amount: 3 tbsp, divided: true}

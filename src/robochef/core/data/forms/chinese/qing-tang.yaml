@@ -5,7 +5,7 @@ cuisines: [chinese]
 title: "Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [shiitake, bok choy, napa cabbage, daikon]}
-  protein: {pick: [chicken thigh, pork tenderloin, pork rib, shrimp]}
+  protein: {pick: [chicken thigh, pork tenderloin, shrimp]}
   noodles: {pick: [wheat noodle], optional: {by: course, main: 1}}
   onion: {optional: 0}
   garlic: {amount: {garlic: 2, default: 1 dose}}

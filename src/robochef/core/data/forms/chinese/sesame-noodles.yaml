@@ -6,8 +6,8 @@ title: "Cold [{paste:!tahini, sunflower seed butter, almond butter, cashew butte
 slots:
   noodles: {pick: [wheat noodle, lo mein noodle], accept: [any noodle, spaghetti, linguine], reject: [korean rice cake, shirataki noodle, fresh udon noodle],
       star: true, quiet: true, amount: 340 g}
-  protein: {pick: [cooked chicken], accept: [chicken breast, shrimp, cooked shrimp, cooked pork, cooked turkey, smoked tofu, tofu], exact: true,
-      optional: {by: course, main: 0.7}, star: true, amount: 280 g}
+  protein: {pick: [cooked chicken], accept: [chicken breast, shrimp, cooked shrimp, cooked pork, cooked turkey, smoked tofu, tofu, tuna], exact: true,
+      optional: {by: course, main: 0.7}, star: true, amount: {tuna: 2 can, default: 280 g}}
   veg: {accept: [edamame, broccoli, snow pea, sugar snap pea, asparagus, green bean, bok choy, spinach, bean sprout, pea], optional: 0, room: 2, amount: 200 g}
   raw: {pick: [cucumber, carrot], accept: [bell pepper, radish, any cabbage, celery], optional: 1, count: 2, room: 3, amount: 280 g,
       cut: {cucumber, carrot, bell pepper: cut into matchsticks}}

@@ -31,7 +31,7 @@ slots:
   zest: {as: sweet_zest, pick: {by: juice, lemon juice: [lemon zest], lime juice: [lime zest], none: {by: cuisine, spanish, greek, italian: [orange zest], american, cajun: [lemon zest]}}}
   vanilla: {as: plain_vanilla, optional: {by: juice, none: 1, default: 0}}
   essence: essence
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [limoncello]}, optional: 1, accept: [_dessert_spirit, _fruit_liqueur], amount: 2 tbsp}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [limoncello], spanish: [sherry]}, optional: 1, accept: [_dessert_spirit, _fruit_liqueur], amount: 2 tbsp}
   salt: pinch_of_salt
   spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], spanish, greek, moroccan: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
   top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek, middle_eastern, indian: [pistachio], moroccan: [sliced almond]}, prep: {any coconut: toasted}, accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}

@@ -14,7 +14,7 @@ title:
   none:
     by: cuisine
     middle_eastern, moroccan: "[{essence:1} ]Muhallabia"
-    spanish, mexican: "Natillas[ with {spice:1}]"
+    spanish, mexican: "[{chocolate:=any chocolate:if}Chocolate ]Natillas[ with {spice:1}]"
     default: "[{chocolate:if}[{chocolate:=butterscotch chip:if}Butterscotch|{chocolate:=white chocolate:if}White Chocolate|Chocolate] |{fruit:=banana} |{sugar:=brown sugar:if}Butterscotch |{milk:=coconut milk:if}Coconut |{essence:1} |{vanilla} |{milk} ]Pudding"
   cocoa powder: {by: cuisine, italian: "Chocolate Budino", default: "Chocolate Pudding"}
   default: "{flavor} Pudding"
@@ -39,7 +39,7 @@ slots:
   butter: {pick: [butter], accept: [any butter], optional: {by: cuisine, plain, american, italian: 1, default: 0}, amount: 2 tbsp}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, middle_eastern, moroccan: 0, default: 1}}
   essence: essence
-  spirit: {as: seed_spirit, amount: 1 tbsp}
+  spirit: {as: seed_spirit, pick: {by: cuisine, spanish: [sherry]}, optional: 1, amount: {sherry: 2 tbsp, default: 1 tbsp}}
   crumbs: {accept: [any cookie], reject: [ice cream cone], optional: 0, amount: 50 g, prep: crumbled}
   nuts: {as: dessert_nut, optional: {by: cuisine, middle_eastern, moroccan, caribbean, italian: 1, default: 0}}
   top: {accept: [whipped cream, whipped topping], optional: 0, amount: 1 cup}

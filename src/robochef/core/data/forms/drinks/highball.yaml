@@ -9,23 +9,23 @@ means:
   cuba libre: [rum, cola]
   collins: [gin, club soda]
 courses: [drink]
-cuisines: [plain, american, caribbean, british, mexican, japanese, spanish, cajun, thai, greek]
+cuisines: [plain, american, caribbean, british, mexican, japanese, spanish, cajun, thai, greek, indian, vietnamese]
 serves: 2
 title:
   by: fizz
   ginger beer: "[{fruit,mixer,herb:1} ][{spirit:=dark rum:if}Dark and Stormy|{spirit:=vodka:if}Moscow Mule|{spirit} Mule]"
   club soda: "[{spirit:=tequila:if}{mixer:=grapefruit juice:if}Paloma|[{fruit,mixer,zest:1} ][{spirit:=rum:if}{herb:=mint:if}Mojito|{spirit} [{juice:=lemon juice:if}Collins|Highball][ with {herb:1}]]]"
-  tonic water: "[{fruit,mixer,herb:1} ]{spirit} and Tonic"
+  tonic water: "[{fruit,mixer,herb,zest:1} ]{spirit} and Tonic"
   default: "[{fruit,mixer,herb:1} ]{spirit} and {fizz}"
 slots:
   spirit:
-    pick: {by: cuisine, caribbean, thai: [rum], british, spanish: [gin], mexican: [tequila], japanese: [whiskey], cajun: [bourbon], greek: [anise liqueur], default: [vodka, gin, rum, bourbon]}
+    pick: {by: cuisine, caribbean, thai, indian, vietnamese: [rum], british, spanish: [gin], mexican: [tequila], japanese: [whiskey], cajun: [bourbon], greek: [anise liqueur], default: [vodka, gin, rum, bourbon]}
     accept: [any spirit, campari]
     star: true
     quiet: true
     amount: 3 fl oz
   fizz:
-    pick: {by: cuisine, thai, japanese, greek: [club soda], default: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}}
+    pick: {by: cuisine, thai, japanese, greek, indian, vietnamese: [club soda], default: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}}
     accept: [any soda, lemonade]
     star: true
     amount: {by: spirit, rum: 1 cup, default: 1 1/4 cup}
@@ -34,7 +34,7 @@ slots:
   juice: {pick: {by: spirit, whiskey, brandy, anise liqueur: [lemon juice], default: [lime juice]}, accept: [any citrus_juice], optional: 1, amount: {by: fizz, club soda: 3 tbsp, ginger beer: 2 tbsp, default: 1 tbsp}, quiet: true}
   sweet: {pick: [sugar], accept: [_bar_syrup, palm sugar], reject: [rock sugar], optional: {by: fizz, club soda: 1, default: 0}, amount: {by: fizz, club soda: 4 tsp, default: 2 tsp}, quiet: true}
   herb:
-    pick: {by: cuisine, thai: [thai basil], greek: [mint], japanese: [ginger], default: {by: spirit, dark rum: [], rum: [mint]}}
+    pick: {by: cuisine, thai: [thai basil], greek: [mint], japanese, indian: [ginger], vietnamese: [lemongrass], default: {by: spirit, dark rum: [], rum: [mint]}}
     accept: [_bar_herb]
     optional: 1
     quiet: true
@@ -50,8 +50,9 @@ slots:
     each: true
     amount: {bitters, orange blossom water: 1/4 tsp, default: 2 tbsp}
   ice: {pick: [ice], optional: 1, amount: 2 cup}
-  garnish: {accept: [maraschino cherry, nutmeg, cinnamon], optional: 0, amount: {maraschino cherry: 2, default: 1 pinch}, quiet: true}
+  garnish: {pick: {by: cuisine, indian: [chaat masala]}, accept: [maraschino cherry, nutmeg, cinnamon], optional: 1, amount: {maraschino cherry: 2, default: 1 pinch}, quiet: true}
 steps:
-  - {do: do, in: jug, add: [juice, sweet, herb, zest, fruit], work: 2, say: "Divide {add} between {2} tall glasses[{herb,fruit,zest:if} and press with a muddler or wooden spoon until fragrant|{sweet:if} and stir to dissolve]."}
+  - {do: do, in: jug, when: zest, add: [zest, spirit], work: 5, say: "Steep {zest} in {spirit} for 5 minutes, then strain out {zest:ref}."}
+  - {do: do, in: jug, add: [juice, sweet, herb, fruit], work: 2, say: "Divide {add} between {2} tall glasses[{herb,fruit:if} and press with a muddler or wooden spoon until fragrant|{sweet:if} and stir to dissolve]."}
   - {do: stir, work: 1, say: "[Fill the glasses with {ice}, share {spirit,liqueur,mixer} between them and stir until cold|Share {spirit,liqueur,mixer} between the glasses and put them in the freezer for 20 minutes]."}
   - {do: serve, say: "Top with {fizz} and stir once, so that it keeps its bubbles.[ Finish with {garnish}.]"}

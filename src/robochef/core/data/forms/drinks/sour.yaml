@@ -37,7 +37,7 @@ slots:
     quiet: true
     amount: {by: cordial, none: 4 fl oz, default: 3 fl oz}
   juice:
-    pick: {by: cuisine, japanese: [yuzu juice], italian, greek: [lemon juice], default: {by: spirit, tequila, rum: [lime juice], gin, vodka: [lime juice, lemon juice], default: [lemon juice]}}
+    pick: {by: cuisine, japanese: [yuzu juice], thai, vietnamese: [lime juice], italian, greek: [lemon juice], default: {by: spirit, tequila, rum: [lime juice], gin, vodka: [lime juice, lemon juice], default: [lemon juice]}}
     accept: [any citrus_juice]
     room: 2
     amount: {yuzu juice: 2 tbsp, default: 3 tbsp}
@@ -48,7 +48,7 @@ slots:
     accept: [_bar_syrup, sugar, palm sugar, marmalade, apricot jam, raspberry jam]
     reject: [rock sugar]
     otherwise: [sugar]
-    amount: {by: liqueur, none: {by: cordial, none, campari, sherry: 2 tbsp, default: 1 tbsp}, default: 2 tsp}
+    amount: {by: liqueur, none: {by: cordial, none, campari, sherry, vermouth: 2 tbsp, default: 1 tbsp}, default: 2 tsp}
     quiet: true
   mixer: {accept: [_bar_juice, tea, green tea, coconut water], optional: 0, room: 2, amount: 1/4 cup, prep: {any brew: cold}}
   fruit:

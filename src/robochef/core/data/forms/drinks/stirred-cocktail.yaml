@@ -22,7 +22,7 @@ slots:
   liqueur: {accept: [_fruit_liqueur, herbal liqueur, amaretto, coffee liqueur, port, sherry, olive brine], optional: 0, room: 2, each: true, amount: 1 tbsp}
   bitters: {pick: [bitters], optional: {by: campari, none: {by: spirit, gin, vodka: 0, default: 1}, default: 0}, amount: 1/2 tsp, quiet: true}
   garnish:
-    pick: {by: vermouth, none: [orange], sweet vermouth: {by: campari, none: [maraschino cherry], default: [orange]}, default: [green olive]}
+    pick: {by: vermouth, none: [orange], sweet vermouth: {by: campari, none: [maraschino cherry], default: [orange]}, default: {by: spirit, gin, vodka: [green olive], default: [lemon]}}
     accept: [lemon, lemon zest, orange zest, grapefruit zest, lime zest]
     optional: 1
     amount: {any zest: 1/4 tsp, orange, lemon: 1/2, default: 2}

@@ -25,7 +25,7 @@ slots:
   shallot: {pick: {by: cuisine, greek, middle_eastern: [garlic], default: [shallot]}, accept: [red onion], optional: 1, amount: {garlic: 1, default: 30 g}, cut: minced, quiet: true}
   acid:
     pick: {by: cuisine, spanish: [sherry vinegar], italian: [balsamic vinegar], middle_eastern: [lemon juice], british, american: [cider vinegar], default: [red wine vinegar]}
-    accept: [white wine vinegar, white balsamic vinegar, raspberry vinegar, lime juice]
+    accept: [rice vinegar, white wine vinegar, white balsamic vinegar, raspberry vinegar, lime juice]
     optional: 1
     amount: 2 tbsp
     quiet: true

@@ -6,7 +6,7 @@ title: "Greek [{meat} and ]{beans}[ and {veg:1}] Soup"
 salt: 0.6
 slots:
   beans: {pick: [cannellini bean, butter bean, green lentil], accept: [any canned_bean, lentil], reject: [adzuki bean, red lentil, pigeon pea], star: true, amount: {any lentil: 1 1/4 cup, default: 2 can}}
-  meat: {accept: [ground beef, ground lamb, ground pork, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed}}
+  meat: {accept: [ground beef, ground lamb, ground pork, any sausage], optional: 0, star: true, amount: 340 g, size: {any sausage: 0.55}, prep: {any sausage: casings removed}}
   oil: {as: med_oil, amount: {by: meat, none: 1/4 cup, default: 2 tbsp}}
   onion: med_onion
   base: {pick: [carrot, celery], accept: [fennel, red bell pepper], optional: 1, count: 2, room: 3, each: true, amount: 140 g, cut: diced, quiet: true}

@@ -21,7 +21,7 @@ slots:
   onion: {as: med_onion, pick: [red onion], optional: 0.6, cut: cut into wedges}
   veg: {pick: [red bell pepper, zucchini, cherry tomato], accept: [any tender_veg, any firm_veg, any tomato, any mushroom, fennel],
         reject: [_not_european_vegetable], optional: 0.5, room: 2, star: true, amount: 340 g,
-        cut: {fennel: cut into thin wedges}, size: {by: protein, fish, shellfish: 0.75}}
+        cut: {fennel: cut into thin wedges, any mushroom: halved}, size: {by: protein, fish, shellfish: 0.75}}
   oil: {as: med_oil, amount: 1/3 cup}
   lemon: {as: med_lemon, accept: [], optional: null, amount: 1/4 cup, quiet: true}
   garlic: {as: med_garlic, amount: {garlic: 5, default: 1 dose}}

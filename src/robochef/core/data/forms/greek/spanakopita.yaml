@@ -19,7 +19,7 @@ slots:
   cheese: {pick: [feta], accept: [goat cheese], star: true, amount: 280 g, quiet: true}
   more_cheese: {accept: [ricotta, cottage cheese, cream cheese, any hard_cheese], optional: 0, amount: {any hard_cheese: 45 g, default: 170 g}}
   eggs: {pick: [egg], exact: true, optional: 1, amount: 3}
-  fresh: {as: med_fresh, pick: [dill], amount: 25 g, quiet: true}
+  fresh: {as: med_fresh, pick: [dill], amount: {mint, basil, tarragon: 12 g, default: 25 g}, quiet: true}
   spice: {pick: [nutmeg], accept: [lemon zest, dried oregano], optional: 1, room: 2, quiet: true}
   extra: {accept: [pine nut, walnut, currant, olive, sun-dried tomato, cooked chicken], optional: 0, amount: {cooked chicken: 225 g, default: 1/3 cup}}
   brushing: {as: med_oil, accept: [any oil, butter], amount: 1/2 cup, prep: {any butter: melted}}

@@ -42,6 +42,7 @@ slots:
   melting: {pick: {by: cuisine, british: [cheddar], default: [mozzarella]}, accept: [any melting_cheese], star: true, amount: 225 g}
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil]}
+  salt: {as: salt, amount: {by: tomato, any cooking_sauce: 1/4 tsp, default: {by: meat, any sausage: 1/4 tsp, default: 3/4 tsp}}}
 steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6, join: true}

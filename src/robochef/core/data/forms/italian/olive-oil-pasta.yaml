@@ -15,7 +15,7 @@ slots:
   oil: {amount: 1/4 cup}
   onion: {optional: 0}
   garlic: {amount: {garlic: 5, default: 1 dose}, cut: {garlic: thinly sliced}}
-  chile: {optional: {by: cuisine, greek: 0, default: 0.9}}
+  chile: {optional: {by: cuisine, greek: 0, default: 0.9}, amount: 0.8-1 dose}
   anchovy: {optional: {by: boiled, any firm_veg, any hardy_leaf: {by: meat, none: {by: ready, none: {by: bacon, none: 0.4}}}}}
   paste: null
   herb: {optional: {by: cuisine, greek: 1}}
@@ -23,6 +23,7 @@ slots:
   tomato: {pick: [cherry tomato], accept: [any tomato], optional: {by: cuisine, greek: 1, default: 0.2}, amount: 340 g, quiet: false}
   sugar: {accept: [raisin, currant], amount: 1/4 cup, quiet: false}
   cream: null
+  butter: {pick: [butter], exact: true, optional: {by: seafood, none: 0, default: 1}, quiet: true}
   zest: {pick: [lemon zest], optional: {by: tomato, none: 1}, quiet: true}
   fresh: {pick: {by: cuisine, greek: [dill], default: {by: tomato, none: [parsley], default: [basil]}}}
   lemon: {as: med_lemon, accept: [balsamic vinegar], optional: {by: tomato, none: 1}, amount: {balsamic vinegar: 1 tbsp, default: 2 tbsp}}

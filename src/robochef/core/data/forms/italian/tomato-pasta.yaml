@@ -30,7 +30,7 @@ slots:
     accept: [any tender_veg, any mushroom, any stalk, leek, carrot, any winter_squash, savoy cabbage, cabbage]
     optional: {by: seafood, none: 0.2}
     cut: {carrot, celery: finely chopped, any winter_squash: cut into 1/2-inch dice}
-    amount: {celery, carrot: 140 g, any mushroom, any stalk, leek: 250 g, default: 400 g}
+    amount: {celery, carrot: 140 g, any mushroom, any stalk, leek: 250 g, bell pepper: 280 g, default: 400 g}
   boiled:
     accept: [any firm_veg, any small_veg, asparagus, sugar snap pea, snow pea, any hardy_leaf]
     reject: [_not_european_vegetable]
@@ -44,10 +44,10 @@ slots:
     accept: [_pasta, any filled_pasta, orzo, egg noodle]
     star: true
     amount: {any filled_pasta: 560 g, default: 340 g}
-  oil: med_oil
+  oil: {as: med_oil, amount: {by: meat, any mince, any sausage: 1 tbsp, default: {by: bacon, none: 3 tbsp, default: 1 tbsp}}}
   onion: {as: med_onion, optional: 0.6}
   garlic: med_garlic
-  chile: {as: med_chile, optional: 0.5}
+  chile: {as: med_chile, optional: 0.5, amount: {red pepper flake: {by: meat, none: {by: veg, none: 1 tsp, default: 1/2 tsp}, default: 1/2 tsp}, default: 1 dose}}
   brine: {as: med_brine, pick: [kalamata olive, caper], count: 1-2, optional: {by: cuisine, greek: 1, default: {by: ready, any canned_fish: 1, default: 0.15}}}
   anchovy: {pick: [anchovy], accept: [anchovy paste, nduja], exact: true, optional: {by: brine, olive, caper: {by: meat, none: 0.7}}, amount: 1 dose}
   paste: med_paste
@@ -75,15 +75,16 @@ slots:
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [parsley], default: {by: seafood, none: [basil], default: [parsley]}}}
   salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: {by: bacon, none: {by: brine, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 3/4 tsp}}
 steps:
-  - {do: layer_meat, add: meat}
+  - {do: layer_meat, add: meat, when: "meat = any mince, any sausage", to: null}
+  - {do: layer_meat, add: meat, when: "not meat = any mince, any sausage"}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
-  - {do: layer, later: veg, join: true}
-  - {do: layer_bloom, add: [garlic, chile, anchovy, paste, herb, spice]}
+  - {do: layer, later: veg, join: {by: onion, none: false, default: true}}
+  - {do: layer_bloom, add: [garlic, chile, anchovy, paste, herb, spice], before: "[{bacon,onion,veg:if}|{meat:if}Turn the heat to medium.]"}
   - {do: layer_wine, add: wine, say: "Pour in {add}[{meat,bacon:if}, scrape up the browned bits] and let it bubble until {until}, {time}."}
   - {do: layer_simmer, add: [tomato, sugar, brine, salt, pepper], minutes: 15-20, finish: false, how: uncovered, until: thick and glossy}
   - {do: boil_pasta, later: [pasta, boiled], until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
   - {do: layer_last, add: [seafood, ready, greens], join: false,
      say: "Add {add} to the sauce[{seafood:=any bivalve, any white_fish, any oily_fish:if}, cover] and cook until {until}, {time}."}
-  - {do: toss, in: main_pan, add: [pasta, boiled, meat, cream, butter, zest], work: 2,
+  - {do: toss, in: main_pan, add: {by: meat, any mince, any sausage: [pasta, boiled, cream, butter, zest], default: [pasta, boiled, meat, cream, butter, zest]}, work: 2,
      say: "Add {add} to {vessel} and toss over the heat for 1 minute, adding splashes of the cooking water until the sauce clings."}
   - {do: serve, add: [soft_cheese, cheese, nuts, fresh], join: true}

@@ -21,7 +21,7 @@ slots:
   scallions: scallions
   topping: {pick: {by: protein, any steak, any chop: [pickled ginger], default: [shichimi togarashi, nori]}, accept: [sesame seed, furikake], optional: 1,
       room: 2, amount: {shichimi togarashi: 1/2 tsp, default: 1 dose}}
-  grain: {optional: null, quiet: true}
+  grain: {pick: [short-grain rice], optional: null, quiet: true}
 steps:
   - part: rice
   - {do: simmer, in: deep_skillet, add: [dashi, soy, mirin, sake, sweet, ginger, onion], finish: false, minutes: 4,

@@ -18,7 +18,7 @@ slots:
   soy: {as: soy_sauce, amount: {by: miso, none: 3 tbsp, default: 1 tbsp}}
   mirin: {as: mirin, accept: [sake]}
   veg: {as: soup_veg, pick: [shiitake, bok choy, corn, bean sprout, spinach], count: 1-2, star: false}
-  eggs: {pick: [egg], exact: true, optional: 0.9, amount: 4}
+  eggs: {pick: [egg], exact: true, optional: 1, amount: 4}
   sesame: sesame_oil
   scallions: scallions
   topping: {pick: [nori], accept: [sesame seed, shichimi togarashi, kimchi, pickled ginger, cilantro], optional: 1, room: 2}

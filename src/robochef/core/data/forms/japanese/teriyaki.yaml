@@ -17,6 +17,7 @@ slots:
   oil: {as: neutral_oil, amount: {by: protein, eggplant: 4 tbsp, default: 2 tbsp}, divided: true}
   veg: {as: wok_veg, pick: [broccoli, bok choy, sugar snap pea, asparagus, green bean], count: 1, optional: 1, star: false}
   onion: wok_onion
+  salt: {as: salt, amount: 1/4 tsp}
   soy: {as: soy_sauce, amount: 3 tbsp, accept: [teriyaki sauce]}
   mirin: {as: mirin, amount: 3 tbsp}
   sake: {as: sake, accept: [sherry, rice wine, white wine, orange juice, pineapple juice], otherwise: [water], amount: 3 tbsp}

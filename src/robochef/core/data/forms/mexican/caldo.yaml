@@ -6,6 +6,7 @@ title: "Mexican[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=
 salt: 0.65
 slots:
   hard: {pick: [potato, carrot], reject: [_not_american_vegetable], optional: 0.7}
+  cobs: {size: 2.5}
   leaves: {accept: [_greens, watercress], reject: [_not_american_vegetable]}
   beans: {pick: [hominy, chickpea, pinto bean], optional: {by: course, main: 1, default: 0.3}, amount: {any canned_bean, hominy: 1 can, default: 1/2 cup}}
   veg: {pick: [zucchini, corn, poblano], accept: [_quick_vegetable], reject: [_not_american_vegetable], optional: 1}

@@ -17,6 +17,7 @@ slots:
     star: true
     amount: {any cooked_meat, any cooked_shellfish, any tofu, mexican chorizo: 340 g, any smoked_sausage: 170 g, default: 450 g}
     cut: {any steak, any poultry_cut, any chop, any tofu, any smoked_sausage: cut into 1/2-inch pieces, any sausage: casings removed}
+    size: {any sausage: 0.55}
   beans: {as: mex_beans, accept: [any canned_bean, refried bean], optional: {by: protein, none: 1}, amount: {by: protein, none: {by: hard, none: {by: veg, none: 2 can, default: 1 can}, default: 1 can}, default: 1 can}}
   oil: neutral_oil
   onion: mex_onion
@@ -31,11 +32,12 @@ slots:
   stock: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, cream], optional: {by: sauce, enchilada sauce, green enchilada sauce: 0, default: 1}, amount: 1/2 cup}
   rich: {accept: [cream cheese, ricotta, cottage cheese, cream of chicken soup, cream of mushroom soup], optional: 0, amount: {any cooking_sauce: 1 can, default: 115 g}}
   tortillas: {as: mex_tortillas, accept: [any tortilla]}
-  cheese: {as: mex_melt, divided: true, amount: 150 g}
+  cheese: {as: mex_melt, divided: true, amount: 200 g}
   crema: mex_crema
   toppings: mex_toppings
   cilantro: mex_cilantro
   wedges: {as: lime_wedges, optional: 0}
+  salt: {as: salt, amount: {by: sauce, crushed tomato, tomato puree: 3/4 tsp, default: 1/4 tsp}}
 steps:
   - {do: whisk, in: medium_bowl, add: [sauce, stock, chili, chipotle], when: stock, say: "For the sauce, stir together {add} in {vessel}."}
   - {do: whisk, in: medium_bowl, add: [chili, chipotle], when: not stock, say: "Stir {add} into {sauce} in {vessel}."}

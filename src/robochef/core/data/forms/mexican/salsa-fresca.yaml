@@ -12,7 +12,7 @@ slots:
     room: 3
     star: true
     amount: 560 g
-    cut: {any canned_bean: "", any canned_tomato: drained, default: finely diced}
+    cut: {any canned_bean: "", whole peeled tomato: chopped, any canned_tomato: drained, default: finely diced}
   extra: {pick: [red bell pepper], accept: [bell pepper, avocado, cucumber, jicama, radish, roasted red pepper, black olive], optional: {by: cuisine, caribbean: 1}, room: 3, amount: 150 g, cut: finely diced}
   corn: {accept: [corn], optional: 0, star: true, amount: 1 cup}
   onion: {pick: {by: base, any tomato: [white onion], default: [red onion]}, accept: [onion, shallot, scallion], reject: [pearl onion], optional: 1, amount: 75 g, cut: finely chopped, quiet: true}

@@ -13,8 +13,8 @@ slots:
     star: true
     amount: {any cooked_meat, any tofu, any smoked_sausage, mexican chorizo, soy chorizo: 400 g, any mince, any sausage: 450 g, default: 570 g}
     cut: {any steak, any poultry_cut, any chop, any tofu, any smoked_sausage: cut into 1/2-inch pieces, any sausage: casings removed}
-    size: {any steak: 1.2}
-  oil: neutral_oil
+    size: {any steak: 1.2, any sausage: 0.55}
+  oil: {as: neutral_oil, amount: {by: protein, any mince, any sausage: 1 tbsp, default: 2 tbsp}}
   veg: {as: mex_veg, pick: [poblano, corn], optional: 0.25}
   beans: mex_beans
   garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}

@@ -2,7 +2,7 @@ family: pilaf
 aka: [spiced rice, lebanese rice]
 courses: [main]
 cuisines: [middle_eastern]
-title: "Spiced {rice} with {protein,veg,nuts:plural}"
+title: "Spiced {protein} and {rice}[ with {veg,nuts:plural}]"
 sides: [side-salad]
 slots:
   protein: {pick: [ground lamb, ground beef, chicken thigh], otherwise: [chickpea], accept: [any mince, any poultry_cut, chickpea],
@@ -22,7 +22,7 @@ slots:
   peas: {accept: [pea, fava bean, spinach, chickpea], optional: 0, amount: {chickpea: 1 can, default: 140 g}}
   fresh: {pick: [parsley], accept: [mint, cilantro, dill, pomegranate, sumac], optional: 1, room: 2, each: true, amount: {pomegranate: 1/2 cup, default: 1 dose}}
   yogurt: {pick: [yogurt], accept: [labneh], reject: [flavored yogurt], optional: 1, amount: 1 cup, quiet: true}
-  salt: {as: salt, amount: 3/4 tsp}
+  salt: {as: salt, amount: 1 1/4 tsp}
 steps:
   - {do: layer, add: nuts, minutes: 2, finish: false, until: golden, how: stirring, to: small_bowl}
   - {do: layer, add: [onion, veg], minutes: 8, finish: false, until: softened and golden}

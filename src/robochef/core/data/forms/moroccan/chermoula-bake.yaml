@@ -15,13 +15,13 @@ slots:
     star: true
     amount: {chickpea: 2 can, tofu: 450 g, default: 640 g}
     cut: {tofu: cut into slabs, default: ""}
-    size: 1.2
+    size: {merguez: 0.75, default: 1.2}
   fresh: {pick: [cilantro, parsley], accept: [mint], count: 2, each: true, amount: 20 g, cut: finely chopped, quiet: true}
   garlic: med_garlic
   spices: {as: souk_spices, pick: [cumin, paprika], amount: {cumin, paprika: 2 tsp, default: 0.8 dose}}
   chile: {as: med_chile, pick: [harissa], optional: 1, amount: 0.5 dose}
   lemon: {as: med_lemon, amount: 3 tbsp, quiet: true}
-  oil: {as: med_oil, amount: 1/3 cup}
+  oil: {as: med_oil, amount: {by: protein, merguez, lamb chop: 3 tbsp, default: 1/3 cup}}
   potato: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_not_european_vegetable], optional: 1, room: 2, amount: 600 g,
            cut: cut into 1/4-inch slices, size: 0.8}
   veg: {pick: [red bell pepper, tomato], accept: [any tender_veg, any tomato, fennel, onion, cauliflower, green bean],

@@ -16,7 +16,7 @@ slots:
     cut: {any steak, any joint: cut into 1-inch cubes, any mushroom: quartered}
   oil: {as: med_oil, amount: 1/3 cup}
   garlic: {pick: [garlic], amount: 8, cut: thinly sliced, quiet: true}
-  chorizo: {pick: [chorizo], accept: [prosciutto, ham], reject: [mexican chorizo], exact: true, optional: 0.2, amount: 85 g}
+  chorizo: {pick: [chorizo], accept: [prosciutto, ham], reject: [mexican chorizo], exact: true, optional: {by: protein, any white_fish, any oily_fish: 0, default: 0.2}, amount: 85 g}
   veg: {as: med_veg, star: false, accept: [any tender_veg, any mushroom, cherry tomato, pea, artichoke heart, spinach, green bean],
         reject: [_not_european_vegetable], room: 2, amount: 280 g}
   chile: {as: med_chile, optional: 1}
@@ -34,7 +34,7 @@ steps:
      then: "Lift {garlic:ref} out with a slotted spoon.", to: small_bowl,
      say: "{start}Add {add} and cook, {how}, until {until}, {time}."}
   - {do: layer, add: chorizo, later: [protein, veg], before: "Pat {protein:ref} dry, season with {salt} and turn the heat to medium-high.",
-     how: turning now and then,
+     how: {by: protein, any white_fish, any oily_fish: gently turning once, default: turning now and then},
      until: {by: protein, any mushroom, chickpea: golden, default: "{done}"}}
   - {do: layer_bloom, add: [chile, paprika, herb], minutes: 0.5, join: false}
   - {do: layer_wine, add: wine, minutes: 1, say: "Pour in {add}, standing back, and let it bubble for {time}."}

@@ -5,10 +5,10 @@ cuisines: [spanish]
 title: "[{meat,seafood,chorizo} |{veg:seed} |Vegetable ]Paella"
 slots:
   seafood: {as: med_seafood, pick: [shrimp, mussel, squid], count: 1-2, room: 3, size: {squid: 1.3},
-            optional: {by: course, main: {by: meat, none: 0.55, default: 0.25}}, each: true,
+            optional: {by: course, main: {by: meat, none: 0.55, default: 0.15}}, each: true,
             amount: {any bivalve: 560 g, default: {by: meat, none: 340 g, default: 225 g}}}
   meat: {pick: [chicken thigh], accept: [any poultry_cut, pork tenderloin, pork chop, any sausage], reject: [_not_bite_size, duck breast], exact: true,
-         optional: {by: seafood, none: 0.9, default: 0.3}, star: true, amount: 450 g,
+         optional: {by: seafood, none: 1, default: 0.15}, star: true, amount: 450 g,
          cut: {any sausage: cut into chunks}}
   chorizo: {pick: [chorizo], accept: [smoked sausage, ham], reject: [mexican chorizo], exact: true, optional: {by: meat, none, any sausage: 0, default: 0.6},
             star: true, amount: 115 g}
@@ -33,7 +33,7 @@ slots:
   peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: 0.9}, room: 2, amount: 100 g}
   lemon: {pick: [lemon], optional: 1, amount: 1, quiet: true}
   fresh: {as: med_fresh, accept: []}
-  salt: {as: salt, amount: {by: chorizo, none: {by: seafood, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}
+  salt: {as: salt, amount: {by: chorizo, none: {by: seafood, none: 3/4 tsp, default: 1/2 tsp}, default: 1/2 tsp}}
 steps:
   - {do: layer_brown, add: [meat, chorizo], minutes: 6, how: turning now and then, before: "[Season {meat:!any sausage:ref} with {salt}.]", to: null}
   - {do: layer_sweat, add: [onion, peppers, veg], minutes: 8, until: softened}
@@ -43,7 +43,7 @@ steps:
      say: "[{hot:if}|Heat {oil} in {vessel}. ]Add {add} and bring to a boil. Sprinkle in {rice}, shake the pan to level it and don't stir again. Simmer briskly, uncovered, until the rice shows above the liquid, {time}."}
   - {do: simmer, add: [seafood, peas], minutes: 8, finish: false, pace: 1,
      say: "[Arrange {add} on top. ]Cover with a lid or foil and cook over medium-low heat until the rice is tender[ and {seafood:=any bivalve:ref} have opened| and {seafood:ref} {seafood:is} opaque], {time}.",
-     then: "Uncover and turn the heat to high for 1-2 minutes, until the base crackles."}
+     then: "Uncover and turn the heat to high for 1 to 2 minutes, until the base crackles."}
   - {do: serve, before: "Rest off the heat under a clean towel for 5 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh,
      with: lemon, work: 6}
 vessels: {main_pan: [a paella pan or your widest skillet, the pan]}

@@ -23,25 +23,27 @@ slots:
   paste: med_paste
   herb: {as: med_herb, optional: 0}
   wine: {as: med_wine, pick: [sherry], accept: [white wine, red wine], optional: 0.7, amount: 1/3 cup}
-  tomato: {as: med_tomato, optional: 1}
-  stock: {pick: [vegetable stock], otherwise: [water], accept: [any stock],
+  tomato: {as: med_tomato, optional: 1, amount: {tomato sauce, marinara sauce: 1 cup, default: 411 g}}
+  stock: {pick: {by: meat, none: [vegetable stock], default: [chicken stock]}, otherwise: [water], accept: [any stock],
           amount: {by: beans, any lentil: 4 cup, default: {by: meat, any tough_cut: 3 cup, default: 2 cup}}}
   bay: bay_leaf
   veg: {pick: [yukon gold potato], accept: [_cooked_vegetable], reject: [_not_european_vegetable], optional: 0.4, room: 2, star: true,
-        amount: {any small_veg: 150 g, default: 340 g}, size: 1.2}
+        amount: {any small_veg: 150 g, default: 340 g}, size: {green bean: 2, default: 1.2}}
   greens: {as: med_greens, pick: [spinach, chard], optional: {by: seafood, none: 0.8}}
   brine: med_brine
   vinegar: {pick: [sherry vinegar], accept: [red wine vinegar, lemon juice], optional: 1, amount: 2 tsp, quiet: true}
   nuts: {as: med_nuts, accept: [almond, sliced almond, pine nut]}
   fresh: med_fresh
   bread: crusty_bread
+  salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: 1/2 tsp, default: 1 tsp}}
 steps:
   - {do: layer_brown, add: meat, before: "[Season {add:!any sausage:ref} with {salt}.]", how: {any mince: "breaking {add:it} up", default: turning now and then}}
   - {do: layer_sweat, add: [chorizo, onion, peppers], minutes: 8, until: "[{onion,peppers:if}softened|golden]"}
   - {do: layer_bloom, add: [garlic, paprika, chile, paste, herb]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [tomato, stock, bay, meat, beans, salt], later: veg, minutes: 20, how: partly covered,
-     until: "[{meat:if}{done}|{veg,beans:=any lentil, any potato, any root, any winter_squash:ref} {veg,beans:=any lentil, any potato, any root, any winter_squash:is} tender|rich and slightly thickened]",
+  - {do: layer_simmer, add: {by: meat, any tough_cut: [tomato, stock, bay, meat, salt], default: [tomato, stock, bay, meat, beans, salt]},
+     later: {by: meat, any tough_cut: [veg, beans], default: [veg]}, minutes: 20, how: partly covered,
+     until: "[{meat:if}{done}|{veg:ref} {veg:is} tender|{beans:=any lentil:ref} are tender|rich and slightly thickened]",
      then: "[Discard {bay:ref}. ][Crush a spoonful of {beans:=any canned_bean:ref} against the side of the pot to thicken the stew.]"}
   - {do: layer_last, add: [seafood, greens, brine], join: false}
   - {do: serve, before: "[Stir in {vinegar,pepper}.]", add: [nuts, fresh], with: bread}

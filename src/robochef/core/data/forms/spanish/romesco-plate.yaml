@@ -19,7 +19,7 @@ slots:
   veg: {pick: [asparagus, broccolini, green bean, leek], accept: [any firm_veg, any tender_veg, any mushroom, fennel, onion, scallion],
         reject: [_not_european_vegetable], room: 2, star: true, amount: 400 g,
         cut: {leek, scallion: cut into short lengths, fennel, onion: cut into wedges}}
-  roast_oil: {as: med_oil, amount: 2 tbsp, room: 0}
+  roast_oil: {as: med_oil, amount: {by: veg, eggplant: 1/4 cup, default: 2 tbsp}, room: 0}
   peppers: {pick: [roasted red pepper], amount: 170 g, cut: "", accept: [pimiento], quiet: true}
   nuts: {pick: [almond], accept: [hazelnut, walnut, pine nut, sunflower seed], amount: 1/2 cup, prep: toasted, quiet: true}
   paste: {as: med_paste, pick: [tomato paste], accept: [sun-dried tomato], optional: 1, amount: 1 tbsp}

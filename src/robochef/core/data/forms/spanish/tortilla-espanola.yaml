@@ -10,14 +10,14 @@ slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 7}
   potato: {pick: [yukon gold potato], accept: [potato, sweet potato], star: true, amount: 600 g, prep: peeled and thinly sliced}
   onion: {as: med_onion, cut: thinly sliced}
-  oil: {as: med_oil, amount: 1/3 cup}
+  oil: {as: med_oil, amount: 1/2 cup}
   veg: {as: med_veg, pick: [red bell pepper], accept: [bell pepper, zucchini, any mushroom, asparagus, pea], reject: [enoki], optional: 0.2, room: 2, amount: 150 g}
   greens: {as: med_greens, accept: [spinach, chard, kale], amount: 100 g}
   extra: {pick: [chorizo], accept: [ham, prosciutto, tuna, roasted red pepper, artichoke heart, olive], reject: [mexican chorizo], exact: true, optional: 0.3,
           amount: {tuna: 1 can, default: 85 g}, cut: {tuna: "", default: chopped}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
   cheese: {pick: [manchego], accept: [_cheese], optional: 0.2, exact: true, amount: 60 g}
-  paprika: {pick: [smoked paprika], accept: [paprika], optional: 0.5, amount: 1/2 tsp, quiet: true}
+  paprika: {pick: [smoked paprika], accept: [paprika], optional: 1, amount: 1/2 tsp, quiet: true}
   fresh: {as: med_fresh, optional: 0.4}
 steps:
   - {do: layer, in: pan, add: [potato, onion], later: [veg, greens, garlic], minutes: 20, how: covered and turning gently now and then,

@@ -11,7 +11,8 @@ slots:
   veg: {as: wok_veg, optional: 0, count: 1, star: false, reject: [_not_asian_vegetable, bean sprout, frozen spinach], amount: 225 g}
   garlic: garlic
   chile: {as: seed_heat, pick: [thai chile, red pepper flake], optional: 1, amount: 0.7 dose}
-  sour: {pick: [tamarind paste], otherwise: [lime juice], accept: [rice vinegar, pad thai sauce], amount: 3 tbsp, quiet: true}
+  sour: {pick: [tamarind paste], otherwise: [lime juice], accept: [pad thai sauce], amount: 3 tbsp, quiet: true}
+  vinegar: {accept: [rice vinegar, white vinegar], optional: 0, amount: 1 tbsp, quiet: true}
   fish: {as: fish_sauce, amount: 3 tbsp}
   extra: {accept: [soy sauce, oyster sauce, peanut butter, ketchup], optional: 0, amount: 1 tbsp}
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar], optional: null, amount: 1/4 cup}
@@ -25,7 +26,7 @@ slots:
 steps:
   - {do: soak, in: bowl, add: noodles, minutes: 15,
      say: "Soak {add} in hot tap water until bendy but still firm, [{noodles:=rice vermicelli:if}about 5 minutes|{time}], then drain."}
-  - {do: whisk, add: [sour, fish, extra, sweet, water], meanwhile: true}
+  - {do: whisk, add: [sour, vinegar, fish, extra, sweet, water], meanwhile: true}
   - {do: wok_sear, fat: oil, add: protein}
   - {do: wok_toss, fat: oil, later: [onion, veg], always: true, say: "{start}[Add {add} and stir-fry[, {how},][ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, chile], minutes: 0.5, join: true}
