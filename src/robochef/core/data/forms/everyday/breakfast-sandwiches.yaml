@@ -18,7 +18,7 @@ slots:
   ready: {accept: [any deli, roast beef, cooked turkey, cooked chicken, cooked pork, smoked salmon], optional: 0, star: true, amount: {cooked bacon, bacon bit: 55 g, default: 115 g}, cut: {any cooked_meat: thinly sliced, default: ""}}
   beans: {pick: [black bean], accept: [pinto bean, refried bean], when: bread = any tortilla, optional: 0.6, star: true, amount: 1 cup}
   meat: {pick: {by: cuisine, mexican: [mexican chorizo], cajun: [andouille], default: [bacon]}, accept: [any cured, breakfast sausage, pork sausage, sausage meat, mexican chorizo, any smoked_sausage],
-         optional: {by: ready, none: 0.8}, exact: true, star: true, amount: 170 g, cut: {any cured: halved crosswise, any smoked_sausage: thinly sliced}, prep: {any sausage: casings removed and broken up}}
+         optional: {by: ready, none: {by: beans, none: 0.8, default: 0.3}}, exact: true, star: true, amount: {any cured: 140 g, default: 170 g}, cut: {any cured: halved crosswise, any smoked_sausage: thinly sliced}, prep: {any sausage: casings removed and broken up}}
   veg: {pick: [spinach, bell pepper], accept: [any mushroom, bell pepper, poblano, spinach, kale, onion, zucchini, asparagus, any fresh_chile], reject: [pearl onion, enoki], optional: {by: meat, none: 1}, room: 3, star: true, each: true,
         amount: {any fresh_chile: 1 dose, onion: 70 g, default: 115 g}, cut: {spinach, kale: roughly chopped, default: finely chopped}}
   butter: {as: butter, accept: [_cooking_fat], amount: 1 tbsp}
@@ -39,7 +39,7 @@ steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, fresh, salt, pepper]}
   - {do: fry, in: nonstick, add: meat, to: plate, how: turning now and then, until: {any cured: crisp, any smoked_sausage: browned, default: browned and cooked through}, then: Wipe out the skillet.}
   - {do: do, in: platter, work: 4, meanwhile: true, say: "[Warm {bread:=any tortilla} in a dry pan and keep wrapped in a towel|Lightly toast {bread}]."}
-  - {do: fry, in: nonstick, fat: butter, add: beans, later: veg, always: true, until: {any cooking_leaf: wilted, none: hot, default: tender},
+  - {do: fry, in: nonstick, fat: butter, add: beans, later: veg, always: true, until: {by: veg, any cooking_leaf: wilted, none: hot, default: tender},
      start: "Heat {fat} in {vessel} over medium heat. ", say: "{start}[Add {add} and cook[ until {until}, {time}| for {time}].]"}
   - {do: fry, from: bowl, finish: false, minutes: 3, join: true,
      say: "Pour in {egg:ref} and push slowly into large, soft folds until just set, {time}.[ Scatter with {cheese}, cover and leave off the heat for 1 minute.]"}

@@ -22,7 +22,7 @@ slots:
         mexican, caribbean: [tomato, avocado, cucumber]
         italian, french, spanish: [tomato, cherry tomato, fennel, red bell pepper]
         default: [cucumber, tomato]
-      default: [cucumber, avocado]
+      default: {by: cuisine, mexican, caribbean, american: [cucumber, avocado], default: [cucumber]}
     accept: [_raw_vegetable, cooked beet, zucchini, sugar snap pea, heart of palm]
     reject: [red onion, soybean sprout, alfalfa sprout]
     optional: {by: fruit, none: 1, default: 0.7}

@@ -1,5 +1,5 @@
 family: soup
-aka: [vegetable soup, chicken soup, chicken noodle soup, bean soup]
+aka: [vegetable soup, chicken soup, bean soup]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]

@@ -4,8 +4,8 @@ courses: [appetizer, sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, thai, vietnamese]
 title:
   by: course
-  sauce: "[{cuisine}-Style |Creamy ][{body,cheese,paste,spice,sauce,fresh}|{garlic}] Sauce"
-  default: "[{cuisine}-Style |Creamy ][{body,cheese,paste,fresh,spice,sauce}|{garlic}] Dip"
+  sauce: "[{cuisine}-Style |Creamy ]{body,cheese,paste,spice,sauce,fresh,onion,zest,garlic} Sauce"
+  default: "[{cuisine}-Style |Creamy ]{body,cheese,paste,fresh,spice,sauce,onion,zest,garlic} Dip"
 serves: 6
 salt: 0.8
 slots:

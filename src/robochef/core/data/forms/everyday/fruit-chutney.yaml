@@ -2,7 +2,7 @@ family: salsa
 aka: [chutney, apple chutney, fruit relish, cooked chutney]
 courses: [sauce, side]
 cuisines: [plain, british, american, french, italian, greek, spanish, moroccan, caribbean, indian, middle_eastern, mexican, chinese, thai, vietnamese]
-title: "[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
+title: "{onion,vinegar,ginger,spice,dried:if}[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
 serves: 8
 salt: 0.5
 sides: [side-cutlet]

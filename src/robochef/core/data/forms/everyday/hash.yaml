@@ -3,6 +3,7 @@ aka: [breakfast hash, home fries, skillet potatoes, corned beef hash]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean]
 title: "[{cuisine}-Style ][{fish,meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|{hard}] Hash[{egg:if} with Eggs]"
+salt: 0.5
 sides: [side-bread, side-sauce]
 slots:
   hard:

@@ -33,11 +33,12 @@ slots:
     optional: 0
     room: 2
     star: true
-    amount: {halloumi: 225 g, default: 280 g}
+    amount: {halloumi: 225 g, default: 340 g}
     cut: {any winter_squash, sweet potato, halloumi: cut into 1/2-inch dice, brussels sprout: quartered, any mushroom: torn or thickly sliced}
   warm_oil: {as: olive_oil, when: warm, room: 0, amount: 1 tbsp}
   warm_salt: {pick: [salt], when: [warm, not warm = halloumi], room: 0, amount: 1/4 tsp}
   egg: {accept: [egg, hard-boiled egg], exact: true, optional: 0, amount: 4}
+  anchovy: {accept: [anchovy, anchovy paste], optional: 0, amount: 1 dose}
   veg:
     pick:
       by: cuisine
@@ -46,7 +47,7 @@ slots:
       default: [cucumber, cherry tomato, radish, avocado, fennel]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage]
     reject: [red onion, green papaya, soybean sprout]
-    optional: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun, indian: 1, default: 0.4}
+    optional: {by: warm, none: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun, indian: 1, default: 0.4}}
     count: 1-2
     room: 3
     star: true
@@ -62,7 +63,7 @@ slots:
       plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
     reject: [acai]
-    optional: {by: warm, none: {by: veg, none: {by: dried, none: 1}}}
+    optional: {by: warm, none: {by: anchovy, none: {by: veg, none: {by: dried, none: 1}}}}
     room: 2
     star: true
     amount: {pomegranate: 1/2 cup, default: 225 g}
@@ -106,7 +107,7 @@ slots:
   brine:
     as: cuisine_brine
     optional: {by: fruit, none: {by: cuisine, greek, spanish: 1}}
-    accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, anchovy, pickled onion, heart of palm]
+    accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, pickled onion, heart of palm]
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
   oil:
     as: olive_oil
@@ -168,8 +169,8 @@ steps:
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
   - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
      minutes: {any seed: 2, default: 3-4}}
-  - {do: whisk, in: bowl, add: [acid, sauce, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
+  - {do: whisk, in: bowl, add: [acid, sauce, anchovy, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
      then: "Whisk in {oil,drizzle} in a thin stream.[{creamy:=tahini:if} Thin with water until it pours.][ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
-     say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
+     say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[{bottled:if} Add {anchovy}.][ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
   - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons], how: at once}

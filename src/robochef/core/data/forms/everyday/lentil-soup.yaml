@@ -24,7 +24,7 @@ slots:
     optional: 0.5
     exact: true
     amount: {any cured, chorizo: 115 g, default: 225 g}
-  hock: {accept: [ham hock], optional: 0, star: true, amount: 450 g, size: 0.75}
+  hock: {accept: [ham hock], optional: 0, star: true, amount: 400 g, size: 0.75}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: onion
   base:
@@ -63,8 +63,8 @@ slots:
   chile: second_chile
   herb: cuisine_herb
   bay: {pick: [bay leaf], accept: [cinnamon stick, bouquet garni], optional: {by: cuisine, plain, french, british, greek, italian, cajun, spanish: 0.8}}
-  stock: {as: stock, pick: [vegetable stock]}
-  water: {pick: [water], room: 0, amount: {by: hock, none: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}, default: 4 cup}}
+  stock: {as: stock, pick: {by: hock, none: [vegetable stock], default: [water]}, amount: {water: 7 cup, default: 4 cup}}
+  water: {pick: [water], room: 0, when: not stock = water, amount: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}}
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato]
@@ -85,12 +85,16 @@ steps:
   - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}
   - {do: sweat, in: pot, fat: oil, add: [onion, base], minutes: 7-8, always: true, join: true,
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then, until softened, {time}.]"}
+  - {do: toast, add: pulse, when: [not onion, not base, not meat], minutes: 2, verb: stir, how: null, until: toasty, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [pulse, hock, stock, water, bay, sauce, salt, pepper], later: [hard, grain], minutes: {by: hock, none: 20, default: 90},
+  - {do: simmer,
+     add: {by: onion, none: {by: base, none: {by: meat, none: [hock, stock, water, bay, sauce, salt, pepper], default: &all [pulse, hock, stock, water, bay, sauce, salt, pepper]}, default: *all},
+           default: *all},
+     later: [hard, grain], minutes: {by: hock, none: 20, default: 90},
      until: "[{hock:if}{hock:ref} can be pulled from the bone|{pulse:ref} {pulse:is} completely soft]",
      say: "Add {add} and [{pulse:=any dried_bean:if}boil hard for 10 minutes|bring to a boil]. Lower the heat and simmer, partly covered,[ until {until}, {time}| for {time}]."}
   - {do: do, work: 2,
-     say: "[Discard {bay:ref}. ][Lift out {hock:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Shred {hock:ref}, discarding skin and bone, and stir it back in.]"}
+     say: "[Discard {bay:ref}. ][Lift out {hock:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Shred {hock:ref}, discarding skin and bone, and stir the pieces back in.]"}
   - {do: reduce, add: tomato, later: greens, always: false, minutes: {by: tomato, none: 2, default: 10}, until: "[{greens:ref} {greens:is} tender|the flavors have come together]", join: true}
   - {do: stir, add: [cream, acid, zest, drizzle]}
   - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].", join: true}

@@ -38,7 +38,7 @@ slots:
     room: 2
     amount: 0.25 dose
     each: true
-  milk: {accept: [any milk, any cream], optional: 0, amount: 2 tbsp}
+  milk: {quiet: true, accept: [any milk, any cream], optional: 0, amount: 2 tbsp}
   cheese:
     pick:
       by: cuisine

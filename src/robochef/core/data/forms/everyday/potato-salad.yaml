@@ -5,7 +5,7 @@ cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, ko
 title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {bacon,egg,brine,fresh:plural}]"
 slots:
   base:
-    pick: [yukon gold potato, red potato, baby potato]
+    pick: {by: cuisine, japanese, korean: [yukon gold potato], default: [yukon gold potato, red potato, baby potato]}
     accept: [potato, sweet potato, macaroni, pasta shell, fusilli, cauliflower, broccoli]
     star: true
     amount: {any short_pasta: 225 g, any firm_veg: 570 g, default: 900 g}
@@ -77,5 +77,6 @@ steps:
      say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: mix, in: small_bowl, add: [mayo, sauce, spice, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: fold, in: bowl, from: small_bowl, say: "Fold the dressing into {base:ref}[ with {veg,onion,brine,ready,egg,bacon,fresh}]."}
+  - {do: fold, in: bowl, from: small_bowl, say: "[{crush}]Fold the dressing into {base:ref}[ with {veg,onion,brine,ready,egg,bacon,fresh}].",
+     crush: {by: cuisine, japanese, korean: "[Mash about half of {base:=any potato:ref} roughly. ]", default: "[{base:if}]"}}
   - {do: chill, minutes: 30, then: "Taste for salt before serving."}

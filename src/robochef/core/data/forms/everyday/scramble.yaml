@@ -56,6 +56,7 @@ slots:
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], chinese: [sugar]}, room: 0, amount: {mirin: 1 tbsp, default: 1/2 tsp}}
   color: {pick: [turmeric, nutritional yeast], count: 2, when: egg = tofu, room: 0, optional: 1, each: true, amount: {turmeric: 1/2 tsp, default: 2 tbsp}}
   milk:
+    quiet: true
     pick: {by: egg, tofu: [water], default: {by: cuisine, french: [creme fraiche], plain, british, american: [milk]}}
     accept: [any milk, any cream, any sour_cream]
     exact: true

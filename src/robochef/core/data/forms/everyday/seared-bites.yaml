@@ -25,12 +25,13 @@ slots:
     accept: [_savory_spice, any dried_herb]
     reject: [_odd_spice, lavender, curry leaf, panch phoron, fenugreek seed]
     amount: {smoked paprika: 1 1/2 tsp, default: 0.8 dose}
-  oil: {as: cuisine_oil, amount: 2 tbsp}
-  butter: {as: butter, pick: {by: cuisine, greek, spanish, moroccan, middle_eastern, italian: [olive oil], default: [butter]}, optional: 1, amount: {any butter: 2 tbsp, default: 1 tbsp}}
+  oil: {as: cuisine_oil, amount: {by: protein, any smoked_sausage: 2 tsp, default: 2 tbsp}}
+  butter: {as: butter, pick: {by: cuisine, greek, spanish, moroccan, middle_eastern, italian: [olive oil], default: [butter]},
+           optional: {by: protein, any smoked_sausage: 0, default: 1}, amount: {any butter: 2 tbsp, default: 1 tbsp}}
   garlic: {as: garlic, accept: [ginger, shallot], room: 2, each: true, amount: {garlic: 3, ginger: 2 tsp, default: 1}, cut: minced}
   herb: {pick: {by: cuisine, italian: [rosemary], french, british, caribbean: [thyme]}, accept: [any woody_herb, any fresh_chile], optional: 1, room: 2, each: true, amount: 0.7 dose}
   glaze:
-    pick: {by: cuisine, british, caribbean: [honey], spanish: [sherry], french: [white wine], middle_eastern: [pomegranate molasses]}
+    pick: {by: cuisine, british, caribbean: [honey], spanish: [sherry], french: [white wine], middle_eastern: [pomegranate molasses], default: {by: protein, any smoked_sausage, ham: [honey]}}
     accept: [honey, maple syrup, brown sugar, marmalade, apricot jam, peach jam, pepper jelly, cranberry sauce, barbecue sauce, teriyaki sauce, sweet chili sauce, hoisin sauce, buffalo sauce,
              balsamic vinegar, pomegranate molasses, soy sauce, worcestershire sauce, bourbon, sherry, white wine, red wine, orange juice, apple cider]
     optional: 1
@@ -55,7 +56,7 @@ slots:
              amount: {by: protein, any shellfish: 1/4 tsp, default: {by: glaze, any salty_sauce, any thick_sauce: 1/4 tsp, default: 3/4 tsp}}}
 steps:
   - {do: mix, in: small_bowl, when: kick, say: "Stir {dip,kick} together in {vessel}, for dipping."}
-  - {do: season, add: protein, with: [spice, rub_salt, pepper], say: "Pat {add} very dry and toss with {with}."}
+  - {do: season, add: protein, with: [spice, rub_salt, pepper], say: "[Toss {add:=any smoked_sausage, ham}|Pat {add} very dry and toss] with {with}."}
   - {do: render, in: skillet, add: bacon, to: plate}
   - {do: fry, in: skillet, fat: oil, add: partner, level: medium-high, until: browned and just tender, to: plate}
   - {do: fry, in: skillet, from: board, fat: oil, later: protein, level: medium-high, start: "[{partner:if}|{hot:if}Add {fat} to {vessel}. |Heat {fat} in {vessel} over medium-high heat. ]",

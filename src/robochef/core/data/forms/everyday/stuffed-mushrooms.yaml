@@ -3,7 +3,7 @@ aka: [mushroom caps, poppers, jalapeno poppers, stuffed jalapenos]
 means: {poppers: [jalapeno], jalapeno poppers: [jalapeno], stuffed jalapenos: [jalapeno]}
 courses: [appetizer, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, mexican, cajun]
-title: "[{cuisine}-Style ]Stuffed {shell:plural}[ with {meat,ready,cheese:plural}]"
+title: "[{cuisine}-Style ]Stuffed {shell:plural}[ with {meat,ready:plural}| with {cheese:seed}]"
 serves: 6
 salt: 0.65
 slots:
@@ -24,7 +24,7 @@ slots:
   garlic: {as: garlic, amount: 2, quiet: true}
   spice: {pick: {by: cuisine, spanish: [smoked paprika], cajun: [cajun seasoning], mexican: [cumin], greek, italian: [dried oregano], default: {by: shell, jalapeno: [smoked paprika], default: [thyme]}}, optional: 1, room: 3, each: true, amount: 0.5 dose,
           accept: [_cooking_herb, paprika, garlic powder, onion powder, any chile_powder, old bay seasoning, nutmeg, worcestershire sauce, hot sauce, dijon mustard], reject: [lavender], quiet: true}
-  soft: {pick: [cream cheese], accept: [ricotta, mascarpone, goat cheese, brie, mayonnaise, sour cream], room: 2, star: true, quiet: true, amount: {mayonnaise, sour cream: 1/4 cup, default: {by: shell, jalapeno: 85 g, default: 115 g}}, prep: {cream cheese: softened}}
+  soft: {pick: [cream cheese], accept: [ricotta, mascarpone, goat cheese, brie, mayonnaise, sour cream], reject: [any melting_cheese], room: 2, star: true, quiet: true, amount: {mayonnaise, sour cream: 1/4 cup, default: {by: shell, jalapeno: 85 g, default: 115 g}}, prep: {cream cheese: softened}}
   cheese: {pick: {by: cuisine, greek: [feta], spanish: [manchego], french: [gruyere], british: [blue cheese, cheddar], mexican: [monterey jack], default: {by: shell, jalapeno: [cheddar], default: [parmesan]}}, accept: [_cheese], optional: 1, room: 2,
            amount: {by: shell, jalapeno: 30 g, default: 45 g}}
   fresh: {as: western_fresh, amount: 0.6 dose}
