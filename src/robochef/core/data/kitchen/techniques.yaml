@@ -176,7 +176,7 @@ saute_side:
   level: medium-high
   to: platter
   how: "[{add:=any firm_veg, carrot, any hardy_leaf:if}with a splash of water whenever the pan looks dry|tossing often]"
-  until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}softened|{add:=any mushroom:if}browned|{add:=any canned_bean:if}hot|just tender]"
+  until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}softened|{add:=any mushroom, onion:if}browned|{add:=any canned_bean:if}hot|just tender]"
   say: "{start}Add {add}[ with {salt}] and cook, {how},[ until {until}, {time}| for {time}]."
   next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."
   then: "Move to {vessel:platter} and cover to keep warm."

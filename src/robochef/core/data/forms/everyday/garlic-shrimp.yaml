@@ -63,6 +63,6 @@ steps:
   - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]"}
   - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
   - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: reduced by half, join: true}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat it.]"}
   - {do: serve, add: [cheese, crunch, fresh], how: "over {grain:ref}", join: true}

@@ -56,7 +56,7 @@ slots:
   chile: second_chile
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], chinese, vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
-          amount: {mirin: 2 tbsp, default: 1 tbsp}}
+          amount: {mirin, honey: 2 tbsp, default: 1 tbsp}}
   soak:
     pick: {by: cuisine, indian: [greek yogurt]}
     accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, italian dressing]

@@ -43,7 +43,7 @@ slots:
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg, any jarred_veg: 200 g, default: 340 g}
     cut: {bell pepper, zucchini: diced, green bean: cut into 1-inch pieces}
-    size: {any cabbage, bell pepper: 0.6}
+    size: {any cabbage: 0.6}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -61,6 +61,7 @@ slots:
       by: cuisine
       plain, american: [paprika]
       spanish: [smoked paprika]
+      greek: [cinnamon]
       indian: [garam masala]
       mexican: [chili powder]
       moroccan: [ras el hanout]
@@ -77,7 +78,7 @@ slots:
     amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
-  stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk],
+  stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
           optional: {by: tomato, none: 1, default: {by: hard, none: 0, default: 1}},
           amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: 1/2 cup}}}
   beans:

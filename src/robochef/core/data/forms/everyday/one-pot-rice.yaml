@@ -39,7 +39,7 @@ slots:
       indian, middle_eastern, moroccan: [carrot]
       cajun: [green bell pepper]
       default: [red bell pepper]
-    accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, cauliflower, any cabbage, eggplant, okra,
+    accept: [any mushroom, bell pepper, poblano, any stalk, carrot, parsnip, any winter_squash, sweet potato, any cabbage, eggplant, okra,
              any tomato]
     reject: [_odd_vegetable]
     optional: 1
@@ -50,11 +50,11 @@ slots:
   stalk: {pick: [celery], room: 0, optional: {by: cuisine, cajun: 1}, amount: 2, cut: diced}
   green:
     pick: [pea]
-    accept: [any small_veg, any cooking_leaf, kale, broccoli, asparagus, green bean, zucchini, sugar snap pea]
+    accept: [any small_veg, any cooking_leaf, kale, broccoli, cauliflower, asparagus, green bean, zucchini, sugar snap pea]
     optional: {by: cuisine, plain, american, british, french, spanish, indian: 0.8}
     room: 2
     amount: 150 g
-    cut: {broccoli: cut into small florets}
+    cut: {broccoli, cauliflower: cut into small florets}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:

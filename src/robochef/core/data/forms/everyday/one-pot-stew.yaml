@@ -47,16 +47,17 @@ slots:
   veg:
     pick:
       by: cuisine
-      french, british, plain: [cremini mushroom, pea]
+      french, british, plain: [cremini mushroom]
       chinese, japanese, korean, thai, vietnamese: [shiitake]
       cajun: [green bell pepper]
       default: [red bell pepper, green bean]
     accept: [_quick_vegetable, _greens, apple, hominy, artichoke heart, pineapple]
-    reject: [_odd_vegetable]
-    optional: {by: cuisine, cajun: 1, default: 0.5}
+    reject: [_odd_vegetable, any small_veg]
+    optional: {by: cuisine, cajun: 1, default: 0.4}
     room: 2
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg, celery: 140 g, default: 250 g}
+    amount: {any cooking_leaf, any hardy_leaf, celery: 140 g, default: 250 g}
     size: 1.4
+  peas: {pick: [pea], accept: [any small_veg], optional: {by: cuisine, plain, american, british, french: 0.5}, amount: 1 cup}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -138,12 +139,13 @@ slots:
 steps:
   - {do: season, add: protein, when: not protein = any sausage}
   - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: {any sausage: turning often, default: in batches}, to: plate}
-  - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. "}
+  - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. ", minutes: {by: bacon, none: 6-8, default: 8-10},
+     until: "[{bacon:ref} {bacon:is} golden and the rest has softened|softened]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: stir, add: [salt, pepper], when: protein = any sausage, join: true, lead: Season with}
   - {do: deglaze, add: wine}
   - {do: braise, add: [stock, tomato, sauce, sweet, whole, dried, protein], later: [hard, veg], minutes: 25-30, how: covered}
   - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
-     say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}."}
+     say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}.[ Add {peas} for the last 3 minutes.]"}
   - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -37,7 +37,7 @@ slots:
     room: 2
     amount: {fennel: 1, default: 300 g}
     cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
-    size: {any onion, any stalk: 1.55, default: large}
+    size: {by: hard, none: large, default: {any onion, any stalk: 1.55, default: large}}
   oil: {as: cuisine_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
   veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], cajun: [paprika]}, room: 0, when: hard, optional: 1,
               amount: 2 tsp}

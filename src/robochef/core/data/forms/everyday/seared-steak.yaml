@@ -27,6 +27,7 @@ slots:
     star: true
     amount: {onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
     cut: {onion: sliced}
+    size: {onion: 2}
   onion: {pick: [shallot], optional: 0.6, amount: 1, quiet: true}
   garlic: garlic
   ginger: cuisine_ginger

@@ -2,7 +2,7 @@ family: stuffed
 aka: [stuffed, stuffed squash, stuffed zucchini, stuffed eggplant, stuffed vegetables]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style ]Stuffed {shell:plural} with {protein,beans,grain,veg:plural}"
+title: "[{cuisine}-Style ]Stuffed {shell:plural} with [{protein} and {beans,grain,veg:1:plural}|{beans,grain,veg:plural}]"
 sides: [side-salad, side-sauce]
 slots:
   shell:
@@ -79,6 +79,6 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: braise, add: [grain, tomato, stock, sauce, beans, raisins, salt, pepper], minutes: 15, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
      then: "[Stir in {brine,acid,zest}.]"}
-  - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: 15, work: 3, until: "{shell:ref} {shell:is} tender and [{cheese:if}the tops are browned|the filling is hot and crusty on top]",
+  - {do: bake, in: sheet, from: [deep_skillet, rack], oven: 400, minutes: {by: egg, none: 15, default: 20-25}, work: 3, until: "{shell:ref} {shell:is} tender and [{cheese:if}the tops are browned|the filling is hot and crusty on top]",
      before: "[Let the filling cool for 5 minutes and beat in {egg}. ]Turn {shell:ref} over and pack with the filling.[ Top with {cheese}.]"}
   - {do: serve, add: [crunch, fresh], join: true}
