@@ -65,8 +65,10 @@ class Plain:
         return {1: f"{text}\n{'=' * min(len(text), WIDTH)}", 2: text, 3: f"{text}:"}[level]
 
     def item(self, marker: str, text: str) -> str:
-        lines = textwrap.wrap(self.text(text), WIDTH - len(marker), break_long_words=False, break_on_hyphens=False)
-        return marker + f"\n{' ' * len(marker)}".join(lines)
+        # A break inside "1 1/4" would leave a line that starts with the wrong amount.
+        glued = re.sub(r"(?<=\d) (?=\d/\d)", "\N{NO-BREAK SPACE}", self.text(text))
+        lines = textwrap.wrap(glued, WIDTH - len(marker), break_long_words=False, break_on_hyphens=False)
+        return marker + f"\n{' ' * len(marker)}".join(lines).replace("\N{NO-BREAK SPACE}", " ")
 
     def facts(self, facts: Sequence[tuple[str, str]], brief: bool) -> str:
         if brief:
