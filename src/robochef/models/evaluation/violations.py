@@ -75,7 +75,7 @@ _LOOKALIKES = re.compile(
 _HOME_MADE = re.compile(r"pesto|hummus|ice cream", re.IGNORECASE)
 # And so do these, in a title that starts by naming its diet.
 _LABELS = ("Gluten-Free ", "Vegan ", "Dairy-Free ")
-_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Naan|Crème Brûlée|Oats|Mac and Cheese")
+_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Naan|Crème Brûlée|Oats|Mac and Cheese|Milk$")
 _FILLERS = "sour|red|white|rolled|smoked|thai|ice|milk ice"
 
 
