@@ -28,6 +28,7 @@ slots:
   flour: {pick: [flour], accept: [cornstarch, masa harina], optional: 1, amount: {cornstarch: 1 tbsp, default: 2 tbsp}}
   wine: {as: med_wine, optional: 0, amount: 1/4 cup}
   stock: {as: med_stock, pick: {by: seafood, none: [chicken stock], canned clam, clam: [clam juice], default: [fish stock]}, amount: {clam juice: 2 cup, default: 3 cup}}
+  water: {pick: [water], room: 0, when: stock = clam juice, amount: 1 cup}
   cube: seed_bouillon
   potato: {pick: [yukon gold potato], accept: [potato, sweet potato, celery root, parsnip, butternut squash], room: 2, amount: 500 g, cut: cut into 1/2-inch dice}
   bay: bay_leaf
@@ -40,9 +41,10 @@ steps:
   - {do: layer_sweat, add: [onion, celery], start: "[{hot:if}|Melt {fat:=any butter} in {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [garlic, herb, spice, flour], until: null}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [stock, cube, potato, bay, salt, pepper], later: [protein, veg], minutes: 12, until: "{potato:ref} {potato:is} tender[ and {protein:=any poultry_cut:ref} is cooked through]",
+  - {do: layer_simmer, add: [stock, water, cube, potato, bay, salt, pepper], later: [protein, veg], minutes: 12, until: "{potato:ref} {potato:is} tender[ and {protein:=any poultry_cut:ref} is cooked through]",
      then: Crush a few spoonfuls against the side of the pot to thicken the soup.}
+  - {do: layer_last, add: seafood, when: seafood = any bivalve, join: false}
   - {do: wilt, in: main_pan, add: cream, finish: false, minutes: 2, say: "Stir in {add} and heat until steaming, {time}; don't let it boil."}
-  - {do: layer_last, add: seafood}
+  - {do: layer_last, add: seafood, when: not seafood = any bivalve}
   - {do: serve, before: "[Discard {bay:ref}. ][Off the heat, stir in {cheese,kick}.]", add: fresh}
 vessels: {main_pan: [a large pot, the pot]}

@@ -30,6 +30,6 @@ steps:
   - {do: grease, fat: spray, lining: line the bottom with parchment paper}
   - {do: melt, in: saucepan, add: [chocolate, butter], minutes: 4, work: 5, until: smooth, then: "Off the heat, whisk in {cocoa,coffee,spirit,chile,spice,zest,swirl,vanilla,essence,salt} and cool for 5 minutes."}
   - {do: cream, add: [eggs, yolk, sugar], minutes: 5, until: pale and tripled in volume}
-  - {do: fold, in: bowl, from: saucepan, join: true, say: "Fold in {chocolate:ref} gently, in two additions."}
+  - {do: fold, in: bowl, from: saucepan, join: true, say: "Fold in the melted mixture gently, in two additions."}
   - {do: bake, in: pan, from: bowl, minutes: 28-33, before: "Scrape into {vessel}.", until: crackled on top and barely wobbly in the center}
   - {do: cool, minutes: 120, say: "Cool in {vessel} for {time:exact}; it will sink a little. Unmold[, dust with {dusting}][, top with {top}] and slice with a hot knife."}

@@ -7,7 +7,7 @@ serves: 12
 makes: "{16} pieces"
 pan: [square, 8-inch square]
 baking: true
-title: {by: cuisine, greek: "[{zest:1} ]Revani", indian: "[{whole:1} ]Rava Cake", default: "[{whole:seed:1} |{zest:1} |{coconut:if}Coconut ]Basbousa"}
+title: {by: cuisine, greek: "[{zest:1} ]Revani", indian: "[{whole:1} ]Rava Cake", default: "[{zest:1} |{coconut:if}Coconut ]Basbousa"}
 slots:
   semolina: {pick: [semolina], exact: true, star: true, quiet: true, amount: 1 1/2 cup}
   coconut: {pick: [desiccated coconut], accept: [any coconut], optional: 0.6, amount: 1/2 cup}

@@ -5,7 +5,7 @@ cuisines: [plain, american, caribbean, indian, middle_eastern, moroccan, thai, v
 serves: 10
 pan: [loaf, 9-by-5-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spice powder:1} |{butter:=olive oil} |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:1}|{base}] Bread"
+title: "[{cocoa:=cocoa powder:if}Chocolate |{swirl} |{spice:=cardamom, five-spice powder:1} |{butter:=olive oil} |{spice:seed:1} |{base:!banana:if}{spice:if}Spiced ][{base:1} {extra:=any nut, coconut, date, raisin, chocolate chip:1} Bread|{base} Bread[ with {extra:1:plural}]]"
 slots:
   base:
     pick: {by: cuisine, caribbean, thai, vietnamese, middle_eastern, chinese, japanese, mexican: [banana], indian, moroccan: [carrot, banana], korean: [sweet potato puree], greek, italian: [apple, zucchini], default: [banana, pumpkin puree, zucchini, carrot]}

@@ -17,7 +17,7 @@ slots:
           chicken breast, turkey breast: pounded to an even 3/4 inch, any white_fish, any oily_fish: cut into portions, default: ""}
     size: {whole chicken: 0.65, leg of lamb: 0.5, pork loin: 1, any steak: whole, any poultry_bone_in, any shellfish, any tofu, pork tenderloin: 1, default: large}
   scallion: {as: island_scallion, accept: [onion, shallot], room: 2, amount: {scallion: 4, default: 100 g}, cut: roughly chopped}
-  chile: island_chile
+  chile: {as: island_chile, amount: {scotch bonnet, habanero: 1, default: 1.5 dose}}
   garlic: med_garlic
   ginger: {as: ginger, accept: [ground ginger], amount: {ginger: 1 tbsp, default: 1 tsp}, quiet: true}
   thyme: island_thyme
@@ -29,7 +29,7 @@ slots:
   lime: {as: fresh_lime, accept: [lemon juice, cider vinegar, white vinegar], room: 2}
   splash: {accept: [orange juice, pineapple juice, rum, dark rum], optional: 0, amount: 2 tbsp}
   oil: neutral_oil
-  fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 1, amount: 340 g, cut: sliced}
+  fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 1, amount: {mango, avocado: 2, default: 340 g}, cut: sliced}
 steps:
   - {do: blend, add: [scallion, chile, garlic, ginger, thyme, allspice, warm, spice, sugar, soy, lime, splash, oil, salt, pepper], until: you have a coarse paste, to: bowl}
   - {do: marinate, in: bowl, from: blender, add: protein, join: true, minutes: {any white_fish, any oily_fish, any shellfish: 15, any poultry_bone_in, whole chicken, any joint: 120, default: 60},
@@ -41,4 +41,4 @@ steps:
   - {do: grill, from: bowl, add: protein, when: "not protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: {any tofu: well marked, default: "charred in spots and {done}"},
      say: "Heat {vessel} to {level}. Scrape any thick clumps of paste from {add} and grill for {time:half} a side, until {until}."}
   - {do: rest, when: "protein = any poultry_cut, any poultry_bone_in, whole chicken, any joint, any steak, any chop", join: true}
-  - {do: serve, in: table, say: "Serve {protein:ref}[ with {grain,grain_peas,fruit}]."}
+  - {do: serve, in: table, say: "Serve {protein:ref}[{grain_coconut:if} with the coconut rice[ and {fruit}]| with {grain,grain_peas,fruit}]."}

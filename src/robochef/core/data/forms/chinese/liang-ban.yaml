@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [chinese salad, chinese chicken salad, sichuan salad]
 cuisines: [chinese]
-title: "Sichuan [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [chicken thigh, flank steak, shrimp]}
   starch: {pick: [glass noodle, wheat noodle]}

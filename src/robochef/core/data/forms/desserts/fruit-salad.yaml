@@ -25,8 +25,8 @@ slots:
   sweet: {pick: {by: cuisine, thai, vietnamese: [palm sugar], italian, indian, caribbean: [sugar], default: [honey]}, accept: [_table_syrup, sugar, powdered sugar], amount: 1 tbsp, quiet: true}
   zest: {as: sweet_zest, pick: {by: juice, lime juice: [lime zest], lemon juice: [lemon zest], orange juice: [orange zest]}, quiet: true, amount: 1 tsp}
   essence: {as: essence, pick: {by: cuisine, middle_eastern: [rose water], moroccan: [orange blossom water]}, reject: [peppermint extract, kewra water]}
-  spirit: {as: seed_spirit, pick: {by: course, dessert: {by: cuisine, spanish: [sherry]}}, accept: [_dessert_spirit, limoncello, white wine, sparkling wine, _fruit_liqueur],
-           optional: 1, amount: {sherry: 3 tbsp, default: 1 tbsp}}
+  spirit: {as: seed_spirit, pick: {by: course, dessert: {by: cuisine, spanish: [sherry]}}, accept: [_dessert_spirit, limoncello, white wine, red wine, sparkling wine, _fruit_liqueur],
+           optional: 1, amount: {sherry, red wine, white wine, sparkling wine: 3 tbsp, default: 1 tbsp}}
   spice: {pick: {by: cuisine, mexican: [chile-lime seasoning], indian: [chaat masala], moroccan, spanish: [cinnamon], caribbean, thai, vietnamese, plain: [ginger]}, accept: [cardamom, nutmeg, poppy seed, cayenne, black pepper], optional: 1, amount: {cayenne: 1 pinch, nutmeg, cardamom, cinnamon, black pepper: 1/4 tsp, default: 1 tsp}}
   dried: {pick: {by: cuisine, moroccan: [date]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: 1/4 cup}
   herb: {pick: [mint], accept: [basil], optional: 1, amount: 2 tbsp, cut: torn}

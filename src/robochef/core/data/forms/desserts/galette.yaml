@@ -32,7 +32,7 @@ slots:
   syrup: {accept: [honey, maple syrup], optional: 0, amount: 1 tbsp}
 steps:
   - {part: sweet-pastry, when: not bought}
-  - {do: toss, in: second_bowl, add: [fruit, dried], with: [sugar, starch, juice, spice, zest, vanilla, essence, herb]}
+  - {do: toss, in: second_bowl, add: [fruit, dried], with: [sugar, starch, juice, spice, zest, vanilla, essence, herb], say: "Toss {add} with {with} in a bowl."}
   - {do: do, in: sheet, from: pastry_bowl, work: 5, say: "Roll [{bought}|the dough] into a round 1/8 inch thick on parchment paper and slide it onto {vessel}."}
   - {do: do, from: second_bowl, work: 5,
      say: "[Spread {base} over the middle. ]Pile on {fruit:ref}, leaving a 2-inch border, and fold the border up in pleats. Brush it with {wash} and sprinkle with {top}."}

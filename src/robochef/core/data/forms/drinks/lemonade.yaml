@@ -4,7 +4,7 @@ means: {lemonade: [lemon juice], limeade: [lime juice], nimbu pani: [indian], li
 courses: [drink]
 cuisines: [plain, american, middle_eastern, indian, vietnamese, french, italian, greek, caribbean, british, korean, japanese, moroccan, thai, spanish, cajun]
 serves: 6
-title: "[{fizz:if}Sparkling ][{fruit,herb} ][{juice:=lime juice:if}Limeade|Lemonade]"
+title: "[{fizz:if}Sparkling ][{herb:=tea bag:if}[{fruit:1} ]Iced Tea |{fruit,herb} ][{juice:=lime juice:if}Limeade|Lemonade]"
 slots:
   juice: {pick: {by: cuisine, indian, vietnamese, thai, caribbean: [lime juice], default: [lemon juice]}, star: true, amount: 1 cup}
   sugar: {as: dessert_sugar, pick: {by: cuisine, greek, korean, japanese: [honey], caribbean: [brown sugar], default: [sugar]}, otherwise: [sugar], accept: [agave syrup, maple syrup], amount: {any syrup: 2/3 cup, default: 3/4 cup}}

@@ -7,7 +7,7 @@ title: "[{roots:!cooked beet:if}Roasted ]{roots} Salad[ with {fruit,cheese,nuts:
 slots:
   roots:
     pick: [beet, carrot, butternut squash]
-    accept: [cooked beet, parsnip, celery root, sweet potato, any winter_squash, cauliflower, brussels sprout, jerusalem artichoke]
+    accept: [cooked beet, parsnip, turnip, rutabaga, celery root, sweet potato, any winter_squash, cauliflower, brussels sprout, jerusalem artichoke]
     reject: [spaghetti squash]
     room: 2
     star: true

@@ -19,14 +19,14 @@ slots:
       amount: {any canned_bean: 1 can, default: 225 g}}
   oil: indian_oil
   seeds: indian_seeds
-  onion: {as: wok_onion, optional: 0.8}
+  onion: {as: wok_onion, optional: 1}
   garlic: {as: garlic, optional: 0.6}
   ginger: indian_ginger
   chile: green_chile
   turmeric: turmeric
   spices: indian_spices
   red: indian_chile_powder
-  tomato: {pick: [tomato], accept: [any tomato], optional: 0.5, amount: 150 g, size: 0.4}
+  tomato: {pick: [tomato], accept: [any tomato], optional: {by: veg, eggplant: 1, default: 0.5}, amount: 150 g, size: 0.4}
   garam: {as: garam_masala, amount: 1/2 tsp}
   sour: {pick: [amchur, lemon juice], accept: [lime juice, chaat masala], optional: 1, amount: {any citrus_juice: 1 tbsp, default: 1 tsp}}
   nuts: {accept: [peanut, cashew, sesame seed, desiccated coconut, fresh coconut, dried fenugreek leaf], optional: 0}
@@ -37,7 +37,7 @@ steps:
   - {do: sweat, in: deep_skillet, fat: oil, add: [seeds, onion], always: true, minutes: {by: onion, none: 0.5, default: 5},
      say: "{start}[Add {seeds} and let {seeds:it} sizzle for a few seconds. ][Add {onion} and cook until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, turmeric, spices, red], minutes: 0.5, join: true}
-  - {do: fry, later: [veg, protein, tomato], minutes: 2, until: tender,
+  - {do: fry, later: [veg, protein, tomato], minutes: 2, until: "{veg:ref} {veg:is} tender",
      say: "Add {add} with {salt} and toss to coat. [{veg:=okra:if}Cook uncovered|Sprinkle with a little water, cover and cook], stirring every few minutes,[ until {until}, {time}| for {time}].",
      next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."}
   - {do: fry, finish: false, minutes: 2, say: "Raise the heat and fry, uncovered, until dry and browned in spots, {time}.[ Toss with {garam,sour,nuts}.]"}

@@ -12,8 +12,8 @@ slots:
   garlic: garlic
   ginger: ginger
   chile: {as: seed_heat, pick: [doubanjiang], optional: 0.3, amount: 0.6 dose}
-  stock: {pick: [chicken stock], accept: [any stock], amount: 2 1/2 cup}
-  dashi: {pick: [dashi], otherwise: [water], amount: 3 cup}
+  stock: {pick: [chicken stock], accept: [any stock], amount: {clam juice: 1 cup, default: 2 1/2 cup}}
+  dashi: {pick: [dashi], otherwise: [water], amount: {by: stock, clam juice: 4 1/2 cup, default: 3 cup}}
   miso: {pick: [miso], optional: 0.6, amount: 1/3 cup}
   soy: {as: soy_sauce, amount: {by: miso, none: 3 tbsp, default: 1 tbsp}}
   mirin: {as: mirin, accept: [sake]}

@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -57,6 +57,7 @@ slots:
   cooking_oil: {as: neutral_oil, amount: 1 tbsp, when: protein, room: 0}
   soft_oil: {as: neutral_oil, when: soft, room: 0}
   hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
+  hard_salt: {pick: [salt], room: 0, when: hard, amount: 1/4 tsp}
   salt: {as: salt, amount: 1/4 tsp, when: [protein, not protein = any cured]}
   rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
@@ -71,10 +72,10 @@ slots:
   topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed], optional: 1, count: 2, each: true,
       amount: {sesame seed: 1 tbsp, any nut, pumpkin seed: 1/4 cup, default: 0.5 dose}}
 steps:
-  - {do: roast, add: hard, with: hard_oil, always: false, when: hard, until: browned and tender, how: turning once, then: Let cool until just warm.}
+  - {do: roast, add: hard, with: [hard_oil, hard_salt], always: false, when: hard, until: browned and tender, how: turning once, then: Let cool until just warm.}
   - {do: boil, in: saucepan, add: eggs, minutes: 9, to: board, meanwhile: true, say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and quarter."}
   - {do: boil, later: [starch, veg], until: just tender, to: colander, meanwhile: true, then: "Drain, rinse until cold and shake dry."}
-  - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], then: This is the dressing.}
+  - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], say: "For the dressing, whisk {add} together in {vessel}."}
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
   - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}

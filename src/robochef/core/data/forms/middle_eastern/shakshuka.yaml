@@ -23,6 +23,7 @@ slots:
   sprinkle: {pick: ["za'atar"], accept: [sumac, dukkah], exact: true, optional: {by: cuisine, middle_eastern: 0.8}, amount: 2 tsp}
   fresh: {pick: [cilantro, parsley], accept: [mint, dill, scallion], optional: 1, room: 2}
   pita: {as: warm_pita, accept: [flatbread, bread], reject: [raisin bread, cornbread], amount: {any flatbread: 4, default: 180 g}}
+  salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/4 tsp}}
 steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer, add: [onion, peppers], later: veg, minutes: 10, until: very soft}
