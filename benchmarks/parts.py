@@ -24,7 +24,7 @@ COUNTS = {
 }
 OTHER_COUNT = 50
 COLD_STARTS, OTHER_COMMANDS = 15, 3
-ROWS_A_CASE, SCALING_ROWS = 10, 1000
+ROWS_A_CASE, SCALING_ROWS = 10, 2000
 PEER_PROMPTS = 3
 # A page with no JSON-LD makes a worker load its last large library.
 PAGE = "<!doctype html><h1>Eggs</h1><h2>Ingredients</h2><ul><li>2 eggs</li></ul><h2>Method</h2><p>Boil the eggs.</p>"
