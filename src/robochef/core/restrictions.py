@@ -154,14 +154,14 @@ def _rule(name: str) -> _Rule:
     allergens, facts = frozenset(entry.get("allergens", ())), frozenset(entry.get("facts", ()))
     roles, heat = frozenset(entry.get("roles", ())), entry.get("heat", float("inf"))
     roots = {food.name for food in map(find_food, entry.get("foods", ())) if food}
+    additives: set[str] = set()
     for food in lexicon():
         is_additive = "slaughter" in food.facts and "meat" not in food.facts and _FISHY.isdisjoint(food.allergens)
-        if (
-            food.role in roles
-            or (food.heat >= heat and food.name not in entry.get("but", ()))
-            or (is_additive and entry.get("additives"))
-        ):
+        if food.role in roles or (food.heat >= heat and food.name not in entry.get("but", ())):
             roots.add(food.name)
+        # A class bans only itself: "candy" may hold gelatin, but not every kind of it does.
+        if is_additive and entry.get("additives"):
+            (additives if food.generic else roots).add(food.name)
     banned = frozenset(
         food.name
         for food in lexicon()
@@ -169,4 +169,4 @@ def _rule(name: str) -> _Rule:
             allergens.isdisjoint(food.allergens) and facts.isdisjoint(food.facts) and roots.isdisjoint(food.sources)
         )
     )
-    return _Rule(banned, entry.get("why", f"contains {name.replace('_', ' ')}"), entry.get("note", ""))
+    return _Rule(banned | additives, entry.get("why", f"contains {name.replace('_', ' ')}"), entry.get("note", ""))

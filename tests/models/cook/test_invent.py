@@ -134,7 +134,8 @@ def test_any_restricted_recipe_keeps_its_rules_and_reads_back(avoid, cuisine, fu
     assert violations(recipe, avoid) == []
     assert faults(recipe, Restrictions.of(avoid=avoid)) == []
     again = read_recipe(write_result(recipe))
-    assert (again.foods, again.allergens, again.unknown) == (recipe.foods, recipe.allergens, [])
+    assert [line.food for line in again.lines] == [line.food for line in recipe.lines]
+    assert (again.allergens, again.unknown) == (recipe.allergens, [])
 
 
 @pytest.mark.parametrize(

@@ -122,6 +122,7 @@ harmless:
     swedish swiss syrian szechuan szechwan tahitian tex texas thai thailand tropical turkish tuscan vermont vietnamese
     virginia washington welsh west western york zealand
   preparation: >-
+    emptied knotted middles recently runs slant
     according allow allowed angle bake bashed baste bearded beat beaten beating bias bind blended blitzed blotted boil
     boned break briefly bring broken brought bruised brunoise brushed butterflied carefully carved chart chiffonade
     chill chilled chipped chop chopd choped chopped chopping chpd chunked cleaned cleaning closed coarsely coarsley
