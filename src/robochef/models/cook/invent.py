@@ -9,6 +9,7 @@ import numpy as np
 
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.dish import Unworkable
+from robochef.core.kitchen.placement import could_take
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
@@ -18,7 +19,7 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import centerpiece, companions
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
-from robochef.models.cook.offers import Offer, offers
+from robochef.models.cook.offers import Offer, eligible, offers
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
 from robochef.models.cook.twist import with_a_twist
@@ -42,6 +43,9 @@ def cook(bundle: Bundle, order: Order) -> Recipe | None:
     seeds: Sequence[Food] = order.seeds
     if len(seeds) > FRIDGE:
         context = Context(course=order.request.course, cuisine=order.request.cuisine)
+        if order.dishes:
+            named = eligible(order)
+            seeds = [seed for seed in seeds if any(could_take(form, seed) for form in named)] or seeds
         first = [] if order.request.course else [centerpiece(seeds, order.rng)]
         seeds = companions(bundle, first, seeds, context, FRIDGE, order.rng)
         order = replace(order, prefer=order.prefer + order.seeds)

@@ -3,7 +3,7 @@ aka: [sourdough, levain bread]
 cuisines: [plain, french, american, british, italian, greek, spanish]
 title: "Crusty [{extra,cheese,herb} ]Sourdough Loaf"
 slots:
-  yeast: {pick: [sourdough starter], accept: [], amount: 1/3 cup, prep: recently fed and bubbly, quiet: true}
+  yeast: {pick: [sourdough starter], accept: [], amount: 1/3 cup, prep: recently fed, quiet: true}
   water: {amount: 1 1/4 cup}
   soda: {accept: [baking soda], optional: 0, amount: 1/4 tsp}
 steps:
