@@ -3,6 +3,7 @@ aka: [chickpea salad, three bean salad, black bean salad]
 courses: [salad, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
 title: "[{cuisine}-Style ]{base}[ and {ready:1}] Salad[ with {cooked,veg,fruit,cheese:plural}]"
+salt: 0.78
 slots:
   base:
     pick:

@@ -43,6 +43,7 @@ slots:
     room: 2
     each: true
     amount: {any canned_bean, tuna: 1 can, salami: 115 g, default: 225 g}
+  leaves: {accept: [arugula, watercress, spinach], reject: [frozen spinach], optional: 0, amount: 60 g}
   onion:
     pick: [red onion]
     accept: [onion, shallot]
@@ -109,5 +110,5 @@ steps:
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],
      then: "[{creamy:=tahini:if}Thin with water until it pours. ][Stir in {onion} and leave for 5 minutes to take the edge off.]"}
   - {do: toss, add: [veg, fruit, beans, brine], say: "Add {add} and toss gently."}
-  - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {fresh}]"}
+  - {do: rest, verb: stand, what: the salad, minutes: 10, why: "so that the juices run into the dressing, then toss again[ with {leaves,fresh}]"}
   - {do: serve, add: [cheese, crunch], say: "Taste for salt[, scatter {add} over the top] and serve."}

@@ -8,7 +8,7 @@ sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
   late:
-    accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, any tofu, lobster tail]
+    accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, canadian bacon, any tofu, lobster tail]
     reject: [_odd_seafood]
     prep: {lobster tail: shelled and cut into chunks}
     optional: 0

@@ -14,6 +14,7 @@ slots:
     star: true
     amount: {frozen spinach, any small_veg, any hardy_leaf, pearl onion, artichoke heart: 450 g, default: 570 g}
     cut: {carrot, parsnip, brussels sprout, leek, any stalk: sliced, turnip, kohlrabi, celery root: cut into 1/2-inch dice, pearl onion: ""}
+    size: {any stalk, leek, turnip, kohlrabi, celery root, carrot, parsnip, brussels sprout: 0.6}
   bacon: {as: seed_bacon, accept: [any cured, ham, prosciutto], amount: 85 g}
   butter: {as: butter, accept: [_cooking_fat]}
   onion: {as: med_onion, pick: [shallot], reject: [leek, pearl onion], optional: {by: veg, any onion: 0, default: 1}, amount: 70 g, room: 1}

@@ -18,7 +18,7 @@ slots:
   mash:
     pick: {by: cuisine, spanish, italian: [tuna], mexican: [avocado], greek: [feta], middle_eastern: [tahini], korean: [kimchi], american: [pickle relish]}
     accept: [avocado, tuna, canned salmon, smoked trout, smoked mackerel, crab, ham, anchovy, feta, goat cheese, blue cheese, cheddar, parmesan, pesto, hummus, tahini, kimchi,
-             pickle, pickle relish, cornichon, sun-dried tomato, roasted red pepper, pimiento, celery, shallot, red onion, mango chutney]
+             pickle, pickle relish, cornichon, sun-dried tomato, roasted red pepper, pimiento, poblano, bell pepper, canned green chile, cooked beet, celery, shallot, red onion, mango chutney]
     optional: 1
     room: 3
     each: true

@@ -2,7 +2,10 @@ family: salsa
 aka: [chutney, apple chutney, fruit relish, cooked chutney]
 courses: [sauce, side]
 cuisines: [plain, british, american, french, italian, greek, spanish, moroccan, caribbean, indian, middle_eastern, mexican, chinese, thai, vietnamese]
-title: "{onion,vinegar,ginger,spice,dried:if}[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
+title:
+  by: cuisine
+  chinese, thai, vietnamese, mexican: "[{cuisine}-Style ]Spicy {fruit,dried} Jam"
+  default: "{onion,vinegar,ginger,spice,dried:if}[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
 serves: 8
 salt: 0.5
 sides: [side-cutlet]
@@ -17,13 +20,13 @@ slots:
     cut: {raisin, golden raisin, currant, dried cranberry, dried cherry, dried blueberry, goji berry: "", default: chopped}
   fruit:
     pick: {by: cuisine, indian, caribbean, mexican, thai, vietnamese: [mango, pineapple], chinese: [plum], moroccan, middle_eastern, french, italian, greek, spanish: [fig, pear, apricot], default: [apple, plum, peach, pear]}
-    accept: [_baking_fruit, mango, pineapple, papaya, green mango, grape, orange, kumquat, green tomato, any tomato, bell pepper, beet, butternut squash, pumpkin, carrot]
+    accept: [_baking_fruit, mango, pineapple, papaya, green mango, grape, orange, kumquat, green tomato, any tomato, bell pepper, corn, banana, beet, butternut squash, pumpkin, carrot]
     reject: [elderberry, acai, pomegranate, amla]
     optional: {by: dried, none: 1}
     room: 3
     star: true
     amount: {by: dried, none: 500 g, default: 340 g}
-    cut: {any berry, cranberry, black currant, gooseberry: "", strawberry, grape, cherry, sour cherry, cherry tomato: halved, any root: coarsely grated, kumquat: sliced and seeded,
+    cut: {corn, any berry, cranberry, black currant, gooseberry: "", strawberry, grape, cherry, sour cherry, cherry tomato: halved, any root: coarsely grated, kumquat: sliced and seeded,
           default: cut into 1/2-inch dice}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 1 tbsp}
   onion: {as: med_onion, pick: [red onion, onion], amount: 120 g, room: 1}
@@ -60,7 +63,7 @@ slots:
     accept: [sugar, brown sugar, jaggery, palm sugar, coconut sugar, _table_syrup, molasses, marmalade, apricot jam]
     reject: [powdered sugar]
     room: 2
-    amount: {by: fruit, none: 2 tbsp, any tart_fruit, green mango, green tomato: 2/3 cup, default: 1/3 cup}
+    amount: {by: fruit, none: 2 tbsp, any tart_fruit, green mango, green tomato: 2/3 cup, default: {by: dried, none: 1/3 cup, default: 3 tbsp}}
   vinegar:
     pick: {by: cuisine, spanish: [sherry vinegar], italian, french: [white wine vinegar], chinese, thai, vietnamese: [rice vinegar], default: [cider vinegar]}
     accept: [_acid, tamarind paste]

@@ -92,7 +92,7 @@ slots:
       british, american: [blue cheese]
       plain: [goat cheese, feta, parmesan]
     accept: [_cheese, burrata, brie]
-    optional: 1
+    optional: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: 0, default: 1}
     exact: true
     amount: 0.8-1 dose
     cut: {any hard_cheese: shaved, fresh mozzarella: torn, any melting_cheese: finely diced}

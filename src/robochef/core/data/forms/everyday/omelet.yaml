@@ -17,6 +17,7 @@ slots:
     exact: true
     star: true
     room: 2
+    each: true
     amount: {any cured, any smoked_sausage, any deli: 60 g, default: 100 g}
     cut: chopped
   greens: {pick: [spinach], accept: [spinach, kale, chard, arugula], optional: {by: cuisine, greek: 1}, star: true, amount: 60 g}

@@ -10,7 +10,7 @@ slots:
     pick: {by: cuisine, spanish, caribbean: [pork tenderloin], greek, moroccan, middle_eastern: [chicken thigh, lamb steak], cajun: [shrimp, chicken thigh], default: [sirloin steak, chicken thigh]}
     room: 2
     accept: [_quick_meat, any white_fish, pork loin, salmon, swordfish, monkfish, mahi mahi, halibut, tuna steak, cod, catfish, shrimp, scallop, any smoked_sausage, ham, tofu, tempeh, halloumi]
-    reject: [_not_bite_size, cube steak, black pudding, silken tofu, prosciutto]
+    reject: [_not_bite_size, cube steak, black pudding, silken tofu, prosciutto, _imitation, seitan]
     otherwise: [tofu]
     star: true
     amount: {chorizo: 225 g, any smoked_sausage, ham, halloumi: 340 g, any tofu: 400 g, default: 500 g}

@@ -27,6 +27,6 @@ slots:
 steps:
   - {do: mix, in: medium_bowl, say: "Mix {chile,sugar,salt} in a heatproof bowl."}
   - {do: sweat, in: small_saucepan, minutes: {by: garlic, none: 3, default: 5-6}, always: true,
-     say: "Heat {oil}[ with {garlic,spice,crunch}] in {vessel} over medium-low heat[{garlic:if}, stirring, until pale gold| until a speck of {chile:ref} sizzles gently in it], {time}."}
+     say: "Heat {oil}[ with {garlic,spice,crunch}] in {vessel} over medium-low heat[{garlic:if}, stirring, until pale gold| until a pinch of {chile:ref} sizzles gently in it], {time}."}
   - {do: cool, in: medium_bowl, from: small_saucepan, minutes: 30, say: "Carefully pour it over {chile:ref}, which will foam. Stir and cool for {time:exact}.[ Stir in {dash}.]"}
   - {do: serve, say: "Spoon a little over anything that wants some heat. Refrigerate what is left, and use it within 4 days."}

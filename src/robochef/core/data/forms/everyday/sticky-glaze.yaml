@@ -3,7 +3,7 @@ aka: [glaze, stir-fry sauce, teriyaki glaze, sweet and sour glaze, honey garlic 
 means: {stir-fry sauce: []}
 courses: [sauce]
 cuisines: [plain, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |Sticky ][{fruit,liquid,paste,sweet:seed:1}-{ginger,garlic:1}|{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
+title: "[{cuisine}-Style |Sticky ][{paste:=ketchup:if}Sweet and Tangy|{fruit,liquid,paste,sweet:seed:1}-{ginger,garlic:1}|{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
 serves: 6
 salt: 2.5
 sides: [side-cutlet, side-vegetable]
@@ -27,8 +27,8 @@ slots:
   sesame: {as: sesame_oil, optional: {by: cuisine, thai, vietnamese, japanese: 0, default: 1}, amount: 1 tsp}
   last: {accept: [scallion, cilantro, sesame seed, peanut, any zest], optional: 0, room: 2, each: true, amount: 0.6 dose}
 steps:
-  - {do: bloom, in: small_saucepan, fat: oil, add: [garlic, ginger, chile], always: true, say: "{start}[Add {add} and stir until fragrant, {time}.]"}
-  - {do: reduce, add: [soy, sweet, fruit, liquid, wine, paste], finish: false, minutes: {by: fruit, none, any jam: 4, default: 10}, until: {by: fruit, none, any jam: smooth and slightly reduced, default: soft and pulpy}}
+  - {do: bloom, in: small_saucepan, fat: oil, add: [garlic, ginger], always: true, say: "{start}[Add {add} and stir until fragrant, {time}.]"}
+  - {do: reduce, add: [soy, sweet, fruit, liquid, wine, paste, chile], finish: false, minutes: {by: fruit, none, any jam: 4, default: 10}, until: {by: fruit, none, any jam: smooth and slightly reduced, default: soft and pulpy}}
   - {do: reduce, add: [starch, slurry], when: starch, finish: false, minutes: 1, say: "Mix {starch} with {slurry}, stir it in and simmer until glossy and thick enough to coat a spoon, {time}."}
   - {do: serve, before: "[Off the heat, stir in {acid,sesame,last}.]",
      say: "[{side_cutlet,side_veg:if}Serve it warm, for spooning over|Toss it through a stir-fry, or brush it on for the last 5 minutes of grilling]. It keeps for 5 days in the refrigerator."}

@@ -26,12 +26,12 @@ slots:
     amount: {zucchini, yellow squash, potato: 570 g, cabbage, onion, leek: 340 g, default: 400 g}
     cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
     size: {beet: 0.2, default: 0.35}
-  extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
+  extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, pimiento, roasted red pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
   egg: {pick: [egg], amount: 2}
   flour:
     as: flour
     pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
-    accept: [any flour, chickpea flour, rice flour, any crumb]
+    accept: [any flour, chickpea flour, rice flour, cornmeal, any crumb]
     amount: {by: veg, corn, pea: 2/3 cup, default: 1/2 cup}
     size: 0.1
     quiet: true

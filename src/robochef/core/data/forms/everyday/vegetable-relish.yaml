@@ -10,7 +10,7 @@ sides: [side-cutlet]
 slots:
   veg:
     pick: {by: cuisine, italian: [eggplant, red bell pepper], spanish: [red bell pepper], british: [red onion], cajun: [green tomato, cabbage], default: [corn, red bell pepper, red onion]}
-    accept: [corn, bell pepper, poblano, anaheim pepper, zucchini, yellow squash, eggplant, green tomato, tomatillo, cucumber, cabbage, cauliflower, any stalk, any onion,
+    accept: [corn, bell pepper, poblano, anaheim pepper, zucchini, yellow squash, eggplant, green tomato, cucumber, cabbage, cauliflower, any stalk, any onion,
              carrot, radish, green bean, any mushroom, chayote]
     reject: [pearl onion, mirepoix, enoki]
     room: 3
