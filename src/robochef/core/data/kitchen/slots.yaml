@@ -443,7 +443,7 @@ cajun_sausage: {pick: [andouille], accept: [smoked sausage, kielbasa, chorizo, s
                 amount: {ham, bacon, chorizo: 170 g, default: 340 g}, cut: {ham, bacon: diced, default: sliced into rounds}}
 worcestershire: {pick: [worcestershire sauce], optional: 1, amount: 1 tbsp, quiet: true}
 green_tops: {pick: [scallion], accept: [parsley, chive, cilantro], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}, cut: {scallion: thinly sliced}, quiet: true}
-island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: 1 dose, quiet: true}
+island_chile: {pick: [scotch bonnet], accept: [any fresh_chile, scotch bonnet sauce, hot sauce], optional: 1, amount: {scotch bonnet: 1/2, default: 1 dose}, quiet: true}
 island_thyme: {pick: [thyme], accept: [dried thyme], optional: 1, amount: {thyme: 1 tbsp, default: 1 tsp}, quiet: true}
 island_allspice: {pick: [allspice], accept: [jerk seasoning], optional: 1, amount: {allspice: 1/2 tsp, default: 1 dose}, quiet: true}
 island_scallion: {as: scallions, amount: 3, quiet: true}

@@ -40,6 +40,7 @@ slots:
   cheese: {as: mex_melt, pick: [cheddar], exact: true, amount: 85 g}
   crema: {as: mex_crema, pick: [sour cream]}
   toppings: {as: mex_toppings, pick: [scallion], accept: [avocado, cilantro, pickled jalapeno, tortilla chip, black olive, radish], amount: {avocado: 1, scallion: 2, radish: 4, tortilla chip: 60 g, default: 1/4 cup}}
+  salt: {as: salt, amount: {by: cube, none: {by: protein, any sausage, any smoked_sausage, mexican chorizo: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}
 steps:
   - {do: layer_brown, add: protein, to: null, how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, when: not protein = any cooked_meat}
   - {do: layer_sweat, add: [bacon, onion, bell, chile], until: softened}

@@ -15,5 +15,5 @@ steps:
   - {do: fold, add: [flour, powder, soda, spice, salt], say: "Stir {add} together. Mix them in on low speed, in three additions with {milk} between, just until smooth.[ Fold in {sprinkles}.]"}
   - {do: bake, in: tin, from: bowl, minutes: 18-21, before: "Fill the cases two-thirds full.", until: the tops spring back and a toothpick comes out clean}
   - {do: cool, minutes: 45, join: true, say: "Lift onto {vessel:rack} and cool completely, {time}."}
-  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,gloss,color} and beat until fluffy, {time}."}
+  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,icing_vanilla,gloss,color} and beat until fluffy, {time}."}
   - {do: do, in: tin, from: second_bowl, work: 8, say: "Pipe or swirl the frosting onto each[ and top with {top}]."}

@@ -24,7 +24,9 @@ slots:
   cocoa: {pick: [cocoa powder], accept: [peanut butter, chocolate-hazelnut spread, dulce de leche], when: not cheese, optional: 0.4, amount: 1/3 cup, quiet: true}
   icing_butter: {pick: [butter], accept: [any butter], amount: {by: cheese, none: 1/2 cup, default: 1/4 cup}, prep: softened}
   icing_sugar: {pick: [powdered sugar], star: true, amount: 2 cup}
-  icing_milk: {pick: [milk], accept: [any milk, any cream, lemon juice, lime juice, orange juice], when: not cheese, optional: 1, amount: 2 tbsp, quiet: true}
+  icing_milk: {pick: {by: cocoa, none: {by: zest, lemon zest: [lemon juice], orange zest: [orange juice], lime zest: [lime juice], default: [milk]}, default: [milk]},
+               accept: [any milk, any cream, lemon juice, lime juice, orange juice], when: not cheese, optional: 1, amount: 2 tbsp, quiet: true}
+  icing_vanilla: {pick: [vanilla extract], room: 0, optional: {by: zest, none: 1}, amount: 1 tsp}
   color: seed_coloring
   top: {accept: [any nut, any coconut, strawberry, raspberry, blueberry, maraschino cherry], optional: 0, room: 2, amount: {any berry: 1 1/2 cup, default: 1/2 cup}}
   spray: seed_spray
@@ -36,5 +38,5 @@ steps:
   - {do: fold, add: [flour, powder, soda, spice, salt], say: "Stir {add} together. Mix them in on low speed, in three additions with {milk} between, just until smooth.[ Fold in {sprinkles}.]"}
   - {do: bake, in: pan, from: bowl, minutes: 28-33, before: "Spread the batter in {vessel}.", until: the top springs back and a toothpick comes out clean}
   - {do: cool, minutes: 60, join: true, say: "Cool completely, {time}."}
-  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,gloss,color} and beat until fluffy, {time}."}
+  - {do: cream, in: second_bowl, add: [icing_butter, cheese], say: "Beat {add} in {vessel} until smooth. Add {icing_sugar,cocoa,icing_milk,icing_vanilla,gloss,color} and beat until fluffy, {time}."}
   - {do: do, in: pan, from: second_bowl, work: 3, say: "Swirl the frosting over the cake[ and top with {top}]."}

@@ -12,7 +12,7 @@ title:
   british: Chelsea Buns
   french: "[{extra:1} ]Pains Roulés"
   cajun: "[{vanilla:=bourbon} ][{extra:1} ]Swirl Buns"
-  default: "[{vanilla:=maple syrup}-Glazed ][{zest:1} ][{spice:1} ][{extra:1} ]Swirl Buns"
+  default: "[{vanilla:=maple syrup}-Glazed ][{zest:1} and {extra:1} |{extra:1} and {spice:1} |[{zest:1} ][{spice:1} ]]Swirl Buns"
 slots:
   flour: {as: dough_flour, amount: 3 1/2 cup}
   yeast: instant_yeast
@@ -30,7 +30,7 @@ slots:
     accept: [_mix_in, apple]
     optional: {by: cuisine, plain, american: 0.5, default: 1}
     room: 2
-    amount: 3/4 cup
+    amount: {apple: 280 g, default: 3/4 cup}
     cut: {apple: finely diced}
   icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}

@@ -27,7 +27,7 @@ steps:
   - {do: bake, from: bowl, oven: 425, minutes: 25-30, before: "Quickly pour the batter into the hot fat around {protein:ref}[ and scatter with {herb}].",
      how: without opening the door,
      until: well risen and deep golden, unattended: true}
-  - {do: layer, add: onion, minutes: 15, until: soft and deep golden}
+  - {do: layer, add: onion, before: "Meanwhile, make the gravy.", minutes: 15, until: soft and deep golden}
   - {do: layer_simmer, add: [stock, sauce, pepper], minutes: 6-8, finish: false, join: true,
      say: "Stir in {gravy_flour}, then {add} a little at a time, and simmer until thick enough to coat a spoon, {time}."}
   - {do: serve, say: "Serve straight from the oven, with the gravy in a jug."}

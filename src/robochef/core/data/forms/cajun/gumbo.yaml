@@ -7,7 +7,8 @@ serves: 6
 slots:
   seafood: {pick: [shrimp], accept: [shrimp, crab, crawfish, scallop, any white_fish, cooked shrimp, lobster], reject: [_not_bite_size], exact: true, optional: 0.3, room: 2, star: true, amount: 450 g}
   protein: {pick: [chicken thigh], accept: [any poultry_cut, any poultry_bone_in, cooked chicken, cooked turkey, pork shoulder], reject: [duck breast, frog leg, chicken cutlet, turkey cutlet], exact: true,
-            optional: {by: seafood, none: 1}, star: true, amount: {any poultry_bone_in: 1000 g, any cooked_meat: 450 g, default: 680 g}, cut: {any poultry_cut: cut into large chunks}}
+            optional: {by: seafood, none: 1}, star: true, amount: {any poultry_bone_in: 1000 g, any cooked_meat: 450 g, default: 680 g}, cut: {any poultry_cut: cut into large chunks},
+            size: {chicken breast, turkey breast: 1.5}}
   sausage: {as: cajun_sausage, amount: {ham, bacon, chorizo: 170 g, default: 340 g}}
   veg: {pick: [okra], accept: [any hardy_leaf, spinach, any mushroom, corn, zucchini, cabbage, sweet potato, green bean], reject: [_not_american_vegetable],
         optional: {by: protein, none: 1, default: 0.6}, room: 3, star: true, amount: 225-280 g}
@@ -38,8 +39,10 @@ steps:
      say: "[{hot:if}Wipe out {vessel}. ]For the roux, cook {add} in {vessel} over medium heat, stirring all the time, until as brown as a penny, {time}. Lower the heat if it smokes."}
   - {do: sweat, add: [onion, bell, celery], how: stirring often}
   - {do: bloom, add: [garlic, cajun, herb, spice, paste], join: true}
-  - {do: simmer, from: plate, add: [tomato, cube, bay, worcestershire, protein, sausage, salt], later: [veg, beans], minutes: 45, how: partly covered, always: true,
-     before: "Stir in {stock} a ladleful at a time.", until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:ref} {protein:is} very tender and ]the gumbo coats a spoon", then: "Skim off the fat[ and discard {bay:ref}].[ Shred {protein:=any poultry_cut, any poultry_bone_in:ref} with two forks[{protein:=any poultry_bone_in:if}, discarding the skin and bones].]"}
+  - {do: simmer, from: plate, add: {by: protein, chicken breast, turkey breast, any cooked_meat: [tomato, cube, bay, worcestershire, sausage, salt],
+       default: [tomato, cube, bay, worcestershire, protein, sausage, salt]},
+     later: {by: protein, chicken breast, turkey breast, any cooked_meat: [protein, veg, beans], default: [veg, beans]}, minutes: 45, how: partly covered, always: true,
+     before: "Stir in {stock} a ladleful at a time.", until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:ref} {protein:is} tender and ]the gumbo coats a spoon", then: "Skim off the fat[ and discard {bay:ref}].[ Shred {protein:=any poultry_cut, any poultry_bone_in:ref} with two forks[{protein:=any poultry_bone_in:if}, discarding the skin and bones].]"}
   - {part: rice, meanwhile: true, before: "[Start {grain:!any cooked_grain:ref} when there are 25 minutes to go.]"}
   - {do: layer_last, in: dutch_oven, add: seafood, join: false, say: "Add {add} to the gumbo and simmer until {until}, {time}."}
   - {do: serve, in: dutch_oven, before: "[Take the gumbo off the heat and stir in {kick,file}.]", add: tops, how: "over {grain:ref}"}

@@ -1,25 +1,26 @@
 family: fruit_salad
 aka: [macedonia, fruit chaat, hwachae, fruit cup]
 courses: [dessert, breakfast, salad]
-cuisines: [plain, italian, mexican, moroccan, middle_eastern, thai, vietnamese, caribbean, indian, greek, spanish, french]
-title: "{fruit} Salad[ with {spice:=chile-lime seasoning, chaat masala, cinnamon:1}| with {juice:=any citrus_juice} and {herb}]"
+cuisines: [plain, italian, mexican, moroccan, middle_eastern, thai, vietnamese, caribbean, indian, greek, spanish, french, british, american]
+title: "{fruit,banana} Salad[ with {spice:=chile-lime seasoning, chaat masala, cinnamon:1}| with {juice:=any citrus_juice} and {herb}]"
 slots:
+  banana: {pick: [banana], optional: {by: cuisine, caribbean, indian: 0.6, default: 0}, star: true, amount: 2}
   fruit:
     pick:
       by: cuisine
       mexican: [mango, watermelon, pineapple]
       thai, vietnamese: [mango, pineapple, lychee, papaya]
-      caribbean: [mango, pineapple, papaya, banana]
+      caribbean: [mango, pineapple, papaya]
       moroccan, middle_eastern: [orange, pomegranate, strawberry]
-      indian: [mango, banana, apple, pomegranate]
+      indian: [mango, apple, pomegranate]
       greek, spanish: [peach, cantaloupe, fig, orange]
       default: [strawberry, blueberry, peach, kiwi, cantaloupe, raspberry]
     accept: [_fresh_fruit]
-    reject: [acai, custard apple, kumquat, crushed pineapple, passion fruit]
+    reject: [banana, acai, custard apple, kumquat, crushed pineapple, passion fruit]
     count: 3
     room: 5
     star: true
-    amount: 900-950 g
+    amount: {by: banana, none: 900-950 g, default: 680 g}
     cut: {any orchard_fruit, any melon, mango, papaya: cut into bite-size pieces, strawberry: quartered}
   juice: {pick: {by: cuisine, mexican, thai, vietnamese, caribbean, indian: [lime juice], moroccan, spanish: [orange juice], default: [lemon juice, lime juice]}, accept: [pineapple juice, passion fruit], optional: 1, amount: 2 tbsp}
   sweet: {pick: {by: cuisine, thai, vietnamese: [palm sugar], italian, indian, caribbean: [sugar], default: [honey]}, accept: [_table_syrup, sugar, powdered sugar], amount: 1 tbsp, quiet: true}
@@ -36,6 +37,6 @@ slots:
   salt: pinch_of_salt
 steps:
   - {do: whisk, in: bowl, add: [juice, sweet, zest, essence, spirit, spice, salt], say: "Stir {add} together in {vessel}."}
-  - {do: fold, add: [fruit, dried, sweets], work: 5, say: "Add {add} and turn gently to coat."}
+  - {do: fold, add: [fruit, banana, dried, sweets], work: 5, say: "Add {add} and turn gently to coat."}
   - {do: chill, minutes: 15, say: "Refrigerate for {time:exact} for the flavors to mingle."}
   - {do: serve, add: [herb, nuts], with: cream}

@@ -20,7 +20,7 @@ slots:
     otherwise: [sugar]
     accept: [_table_syrup, sugar]
     amount: {by: fruit, rhubarb: 1/2 cup, grape, banana: 1 1/2 tbsp, default: 3 tbsp}
-  juice: {pick: {by: cuisine, caribbean, mexican: [lime juice], default: [lemon juice, orange juice]}, accept: [apple juice, balsamic vinegar], otherwise: [water], amount: {any juice, water: 1/4 cup, default: 1 tbsp}, quiet: true}
+  juice: {pick: {by: cuisine, caribbean, mexican: [lime juice], default: [lemon juice, orange juice]}, accept: [apple juice, balsamic vinegar], otherwise: [water], amount: {water: 2 tbsp, any juice: 1/4 cup, default: 1 tbsp}, quiet: true}
   water: {pick: [water], room: 0, when: ["juice = any citrus_juice, balsamic vinegar", "not fruit = grape, strawberry, cherry, rhubarb"], amount: 3 tbsp}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [marsala], spanish: [sherry]}, accept: [_dessert_spirit, port, white wine], optional: 1}
   whole: {accept: [cinnamon stick, star anise, cardamom pod, bay leaf], optional: 0, room: 2, each: true, amount: 1 dose}

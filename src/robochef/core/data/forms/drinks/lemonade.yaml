@@ -6,7 +6,7 @@ cuisines: [plain, american, middle_eastern, indian, vietnamese, french, italian,
 serves: 6
 title: "[{fizz:if}Sparkling ][{herb:=tea bag:if}[{fruit:1} ]Iced Tea |{fruit,herb} ][{juice:=lime juice:if}Limeade|Lemonade]"
 slots:
-  juice: {pick: {by: cuisine, indian, vietnamese, thai, caribbean: [lime juice], default: [lemon juice]}, star: true, amount: 1 cup}
+  juice: {pick: {by: cuisine, indian, vietnamese, thai, caribbean: [lime juice], default: [lemon juice]}, star: true, quiet: true, amount: 1 cup}
   sugar: {as: dessert_sugar, pick: {by: cuisine, greek, korean, japanese: [honey], caribbean: [brown sugar], default: [sugar]}, otherwise: [sugar], accept: [agave syrup, maple syrup], amount: {any syrup: 2/3 cup, default: 3/4 cup}}
   syrup_water: {pick: [water], room: 0, amount: 1 cup}
   zest: {pick: [lemon zest, lime zest], accept: [any zest], optional: 0, amount: 2 tsp, quiet: true}

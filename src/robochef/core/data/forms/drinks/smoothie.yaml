@@ -21,7 +21,7 @@ slots:
     amount: {avocado: 1, date: 60 g, pumpkin puree: 1/2 cup, default: 225-250 g}
     cut: {any berry: "", any puree: "", default: roughly chopped}
   banana: {pick: [banana], optional: {by: fruit, none, date: 1, avocado: 0, default: 0.7}, star: true, amount: {by: fruit, none: 2, default: 1}}
-  greens: {accept: [spinach, kale, cucumber, celery, carrot, beet, cooked beet], reject: [frozen spinach], optional: 0, amount: {spinach, kale: 30 g, default: 70 g}, cut: {carrot, beet: grated}}
+  greens: {accept: [spinach, kale, cucumber, celery, carrot, beet, cooked beet, parsley], reject: [frozen spinach], optional: 0, amount: {spinach, kale: 30 g, parsley: 8 g, default: 70 g}, cut: {carrot, beet: grated}}
   liquid:
     pick: {by: cuisine, caribbean, thai: [light coconut milk], default: {by: fruit, pineapple, kiwi, papaya, any melon, orange: [orange juice], default: [milk]}}
     accept: [any milk, any buttermilk, coconut milk, orange juice, apple juice, pineapple juice, cranberry juice, pomegranate juice, coconut water, _bar_juice, carrot juice, green tea, coffee]

@@ -4,7 +4,10 @@ means: {irish coffee: [whiskey], carajillo: [spanish], cafe de olla: [mexican]}
 courses: [drink]
 cuisines: [plain, british, spanish, mexican, italian, french, cajun, moroccan, middle_eastern]
 serves: 2
-title: "[{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |Viennese ]Coffee"
+title:
+  by: cuisine
+  spanish: "[{spirit:1} Carajillo|[{spice:1} |Viennese ]Coffee]"
+  default: "[{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |Viennese ]Coffee"
 slots:
   coffee: {pick: [coffee], accept: [espresso], star: true, quiet: true, amount: {espresso: 2/3 cup, default: 1 1/2 cup}, prep: hot}
   spirit:

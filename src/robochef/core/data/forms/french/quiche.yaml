@@ -17,7 +17,7 @@ slots:
           amount: {by: veg, none: 170 g, default: 100 g}, prep: {any sausage: casings removed and crumbled}, size: {any sausage: 0.55}}
   veg:
     pick: [leek, cremini mushroom, asparagus]
-    accept: [any tender_veg, any mushroom, any small_veg, broccoli, broccolini, cauliflower, fennel, cherry tomato, butternut squash, sweet potato, potato]
+    accept: [any tender_veg, any mushroom, any small_veg, broccoli, broccolini, cauliflower, fennel, cherry tomato, butternut squash, sweet potato, potato, carrot]
     reject: [_not_european_vegetable, okra]
     optional: {by: bacon, none: {by: ready, none: {by: greens, none: 1}, default: 0.4}, default: 0.3}
     room: 2

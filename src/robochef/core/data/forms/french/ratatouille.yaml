@@ -3,7 +3,7 @@ aka: [provencal vegetables, vegetable stew]
 courses: [main, side]
 cuisines: [french]
 title: "Ratatouille[ with {beans,eggs,protein,cheese:plural}]"
-salt: 0.6
+salt: 0.5
 sides: [rice, side-pasta]
 slots:
   eggplant: {pick: [eggplant], star: true, optional: 1, amount: 450 g, cut: cut into 1-inch cubes, quiet: true}

@@ -17,7 +17,7 @@ slots:
   oil: {as: med_oil, amount: 1/4 cup}
   onion: med_onion
   veg: {as: med_veg, pick: [red bell pepper, fennel], accept: [any tender_veg, any mushroom, any stalk, leek, carrot, green bean],
-        reject: [_not_european_vegetable], optional: 0.4, room: 2, amount: {celery, carrot: 140 g, default: 280 g}}
+        reject: [_not_european_vegetable, asparagus, snow pea, sugar snap pea], optional: 0.4, room: 2, amount: {celery, carrot: 140 g, default: 280 g}}
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.6}
   paste: {as: med_paste, pick: [tomato paste], optional: {by: protein, any canned_bean: 1}}

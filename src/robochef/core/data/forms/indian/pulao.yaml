@@ -3,6 +3,7 @@ aka: [pilau, pilau rice, vegetable pulao, jeera rice]
 courses: [main, side]
 cuisines: [indian]
 title: "[{protein} and {veg,beans:1}|{protein}|{veg,beans}] Pulao"
+salt: 0.5
 slots:
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
   veg:

@@ -2,10 +2,10 @@ family: curry
 aka: [palak paneer, saag paneer, saag aloo, palak, spinach curry, curry]
 courses: [main]
 cuisines: [indian]
-title: "{protein} Saag"
+title: "{protein} Saag[ with {greens:!spinach, frozen spinach}]"
 slots:
   greens: {pick: [spinach], accept: [frozen spinach, kale, chard, mustard greens, turnip greens, beet greens, amaranth leaf, fenugreek leaf], room: 2,
-      star: true, amount: {fenugreek leaf: 250 g, default: 500 g}}
+      star: true, quiet: true, amount: {fenugreek leaf: 250 g, default: 500 g}}
   protein:
     pick: [paneer, chicken thigh, chickpea, potato]
     accept: [any poultry_cut, shrimp, tofu, any canned_bean, any potato, cauliflower, any mushroom, corn, butternut squash, cooked chicken, cooked lamb]

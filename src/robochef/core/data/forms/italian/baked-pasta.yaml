@@ -2,7 +2,7 @@ family: baked_pasta
 aka: [pasta, pasta bake, baked ziti, pasta al forno, casserole, tuna pasta bake]
 courses: [main]
 cuisines: [italian, plain, american, british]
-title: "Baked {pasta} with [{meat,ready,veg,bacon,boiled,greens:1:plural} and {melting}|{tomato:plural} and {melting}]"
+title: "Baked {pasta} with [{meat:1} and {veg,boiled,greens:seed:1:plural}|{meat,ready,veg,bacon,boiled,greens:1:plural} and {melting}|{tomato:plural} and {melting}]"
 serves: 6
 pan: [dish, 9-by-13-inch]
 salt: 0.45

@@ -18,8 +18,8 @@ slots:
   veg: {as: med_veg, pick: {by: seafood, none: {by: meat, none: [cremini mushroom, wild mushroom], default: [red bell pepper, cherry tomato]}, default: [cherry tomato]},
         accept: [any tender_veg, any mushroom, any tomato, fennel, leek, broccolini, broccoli rabe], optional: null, amount: 500 g}
   garlic: med_garlic
-  chile: med_chile
-  herb: {as: med_herb, pick: [thyme, rosemary, sage]}
+  chile: {as: med_chile, optional: {by: seafood, none: 0, default: 1}}
+  herb: {as: med_herb, pick: {by: seafood, none: [thyme, rosemary, sage], default: [thyme]}}
   wine: {as: med_wine, accept: [marsala, red wine, sherry], otherwise: [water]}
   beans: {accept: [white bean, chickpea, borlotti bean], optional: 0, amount: 1 can}
   greens: med_greens
@@ -29,7 +29,7 @@ steps:
   - {do: simmer, in: saucepan, add: polenta, minutes: 25, unattended: true, until: thick and no longer gritty,
      say: "Bring {liquid,milk,salt} to a boil in {vessel}. Pour in {add} in a thin stream, whisking. Turn the heat to low and cook, stirring every few minutes, until {until}, {time}."}
   - {do: layer_meat, add: [meat, seafood]}
-  - {do: layer, add: [bacon, onion], later: veg, level: medium-high}
+  - {do: layer, add: [bacon, onion], later: veg, level: medium-high, until: {by: veg, any tomato: "{veg:ref} {veg:is} collapsing", default: tender and lightly browned}}
   - {do: layer_bloom, add: [garlic, chile, herb]}
   - {do: layer_wine, add: wine}
   - {do: layer_last, add: [greens, beans]}

@@ -2,7 +2,7 @@ extends: tomato-pasta
 aka: [pasta, spaghetti, aglio e olio, lemon pasta, shrimp scampi, garlic pasta, scampi, vongole, primavera, pasta primavera]
 means: {scampi: [shrimp], vongole: [clam, italian], primavera: [asparagus, pea, zucchini], pasta primavera: [asparagus, pea, zucchini]}
 cuisines: [italian, plain, greek]
-title: "{pasta} with [{meat,seafood,ready,veg,boiled,bacon,tomato,greens:1:plural} and {lemon:seed}|{meat,seafood,ready,veg,boiled,bacon,tomato,greens:plural}|{garlic,lemon,cheese}|Black Pepper]"
+title: "[{zest:if}{lemon:=lemon juice:if}{garlic:if}Lemon-Garlic ]{pasta} with [{meat,seafood,ready,veg,boiled,bacon,tomato,greens:1:plural} and {lemon:seed}|{meat,seafood,ready,veg,boiled,bacon,tomato,greens:plural}|{garlic,lemon,cheese}|Black Pepper]"
 slots:
   seafood: {pick: [shrimp, clam],
             optional: {by: cuisine, italian, plain, greek: {by: meat, none: {by: ready, none: {by: veg, none: {by: boiled, none: {by: bacon, none: 0.25}}}}}}}

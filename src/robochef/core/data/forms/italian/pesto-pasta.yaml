@@ -5,6 +5,7 @@ title: "[{fresh:!basil:1} ]Pesto {pasta}[ with {meat,seafood,ready,veg,boiled,to
 slots:
   seafood: {accept: [shrimp, scallop, salmon, cod, trout], room: 1, star: false}
   meat: {pick: [chicken breast], star: false, optional: {by: seafood, none: {by: ready, none: 0.25}}}
+  ready: {accept: [cooked shrimp, cooked chicken, cooked turkey, ham, chickpea, white bean, tuna], star: false}
   bacon: {optional: 0}
   veg: {optional: 0, star: false}
   boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: 0.5}, amount: {any small_veg: 1 cup, default: 225 g}}
@@ -29,7 +30,7 @@ slots:
          prep: toasted}
   fresh: {pick: [basil], accept: [parsley, mint, arugula], optional: null, when: not paste, star: true, amount: 60 g, cut: ""}
   pesto_oil: {as: med_oil, when: not paste, amount: 1/3 cup}
-  lemon: {as: med_lemon, optional: 0.5, amount: 1 tbsp}
+  lemon: {as: med_lemon, optional: 1, amount: 1 tbsp}
 steps:
   - {do: blend, in: processor, add: fresh,
      say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.",

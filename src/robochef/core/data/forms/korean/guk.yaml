@@ -58,12 +58,14 @@ steps:
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 5, join: true}
   - {do: bloom, in: pot, add: [garlic, ginger, chile, paste, seed_spice], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet], minutes: 12, how: partly covered,
-     later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak: [hard, cobs, beans, veg, leaves, noodles],
+     later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak, any cooked_shellfish: [hard, cobs, beans, veg, leaves, noodles],
          default: [hard, cobs, beans, veg, leaves, noodles, protein]},
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lower the heat and simmer, {how},[ until {until}, {time}| for {time}].",
      then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.4, minutes: 1,
      say: "Bring the soup to a rolling boil, drop in {add}, separating the slices, and cook just until no longer red, {time}."}
+  - {do: fry, in: pot, add: protein, when: protein = any cooked_shellfish, finish: false, minutes: 1,
+     say: "Turn the heat to low, fold in {add} and let {add:it} warm through for {time}."}
   - {do: fry, in: pot, add: eggs, finish: false, minutes: 1, say: "Drizzle {add} into the simmering soup and leave until set, {time}."}
   - {do: serve, in: pot, say: "[Stir in {last,pepper,salt}. ]Ladle into bowls[, top with {herbs}] and serve[ with {grain}]."}

@@ -5,7 +5,7 @@ cuisines: [mexican]
 title: "Mexican[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 salt: 0.65
 slots:
-  hard: {pick: [potato, carrot], reject: [_not_american_vegetable], optional: 0.7}
+  hard: {pick: [potato, carrot], amount: {carrot: 170 g, default: 340 g}, reject: [_not_american_vegetable], optional: 0.7}
   cobs: {size: 2.5}
   leaves: {accept: [_greens, watercress], reject: [_not_american_vegetable]}
   beans: {pick: [hominy, chickpea, pinto bean], optional: {by: course, main: 1, default: 0.3}, amount: {any canned_bean, hominy: 1 can, default: 1/2 cup}}

@@ -31,6 +31,7 @@ slots:
   cheese: mex_crumble
   crema: {as: mex_crema, optional: 0.2}
   wedges: lime_wedges
+  salt: {as: salt, amount: {by: protein, any sausage, any smoked_sausage, mexican chorizo, soy chorizo, any cooked_meat: 1/4 tsp, default: 1 tsp}}
   pico: {optional: {by: salsa, none, guacamole, hot sauce: 1}}
 steps:
   - part: pico
@@ -38,6 +39,6 @@ steps:
      any steak: well browned but still juicy, default: "browned and {done}"}, before: "[Season {add:!any sausage, mexican chorizo, any smoked_sausage:ref} with {salt}.]"}
   - {do: layer, later: veg, until: just tender, how: "{veg:=any firm_veg, any hardy_leaf:if}with a splash of water"}
   - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle], minutes: 0.5, join: false, before: Turn the heat to medium.}
-  - {do: reduce, from: plate, add: [splash, beans], minutes: 2, join: true, say: "Add {add}, return {protein:ref} and toss until coated and hot, {time}."}
+  - {do: reduce, from: plate, add: [splash, beans], minutes: {by: protein, any steak, any chop: {by: beans, none: 1, default: 3}, default: 3}, finish: false, join: true, say: "Add {add}, return {protein:ref} and toss until coated and hot, {time}."}
   - {do: warm_tortillas, add: tortillas}
   - {do: serve, in: table, say: "Spoon the filling into {tortillas:ref}[ and top with [{pico:if}the salsa, then ]{salsa,toppings,cheese,crema}|{pico:if} and top with the salsa].[ Serve with {wedges}.]"}

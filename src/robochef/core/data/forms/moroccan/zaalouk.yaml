@@ -16,7 +16,7 @@ slots:
   water: {pick: [water], room: 0, amount: {by: tomato, none: 3/4 cup, default: 1/4 cup}}
   beans: {accept: [chickpea], optional: 0, amount: 1 can}
   honey: {pick: [honey], optional: {by: veg, carrot, any winter_squash, sweet potato: 1}, amount: 2 tsp}
-  lemon: {as: med_lemon, accept: [red wine vinegar, orange juice], quiet: true}
+  lemon: {as: med_lemon, accept: [red wine vinegar, sherry vinegar, white wine vinegar, orange juice], quiet: true}
   extra: {pick: [preserved lemon], accept: [olive, raisin, date, almond, feta], optional: 0.7, room: 2, each: true, amount: 0.7 dose, quiet: true}
   fresh: {pick: [cilantro], accept: [parsley, mint], optional: 1, room: 2}
   bread: {as: warm_pita, pick: [flatbread], accept: [pita], optional: {by: course, appetizer: 1}}

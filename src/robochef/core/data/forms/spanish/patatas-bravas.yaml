@@ -16,10 +16,10 @@ slots:
   chile: {as: med_chile, pick: [cayenne], accept: [any chile_powder, hot sauce], optional: 1}
   tomato: {as: med_tomato, pick: [tomato puree], amount: {any tomato: 340 g, default: 1 cup}}
   vinegar: {pick: [sherry vinegar], accept: [red wine vinegar], optional: 1, amount: 2 tsp, quiet: true}
-  mayo: {pick: [aioli], accept: [mayonnaise], optional: 0.8, amount: 1/4 cup}
+  mayo: {pick: [aioli], accept: [mayonnaise], optional: 1, amount: 1/4 cup}
   fresh: med_fresh
 steps:
-  - {do: roast, add: potato, with: [roast_oil, salt], later: chorizo, how: turning twice, until: deep golden and crisp, unattended: true}
+  - {do: roast, add: potato, with: [roast_oil, salt], later: chorizo, how: turning twice, until: {cauliflower, sweet potato: tender and well browned, default: deep golden and crisp}, unattended: true}
   - {do: layer_sweat, add: onion, minutes: 5}
   - {do: layer_bloom, add: [garlic, paprika, chile]}
   - {do: layer_simmer, add: [tomato, salt], minutes: 10-12, finish: false, how: partly covered, until: thick, then: "[Stir in {vinegar}. ]Blend until smooth."}

@@ -38,7 +38,7 @@ slots:
   fish: {as: fish_sauce, amount: 1 1/2 tbsp}
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar]}
   peanut: {accept: [peanut butter], optional: 0, amount: 2 tbsp}
-  sour: {as: fresh_lime, pick: {by: paste, massaman curry paste: [tamarind paste], vegan red curry paste, default: [lime juice]}, amount: 1 tbsp}
+  sour: {as: fresh_lime, pick: {by: paste, massaman curry paste: [tamarind paste], vegan red curry paste, default: [lime juice]}, amount: 1 tbsp, quiet: true}
   herb: {pick: {by: paste, massaman curry paste, yellow curry paste: [cilantro], vegan red curry paste, default: [thai basil]}, accept: [basil, mint, scallion],
       optional: 1, room: 2}
   nuts: {as: peanuts, optional: {by: paste, vegan red curry paste: 0, massaman curry paste, panang curry paste: 1}}
