@@ -22,6 +22,12 @@ def read(*lines, steps=(), servings=2, title="Dish"):
         ("almond or rice flour", {"tree_nut"}),
         ("hazelnut-flavored coffee", {"tree_nut"}),
         ("rice, with shrimp if you like", {"crustacean"}),
+        ("frangipane", {"tree_nut", "egg", "milk", "gluten"}),
+        ("Bombay mix", {"peanut", "tree_nut"}),
+        ("seeded rolls", {"sesame"}),
+        ("coconut yogurt (or regular)", {"milk"}),
+        ("regular or vegan cheese", {"milk"}),
+        ("gluten-free pasta, or regular", {"gluten"}),
         ("gluten-free teriyaki sauce", {"soy"}),
     ],
 )
@@ -33,6 +39,8 @@ def test_allergens_that_a_line_holds(line, held):
     ("line", "absent"),
     [
         ("coconut milk", "milk"),
+        ("light coconut milk (or regular)", "milk"),
+        ("tart apples", "gluten"),
         ("peanut butter", "milk"),
         ("cream of tartar", "milk"),
         ("eggplant", "egg"),
@@ -121,3 +129,27 @@ def test_missing_servings_are_estimated(servings):
 )
 def test_shorthand_and_named_salads_in_a_step_count(step, allergen):
     assert allergen in read("1 cup rice", steps=[step]).allergens
+
+
+@pytest.mark.parametrize(
+    ("line", "broken"),
+    [
+        ("1 lemon tart", Diet.GLUTEN_FREE),
+        ("1 cheese sandwich", Diet.GLUTEN_FREE),
+        ("8 cod nuggets", Diet.GLUTEN_FREE),
+        ("1 strawberry shake", Diet.DAIRY_FREE),
+        ("1 can chili", Diet.VEGETARIAN),
+        ("1 packet strawberry jelly", Diet.VEGETARIAN),
+        ("100 g head cheese", Diet.VEGETARIAN),
+        ("2 tbsp orange liquor", Diet.NO_ALCOHOL),
+        ("2 oz Bacardi coconut", Diet.NO_ALCOHOL),
+        ("1 can hard seltzer", Diet.NO_ALCOHOL),
+    ],
+)
+def test_a_product_is_not_taken_for_the_plain_food_in_its_name(line, broken):
+    assert broken not in read(line).diets
+
+
+@pytest.mark.parametrize("line", ["1 can chiles", "2 tbsp strawberry jelly", "2 apples, tart"])
+def test_the_plain_food_keeps_its_diets(line):
+    assert read(line).diets == list(Diet)

@@ -42,6 +42,19 @@ TABLE = read_yaml(DATA / "restrictions.yaml")
         ("oats", "oat milk, oat flour", "rice"),
         ("chocolate", "chocolate chips, cocoa powder, chocolate ice cream", "vanilla extract"),
         ("walnut allergy", "walnut, pecan", "peanut"),
+        ("allergic to shrimp and walnuts", "crab, pecan", "peanut"),
+        ("egg white allergy", "egg, mayonnaise", "eggplant"),
+        ("allergic to whey", "milk, cheddar", "coconut milk"),
+        ("celeriac allergy", "celery, celery salt", "carrot"),
+        ("anaphylactic to cashews", "pistachio", "rice"),
+        ("dried apricot allergy", "dried apricot", "red wine"),
+        ("cow's milk protein allergy", "butter", "egg"),
+        ("alpha-gal syndrome", "lamb, marshmallow, milk", "chicken"),
+        ("oat allergy", "gluten-free oats, granola", "rice"),
+        ("corn allergy", "baking powder, powdered sugar", "baking soda"),
+        ("no yeast", "sourdough, pita, panko, marmite, beer", "corn tortilla"),
+        ("no vinegar", "mayonnaise, ketchup, pickles", "lemon"),
+        ("no wine", "sherry, shaoxing wine", "beer"),
         ("no animal products", "egg, honey", "rice"),
         ("vegetarian no raw onion", "bacon, red onion", "rice"),
         ("vegan gluten-free", "egg, spaghetti", "rice"),
@@ -121,3 +134,8 @@ def test_reasons_and_union():
 def test_pareve_stays_meatless_when_a_meat_is_named():
     chicken = lexicon()["chicken"]
     assert not Restrictions.of(["pareve"]).around([chicken]).allows(chicken)
+
+
+def test_non_veg_is_no_dislike_of_vegetables():
+    with pytest.raises(Refusal):
+        Restrictions.of(diet=["non-veg"])

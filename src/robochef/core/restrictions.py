@@ -11,16 +11,18 @@ from robochef.core.errors import Refusal
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import find_food, key
 from robochef.core.naming.spelling import close_names, closest, quoted
+from robochef.core.terms import Allergen
 
 _FISHY = frozenset({"fish", "crustacean", "mollusc"})
-_FAMILIES = _FISHY | {"tree_nut", "peanut", "sesame"}
+_ALLERGY = re.compile(r"allerg|anaphyla|intoleran")
 _BEFORE = re.compile(
-    r"(?:(?:im|i am|i have an?|i|we are|we|strictly|strict|severe|severely|please|make it) )*"
+    r"(?:(?:im|i am|i have an?|i|we are|we|strictly|strict|severe|severely|deathly|very|please|make it) )*"
     r"(?:(?:no|not|non|without|avoid|avoiding|exclude|hold the|free (?:of|from)|(?:allergic|allergy|intolerant) to"
-    r"|(?:cant|cannot|dont|do not) (?:eat|have|like)|hate|dislike) )?(?:(?:any|all|raw|cooked) )?"
+    r"|anaphylactic to|allerg(?:y|ies) :|(?:cant|cannot|dont|doesnt|do not) (?:eat|have|like)|hate|dislike) )?"
+    r"(?:(?:any|all|raw|cooked) )?"
 )
 _AFTER = re.compile(
-    r"(?: (?:free|allergy|allergies|allergic|intolerance|intolerant|sensitivity|diet|friendly|please))+$"
+    r"(?: (?:free|allergy|allergies|allergic|intolerance|intolerant|sensitivity|sensitive|diet|friendly|please))+$"
 )
 _NEGATED = re.compile(r"(?:.* )?(?:no|not|non|without) ")
 _BETWEEN = re.compile(r" (?:and|or|nor|[,;/+\n]) ")
@@ -103,9 +105,10 @@ def _read(text: str) -> list[str]:
     phrase = key(text).strip(" .!")
     if phrase in _NOTHING and (phrase or not text.strip()):
         return []
-    if whole := _place(phrase):
+    is_allergy = _ALLERGY.search(phrase) is not None
+    if whole := _place(phrase, is_allergy):
         return whole
-    parts = [_place(part) or _place_each(part) for part in _BETWEEN.split(phrase)]
+    parts = [_place(part, is_allergy) or _place_each(part) for part in _BETWEEN.split(phrase)]
     if all(parts):
         return [name for part in parts for name in part]
     bare = _bare(phrase)
@@ -121,7 +124,7 @@ def _bare(phrase: str) -> str:
     return _AFTER.sub("", phrase[before.end() if before else 0 :])
 
 
-def _place(phrase: str) -> list[str]:
+def _place(phrase: str, is_allergy: bool = False) -> list[str]:
     """The rules for one word or phrase, or none if it isn't known."""
     if phrase in _meanings():
         return _meanings()[phrase]
@@ -130,11 +133,13 @@ def _place(phrase: str) -> list[str]:
     # "No veg" and "not vegan" don't ask for those diets.
     if bare in _meanings() and not find_food(phrase) and not (_NEGATED.match(phrase) and _is_a_diet(bare)):
         return _meanings()[bare]
-    if food is None:
+    # "Non-veg" names a way of eating, and is no dislike of vegetables.
+    if food is None or (phrase.startswith("non ") and food.name == "vegetable"):
         return []
-    # An allergy to walnuts or to shrimp seldom stops at them.
-    kin = [str(allergen) for allergen in food.allergens & _FAMILIES] if "allerg" in phrase else []
-    return _meanings().get(key(food.name), [food.name]) + (kin if len(food.allergens) == 1 else [])
+    # An allergy to walnuts, shrimp or egg whites seldom stops at them. Sulphites are added to a food, not part of it.
+    held = food.allergens - {Allergen.SULPHITE}
+    kin = _meanings()[key(min(held))] if is_allergy and len(held) == 1 else []
+    return _meanings().get(key(food.name), [food.name]) + kin
 
 
 def _is_a_diet(word: str) -> bool:

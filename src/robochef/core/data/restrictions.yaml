@@ -20,19 +20,24 @@ rules:
     allergens: [fish, crustacean, mollusc]
     facts: [meat, pork, beef, slaughter]
     why: is not vegetarian
-    aka: [veggie, veg, vegetarians, meatless, meat free, lacto ovo, lacto ovo vegetarian, ovo lacto vegetarian]
+    aka: [veggie, veg, vegetarians, meatless, meat free, lacto ovo, lacto ovo vegetarian, ovo lacto vegetarian,
+          eggetarian]
   pescatarian:
     facts: [meat, pork, beef, slaughter]
     why: is not pescatarian
     aka: [pescetarian, pesco vegetarian]
-  gluten_free: {allergens: [gluten], why: contains gluten, aka: [gluten, gf, wheat, gluten intolerant]}
-  dairy_free: {allergens: [milk], why: contains milk, aka: [milk, dairy, df, non dairy, nondairy, casein, cows milk]}
+  gluten_free: {allergens: [gluten], why: contains gluten, aka: [gluten, gf, wheat, rye, glutenfree]}
+  dairy_free:
+    allergens: [milk]
+    why: contains milk
+    aka: [milk, dairy, df, non dairy, nondairy, dairyfree, casein, cows milk, milk protein, cows milk protein, cmpa,
+          milk products, dairy products]
   no_pork: {facts: [pork], foods: [gelatin], why: is or may be made from pork, aka: [pork, pig, pigs, swine]}
   no_beef: {facts: [beef], foods: [gelatin], why: is or may be made from beef, aka: [beef, cow]}
   no_alcohol: {facts: [alcohol], why: contains alcohol, aka: [alcohol, booze, teetotal, sober, non alcoholic, liquor]}
 
   crustacean: {allergens: [crustacean], why: contains crustaceans, aka: [crustaceans, crustacea]}
-  mollusc: {allergens: [mollusc], why: contains molluscs, aka: [molluscs, mollusk, mollusks]}
+  mollusc: {allergens: [mollusc], why: contains molluscs, aka: [molluscs, mollusk, mollusks, bivalves]}
   fish: {allergens: [fish], aka: [finfish]}
   egg: {allergens: [egg], aka: [eggs, eggless]}
   peanut: {allergens: [peanut], aka: [peanuts, groundnut, groundnuts]}
@@ -88,7 +93,7 @@ rules:
     facts: [pork, beef]
     foods: [lamb, mutton, goat, veal, venison, bison, rabbit]
     why: is or contains red meat
-    aka: [red meats, alpha gal]
+    aka: [red meats]
   poultry: {foods: [chicken, turkey, duck, goose, quail, pheasant, cornish hen], why: is or contains poultry}
   offal: {roles: [offal], why: is or contains offal, aka: [organ meat, organ meats]}
   spicy:
@@ -138,6 +143,20 @@ rules:
   seeds: {roles: [seed], aka: [seed]}
   chocolate: {foods: [chocolate, white chocolate, cocoa powder], why: is or contains chocolate, aka: [cocoa, cacao]}
   turmeric: {foods: [turmeric, fresh turmeric], why: is or contains turmeric}
+  oat: {foods: [oat, gluten-free oat], why: is or contains oats, aka: [oats]}
+  wine: {foods: [wine, rice wine, sake, mirin], why: is or contains wine}
+  yeast:
+    foods: [yeast, fresh yeast, nutritional yeast, yeast extract, sourdough starter, beer, gluten-free beer,
+            alcohol-free beer, bread, gluten-free bread, vegan gluten-free bread, roll, hamburger bun, hot dog bun,
+            vegan bun, gluten-free bun, bao bun, bagel, english muffin, croissant, pita, naan, gluten-free flatbread,
+            pizza crust, pizza dough, gluten-free pizza dough, bread dough, breadcrumb, gluten-free breadcrumb,
+            breadstick, crouton, stuffing mix, pita chip, pretzel, saltine, doughnut, breaded chicken, breaded squid]
+    why: is or usually contains yeast
+  vinegar:
+    roles: [mayonnaise, dressing, hot_sauce]
+    foods: [vinegar, ketchup, mustard, pickle, pickle relish, pickle brine, pickled herring, pickled jalapeno,
+            pickled onion, pickled beet, pickled ginger, pickled radish, pepperoncini, giardiniera, caper, chutney]
+    why: is or usually contains vinegar
   caffeine: {foods: [coffee, espresso powder, tea, matcha, cola, chocolate, cocoa powder]}
   added_sugar: {roles: [sugar, syrup, jam, candy], aka: [sugar, sugars, refined sugar, sugarless]}
 
@@ -147,6 +166,9 @@ groups:
   animal products: [vegan]
   haram: [halal]
   nut: [tree_nut, peanut]
+  nutfree: [tree_nut, peanut]
+  alpha gal: &alpha_gal [red_meat, gelatin, dairy_free]
+  alpha gal syndrome: *alpha_gal
   shellfish: [crustacean, mollusc]
   shell fish: [crustacean, mollusc]
   pepper: [black pepper, peppers]

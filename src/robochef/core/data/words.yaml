@@ -183,20 +183,20 @@ harmless:
     mutsu navel nicoise pekin pekoe picholine piper pippin rome seckel sungold teardrop tellicherry tuscan valencia
     wagyu walla wildflower winesap yellowfin
   brands: >-
-    absolut amul archer argo arthur athenos bacardi bakers barilla becel bee beefeater bens berio bertolli betty birds
+    amul archer argo arthur athenos bakers barilla becel bee beefeater bens berio bertolli betty birds
     blackwell bobs borden bragg breakstones britannia brothers buitoni bumble bushs butterball cadbury callebaut
     calumet campbells carapelli carnation cascadian chacheres chobani classico colemans collection colmans company
-    contadina creamery crocker crosse cruzan crystal cuervo daisy dannon dean dekuyper delallo diamond dickinsons
+    contadina creamery crocker crosse crystal daisy dannon dean delallo diamond dickinsons
     dietz dole domino dukes duncan durkee eagle eden egglands essentials fage farmland farms figaro filippo
     fleischmanns folgers foods franks frenchs ghirardelli glen godiva gousto goya guittard guldens harvest heinz
-    hellmanns hellmans hendricks herdez hersheys hidden hillshire hines horizon hormel house hunts idahoan islands
-    jameson jennie jiffy jimmy joes johnsonville keebler kelloggs kerr kerrygold kikkoman knorr knox knudsen kraft
+    hellmanns hellmans herdez hersheys hidden hillshire hines horizon hormel house hunts idahoan islands
+    jennie jiffy jimmy joes johnsonville keebler kelloggs kerr kerrygold kikkoman knorr knox knudsen kraft
     lakes land lawrys lea libbys lindsay lindt lipton lucerne maille maldon manischewitz margherita marzetti marzettis
     mates maxwell mayer mazola mccormick mccormicks medal meyers mills mission monin monte morningstar morton motts
     mrs muir musselmans myers nabisco naturals nescafe nestle nestles newmans noilly nutralite oikos organics
     originals ortega oscar pace pantry parkay paso pataks patron penzeys pepperidge perrins perugina philadelphia
-    pillsbury planters plugra prat progresso quaker rapidrise realemon redhot reynolds safeway saffola sargento sauza
-    signature smart smirnoff smithfield smuckers spectrum st starbucks stolichnaya sunsweet swanson tanqueray
+    pillsbury planters plugra prat progresso quaker rapidrise realemon redhot reynolds safeway saffola sargento
+    signature smart smithfield smuckers spectrum st starbucks sunsweet swanson
     tillamook tm toll tony torani trader truroots tyson uncle valley valrhona veeba vivatta voskos watson welchs
     wesson wilton yoplait yves zatarains
 
@@ -206,7 +206,10 @@ parts: >-
   meat meats greens leaves powder puree blend bone bones fat berries sprigs blossoms flowers weed halves wing wings
   liquor whites
 
-# Words from the two lists above that are harmless only beside a meat or a fish.
+# Words that are harmless elsewhere, but straight after a food's name make a dish of it: "lemon tart".
+dishes: bites crumble danish dessert fingers nuggets sandwich shake tart
+
+# Words from `harmless` and `parts` that are harmless only beside a meat or a fish.
 flesh: >-
   backs belly bone bones breast breasts chop chops cutlet cutlets drippings fat fillet fillets leg legs liquor loin
   loins meat meats neck necks shank shanks shoulder steak steaks tenders tentacles thigh thighs wing wings
@@ -245,7 +248,11 @@ unknown_foods: >-
   horse chestnut, horse chestnuts, dry ice, epsom salt, epsom salts, bath salts, washing soda, caustic soda,
   shaving cream, hand cream, petroleum jelly, dog biscuits, rubbing alcohol, wood chips,
   rhubarb tops, rhubarb roots, rhubarb root, tomato stems, tomato vines, green potatoes, green potato,
-  elderberry leaves, eggplant leaves, egg shells, egg shell
+  elderberry leaves, eggplant leaves, egg shells, egg shell,
+  hard lemonade, hard seltzer, hard ginger beer, hard root beer, hard apple juice, hard iced tea, fermented apple juice,
+  irish coffee, spanish coffee, white coffee, cherry cordial, french toast, scotch egg, scotch eggs, dressed crab,
+  mozzarella sticks, cheese twists, cinnamon twists, chocolate log, fig bars, lemon bars, lemon squares,
+  seeded crackers, black pasta, whipped potatoes, twice baked potatoes, rendered fat, pan juices, meaty pasta sauce
 
 # After a food's name in a step, these make it the name of a tool.
 equipment: >-

@@ -50,6 +50,8 @@ def says_no_more(first: Food, second: Food, added: list[str], overlaps: bool) ->
         lists = wordlists()
         return lists.harmless.issuperset(added) and lists.parts.isdisjoint(added) and covers(first, second)
     word = added[0] if len(added) == 1 else ""
+    if word == "liquor":
+        return is_flesh(first) or first.is_a("bean") or "alcohol" in first.facts
     if word in ("pepper", "peppers", "chile", "chiles"):
         return first.heat > 0 or "pepper" in first.name or "chile" in first.name
     return word in plain_words() or (second.generic and second.role == first.role and covers(first, second))

@@ -49,6 +49,11 @@ class Phrase:
 
 # A number, with at most a short ending: "2nd", "350f". In "2eggs" the ending would be a food.
 _NUMERAL = re.compile(r"[\d.x]+(?:st|nd|rd|th|mm|cm|[a-z])?")
+_OR_THE_USUAL = re.compile(
+    r"\bor (?:use )?(?:regular|normal|ordinary|real|skim)(?:$| [,;(]| if\b)"
+    r"|\b(?:regular|normal|ordinary) or (?:vegan|plant|gluten|dairy|non dairy)\b"
+)
+_LIGHTER = frozenset({"light", "lite", "low", "reduced"})
 _OPEN, _CLOSE = frozenset("([{"), frozenset(")]}")
 _OR = frozenset({"or", "/"})
 _AND = frozenset({"and", "+", "plus"})
@@ -100,7 +105,15 @@ def read_phrases(tokens: list[str]) -> tuple[list[Phrase], list[str]]:
         leftovers = [word for word in leftovers if not (word in before and is_class_word(word, first.food))]
     if not wordlists().flesh.isdisjoint(tokens[first.end :]):
         leftovers += _stray_flesh(tokens, phrases)
+    if first.food and "or" in tokens and _offers_the_real_thing(tokens):
+        real = name_index().food(next(iter(first.food.like), first.food.name.removeprefix("vegan ")))
+        first.asides += [real] if real else []
     return phrases, leftovers
+
+
+def _offers_the_real_thing(tokens: list[str]) -> bool:
+    """As in "coconut yogurt (or regular)", where the food that it stands in for is never named."""
+    return _LIGHTER.isdisjoint(tokens) and _OR_THE_USUAL.search(" ".join(tokens)) is not None
 
 
 def _stray_flesh(tokens: list[str], phrases: list[Phrase]) -> list[str]:
@@ -127,12 +140,14 @@ class _Reader:
         self.in_purpose = False
 
     def pass_over(self, end: int) -> None:
-        harmless = plain_words()
+        harmless, dishes = plain_words(), wordlists().dishes
         for position in range(self.position, end):
             token = self.tokens[position]
             if token in _MARKS:
                 self._mark(token, position)
-            elif not (token in harmless or token[0] == AMOUNT or _NUMERAL.fullmatch(token) or self.in_purpose):
+            elif (token in dishes and self.phrases and self.phrases[-1].end == position) or not (
+                token in harmless or token[0] == AMOUNT or _NUMERAL.fullmatch(token) or self.in_purpose
+            ):
                 self._leave_over(token, position)
 
     def _mark(self, token: str, position: int) -> None:

@@ -16,6 +16,7 @@ _OF_FRESH_HERBS = frozenset(
 )
 _SOLD_DRY = frozenset({"soft_herb", "woody_herb"})
 _SPOONS = frozenset({"tsp", "pinch", "dash"})
+_PACKETS = frozenset({"pack", "packs", "packet", "packets", "sachet", "sachets"})
 
 
 def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
@@ -29,9 +30,14 @@ def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
         name = food.name
     if name in ("pepper", "peppers") and _is_counted(measure):
         return name_index().food("bell pepper")
+    if name.endswith("jelly") and not _PACKETS.isdisjoint(tokens):
+        # Jam comes in jars. A British packet of jelly is gelatin.
+        return name_index().food("flavored gelatin")
     before = tokens[phrase.opening : phrase.start]
     for word in (before[::-1] if "or" not in before else []) + _implied(food, name, tokens, measure):
-        better = names.get(f"{word} {name}") or (word in _FORMS and names.get(f"{_FORMS[word]} {food.name}"))
+        better = names.get(f"{word} {name}")
+        if not better and (form := _FORMS.get(word)):
+            better = names.get(f"{form} {name}") or names.get(f"{form} {food.name}")
         if isinstance(better, Food) and covers(better, food):
             return better
     return food

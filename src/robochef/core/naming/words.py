@@ -25,6 +25,7 @@ class Wordlists:
     harmless: frozenset[str]
     preparation: frozenset[str]
     parts: frozenset[str]
+    dishes: frozenset[str]
     flesh: frozenset[str]
     class_words: Mapping[str, list[str]]
     not_foods: frozenset[str]
@@ -45,6 +46,7 @@ def wordlists() -> Wordlists:
         harmless=frozenset(" ".join(lists["harmless"].values()).split()),
         preparation=frozenset(lists["harmless"]["preparation"].split()),
         parts=frozenset(lists["parts"].split()),
+        dishes=frozenset(lists["dishes"].split()),
         flesh=frozenset(lists["flesh"].split()),
         class_words=lists["class_words"],
         not_foods=phrases("not_foods"),

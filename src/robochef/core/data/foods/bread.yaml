@@ -2,7 +2,7 @@
 bread: {roles: [bread], emoji: 🍞, aka: [🍞, toast, bread slice, bread cube, stale bread, day-old bread, loaf bread, bread loaf, toast point], allergens: [gluten], measure: count, piece: 32, piece_unit: slice, cup: 40, weights: {slice: 32, loaf: 500}, usda: "18069"}
 white bread: {is: bread, listed: white sandwich bread, short: bread, aka: [sandwich bread, white sandwich bread, pullman loaf, pain de mie, texas toast, milk bread, potato bread], allergens: [milk, soy], piece: 28, weights: {slice: 28, loaf: 570}}
 whole wheat bread: {is: bread, short: bread, aka: [wholemeal bread, brown bread, whole grain bread, wheat bread, whole wheat brown bread, wholewheat bread], allergens: [soy], usda: "18075"}
-multigrain bread: {is: bread, short: bread, aka: [granary bread, seeded bread, multi-grain bread, sprouted bread], allergens: [soy, sesame], usda: "18035"}
+multigrain bread: {is: bread, short: bread, aka: [granary bread, seeded bread, multi-grain bread, sprouted bread, seeded loaf, seeded roll, seeded baguette], allergens: [soy, sesame], usda: "18035"}
 country bread: {is: bread, listed: crusty country bread, short: bread, aka: [crusty bread, rustic bread, country-style bread, italian bread, peasant bread, country white bread, country loaf, artisan bread, cuban bread, italian loaf], piece: 45, weights: {slice: 45, loaf: 454}, usda: "18029", like: [white bread, brioche, challah]}
 sourdough bread: {is: country bread, short: sourdough, aka: [sourdough, sourdough loaf]}
 baguette: {is: bread, plural: baguettes, emoji: 🥖, aka: [🥖, french bread, french baguette, french stick, french loaf, french bread baguette, sourdough baguette], piece: 280, piece_unit: null, weights: {slice: 15, loaf: 340}, usda: "18029"}
@@ -70,7 +70,7 @@ rice cracker: {roles: [cracker], plural: rice crackers, aka: [senbei], contains:
 gluten-free cracker: {roles: [cracker], plural: gluten-free crackers, short: crackers, like: [cracker, saltine, butter cracker], contains: [rice, sesame seed], piece: 3, cup: 70, usda: "25059"}
 crouton: {roles: [cracker], plural: croutons, aka: [seasoned crouton, garlic crouton], contains: [bread, garlic], allergens: [milk], measure: volume, cup: 35, dose: 50, usda: "18243"}
 tortilla chip: {roles: [cracker], plural: tortilla chips, aka: [corn tortilla chip, corn chip, fritos, nacho chip, tortilla strip, nachos, totopos], contains: [corn], measure: weight, piece: 2.5, cup: 30, weights: {bag: 310, package: 310}, dose: 80, usda: "19056"}
-nacho cheese chip: {is: tortilla chip, plural: nacho cheese chips, aka: [doritos, nacho cheese tortilla chip, cheese puff, cheetos], contains: [cheddar, onion, garlic], usda: "19057"}
+nacho cheese chip: {is: tortilla chip, plural: nacho cheese chips, aka: [doritos, nacho cheese tortilla chip, cheese puff, cheetos, nacho tortilla chip], contains: [cheddar, onion, garlic], usda: "19057"}
 potato chip: {roles: [cracker], plural: potato chips, aka: [potato crisp, kettle chip, potato stick], contains: [potato], piece: 2, cup: 30, weights: {bag: 225}, usda: "19411"}
 pita chip: {roles: [cracker], plural: pita chips, aka: [bagel chip], contains: [pita], piece: 3, cup: 40, usda: "25037"}
 plantain chip: {roles: [cracker], plural: plantain chips, contains: [plantain], cup: 60, usda: "25027"}
@@ -81,7 +81,8 @@ popcorn kernel: {roles: [prepared], plural: popcorn kernels, aka: [unpopped popc
 pork rind: {roles: [cracker], plural: pork rinds, aka: [chicharron, chicharrones, pork scratching, pork crackling], contains: [pork], cup: 30, usda: "19041"}
 prawn cracker: {roles: [cracker], plural: prawn crackers, aka: [shrimp chip, shrimp cracker], contains: [shrimp], piece: 3, cup: 20, usda: "25050"}
 papadum: {roles: [cracker], plural: papadums, aka: [papad, poppadom, poppadum, pappadam, appalam], contains: [lentil, asafoetida], measure: count, piece: 10, usda: "25025"}
-sev: {roles: [cracker], aka: [boondi, bhujia, nylon sev, bombay mix, farsan], contains: [chickpea flour, asafoetida, peanut], measure: volume, cup: 60, dose: 30, usda: "19418"}
+sev: {roles: [cracker], aka: [boondi, bhujia, nylon sev], contains: [chickpea flour, asafoetida, peanut], measure: volume, cup: 60, dose: 30, usda: "19418"}
+bombay mix: {is: sev, plural: Bombay mix, aka: [farsan, chevda], contains: [cashew, sesame seed, mustard seed]}
 papdi: {roles: [cracker], aka: [papdi puri, pani puri shell, golgappa, mathri, pani puri], contains: [flour, ghee], piece: 5, cup: 50, usda: "20118"}
 crispy fried onion: {roles: [cracker], plural: crispy fried onions, short: fried onions, aka: [french fried onion, crispy onion, fried onion, fried shallot, crispy shallot, birista, bawang goreng, fried garlic], contains: [onion, flour], measure: volume, cup: 56, weights: {can: 170}, dose: 28, usda: "19007"}
 

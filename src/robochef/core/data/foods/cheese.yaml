@@ -35,7 +35,7 @@ american cheese: {is: cheese, listed: American cheese, short: cheese, aka: [proc
 cheese curd: {is: cheese, plural: cheese curds, cut: "", usda: "01009"}
 
 # Crumbly
-feta: {is: cheese, roles: [crumbly_cheese], aka: [feta cheese, greek salad cheese, feta cheese crumble, salad cheese, greek feta cheese], cup: 150, weights: {block: 200}, usda: "01019"}
+feta: {is: cheese, roles: [crumbly_cheese], aka: [feta cheese, greek salad cheese, feta cheese crumble, salad cheese, greek feta cheese, feta crumble], cup: 150, weights: {block: 200}, usda: "01019"}
 goat cheese: {is: cheese, roles: [crumbly_cheese, soft_cheese], aka: [goat's cheese, goats cheese, chevre, soft goat cheese, chevre cheese, montrachet, herbed goat cheese], weights: {log: 113}, usda: "01159"}
 blue cheese: {is: cheese, roles: [crumbly_cheese], aka: [bleu cheese, stilton, stilton cheese, danish blue, maytag blue cheese, blue cheese crumble], like: [gorgonzola, roquefort], dose: 60, usda: "01004"}
 gorgonzola: {is: blue cheese, listed: Gorgonzola, short: Gorgonzola, aka: [gorgonzola cheese, dolcelatte, gorgonzola dolce], facts: [slaughter]}

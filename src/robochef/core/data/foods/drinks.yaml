@@ -25,7 +25,7 @@ alcohol-free wine: {roles: [wine], short: wine, listed: alcohol-free white wine,
 alcohol-free red wine: {is: alcohol-free wine, short: wine, aka: [non-alcoholic red wine], like: [red wine, port, marsala, madeira], dose: 180}
 
 # Beer and cider
-beer: {roles: [beer], emoji: 🍺, aka: [🍺, 🍻, lager, pilsner, light beer, mexican beer, wheat beer, lager beer, pale lager], contains: [barley], facts: [alcohol], cup: 237, piece: 355, weights: {can: 355, bottle: 355}, dose: 355, usda: "14003"}
+beer: {roles: [beer], emoji: 🍺, aka: [🍺, 🍻, lager, pilsner, light beer, mexican beer, wheat beer, lager beer, pale lager, malt liquor], contains: [barley], facts: [alcohol], cup: 237, piece: 355, weights: {can: 355, bottle: 355}, dose: 355, usda: "14003"}
 ale: {is: beer, aka: [brown ale, pale ale, amber ale, dark beer, ipa, dark ale, india pale ale, amber beer]}
 stout: {is: beer, aka: [guinness, porter, irish stout, stout beer, guinness stout, irish stout beer]}
 gluten-free beer: {roles: [beer], short: beer, like: [beer, ale, stout], facts: [alcohol], cup: 237, weights: {can: 355, bottle: 355}, dose: 355, usda: "14003"}
@@ -34,13 +34,13 @@ hard cider: {roles: [beer], listed: dry hard cider, short: cider, aka: [dry cide
 
 # Spirits
 liquor: {roles: [spirit], generic: true, emoji: 🥃, aka: [grain alcohol, everclear], facts: [alcohol], cup: 222, weights: {bottle: 700, jigger: 42, shot: 42}, dose: 42, usda: "14037"}
-vodka: {is: liquor, emoji: 🍸, aka: [citrus vodka, lemon vodka, vanilla vodka, citron vodka, soju, shochu, aquavit, vanilla flavored vodka]}
-gin: {is: liquor, emoji: 🍸, aka: [dry gin, london dry gin, sloe gin]}
-rum: {is: liquor, listed: white rum, aka: [white rum, light rum, cachaca, silver rum, 151 proof rum, overproof rum]}
+vodka: {is: liquor, emoji: 🍸, aka: [citrus vodka, lemon vodka, vanilla vodka, citron vodka, soju, shochu, aquavit, vanilla flavored vodka, absolut, absolut citron, smirnoff, smirnoff ice, stolichnaya]}
+gin: {is: liquor, emoji: 🍸, aka: [dry gin, london dry gin, sloe gin, tanqueray, hendrick's]}
+rum: {is: liquor, listed: white rum, aka: [white rum, light rum, cachaca, silver rum, 151 proof rum, overproof rum, bacardi, cruzan]}
 dark rum: {is: rum, short: rum, aka: [gold rum, spiced rum, aged rum, golden rum, amber rum, jamaican rum, black rum]}
 coconut rum: {is: rum, aka: [malibu, malibu rum, coconut flavored rum], contains: [coconut]}
-tequila: {is: liquor, listed: blanco tequila, aka: [blanco tequila, silver tequila, reposado tequila, gold tequila, white tequila, mezcal, tequila blanco]}
-whiskey: {is: liquor, aka: [🥃, whisky, scotch, scotch whisky, irish whiskey, rye whiskey, scotch whiskey, canadian whiskey, blended whiskey, tennessee whiskey, jack daniel's]}
+tequila: {is: liquor, listed: blanco tequila, aka: [blanco tequila, silver tequila, reposado tequila, gold tequila, white tequila, mezcal, tequila blanco, cuervo, jose cuervo, sauza]}
+whiskey: {is: liquor, aka: [🥃, whisky, scotch, scotch whisky, irish whiskey, rye whiskey, scotch whiskey, canadian whiskey, blended whiskey, tennessee whiskey, jack daniel's, jameson]}
 bourbon: {is: whiskey, aka: [bourbon whiskey, kentucky bourbon]}
 brandy: {is: liquor, aka: [cognac, armagnac, pisco, grappa, eau de vie], contains: [grape]}
 apple brandy: {is: brandy, aka: [calvados, applejack], contains: [apple]}
@@ -59,7 +59,7 @@ mint liqueur: {is: liqueur, aka: [creme de menthe, peppermint schnapps, creme de
 berry liqueur: {is: liqueur, aka: [creme de cassis, cassis, chambord, raspberry liqueur, framboise, blackberry liqueur, raspberry flavored liqueur, strawberry liqueur], contains: [raspberry]}
 cherry liqueur: {is: liqueur, aka: [maraschino liqueur, cherry heering], contains: [cherry]}
 peach schnapps: {is: liqueur, aka: [peach liqueur, southern comfort, apricot liqueur], contains: [peach]}
-fruit liqueur: {is: liqueur, generic: true, aka: [melon liqueur, midori, banana liqueur, creme de banane, apple schnapps, sour apple schnapps, pear liqueur, coconut liqueur, creme de banana]}
+fruit liqueur: {is: liqueur, generic: true, aka: [melon liqueur, midori, banana liqueur, creme de banane, apple schnapps, sour apple schnapps, pear liqueur, coconut liqueur, creme de banana, dekuyper]}
 limoncello: {is: liqueur, aka: [lemon liqueur, limoncello liqueur], contains: [lemon]}
 anise liqueur: {is: liqueur, aka: [pernod, pastis, ouzo, sambuca, anisette, absinthe, arak, ricard, herbsaint, anise flavored liqueur], contains: [anise seed]}
 elderflower liqueur: {is: liqueur, aka: [st-germain, st. germain]}

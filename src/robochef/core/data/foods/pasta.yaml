@@ -9,7 +9,7 @@ angel hair pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [angel hai
 vermicelli: {is: pasta, roles: [long_pasta], aka: [vermicelli pasta, semiya, seviyan, fideo, fideos, roasted vermicelli], cook: {simmer: 6}, done: al dente, cup: 100, usda: "20120"}
 tagliatelle: {is: pasta, roles: [long_pasta], aka: [tagliolini, taglierini, tagliatelle pasta, egg tagliatelle], contains: [egg], cook: {simmer: 7}, done: al dente, cup: 60, usda: "20109"}
 pappardelle: {is: pasta, roles: [long_pasta], aka: [pappardelle pasta], contains: [egg], cook: {simmer: 8}, done: al dente, cup: 60, usda: "20109"}
-fresh pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [egg pasta, fresh egg pasta, pasta dough, fresh fettuccine, fresh linguine], contains: [egg], cook: {simmer: 3}, done: just tender, cup: 100, perishable: true, usda: "20093"}
+fresh pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [egg pasta, fresh egg pasta, pasta dough, fresh fettuccine, fresh linguine, fresh spaghetti], contains: [egg], cook: {simmer: 3}, done: just tender, cup: 100, perishable: true, usda: "20093"}
 penne: {is: pasta, roles: [short_pasta], aka: [penne pasta, penne rigate, mostaccioli, mostaccioli pasta, garganelli], cook: {simmer: 10}}
 rigatoni: {is: pasta, roles: [short_pasta], aka: [rigatoni pasta, tortiglioni, paccheri, mezzi rigatoni], cook: {simmer: 12}, cup: 80}
 ziti: {is: pasta, roles: [short_pasta], aka: [ziti pasta], cook: {simmer: 10}}

@@ -16,7 +16,7 @@ dumpling: {roles: [prepared], plural: dumplings, listed: frozen dumplings, emoji
 breaded squid: {roles: [prepared], aka: [salt and pepper squid, breaded calamari], contains: [squid, flour, egg, milk], raw: unsafe, cook: {roast: 14}, done: crisp and hot through, usda: "15176"}
 pierogi: {roles: [prepared], aka: [pierogies, perogies], contains: [flour, potato, cheddar, egg, onion], raw: poor, cook: {simmer: 5}, done: hot through, measure: count, piece: 38, usda: "20110"}
 macaroni and cheese: {roles: [prepared], aka: [mac and cheese, macaroni and cheese mix, macaroni cheese, macaroni and cheese dinner], contains: [macaroni, cheddar], cup: 200, weights: {package: 206, box: 206}, usda: "22247"}
-chili con carne: {roles: [prepared], aka: [chili with beans, chili without beans, chili no beans], contains: [beef, pork, kidney bean, tomato, chili powder, onion, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 425}, usda: "22904"}
+chili con carne: {roles: [prepared], aka: [chili with beans, chili without beans, chili no beans, canned chili], contains: [beef, pork, kidney bean, tomato, chili powder, onion, flour], allergens: [soy], measure: can, cup: 250, weights: {can: 425}, usda: "22904"}
 pizza: {roles: [prepared], plural: pizzas, emoji: 🍕, aka: [🍕, frozen pizza, cheese pizza], contains: [pizza dough, mozzarella, marinara sauce], measure: count, piece: 450, weights: {slice: 100}, usda: "21224"}
 pancake: {roles: [prepared], plural: pancakes, emoji: 🥞, aka: [🥞, buttermilk pancake, crepe, blini], contains: [flour, egg, milk], measure: count, piece: 40, usda: "18288"}
 waffle: {roles: [prepared], plural: waffles, emoji: 🧇, aka: [🧇], contains: [flour, egg, milk], allergens: [soy], measure: count, piece: 35, usda: "18365"}

@@ -6,7 +6,7 @@ black salt: {is: salt, listed: kala namak, short: kala namak, aka: [kala namak, 
 garlic salt: {roles: [salt], contains: [salt, garlic], cup: 240, dose: 4, usda: "02047"}
 onion salt: {roles: [salt], contains: [salt, onion], cup: 240, dose: 4, usda: "02047"}
 celery salt: {roles: [salt], contains: [salt, celery], cup: 230, dose: 2, usda: "02047"}
-seasoned salt: {roles: [salt], aka: [seasoning salt, season salt, lawry's seasoned salt, all-purpose seasoning, chicken salt, beau monde seasoning, spike seasoning, salad seasoning mix, salad seasoning], contains: [salt, garlic, onion, celery, paprika], cup: 230, dose: 4, usda: "06075"}
+seasoned salt: {roles: [salt], aka: [seasoning salt, season salt, lawry's seasoned salt, all-purpose seasoning, beau monde seasoning, spike seasoning, salad seasoning mix, salad seasoning], contains: [salt, garlic, onion, celery, paprika], cup: 230, dose: 4, usda: "06075"}
 curing salt: {roles: [additive], aka: [prague powder, pink curing salt, tender quick, saltpeter, sugar-based curing mixture, salt peter], contains: [salt], cup: 288, dose: 2, usda: "02047"}
 msg: {roles: [additive], listed: MSG, short: MSG, aka: [monosodium glutamate, ajinomoto, accent seasoning, ac'cent], cup: 190, dose: 2, usda: "18369"}
 black pepper: {roles: [pepper], staple: true, listed: freshly ground black pepper, short: pepper, aka: [pepper, ground pepper, ground black pepper, cracked black pepper, cracked pepper, black pepper powder, pepper powder, coarse black pepper, kali mirch, seasoned pepper], cup: 110, dose: 1, heat: 0.02, usda: "02030"}

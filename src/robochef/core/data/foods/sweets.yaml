@@ -2,7 +2,7 @@
 sugar: {roles: [sugar], staple: true, listed: granulated sugar, aka: [granulated sugar, white sugar, caster sugar, castor sugar, superfine sugar, cane sugar, golden caster sugar, baker's sugar, sugar cube, evaporated cane juice, fructose, cheeni, jam sugar, shakkar, superfine granulated sugar, crystallized sugar cane juice, corn sugar, dextrose], cup: 200, piece: 4, dose: 8, usda: "19335"}
 brown sugar: {is: sugar, listed: packed light brown sugar, aka: [light brown sugar, golden brown sugar, soft brown sugar, light brown soft sugar, soft light brown sugar, light muscovado sugar], cup: 213, dose: 13, usda: "19334"}
 dark brown sugar: {is: brown sugar, listed: packed dark brown sugar, short: brown sugar, aka: [muscovado sugar, dark muscovado sugar, dark brown soft sugar, muscovado]}
-powdered sugar: {roles: [sugar], aka: [confectioners' sugar, confectioner's sugar, confectioners sugar, icing sugar, 10x sugar, sugar powder], contains: [sugar], cup: 120, dose: 15, weights: {box: 454, package: 454}, usda: "19336"}
+powdered sugar: {roles: [sugar], aka: [confectioners' sugar, confectioner's sugar, confectioners sugar, icing sugar, 10x sugar, sugar powder], contains: [sugar, cornstarch], cup: 120, dose: 15, weights: {box: 454, package: 454}, usda: "19336"}
 turbinado sugar: {is: sugar, aka: [raw sugar, demerara sugar, demerara, turbinado, raw cane sugar, sucanat, coarse sugar, sugar in the raw], usda: "19908"}
 palm sugar: {is: sugar, aka: [gula melaka, gula jawa], cup: 190, dose: 16, usda: "19334"}
 coconut sugar: {is: sugar, aka: [coconut palm sugar], contains: [coconut], cup: 160, usda: "19334"}
@@ -56,7 +56,8 @@ compote: {roles: [jam], listed: berry compote, aka: [berry compote, mixed berry 
 gulkand: {roles: [jam], aka: [rose petal jam, rose jam], contains: [rose petal, sugar], cup: 320, dose: 30, usda: "19297"}
 sweet red bean paste: {roles: [jam], short: red bean paste, aka: [red bean paste, anko, adzuki bean paste], contains: [sugar], cup: 296, dose: 150, usda: "16003"}
 mincemeat: {roles: [prepared], aka: [mincemeat pie filling], contains: [raisin, apple, suet, brandy, almond], measure: volume, cup: 290, weights: {jar: 760}, usda: "18322"}
-almond paste: {roles: [candy], aka: [frangipane, almond filling], contains: [almond, sugar], cup: 227, weights: {can: 227, package: 200}, usda: "12071"}
+almond paste: {roles: [candy], aka: [almond filling], contains: [almond, sugar], cup: 227, weights: {can: 227, package: 200}, usda: "12071"}
+frangipane: {roles: [prepared], contains: [almond, butter, egg, flour, sugar], measure: volume, cup: 240, usda: "12071"}
 marzipan: {roles: [candy], contains: [almond, sugar], cup: 227, weights: {package: 200}, usda: "12071"}
 
 # Sweet sauces and toppings
@@ -101,8 +102,8 @@ toffee: {is: candy, listed: toffee bits, aka: [toffee bit, toffee baking bit, he
 butterscotch chip: {is: candy, plural: butterscotch chips, aka: [butterscotch morsel, butterscotch, cinnamon chip], allergens: [milk, soy, gluten], measure: volume, cup: 170, weights: {package: 312}, usda: "19085"}
 peanut butter chip: {is: candy, plural: peanut butter chips, contains: [peanut], allergens: [milk, soy], measure: volume, cup: 170, weights: {package: 283}, usda: "19086"}
 peanut butter cup: {is: candy, plural: peanut butter cups, aka: [reese's peanut butter cup, reese's pieces, chocolate covered peanut butter cup], contains: [peanut, chocolate], piece: 17, usda: "19150"}
-chocolate candy: {is: candy, plural: chocolate candies, aka: [m&m, m&m's, m&ms, candy-coated chocolate, candy-coated milk chocolate piece, candy-coated chocolate piece, smarties, chocolate kiss, hershey's kiss, milk chocolate candy kiss, chocolate truffle, chocolate mint, andes mint, peppermint patty, rolo], contains: [chocolate], allergens: [peanut], piece: 4.5, usda: "19141"}
-candy bar: {is: candy, plural: candy bars, aka: [snickers, snickers bar, kit kat, butterfinger, mars bar, milky way, twix, malted milk ball, maltesers, baby ruth bar], contains: [chocolate, peanut, almond, egg], allergens: [gluten], piece: 50, usda: "19155"}
+chocolate candy: {is: candy, plural: chocolate candies, aka: [m&m, m&m's, m&ms, candy-coated chocolate, candy-coated milk chocolate piece, candy-coated chocolate piece, chocolate kiss, hershey's kiss, milk chocolate candy kiss, chocolate truffle, chocolate mint, andes mint, rolo], contains: [chocolate], allergens: [peanut], piece: 4.5, usda: "19141"}
+candy bar: {is: candy, plural: candy bars, aka: [snickers, snickers bar, kit kat, butterfinger, mars bar, milky way, twix, malted milk ball, maltesers, baby ruth bar, smarties, peppermint patty], contains: [chocolate, peanut, almond, egg], allergens: [gluten], piece: 50, usda: "19155"}
 candy coating: {is: candy, aka: [candy melt, almond bark, confectioners' coating, white almond bark, vanilla candy coating, chocolate candy coating, white candy coating, melting wafer], allergens: [milk, soy], cup: 170, usda: "19079"}
 peppermint candy: {is: candy, plural: peppermint candies, aka: [candy cane, peppermint candy cane, peppermint hard candy, peppermint stick], contains: [mint]}
 hard candy: {is: candy, plural: hard candies, emoji: 🍭, aka: [🍭, lollipop, boiled sweet, cinnamon red hot candy, red hots, cinnamon candy, lemon drop, life saver]}
