@@ -1,16 +1,16 @@
 # Stocks
 stock: {roles: [stock], generic: true, aka: [broth, soup stock], might_be: [chicken stock, beef stock], cup: 240, weights: {can: 411, carton: 907}, usda: "06183"}
-chicken stock: {is: stock, short: stock, aka: [chicken broth, chicken bone broth, poultry stock, condensed chicken broth, chicken consomme], contains: [chicken, onion, celery, carrot]}
-turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock], contains: [turkey, onion, celery, carrot]}
-duck stock: {is: stock, short: stock, contains: [duck, onion, celery, carrot]}
-beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, celery, carrot], usda: "06170"}
+chicken stock: {is: stock, short: stock, aka: [chicken broth, chicken bone broth, poultry stock, condensed chicken broth, chicken consomme], contains: [chicken, onion, garlic, celery, carrot]}
+turkey stock: {is: stock, short: stock, aka: [turkey broth, turkey giblet stock], contains: [turkey, onion, garlic, celery, carrot]}
+duck stock: {is: stock, short: stock, contains: [duck, onion, garlic, celery, carrot]}
+beef stock: {is: stock, short: stock, aka: [beef broth, beef consomme, brown stock, condensed beef broth, consomme, beef bone broth], contains: [beef, onion, garlic, celery, carrot], usda: "06170"}
 meat stock: {is: stock, generic: true, short: stock, aka: [meat broth, bone broth], contains: [meat, onion, celery, carrot], usda: "06008"}
 veal stock: {is: beef stock, short: stock, aka: [veal broth], contains: [veal]}
-lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, celery, carrot], usda: "06008"}
-pork stock: {is: stock, short: stock, aka: [pork broth, ham stock, ham broth, tonkotsu broth], contains: [pork, onion, celery], usda: "06008"}
+lamb stock: {is: stock, short: stock, aka: [lamb broth, mutton stock], contains: [lamb, onion, garlic, celery, carrot], usda: "06008"}
+pork stock: {is: stock, short: stock, aka: [pork broth, ham stock, ham broth, tonkotsu broth], contains: [pork, onion, garlic, celery], usda: "06008"}
 vegetable stock: {is: stock, short: stock, aka: [vegetable broth, veggie broth, veg stock, veggie stock, vegan broth, vegan stock], like: [chicken stock, beef stock, turkey stock, veal stock, lamb stock, pork stock, fish stock, seafood stock], contains: [onion, celery, carrot, garlic], usda: "06609"}
 mushroom stock: {is: stock, short: stock, aka: [mushroom broth], like: [beef stock], contains: [mushroom, onion, celery], usda: "06609"}
-fish stock: {is: stock, short: stock, aka: [fish broth, fish fumet, anchovy stock, anchovy broth], contains: [fish, onion, celery], usda: "06963"}
+fish stock: {is: stock, short: stock, aka: [fish broth, fish fumet, anchovy stock, anchovy broth], contains: [fish, onion, garlic, celery], usda: "06963"}
 seafood stock: {is: fish stock, short: stock, aka: [shrimp stock, lobster stock, shellfish stock, seafood broth, crab stock, shrimp broth], contains: [shrimp, clam]}
 clam juice: {is: stock, aka: [clam broth, clam nectar], contains: [clam], weights: {bottle: 240}, usda: "15162"}
 dashi: {is: stock, aka: [dashi stock, dashi broth, bonito stock, japanese soup stock], contains: [bonito flake, kombu], usda: "06174"}
