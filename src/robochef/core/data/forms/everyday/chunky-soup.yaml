@@ -130,7 +130,8 @@ slots:
       italian, greek, spanish, middle_eastern, cajun: [tomato paste]
       plain, french, british, american: {by: protein, beef, lamb, any sausage, none: [tomato paste]}
     reject: [miso]
-    optional: {by: cream, none, coconut milk: {by: late, none: 1, default: {by: cuisine, korean, thai, mexican, moroccan: 1}}}
+    optional: {by: cream, none, coconut milk: {by: late, none: 1, default: {by: cuisine, korean, thai, mexican, moroccan: 1}},
+               default: {by: cuisine, thai: 1}}
     amount: {tomato paste, curry paste: 2 tbsp, default: 0.8 dose}
     quiet: true
   miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 3 tbsp}

@@ -28,7 +28,7 @@ slots:
   mayo:
     pick: [mayonnaise]
     accept: [any mayonnaise, buttermilk]
-    optional: {by: base, any mayonnaise: 0, default: {by: cuisine, american, cajun, spanish, caribbean, british: 1}}
+    optional: {by: base, any mayonnaise: 0, cream cheese: 1, default: {by: cuisine, american, cajun, spanish, caribbean, british: 1}}
     amount: 1/4 cup
     quiet: true
   body:
@@ -120,6 +120,7 @@ slots:
     amount: {any flatbread: 4, any cracker: 170 g, default: 340 g}
     cut: {carrot, celery, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}
     quiet: true
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper],

@@ -22,7 +22,8 @@ slots:
     optional: 1
     room: 3
     each: true
-    amount: {avocado, any canned_fish, crab, any smoked_fish: 70 g, anchovy: 8 g, any onion, tahini, pesto: 1 tbsp, default: 2 tbsp}
+    prep: {poblano: "charred, peeled, seeded and minced"}
+    amount: {poblano, avocado, any canned_fish, crab, any smoked_fish: 70 g, anchovy: 8 g, any onion, tahini, pesto: 1 tbsp, default: 2 tbsp}
     cut: {avocado: mashed, any canned_fish, crab, any smoked_fish: flaked, any crumbly_cheese: crumbled, any hard_cheese, cheddar: finely grated, any table_sauce, tahini, pickle relish: "", default: minced}
   mustard: {pick: {by: cuisine, plain, american, french: [dijon mustard], british: [english mustard], cajun: [creole mustard]}, accept: [any mustard, mustard powder, worcestershire sauce],
             optional: 1, room: 2, each: true, amount: {mustard powder, wasabi: 1/2 tsp, default: 1 tsp}}

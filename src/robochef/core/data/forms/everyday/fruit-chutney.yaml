@@ -1,13 +1,13 @@
 family: salsa
 aka: [chutney, apple chutney, fruit relish, cooked chutney]
-courses: [sauce, side]
+courses: [sauce]
 cuisines: [plain, british, american, french, italian, greek, spanish, moroccan, caribbean, indian, middle_eastern, mexican, chinese, thai, vietnamese]
 title:
   by: cuisine
   chinese, thai, vietnamese, mexican: "[{cuisine}-Style ]Spicy {fruit,dried} Jam"
   default: "{onion,vinegar,ginger,spice,dried:if}[{cuisine}-Style |{spice:if}Spiced ]{fruit,dried}[{onion:seed:if} and {onion:1}] Chutney"
 serves: 8
-salt: 0.5
+salt: 0.35
 sides: [side-cutlet]
 slots:
   dried:
@@ -70,7 +70,7 @@ slots:
     reject: [pickle brine, olive brine]
     optional: 1
     room: 2
-    amount: {tamarind paste: 1 tbsp, any citrus_juice: 3 tbsp, default: 1/3 cup}
+    amount: {tamarind paste: 1 tbsp, any citrus_juice: 3 tbsp, default: {by: fruit, none: 3 tbsp, default: 1/3 cup}}
   liquid:
     pick: [water]
     accept: [orange juice, apple juice, apple cider, cranberry juice, pineapple juice, pomegranate juice, grapefruit juice, port, red wine, white wine, sherry, hard cider]
@@ -84,7 +84,7 @@ steps:
   - {do: sweat, in: saucepan, fat: oil, add: onion, minutes: 6}
   - {do: bloom, in: saucepan, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, spice, whole], join: true}
   - {do: simmer, in: saucepan, add: [fruit, dried, sugar, vinegar, liquid, savory, salt], finish: false,
-     minutes: {by: fruit, none: 15-20, any berry, any tart_fruit: 20-25, default: 30-35},
+     minutes: {by: fruit, none: 15-20, any berry, any tart_fruit, banana, corn: 20-25, default: 30-35},
      say: "[{hot:if}Add {add}|Put {add,oil} in {vessel}] and bring to a boil, stirring. Lower the heat and simmer uncovered, stirring often toward the end, until soft and so thick that a spoon leaves a trail, {time}."}
   - {do: serve, work: 20, before: "[Discard {whole:ref}. ][Stir in {zest,last}.]",
      say: "Cool to room temperature, where it will thicken further. [{side_cutlet:if}Serve it in a bowl, for spooning over|Serve with a roast or a curry, or in a sandwich]. It keeps for a week in the refrigerator."}

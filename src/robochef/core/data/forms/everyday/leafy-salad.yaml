@@ -66,7 +66,7 @@ slots:
     optional: {by: warm, none: {by: anchovy, none: {by: veg, none: {by: dried, none: 1}}}}
     room: 2
     star: true
-    amount: {pomegranate: 1/2 cup, default: 225 g}
+    amount: {pomegranate: 1/2 cup, orange, blood orange: 2, default: 225 g}
     cut: {any orchard_fruit: thinly sliced}
   crunch:
     pick:

@@ -3,7 +3,7 @@ aka: [roast vegetables, roasted veggies, roast potatoes, roasted potatoes, roast
 courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {bacon,cheese,crunch,herb,fresh:plural}]"
+title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {bacon,raisins,brine,cheese,crunch,herb,fresh:plural}]"
 sides: [side-sauce]
 slots:
   veg:
@@ -15,7 +15,6 @@ slots:
       default: [cauliflower, carrot, sweet potato, broccoli, butternut squash, brussels sprout]
     accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, any tomato, fennel, leek, cabbage, radish, artichoke heart]
     reject: [_odd_vegetable, snow pea, samphire, enoki, coleslaw mix, broccoli slaw]
-    count: 1-2
     room: 4
     star: true
     amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish, artichoke heart: 570 g, default: 800 g}
