@@ -1,19 +1,20 @@
 family: roast
 aka: [thanksgiving turkey, christmas turkey]
 courses: [main]
-cuisines: [american, plain, british]
+cuisines: [american, plain, british, spanish, french, cajun]
 title: "[{herb:1}-]Roasted Whole {protein}"
 serves: 10
 slots:
   protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: thawed and cavity emptied}
   butter: {as: butter, accept: [any butter, olive oil], amount: 6 tbsp, prep: {any butter: softened}}
   herb: {as: med_herb, pick: [sage, thyme, rosemary], accept: [_cooking_herb, parsley], count: 2, room: 4, each: true, amount: 2 dose}
-  garlic: {as: med_garlic, optional: 0.5}
-  spice: {as: pantry_spice, accept: [garlic powder, onion powder, paprika, smoked paprika, cajun seasoning, lemon zest, orange zest], amount: 2 dose}
-  cavity: {pick: [lemon], accept: [orange, apple], optional: 1, room: 2, each: true, amount: 1, prep: quartered}
+  garlic: {as: med_garlic, optional: {by: cuisine, spanish, cajun: 1, default: 0.5}}
+  spice: {as: pantry_spice, pick: {by: cuisine, spanish: [smoked paprika], cajun: [cajun seasoning]}, optional: 1,
+          accept: [garlic powder, onion powder, paprika, smoked paprika, cajun seasoning, lemon zest, orange zest], amount: 2 dose}
+  cavity: {pick: {by: cuisine, spanish: [orange], default: [lemon]}, accept: [lemon, orange, apple], optional: 1, room: 2, each: true, amount: 1, prep: quartered}
   bed: {pick: [onion, carrot, celery], accept: [leek, fennel, parsnip, bay leaf], optional: 1, count: 3, room: 4, each: true, amount: {bay leaf: 2, default: 225 g}, cut: {bay leaf: "", default: cut into large chunks}, quiet: true}
   stock: {as: stock, accept: [any stock, white wine, apple cider], room: 2, amount: 3 cup}
-  spirit: {accept: [brandy, apple brandy, bourbon, sherry, madeira, marsala, port], optional: 0, amount: 1/4 cup}
+  spirit: {pick: {by: cuisine, spanish: [sherry], french: [brandy]}, accept: [brandy, apple brandy, bourbon, sherry, madeira, marsala, port], optional: 1, amount: 1/4 cup}
   flour: {pick: [flour], accept: [cornstarch], optional: 1, amount: {cornstarch: 2 tbsp, default: 1/4 cup}}
   water: {pick: [water], room: 0, when: flour, amount: 1/2 cup, prep: cold}
   salt: {as: salt, amount: 1 tbsp}

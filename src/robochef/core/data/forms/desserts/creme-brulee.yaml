@@ -6,7 +6,7 @@ cuisines: [french, plain, spanish, british]
 baking: true
 title:
   by: cuisine
-  spanish: "[Baked {chocolate} Custards|[{coffee} |{spirit:1} ]Catalan Burnt Custards]"
+  spanish: "[{chocolate:if}Baked Chocolate Custards|[{coffee} |{spirit:1} ]Catalan Burnt Custards]"
   default: "[{chocolate} Pots de Crème|[{coffee} |{spirit:1} |{zest:1} |{spice:1} |{vanilla} ]Crème Brûlée]"
 vessels: {ramekins: [ramekins, the ramekins]}
 slots:

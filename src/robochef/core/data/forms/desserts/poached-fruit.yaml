@@ -13,7 +13,7 @@ slots:
     prep: {quince: "peeled, quartered and cored", any orchard_fruit: "peeled, halved and cored", fig: stemmed, default: halved and pitted}
     size: {any orchard_fruit: 2, default: 1}
   wine:
-    pick: {by: cuisine, plain, french, italian, spanish: {by: fruit, pear: [red wine, white wine], default: [white wine]}}
+    pick: {by: cuisine, spanish: [red wine], plain, french, italian: {by: fruit, pear: [red wine, white wine], default: [white wine]}}
     accept: [port, marsala, rose wine, dessert wine, apple juice, pomegranate juice, orange juice, cranberry juice]
     optional: 1
     amount: {port, marsala: 1 cup, default: 2 cup}
@@ -28,9 +28,10 @@ slots:
     amount: {ginger: 20 g, cinnamon, cardamom: 1/2 tsp, saffron: 1 pinch, peppercorn: 1/2 tsp, default: 1 dose}
     cut: {ginger: thinly sliced}
   dried: {pick: {by: cuisine, chinese: [goji berry], korean: [jujube]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: {goji berry: 2 tbsp, default: 1/4 cup}}
-  zest: {as: sweet_zest, pick: {by: cuisine, chinese, korean: [], default: [orange zest, lemon zest]}}
-  finish_with: {pick: {by: cuisine, middle_eastern: [rose water], moroccan: [orange blossom water]}, accept: [vanilla extract, lemon juice, brandy], optional: 1, amount: 1 dose}
-  nuts: {as: dessert_nut, optional: {by: cuisine, korean, middle_eastern, moroccan, greek: 1, default: 0}}
+  zest: {as: sweet_zest, pick: {by: cuisine, chinese, korean: [], spanish: [orange zest], default: [orange zest, lemon zest]}}
+  finish_with: {pick: {by: cuisine, middle_eastern: [rose water], moroccan: [orange blossom water], spanish: [sherry]}, accept: [vanilla extract, lemon juice, brandy], optional: 1,
+                amount: {sherry: 2 tbsp, default: 1 dose}}
+  nuts: {as: dessert_nut, optional: {by: cuisine, korean, middle_eastern, moroccan, greek, spanish: 1, default: 0}}
   cream: {pick: {by: cuisine, greek, moroccan, middle_eastern: [greek yogurt], french, plain: [creme fraiche], italian: [mascarpone]}, accept: [yogurt, sour cream, whipped cream, ice cream], optional: 1, amount: {any ice_cream: 2 cup, default: 1/2 cup}}
 steps:
   - {do: simmer, in: saucepan, add: [wine, water, sugar, spice, zest], minutes: 5, finish: false, say: "Bring {add} to a boil in a saucepan just wide enough for {fruit:ref}, and simmer for {time:exact}."}

@@ -5,7 +5,7 @@ cuisines: [spanish, plain, british]
 serves: 6
 title: {by: cuisine, british: "[{fruit} ]Summer Cup", default: "[{wine:=white wine, sparkling wine:if}White |{wine:=rose wine:if}Pink ][{fruit:seed} ]Sangria"}
 slots:
-  wine: {pick: [red wine, white wine], accept: [rose wine], star: true, quiet: true, amount: 3 cup}
+  wine: {pick: {by: cuisine, spanish: [red wine], default: [red wine, white wine]}, accept: [rose wine], star: true, quiet: true, amount: 3 cup}
   citrus: {pick: [orange], accept: [lemon, lime, blood orange, mandarin, grapefruit], optional: 1, room: 3, each: true, quiet: true, amount: 1, prep: halved and thinly sliced}
   fruit: {pick: {by: cuisine, british: [strawberry, cucumber], default: {by: wine, red wine: [apple], default: [peach, strawberry]}}, count: 1-2, accept: [any orchard_fruit, any stone_fruit, any berry, pineapple, mango, melon], reject: [acai], optional: 1, room: 3, amount: 250 g, cut: {any orchard_fruit: diced}}
   sugar: {as: dessert_sugar, accept: [honey, simple syrup], amount: 3 tbsp}
