@@ -13,11 +13,11 @@ slots:
       italian, french, greek, spanish: [potato, zucchini, eggplant, fennel, red bell pepper]
       british: [parsnip, potato, carrot, brussels sprout]
       default: [cauliflower, carrot, sweet potato, broccoli, butternut squash, brussels sprout]
-    accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, any tomato, fennel, leek, cabbage, radish, artichoke heart]
+    accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, any tomato, fennel, leek, cabbage, radish]
     reject: [_odd_vegetable, snow pea, samphire, enoki, coleslaw mix, broccoli slaw]
     room: 4
     star: true
-    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish, artichoke heart: 570 g, default: 800 g}
+    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish: 570 g, default: 800 g}
     cut:
       fennel, cabbage: cut into wedges
       any mushroom: halved
@@ -29,7 +29,7 @@ slots:
       cherry tomato: ""
     size: {cherry tomato: 1, any tomato: 1.8}
   extra:
-    accept: [onion, shallot, apple, pear, grape, cranberry, chestnut, chickpea]
+    accept: [onion, shallot, apple, pear, grape, cranberry, chestnut, artichoke heart, chickpea]
     optional: 0
     room: 2
     amount: {chickpea: 1 can, cranberry: 1 cup, default: 170 g}
