@@ -26,6 +26,9 @@ Kit = tuple[Seasoning, ...]
 class Palette:
     pantry: tuple[Food, ...]
     kits: dict[Mode, list[Kit]]
+    # The tastes that each sweet or drink kit suits.
+    tastes: dict[Kit, list[str]]
+    sweetens: dict[str, str]
 
 
 @cache
@@ -49,8 +52,14 @@ def _kit(text: str) -> Kit:
 @cache
 def palette(cuisine: Cuisine) -> Palette:
     entry = _entries()[cuisine]
-    kits = {mode: [_kit(text) for text in entry["kits"][mode]] for mode in Mode}
-    return Palette(tuple(lexicon()[name] for name in split_list(entry["pantry"])), kits)
+    by_taste = {mode: entry["kits"][mode] for mode in (Mode.SWEET, Mode.DRINK)}
+    texts = entry["kits"] | {mode: own.values() for mode, own in by_taste.items()}
+    return Palette(
+        tuple(lexicon()[name] for name in split_list(entry["pantry"])),
+        {mode: [_kit(text) for text in texts[mode]] for mode in Mode},
+        {_kit(text): tastes.split() for own in by_taste.values() for tastes, text in own.items()},
+        entry["sweetens"],
+    )
 
 
 def blend_kits(cuisines: Sequence[Cuisine], mode: Mode, nudge: bool) -> list[Kit]:

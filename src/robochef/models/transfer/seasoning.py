@@ -17,6 +17,7 @@ from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, Swap, weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.palettes import Kit, Seasoning, palette
+from robochef.models.transfer.sweets import own_version, taste
 
 # A food belongs to other cuisines when one of them uses it this many times as often as the one that is asked for.
 FOREIGN_RATIO = 4.0
@@ -42,7 +43,7 @@ _ALIKE = (
 )
 _ANY_ROLE = frozenset({"fat", "spice", "fresh herb"})
 _STAYS_IF_UNMATCHED = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
-_SWEET_JOBS = frozenset({"spice", "zest", "nut"})
+_SWEET_JOBS = frozenset({"spice"})
 # Foods that mark a sweet or a bread as one cuisine's, with what any other uses in their place, gram for gram.
 _PLAIN_IN_BAKING = {
     "ghee": "butter",
@@ -54,7 +55,8 @@ _PLAIN_IN_BAKING = {
     "marsala": "orange juice",
     "ladyfinger": "sponge cake",
 }
-_TEA_DRINKERS = (Cuisine.INDIAN, Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.THAI, Cuisine.BRITISH, Cuisine.MOROCCAN)
+# Toppings for a plated sweet, which a cookie or a muffin has no use for.
+_SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie")
 _NOT_ON_FISH = ("hard_cheese", "melting_cheese")
 # What is done to a leafy herb, and to no scallion.
 _PICKED = re.compile(r"(?i)\b(?:pick|tear|rip|strip)\b")
@@ -114,11 +116,11 @@ class Seasoner:
         self.size = min(max(size, 0.4) if size < 1 else size**0.8, _BIGGEST_BATCH)
 
     def suits(self, kit: Kit) -> bool:
-        """Coffee is no friend of a fruit dessert, nor citrus of milk that is only stirred."""
-        roles = {food.role for food in self.grams}
-        fruity = any(job(food) == "fruit" for food in self.mains) and not roles & {"chocolate", "cocoa"}
-        curdles = self.kind.mode is Mode.DRINK and bool(roles & {"milk", "cream"})
-        return not any((fruity and item.food.name == "espresso powder") or (curdles and item.food.acid) for item in kit)
+        """A sweet or a drink takes the kit for its taste. Citrus is no friend of milk that is only stirred."""
+        own = taste(self.recipe, self.kind)
+        if tastes := palette(self.goal.cuisines[-1]).tastes.get(kit):
+            return own in tastes
+        return not (own == "milky" and any(item.food.acid for item in kit))
 
     def is_foreign(self, food: Food) -> bool:
         if any(food.is_a(own.name) and food.role == own.role and job(food) != "grain" for own in self.pantry):
@@ -136,9 +138,7 @@ class Seasoner:
             return False
         if self.kind.mode in (Mode.SWEET, Mode.DRINK):
             titled = food.short.split()[0].rstrip("s") in self.recipe.title.lower()
-            return (
-                job(food) in _SWEET_JOBS and not titled and food.role != "coconut" and not food.is_a("vanilla extract")
-            )
+            return job(food) in _SWEET_JOBS and not titled and not food.name.startswith("vanilla")
         if job(food) == "fat":
             baked = any(other.role == "flour" and weight > 60 for other, weight in self.grams.items())
             is_frying = self.grams[food] > 30 * max(2, self.recipe.servings)
@@ -159,15 +159,15 @@ class Seasoner:
         fishy = any(job(food) == "seafood" for food in self.mains)
         wanted = [item for item in wanted if not (self._has(item.food) or (fishy and item.food.role in _NOT_ON_FISH))]
         for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
-            if self._goes(food):
+            if (new := self._in_baking(food)) and new not in plan.foods(list(self.grams)):
+                plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} cooks use"))
+                wanted = [item for item in wanted if item.food is not new]
+                plan.accents += [new] * (new not in plan.accents)
+            elif self._goes(food):
                 self._replace(food, wanted, plan)
-            elif new := self._in_baking(food):
-                plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} baking uses"))
         after = plan.foods(list(self.grams))
         for item in wanted:
-            if job(item.food) in ("acid", "heat", "wine", "cream") and any(
-                job(food) == job(item.food) for food in after
-            ):
+            if self._is_spare(item, after):
                 continue
             why = f"a telling {self.goal.label} {JOB_NAMES.get(job(item.food), job(item.food))}"
             plan.additions.append(Addition(item.food, item.grams * self.size, why, item.finish))
@@ -177,13 +177,24 @@ class Seasoner:
         plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
         return plan
 
+    def _is_spare(self, item: Seasoning, foods: Sequence[Food]) -> bool:
+        """Whether the dish has a food for that job already, or no place for this one."""
+        work = job(item.food)
+        if self.kind.is_savory:
+            return work in ("acid", "heat", "wine", "cream") and any(job(food) == work for food in foods)
+        if self.kind.mode is Mode.SWEET and item.finish and self.kind.closed and item.food.role in _SPOONED:
+            return True
+        is_crowded = work in ("nut", "garnish") and item.finish
+        return is_crowded and any(food.role == item.food.role for food in foods)
+
     def _in_baking(self, food: Food) -> Food | None:
-        if self.kind.mode not in (Mode.SWEET, Mode.BREAD) or self.goal.nudge or food in self.mains:
+        if self.kind.is_savory or self.goal.nudge or food in self.mains:
             return None
-        if food.name in ("coffee", "espresso") and self.goal.cuisines[-1] in _TEA_DRINKERS:
-            return self._allowed(lexicon()["tea"])
-        name = _PLAIN_IN_BAKING.get(food.name)
-        return self._allowed(lexicon()[name]) if name and self.is_foreign(food) else None
+        sweetens = palette(self.goal.cuisines[-1]).sweetens if self.kind.mode is not Mode.BREAD else {}
+        name = own_version(food, sweetens, self.recipe, self.kind)
+        if not name and self.kind.mode is not Mode.DRINK and self.is_foreign(food):
+            name = _PLAIN_IN_BAKING.get(food.name) if food.name not in sweetens.values() else None
+        return self._allowed(lexicon()[name]) if name else None
 
     def _has(self, food: Food) -> bool:
         root = food.name.removeprefix("dried ").removeprefix("ground ").removesuffix(" juice")

@@ -39,11 +39,12 @@ lemon extract: {roles: [extract], aka: [lemon essence, lemon flavoring, lemon oi
 orange extract: {roles: [extract], aka: [orange essence, orange flavoring, orange oil], contains: [orange], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 peppermint extract: {roles: [extract], aka: [mint extract, peppermint oil, peppermint essence, peppermint flavoring], contains: [mint], facts: [alcohol], cup: 208, dose: 1.1, usda: "02050"}
 coconut extract: {roles: [extract], aka: [coconut flavoring, coconut essence], contains: [coconut], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
+pandan extract: {roles: [extract], aka: [pandan paste, pandan essence], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 maple extract: {roles: [extract], aka: [maple flavoring, maple flavored extract], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 rum extract: {roles: [extract], aka: [rum flavored extract, rum flavoring, brandy extract, brandy flavoring], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 anise extract: {roles: [extract], aka: [anise oil, anise flavoring], contains: [anise seed], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 butter extract: {roles: [extract], aka: [butter flavored extract, butter flavoring], allergens: [milk], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
-fruit extract: {roles: [extract], generic: true, aka: [banana extract, strawberry extract, raspberry extract, cherry extract, pineapple extract, pineapple essence, pandan extract, root beer extract], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
+fruit extract: {roles: [extract], generic: true, aka: [banana extract, strawberry extract, raspberry extract, cherry extract, pineapple extract, pineapple essence, root beer extract], facts: [alcohol], cup: 208, dose: 2.2, usda: "02050"}
 coffee extract: {roles: [extract], aka: [coffee essence, chocolate extract], contains: [coffee], facts: [alcohol], cup: 208, dose: 4.3, usda: "02050"}
 rose water: {roles: [extract], aka: [rosewater, rose essence, gulab jal, rose extract], cup: 237, dose: 5, usda: "14411"}
 orange blossom water: {roles: [extract], aka: [orange flower water], cup: 237, dose: 5, usda: "14411", contains: [orange]}

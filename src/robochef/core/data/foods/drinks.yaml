@@ -34,7 +34,8 @@ hard cider: {roles: [beer], listed: dry hard cider, short: cider, aka: [dry cide
 
 # Spirits
 liquor: {roles: [spirit], generic: true, emoji: 🥃, aka: [grain alcohol, everclear], facts: [alcohol], cup: 222, weights: {bottle: 700, jigger: 42, shot: 42}, dose: 42, usda: "14037"}
-vodka: {is: liquor, emoji: 🍸, aka: [citrus vodka, lemon vodka, vanilla vodka, citron vodka, soju, shochu, aquavit, vanilla flavored vodka, absolut, absolut citron, smirnoff, smirnoff ice, stolichnaya]}
+vodka: {is: liquor, emoji: 🍸, aka: [citrus vodka, lemon vodka, vanilla vodka, citron vodka, shochu, aquavit, vanilla flavored vodka, absolut, absolut citron, smirnoff, smirnoff ice, stolichnaya]}
+soju: {is: vodka}
 gin: {is: liquor, emoji: 🍸, aka: [dry gin, london dry gin, sloe gin, tanqueray, hendrick's]}
 rum: {is: liquor, listed: white rum, aka: [white rum, light rum, cachaca, silver rum, 151 proof rum, overproof rum, bacardi, cruzan]}
 dark rum: {is: rum, short: rum, aka: [gold rum, spiced rum, aged rum, golden rum, amber rum, jamaican rum, black rum]}
@@ -61,7 +62,8 @@ cherry liqueur: {is: liqueur, aka: [maraschino liqueur, cherry heering], contain
 peach schnapps: {is: liqueur, aka: [peach liqueur, southern comfort, apricot liqueur], contains: [peach]}
 fruit liqueur: {is: liqueur, generic: true, aka: [melon liqueur, midori, banana liqueur, creme de banane, apple schnapps, sour apple schnapps, pear liqueur, coconut liqueur, creme de banana, dekuyper]}
 limoncello: {is: liqueur, aka: [lemon liqueur, limoncello liqueur], contains: [lemon]}
-anise liqueur: {is: liqueur, aka: [pernod, pastis, ouzo, sambuca, anisette, absinthe, arak, ricard, herbsaint, anise flavored liqueur], contains: [anise seed]}
+anise liqueur: {is: liqueur, aka: [pernod, pastis, sambuca, anisette, absinthe, arak, ricard, herbsaint, anise flavored liqueur], contains: [anise seed]}
+ouzo: {is: anise liqueur}
 elderflower liqueur: {is: liqueur, aka: [st-germain, st. germain]}
 herbal liqueur: {is: liqueur, aka: [chartreuse, green chartreuse, benedictine, galliano, drambuie, jagermeister, amaro, fernet, ginger liqueur, cinnamon schnapps, butterscotch schnapps, pimm's, vanilla liqueur, cynar], contains: [honey]}
 campari: {is: liqueur, plural: Campari, aka: [aperol], contains: [orange]}

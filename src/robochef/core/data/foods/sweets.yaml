@@ -20,7 +20,8 @@ maple syrup: {roles: [syrup], emoji: 🍁, aka: [🍁, maple, grade b maple syru
 pancake syrup: {roles: [syrup], aka: [maple flavored syrup, table syrup], contains: [corn syrup], cup: 315, dose: 60, usda: "19129"}
 agave syrup: {roles: [syrup], short: agave, aka: [agave, agave nectar, light agave nectar], like: [honey], cup: 330, dose: 28, usda: "19912"}
 corn syrup: {roles: [syrup], listed: light corn syrup, aka: [light corn syrup, dark corn syrup, white corn syrup, karo syrup, glucose syrup, liquid glucose, glucose, karo], contains: [corn], cup: 340, dose: 40, usda: "19350"}
-golden syrup: {roles: [syrup], aka: [cane syrup, lyle's golden syrup, sorghum syrup, light treacle], contains: [sugar], cup: 340, dose: 40, usda: "90480"}
+golden syrup: {roles: [syrup], aka: [lyle's golden syrup, sorghum syrup, light treacle], contains: [sugar], cup: 340, dose: 40, usda: "90480"}
+cane syrup: {is: golden syrup, aka: [pure cane syrup]}
 molasses: {roles: [syrup], aka: [treacle, black treacle, blackstrap molasses, unsulfured molasses, unsulphured molasses, dark molasses, light molasses], cup: 337, dose: 21, usda: "19304"}
 rice syrup: {roles: [syrup], aka: [brown rice syrup, rice malt syrup], contains: [rice], cup: 330, dose: 30, usda: "19352"}
 malt syrup: {roles: [syrup], aka: [barley malt syrup, malt extract, maltose, barley malt, malt], contains: [barley], cup: 330, dose: 21, usda: "19352"}
@@ -49,6 +50,7 @@ red currant jelly: {is: jam, short: jelly, aka: [redcurrant jelly, currant jelly
 mint jelly: {roles: [table_sauce], contains: [mint, apple], cup: 320, dose: 60, usda: "19300"}
 pepper jelly: {roles: [table_sauce], aka: [hot pepper jelly, red pepper jelly, jalapeno jelly, chilli jam, chili jam, jalapeno pepper jelly], contains: [chile, bell pepper], cup: 320, dose: 50, heat: 0.004, usda: "19300"}
 marmalade: {is: jam, listed: orange marmalade, aka: [orange marmalade, seville orange marmalade, orange jam], contains: [orange], usda: "19303"}
+yuja marmalade: {is: jam, listed: yuja marmalade, aka: [yuja cheong, yuja-cheong, yuzu marmalade, citron tea], contains: [citrus, honey], usda: "19303"}
 quince paste: {is: jam, aka: [membrillo, guava paste, guava jelly, quince jelly], contains: [quince]}
 apple butter: {roles: [jam], contains: [apple, cinnamon], cup: 282, dose: 70, usda: "19294"}
 lemon curd: {roles: [jam], aka: [lime curd], contains: [lemon, egg, butter], cup: 300, weights: {jar: 300}, dose: 100, usda: "19364"}

@@ -3,7 +3,9 @@
 #   aka      other words for the cuisine in a style such as "Indo-Chinese"
 #   pantry   foods that are at home there, and may take the place of another with the same job. The first fat leads
 #   kits     seasonings that belong together, for each way of cooking: "cooked in | added at the end", in grams for
-#            four servings. The most telling foods come first. A sweet kit is for about 800 g of batter or pudding
+#            four servings. The most telling foods come first. A sweet kit is for about 800 g of batter or pudding.
+#            Sweet and drink kits stand under the tastes that they suit, which sweets.py tells apart
+#   sweetens the cuisine's own food for one in a sweet or a drink, gram for gram. A food in the title stays
 italian:
   aka: [italy, italo, tuscan, sicilian, roman]
   pantry: olive oil, butter, garlic, basil, parsley, dried oregano, rosemary, sage, fennel seed, bay leaf, red pepper flake,
@@ -18,9 +20,19 @@ italian:
       - italian seasoning 2.5, garlic 9 | parmesan 30, basil 10
       - rosemary 4, garlic 9 | parmesan 30, balsamic vinegar 15, basil 8
     cold: ["balsamic vinegar 20, dried oregano 1, garlic 3 | basil 12, parmesan 30"]
-    sweet: ["amaretto 22, orange zest 4 | hazelnut 50", "espresso powder 4, amaretto 22 | hazelnut 50"]
-    drink: ["lemon zest 3, basil 5 |", "amaretto 30, orange zest 2 |"]
+    sweet:
+      chocolate: espresso powder 4, hazelnut liqueur 15 | hazelnut 50
+      citrus: limoncello 30 | amaretti 40
+      fruit: amaretto 22, lemon zest 3 | amaretti 40
+      spiced: marsala 30, orange zest 3 | amaretti 40
+      plain: amaretto 22, orange zest 4 | amaretti 40
+    drink:
+      milky brewed: espresso 60 | amaretti 15
+      boozy: campari 30, orange zest 2 |
+      fresh: blood orange 130, basil 4 |
     bread: ["rosemary 5, parmesan 40, dried oregano 1 |"]
+  sweetens: {cream cheese: mascarpone, sour cream: mascarpone, pecan: hazelnut, macadamia: hazelnut, peanut: hazelnut,
+    cashew: almond, liqueur: amaretto}
 indian:
   aka: [india, indo, desi, punjabi]
   pantry: ghee, vegetable oil, ginger, garlic, cilantro, mint, garam masala, cumin, ground coriander, turmeric, cardamom,
@@ -32,9 +44,18 @@ indian:
       - garam masala 5, ground coriander 4, turmeric 1.5, ginger 15, kashmiri chile powder 1.5 | cilantro 10
     dry: ["garam masala 4, cumin 3, turmeric 1.5, ginger 12, kashmiri chile powder 1 | cilantro 10, lemon juice 15"]
     cold: ["chaat masala 4, cumin 2, green chile 5, ginger 5, lime juice 20 | cilantro 10"]
-    sweet: ["cardamom 2, saffron 0.1, rose water 5 | pistachio 40", "cardamom 2, ground ginger 2, ground clove 0.3 | cashew 40"]
-    drink: ["cardamom 1, rose water 5 |", "cardamom 1, ginger 6 |"]
+    sweet:
+      plain fruit: cardamom 2, saffron 0.1 | pistachio 40
+      citrus: cardamom 1.5, saffron 0.1 | pistachio 35
+      chocolate: cardamom 2.5, ground ginger 1, cinnamon 1 | pistachio 40
+      spiced: cardamom 2.5, saffron 0.1 | cashew 40
+    drink:
+      milky: cardamom 1, saffron 0.05 | pistachio 12
+      brewed: cardamom 1, ground ginger 1, cinnamon 0.7 |
+      fresh boozy: chaat masala 1.5, ginger 6, mint 4 |
     bread: ["cumin seed 4, turmeric 1.5, garam masala 2, cilantro 8 |"]
+  sweetens: {butter: ghee, brown sugar: jaggery, dark brown sugar: jaggery, pecan: cashew, walnut: cashew,
+    hazelnut: pistachio, macadamia: cashew, dried cranberry: golden raisin, sour cream: yogurt}
 mexican:
   aka: [mexico, mex, tex mex]
   pantry: vegetable oil, garlic, cilantro, cumin, chili powder, dried oregano, cinnamon, jalapeno, chipotle in adobo,
@@ -46,9 +67,17 @@ mexican:
       - chili powder 8, cumin 3, jalapeno 14, dried oregano 1 | cilantro 10, lime juice 20, queso fresco 50
     dry: ["chili powder 6, cumin 3, jalapeno 14, garlic 6 | cilantro 10, lime juice 20, queso fresco 50"]
     cold: ["jalapeno 14, lime juice 30, cumin 1.5, chili powder 2 | cilantro 12, queso fresco 50"]
-    sweet: ["cinnamon 4, ancho chile powder 1 | pumpkin seed 35", "cinnamon 4, lime zest 3 | pumpkin seed 35"]
-    drink: ["lime juice 30, chile-lime seasoning 2 |", "cinnamon 2, ancho chile powder 0.5 |"]
+    sweet:
+      chocolate: cinnamon 4, ancho chile powder 2, cayenne 0.3 |
+      plain spiced: cinnamon 3 | dulce de leche 100, pecan 35
+      citrus: tequila 22, lime zest 4 | condensed milk 60
+      fruit: cinnamon 1.5, lime zest 3 | dulce de leche 80
+    drink:
+      milky brewed: cinnamon 2, dulce de leche 40 |
+      fresh boozy: chile-lime seasoning 3, lime juice 25 |
     bread: ["jalapeno 28, cumin 2, chili powder 3, cilantro 8 |"]
+  sweetens: {sour cream: crema, lemon juice: lime juice, lemon zest: lime zest, walnut: pecan, hazelnut: pecan,
+    pistachio: pumpkin seed, caramel sauce: dulce de leche, liquor: tequila, simple syrup: agave syrup}
 chinese:
   aka: [china, sino, cantonese, sichuan, szechuan]
   pantry: vegetable oil, sesame oil, ginger, garlic, scallion, five-spice powder, star anise, red chile, chili garlic sauce,
@@ -62,9 +91,17 @@ chinese:
       - hoisin sauce 32, soy sauce 18, five-spice powder 1.5, ginger 12, garlic 6 | scallion 30, sesame oil 5
       - oyster sauce 30, soy sauce 16, ginger 12, shaoxing wine 15, garlic 6 | scallion 30, sesame oil 5
     cold: ["soy sauce 20, black vinegar 20, sesame oil 9, ginger 6, chile oil 5 | scallion 30"]
-    sweet: ["five-spice powder 2, ground ginger 2 | sesame seed 18"]
-    drink: ["ginger 8, five-spice powder 0.5 |"]
+    sweet:
+      chocolate: five-spice powder 1.5, candied ginger 30 | sesame seed 14
+      spiced: five-spice powder 1.2, jujube 40 | sesame seed 14
+      plain: black sesame seed 30, almond extract 2 | sweet red bean paste 100
+      fruit citrus: candied ginger 30, five-spice powder 0.5 | goji berry 25
+    drink:
+      milky brewed: black sesame seed 18, five-spice powder 0.3 |
+      fresh boozy: lychee 100, ginger 6 |
     bread: ["scallion 45, five-spice powder 1.5, sesame oil 9 |"]
+  sweetens: {raisin: goji berry, currant: goji berry, dried cranberry: goji berry, date: jujube, pecan: walnut,
+    hazelnut: walnut, pistachio: cashew, coffee: tea, espresso: tea}
 thai:
   aka: [thailand]
   pantry: vegetable oil, garlic, lemongrass, ginger, thai basil, cilantro, lime leaf, thai chile, sriracha, lime juice, lime,
@@ -78,9 +115,19 @@ thai:
       - red curry paste 20, fish sauce 18, lemongrass 12, garlic 6 | thai basil 12, lime juice 20
       - fish sauce 22, lemongrass 12, thai chile 3, palm sugar 10, garlic 6 | thai basil 12, lime juice 20
     cold: ["fish sauce 20, lime juice 30, thai chile 2, palm sugar 10, lemongrass 6 | thai basil 10, peanut 35"]
-    sweet: ["lime zest 4, coconut extract 4 | coconut flake 30"]
-    drink: ["lemongrass 8, lime juice 20, thai basil 5 |", "coconut milk 120, cardamom 0.5 |"]
+    sweet:
+      plain spiced chocolate: pandan extract 4 | coconut cream 60, coconut flake 25
+      fruit: pandan extract 3 | coconut cream 60, coconut flake 25
+      citrus: lemongrass 10, lime zest 3 | coconut cream 60, coconut flake 25
+    drink:
+      milky: pandan extract 2, coconut milk 120 |
+      brewed: condensed milk 50, cardamom 0.5 |
+      fresh boozy: lemongrass 8, thai basil 5, lime juice 20 |
     bread: ["red curry paste 20, lemongrass 10, thai basil 8 |"]
+  sweetens: {milk: coconut milk, evaporated milk: coconut milk, brown sugar: palm sugar, dark brown sugar: palm sugar,
+    lemon juice: lime juice, lemon zest: lime zest, raisin: dried mango, dried cranberry: dried mango,
+    dried blueberry: dried mango, dried cherry: dried mango, pecan: cashew, walnut: cashew, hazelnut: cashew,
+    pistachio: cashew, coffee: tea, espresso: tea}
 japanese:
   aka: [japan]
   pantry: vegetable oil, sesame oil, ginger, garlic, scallion, shichimi togarashi, rice vinegar, soy sauce, miso,
@@ -93,9 +140,16 @@ japanese:
       - miso 26, mirin 30, sake 15, ginger 10 | scallion 30, sesame seed 9
       - soy sauce 36, mirin 36, sake 30, ginger 10 | scallion 30, furikake 6
     cold: ["miso 17, rice vinegar 22, mirin 15, soy sauce 10, ginger 5 | sesame seed 9, nori 2.5"]
-    sweet: ["matcha 6 | black sesame seed 18", "miso 17 | black sesame seed 18"]
-    drink: ["matcha 3 |", "yuzu juice 20, ginger 5 |"]
+    sweet:
+      plain: matcha 8 | black sesame seed 14
+      chocolate spiced: miso 25 | black sesame seed 18
+      fruit citrus: yuzu juice 25, candied ginger 20 |
+    drink:
+      milky brewed: matcha 4 |
+      fresh boozy: yuzu juice 25, ginger 5 |
     bread: ["miso 17, black sesame seed 18, scallion 30 |"]
+  sweetens: {lemon juice: yuzu juice, lime juice: yuzu juice, liquor: sake, white wine: sake, coffee: green tea,
+    espresso: green tea}
 korean:
   aka: [korea]
   pantry: vegetable oil, sesame oil, garlic, ginger, scallion, gochugaru, rice vinegar, soy sauce, gochujang, doenjang, mirin,
@@ -106,9 +160,17 @@ korean:
       - kimchi 150, gochujang 25, gochugaru 2, garlic 12 | scallion 30, sesame oil 9
     dry: ["gochujang 36, soy sauce 18, gochugaru 2, garlic 12, brown sugar 10 | sesame oil 9, scallion 30, sesame seed 9"]
     cold: ["gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 12 | scallion 30, sesame seed 9"]
-    sweet: ["cinnamon 3, ground ginger 2 | honey 30, pine nut 25, jujube 25"]
-    drink: ["ginger 8, cinnamon 1.5, honey 20 |"]
+    sweet:
+      fruit citrus: yuja marmalade 80 | pine nut 20
+      plain: black sesame seed 30 | yuja marmalade 70
+      chocolate: gochujang 15, black sesame seed 25 |
+      spiced: jujube 40, cinnamon 2, ground ginger 1 | rice syrup 40, pine nut 25
+    drink:
+      milky brewed: black sesame seed 18, honey 20 | pine nut 8
+      fresh boozy: yuja marmalade 50, ginger 5 |
     bread: ["gochujang 25, scallion 45, sesame seed 18 |"]
+  sweetens: {raisin: jujube, date: jujube, pecan: walnut, hazelnut: walnut, pistachio: pine nut, corn syrup: rice syrup,
+    maple syrup: rice syrup, liquor: soju}
 vietnamese:
   aka: [vietnam, viet]
   pantry: vegetable oil, garlic, lemongrass, ginger, mint, cilantro, thai basil, scallion, star anise, five-spice powder,
@@ -118,9 +180,17 @@ vietnamese:
     wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 12 | mint 8, bean sprout 80, lime juice 20"]
     dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, bean sprout 60, cilantro 8, lime juice 20"]
     cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, red chile 6 | mint 10, cilantro 8, peanut 30"]
-    sweet: ["espresso powder 5 | condensed milk 50, peanut 30", "ground ginger 2, coconut extract 4 | peanut 35"]
-    drink: ["lime juice 20, mint 5, lemongrass 6 |", "condensed milk 40, espresso powder 3 |"]
+    sweet:
+      chocolate spiced: espresso powder 6 | condensed milk 70
+      plain: pandan extract 4 | coconut cream 60, peanut 25
+      fruit citrus: pandan extract 3 | condensed milk 60, coconut flake 20
+    drink:
+      brewed: condensed milk 60, espresso powder 3 |
+      milky: condensed milk 40, pandan extract 2 |
+      fresh boozy: lemongrass 8, mint 5, lime juice 20 |
     bread: ["lemongrass 12, scallion 30, fish sauce 6 |"]
+  sweetens: {milk: coconut milk, lemon juice: lime juice, lemon zest: lime zest, raisin: dried mango,
+    dried cranberry: dried mango, pecan: cashew, walnut: cashew, hazelnut: cashew, pistachio: peanut}
 french:
   aka: [france, franco, provencal]
   pantry: butter, olive oil, garlic, tarragon, parsley, chive, thyme, herbes de provence, bay leaf, nutmeg, lemon juice,
@@ -134,9 +204,19 @@ french:
       - herbes de provence 2.5, dijon mustard 15, shallot 40 | tarragon 4
       - thyme 3, dijon mustard 15, shallot 40 | tarragon 4, chive 6
     cold: ["dijon mustard 12, shallot 25, white wine vinegar 20 | tarragon 4, chive 6"]
-    sweet: ["orange liqueur 22, vanilla bean paste 5 | sliced almond 35"]
-    drink: ["vanilla extract 4, orange liqueur 30 |", "lemon zest 2, elderflower liqueur 30 |"]
+    sweet:
+      chocolate: orange liqueur 22, orange zest 3 | creme fraiche 90
+      spiced: apple brandy 28, vanilla bean paste 5 | creme fraiche 90
+      fruit: kirsch 22, vanilla bean paste 5 | creme fraiche 90, sliced almond 25
+      citrus: lavender 1, orange liqueur 15 | creme fraiche 90
+      plain: orange liqueur 22, vanilla bean paste 5 | sliced almond 35
+    drink:
+      milky brewed: vanilla bean paste 4, lavender 0.4 |
+      boozy: elderflower liqueur 30, lemon zest 2 |
+      fresh: lavender 0.6, honey 20 |
     bread: ["herbes de provence 3, gruyere 60 |"]
+  sweetens: {sour cream: creme fraiche, pecan: hazelnut, macadamia: hazelnut, peanut: almond, cashew: almond,
+    margarine: butter, shortening: butter, liquor: brandy}
 greek:
   aka: [greece, greco]
   pantry: olive oil, garlic, dill, mint, parsley, dried oregano, cinnamon, bay leaf, lemon juice, lemon, lemon zest,
@@ -146,9 +226,16 @@ greek:
     wet: ["dried oregano 2, garlic 9 | feta 80, kalamata olive 50, dill 6, lemon juice 20"]
     dry: ["dried oregano 2.5, garlic 9 | feta 80, lemon juice 25, dill 6, kalamata olive 45"]
     cold: ["dried oregano 1.5, lemon juice 25 | feta 80, kalamata olive 45, dill 6"]
-    sweet: ["cinnamon 3, orange zest 4 | honey 42, walnut 50"]
-    drink: ["honey 30, lemon zest 2, mint 4 |", "honey 30, cinnamon 1 |"]
+    sweet:
+      plain spiced chocolate: cinnamon 2.5, orange zest 4 | honey 60, walnut 50
+      fruit citrus: ouzo 15 | honey 50, greek yogurt 120, pistachio 30
+    drink:
+      milky brewed: honey 30, cinnamon 1 |
+      boozy: ouzo 30, mint 3 |
+      fresh: honey 30, mint 4, lemon zest 2 |
     bread: ["feta 80, kalamata olive 50, dried oregano 2 |"]
+  sweetens: {sour cream: greek yogurt, yogurt: greek yogurt, vegetable oil: olive oil, canola oil: olive oil,
+    pecan: walnut, macadamia: walnut, cashew: almond, peanut: almond, maple syrup: honey, dried cranberry: dried fig}
 spanish:
   aka: [spain, catalan, basque]
   pantry: olive oil, garlic, parsley, smoked paprika, saffron, bay leaf, thyme, sherry vinegar, lemon, lemon juice,
@@ -161,9 +248,17 @@ spanish:
       - smoked paprika 5, garlic 12 | sherry vinegar 15, manchego 35, parsley 10
       - smoked paprika 5, saffron 0.1, garlic 12 | sherry vinegar 15, parsley 10, green olive 45
     cold: ["sherry vinegar 22, smoked paprika 2.5, garlic 3 | manchego 45, green olive 45, parsley 8"]
-    sweet: ["orange zest 5, cinnamon 2, sherry 22 | sliced almond 40"]
-    drink: ["orange zest 3, cinnamon 1 |"]
+    sweet:
+      plain spiced: sherry 28, orange zest 4, cinnamon 1.5 | almond 40
+      chocolate: orange zest 4, sherry 22 | almond 40, flaky salt 1.5
+      fruit citrus: sherry 28, orange zest 3 | almond 40
+    drink:
+      milky brewed: cinnamon 1.5, lemon zest 2 |
+      boozy: sherry 45, orange zest 3 |
+      fresh: orange juice 90, cinnamon 0.5 |
     bread: ["smoked paprika 4, manchego 60, green olive 50 |"]
+  sweetens: {vegetable oil: olive oil, canola oil: olive oil, pecan: almond, walnut: almond, macadamia: almond,
+    cashew: almond, peanut: almond, liquor: brandy}
 moroccan:
   aka: [morocco, north african, maghrebi]
   pantry: olive oil, garlic, ginger, cilantro, mint, parsley, ras el hanout, cumin, cinnamon, ground coriander, paprika,
@@ -175,9 +270,15 @@ moroccan:
       - ras el hanout 6, preserved lemon 30, harissa 15, cumin 2, cinnamon 0.7 | cilantro 10, green olive 45
     dry: ["ras el hanout 6, harissa 15, cumin 2, cinnamon 0.7 | preserved lemon 20, cilantro 10, sliced almond 25"]
     cold: ["harissa 10, cumin 2, cinnamon 0.7, preserved lemon 20, lemon juice 20 | mint 8, sliced almond 25"]
-    sweet: ["orange blossom water 8, cinnamon 3 | almond 45"]
-    drink: ["mint 8, orange blossom water 4 |", "orange blossom water 4, cinnamon 1 |"]
+    sweet:
+      plain spiced chocolate: orange blossom water 8, cinnamon 2, date 60 | almond 40
+      fruit citrus: orange blossom water 8, cinnamon 0.7 | honey 40, almond 40
+    drink:
+      milky: orange blossom water 4, cinnamon 1 |
+      fresh boozy brewed: mint 8, orange blossom water 4 |
     bread: ["ras el hanout 5, anise seed 3, sesame seed 18 |"]
+  sweetens: {pecan: almond, macadamia: almond, cashew: almond, peanut: almond, raisin: date,
+    dried cranberry: dried apricot, maple syrup: honey, coffee: tea, espresso: tea}
 middle_eastern:
   aka: [middle east, lebanese, levantine, turkish, persian, israeli]
   pantry: olive oil, garlic, parsley, mint, za'atar, sumac, baharat, cumin, allspice, cinnamon, aleppo pepper, lemon juice,
@@ -187,9 +288,17 @@ middle_eastern:
     wet: ["baharat 6, cumin 2, pomegranate molasses 20, garlic 9 | parsley 10, sumac 2.5, pine nut 25"]
     dry: ["za'atar 8, cumin 2, garlic 6 | tahini sauce 60, sumac 2.5, parsley 10"]
     cold: ["sumac 3, za'atar 4, lemon juice 25, pomegranate molasses 12 | mint 8, parsley 10"]
-    sweet: ["rose water 6, cardamom 1.5 | pistachio 45", "orange blossom water 8, cardamom 1.5 | pistachio 45"]
-    drink: ["rose water 5, mint 5 |", "cardamom 1, rose water 4 |"]
+    sweet:
+      plain fruit: rose water 6, cardamom 1.5 | pistachio 45
+      citrus: orange blossom water 8, cardamom 1 | pistachio 45
+      chocolate: cardamom 2 | tahini 45, pistachio 40
+      spiced: cardamom 2, date 60 | tahini 40, pistachio 35
+    drink:
+      fresh boozy: rose water 4, pomegranate molasses 15, mint 4 |
+      milky brewed: cardamom 1, rose water 4 |
     bread: ["za'atar 12, sumac 2, sesame seed 9 |"]
+  sweetens: {pecan: pistachio, macadamia: pistachio, peanut: pistachio, raisin: date, dried cranberry: dried apricot,
+    maple syrup: date syrup, sour cream: labneh}
 cajun:
   aka: [creole, louisiana]
   pantry: vegetable oil, butter, garlic, scallion, parsley, cajun seasoning, thyme, paprika, bay leaf, cayenne, hot sauce,
@@ -199,9 +308,16 @@ cajun:
     wet: ["cajun seasoning 9, green bell pepper 120, celery 80, garlic 9, thyme 2 | scallion 30, hot sauce 8"]
     dry: ["cajun seasoning 9, garlic 6, thyme 2 | scallion 30, hot sauce 8"]
     cold: ["cajun seasoning 5, creole mustard 15, hot sauce 6, celery 40 | scallion 30"]
-    sweet: ["bourbon 22, cinnamon 2 | pecan 55"]
-    drink: ["bitters 2, lemon zest 2 |", "cinnamon 1, vanilla extract 4 |"]
+    sweet:
+      plain spiced chocolate fruit: bourbon 22 | cane syrup 60, pecan 55
+      citrus: bourbon 15 | cane syrup 40, pecan 45
+    drink:
+      boozy: bitters 2, anise liqueur 6, cane syrup 12 |
+      milky brewed: cane syrup 30, nutmeg 0.4, vanilla extract 3 |
+      fresh: cane syrup 30, mint 4 |
     bread: ["cajun seasoning 7, scallion 30 |"]
+  sweetens: {walnut: pecan, almond: pecan, hazelnut: pecan, macadamia: pecan, cashew: pecan, pistachio: pecan,
+    corn syrup: cane syrup, maple syrup: cane syrup, honey: cane syrup, simple syrup: cane syrup, liquor: bourbon}
 caribbean:
   aka: [jamaican, jamaica, west indian, trinidadian]
   pantry: vegetable oil, coconut oil, garlic, ginger, scallion, cilantro, jerk seasoning, allspice, thyme, nutmeg, cinnamon,
@@ -211,9 +327,16 @@ caribbean:
     wet: ["allspice 2, scotch bonnet 4, thyme 4, coconut milk 200, ginger 10 | scallion 30, lime juice 15"]
     dry: ["jerk seasoning 10, thyme 3, ginger 10, brown sugar 10 | lime juice 22, scallion 30"]
     cold: ["jerk seasoning 4, lime juice 30, scotch bonnet sauce 4, ginger 5 | scallion 30, mango 120"]
-    sweet: ["dark rum 28, allspice 1.5, lime zest 3 | coconut flake 30"]
-    drink: ["lime juice 20, ginger 6, allspice 0.4 |", "nutmeg 0.5, dark rum 45 |"]
+    sweet:
+      plain spiced chocolate: dark rum 35, allspice 1.2, nutmeg 0.7 | coconut flake 30
+      fruit citrus: dark rum 30, lime zest 3, ground ginger 1 | coconut flake 30
+    drink:
+      fresh: ginger 8, allspice 0.4, lime juice 20 |
+      boozy: pineapple juice 90, bitters 2, nutmeg 0.3 |
+      milky brewed: nutmeg 0.6, coconut milk 100, condensed milk 30 |
     bread: ["jerk seasoning 6, thyme 3, scallion 30 |"]
+  sweetens: {milk: coconut milk, lemon juice: lime juice, lemon zest: lime zest, dried cranberry: dried pineapple,
+    liquor: dark rum}
 british:
   aka: [britain, english, england, anglo, uk]
   pantry: butter, vegetable oil, parsley, chive, mint, thyme, sage, rosemary, bay leaf, nutmeg, lemon juice, lemon,
@@ -223,9 +346,18 @@ british:
     wet: ["worcestershire sauce 17, english mustard 8, thyme 3 | parsley 8"]
     dry: ["english mustard 10, sage 3, worcestershire sauce 11 | cheddar 55, chive 6"]
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
-    sweet: ["ground ginger 2, nutmeg 1, lemon zest 3, currant 60 |"]
-    drink: ["mint 5, lemon zest 2 |", "nutmeg 0.5, golden syrup 20 |"]
+    sweet:
+      spiced: ground ginger 1.5, currant 60 | custard 200
+      plain: lemon zest 3, currant 60 | clotted cream 90
+      fruit: elderflower liqueur 22 | clotted cream 90
+      citrus: elderflower liqueur 22 | lemon curd 70
+      chocolate: orange zest 5 | golden syrup 40, clotted cream 90
+    drink:
+      fresh boozy: elderflower liqueur 30, cucumber 50, mint 4 |
+      milky brewed: malted milk powder 20, golden syrup 20 |
     bread: ["cheddar 80, mustard powder 2, chive 8 |"]
+  sweetens: {corn syrup: golden syrup, maple syrup: golden syrup, graham cracker: digestive biscuit,
+    dried cranberry: currant, pecan: walnut, macadamia: hazelnut, liquor: gin, coffee: tea, espresso: tea}
 american:
   aka: [america, usa, southern]
   pantry: butter, vegetable oil, garlic, parsley, scallion, chive, smoked paprika, garlic powder, thyme, cinnamon, cayenne,
@@ -236,6 +368,14 @@ american:
     wet: ["barbecue sauce 70, smoked paprika 3, worcestershire sauce 11 | cheddar 55, scallion 30"]
     dry: ["barbecue rub 10, brown sugar 10, garlic powder 2 | barbecue sauce 70, scallion 30"]
     cold: ["ranch seasoning 6, cider vinegar 15 | cheddar 60, chive 6, pecan 35"]
-    sweet: ["maple extract 4, cinnamon 3 | pecan 55"]
-    drink: ["maple syrup 30, cinnamon 1 |"]
+    sweet:
+      plain spiced: cinnamon 2 | maple syrup 60, pecan 55
+      chocolate: vanilla extract 4 | peanut butter chip 80, pecan 40
+      fruit citrus: vanilla extract 4 | graham cracker 45, whipped cream 60
+    drink:
+      milky brewed: maple syrup 30, pumpkin pie spice 1 |
+      boozy: maple syrup 20, bitters 2 |
+      fresh: maple syrup 25, cranberry juice 120 |
     bread: ["cheddar 80, chive 8, garlic powder 2 |"]
+  sweetens: {pistachio: pecan, cashew: pecan, hazelnut: pecan, golden syrup: maple syrup,
+    digestive biscuit: graham cracker, liquor: bourbon}

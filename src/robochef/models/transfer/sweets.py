@@ -1,0 +1,57 @@
+"""What a sweet or a drink tastes of, and which of its foods a cuisine would change."""
+
+import re
+
+from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import mentions
+from robochef.core.recipe import Recipe
+from robochef.models.style.jobs import job
+from robochef.models.transfer.dishes import Kind, Mode
+from robochef.models.transfer.edits import weights
+
+_CHOCOLATE = re.compile(r"(?<!white )chocolate|cocoa|coffee|espresso|brownie|fudge|mocha|tiramisu")
+_CITRUS = re.compile(r"\b(?:lemon|lime|orange|grapefruit|mandarin|citrus)")
+_SPICED = re.compile(
+    r"\b(?:apple|pear\b|pumpkin|carrot|sweet potato|banana|date|fig|caramel|toffee|butterscotch|molasses|ginger|spice"
+    r"|cinnamon|maple|peanut|pecan|walnut|oat|raisin|zucchini)"
+)
+# Less than this share of a sweet's weight, and a food doesn't set its taste.
+_TELLING_SHARE = 0.04
+_MILKY = ("milk", "cream", "yogurt", "ice_cream", "canned_milk", "coconut_milk", "buttermilk")
+# Ghee has no water, so it can't do butter's work in pastry or icing.
+_TAKES_GHEE = ("cake", "cookies", "brownies", "muffins", "quick_bread", "pancakes", "porridge", "rice_pudding")
+_NEEDS_BUTTER = re.compile(r"(?i)frosting|icing|buttercream|cold butter|pastry")
+
+
+def _taste_of(name: str, is_fruit: bool) -> str | None:
+    patterns = (("chocolate", _CHOCOLATE), ("citrus", _CITRUS), ("spiced", _SPICED))
+    return next((taste for taste, pattern in patterns if pattern.search(name)), "fruit" if is_fruit else None)
+
+
+def taste(recipe: Recipe, kind: Kind) -> str:
+    """A drink is milky, boozy, brewed or fresh. A sweet is chocolate, citrus, spiced, fruit or plain."""
+    grams = weights(recipe)
+    if kind.mode is Mode.DRINK:
+        roles = {food.role for food in grams}
+        if any(food.role == "brew" or food.name == "ground coffee" for food in grams) and "citrus_juice" not in roles:
+            return "brewed"
+        return "milky" if roles.intersection(_MILKY) else "boozy" if any(job(f) == "wine" for f in grams) else "fresh"
+    title = recipe.title.lower()
+    least = _TELLING_SHARE * sum(grams.values())
+    heavy = sorted((f for f in grams if grams[f] > least or f.name == "cocoa powder"), key=lambda food: -grams[food])
+    tastes = (
+        _taste_of(title, any(job(found.food) == "fruit" for found in mentions(title))),
+        *(_taste_of(food.name, job(food) == "fruit" or food.role == "jam") for food in heavy),
+    )
+    return next(filter(None, tastes), "plain")
+
+
+def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind) -> str | None:
+    """The name of the food that the cuisine would use instead, unless the dish is named after this one."""
+    if food.short.split()[0].rstrip("s") in recipe.title.lower():
+        return None
+    if food.name == "butter" and (kind.family not in _TAKES_GHEE or _NEEDS_BUTTER.search(" ".join(recipe.steps))):
+        return None
+    if food.name == "milk" and any(other.role in ("mix", "yeast") for other in weights(recipe)):
+        return None
+    return sweetens.get("liquor" if food.role == "spirit" else "liqueur" if food.role == "liqueur" else food.name)
