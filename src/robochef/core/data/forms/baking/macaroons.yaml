@@ -3,8 +3,8 @@ aka: [macaroon, coconut macaroons, cocadas, cookie, cookies]
 means: {macaroons: []}
 courses: [dessert]
 cuisines: [plain, american, french, mexican, caribbean]
-serves: 10
-makes: "{20} macaroons"
+serves: 6
+makes: "{18} macaroons"
 baking: true
 title: "[{chocolate:if}Chocolate-Dipped |{zest:1} ]Coconut[ {extra:1}] Macaroons"
 slots:
@@ -22,7 +22,7 @@ slots:
 steps:
   - {do: whisk, in: bowl, add: [whites, tartar, salt], minutes: 1, until: frothy, then: "Whisk in {sweet,vanilla,essence,zest,spice}."}
   - {do: fold, add: [coconut, extra], work: 10, until: evenly moistened, then: "Let stand for 10 minutes.", join: true}
-  - {do: do, in: sheet, from: bowl, work: 6, say: "Line {vessel} with parchment paper. With wet hands, press the mixture into {20} tight mounds, 1 inch apart."}
+  - {do: do, in: sheet, from: bowl, work: 6, say: "Line {vessel} with parchment paper. With wet hands, press the mixture into {18} tight mounds, 1 inch apart."}
   - {do: bake, oven: 325, minutes: 20-25, until: golden on the tips and edges}
   - {do: cool, minutes: 20, where: on the sheet, join: true}
   - {do: melt, add: chocolate, work: 15, say: "Melt {add} in a bowl over barely simmering water. Dip the base of each macaroon, return it to the paper and chill for 15 minutes to set."}

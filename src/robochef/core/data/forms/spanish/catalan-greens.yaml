@@ -4,7 +4,8 @@ courses: [side, appetizer]
 cuisines: [spanish]
 title: "Catalan {greens:plural}[ with {fruit,nuts:plural}]"
 slots:
-  greens: {pick: [spinach, chard], accept: [kale, lacinato kale, escarole, broccoli rabe, savoy cabbage], reject: [frozen spinach], room: 2, star: true, amount: 560 g}
+  greens: {pick: [spinach, chard], accept: [kale, lacinato kale, escarole, broccoli rabe, savoy cabbage], reject: [frozen spinach], room: 2, star: true,
+           amount: {spinach, chard: 560 g, default: 400 g}, size: {spinach, chard: 1, default: 1.7}}
   oil: med_oil
   nuts: {pick: [pine nut], accept: [sliced almond, slivered almond], exact: true, optional: 1, star: true, amount: 1/4 cup, prep: ""}
   ham: {accept: [prosciutto, chorizo, pancetta], reject: [mexican chorizo], optional: 0, amount: 57 g, cut: chopped}
