@@ -45,6 +45,8 @@ _SWEET_SHARE = 0.08
 _NOT_IN_FRUIT = ("vinegar", "mayonnaise", "dressing", "oil", "melting_cheese", "crumbly_cheese", "cured", "deli")
 # Where the family is only the classifier's guess, a title says it only if it is one of these.
 _SAFE_GUESSES = ("soup", "stew", "curry", "dal", "salad", "cake", "cookies", "rice_pudding", "custard", "fritters")
+_SIDES = ("pilaf", "salad", "slaw", "mash", "vegetables", "flatbread")
+_SERVED_WITH_SIDES = ("curry", "stew", "dal", "tagine", "burger", "sandwich", "tacos", "meatballs", "fritters", "pizza")
 
 
 class Mode(StrEnum):
@@ -68,6 +70,8 @@ class Kind:
     closed: bool = False
     savory: str = ""
     course: Course = Course.MAIN
+    # Neither a form nor the title gave the family.
+    guessed: bool = False
 
     @property
     def is_savory(self) -> bool:
@@ -116,6 +120,15 @@ def _is_dry(recipe: Recipe, grams: dict[Food, float]) -> bool:
     )
 
 
+def _named_family(title: str, foods: list[Food]) -> str | None:
+    """ "Beef Curry & Coconut Rice" is a curry, though its last word is rice."""
+    family = family_of(title, foods)
+    if family not in _SIDES:
+        return family
+    parts = (family_of(part, foods) for part in re.split(r"(?i), | & | and ", title) if " " in part)
+    return next((found for found in parts if found in _SERVED_WITH_SIDES), family)
+
+
 def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     """By its form, or else its title, or else the classifier. The foods settle whether it is sweet."""
     grams = weights(recipe)
@@ -123,7 +136,9 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     seen = bundle.classifier.read([(list(grams), [line.text for line in recipe.lines], recipe.title)])
     course = recipe.course or list(Course)[int(seen.course[0].argmax())]
     named = (
-        forms()[recipe.form].family if recipe.form and recipe.form in forms() else family_of(recipe.title, list(grams))
+        forms()[recipe.form].family
+        if recipe.form and recipe.form in forms()
+        else _named_family(recipe.title, list(grams))
     )
     if named in ("flatbread", "yeast_bread") and roles & {"flatbread", "tortilla", "bun", "bread"}:
         named = "sandwich"
@@ -146,8 +161,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     likely = (bundle.classifier.families[index] for index in (-seen.family[0]).argsort(kind="stable"))
     candidates = (kinds()[family] for family in (named, *likely) if family in kinds())
     kind = next(filter(agrees, candidates), kinds()["cake" if sweet else "skillet"])
-    if kind.family != named and kind.family not in _SAFE_GUESSES:
-        kind = replace(kind, noun="")
+    if kind.family != named:
+        kind = replace(kind, noun=kind.noun if kind.family in _SAFE_GUESSES else "", guessed=True)
     if kind.family == "curry" and recipe.steps and not recipe.form and _is_dry(recipe, grams):
         kind = kinds()["stir_fry"]
     if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:

@@ -1,29 +1,33 @@
 """Make this Italian, or vegan: the same dish in another style."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
-from itertools import islice
+from itertools import chain, islice
 
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import forms
 from robochef.core.kitchen.titles import with_diet
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import find_food
+from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import MakeitRequest
+from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Method
 from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
+from robochef.models.transfer.claims import claimed_diets
 from robochef.models.transfer.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
-from robochef.models.transfer.replan import close_families, differences, far_families, last_families, replans
-from robochef.models.transfer.restyle import Task
+from robochef.models.transfer.replan import close_families, differences, replans
+from robochef.models.transfer.restyle import HOME_COOKING, Task
+from robochef.models.transfer.sameness import Likeness
 from robochef.models.transfer.seasoning import Plan
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
@@ -34,6 +38,8 @@ ALREADY, CONVINCING, PLAINLY = 0.85, 0.7, 0.8
 PASSABLE, MOST_PLANS = 0.3, 2
 # A planned dish needs one food that is this many times commoner in the cuisine than in the average one.
 TELLING = 5.0
+# A recipe with fewer such foods is in the cuisine by name only.
+ENOUGH_TELLING = 2
 # A method survives the loss of this many foods, and this many swaps in all.
 MOST_REMOVED, MOST_SWAPS = 3, 6
 LONG_METHOD = 1200
@@ -54,9 +60,14 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
     task = Task(bundle, recipe, kind_of(bundle, recipe), goal, rules, fresh_seed(request.seed), use_autoencoder)
     notes = []
     if goal.cuisines and _is_already(task):
-        notes.append(f"This is {goal.label} already.")
-        task = replace(task, goal=replace(goal, cuisines=()))
+        is_bland = _is_bland(task)
+        notes.append(f"This is {goal.label} already{', but mildly, so I added to it' if is_bland else ''}.")
+        task = replace(task, goal=replace(goal, nudge=True) if is_bland else replace(goal, cuisines=()))
     if task.goal.cuisines:
+        if claimed := claimed_diets(recipe):
+            rules |= Restrictions.of(claimed)
+            task = replace(task, rules=rules)
+            notes.append(f"I kept it {join_words(claimed)}, as the original is.")
         result = _in_cuisine(task)
         notes.append(f"Style reading: {_reading(bundle, recipe)} before, {_reading(bundle, result)} after.")
     else:
@@ -79,6 +90,16 @@ def _is_already(task: Task) -> bool:
     written = (list(weights(recipe)), [line.text for line in recipe.lines], recipe.title)
     is_likeliest = CUISINES[int(task.bundle.classifier.read([written]).cuisine[0].argmax())] is cuisines[0]
     return is_likeliest and bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
+
+
+def _is_bland(task: Task) -> bool:
+    """A cook's savory dish that has few of the cuisine's own foods, and could take more."""
+    cuisine = task.goal.cuisines[0]
+    if task.recipe.form or not task.kind.is_savory or cuisine in HOME_COOKING:
+        return False
+    telling = sum(task.bundle.style.lift(food, cuisine) > TELLING for food in weights(task.recipe))
+    nudged = replace(task, goal=replace(task.goal, nudge=True))
+    return telling < ENOUGH_TELLING and next(_adaptations(nudged, Care.SOUND), None) is not None
 
 
 def _reading(bundle: Bundle, recipe: Recipe) -> str:
@@ -175,7 +196,8 @@ def _method_travels(task: Task) -> bool:
 def _in_cuisine(task: Task) -> Recipe:
     """The cook's method if it convinces, or else the first other way that reads well enough."""
     goal = task.goal
-    may_keep = _method_travels(task) or goal.nudge or len(goal.cuisines) > 1
+    is_fiddly = task.kind.is_savory and _is_long(task.recipe)
+    may_keep = (_method_travels(task) and not is_fiddly) or goal.nudge or len(goal.cuisines) > 1
     if may_keep and (kept := next(_adaptations(task, Care.ANYHOW if goal.nudge else Care.CONVINCING), None)):
         return kept
     tried = []
@@ -189,20 +211,28 @@ def _in_cuisine(task: Task) -> Recipe:
 
 
 def _second_choices(task: Task) -> Iterator[Recipe]:
-    """New plans in ever farther forms, by turns with the cook's method under ever more strain."""
+    """A new plan that is still the same dish, then the cook's method under ever more strain."""
     mains = _allowed_mains(task)
 
-    def plans(families: Sequence[str]) -> Iterator[Recipe]:
-        for planned in islice(replans(task, mains, families), MOST_PLANS):
-            # A plain sweet with new seasonings would be no better than the cook's own.
-            if task.kind.is_savory or planned.cuisine:
-                yield _afresh(task, planned)
+    def plans(likeness: Likeness | None) -> Iterator[Recipe]:
+        # A sweet or a bread is its own batter, so no other is the same dish.
+        for planned in islice(replans(task, mains, close_families(task), likeness), MOST_PLANS * task.kind.is_savory):
+            yield _afresh(task, planned)
 
-    yield from plans(close_families(task))
-    yield from islice(_adaptations(task, Care.SOUND), 1)
-    yield from plans(far_families(task))
-    yield from islice(_adaptations(task, Care.ANYHOW), 1)
-    yield from plans(last_families(task))
+    def faithful() -> Iterator[Recipe]:
+        if not task.kind.guessed:
+            yield from plans(Likeness(_under_rules(task)))
+        for care in reversed(Care):
+            yield from islice(_adaptations(task, care), 1)
+
+    found = faithful()
+    yield from chain([first], found) if (first := next(found, None)) else plans(None)
+
+
+def _under_rules(task: Task) -> Recipe:
+    with suppress(Unfit):
+        return keep_to(task.bundle, task.recipe, task.kind, task.rules) if task.rules else task.recipe
+    return task.recipe
 
 
 def _afresh(task: Task, planned: Recipe) -> Recipe:

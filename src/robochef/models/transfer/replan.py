@@ -24,9 +24,10 @@ from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_at_home, is_sweet, kinds
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.restyle import Task
+from robochef.models.transfer.sameness import Likeness
 from robochef.models.transfer.seasoning import JOB_NAMES, does_the_same
 
-MOST_SEEDS = 3
+MOST_SEEDS = 5
 FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
 # Beside the planner's own scores, for: each step along the list of near families, each main food that has a slot,
 # a form that is the cuisine's own, a plain form that must then be seasoned, a form of another course, and a form whose
@@ -54,25 +55,14 @@ _TOO_WIDE = frozenset(
 
 
 def close_families(task: Task) -> tuple[str, ...]:
-    """The families in which the dish is plainly itself: its own, and what the new cuisine has in its place."""
-    kind = task.kind
-    if not task.goal.cuisines:
-        return (kind.family, *kind.near[:1])
-    if not is_at_home(kind, task.goal.cuisines):
-        return (kind.family, *kind.near[:3])
-    return (
-        kind.family,
-        *(near for near in kind.near[:3] if not set(kinds()[near].home).isdisjoint(task.goal.cuisines)),
-    )
+    """The families in which the dish is plainly itself."""
+    return (task.kind.family, *task.kind.near)
 
 
-def far_families(task: Task) -> tuple[str, ...]:
-    return tuple(family for family in task.kind.near if family not in close_families(task))
-
-
-def last_families(task: Task) -> tuple[str, ...]:
-    """For a main food that no nearer family has a form for."""
-    return _ANY_MEAL if task.kind.is_savory and task.kind.family not in CONDIMENTS else ()
+def all_families(task: Task) -> tuple[str, ...]:
+    """Those, and then any that makes a meal of a main food."""
+    is_a_meal = task.kind.is_savory and task.kind.family not in CONDIMENTS
+    return tuple(dict.fromkeys([*close_families(task), *(_ANY_MEAL if is_a_meal else ())]))
 
 
 def _offers(task: Task, order: Order, seeds: Sequence[Food], families: Sequence[str]) -> Iterator[Offer]:
@@ -130,9 +120,16 @@ def _as_planned(food: Food) -> Iterator[Food]:
         yield from (foods[name] for name in food.lineage[1:] if name not in _TOO_WIDE)
 
 
-def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Iterator[Recipe]:
-    """One recipe a form, best first: in the goal's cuisine, or for a diet the recipe's own, or else plain."""
+def replans(
+    task: Task, mains: Sequence[Food], families: Sequence[str], likeness: Likeness | None = None
+) -> Iterator[Recipe]:
+    """One recipe a form, best first: in the goal's cuisine, or for a diet the recipe's own, or else plain.
+
+    With a likeness, only those that keep it.
+    """
     recipe, bundle = task.recipe, task.bundle
+    if likeness:
+        mains = list(dict.fromkeys([*mains[:1], *filter(task.rules.allows, likeness.essentials), *mains]))
     had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food))]
     request = RecipeRequest(
         avoid=[*task.rules.words, *([] if any("meat" in food.facts for food in had) else ["meat"])],
@@ -151,18 +148,25 @@ def replans(task: Task, mains: Sequence[Food], families: Sequence[str]) -> Itera
     best: dict[str, Offer] = {}
     for distance, main in enumerate(mains_as_planned):
         for offer in _offers(task, order, [main, *others][:MOST_SEEDS] if main else [], families):
+            if likeness and not likeness.may_be(offer.form):
+                continue
             best.setdefault(offer.form.name, replace(offer, score=offer.score + FARTHER * min(distance, 1)))
     offers = sorted(best.values(), key=lambda offer: -offer.score)
     for start in range(0, min(len(offers), ROUNDS * FORMS_A_ROUND), FORMS_A_ROUND):
         batch = offers[start : start + FORMS_A_ROUND]
         drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)])
-        for draft in _by_style(task, rank(bundle, order, [d for d in drafts if not _is_upstaged(d, had)]), had):
+        drafts = [draft for draft in drafts if not _is_upstaged(draft, had) and _is_like(draft, likeness)]
+        for draft in _by_style(task, rank(bundle, order, drafts), had):
             if draft.offer.form.name in best:
                 with suppress(Unworkable):
                     planned = finish(bundle, order, draft)
                     del best[draft.offer.form.name]
                     if is_sweet(weights(planned), draft.offer.course) == is_sweet(weights(recipe), task.kind.course):
                         yield planned.model_copy(update={"changes": differences(task, planned)})
+
+
+def _is_like(draft: Draft, likeness: Likeness | None) -> bool:
+    return not likeness or likeness.is_kept_by(draft.foods, [item.food for item in draft.dish if item.slot.side])
 
 
 def _is_upstaged(draft: Draft, had: Sequence[Food]) -> bool:

@@ -14,7 +14,7 @@ from robochef.models.transfer.diets import Replacer, apply_swaps, keep_to, liste
 from robochef.models.transfer.dishes import Kind, kind_of, main_foods
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.goal import Goal
-from robochef.models.transfer.replan import close_families, far_families, last_families, replans
+from robochef.models.transfer.replan import all_families, replans
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
@@ -69,11 +69,7 @@ def _planned_around(replacer: Replacer, moved: Swap) -> Recipe:
     recipe, rules = replacer.recipe, replacer.rules | Restrictions(frozenset({moved.old.name}))
     task = Task(replacer.bundle, recipe, replacer.kind, Goal((), False, rules), rules, recipe.seed or 0)
     mains = [food for food in (moved.new, *main_foods(recipe)) if food and rules.allows(food)]
-    planned = (
-        next(replans(task, mains, (*close_families(task), *far_families(task), *last_families(task))), None)
-        if moved.new in mains
-        else None
-    )
+    planned = next(replans(task, mains, all_families(task)), None) if moved.new in mains else None
     if planned is None:
         raise Unfit(f"{mains[0].name if mains else 'that'} needs another method, and I have none for this kind of dish")
     changes = [

@@ -1,0 +1,114 @@
+"""Whether a new plan is still the dish that went in."""
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+
+from robochef.core.kitchen.form import Form
+from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import mentions
+from robochef.core.recipe import Recipe
+from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
+from robochef.models.transfer.dishes import main_foods
+from robochef.models.transfer.edits import weights
+
+# A title with one of these words asks for a dish with a word of the same group.
+_SHAPES = tuple(
+    re.compile(rf"(?i)\b(?:{words})(?:e?s)?\b")
+    for words in (
+        r"breaded|crumbed|crusted|\w*schnitzel|katsu|milanese|nugget|fried chicken|parmigiana|goujon|popcorn",
+        r"meat ?loaf|loaf",
+        r"meatball|kofta|kefta|kofte|tsukune|ball",
+        r"(?:cheese|ham)?burger|slider|patty|patties|salisbury",
+        r"skewer|kebab|kabob|satay|souvlaki|yakitori|kkochi|tikka(?! masala)|shashlik",
+        r"fries|chip|wedge",
+        r"dumpling|potsticker|gyoza|wonton|momo|pierogi",
+        r"lasagn[ae]",
+        r"wrap|taco|burrito|fajita",
+        r"stuffed|roulade|rollup|roll-up",
+        r"casserole|bake|gratin|hotdish",
+        r"mash|mashed",
+        r"wing",
+        r"pie",
+        r"grilled|grill|skewer|jerk|satay|souvlaki|yakitori|tikka(?! masala)",
+        r"chili(?= *$| con| with| [IV(])|chilli con carne",
+        r"omelet|omelette|frittata|tamagoyaki|tortilla espa.ola",
+        r"deviled",
+        r"reuben|tamale|sushi|fondue|queso|souffl[eé]|wellington|tortilla soup|pickled?|jerky",
+    )
+)
+_CREAMY = re.compile(r"(?i)\b(?:creamy?|creamed|alfredo|bisque|chowder|cheesy|cheese)\b")
+_CREAMY_ROLES = ("milk", "mayonnaise", "canned_milk")
+_STARCHES = {"potato": "potato", "pastry": "pastry", "dough": "dough", "wrapper": "wrapper", "cornmeal": "cornmeal"} | {
+    "sheet_pasta": "sheets",
+    "filled_pasta": "parcels",
+    "tortilla": "flatbread",
+    "flatbread": "flatbread",
+}
+_CHICKEN_PIECES = frozenset({"poultry_cut", "poultry_bone_in", "cooked_meat"})
+# Less of a starch is a binder or a garnish.
+_LEAST_STARCH = 70
+# The share of the meat, pulses, vegetables and fruit that must stay, by weight, and how many may be new.
+_LEAST_KEPT, _MOST_NEW = 0.7, 2
+
+
+def _starch(food: Food) -> str | None:
+    return _STARCHES.get(food.role) or (job(food) if job(food) in ("grain", "noodles", "bread") else None)
+
+
+def _is_bulk(food: Food) -> bool:
+    return job(food) in SUBSTANCE or job(food) == "sausage"
+
+
+def _stands_for(new: Food, old: Food) -> bool:
+    """The same food in the same shape: thighs for breasts, and noodles for spaghetti, but no steak for mince."""
+    if _starch(old) and old.role != "potato":
+        is_rice = "rice" in old.name.split()
+        return _starch(new) == _starch(old) and (job(old) != "grain" or new is old or (is_rice and "rice" in new.name))
+    if job(old) == "meat":
+        if {old.role, new.role} <= _CHICKEN_PIECES and old.is_a("chicken"):
+            return new.is_a("chicken")
+        return new.role == old.role and (new.is_a(old.name) or new.lineage[1:2] == old.lineage[1:2])
+    bare = old.name.removeprefix("dried ").removeprefix("cooked ")
+    return new.is_a(bare) or old.is_a(new.name) or (old.role == new.role and old.role in ("mushroom", "white_fish"))
+
+
+class Likeness:
+    """What a recipe can't lose and still be itself."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.title, self.grams = recipe.title, weights(recipe)
+        self.mains = main_foods(recipe)
+
+    @cached_property
+    def essentials(self) -> list[Food]:
+        """The main foods, those that the title names, and the starch."""
+        titled = [mention.food for mention in mentions(self.title)]
+        named = [
+            food
+            for food in self.grams
+            if (_is_bulk(food) or _starch(food) or job(food) in ("cured meat", "nut") or food.role == "egg")
+            and any(food.is_a(other.name) or other.is_a(food.name) for other in titled if other.name != "vegetable")
+        ]
+        proteins = [food for food in self.mains if job(food) in PROTEINS]
+        starches = [food for food, weight in self.grams.items() if _starch(food) and weight >= _LEAST_STARCH]
+        return list(dict.fromkeys([*self.mains[:1], *proteins, *named, *starches]))
+
+    def may_be(self, form: Form) -> bool:
+        names = " | ".join([form.name.replace("-", " "), form.family.replace("_", " "), *form.aka])
+        return all(shape.search(f"{names} | {form.name}") for shape in _SHAPES if shape.search(self.title))
+
+    def is_kept_by(self, foods: Collection[Food], sides: Collection[Food] = ()) -> bool:
+        def stays(old: Food) -> bool:
+            return any(new is old or _stands_for(new, old) for new in foods)
+
+        bulk = {food: weight for food, weight in self.grams.items() if _is_bulk(food) and food.role != "tomato"}
+        new = [food for food in foods if food not in sides and not any(_stands_for(food, old) for old in self.grams)]
+        is_creamy = any(job(food) in ("cream", "cheese") or food.role in _CREAMY_ROLES for food in foods)
+        return (
+            all(map(stays, self.essentials))
+            and sum(weight for food, weight in bulk.items() if stays(food)) >= _LEAST_KEPT * sum(bulk.values())
+            and sum(map(_is_bulk, new)) <= _MOST_NEW
+            and not any(map(_starch, new))
+            and (is_creamy or not _CREAMY.search(self.title))
+        )
