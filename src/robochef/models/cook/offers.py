@@ -76,8 +76,8 @@ class _Priors:
             zip(bundle.classifier.families, np.maximum(seen.family[0], -8).tolist(), strict=True)
         )
         self.course = dict(zip(Course, np.maximum(seen.course[0], -6).tolist(), strict=True))
-        # The corpus's mix of cuisines is an accident of its sources, so half of that prior is taken out.
-        cuisines = np.maximum(seen.cuisine[0], -7) - 0.5 * seen.cuisine[1]
+        # The corpus's mix of cuisines is an accident of its sources, so part of that prior is taken out.
+        cuisines = np.maximum(seen.cuisine[0], -7) - 0.3 * seen.cuisine[1]
         cuisines -= np.logaddexp.reduce(cuisines)
         self.cuisine = dict(zip(Cuisine, cuisines.tolist(), strict=True)) | {PLAIN: NO_CUISINE}
 

@@ -13,7 +13,7 @@ from robochef.models.cook.filling import Draft
 from robochef.models.cook.order import Order
 
 # The weights of what is known only once a draft is filled.
-HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.6, 1.2, -0.9, 0.6, -2.5
+HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.9, 1.2, -0.9, 0.6, -2.5
 # For a bake that can't be made as small as was asked.
 TOO_MUCH = -4.0
 
