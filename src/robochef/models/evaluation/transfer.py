@@ -109,12 +109,16 @@ def traces(after: Recipe) -> list[str]:
         line.text for line in after.lines
     )
     text = " ".join([after.title, *after.steps])
+    for new in (lexicon()[change.new] for change in after.changes if change.new):
+        # "Vegan butter" for greasing has no line, and is no trace of butter.
+        text = re.sub(f"(?i){re.escape(new.plural)}|{re.escape(new.name)}", " ", text)
     gone = (lexicon()[change.old] for change in after.changes if change.old and change.old not in after.foods)
     return [
         name
         for food in gone
         for name in dict.fromkeys((food.name, food.short))
-        if name.lower().removesuffix("s") not in listed.lower() and re.search(rf"(?i)\b{re.escape(name)}s?\b", text)
+        if name.lower().removesuffix("s") not in listed.lower()
+        and re.search(rf"(?i)\b{re.escape(name)}s?\b(?!-free)", text)
     ]
 
 

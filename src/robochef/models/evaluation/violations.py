@@ -70,12 +70,18 @@ RULES = {
 _LOOKALIKES = re.compile(
     r"butter (?:beans?|lettuce)|cream of (?:tartar|coconut)|oyster mushrooms?"
     r"|egg replacer|pasta water"
+    # Only the misleading word goes, so cream sherry is still sherry.
+    r"|cream(?= sherry| of wheat|-style corn)|cr[eè]me(?= de (?:cassis|cacao|menthe))|(?<=gram )flour|(?<=ragi )flour"
+    r"|spaghetti(?= squash| sauce|-like)|pasta(?= sauce)|turkey(?= baster)|meat(?= thermometer)|wine(?= glasses)"
+    r"|(?<=lobster )meat|(?<=crab )meat|(?<=crawfish tail )meat|(?<=coconut )meat|rye(?= whiske?y)|goat(?=-cheese)"
+    r"|(?<=vegetable )suet|dashi(?= kombu)|wheat(?= free)|(?<=meat-free )chicken"
+    r"|(?<=gelatin-free )marshmallows?|(?<=rice )wine(?= vinegar)"
 )
 # In a title or a step these name what the recipe makes from its own list. Bought ones are caught in the list.
 _HOME_MADE = re.compile(r"pesto|hummus|ice cream", re.IGNORECASE)
 # And so do these, in a title that starts by naming its diet.
 _LABELS = ("Gluten-Free ", "Vegan ", "Dairy-Free ")
-_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Naan|Crème Brûlée|Oats|Mac and Cheese|Milk$")
+_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Gnocchi|Naan|Crème Brûlée|Oats|Mac and Cheese|Milk$")
 _FILLERS = "sour|red|white|rolled|smoked|thai|ice|milk ice"
 
 
@@ -84,12 +90,14 @@ def violations(recipe: Recipe, restrictions: list[str]) -> list[str]:
     title = _DISHES.sub(" ", recipe.title) if recipe.title.startswith(_LABELS) else recipe.title
     prose = _HOME_MADE.sub(" ", "\n".join([title, *recipe.steps]))
     text = "\n".join([prose, *(line.text for line in recipe.lines)]).lower()
+    # It has egg white in it, and neither gelatin nor cream.
+    text = re.sub(r"marshmallow (?:cr[eè]me|cream|fluff)", "egg fluff", text)
     found = []
     for name in restrictions:
         banned, excuses = RULES[name]
         cleared = re.sub(rf"\b(?:{excuses})(?: (?:{_FILLERS}))?(?: (?:{banned}))+\b", " ", text)
         cleared = _LOOKALIKES.sub(" ", cleared.replace("goat cheese", "cheese"))
         if name == "no_alcohol":
-            cleared = re.sub(r"(?:wine|sherry) vinegar", " ", cleared)
+            cleared = re.sub(r"(?:sherry wine|wine|sherry) vinegar", " ", cleared)
         found += [f"{name}: {hit[0]}" for hit in re.finditer(rf"\b(?:{banned})\b(?!-free)", cleared)]
     return list(dict.fromkeys(found))

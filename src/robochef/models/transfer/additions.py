@@ -8,9 +8,9 @@ from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.arithmetic.number import inflect
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.lexicon import Food
-from robochef.core.prose import join_words
+from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Ingredient, Recipe
-from robochef.models.style.jobs import job
+from robochef.models.style.jobs import SUBSTANCE, job
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, weights
 from robochef.models.transfer.lines import usual_preparation
@@ -18,18 +18,36 @@ from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.steps import PREPARING, SERVING, step_name
 
 _PUTS_IN = re.compile(
-    r"(?i)\b(?:add|stir|mix|combine|whisk|toss|season|rub|saut[eé]|fry|cook|pour|blend|beat|cream|sift|sprinkle|place|put)\b"
+    r"(?i)\b(?:add|stir|mix|combine|whisk|toss|season|rub|saut[eé]|fry|cook|pour|blend|beat|cream|sift|sprinkle|place|put"
+    r"|pulse|process|pur[eé]e|grind|shake|muddle|fold|mash)\b"
 )
-_HEATS = re.compile(r"(?i)\b(?:saut[eé]|fry|cook|heat|simmer|boil|bake|roast|grill|broil|steam|brown|microwave)\b")
+_HEATS = re.compile(
+    r"(?i)\b(?:saut[eé]|fry|cook|(?<!from )(?<!from the )(?<!off )(?<!off the )(?<!pre)heat|simmer|boil|bake|roast"
+    r"|grill|broil|steam|brown(?! sugar)|microwave)\b"
+)
+_FRIES = re.compile(r"(?i)\b(?:saut[eé]|stir.fry|cook and stir|cook, stirring)")
+_COATS = re.compile(r"(?i)\b(?:dredge|dip|coat|roll)\b")
+# What follows one of these goes on top of the dish, or is kept out of it.
+_NOT_MIXED_IN = re.compile(r"(?i)\b(?:except|drizzle|garnish|top|brush|reserve)\b(?:(?!\b(?:add|stir)\b)[^;])*$")
+_AFTERWORD = re.compile(
+    r"(?i)\W*(?:enjoy|makes|yields?|serves|do.ahead|make.ahead|can be (?:made|prepared)|store|dig in"
+    r"|keeps?\b.*\b(?:days|weeks?)|leftovers|(?:cook'?s'? )?notes?|tips?|variations?)\b|\*|\("
+)
 _ELSEWHERE = re.compile(
     r"(?i)\bto taste\b|\bboiling\b|\bpot of\b|\bdust|\bgrease|\bknead|\bsurface\b|\bstiff\b|\byeast\b.*\bwarm\b"
 )
 _DONE_WHEN = re.compile(r"(?i)\b(?:until|once|when)\b[^,;]*$")
-_LIST_ENDS = re.compile(r"[.,;]|$| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b")
+_LIST_ENDS = re.compile(r"[.,;]|$| \(| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b")
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SEASONINGS = ("ground_spice", "spice_blend", "dried_herb", "chile_powder", "paste", "woody_herb", "sweet_spice")
 _LIQUIDS = ("canned_tomato", "stock", "coconut_milk", "salty_sauce", "thick_sauce", "wine")
+_POURED = ("canned_tomato", "thick_sauce", "syrup", "yogurt", "table_sauce", "sour_cream", "canned_milk", "sweet_sauce")
+_SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
+_PLATED = re.compile(r"(?i)\b(?:divide|arrange|plates|platter|bake|grill)\b")
+_DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch")
+_MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
+_FRESH = ("aromatic", "fresh_chile", "soft_herb", "scallion", "onion", "paste")
 _DRESSINGS = ("vinegar", "citrus_juice", "mayonnaise", "mustard", "yogurt", "sour_cream")
 
 
@@ -42,7 +60,7 @@ class Spot(NamedTuple):
 
 
 def _is_wet(food: Food) -> bool:
-    return food.liquid or food.role in ("canned_tomato", "thick_sauce", "syrup", "yogurt", "table_sauce", "sour_cream")
+    return food.liquid or food.role in _POURED or food.is_a("tahini")
 
 
 def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
@@ -50,7 +68,11 @@ def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
     if mode is Mode.DRINK:
         return ("sugar", "syrup", "extract", "milk", "yogurt", "juice", "citrus_juice", "spirit", "liqueur", "water")
     if mode is Mode.SWEET:
-        fats = ("butter",) if food.role == "paste" else ()
+        fats: tuple[str, ...] = ("butter",) if food.role == "paste" else ()
+        if job(food) == "nut" or food.role == "dried_fruit":
+            fats = ("nut", "dried_fruit", "chocolate", "oats", "flour")
+        elif "matcha" in food.name or "espresso" in food.name:
+            fats = ("flour", "cream", "milk")
         return (
             *fats,
             "extract",
@@ -72,8 +94,10 @@ def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
         return (*_LIQUIDS, "cooking_sauce", "tomato", "cream", "milk", "water")
     if _is_wet(food):
         return (*_LIQUIDS, *_DRESSINGS, "syrup", "aromatic", *_SEASONINGS)
+    if job(food) == "cheese" or food.role in ("soft_herb", "scallion"):
+        return ("melting_cheese", "hard_cheese", "crumbly_cheese", "soft_herb", "mince", "egg", *_LIQUIDS, "salt")
     onions = ("onion",) if food.cut and job(food) == "vegetable" else ()
-    return (*onions, "aromatic", *_SEASONINGS, "onion", *_LIQUIDS, "pepper", "salt")
+    return (*onions, "aromatic", *_SEASONINGS, "onion", "mince", *_LIQUIDS, "pepper", "salt")
 
 
 class _Method:
@@ -99,14 +123,49 @@ class _Method:
         for number, at, sentence in everything[: last + 1]:
             if not _PUTS_IN.search(sentence) or PREPARING.match(sentence) or _ELSEWHERE.search(sentence):
                 continue
+            is_last = bool(heated) and everything[heated[-1]][:2] == (number, at) and self.kind.mode is Mode.DRY
             for index, run in enumerate(self.finder.runs(sentence)):
                 foods = [food for reference in run for food in reference.meant if food not in seen]
                 seen.update(foods)
                 before = sentence[: run[0].start]
                 if _LIST_ENDS.match(sentence, run[-1].end) and not (
-                    _DONE_WHEN.search(before) or SERVING.search(before)
+                    _DONE_WHEN.search(before)
+                    or SERVING.search(before)
+                    or _NOT_MIXED_IN.search(before)
+                    or (is_last and re.search(r"\b(?:then|and) (?:toss|season)\b", before))
                 ):
                     yield from ((food, Spot(number, at, index)) for food in foods)
+
+    def _fits(self, food: Food, spot: Spot) -> bool:
+        """Honey clumps in a bowl of flour, and fresh garlic scorches in a crumb."""
+        sentence = self.steps[spot.step][spot.sentence]
+        others = self.finder.foods(sentence)
+        is_dry_mix = any(other.role in _DRY_MIX for other in others) and not any(
+            _is_wet(other) or other.role in _MOIST or job(other) in SUBSTANCE for other in others
+        )
+        if self.kind.mode is not Mode.BREAD and is_dry_mix and (_is_wet(food) or food.role in _FRESH):
+            return False
+        is_in_pieces = job(food) == "nut" or food.role in ("dried_fruit", "candy")
+        if is_in_pieces and re.search(r"(?i)\bsift\b", sentence):
+            return False
+        burns = job(food) == "cheese" or food.role in ("soft_herb", "seed") or food.is_a("miso") or _is_wet(food)
+        is_browning = any(other.role == "mince" for other in others) and _HEATS.search(sentence)
+        if is_browning or (burns and _FRIES.search(sentence)):
+            return False
+        return not ("matcha" in food.name and re.search(r"(?i)\b(?:boil|amber|caramel)", sentence))
+
+    def has_a_base(self) -> bool:
+        """Whether the method has aromatics or spices of its own for others to join."""
+        return any(food.role in ("aromatic", "onion", *_SEASONINGS) for food, _ in self._spots())
+
+    def fry(self, foods: Sequence[Food]) -> bool:
+        """Cook the foods at the end of the method's frying, if it has any."""
+        for step in self.steps if self.kind.mode is Mode.WET else reversed(self.steps):
+            for at, said in enumerate(step):
+                if _FRIES.search(said) and not re.search(r"(?i)\b(?:transfer|remove|serve|drain|boil\w*)\b", said):
+                    step.insert(at + 1, f"Stir in {self.the(foods)} and cook for 1 minute more.")
+                    return True
+        return False
 
     def join(self, foods: Sequence[Food]) -> list[Food]:
         """Put each food in a list beside one of its companions, and return those that found none."""
@@ -115,7 +174,8 @@ class _Method:
         left: list[Food] = []
         for food in foods:
             roles = _companions(food, self.kind.mode)
-            spot = next((spot for role in roles for other, spot in spots if other.role == role), None)
+            fitting = [(other, spot) for other, spot in spots if self._fits(food, spot)]
+            spot = next((spot for role in roles for other, spot in fitting if other.role == role), None)
             (chosen.setdefault(spot, []) if spot else left).append(food)
         for spot in sorted(chosen, reverse=True):
             sentence = self.steps[spot.step][spot.sentence]
@@ -137,7 +197,15 @@ class _Method:
         elif job(main) in ("meat", "seafood"):
             said = f"Rub the {main.short} all over with {self.the(foods)}."
         else:
-            said = f"Once cut, toss the {main.short} with {self.the(foods)}."
+            said = f"Toss the {main.short} with {self.the(foods)}."
+        # After any cutting, brining or blanching, which would take the seasoning off again.
+        for step in self.steps:
+            for at, sentence in enumerate(step):
+                goes_on = _COATS.search(sentence) or _PUTS_IN.search(sentence) or _HEATS.search(sentence)
+                is_early = PREPARING.match(sentence) or re.search(r"(?i)\b(?:brine|water|boil\w*|steam)\b", sentence)
+                if goes_on and not is_early and main in self.finder.foods(sentence):
+                    step.insert(0 if _COATS.search(sentence) else at, said)
+                    return
         self.steps.insert(0, [said])
 
     def _scatter_with_others(self, foods: list[Food]) -> list[Food]:
@@ -157,27 +225,37 @@ class _Method:
             "casserole",
             "enchiladas",
         )
-        poured = [food for food in topping if _is_wet(food)]
-        scattered = [food for food in topping if not _is_wet(food)]
+        mixes = mixes and not (self.kind.mode is Mode.WET and _PLATED.search(" ".join(self.steps[-1])))
+        spooned = [food for food in topping if _SPOONED.search(food.name) and not food.liquid and not mixes]
+        poured = [food for food in topping if _is_wet(food) and food not in spooned]
+        scattered = [food for food in topping if food not in (*poured, *spooned)]
         stirred, poured = ([*stirred, *poured], []) if mixes else (stirred, poured)
         scattered = self._scatter_with_others(scattered)
-        if not (stirred or poured or scattered):
+        if not (stirred or spooned or poured or scattered):
             return
-        parts = (("stir in {}", stirred), ("drizzle with {}", poured), ("scatter {} over the top", scattered))
+        parts = (
+            ("stir in {}", stirred),
+            ("top with {}", spooned),
+            ("drizzle with {}", poured),
+            ("scatter {} over the top", scattered),
+        )
         work = ", then ".join(pattern.format(self.the(foods)) for pattern, foods in parts if foods)
-        for step in reversed(self.steps[-2:]):
+        end = len(self.steps)
+        while end > 1 and _AFTERWORD.match(self.steps[end - 1][0]):
+            end -= 1
+        for step in reversed(self.steps[max(0, end - 2) : end]):
             for at, said in reversed(list(enumerate(step))):
                 if re.match(r"(?i)serve\b", said):
                     step.insert(at, f"To finish, {work}.")
                     return
                 if served := _AND_SERVE.search(said):
-                    step[at : at + 1] = [
-                        f"{said[: served.start()]}.",
-                        f"To finish, {work}.",
-                        f"Serve{said[served.end() :]}",
-                    ]
+                    step[at] = f"{said[: served.start()]}. {capitalise(work)}, and serve{said[served.end() :]}"
                     return
-        self.steps.append([f"Just before serving, {work}."])
+        last, said = self.steps[end - 1], f"Just before serving, {work}."
+        if at := next((at for at, sentence in enumerate(last) if _AFTERWORD.match(sentence)), 0):
+            last.insert(at, said)
+        else:
+            self.steps.insert(end, [said])
 
 
 def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Recipe:
@@ -206,15 +284,37 @@ def _preparation(addition: Addition) -> str:
     return usual_preparation(food)
 
 
+def _goes_on_top(food: Food, kind: Kind) -> bool:
+    """Even a closed dish can take a drizzle, or herbs on the plate."""
+    if kind.mode is Mode.SWEET:
+        return _is_wet(food) and kind.family not in (
+            "compote",
+            "candy",
+        )
+    return kind.family == "baked_pasta" and food.role in ("soft_herb", "scallion")
+
+
 def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     kind = method.kind
-    topping = [item.food for item in additions if item.finish and not kind.closed]
-    left = method.join([item.food for item in additions if item.food not in topping])
+    topping = [item.food for item in additions if item.finish and (not kind.closed or _goes_on_top(item.food, kind))]
+    cooked = [item.food for item in additions if item.food not in topping]
     stirred: list[Food] = []
-    if left and kind.mode is Mode.DRY and (mains := main_foods(method.recipe)):
+    mains = main_foods(method.recipe)
+    is_rubbed = kind.mode is Mode.DRY and mains and job(mains[0]) in ("meat", "seafood")
+    may_fry = kind.mode in (Mode.WET, Mode.DRY) and not is_rubbed
+    base = [food for food in cooked if food.role in ("aromatic", *_SEASONINGS) and not food.is_a("miso")]
+    if may_fry and base and not method.has_a_base() and method.fry(base):
+        cooked = [food for food in cooked if food not in base]
+    left = method.join(cooked)
+    if left and may_fry and method.fry(left):
+        left = []
+    elif left and kind.mode is Mode.DRY and mains:
         method.season_first(left, mains[0])
         left = []
-    elif kind.mode is Mode.DRINK or (kind.mode is Mode.COLD and kind.family not in ("sandwich", "toast")):
+    elif kind.mode is Mode.DRINK:
+        topping += [food for food in left if food.role in _FRESH]
+        stirred, left = [food for food in left if food not in topping], []
+    elif kind.mode is Mode.COLD and kind.family not in ("sandwich", "toast"):
         stirred, left = left, []
     elif kind.mode is Mode.SWEET:
         topping += [food for food in left if job(food) in ("nut", "zest") or food.role in ("sweet_spice", "cocoa")]

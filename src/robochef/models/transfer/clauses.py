@@ -3,6 +3,7 @@
 import re
 
 from robochef.core.naming.matcher import mentions
+from robochef.core.prose import capitalise
 from robochef.models.transfer.edits import Unfit
 
 # Stands where the food was.
@@ -15,6 +16,7 @@ _VERBS = (
     "|ladle|spoon|divide|layer|press|roll|fill|dip|coat|shape|form|chill|refrigerate|cool|strain|knead|process|shake"
 )
 _BOUNDARY = re.compile(rf"(; |,? (?:and )?then,? |,? and (?=(?:{_VERBS})\b)|, (?=(?:{_VERBS})\b))", re.IGNORECASE)
+_ACTS = re.compile(rf"\b(?:{_VERBS}) (?:the|your|in|it|them)\b", re.IGNORECASE)
 # These verbs apply the food to something, so without the food there is nothing left to do.
 _APPLIES = re.compile(
     r"\b(?:sprinkle|top|garnish|season|brush|drizzle|dust|rub|coat|dot|finish|spread|decorate|wrap|baste|glaze)\b"
@@ -33,13 +35,19 @@ _ALSO_DONE = re.compile(
     rf",? and {GAP} (?:is|are|has|have|melts|starts?|begins?)\b[^,;.]*|{GAP} (?:is|are|has|have|melts)\b[^,;.]*? and "
 )
 _COOKS_THE_DISH = re.compile(rf"(?i)\b(?:bake|roast|simmer|oven|grill)\b(?! {GAP})[^{GAP}]*\d")
-_TRIMMING = re.compile(r"(?i)\b(?:sprinkle|top|garnish|scatter|serve|dust|drizzle|season|grate|chop|tear|squeeze)\b")
+_TRIMMING = re.compile(
+    r"(?i)\b(?:sprinkle|top|garnish|scatter|serve|dust|drizzle|season|grate|chop|tear|squeeze|discard)\b"
+)
 _UNTIL = re.compile(rf",? (?:or )?(?:until|till) {GAP}[^,;.]*")
 _ABOUT_IT = re.compile(
     r"\b(?:it|them|they|fragrant|aromatic|splutter\w*|crackle\w*|pop|melt\w*|crisp\w*|toasted|seconds|set aside)\b",
     re.IGNORECASE,
 )
 _SAYS_NOTHING = re.compile(r"(?i)serve|(?:it's |this is )?(?:great|good|lovely|delicious)")
+# "Add GAP with the garlic" still adds the garlic.
+_WENT_WITH = re.compile(rf"(?i)((?:\badd|stir in) ){GAP}(?: \([^()]*\))?,? (?:along |together )?with (?=the |your )")
+_DRESSES = re.compile(rf"(?i)\b(?:toss\b[^{GAP}]* with {GAP} to (?:\w+ly )?coat|dress\b[^{GAP}]* with {GAP})")
+_ONLY_A_CONDITION = re.compile(r"(?i)(?:once|when|after|while|as soon as|meanwhile|in an?|in the|finally|next)\b[^,;]*")
 _ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
 
 
@@ -58,17 +66,20 @@ def close_gaps(sentence: str, careful: bool = False) -> str:
             raise Unfit("a step that cooks the dish depends on a food that has to go")
         if not dropping:
             kept.append(joint + mended if kept else mended)
-    return capitalise("".join(kept)) + "." if kept and not _SAYS_NOTHING.fullmatch("".join(kept)) else ""
+    said = "".join(kept)
+    is_cut_short = (
+        len(parts) > 2 and kept == parts[1:2] and _ONLY_A_CONDITION.fullmatch(said) and not _ACTS.search(said)
+    )
+    return capitalise(said) + "." if said and not (is_cut_short or _SAYS_NOTHING.fullmatch(said)) else ""
 
 
 def _mend(clause: str) -> str:
     clause = _UNTIL.sub("", _ALSO_DONE.sub("", clause))
     for pattern in (_IN_A_LIST, _OPENS_A_LIST):
         clause = pattern.sub("", clause)
+    if _DRESSES.search(clause):
+        raise Unfit("it would lose its dressing")
+    clause = _WENT_WITH.sub(r"\1", clause)
     if _APPLIES.search(clause) and not re.match(r"\W*serve", clause, re.IGNORECASE):
         return clause
     return _SERVED_ON.sub("", _COMPANY.sub("", clause))
-
-
-def capitalise(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -22,6 +22,7 @@ from robochef.models.transfer.counted import spell_out
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.rewrite import rewrite
+from robochef.models.transfer.wording import without_credits, without_leftovers
 
 # A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
 Option = tuple[Food | None, float | None]
@@ -169,11 +170,26 @@ def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
 
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
-    recipe = spell_out(recipe) if swaps else recipe
+    recipe = spell_out(without_credits(recipe)) if swaps else recipe
     swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
     strays = unlisted_foods(result.title, result.ingredients, result.steps)
-    return result.model_copy(update={"steps": [_renamed(step, strays, replacer) for step in result.steps]})
+    steps = [_renamed(step, strays, replacer) for step in result.steps]
+    return without_leftovers(
+        result.model_copy(update={"title": _retitled(result.title, swaps), "steps": steps}), replacer.rules
+    )
+
+
+def _retitled(title: str, swaps: list[Swap]) -> str:
+    """A title doesn't promise linguine or steak when the list has none."""
+    news = {swap.old: swap.new for swap in swaps if swap.new and job(swap.new) == "noodles"}
+    for food, start, end in reversed(mentions(title)):
+        if (new := news.get(food)) and title[start:end].lower() not in f"{new.plural} pasta noodles":
+            title = title[:start] + new.plural.split()[-1].title() + title[end:]
+    for swap in swaps:
+        if swap.old.role == "steak" and swap.new and swap.new.short.lower() not in title.lower():
+            title = re.sub(r"\bSteaks?\b", swap.new.short.title(), title)
+    return title
 
 
 def _renamed(step: str, strays: list[Food], replacer: Replacer) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.prose import capitalise
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
@@ -17,7 +18,6 @@ from robochef.models.families import family_words
 from robochef.models.style.cuisines import CUISINES, Blend, Dish
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.additions import add_foods
-from robochef.models.transfer.clauses import capitalise
 from robochef.models.transfer.counted import spell_out
 from robochef.models.transfer.dishes import Kind, is_at_home
 from robochef.models.transfer.edits import Unfit, weights
@@ -28,6 +28,7 @@ from robochef.models.transfer.rewrite import rewrite
 from robochef.models.transfer.seasoning import Plan, Seasoner
 from robochef.models.transfer.steps import NAMING, SERVING
 from robochef.models.transfer.titles import is_everyday, restyled_title
+from robochef.models.transfer.wording import without_credits
 from robochef.models.vocabulary import Context
 
 # The weight of the style vector's reading, and of chance, beside the mean merit of a kit's foods.
@@ -126,15 +127,16 @@ class Task:
         if careful and self._names_what_changes(plan):
             raise Unfit("its steps name their own parts after foods that have to go")
         plain = self.recipe.model_copy(
-            update={"steps": [step for step in map(self._plain, spell_out(self.recipe).steps) if step]}
+            update={"steps": [step for step in map(self._plain, spell_out(without_credits(self.recipe)).steps) if step]}
         )
         result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted, careful), plan.additions, self.kind)
         accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
         if not (result.changes and any(food in accents for food in plan.accents[:2])):
             raise Unfit("no step has a place for the new seasonings")
-        flavors = [food for food in accents if job(food) not in (BASE, *SUBSTANCE)]
-        keeps_name = self.goal.nudge or not (self.kind.is_savory or self.claimed_by(list(weights(self.recipe))))
-        title = restyled_title(self.recipe, result, self.kind, self.goal.label, flavors, keeps_name)
+        is_savory = self.kind.is_savory
+        flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
+        is_foreign = is_savory or bool(self.claimed_by(list(weights(self.recipe))))
+        title = restyled_title(result, self.kind, self.goal, flavors, is_foreign)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
 

@@ -15,6 +15,7 @@ from robochef.models.transfer.lines import swap_lines
 from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.steps import Rewriter, Unlisted
 from robochef.models.transfer.titles import swap_words
+from robochef.models.transfer.wording import plainly
 
 _TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
 _AFTERTHOUGHT = re.compile(r"(?i)(?:keep|set) (?:it |them |this )?aside\W*")
@@ -40,6 +41,7 @@ def rewrite(
 ) -> Recipe:
     """Change the list, the steps and the title. Raises Unfit if a food that stays would lose its only step."""
     by_food, units = {swap.old: swap for swap in swaps}, units_of(recipe)
+    recipe = plainly(recipe, by_food, rules)
     rewriter = Rewriter(recipe, by_food, rules, unlisted, units, careful)
     steps = [sentences(step) for step in recipe.steps]
     flesh = any(is_raw_flesh(food) and food not in by_food for food in weights(recipe))

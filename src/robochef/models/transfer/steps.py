@@ -9,17 +9,18 @@ from robochef.core.arithmetic.measures import write_amount
 from robochef.core.arithmetic.number import inflect
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines.amounts import find_amounts
-from robochef.core.naming.matcher import find_food
-from robochef.core.prose import join_words
+from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 from robochef.core.units import to_grams
 from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import PROTEINS, job
-from robochef.models.transfer.clauses import GAP, capitalise, close_gaps
+from robochef.models.transfer.clauses import GAP, close_gaps
 from robochef.models.transfer.edits import Swap, weights
 from robochef.models.transfer.references import Finder, Reference
+from robochef.models.transfer.wording import smoothed
 
 # What becomes of a food that only the steps name: itself, another food, or None to take it out. The flag says that
 # it is only served beside the dish.
@@ -28,7 +29,7 @@ Unlisted = Callable[[Food, bool], Food | None]
 _OPENER = r"(?:meanwhile, |next, |then, )?(?:\w+ly )?"
 _FLESH_WORK = "peel|trim|rinse|wash|devein|pound|flatten|debone|skin|score|crack|separate|scrub|shuck"
 PREPARING = re.compile(
-    rf"(?i){_OPENER}(?:{_FLESH_WORK}|chop|grate|slice|mince|crush|zest|pick|strip|tear|deseed|bash)\b"
+    rf"(?i){_OPENER}(?:{_FLESH_WORK}|chop|grate|slice|mince|crush|zest|pick|strip|tear|deseed|bash|soak)\b"
 )
 _PREPARING_FLESH = re.compile(rf"(?i){_OPENER}(?:{_FLESH_WORK})\b")
 _GOES_ON = re.compile(r"(?i)\b(?:add|into an?|into the|in an?|season|stir|mix|place|over|reserve|cut)\b")
@@ -48,6 +49,8 @@ _QUALIFIES = re.compile(
     r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
     re.IGNORECASE,
 )
+_NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:with|by) .*\b[A-Z][a-z]+ [A-Z][a-z]+ [A-Z][a-z]+")
+_TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
@@ -68,6 +71,8 @@ _AS_VERBS = (
     ),
 )
 _VERBS = {"is": "are", "has": "have"}
+_HAS_A_LEAD = re.compile(r"(?i)(?:the|your|an?|some|half|more|plenty) |[\d¼½¾]")
+_PUTS_SOUP_IN = re.compile(r"(?i)\b(?:add|mix|combine|stir in|whisk|blend)\b(?:(?! (?:to|into) )[^;])*$")
 _OF_ONE_KIND = re.compile(r"(?i)an? |one |two |three |four ")
 
 
@@ -110,7 +115,11 @@ class Rewriter:
             if (food := lexicon()[name]) in self.swaps or not self.rules.allows(food):
                 sentence = capitalise(verb.sub(instead, sentence))
         text = self._rewritten(sentence)
-        return sentence if text == sentence else capitalise(close_gaps(re.sub(r"  +", " ", text), self.careful))
+        if text == sentence:
+            return sentence
+        if _NAMES_OTHER_DISHES.match(sentence):
+            return ""
+        return smoothed(close_gaps(re.sub(r"  +", " ", text), self.careful))
 
     def _rewritten(self, sentence: str) -> str:
         text = sentence
@@ -122,7 +131,11 @@ class Rewriter:
                 said = self._list(sentence, run, phrases)
                 after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
                 after = after if phrases[-1] else _REMARK.sub("", after)
-                text = self._verb(text[: run[0].start], run) + said + after
+                before = self._verb(text[: run[0].start], run)
+                # The list began before this run, and its "and" went with the food.
+                if len(run) == 2 and not phrases[0] and phrases[1] and " and " in sentence[run[0].end : run[1].start]:
+                    before = re.sub(r", $", " and ", before)
+                text = before + said + after
         return text
 
     def _only_prepares_what_is_gone(self, sentence: str) -> bool:
@@ -148,8 +161,11 @@ class Rewriter:
         items = list(distinct.values())
         gaps = [sentence[one.end : other.start] for one, other in pairwise(run)]
         if not items:
-            return run[0].lead.rstrip() if _QUALIFIES.match(sentence, run[-1].end) else GAP
-        if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and _bare(items[0]) == items[0]:
+            # "The chipotle yogurt" is still there without its chipotle.
+            names_another = any(start == run[-1].end + 1 for _, start, _ in mentions(sentence))
+            is_a_name = names_another and sentence[run[-1].end] == " "
+            return run[0].lead.rstrip() if is_a_name or _QUALIFIES.match(sentence, run[-1].end) else GAP
+        if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and not _HAS_A_LEAD.match(items[0]):
             items[0] = run[0].lead + items[0]
         if len(items) == len(run):
             return "".join(item + gap for item, gap in zip(items, [*gaps, ""], strict=True))
@@ -169,13 +185,16 @@ class Rewriter:
                 return [reference.text]
             self.strays[named] = new
             return [reference.lead + self._name(new)] if new else []
+        is_the_dish = reference.name.lower() == "soup" and "soup" in self.recipe.title.lower()
+        if is_the_dish and not _PUTS_SOUP_IN.search(re.split(r" and (?=\w+ in )", sentence[: reference.start])[-1]):
+            return [reference.text]
         foods = list(dict.fromkeys(new for food in meant if (new := self.becomes(food))))
         if self._is_still_true(reference, foods):
             return [reference.text]
         if ADJECTIVE.fullmatch(reference.name):
             is_true = foods and foods[0].role == meant[0].role and self.rules.allows(named)
             return [reference.text if is_true else reference.lead.rstrip()]
-        if not foods:
+        if not foods or (_TAKEN_OUT.search(sentence, 0, reference.start) and _dissolves(foods[0])):
             return []
         name = "stock" if (named.role, foods[0].role) == ("stock", "stock_cube") else self._name(foods[0])
         if _QUALIFIES.match(sentence, reference.end) or self._is_single(meant[0], foods[0]):
@@ -225,6 +244,13 @@ class Rewriter:
         if grams > 0.95 * total:
             return f"{write_amount(new, whole, self.units)} " if amount.measured and " of " not in lead else "the "
         return f"{lead[: amount.start]}{write_amount(new, whole * grams / total, self.units)} of the "
+
+
+def _dissolves(food: Food) -> bool:
+    """Unlike the bay leaf that it replaces, it can't be taken out again."""
+    return (
+        food.role in ("ground_spice", "spice_blend", "chile_powder", "paste", "dried_herb") and "bay" not in food.name
+    )
 
 
 def _bare(phrase: str) -> str:

@@ -1,0 +1,124 @@
+"""Tidying the cook's words before and after foods are swapped."""
+
+import re
+from collections.abc import Collection
+
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.naming.matcher import mentions
+from robochef.core.prose import capitalise
+from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.models.transfer.references import sentences
+
+# Where one of these starts a sentence, the rest of its step is about the source and not about the cooking.
+_CREDIT = re.compile(
+    r"(?i)[\W_]*(?:(?:recipes? )?(?:adapted|reprinted|excerpted|taken) (?:from|with|by)|photo(?:graph)?s? by|copyright"
+    r"|(?:recipe|posted|submitted|shared|typed|formatted|contributed|reformatted)(?: for you)? (?:by|from)"
+    r"|(?:source|sourse|from|author|credit)s? ?:|courtesy of|(?:approximate )?nutrition(?:al)?\b"
+    r"|(?:each|one|1) serving (?:contains|has|provides)|per [\w/ ]{1,20}:|per serving|(?:food |diabetic )?exchanges?\b)"
+)
+_ABOUT_THE_SOURCE = re.compile(
+    r"(?i)\d ?(?:k?cals?|calories)\b|\b(?:calories|sodium|cholesterol|carbohydrates?)\b\W{0,3}\d"
+    r"|\d ?(?:mg|milligrams) (?:sod|chol)|©|\bcopyright\b|\bcookbooks?\b|\bisbn\b|\bcourtesy of\b|\bposted (?:by|to)\b"
+    r"|\bpublished (?:by|in)\b|\ball rights reserved|\bis the (?:author|chef|owner|founder)\b|\bmeal-master\b"
+    r"|\bavailable (?:at|from|in)\b.{0,80}\b(?:markets|supermarkets|stores|shops)\b"
+)
+_INSTRUCTS = re.compile(r"(?i)\b(?:add|bake|boil|cook|heat|mix|simmer|stir)\b")
+
+# Where a food is replaced or ruled out: phrases that use its name for something else, and a plainer way to say them.
+_FIGURES = [
+    (name, re.compile(pattern, re.IGNORECASE), plain)
+    for name, pattern, plain in (
+        (
+            "flour",
+            r"\b(?:\w+ly |well[ -])?floured ((?:work )?(?:surface|board|counter(?:top)?|hands|rolling pin))",
+            r"\1 dusted with flour",
+        ),
+        ("breadcrumb", r"((?:resembles?|like|texture of) (?:fine |coarse )?)bread ?crumbs", r"\1crumbs"),
+        ("cheese", r"\bcheese[ -]cloth", "cheesecloth"),
+        ("cream", r"\bcreamed (?=mixture|butter|sugar|ingredients)", "beaten "),
+        ("cream", r"\b(?:(?:single|double|heavy|light|thick) )?cream(?:-like)? (?=consistency)", "pouring "),
+        ("milk", r"\b(?:the )?milk solids", "the solids"),
+        ("milk", r"\bbreast milk or | or breast milk| \(or milk alternative\)", ""),
+        ("milk", r"\bplant milk\b", "plant-based milk"),
+        ("frosting", r"\b(?:frosting|icing) (?=spatula|knife|bag)", ""),
+        ("rye bread", r"\b(cocktail|party) rye\b(?! bread)", "bread"),
+    )
+]
+# What a recipe may make for itself under the name of a food that is ruled out, and what to call it instead.
+_OWN_MAKE = [
+    (name, re.compile(pattern, re.IGNORECASE), plain)
+    for name, pattern, plain in (
+        ("milk", r"(?<!vegan )(?<!-free )\b(tzatziki|raita|queso)\b", r"dairy-free \1"),
+        ("milk", r"(?<!vegan )(?<!-free )\b(?:milk|white) (chocolate)\b", r"\1"),
+        ("gelatin", r"(?<!vegan )\b(marshmallows?)\b(?! (?:cr[eè]me|cream|fluff))", r"gelatin-free \1"),
+        ("meat", r"\bmeat (?=mix|filling|sauce)", ""),
+    )
+]
+_FRUIT_BUTTER = re.compile(r"(?i)\bbutter(?=(?: recipe| [IV]+)?$)")
+_STUTTER = re.compile(r"(?<=,),+|(?<=\band) and\b")
+_SAID_TWICE = re.compile(r"\b((?:vegan|gluten-free|soy|oat|coconut)(?: [a-z]+){1,3}) or \1\b")
+_ARTICLE = re.compile(r"\b([Aa])n? (?=(oat|olive|almond|agave|alcohol-free|egg-free)|vegan|gluten-free|soy|dairy-free)")
+_IN_OIL = (
+    (
+        re.compile(r"(\boil\b[^.]{0,50}\buntil )(?:melted(?: and \w+ing)?|foam(?:y|ing| subsides))"),
+        r"\1hot",
+    ),
+    (re.compile(r"(\boil\b),? (?:piece by piece|(?:a|one|1) (?:piece|cube) at a time),?"), r"\1 in a thin stream"),
+    (re.compile(r"\b(?:melted|softened) (?=(?:\w+ )?oil\b)(?!coconut)"), ""),
+)
+_CRACKLE = re.compile(
+    r"(?i)(?:allow|let|wait for) (?:it|them|the seeds) (?:to )?(?:crackle|splutter|sputter|pop)"
+    r"(?: for (?:about |a )?(?:few|\d+) seconds)?"
+)
+
+
+def without_credits(recipe: Recipe) -> Recipe:
+    """The source's credits and nutrition figures are not true of a changed dish."""
+    steps = [" ".join(_cooking(step)) for step in recipe.steps]
+    return recipe.model_copy(update={"steps": [step for step in steps if step] or recipe.steps})
+
+
+def _cooking(step: str) -> list[str]:
+    kept, in_a_credit = [], False
+    for said in sentences(step):
+        in_a_credit = in_a_credit or bool(_CREDIT.match(said))
+        if not (in_a_credit or _ABOUT_THE_SOURCE.search(said)) or _INSTRUCTS.search(said):
+            kept.append(said)
+    return kept
+
+
+def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> Recipe:
+    """The recipe without the turns of phrase that a change of food would make nonsense of."""
+    title, steps = recipe.title, recipe.steps
+    for name, pattern, plain in _FIGURES:
+        if not rules.allows(lexicon()[name]) or any(food.is_a(name) for food in swapped):
+            steps = [pattern.sub(plain, step) for step in steps]
+    has_butter = any("butter" in line.text.lower() for line in recipe.lines)
+    if not (has_butter or rules.allows(lexicon()["butter"])) and _FRUIT_BUTTER.search(title):
+        title = _FRUIT_BUTTER.sub("Spread", title)
+        steps = [re.sub(r"(?i)\bbutter\b", "spread", step) for step in steps]
+    return recipe.model_copy(update={"title": title, "steps": [_STUTTER.sub("", step) for step in steps]})
+
+
+def smoothed(sentence: str) -> str:
+    """A sentence whose foods have changed, without what was true only of the old ones."""
+    sentence = _SAID_TWICE.sub(r"\1", sentence)
+    sentence = _ARTICLE.sub(lambda found: f"{found[1]}{'n' if found[2] else ''} ", sentence)
+    roles = {found.food.role for found in mentions(sentence)}
+    if roles.isdisjoint(("butter", "solid_fat")):
+        for pattern, instead in _IN_OIL:
+            sentence = pattern.sub(instead, sentence)
+    if "seed" not in _CRACKLE.sub("", sentence):
+        sentence = _CRACKLE.sub("stir for 20 seconds", sentence)
+    return capitalise(sentence)
+
+
+def without_leftovers(recipe: Recipe, rules: Restrictions) -> Recipe:
+    """No word of the title or the steps may send the cook to buy a food that is ruled out."""
+    title, steps = recipe.title, recipe.steps
+    for name, pattern, plain in _OWN_MAKE:
+        if not rules.allows(lexicon()[name]):
+            title = pattern.sub(re.sub(r"\b[a-z]", lambda letter: letter[0].upper(), plain), title)
+            steps = [pattern.sub(plain, step) for step in steps]
+    return recipe.model_copy(update={"title": title, "steps": steps})
