@@ -20,9 +20,10 @@ from robochef.core.terms import Cuisine, Method
 from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
+from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.claims import claimed_diets
 from robochef.models.transfer.diets import Replacer, keep_to
-from robochef.models.transfer.dishes import is_at_home, kind_of, main_foods
+from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.replan import close_families, differences, replans
@@ -46,6 +47,7 @@ LONG_METHOD = 1200
 # What a savory dish with no meat, pulse or vegetable can still be about.
 _BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
 _FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
+_PLAIN_DISHES = ("stir_fry", "skillet", "curry", "stew", "braise", "pasta", "noodles", "soup")
 _TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b")
 
 
@@ -220,13 +222,24 @@ def _second_choices(task: Task) -> Iterator[Recipe]:
             yield _afresh(task, planned)
 
     def faithful() -> Iterator[Recipe]:
-        if not task.kind.guessed:
+        if _is_plannable(task, mains):
             yield from plans(Likeness(_under_rules(task)))
         for care in reversed(Care):
             yield from islice(_adaptations(task, care), 1)
 
     found = faithful()
-    yield from chain([first], found) if (first := next(found, None)) else plans(None)
+    if first := next(found, None):
+        yield from chain([first], found)
+    else:
+        yield from (_noted(near, "This is the nearest dish that I know, and not quite yours.") for near in plans(None))
+
+
+def _is_plannable(task: Task, mains: list[Food]) -> bool:
+    """A dish that has a name of its own is more than its foods, and no form knows what a condiment or a puree is for."""
+    if task.kind.family in CONDIMENTS or any(food.role == "puree" for food in mains):
+        return False
+    is_meaty = any(job(food) in PROTEINS[:3] for food in mains)
+    return not task.kind.guessed or (is_meaty and task.kind.family in _PLAIN_DISHES)
 
 
 def _under_rules(task: Task) -> Recipe:

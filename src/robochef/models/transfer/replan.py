@@ -36,6 +36,7 @@ FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2
 # Against the planner's order of the drafts: the style vector's reading, and each vegetable or starch that is new.
 READING, STRANGER = 3.0, 1.5
 _STAYING = (*SUBSTANCE, "noodles", "grain")
+_FLESH = (*PROTEINS[:3], "cured meat")
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
 # Classes so wide that another of their kinds would make another dish.
 _TOO_WIDE = frozenset(
@@ -130,7 +131,8 @@ def replans(
     recipe, bundle = task.recipe, task.bundle
     if likeness:
         mains = list(dict.fromkeys([*mains[:1], *filter(task.rules.allows, likeness.essentials), *mains]))
-    had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food))]
+        mains = [food for food in mains if not _is_left_behind(food, task)]
+    had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food) and not _is_left_behind(food, task))]
     request = RecipeRequest(
         avoid=[*task.rules.words, *([] if any("meat" in food.facts for food in had) else ["meat"])],
         cuisine=task.goal.cuisines[-1] if task.goal.cuisines else None,
@@ -165,6 +167,15 @@ def replans(
                         yield planned.model_copy(update={"changes": differences(task, planned)})
 
 
+def _is_left_behind(food: Food, task: Task) -> bool:
+    """Lo mein goes to Italy as spaghetti."""
+    return (
+        job(food) == "noodles"
+        and task.kind.family in ("noodles", "pasta")
+        and not is_at_home(task.kind, task.goal.cuisines)
+    )
+
+
 def _is_like(draft: Draft, likeness: Likeness | None) -> bool:
     return not likeness or likeness.is_kept_by(draft.foods, [item.food for item in draft.dish if item.slot.side])
 
@@ -173,10 +184,10 @@ def _is_upstaged(draft: Draft, had: Sequence[Food]) -> bool:
     """An eggplant curry must not come back as a chicken stew with eggplant, nor lemon rice as a chickpea pilaf."""
     new = [item for item in draft.dish if not item.seeded and item.food not in had]
     has_no_star = not any(item.seeded and item.slot.star for item in draft.dish)
-    meaty = any(job(food) in PROTEINS[:3] for food in had)
+    meaty = any(job(food) in _FLESH for food in had)
     return any(
         (job(item.food) in PROTEINS and (item.slot.star or has_no_star))
-        or (job(item.food) in PROTEINS[:3] and not meaty)
+        or (job(item.food) in _FLESH and not meaty)
         or (job(item.food) in SUBSTANCE and item.slot.star and has_no_star)
         for item in new
     )

@@ -34,11 +34,16 @@ _SHAPES = tuple(
         r"chili(?= *$| con| with| [IV(])|chilli con carne",
         r"omelet|omelette|frittata|tamagoyaki|tortilla espa.ola",
         r"deviled",
-        r"reuben|tamale|sushi|fondue|queso|souffl[eé]|wellington|tortilla soup|pickled?|jerky",
+        r"(?:cole)?slaw",
+        r"baked egg",
+        r"reuben|waldorf|caprese|carpaccio|gnocchi|tamale|sushi|fondue|queso|souffl[eé]|wellington|tortilla soup|pickled?|jerky",
     )
 )
-_CREAMY = re.compile(r"(?i)\b(?:creamy?|creamed|alfredo|bisque|chowder|cheesy|cheese)\b")
-_CREAMY_ROLES = ("milk", "mayonnaise", "canned_milk")
+# A form with one of these in its name is only for a dish that had it.
+_PARTICULAR = re.compile(r"deviled|meatloaf|skewers|lasagna|wings|mash|chowder|nicoise|mushrooms|peppers|bites|caesar")
+_CHEESY = re.compile(r"(?i)\b(?:cheesy|cheese|cheddar)\b")
+_CREAMY = re.compile(r"(?i)\b(?:creamy?|creamed|alfredo|bisque|chowder)\b")
+_CREAMY_ROLES = ("soft_cheese", "melting_cheese", "milk", "mayonnaise", "canned_milk")
 _STARCHES = {"potato": "potato", "pastry": "pastry", "dough": "dough", "wrapper": "wrapper", "cornmeal": "cornmeal"} | {
     "sheet_pasta": "sheets",
     "filled_pasta": "parcels",
@@ -46,6 +51,8 @@ _STARCHES = {"potato": "potato", "pastry": "pastry", "dough": "dough", "wrapper"
     "flatbread": "flatbread",
 }
 _CHICKEN_PIECES = frozenset({"poultry_cut", "poultry_bone_in", "cooked_meat"})
+_UNCUT = ("beef", "pork", "lamb", "chicken")
+_NAMEABLE = ("egg", "dried_fruit", "nut_butter", "beer")
 # Less of a starch is a binder or a garnish.
 _LEAST_STARCH = 70
 # The share of the meat, pulses, vegetables and fruit that must stay, by weight, and how many may be new.
@@ -57,7 +64,7 @@ def _starch(food: Food) -> str | None:
 
 
 def _is_bulk(food: Food) -> bool:
-    return job(food) in SUBSTANCE or job(food) == "sausage"
+    return job(food) in SUBSTANCE or job(food) in ("sausage", "cured meat")
 
 
 def _stands_for(new: Food, old: Food) -> bool:
@@ -68,7 +75,11 @@ def _stands_for(new: Food, old: Food) -> bool:
     if job(old) == "meat":
         if {old.role, new.role} <= _CHICKEN_PIECES and old.is_a("chicken"):
             return new.is_a("chicken")
-        return new.role == old.role and (new.is_a(old.name) or new.lineage[1:2] == old.lineage[1:2])
+        if old.name in _UNCUT:
+            return new.is_a(old.name) and new.role not in ("mince", "ribs", "whole_bird", "joint")
+        return new.role == old.role and (
+            new.is_a(old.name) or old.is_a(new.name) or new.lineage[1:2] == old.lineage[1:2]
+        )
     bare = old.name.removeprefix("dried ").removeprefix("cooked ")
     return new.is_a(bare) or old.is_a(new.name) or (old.role == new.role and old.role in ("mushroom", "white_fish"))
 
@@ -87,28 +98,33 @@ class Likeness:
         named = [
             food
             for food in self.grams
-            if (_is_bulk(food) or _starch(food) or job(food) in ("cured meat", "nut") or food.role == "egg")
+            if (_is_bulk(food) or _starch(food) or job(food) in ("cured meat", "nut") or food.role in _NAMEABLE)
             and any(food.is_a(other.name) or other.is_a(food.name) for other in titled if other.name != "vegetable")
         ]
         proteins = [food for food in self.mains if job(food) in PROTEINS]
         starches = [food for food, weight in self.grams.items() if _starch(food) and weight >= _LEAST_STARCH]
-        return list(dict.fromkeys([*self.mains[:1], *proteins, *named, *starches]))
+        found = list(dict.fromkeys([*self.mains[:1], *proteins, *named, *starches]))
+        spare_minces = [food for food in found if food.role == "mince"][1:]
+        return [food for food in found if food not in spare_minces]
 
     def may_be(self, form: Form) -> bool:
         names = " | ".join([form.name.replace("-", " "), form.family.replace("_", " "), *form.aka])
-        return all(shape.search(f"{names} | {form.name}") for shape in _SHAPES if shape.search(self.title))
+        if (word := _PARTICULAR.search(form.name)) and word[0].removesuffix("s") not in self.title.lower():
+            return False
+        return all(shape.search(names) for shape in _SHAPES if shape.search(self.title))
 
     def is_kept_by(self, foods: Collection[Food], sides: Collection[Food] = ()) -> bool:
         def stays(old: Food) -> bool:
-            return any(new is old or _stands_for(new, old) for new in foods)
+            return any(new is old or _stands_for(new, old) or new.role == old.role == "mince" for new in foods)
 
         bulk = {food: weight for food, weight in self.grams.items() if _is_bulk(food) and food.role != "tomato"}
         new = [food for food in foods if food not in sides and not any(_stands_for(food, old) for old in self.grams)]
-        is_creamy = any(job(food) in ("cream", "cheese") or food.role in _CREAMY_ROLES for food in foods)
+        is_creamy = any(job(food) == "cream" or food.role in _CREAMY_ROLES for food in foods)
         return (
-            all(map(stays, self.essentials))
+            all(any(new is old or _stands_for(new, old) for new in foods) for old in self.essentials)
             and sum(weight for food, weight in bulk.items() if stays(food)) >= _LEAST_KEPT * sum(bulk.values())
             and sum(map(_is_bulk, new)) <= _MOST_NEW
             and not any(map(_starch, new))
             and (is_creamy or not _CREAMY.search(self.title))
+            and (any(job(food) == "cheese" for food in foods) or not _CHEESY.search(self.title))
         )

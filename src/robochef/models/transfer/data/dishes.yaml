@@ -11,7 +11,7 @@ chowder: {mode: wet, noun: soup, near: [soup]}
 noodle_soup: {mode: wet, near: [soup]}
 stew: {mode: wet, near: [braise, curry, tagine, gumbo]}
 braise: {mode: wet, near: [stew, curry, tagine]}
-chili: {mode: wet, noun: stew, home: [american, mexican]}
+chili: {mode: wet}
 gumbo: {mode: wet, noun: stew, near: [stew, curry, tagine], home: [cajun]}
 tagine: {mode: wet, noun: stew, near: [stew, braise, curry], home: [moroccan, middle_eastern]}
 curry:
@@ -78,7 +78,7 @@ cake: {mode: sweet}
 cheesecake: {mode: sweet}
 cookies: {mode: sweet, closed: true}
 brownies: {mode: sweet, closed: true}
-bars: {mode: sweet, closed: true}
+bars: {mode: sweet, savory: pizza, closed: true}
 pie: {mode: sweet, savory: savory_pie, near: [crumble]}
 crumble: {mode: sweet, near: [pie]}
 custard: {mode: sweet, savory: eggs, noun: pudding, near: [mousse, rice_pudding]}
