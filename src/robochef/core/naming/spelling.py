@@ -34,8 +34,12 @@ def _english() -> bytes:
     return gzip.decompress(files("spellchecker").joinpath("resources/en.json.gz").read_bytes())
 
 
+def is_english(word: str) -> bool:
+    return f'"{word}"'.encode() in _english()
+
+
 def is_real_word(word: str) -> bool:
-    return word in _name_words() or f'"{word}"'.encode() in _english()
+    return word in _name_words() or is_english(word)
 
 
 def is_common_word(word: str) -> bool:

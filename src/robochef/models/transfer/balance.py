@@ -14,6 +14,8 @@ from robochef.models.transfer.edits import Addition, Swap, weights
 _NOTICEABLE, _BRINE = 1.5, 3.5
 # A food this hot is there for its heat.
 _FIERY = 0.02
+# And one with this share of salt counts against the dish's own.
+_SALTY = 0.03
 
 
 class _Totals(NamedTuple):
@@ -57,7 +59,14 @@ def more_salt(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Additio
 
 
 def tempered(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition]) -> list[Addition]:
-    """The additions, with the hot ones cut to what the dish has room for."""
+    """The additions, with the hot and the salty ones cut to what the dish has room for."""
+    before, stays, new = _totals(recipe, swaps, additions, salt_in)
+    spare = 0.75 * weights(recipe).get(lexicon()["salt"], 0)
+    room = max(max(before, SALT * recipe.servings) - stays + spare, 0.5 * new)
+    additions = [
+        replace(item, grams=item.grams * room / new) if new > room and salt_in(item.food) > _SALTY else item
+        for item in additions
+    ]
     before, stays, new = _totals(recipe, swaps, additions, lambda food: food.heat)
     room = max(max(before, HEAT * recipe.servings) - stays, 0.3 * new)
     return [

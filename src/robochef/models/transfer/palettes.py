@@ -26,7 +26,7 @@ Kit = tuple[Seasoning, ...]
 class Palette:
     pantry: tuple[Food, ...]
     kits: dict[Mode, list[Kit]]
-    # The tastes that each sweet or drink kit suits.
+    # The tastes that a kit suits, where it doesn't suit all.
     tastes: dict[Kit, list[str]]
     sweetens: dict[str, str]
 
@@ -52,7 +52,7 @@ def _kit(text: str) -> Kit:
 @cache
 def palette(cuisine: Cuisine) -> Palette:
     entry = _entries()[cuisine]
-    by_taste = {mode: entry["kits"][mode] for mode in (Mode.SWEET, Mode.DRINK)}
+    by_taste = {mode: own for mode, own in entry["kits"].items() if isinstance(own, dict)}
     texts = entry["kits"] | {mode: own.values() for mode, own in by_taste.items()}
     return Palette(
         tuple(lexicon()[name] for name in split_list(entry["pantry"])),

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
-from robochef.core.terms import Cuisine
 from robochef.models.cook.substitute import equivalent_grams
 from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
@@ -17,7 +16,7 @@ from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, Swap, weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.palettes import Kit, Seasoning, palette
-from robochef.models.transfer.sweets import own_version, taste
+from robochef.models.transfer.tastes import is_titled, own_version, taste
 
 # A food belongs to other cuisines when one of them uses it this many times as often as the one that is asked for.
 FOREIGN_RATIO = 4.0
@@ -26,7 +25,9 @@ BODY_SHARE = 0.07
 BODY_GRAMS_A_SERVING = 28
 # The grams of dish that a kit is meant for.
 _FOUR_SERVINGS = {Mode.WET: 1600, Mode.DRY: 1000, Mode.COLD: 800, Mode.SWEET: 900, Mode.DRINK: 700, Mode.BREAD: 800}
-_BIGGEST_BATCH = 8
+_BIGGEST_BATCH, _MOST_TOPPING = 5, 1.6
+# Fish and shellfish take this much of a kit's spice.
+_DELICATE = 0.65
 # Roles that do the same work.
 _ALIKE = (
     {"cream", "coconut_milk"},
@@ -40,10 +41,14 @@ _ALIKE = (
     {"chile_powder", "fresh_chile"},
     {"nut", "seed"},
     {"spirit", "liqueur"},
+    {"wine", "beer"},
 )
 _ANY_ROLE = frozenset({"fat", "spice", "fresh herb"})
 _STAYS_IF_UNMATCHED = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
-_SWEET_JOBS = frozenset({"spice"})
+_ONE_CUISINES_OWN = ("cardamom", "thandai masala", "rose water", "rose petal", "kewra water", "orange blossom water")
+_AT_HOME_ANYWHERE = ("bay leaf", "peppercorn", "garlic powder", "onion powder", "dried onion", "paprika", "garlic")
+# Pastes that give body, and can't stand in for a sauce.
+_BLAND = ("tomato paste", "creamed coconut")
 # Foods that mark a sweet or a bread as one cuisine's, with what any other uses in their place, gram for gram.
 _PLAIN_IN_BAKING = {
     "ghee": "butter",
@@ -89,6 +94,8 @@ class Plan:
 def does_the_same(old: Food, new: Food) -> bool:
     if old.role == "rice":
         return old.name in _LONG_GRAIN and new.role == "rice"
+    if new.name in _BLAND:
+        return False
     alike = old.role == new.role or any({old.role, new.role} <= roles for roles in _ALIKE)
     return alike or (job(old) == job(new) in _ANY_ROLE and "infusion" not in (old.role, new.role))
 
@@ -113,10 +120,10 @@ class Seasoner:
         by_weight = sum(self.grams.values()) / _FOUR_SERVINGS[self.kind.mode]
         size = math.sqrt(by_weight * min(self.recipe.servings / 4, 2 * by_weight)) if self.kind.is_savory else by_weight
         # A big batch takes less than its share of seasoning.
-        self.size = min(max(size, 0.4) if size < 1 else size**0.8, _BIGGEST_BATCH)
+        self.size = min(max(size, 0.4) if size < 1 else size**0.7, _BIGGEST_BATCH)
 
     def suits(self, kit: Kit) -> bool:
-        """A sweet or a drink takes the kit for its taste. Citrus is no friend of milk that is only stirred."""
+        """A dish takes the kit for its taste. Citrus is no friend of milk that is only stirred."""
         own = taste(self.recipe, self.kind)
         if tastes := palette(self.goal.cuisines[-1]).tastes.get(kit):
             return own in tastes
@@ -137,8 +144,12 @@ class Seasoner:
         if self.goal.nudge or food in self.mains or job(food) in SUBSTANCE or job(food) == BASE:
             return False
         if self.kind.mode in (Mode.SWEET, Mode.DRINK):
-            titled = food.short.split()[0].rstrip("s") in self.recipe.title.lower()
-            return job(food) in _SWEET_JOBS and not titled and not food.name.startswith("vanilla")
+            is_warm = food.role in ("sweet_spice", "extract") and food.name not in _ONE_CUISINES_OWN
+            return job(food) == "spice" and not (is_warm or is_titled(food, self.recipe) or "vanilla" in food.name)
+        if food.name in _AT_HOME_ANYWHERE or "cream of" in food.name:
+            return False
+        if job(food) in ("garnish", "nut", "wine", "cured meat", "sausage") and is_titled(food, self.recipe):
+            return False
         if job(food) == "fat":
             baked = any(other.role == "flour" and weight > 60 for other, weight in self.grams.items())
             is_frying = self.grams[food] > 30 * max(2, self.recipe.servings)
@@ -170,12 +181,16 @@ class Seasoner:
             if self._is_spare(item, after):
                 continue
             why = f"a telling {self.goal.label} {JOB_NAMES.get(job(item.food), job(item.food))}"
-            plan.additions.append(Addition(item.food, item.grams * self.size, why, item.finish))
+            plan.additions.append(Addition(item.food, self._dose(item), why, item.finish))
         plan.accents = [food for food in plan.accents if food in plan.foods(list(self.grams))]
         plan.additions = tempered(self.recipe, plan.swaps, plan.additions)
         plan.additions += more_salt(self.recipe, plan.swaps, plan.additions) if self.kind.is_savory else []
         plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
         return plan
+
+    def _dose(self, item: Seasoning) -> float:
+        is_delicate = item.food.role == "spice_blend" and taste(self.recipe, self.kind) == "seafood"
+        return item.grams * (min(self.size, _MOST_TOPPING) if item.finish else self.size) * _DELICATE**is_delicate
 
     def _is_spare(self, item: Seasoning, foods: Sequence[Food]) -> bool:
         """Whether the dish has a food for that job already, or no place for this one."""
@@ -221,7 +236,7 @@ class Seasoner:
             plan.strain += old.role == "thick_sauce" != item.food.role and grams > 2 * item.grams * self.size
             same_amount = is_body or job(old) in ("acid", "cream", "cheese", "nut", "wine")
             same_amount = same_amount and not (job(old) == "nut" and grams < item.grams * self.size / 3)
-            dose = equivalent_grams(old, grams, item.food) if grams and same_amount else item.grams * self.size
+            dose = equivalent_grams(old, grams, item.food) if grams and same_amount else self._dose(item)
             plan.swaps.append(
                 Swap(
                     old,
@@ -244,7 +259,7 @@ class Seasoner:
             plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
         elif old.role in ("wine", "beer") and (water := lexicon()["water"]):
             plan.swaps.append(Swap(old, water, grams or None, f"{label} cooking has no wine here"))
-        elif job(old) in _STAYS_IF_UNMATCHED or is_body:
+        elif job(old) in _STAYS_IF_UNMATCHED or is_body or old.role == "dressing":
             plan.strain += is_body and job(old) != "fat"
         else:
             plan.swaps.append(Swap(old, None, None, f"not at home in {label} cooking"))

@@ -1,8 +1,7 @@
 """Titles that fit the changed dish."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.titles import title_case as title_case
@@ -16,6 +15,8 @@ from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.dishes import Kind, main_foods
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.goal import Goal
+from robochef.models.transfer.names import dish_words, once_each, plain_names
 from robochef.models.transfer.steps import ADJECTIVE, Rewriter
 
 _FORM_OF = re.compile(
@@ -39,10 +40,25 @@ _NOUN = re.compile(
     r"|fries"
     r"|stuffing|frosting|candy|jam|loaf|dumplings|doughnuts|toast|martini|cocktail|balls|bites|cups|torte|relish)\b"
 )
-_TAIL = re.compile(r"(?i)\s(?:with|w\.|in|over|on|recipe|[-–(])\s?")
-_NOT_THE_DISH = re.compile(
-    rf"(?i)^.*'s\b|\b(?:{'|'.join(c.label for c in Cuisine)})\b(?:[ -]style)?|\b[IV]+$|^(?:the|our|my) "
-)
+_TAIL = re.compile(r" (?:with|w\.|in|over|on|topped|served|for) ")
+# What a title calls a flavouring, where that is not its short name.
+_CALLED = {
+    "espresso powder": "coffee",
+    "yuja marmalade": "yuja",
+    "black sesame seed": "black sesame",
+    "sesame seed": "sesame",
+    "red curry paste": "red curry",
+    "green curry paste": "green curry",
+    "chile-lime seasoning": "chile",
+    "orange blossom water": "orange blossom",
+    "elderflower liqueur": "elderflower",
+    "anise liqueur": "anise",
+    "flaky salt": "sea salt",
+}
+_UNTELLING = ("tomato paste", "vanilla extract", "ground meat", "meat", "garlic powder", "rice vinegar", "brown sugar")
+_SEASONINGS = ("spice", "heat", "sauce", "fresh herb", "acid", "aromatic", "cheese")
+# A title this many words long has room for only one flavouring.
+_LONG_NAME = 5
 _STARCHES = ("grain", "noodles")
 
 
@@ -85,46 +101,60 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
     return text if changed == text else _DANGLING.sub("", _TWICE.sub(r"\1", " ".join(changed.split())))
 
 
-def restyled_title(
-    before: Recipe, after: Recipe, kind: Kind, label: str, accents: Sequence[Food], keeps_name: bool
-) -> str:
-    """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the old title's method, foods and noun, and no more."""
-    head, foods = _TAIL.split(before.title, maxsplit=1)[0].lower(), weights(after)
-    named = [
-        (start, end)
-        for found, start, end in mentions(head)
-        if (found.role in ("cake", "cookie", "prepared") and not kind.is_savory)
-        or (_is_body(found) and any(food.is_a(found.name) or found.is_a(food.name) for food in foods))
-    ]
-    nouns = [found.span() for found in _NOUN.finditer(head)]
-    joins = [
-        (one[1], other[0])
-        for one, other in pairwise(named)
-        if head[one[1] : other[0]] in (" and ", " & ", ", ", ", and ")
-    ]
-    spans = [*named, *joins, *nouns[-1:], *(found.span() for found in _METHOD.finditer(head))]
-    kept = "".join(letter if any(start <= at < end for start, end in spans) else " " for at, letter in enumerate(head))
-    if not named and (subject := main_foods(after)[:1] or [food for food in foods if job(food) in _STARCHES][:1]):
-        name = inflect(_plain(subject[0]), many=False, food=subject[0]) if nouns or kind.noun else _plain(subject[0])
-        at = nouns[-1][0] if nouns else len(kept)
-        kept = f"{kept[:at]} {name} {kept[at:]}"
-    elif (
-        (mains := main_foods(after))
-        and job(mains[0]) in PROTEINS[:3]
-        and not any(job(m.food) in PROTEINS[:3] for m in mentions(kept))
-    ):
-        accents = [mains[0], *accents[:1]]
-    ends_in_a_dish = nouns or any(
-        job(found.food) in _STARCHES or found.food.role in MADE_ROLES for found in mentions(kept)
-    )
-    dish = " ".join(dict.fromkeys(f"{kept} {'' if ends_in_a_dish else kind.noun}".split()))
-    if "soup" in kind.noun and not re.search("soup|chowder|stew", dish):
-        dish += " soup"
-    if keeps_name or not dish:
-        dish = _NOT_THE_DISH.sub("", _TAIL.split(after.title, maxsplit=1)[0]).strip().lower() or dish or "dish"
-    names = (_plain(food) for food in accents)
-    flavors = list(dict.fromkeys(name for name in names if name.lower() not in dish and label not in name))[:2]
-    return title_case(f"{label}-style {dish}{' with ' + join_words(flavors) if flavors else ''}")
+def _names_a_dish(name: str) -> bool:
+    made = any(job(food) in (*_STARCHES, "bread") or food.role in MADE_ROLES for food, _, _ in mentions(name))
+    return bool(made or _NOUN.search(name) or dish_words().search(name))
+
+
+def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) -> str:
+    """The title's best name for the dish, with the main food or the noun that it lacks."""
+    names = plain_names(recipe.title, cuisine, translate)
+    name = max(names, key=lambda name: (_names_a_dish(name), bool(mentions(name))), default="")
+    foods = weights(recipe)
+    head, *tail = _TAIL.split(name := _without_absent(name, foods), maxsplit=1)
+    name = name if tail and _names_a_dish(tail[0]) and not _names_a_dish(head) and len(name.split()) < 9 else head
+    if name and not (translate or kind.is_savory):
+        return name
+    subjects = main_foods(recipe) or [food for food in foods if job(food) in _STARCHES]
+    is_dish, has_body = _names_a_dish(name), any(_is_body(found.food) for found in mentions(name))
+    noun = "" if is_dish else kind.noun
+    if not (has_body or is_dish):
+        name = " ".join(found[0] for found in _METHOD.finditer(name))
+    if subjects and not has_body and (not is_dish or len(name.split()) == 1):
+        subject = _plain(subjects[0]).lower()
+        subject = inflect(subject, many=False, food=subjects[0]) if is_dish or noun else subject
+        name = f"{subject} {name}" if is_dish and not _METHOD.fullmatch(name) else f"{name} {subject}"
+    elif noun and (last := mentions(name)[-1:]) and last[0].end == len(name):
+        name = name[: last[0].start] + inflect(name[last[0].start :], many=False, food=last[0].food)
+    return f"{name} {noun}".strip() or (plain_names(recipe.title, None, False) or ["dish"])[0]
+
+
+def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Food], is_foreign: bool) -> str:
+    """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the dish's own name, and what it now tastes of."""
+    dish = once_each(_dish(recipe, kind, None if goal.nudge else goal.cuisines[-1], is_foreign and not goal.nudge))
+    named = [job(found.food) for found in mentions(dish)]
+    mains = [food for food in main_foods(recipe)[:1] if job(food) in PROTEINS[:3] and set(named).isdisjoint(PROTEINS)]
+    said, flavors = _stems(f"{goal.label} {dish}"), []
+    for name in (_CALLED.get(food.name) or _plain(food) for food in (*mains, *accents) if food.name not in _UNTELLING):
+        if said.isdisjoint(_stems(name)):
+            said |= _stems(name)
+            flavors.append(name)
+    flavors = [] if _TAIL.search(dish) else flavors[: 1 if len(dish.split()) >= _LONG_NAME else 2]
+    return title_case(f"{goal.label}-style {dish}{' with ' + join_words(flavors) if flavors else ''}")
+
+
+def _without_absent(name: str, foods: Iterable[Food]) -> str:
+    """The name without the seasonings that the dish doesn't have."""
+    have = {word for food in foods for word in _stems(" ".join((food.name, food.short, *food.sources)))}
+    for food, start, end in reversed(mentions(name)):
+        is_absent = job(food) in _SEASONINGS and have.isdisjoint(_stems(name[start:end]))
+        if is_absent and not dish_words().search(name[start:end]):
+            name = name[:start] + name[end:].removeprefix("-")
+    return name
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
 
 
 def _is_body(food: Food) -> bool:

@@ -125,7 +125,7 @@ dried pineapple: {is: dried fruit, aka: [candied pineapple, dried papaya], emoji
 dried strawberry: {is: dried fruit, plural: dried strawberries, listed: freeze-dried strawberries, emoji: 🍓, contains: [strawberry], dose: 15, cup: 25, usda: "09163"}
 goji berry: {is: dried fruit, plural: goji berries, aka: [goji, wolfberry], dose: 25, cup: 96, usda: "09147"}
 barberry: {is: dried fruit, plural: barberries, listed: dried barberries, aka: [zereshk], dose: 15, acid: 0.5, usda: "09085"}
-jujube: {is: dried fruit, plural: jujubes, listed: dried jujubes, aka: [red date, chinese date], dose: 25, piece: 4, usda: "09147"}
+jujube: {is: dried fruit, plural: jujubes, listed: dried jujubes, aka: [red date, chinese date], cut: pitted and thinly sliced, dose: 25, piece: 4, usda: "09147"}
 banana chip: {roles: [dried_fruit], plural: banana chips, aka: [dried banana], emoji: 🍌, contains: [banana, coconut], cup: 72, usda: "19400"}
 candied fruit: {roles: [dried_fruit], aka: [tutti frutti, glace fruit, mixed candied fruit, fruitcake mix, candied mixed fruit, crystallized fruit], emoji: 🍒, contains: [fruit, orange, lemon, cherry, pineapple], allergens: [sulphite], cup: 180, aisle: baking, usda: "09426"}
 candied peel: {roles: [dried_fruit], listed: candied orange peel, aka: [mixed peel, candied lemon peel, candied citron, citron, candied citrus peel, candied orange, candied mixed citrus peel, candied mixed fruit peel, mixed candied peel], emoji: 🍊, contains: [orange, lemon], allergens: [sulphite], cut: finely chopped, dose: 40, cup: 170, aisle: baking, usda: "09426"}

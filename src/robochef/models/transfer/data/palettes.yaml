@@ -4,7 +4,7 @@
 #   pantry   foods that are at home there, and may take the place of another with the same job. The first fat leads
 #   kits     seasonings that belong together, for each way of cooking: "cooked in | added at the end", in grams for
 #            four servings. The most telling foods come first. A sweet kit is for about 800 g of batter or pudding.
-#            Sweet and drink kits stand under the tastes that they suit, which sweets.py tells apart
+#            A kit may stand under the tastes that it suits, which tastes.py tells apart
 #   sweetens the cuisine's own food for one in a sweet or a drink, gram for gram. A food in the title stays
 italian:
   aka: [italy, italo, tuscan, sicilian, roman]
@@ -14,17 +14,19 @@ italian:
     kalamata olive, pine nut, hazelnut, almond, linguine, ciabatta, italian dressing
   kits:
     wet:
-      - dried oregano 1.5, garlic 9, tomato paste 32 | basil 12, parmesan 40
-      - rosemary 3, white wine 120, garlic 9 | parmesan 40, basil 10
+      meat vegetable: dried oregano 1.5, garlic 9, tomato paste 32 | basil 12, parmesan 40
+      creamy meat: rosemary 2, white wine 90, garlic 9 | parmesan 40, parsley 8
+      seafood: white wine 90, garlic 9, red pepper flake 0.5 | basil 10, caper 17
     dry:
-      - italian seasoning 2.5, garlic 9 | parmesan 30, basil 10
-      - rosemary 4, garlic 9 | parmesan 30, balsamic vinegar 15, basil 8
+      meat creamy vegetable: italian seasoning 2.5, garlic 9 | parmesan 30, basil 10
+      meat: rosemary 3, garlic 9, fennel seed 1.5 | balsamic vinegar 15, parmesan 30
+      seafood: dried oregano 1, garlic 9, red pepper flake 0.5 | caper 17, basil 8, lemon juice 15
     cold: ["balsamic vinegar 20, dried oregano 1, garlic 3 | basil 12, parmesan 30"]
     sweet:
       chocolate: espresso powder 4, hazelnut liqueur 15 | hazelnut 50
       citrus: limoncello 30 | amaretti 40
       fruit: amaretto 22, lemon zest 3 | amaretti 40
-      spiced: marsala 30, orange zest 3 | amaretti 40
+      spiced: amaretto 22, orange zest 3 | amaretti 40, pine nut 25
       plain: amaretto 22, orange zest 4 | amaretti 40
     drink:
       milky brewed: espresso 60 | amaretti 15
@@ -181,8 +183,8 @@ vietnamese:
     dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, bean sprout 60, cilantro 8, lime juice 20"]
     cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, red chile 6 | mint 10, cilantro 8, peanut 30"]
     sweet:
-      chocolate spiced: espresso powder 6 | condensed milk 70
-      plain: pandan extract 4 | coconut cream 60, peanut 25
+      chocolate plain: espresso powder 6 | condensed milk 70
+      spiced: pandan extract 4 | coconut cream 60, peanut 25
       fruit citrus: pandan extract 3 | condensed milk 60, coconut flake 20
     drink:
       brewed: condensed milk 60, espresso powder 3 |
@@ -266,9 +268,12 @@ moroccan:
     green olive, dried apricot, date, almond, pistachio, flatbread
   kits:
     wet:
-      - ras el hanout 7, cinnamon 1.3, dried apricot 65, cumin 2, ground ginger 1 | cilantro 10, sliced almond 25
-      - ras el hanout 6, preserved lemon 30, harissa 15, cumin 2, cinnamon 0.7 | cilantro 10, green olive 45
-    dry: ["ras el hanout 6, harissa 15, cumin 2, cinnamon 0.7 | preserved lemon 20, cilantro 10, sliced almond 25"]
+      meat vegetable: ras el hanout 6, dried apricot 55, cinnamon 1, cumin 2 | cilantro 10, sliced almond 25
+      meat creamy vegetable: ras el hanout 5, harissa 15, cumin 2 | preserved lemon 15, cilantro 10, green olive 35
+      seafood: harissa 12, cumin 3, paprika 3, garlic 6 | preserved lemon 15, cilantro 12
+    dry:
+      meat creamy vegetable: ras el hanout 5, harissa 15, cumin 2 | preserved lemon 15, cilantro 10, sliced almond 20
+      seafood: harissa 12, cumin 3, paprika 3, garlic 6 | preserved lemon 15, cilantro 12
     cold: ["harissa 10, cumin 2, cinnamon 0.7, preserved lemon 20, lemon juice 20 | mint 8, sliced almond 25"]
     sweet:
       plain spiced chocolate: orange blossom water 8, cinnamon 2, date 60 | almond 40
@@ -291,8 +296,8 @@ middle_eastern:
     sweet:
       plain fruit: rose water 6, cardamom 1.5 | pistachio 45
       citrus: orange blossom water 8, cardamom 1 | pistachio 45
-      chocolate: cardamom 2 | tahini 45, pistachio 40
-      spiced: cardamom 2, date 60 | tahini 40, pistachio 35
+      chocolate: cardamom 2, tahini 45 | pistachio 40
+      spiced: cardamom 2, rose water 4 | date syrup 40, pistachio 40
     drink:
       fresh boozy: rose water 4, pomegranate molasses 15, mint 4 |
       milky brewed: cardamom 1, rose water 4 |
@@ -324,7 +329,7 @@ caribbean:
     scotch bonnet, scotch bonnet sauce, lime juice, lime, lime zest, soy sauce, fruit salsa, coconut milk, creamed coconut, dark rum,
     coconut flake, rice, roti
   kits:
-    wet: ["allspice 2, scotch bonnet 4, thyme 4, coconut milk 200, ginger 10 | scallion 30, lime juice 15"]
+    wet: ["scotch bonnet 4, allspice 2, coconut milk 200, thyme 3, ginger 10 | scallion 30, lime juice 15"]
     dry: ["jerk seasoning 10, thyme 3, ginger 10, brown sugar 10 | lime juice 22, scallion 30"]
     cold: ["jerk seasoning 4, lime juice 30, scotch bonnet sauce 4, ginger 5 | scallion 30, mango 120"]
     sweet:
@@ -343,8 +348,14 @@ british:
     malt vinegar, english mustard, worcestershire sauce, horseradish, gravy, cheddar, cream, ale, sherry, pork sausage,
     bacon, ham, currant, walnut, almond, white bread
   kits:
-    wet: ["worcestershire sauce 17, english mustard 8, thyme 3 | parsley 8"]
-    dry: ["english mustard 10, sage 3, worcestershire sauce 11 | cheddar 55, chive 6"]
+    wet:
+      meat: ale 180, worcestershire sauce 17, english mustard 8, thyme 2 | parsley 8
+      creamy vegetable: english mustard 10, worcestershire sauce 8 | cheddar 80, chive 6
+      seafood: english mustard 8, pea 120 | parsley 12, lemon juice 15
+    dry:
+      meat: english mustard 12, sage 3, worcestershire sauce 15 | parsley 6
+      creamy vegetable: english mustard 10, worcestershire sauce 8 | cheddar 70, chive 6
+      seafood: english mustard 8 | malt vinegar 15, parsley 8, tartar sauce 60
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
     sweet:
       spiced: ground ginger 1.5, currant 60 | custard 200
@@ -365,8 +376,14 @@ american:
     ranch dressing, cheddar, cream cheese, sour cream, cream, beer, bourbon, bacon, ham, smoked sausage, pickle, pecan,
     rice, white bread, hamburger bun
   kits:
-    wet: ["barbecue sauce 70, smoked paprika 3, worcestershire sauce 11 | cheddar 55, scallion 30"]
-    dry: ["barbecue rub 10, brown sugar 10, garlic powder 2 | barbecue sauce 70, scallion 30"]
+    wet:
+      meat: barbecue sauce 70, smoked paprika 3, worcestershire sauce 11 | cheddar 55, scallion 30
+      creamy vegetable: ranch seasoning 8, smoked paprika 2 | cheddar 80, scallion 30
+      seafood: old bay seasoning 5, celery 60, corn 120 | chive 6, hot sauce 5
+    dry:
+      meat: barbecue rub 10, brown sugar 10 | barbecue sauce 70
+      creamy vegetable: ranch seasoning 7, smoked paprika 1.5 | cheddar 60, chive 6
+      seafood: old bay seasoning 5, garlic powder 1.5 | lemon juice 15, chive 6
     cold: ["ranch seasoning 6, cider vinegar 15 | cheddar 60, chive 6, pecan 35"]
     sweet:
       plain spiced: cinnamon 2 | maple syrup 60, pecan 55

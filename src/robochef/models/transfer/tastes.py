@@ -1,4 +1,4 @@
-"""What a sweet or a drink tastes of, and which of its foods a cuisine would change."""
+"""What a dish tastes of, and which of a sweet's foods a cuisine would change."""
 
 import re
 
@@ -17,6 +17,7 @@ _SPICED = re.compile(
 )
 # Less than this share of a sweet's weight, and a food doesn't set its taste.
 _TELLING_SHARE = 0.04
+_CREAMY_SHARE = 0.12
 _MILKY = ("milk", "cream", "yogurt", "ice_cream", "canned_milk", "coconut_milk", "buttermilk")
 # Ghee has no water, so it can't do butter's work in pastry or icing.
 _TAKES_GHEE = ("cake", "cookies", "brownies", "muffins", "quick_bread", "pancakes", "porridge", "rice_pudding")
@@ -29,8 +30,19 @@ def _taste_of(name: str, is_fruit: bool) -> str | None:
 
 
 def taste(recipe: Recipe, kind: Kind) -> str:
-    """A drink is milky, boozy, brewed or fresh. A sweet is chocolate, citrus, spiced, fruit or plain."""
+    """A savory dish is seafood, creamy, meat or vegetable, and a drink brewed, milky, boozy or fresh.
+
+    A sweet is chocolate, citrus, spiced, fruit or plain.
+    """
     grams = weights(recipe)
+    if kind.is_savory:
+        jobs = {job(food) for food in grams}
+        rich = sum(
+            grams[food] for food in grams if food.role in _MILKY or job(food) == "cheese" or "cream of" in food.name
+        )
+        is_creamy = rich > _CREAMY_SHARE * sum(grams.values()) or "noodles" in jobs
+        is_meaty = not jobs.isdisjoint(("meat", "sausage"))
+        return "seafood" if "seafood" in jobs else "creamy" if is_creamy else "meat" if is_meaty else "vegetable"
     if kind.mode is Mode.DRINK:
         roles = {food.role for food in grams}
         if any(food.role == "brew" or food.name == "ground coffee" for food in grams) and "citrus_juice" not in roles:
@@ -46,9 +58,17 @@ def taste(recipe: Recipe, kind: Kind) -> str:
     return next(filter(None, tastes), "plain")
 
 
+def is_titled(food: Food, recipe: Recipe) -> bool:
+    title = recipe.title.lower()
+    if food.role == "brew":
+        return bool(re.search(r"coffee|espresso|mocha|cappuccino|latte|tiramisu|\btea\b", title))
+    words = (food.short.split()[0], food.name.removeprefix("dried ").split()[0])
+    return any(word.rstrip("s").lower() in title for word in words)
+
+
 def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind) -> str | None:
     """The name of the food that the cuisine would use instead, unless the dish is named after this one."""
-    if food.short.split()[0].rstrip("s") in recipe.title.lower():
+    if is_titled(food, recipe):
         return None
     if food.name == "butter" and (kind.family not in _TAKES_GHEE or _NEEDS_BUTTER.search(" ".join(recipe.steps))):
         return None
