@@ -28,6 +28,8 @@ _FOUR_SERVINGS = {Mode.WET: 1600, Mode.DRY: 1000, Mode.COLD: 800, Mode.SWEET: 90
 _BIGGEST_BATCH, _MOST_TOPPING = 5, 1.6
 # Fish and shellfish take this much of a kit's spice.
 _DELICATE = 0.65
+# More grams of sugar than this are a syrup's body, and not just sweetening.
+_MOST_SYRUP = 120
 # Roles that do the same work.
 _ALIKE = (
     {"cream", "coconut_milk"},
@@ -174,6 +176,10 @@ class Seasoner:
                 plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} cooks use"))
                 wanted = [item for item in wanted if item.food is not new]
                 plan.accents += [new] * (new not in plan.accents)
+            elif sweetener := self._sweetener(food, wanted):
+                wanted.remove(sweetener)
+                grams = max(self.grams[food], self._dose(sweetener))
+                plan.swaps.append(Swap(food, sweetener.food, grams, f"the {self.goal.label} choice of sweetener"))
             elif self._goes(food):
                 self._replace(food, wanted, plan)
         after = plan.foods(list(self.grams))
@@ -188,6 +194,13 @@ class Seasoner:
         plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
         return plan
 
+    def _sweetener(self, old: Food, wanted: Sequence[Seasoning]) -> Seasoning | None:
+        """A drink is sweet enough already, so the kit's syrup takes the place of its own."""
+        is_plain = old.name in ("sugar", "simple syrup", "honey", "agave syrup") and not is_titled(old, self.recipe)
+        if self.kind.mode is not Mode.DRINK or not is_plain or self.grams[old] > _MOST_SYRUP:
+            return None
+        return next((item for item in wanted if item.food.role in ("syrup", "jam", "canned_milk")), None)
+
     def _dose(self, item: Seasoning) -> float:
         is_delicate = item.food.role == "spice_blend" and taste(self.recipe, self.kind) == "seafood"
         return item.grams * (min(self.size, _MOST_TOPPING) if item.finish else self.size) * _DELICATE**is_delicate
@@ -199,6 +212,10 @@ class Seasoner:
             return work in ("acid", "heat", "wine", "cream") and any(job(food) == work for food in foods)
         if self.kind.mode is Mode.SWEET and item.finish and self.kind.closed and item.food.role in _SPOONED:
             return True
+        if item.finish and self.kind.family == "compote":
+            return item.food.role in ("sweet_sauce", "canned_milk", "jam")
+        if item.food.name.startswith("vanilla"):
+            return any(food.name.startswith("vanilla") for food in foods)
         is_crowded = work in ("nut", "garnish") and item.finish
         return is_crowded and any(food.role == item.food.role for food in foods)
 

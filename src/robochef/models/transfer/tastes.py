@@ -74,4 +74,6 @@ def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind
         return None
     if food.name == "milk" and any(other.role in ("mix", "yeast") for other in weights(recipe)):
         return None
+    if food.role in ("spirit", "liqueur") and sum(other.role == food.role for other in weights(recipe)) > 1:
+        return None
     return sweetens.get("liquor" if food.role == "spirit" else "liqueur" if food.role == "liqueur" else food.name)

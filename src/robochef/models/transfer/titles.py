@@ -56,6 +56,7 @@ _CALLED = {
     "flaky salt": "sea salt",
 }
 _UNTELLING = ("tomato paste", "vanilla extract", "ground meat", "meat", "garlic powder", "rice vinegar", "brown sugar")
+_IN_ANY_SWEET = ("cinnamon", "nutmeg", "ginger", "orange", "lemon", "vanilla", "vanilla bean paste", "cayenne")
 _SEASONINGS = ("spice", "heat", "sauce", "fresh herb", "acid", "aromatic", "cheese")
 # A title this many words long has room for only one flavouring.
 _LONG_NAME = 5
@@ -134,6 +135,7 @@ def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Foo
     dish = once_each(_dish(recipe, kind, None if goal.nudge else goal.cuisines[-1], is_foreign and not goal.nudge))
     named = [job(found.food) for found in mentions(dish)]
     mains = [food for food in main_foods(recipe)[:1] if job(food) in PROTEINS[:3] and set(named).isdisjoint(PROTEINS)]
+    accents = accents if kind.is_savory else sorted(accents, key=lambda food: _plain(food) in _IN_ANY_SWEET)
     said, flavors = _stems(f"{goal.label} {dish}"), []
     for name in (_CALLED.get(food.name) or _plain(food) for food in (*mains, *accents) if food.name not in _UNTELLING):
         if said.isdisjoint(_stems(name)):

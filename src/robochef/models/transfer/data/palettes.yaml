@@ -211,7 +211,7 @@ french:
       spiced: apple brandy 28, vanilla bean paste 5 | creme fraiche 90
       fruit: kirsch 22, vanilla bean paste 5 | creme fraiche 90, sliced almond 25
       citrus: lavender 1, orange liqueur 15 | creme fraiche 90
-      plain: orange liqueur 22, vanilla bean paste 5 | sliced almond 35
+      plain: orange liqueur 22, orange zest 3 | creme fraiche 90, sliced almond 35
     drink:
       milky brewed: vanilla bean paste 4, lavender 0.4 |
       boozy: elderflower liqueur 30, lemon zest 2 |
@@ -362,7 +362,7 @@ british:
       plain: lemon zest 3, currant 60 | clotted cream 90
       fruit: elderflower liqueur 22 | clotted cream 90
       citrus: elderflower liqueur 22 | lemon curd 70
-      chocolate: orange zest 5 | golden syrup 40, clotted cream 90
+      chocolate: malted milk powder 35 | clotted cream 90, toffee 50
     drink:
       fresh boozy: elderflower liqueur 30, cucumber 50, mint 4 |
       milky brewed: malted milk powder 20, golden syrup 20 |
@@ -387,8 +387,8 @@ american:
     cold: ["ranch seasoning 6, cider vinegar 15 | cheddar 60, chive 6, pecan 35"]
     sweet:
       plain spiced: cinnamon 2 | maple syrup 60, pecan 55
-      chocolate: vanilla extract 4 | peanut butter chip 80, pecan 40
-      fruit citrus: vanilla extract 4 | graham cracker 45, whipped cream 60
+      chocolate: peanut butter chip 80 | pecan 40, marshmallow 40
+      fruit citrus: maple extract 2 | graham cracker 45, whipped cream 60, pecan 35
     drink:
       milky brewed: maple syrup 30, pumpkin pie spice 1 |
       boozy: maple syrup 20, bitters 2 |
