@@ -62,7 +62,7 @@ def tempered(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition
     """The additions, with the hot and the salty ones cut to what the dish has room for."""
     before, stays, new = _totals(recipe, swaps, additions, salt_in)
     spare = 0.75 * weights(recipe).get(lexicon()["salt"], 0)
-    room = max(max(before, SALT * recipe.servings) - stays + spare, 0.5 * new)
+    room = max(max(before, SALT * recipe.servings) - stays + spare, 0.65 * new)
     additions = [
         replace(item, grams=item.grams * room / new) if new > room and salt_in(item.food) > _SALTY else item
         for item in additions

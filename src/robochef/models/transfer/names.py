@@ -16,7 +16,7 @@ from robochef.models.transfer.palettes import cuisine_words
 
 _OWNER = re.compile(r"^(?!.*\b(?:shepherd|devil|millionaire)'s)(?:\S+ ){0,2}\S+'s? (?=\S)")
 _PARTS = re.compile(r"[()\[\]|:/]|<[^>]*>|\s[-–—]+\s?|\brecipe\b|\sfrom\s.*")
-_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|[\"“”!*®™]")
+_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|\S+[®™]|[\"“”!*]")
 _LOOSE = re.compile(r"^(?:(?:and|with|in|of|a)\b|[&,\s-])+|(?:\s(?:and|&|with|in|of|on|over|a)|[\s,-])+$")
 _JOINED_TWICE = re.compile(r"(?:,| and| &)(?= (?:and|&|with) |,)|(?<=with )(?:and|&) | -(?=\w)|(?<=\w)-(?= )")
 _JOINS = ("and", "&", "with", "in", "on", "of", "over", "a")
@@ -46,7 +46,7 @@ def dish_words() -> re.Pattern[str]:
 
 
 def _tidy(text: str) -> str:
-    text = " ".join(text.split()).replace(" ,", ",")
+    text = " ".join(text.split()).replace(" ,", ",").replace("--", "-")
     return _LOOSE.sub("", _JOINED_TWICE.sub(lambda found: " " * found[0].startswith(" -"), text))
 
 
@@ -86,7 +86,7 @@ def _bound_names() -> Sequence[str]:
 def once_each(text: str) -> str:
     """No word twice. The later one stays, since a name ends in its noun."""
     words = text.split()
-    stems = [word.strip(",").removesuffix("s") for word in words]
+    stems = [word.strip(",").removesuffix("s").removesuffix("ed") for word in words]
     return _tidy(" ".join(w for at, w in enumerate(words) if w in _JOINS or stems[at] not in stems[at + 1 :]))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
 from robochef.models.cook.substitute import equivalent_grams
 from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
@@ -64,6 +65,9 @@ _PLAIN_IN_BAKING = {
 }
 # Toppings for a plated sweet, which a cookie or a muffin has no use for.
 _SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie")
+_TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos")
+_CHEESES = ("hard_cheese", "crumbly_cheese", "melting_cheese")
+_NO_CHEESE = (Cuisine.CHINESE, Cuisine.THAI, Cuisine.VIETNAMESE)
 _NOT_ON_FISH = ("hard_cheese", "melting_cheese")
 # What is done to a leafy herb, and to no scallion.
 _PICKED = re.compile(r"(?i)\b(?:pick|tear|rip|strip)\b")
@@ -208,6 +212,8 @@ class Seasoner:
     def _is_spare(self, item: Seasoning, foods: Sequence[Food]) -> bool:
         """Whether the dish has a food for that job already, or no place for this one."""
         work = job(item.food)
+        if self.kind.is_savory and item.finish and self._is_out_of_place(item.food):
+            return True
         if self.kind.is_savory:
             return work in ("acid", "heat", "wine", "cream") and any(job(food) == work for food in foods)
         if self.kind.mode is Mode.SWEET and item.finish and self.kind.closed and item.food.role in _SPOONED:
@@ -218,6 +224,14 @@ class Seasoner:
             return any(food.name.startswith("vanilla") for food in foods)
         is_crowded = work in ("nut", "garnish") and item.finish
         return is_crowded and any(food.role == item.food.role for food in foods)
+
+    def _is_out_of_place(self, topping: Food) -> bool:
+        family = self.kind.family
+        if topping.is_a("bean sprout"):
+            return family not in _TAKES_SPROUTS
+        if family in ("sauce", "dressing", "pesto"):
+            return job(topping) in ("nut", "garnish") or topping.role in ("melting_cheese", "crumbly_cheese")
+        return family in ("soup", "chowder") and topping.is_a("olive")
 
     def _in_baking(self, food: Food) -> Food | None:
         if self.kind.is_savory or self.goal.nudge or food in self.mains:
@@ -245,6 +259,8 @@ class Seasoner:
         )
         why = f"the {label} choice of {work}"
         matching = [item for item in wanted if does_the_same(old, item.food)]
+        if not matching and old.role in _CHEESES and not any(does_the_same(old, food) for food in self.pantry):
+            matching = [item for item in wanted if item.food.role in _CHEESES]
         if item := next((item for item in matching if item.food.role == old.role), matching[0] if matching else None):
             wanted.remove(item)
             plan.strain += item.food.role == "scallion" != old.role and bool(
@@ -276,10 +292,15 @@ class Seasoner:
             plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
         elif old.role in ("wine", "beer") and (water := lexicon()["water"]):
             plan.swaps.append(Swap(old, water, grams or None, f"{label} cooking has no wine here"))
-        elif job(old) in _STAYS_IF_UNMATCHED or is_body or old.role == "dressing":
+        elif job(old) in _STAYS_IF_UNMATCHED or is_body or self._is_a_part(old):
             plan.strain += is_body and job(old) != "fat"
         else:
             plan.swaps.append(Swap(old, None, None, f"not at home in {label} cooking"))
+
+    def _is_a_part(self, food: Food) -> bool:
+        """A salad needs its dressing, and a cheeseburger its cheese."""
+        melts = food.role == "melting_cheese" and self.goal.cuisines[-1] not in _NO_CHEESE
+        return food.role == "dressing" or melts or (job(food) == "cheese" and "chees" in self.recipe.title.lower())
 
     def _fat(self, old: Food, options: Sequence[Food]) -> Food:
         """The cuisine's first fat, but only an oil where the old one is poured cold."""

@@ -116,7 +116,8 @@ def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) 
     name = name if tail and _names_a_dish(tail[0]) and not _names_a_dish(head) and len(name.split()) < 9 else head
     if name and not (translate or kind.is_savory):
         return name
-    subjects = main_foods(recipe) or [food for food in foods if job(food) in _STARCHES]
+    eggs = [food for food in foods if food.role == "egg" and kind.family == "eggs"]
+    subjects = eggs or main_foods(recipe) or [food for food in foods if job(food) in _STARCHES]
     is_dish, has_body = _names_a_dish(name), any(_is_body(found.food) for found in mentions(name))
     noun = "" if is_dish else kind.noun
     if not (has_body or is_dish):
@@ -137,12 +138,17 @@ def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Foo
     mains = [food for food in main_foods(recipe)[:1] if job(food) in PROTEINS[:3] and set(named).isdisjoint(PROTEINS)]
     accents = accents if kind.is_savory else sorted(accents, key=lambda food: _plain(food) in _IN_ANY_SWEET)
     said, flavors = _stems(f"{goal.label} {dish}"), []
-    for name in (_CALLED.get(food.name) or _plain(food) for food in (*mains, *accents) if food.name not in _UNTELLING):
+    for name in (_flavor_name(food) for food in (*mains, *accents) if food.name not in _UNTELLING):
         if said.isdisjoint(_stems(name)):
             said |= _stems(name)
             flavors.append(name)
     flavors = [] if _TAIL.search(dish) else flavors[: 1 if len(dish.split()) >= _LONG_NAME else 2]
     return title_case(f"{goal.label}-style {dish}{' with ' + join_words(flavors) if flavors else ''}")
+
+
+def _flavor_name(food: Food) -> str:
+    name = food.like[0] if food.like and job(food) not in PROTEINS else food.name
+    return _CALLED.get(name) or _plain(food)
 
 
 def _without_absent(name: str, foods: Iterable[Food]) -> str:

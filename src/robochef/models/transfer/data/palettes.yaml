@@ -42,9 +42,9 @@ indian:
     yogurt, cream, coconut milk, creamed coconut, cashew, almond, pistachio, golden raisin, basmati rice, naan
   kits:
     wet:
-      - garam masala 5, ginger 15, cumin 3, turmeric 1.5, garlic 9, green chile 5 | cilantro 10
-      - garam masala 5, ground coriander 4, turmeric 1.5, ginger 15, kashmiri chile powder 1.5 | cilantro 10
-    dry: ["garam masala 4, cumin 3, turmeric 1.5, ginger 12, kashmiri chile powder 1 | cilantro 10, lemon juice 15"]
+      - garam masala 5, ginger 11, cumin 3, turmeric 1.5, garlic 9, green chile 5 | cilantro 10
+      - garam masala 5, ground coriander 4, turmeric 1.5, ginger 11, kashmiri chile powder 1.5 | cilantro 10
+    dry: ["garam masala 4, cumin 3, turmeric 1.5, ginger 9, kashmiri chile powder 1 | cilantro 10, lemon juice 15"]
     cold: ["chaat masala 4, cumin 2, green chile 5, ginger 5, lime juice 20 | cilantro 10"]
     sweet:
       plain fruit: cardamom 2, saffron 0.1 | pistachio 40
@@ -87,11 +87,11 @@ chinese:
     cashew, peanut, jasmine rice, lo mein noodle, sesame dressing
   kits:
     wet:
-      - soy sauce 36, ginger 15, shaoxing wine 30, five-spice powder 1, garlic 9 | scallion 30, sesame oil 5
-      - oyster sauce 30, soy sauce 18, ginger 15, shaoxing wine 30, garlic 9 | scallion 30, sesame oil 5
+      - soy sauce 36, ginger 11, shaoxing wine 30, five-spice powder 1, garlic 9 | scallion 30, sesame oil 5
+      - oyster sauce 30, soy sauce 18, ginger 11, shaoxing wine 30, garlic 9 | scallion 30, sesame oil 5
     dry:
-      - hoisin sauce 32, soy sauce 18, five-spice powder 1.5, ginger 12, garlic 6 | scallion 30, sesame oil 5
-      - oyster sauce 30, soy sauce 16, ginger 12, shaoxing wine 15, garlic 6 | scallion 30, sesame oil 5
+      - hoisin sauce 32, soy sauce 18, five-spice powder 1.5, ginger 9, garlic 6 | scallion 30, sesame oil 5
+      - oyster sauce 30, soy sauce 16, ginger 9, shaoxing wine 15, garlic 6 | scallion 30, sesame oil 5
     cold: ["soy sauce 20, black vinegar 20, sesame oil 9, ginger 6, chile oil 5 | scallion 30"]
     sweet:
       chocolate: five-spice powder 1.5, candied ginger 30 | sesame seed 14
@@ -136,8 +136,8 @@ japanese:
     teriyaki sauce, wasabi, sake, mirin, nori, sesame seed, short-grain rice, soba noodle, sesame dressing
   kits:
     wet:
-      - miso 34, mirin 30, soy sauce 16, ginger 12 | scallion 30, shichimi togarashi 1
-      - soy sauce 40, mirin 36, sake 45, dashi powder 3, ginger 12 | scallion 30
+      - miso 34, mirin 30, soy sauce 16, ginger 9 | scallion 30, shichimi togarashi 1
+      - soy sauce 40, mirin 36, sake 45, dashi powder 3, ginger 9 | scallion 30
     dry:
       - miso 26, mirin 30, sake 15, ginger 10 | scallion 30, sesame seed 9
       - soy sauce 36, mirin 36, sake 30, ginger 10 | scallion 30, furikake 6
@@ -158,9 +158,9 @@ korean:
     kimchi, sesame seed, pine nut, short-grain rice, sweet potato noodle, sesame dressing
   kits:
     wet:
-      - gochujang 40, gochugaru 3, soy sauce 18, garlic 12 | scallion 30, sesame oil 9, sesame seed 9
-      - kimchi 150, gochujang 25, gochugaru 2, garlic 12 | scallion 30, sesame oil 9
-    dry: ["gochujang 36, soy sauce 18, gochugaru 2, garlic 12, brown sugar 10 | sesame oil 9, scallion 30, sesame seed 9"]
+      - gochujang 40, gochugaru 3, soy sauce 18, garlic 9 | scallion 30, sesame oil 9, sesame seed 9
+      - kimchi 150, gochujang 25, gochugaru 2, garlic 9 | scallion 30, sesame oil 9
+    dry: ["gochujang 36, soy sauce 18, gochugaru 2, garlic 9, brown sugar 10 | sesame oil 9, scallion 30, sesame seed 9"]
     cold: ["gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 12 | scallion 30, sesame seed 9"]
     sweet:
       fruit citrus: yuja marmalade 80 | pine nut 20
@@ -179,7 +179,7 @@ vietnamese:
     red chile, sriracha, lime juice, lime, rice vinegar, fish sauce, soy sauce, hoisin sauce, nuoc cham, coconut milk, creamed coconut,
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
-    wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 12 | mint 8, bean sprout 80, lime juice 20"]
+    wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 9 | mint 8, bean sprout 80, lime juice 20"]
     dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, bean sprout 60, cilantro 8, lime juice 20"]
     cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, red chile 6 | mint 10, cilantro 8, peanut 30"]
     sweet:
@@ -200,11 +200,11 @@ french:
     white wine, red wine, brandy, bacon, ham, cornichon, caper, almond, hazelnut, walnut, baguette, vinaigrette
   kits:
     wet:
-      - white wine 120, thyme 3, dijon mustard 15, shallot 40 | creme fraiche 60, tarragon 4
+      - white wine 120, thyme 2, dijon mustard 15, shallot 40 | creme fraiche 60, tarragon 4
       - herbes de provence 2, white wine 120, shallot 40 | tarragon 4, creme fraiche 45
     dry:
       - herbes de provence 2.5, dijon mustard 15, shallot 40 | tarragon 4
-      - thyme 3, dijon mustard 15, shallot 40 | tarragon 4, chive 6
+      - thyme 2, dijon mustard 15, shallot 40 | tarragon 4, chive 6
     cold: ["dijon mustard 12, shallot 25, white wine vinegar 20 | tarragon 4, chive 6"]
     sweet:
       chocolate: orange liqueur 22, orange zest 3 | creme fraiche 90
@@ -244,11 +244,11 @@ spanish:
     orange zest, tomato paste, romesco, manchego, sherry, white wine, chorizo, green olive, almond, rice, country bread
   kits:
     wet:
-      - smoked paprika 5, saffron 0.15, sherry 60, garlic 12 | parsley 10, green olive 45, sherry vinegar 8
-      - smoked paprika 5, roasted red pepper 120, saffron 0.15, garlic 12 | parsley 10, sherry vinegar 12
+      - smoked paprika 4, saffron 0.15, sherry 60, garlic 9 | parsley 10, green olive 45, sherry vinegar 8
+      - smoked paprika 4, roasted red pepper 120, saffron 0.15, garlic 9 | parsley 10, sherry vinegar 12
     dry:
-      - smoked paprika 5, garlic 12 | sherry vinegar 15, manchego 35, parsley 10
-      - smoked paprika 5, saffron 0.1, garlic 12 | sherry vinegar 15, parsley 10, green olive 45
+      - smoked paprika 4, garlic 9 | sherry vinegar 15, manchego 35, parsley 10
+      - smoked paprika 4, saffron 0.1, garlic 9 | sherry vinegar 15, parsley 10, green olive 45
     cold: ["sherry vinegar 22, smoked paprika 2.5, garlic 3 | manchego 45, green olive 45, parsley 8"]
     sweet:
       plain spiced: sherry 28, orange zest 4, cinnamon 1.5 | almond 40
@@ -268,7 +268,7 @@ moroccan:
     green olive, dried apricot, date, almond, pistachio, flatbread
   kits:
     wet:
-      meat vegetable: ras el hanout 6, dried apricot 55, cinnamon 1, cumin 2 | cilantro 10, sliced almond 25
+      meat: ras el hanout 6, dried apricot 45, cinnamon 1, cumin 2 | cilantro 10, sliced almond 25
       meat creamy vegetable: ras el hanout 5, harissa 15, cumin 2 | preserved lemon 15, cilantro 10, green olive 35
       seafood: harissa 12, cumin 3, paprika 3, garlic 6 | preserved lemon 15, cilantro 12
     dry:
@@ -329,8 +329,8 @@ caribbean:
     scotch bonnet, scotch bonnet sauce, lime juice, lime, lime zest, soy sauce, fruit salsa, coconut milk, creamed coconut, dark rum,
     coconut flake, rice, roti
   kits:
-    wet: ["scotch bonnet 4, allspice 2, coconut milk 200, thyme 3, ginger 10 | scallion 30, lime juice 15"]
-    dry: ["jerk seasoning 10, thyme 3, ginger 10, brown sugar 10 | lime juice 22, scallion 30"]
+    wet: ["scotch bonnet 4, allspice 2, coconut milk 200, thyme 2, ginger 10 | scallion 30, lime juice 15"]
+    dry: ["jerk seasoning 10, thyme 2, ginger 10, brown sugar 10 | lime juice 22, scallion 30"]
     cold: ["jerk seasoning 4, lime juice 30, scotch bonnet sauce 4, ginger 5 | scallion 30, mango 120"]
     sweet:
       plain spiced chocolate: dark rum 35, allspice 1.2, nutmeg 0.7 | coconut flake 30
@@ -339,7 +339,7 @@ caribbean:
       fresh: ginger 8, allspice 0.4, lime juice 20 |
       boozy: pineapple juice 90, bitters 2, nutmeg 0.3 |
       milky brewed: nutmeg 0.6, coconut milk 100, condensed milk 30 |
-    bread: ["jerk seasoning 6, thyme 3, scallion 30 |"]
+    bread: ["jerk seasoning 6, thyme 2, scallion 30 |"]
   sweetens: {milk: coconut milk, lemon juice: lime juice, lemon zest: lime zest, dried cranberry: dried pineapple,
     liquor: dark rum}
 british:

@@ -12,12 +12,12 @@ praise: best, ever, easy, easiest, quick, simple, simply, classic, perfect, ulti
   big, fast, speedy, instant pot, weeknight, foolproof, lovely, scrumptious, gourmet, deluxe, supreme, hearty, lean,
   low fat, low-fat, low carb, low-carb, skinny, light, lighter, restaurant, street, how to make, recipe, video, style,
   inspired, for two, for one, for a crowd, mom, my, our, the, your, from scratch, spicy, spiced, herbed, seasoned, savory,
-  flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, herb, excellent, fat, heart-y, antioxidant,
+  flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, and-herb, herb, fastest, faux, and dessert, & dessert, with dessert, excellent, fat, heart-y, antioxidant,
   brand, fresh, sweetened, burnt, in-a-pinch, lazy, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
 places: asian, oriental, european, african, mediterranean, german, austrian, swiss, swedish, danish, norwegian, finnish,
   icelandic, dutch, belgian, polish, russian, hungarian, czech, ukrainian, irish, scottish, welsh, cornish, portuguese,
   brazilian, peruvian, argentinian, cuban, puerto rican, hawaiian, canadian, australian, filipino, indonesian, malaysian,
-  singapore, sri lankan, pakistani, afghan, egyptian, ethiopian, tunisian, armenian, syrian, mongolian, szechwan, hunan,
+  singapore, sri lankan, sri lanka, mexicana, italiano, western, pakistani, afghan, egyptian, ethiopian, tunisian, armenian, syrian, mongolian, szechwan, hunan,
   shanghai, southwest, southwestern, texas, california, new york, new england, new orleans, new mexico, santa fe, baja,
   boston, chicago, philly, amish, florentine, neapolitan, venetian, south, north, gujarati, bengali, goan, kerala,
   kashmiri, rajasthani, maharashtrian, andhra, karnataka, tamil nadu, chettinad, hyderabadi, mangalorean, bihari, sindhi,
@@ -28,7 +28,7 @@ styles:
   indian thai japanese caribbean vietnamese: curry, curried
   italian: alfredo, parmigiana, parm, marsala, piccata, cacciatore, scampi, carbonara, bolognese, puttanesca, primavera,
     caprese, marinara, arrabbiata
-  mexican: taco seasoned, fajita, fiesta, ranchero, mole, verde, adobo, con carne
+  mexican: taco seasoned, fajita, fiesta, ranchero, mole, chile verde, verde, adobo, con carne
   chinese: kung pao, general tso's, sweet and sour, lo mein, chow mein, moo shu
   japanese: teriyaki, katsu, yakitori, hibachi
   korean: bulgogi
