@@ -72,16 +72,17 @@ _LOOKALIKES = re.compile(
     r"|egg replacer|pasta water"
     # Only the misleading word goes, so cream sherry is still sherry.
     r"|cream(?= sherry| of wheat|-style corn)|cr[eè]me(?= de (?:cassis|cacao|menthe))|(?<=gram )flour|(?<=ragi )flour"
-    r"|spaghetti(?= squash| sauce|-like)|pasta(?= sauce)|turkey(?= baster)|meat(?= thermometer)|wine(?= glasses)"
+    r"|spaghetti(?= squash| sauce|-like)|pasta(?= sauce)|turkey(?= baster)|meat(?= thermometer)|wine(?=[ -]glass)"
     r"|(?<=lobster )meat|(?<=crab )meat|(?<=crawfish tail )meat|(?<=coconut )meat|rye(?= whiske?y)|goat(?=-cheese)"
-    r"|(?<=vegetable )suet|dashi(?= kombu)|wheat(?= free)|(?<=meat-free )chicken"
+    r"|(?<=plant )milk|milk(?= alternative)|(?<=vegetable )suet|dashi(?= kombu)"
+    r"|(?<=sorghum )flour|wheat(?= free)|(?<=meat-free )chicken"
     r"|(?<=gelatin-free )marshmallows?|(?<=rice )wine(?= vinegar)"
 )
 # In a title or a step these name what the recipe makes from its own list. Bought ones are caught in the list.
 _HOME_MADE = re.compile(r"pesto|hummus|ice cream", re.IGNORECASE)
 # And so do these, in a title that starts by naming its diet.
 _LABELS = ("Gluten-Free ", "Vegan ", "Dairy-Free ")
-_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Gnocchi|Naan|Crème Brûlée|Oats|Mac and Cheese|Milk$")
+_DISHES = re.compile(r"Pasta|Couscous|Spaghetti|Gnocchi|Orzo|Naan|Crème Brûlée|Oats|Mac and Cheese|Milk$")
 _FILLERS = "sour|red|white|rolled|smoked|thai|ice|milk ice"
 
 

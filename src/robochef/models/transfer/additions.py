@@ -37,7 +37,9 @@ _ELSEWHERE = re.compile(
     r"(?i)\bto taste\b|\bboiling\b|\bpot of\b|\bdust|\bgrease|\bknead|\bsurface\b|\bstiff\b|\byeast\b.*\bwarm\b"
 )
 _DONE_WHEN = re.compile(r"(?i)\b(?:until|once|when)\b[^,;]*$")
-_LIST_ENDS = re.compile(r"[.,;]|$| \(| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b")
+_LIST_ENDS = re.compile(
+    r"[.,;]|$| \((?!save|you'll)| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b"
+)
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SEASONINGS = ("ground_spice", "spice_blend", "dried_herb", "chile_powder", "paste", "woody_herb", "sweet_spice")
@@ -45,7 +47,7 @@ _LIQUIDS = ("canned_tomato", "stock", "coconut_milk", "salty_sauce", "thick_sauc
 _POURED = ("canned_tomato", "thick_sauce", "syrup", "yogurt", "table_sauce", "sour_cream", "canned_milk", "sweet_sauce")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _PLATED = re.compile(r"(?i)\b(?:divide|arrange|plates|platter|bake|grill)\b")
-_DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch")
+_DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
 _FRESH = ("aromatic", "fresh_chile", "soft_herb", "scallion", "onion", "paste")
 _DRESSINGS = ("vinegar", "citrus_juice", "mayonnaise", "mustard", "yogurt", "sour_cream")
@@ -76,6 +78,7 @@ def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
         return (
             *fats,
             "extract",
+            "soft_cheese",
             "sugar",
             "syrup",
             "canned_milk",
@@ -163,7 +166,7 @@ class _Method:
         for step in self.steps if self.kind.mode is Mode.WET else reversed(self.steps):
             for at, said in enumerate(step):
                 if _FRIES.search(said) and not re.search(r"(?i)\b(?:transfer|remove|serve|drain|boil\w*)\b", said):
-                    step.insert(at + 1, f"Stir in {self.the(foods)} and cook for 1 minute more.")
+                    step.insert(at + 1, f"Stir in {self.the(foods)} and cook for 1 minute.")
                     return True
         return False
 
@@ -213,6 +216,8 @@ class _Method:
         last = self.steps[-1]
         for at, said in reversed(list(enumerate(last))):
             runs = self.finder.runs(said)
+            if _HEATS.search(said):
+                break
             if foods and len(runs) == 1 and _GARNISHING.fullmatch(said[: runs[0][0].start]):
                 names = [reference.text for reference in runs[0]] + [self._name(food) for food in foods]
                 last[at] = said[: runs[0][0].start] + join_words(names) + said[runs[0][-1].end :]
@@ -245,11 +250,12 @@ class _Method:
             end -= 1
         for step in reversed(self.steps[max(0, end - 2) : end]):
             for at, said in reversed(list(enumerate(step))):
-                if re.match(r"(?i)serve\b", said):
-                    step.insert(at, f"To finish, {work}.")
+                if re.match(r"(?i)serve\b", said) and not (at and _AND_SERVE.search(step[at - 1])):
+                    is_plating = not stirred and re.match(r"Serve the .*\b(?:over|to the side)\b", said)
+                    step.insert(at + bool(is_plating), f"To finish, {work}.")
                     return
                 if served := _AND_SERVE.search(said):
-                    step[at] = f"{said[: served.start()]}. {capitalise(work)}, and serve{said[served.end() :]}"
+                    step[at] = f"{said[: served.start()].rstrip()}. {capitalise(work)}, and serve{said[served.end() :]}"
                     return
         last, said = self.steps[end - 1], f"Just before serving, {work}."
         if at := next((at for at, sentence in enumerate(last) if _AFTERWORD.match(sentence)), 0):

@@ -15,7 +15,7 @@ _TIME = re.compile(
 )
 _FLESH_SIGNS = (
     r"pink|juices run|thermometer|internal temp|opaque|flakes? (?:easily|with)|easily flake|(?:off|from) the bone"
-    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|º|degrees) ?F\b"
+    r"|rendered|medium.rare|desired doneness|\b1[3-8]\d ?(?:°|º|degrees) ?F\b|\b[5-8]\d ?(?:°|º|degrees) ?C\b"
     r"|shells? (?:have )?open|(?:not|n't) open|unopened|curl"
 )
 _FLESH_CUE = re.compile(
@@ -24,17 +24,22 @@ _FLESH_CUE = re.compile(
     re.IGNORECASE,
 )
 _FLESH_ONLY = re.compile(
-    rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour off|skim|spoon off|trim)\b[^.]*\b(?:fat|grease)\b"
+    rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour (?:off|most)|skim|spoon off|trim)\b[^.]*\b(?:fat|grease)\b"
     r"|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)"
-    r"|raw (?:meat|chicken|fish)|\b(?:remove|discard)[^.]* (?:skin|casings?|shells?)\b",
+    r"|raw (?:meat|chicken|fish)|\b(?:remove|discard|cut off|leav(?:e|ing))[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,
 )
 _CORE_TEMPERATURE = re.compile(r" \((?:1[3-8]\d ?°F|[5-8]\d ?°C)[^()]*\)")
+_DEGREES = r"\d+ ?(?:°|º|degrees)(?: ?[FC]\b)?(?: \([^()]*\))?"
 _FLESH_WORDS = (
-    (re.compile(r",? ?\(?skin[ -]side (?:up|down)\)?,?"), ""),
+    (re.compile(r",? ?\(?skin[ -]sides? (?:up|down)\)?,?"), ""),
+    (re.compile(rf",? (?:or )?to (?:an? )?(?:minimum )?(?:internal|core) temperature of (?:at least )?{_DEGREES}"), ""),
+    (re.compile(r",? and (?:the |its )?(?:juices run clear|fat (?:runs out|renders|has rendered))"), ""),
+    (re.compile(r"(?<=sear the )skin|(?<=until the )skin|(?<=over the )skin|(?<=the )skin(?= is)"), "outside"),
+    (re.compile(r" through the skin(?: and fat)?| and under the skin"), ""),
     (re.compile(r"\b(?:bacon |pan )?(?:drippings|grease(?= [a-z]+ the (?:pan|skillet)|[.,;]))"), "oil"),
     (re.compile(r",? (?:across|against) the grain"), ""),
-    (re.compile(r" \([^()]*(?:pink|raw)[^()]*\)"), ""),
+    (re.compile(r" \([^()]*(?:pink|raw|juices run)[^()]*\)"), ""),
 )
 _METHODS = (
     ("roast", re.compile(r"\b(?:bake|roast|oven)\b", re.IGNORECASE)),
@@ -50,7 +55,8 @@ _LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}
 
 def follow(steps: list[list[str]], finder: Finder, old: Food, new: Food, other_flesh: bool) -> None:
     """Change the sentences in place. They still name the old food."""
-    if not new.cook or (old.cook, old.done) == (new.cook, new.done):
+    loses_flesh = is_raw_flesh(old) and not is_raw_flesh(new)
+    if not loses_flesh and (not new.cook or (old.cook, old.done) == (new.cook, new.done)):
         return
     about = _sentences_about(steps, finder, old)
     timed = [(step, at) for step, at in about if _TIME.search(step[at]) and _method(step[at])]
@@ -122,7 +128,7 @@ def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
 
 def _recued(sentence: str, finder: Finder, old: Food, new: Food) -> str:
     done = new.done if is_raw_flesh(new) or _method(sentence) not in ("simmer", "roast") else "hot all the way through"
-    cued, count = _FLESH_CUE.subn(f"until {done}", sentence, count=1)
+    cued, count = _FLESH_CUE.subn(f"until {done or 'hot'}", sentence, count=1)
     if is_raw_flesh(new):
         return "" if not count and "thermometer" in sentence and old.done != new.done else cued
     cued = _CORE_TEMPERATURE.sub("", cued)

@@ -34,6 +34,8 @@ _ESSENTIAL_ROLES = frozenset(
     {"flour", "other_flour", "pastry", "dough", "wrapper", "mix", "setting", "leavener", "yeast"}
 )
 _SOLID_ROLES = frozenset({"cake", "cookie", "bread", "bun", "pastry", "prepared", "candy", "flatbread", "cracker"})
+_COOKED_EGG = r"(?:an? )?(?:fried|poached|(?:soft.|hard.)?boiled) eggs?"
+_EGG_ON_TOP = re.compile(rf"(?i){_COOKED_EGG}(?: and| &|,) | (?:with|and|&) {_COOKED_EGG}$")
 _WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "offal"})
 
 
@@ -99,7 +101,7 @@ class Replacer:
     def swap(self, food: Food, why: str) -> Swap:
         grams = self.grams.get(food, 0)
         is_in_its_shell = job(food) == "seafood" and " ".join(self.recipe.steps).count("shell") > 1
-        choice = None if is_in_its_shell else self._choose(food)
+        choice = None if is_in_its_shell or "bone" in food.name.split() else self._choose(food)
         if choice is None:
             is_minor = grams < _MINOR_SHARE * sum(self.grams.values()) and food.role not in _ESSENTIAL_ROLES
             if not is_minor or (job(food) in PROTEINS and not grams) or food.role in _WHOLE_FLESH - {"offal"}:
@@ -186,8 +188,12 @@ def _retitled(title: str, swaps: list[Swap]) -> str:
     for food, start, end in reversed(mentions(title)):
         if (new := news.get(food)) and title[start:end].lower() not in f"{new.plural} pasta noodles":
             title = title[:start] + new.plural.split()[-1].title() + title[end:]
+    if any("gluten-free" in new.name for new in news.values()) and title.find("Gluten-Free") > 0:
+        title = re.sub(r"(?<!Gluten-Free )\b(?=Pasta|Spaghetti)", "Gluten-Free ", title)
     for swap in swaps:
-        if swap.old.role == "steak" and swap.new and swap.new.short.lower() not in title.lower():
+        if swap.new is None and swap.old.role == "egg":
+            title = _EGG_ON_TOP.sub("", title)
+        elif swap.old.role == "steak" and swap.new and swap.new.short.lower() not in title.lower():
             title = re.sub(r"\bSteaks?\b", swap.new.short.title(), title)
     return title
 

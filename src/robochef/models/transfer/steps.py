@@ -49,7 +49,7 @@ _QUALIFIES = re.compile(
     r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
     re.IGNORECASE,
 )
-_NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:with|by) .*\b[A-Z][a-z]+ [A-Z][a-z]+ [A-Z][a-z]+")
+_NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:along with|followed by) .*\b[A-Z][a-z]+ [A-Z][a-z]+")
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")

@@ -40,7 +40,8 @@ _FIGURES = [
         ("cream", r"\b(?:(?:single|double|heavy|light|thick) )?cream(?:-like)? (?=consistency)", "pouring "),
         ("milk", r"\b(?:the )?milk solids", "the solids"),
         ("milk", r"\bbreast milk or | or breast milk| \(or milk alternative\)", ""),
-        ("milk", r"\bplant milk\b", "plant-based milk"),
+        ("ham", r"\bham (?=stock|broth)", ""),
+        ("walnut", r"\bwalnut[ -]sized?\b", "1-inch"),
         ("frosting", r"\b(?:frosting|icing) (?=spatula|knife|bag)", ""),
         ("rye bread", r"\b(cocktail|party) rye\b(?! bread)", "bread"),
     )
