@@ -11,6 +11,7 @@ from robochef.core.lexicon import Food
 from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Ingredient, Recipe
 from robochef.models.style.jobs import SUBSTANCE, job
+from robochef.models.transfer.companions import SEASONINGS, companions, is_wet
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, weights
 from robochef.models.transfer.lines import usual_preparation
@@ -42,15 +43,12 @@ _LIST_ENDS = re.compile(
 )
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
-_SEASONINGS = ("ground_spice", "spice_blend", "dried_herb", "chile_powder", "paste", "woody_herb", "sweet_spice")
-_LIQUIDS = ("canned_tomato", "stock", "coconut_milk", "salty_sauce", "thick_sauce", "wine")
-_POURED = ("canned_tomato", "thick_sauce", "syrup", "yogurt", "table_sauce", "sour_cream", "canned_milk", "sweet_sauce")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _PLATED = re.compile(r"(?i)\b(?:divide|arrange|plates|platter|bake|grill)\b")
+_A_MINUTE = " and cook for 1 minute."
 _DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
 _FRESH = ("aromatic", "fresh_chile", "soft_herb", "scallion", "onion", "paste")
-_DRESSINGS = ("vinegar", "citrus_juice", "mayonnaise", "mustard", "yogurt", "sour_cream")
 
 
 class Spot(NamedTuple):
@@ -61,48 +59,6 @@ class Spot(NamedTuple):
     run: int
 
 
-def _is_wet(food: Food) -> bool:
-    return food.liquid or food.role in _POURED or food.is_a("tahini")
-
-
-def _companions(food: Food, mode: Mode) -> tuple[str, ...]:
-    """The roles of the foods that this one can go in with, best first."""
-    if mode is Mode.DRINK:
-        return ("sugar", "syrup", "extract", "milk", "yogurt", "juice", "citrus_juice", "spirit", "liqueur", "water")
-    if mode is Mode.SWEET:
-        fats: tuple[str, ...] = ("butter",) if food.role == "paste" else ()
-        if job(food) == "nut" or food.role == "dried_fruit":
-            fats = ("nut", "dried_fruit", "chocolate", "oats", "flour")
-        elif "matcha" in food.name or "espresso" in food.name:
-            fats = ("flour", "cream", "milk")
-        return (
-            *fats,
-            "extract",
-            "soft_cheese",
-            "sugar",
-            "syrup",
-            "canned_milk",
-            "milk",
-            "cream",
-            "flour",
-            "mix",
-            "chocolate",
-            "butter",
-        )
-    if mode is Mode.BREAD:
-        return ("flour", "other_flour", "cornmeal", "salt")
-    if mode is Mode.COLD:
-        return (*_DRESSINGS, "salty_sauce", "aromatic", *_SEASONINGS, "soft_cheese", "dressing", "oil", "salt")
-    if mode is Mode.WET and (_is_wet(food) or job(food) == "garnish" or food.is_a("miso")):
-        return (*_LIQUIDS, "cooking_sauce", "tomato", "cream", "milk", "water")
-    if _is_wet(food):
-        return (*_LIQUIDS, *_DRESSINGS, "syrup", "aromatic", *_SEASONINGS)
-    if job(food) == "cheese" or food.role in ("soft_herb", "scallion"):
-        return ("melting_cheese", "hard_cheese", "crumbly_cheese", "soft_herb", "mince", "egg", *_LIQUIDS, "salt")
-    onions = ("onion",) if food.cut and job(food) == "vegetable" else ()
-    return (*onions, "aromatic", *_SEASONINGS, "onion", "mince", *_LIQUIDS, "pepper", "salt")
-
-
 class _Method:
     def __init__(self, recipe: Recipe, kind: Kind, lines: dict[Food, Ingredient]) -> None:
         self.recipe, self.kind, self.lines, self.finder = recipe, kind, lines, Finder(recipe)
@@ -110,6 +66,8 @@ class _Method:
 
     def _name(self, food: Food) -> str:
         name, line = step_name(food, [*weights(self.recipe), *self.lines]), self.lines[food]
+        if food.role in _FRESH and any(old.name in (f"ground {name}", f"dried {name}") for old in weights(self.recipe)):
+            name = f"fresh {name}"
         return inflect(name, many=False, food=food) if line.unit is None and (line.quantity or 0) <= 1 else name
 
     def the(self, foods: Sequence[Food]) -> str:
@@ -144,14 +102,16 @@ class _Method:
         sentence = self.steps[spot.step][spot.sentence]
         others = self.finder.foods(sentence)
         is_dry_mix = any(other.role in _DRY_MIX for other in others) and not any(
-            _is_wet(other) or other.role in _MOIST or job(other) in SUBSTANCE for other in others
+            is_wet(other) or other.role in _MOIST or job(other) in SUBSTANCE for other in others
         )
-        if self.kind.mode is not Mode.BREAD and is_dry_mix and (_is_wet(food) or food.role in _FRESH):
+        if self.kind.mode is not Mode.BREAD and is_dry_mix and (is_wet(food) or food.role in _FRESH):
             return False
         is_in_pieces = job(food) == "nut" or food.role in ("dried_fruit", "candy")
         if is_in_pieces and re.search(r"(?i)\bsift\b", sentence):
             return False
-        burns = job(food) == "cheese" or food.role in ("soft_herb", "seed") or food.is_a("miso") or _is_wet(food)
+        if is_wet(food) and re.match(r"(?i)(?:\w+ly )?sprinkle\b", sentence):
+            return False
+        burns = job(food) == "cheese" or food.role in ("soft_herb", "seed") or food.is_a("miso") or is_wet(food)
         is_browning = any(other.role == "mince" for other in others) and _HEATS.search(sentence)
         if is_browning or (burns and _FRIES.search(sentence)):
             return False
@@ -159,14 +119,16 @@ class _Method:
 
     def has_a_base(self) -> bool:
         """Whether the method has aromatics or spices of its own for others to join."""
-        return any(food.role in ("aromatic", "onion", *_SEASONINGS) for food, _ in self._spots())
+        return any(food.role in ("aromatic", "onion", *SEASONINGS) for food, _ in self._spots())
 
     def fry(self, foods: Sequence[Food]) -> bool:
         """Cook the foods at the end of the method's frying, if it has any."""
         for step in self.steps if self.kind.mode is Mode.WET else reversed(self.steps):
             for at, said in enumerate(step):
                 if _FRIES.search(said) and not re.search(r"(?i)\b(?:transfer|remove|serve|drain|boil\w*)\b", said):
-                    step.insert(at + 1, f"Stir in {self.the(foods)} and cook for 1 minute.")
+                    # Liquids follow the spices that were put here before them.
+                    after = at + 1 + "".join(step[at + 1 : at + 2]).endswith(_A_MINUTE)
+                    step.insert(after, f"Stir in {self.the(foods)}{'.' if after > at + 1 else _A_MINUTE}")
                     return True
         return False
 
@@ -176,7 +138,7 @@ class _Method:
         chosen: dict[Spot, list[Food]] = {}
         left: list[Food] = []
         for food in foods:
-            roles = _companions(food, self.kind.mode)
+            roles = companions(food, self.kind.mode)
             fitting = [(other, spot) for other, spot in spots if self._fits(food, spot)]
             spot = next((spot for role in roles for other, spot in fitting if other.role == role), None)
             (chosen.setdefault(spot, []) if spot else left).append(food)
@@ -232,17 +194,17 @@ class _Method:
         )
         mixes = mixes and not (self.kind.mode is Mode.WET and _PLATED.search(" ".join(self.steps[-1])))
         spooned = [food for food in topping if _SPOONED.search(food.name) and not food.liquid and not mixes]
-        poured = [food for food in topping if _is_wet(food) and food not in spooned]
+        poured = [food for food in topping if is_wet(food) and food not in spooned]
         scattered = [food for food in topping if food not in (*poured, *spooned)]
         stirred, poured = ([*stirred, *poured], []) if mixes else (stirred, poured)
         scattered = self._scatter_with_others(scattered)
         if not (stirred or spooned or poured or scattered):
             return
         parts = (
-            ("stir in {}", stirred),
+            ("toss with {}" if self.kind.family in ("salad", "slaw") else "stir in {}", stirred),
             ("top with {}", spooned),
             ("drizzle with {}", poured),
-            ("scatter {} over the top", scattered),
+            ("garnish with {}" if self.kind.mode is Mode.DRINK else "scatter {} over the top", scattered),
         )
         work = ", then ".join(pattern.format(self.the(foods)) for pattern, foods in parts if foods)
         end = len(self.steps)
@@ -293,7 +255,7 @@ def _preparation(addition: Addition) -> str:
 def _goes_on_top(food: Food, kind: Kind) -> bool:
     """Even a closed dish can take a drizzle, or herbs on the plate."""
     if kind.mode is Mode.SWEET:
-        return _is_wet(food) and kind.family not in (
+        return is_wet(food) and kind.family not in (
             "compote",
             "candy",
         )
@@ -308,7 +270,7 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     mains = main_foods(method.recipe)
     is_rubbed = kind.mode is Mode.DRY and mains and job(mains[0]) in ("meat", "seafood")
     may_fry = kind.mode in (Mode.WET, Mode.DRY) and not is_rubbed
-    base = [food for food in cooked if food.role in ("aromatic", *_SEASONINGS) and not food.is_a("miso")]
+    base = [food for food in cooked if food.role in ("aromatic", *SEASONINGS) and not food.is_a("miso")]
     if may_fry and base and not method.has_a_base() and method.fry(base):
         cooked = [food for food in cooked if food not in base]
     left = method.join(cooked)

@@ -27,7 +27,7 @@ _IN_A_LIST = re.compile(rf"(?<=[\w)])(?:,? (?:and|or|plus)|,) {GAP}(?! (?:is|are
 _OPENS_A_LIST = re.compile(rf"{GAP}(?:,? (?:and|or)|,) (?!(?:if|to|until|for|\w+ing)\b)")
 _COMPANY = re.compile(
     rf",? (?:(?:topped|garnished|sprinkled|drizzled|along|together) with|followed by|with|alongside) {GAP}"
-    r"(?: on top| on the side| to the side|,? if (?:desired|using|you like))?"
+    r"(?: triangles| wedges| toasts)?(?: on top| on the side| to the side|,? if (?:desired|using|you like))?"
 )
 _SERVED_ON = re.compile(rf"(?i:(?<=serve)|(?<=hot)|(?<=warm)|(?<=immediately)) (?:over|on|in) {GAP}")
 _CONDITION = re.compile(rf"^(?:once|when|after|while|as soon as) [^,]*{GAP}[^,]*, ", re.IGNORECASE)

@@ -112,7 +112,8 @@ class Rewriter:
         if self._only_prepares_what_is_gone(sentence):
             return ""
         for name, verb, instead in _AS_VERBS:
-            if (food := lexicon()[name]) in self.swaps or not self.rules.allows(food):
+            is_swapped = any(old.is_a(name) and swap.new is not old for old, swap in self.swaps.items())
+            if is_swapped or not self.rules.allows(lexicon()[name]):
                 sentence = capitalise(verb.sub(instead, sentence))
         text = self._rewritten(sentence)
         if text == sentence:
@@ -161,10 +162,9 @@ class Rewriter:
         items = list(distinct.values())
         gaps = [sentence[one.end : other.start] for one, other in pairwise(run)]
         if not items:
-            # "The chipotle yogurt" is still there without its chipotle.
-            names_another = any(start == run[-1].end + 1 for _, start, _ in mentions(sentence))
-            is_a_name = names_another and sentence[run[-1].end] == " "
-            return run[0].lead.rstrip() if is_a_name or _QUALIFIES.match(sentence, run[-1].end) else GAP
+            return run[0].lead.rstrip() if _qualifies(sentence, run[-1].end) else GAP
+        if not phrases[-1] and _qualifies(sentence, run[-1].end):
+            return (", ".join(items) + gaps[-1] + run[-1].lead).rstrip()
         if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and not _HAS_A_LEAD.match(items[0]):
             items[0] = run[0].lead + items[0]
         if len(items) == len(run):
@@ -244,6 +244,12 @@ class Rewriter:
         if grams > 0.95 * total:
             return f"{write_amount(new, whole, self.units)} " if amount.measured and " of " not in lead else "the "
         return f"{lead[: amount.start]}{write_amount(new, whole * grams / total, self.units)} of the "
+
+
+def _qualifies(sentence: str, end: int) -> bool:
+    """Whether a food's name only describes the next word. "The chipotle yogurt" is still there with no chipotle."""
+    names_another = sentence[end : end + 1] == " " and any(start == end + 1 for _, start, _ in mentions(sentence))
+    return names_another or bool(_QUALIFIES.match(sentence, end))
 
 
 def _dissolves(food: Food) -> bool:

@@ -59,6 +59,7 @@ _OWN_MAKE = [
 _FRUIT_BUTTER = re.compile(r"(?i)\bbutter(?=(?: recipe| [IV]+)?$)")
 _STUTTER = re.compile(r"(?<=,),+|(?<=\band) and\b")
 _SAID_TWICE = re.compile(r"\b((?:vegan|gluten-free|soy|oat|coconut)(?: [a-z]+){1,3}) or \1\b")
+_DOUBLED = re.compile(r"\b([a-z]{3,}(?: [a-z]{3,})?) \1\b")
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(oat|olive|almond|agave|alcohol-free|egg-free)|vegan|gluten-free|soy|dairy-free)")
 _IN_OIL = (
     (
@@ -104,7 +105,7 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
 
 def smoothed(sentence: str) -> str:
     """A sentence whose foods have changed, without what was true only of the old ones."""
-    sentence = _SAID_TWICE.sub(r"\1", sentence)
+    sentence = _DOUBLED.sub(r"\1", _SAID_TWICE.sub(r"\1", sentence))
     sentence = _ARTICLE.sub(lambda found: f"{found[1]}{'n' if found[2] else ''} ", sentence)
     roles = {found.food.role for found in mentions(sentence)}
     if roles.isdisjoint(("butter", "solid_fat")):
