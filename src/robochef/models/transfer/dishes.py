@@ -42,9 +42,12 @@ _SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam")
 _SAUCY, _LEAST_SAUCE = ("tomato", "canned_tomato", "yogurt", "cooking_sauce"), 120
 CONDIMENTS = ("sauce", "salsa", "dip", "pesto", "dressing")
 _SWEET_SHARE = 0.08
+# With cinnamon or vanilla, this many grams of sugar make even a dish of yams a sweet.
+_CANDYING = 80
 _NOT_IN_FRUIT = ("vinegar", "mayonnaise", "dressing", "oil", "melting_cheese", "crumbly_cheese", "cured", "deli")
 # Where the family is only the classifier's guess, a title says it only if it is one of these.
 _SAFE_GUESSES = ("soup", "stew", "curry", "dal", "salad", "cake", "cookies", "rice_pudding", "custard", "fritters")
+_WITH_RICE = re.compile(r"(?i)\bwith\b.{0,60}\brice\b")
 _SIDES = ("pilaf", "salad", "slaw", "mash", "vegetables", "flatbread")
 _SERVED_WITH_SIDES = ("curry", "stew", "dal", "tagine", "burger", "sandwich", "tacos", "meatballs", "fritters", "pizza")
 
@@ -109,7 +112,8 @@ def is_sweet(grams: dict[Food, float], course: Course) -> bool:
     sugar = sum(weight for food, weight in grams.items() if food.role in _SUGARS)
     only_sweet_things = all(job(food) not in ("vegetable", "heat") and food.role not in _NOT_IN_FRUIT for food in grams)
     fruity = only_sweet_things and any(job(food) == "fruit" for food in grams)
-    return course is Course.DESSERT or sugar > _SWEET_SHARE * sum(grams.values()) > 0 or fruity
+    candied = sugar > _CANDYING and any(food.name in ("cinnamon", "vanilla extract") for food in grams)
+    return course is Course.DESSERT or sugar > _SWEET_SHARE * sum(grams.values()) > 0 or fruity or candied
 
 
 def _is_dry(recipe: Recipe, grams: dict[Food, float]) -> bool:
@@ -163,6 +167,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     kind = next(filter(agrees, candidates), kinds()["cake" if sweet else "skillet"])
     if kind.family != named:
         kind = replace(kind, noun=kind.noun if kind.family in _SAFE_GUESSES else "", guessed=True)
+    if kind.guessed and kind.family == "pilaf" and _WITH_RICE.search(recipe.title):
+        kind = replace(kinds()["stir_fry"], noun="", guessed=True)
     if kind.family == "curry" and recipe.steps and not recipe.form and _is_dry(recipe, grams):
         kind = kinds()["stir_fry"]
     if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:

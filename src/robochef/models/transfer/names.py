@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
+from robochef.core.arithmetic.number import inflect
 from robochef.core.datafiles import read_yaml
 from robochef.core.kitchen.selectors import split_list
 from robochef.core.naming.matcher import mentions
@@ -14,9 +15,9 @@ from robochef.models.families import family_words
 from robochef.models.transfer.dishes import DATA
 from robochef.models.transfer.palettes import cuisine_words
 
-_OWNER = re.compile(r"^(?!.*\b(?:shepherd|devil|millionaire)'s)(?:\S+ ){0,2}\S+'s? (?=\S)")
+_OWNER = re.compile(r"^(?:\S+ ){0,2}?(?!shepherd|devil|millionaire)\S+'s? (?=\S)")
 _PARTS = re.compile(r"[()\[\]|:/]|<[^>]*>|\s[-–—]+\s?|\brecipe\b|\sfrom\s.*")
-_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|\S+[®™]|[\"“”!*]")
+_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|^\d{3,}$|\bmm+\W*|\S+[®™]|[\"“”!*]")
 _LOOSE = re.compile(r"^(?:(?:and|with|in|of|a)\b|[&,\s-])+|(?:\s(?:and|&|with|in|of|on|over|a)|[\s,-])+$")
 _JOINED_TWICE = re.compile(r"(?:,| and| &)(?= (?:and|&|with) |,)|(?<=with )(?:and|&) | -(?=\w)|(?<=\w)-(?= )")
 _JOINS = ("and", "&", "with", "in", "on", "of", "over", "a")
@@ -55,7 +56,7 @@ def _without_unwanted(text: str, cuisine: Cuisine | None) -> str:
     names = [(start, end) for _, start, end in mentions(text)] + [found.span() for found in dish_words().finditer(text)]
 
     def kept(found: re.Match[str]) -> str:
-        is_part = any(start <= found.start() and found.end() < end for start, end in names)
+        is_part = any(start == found.start() and text[found.end() : end].count(" ") == 1 for start, end in names)
         return (
             found[0]
             if is_part and not re.match(r" (?:sausage|seasoning|masala|beef|pork|spinach)", text[found.end() :])
@@ -68,8 +69,11 @@ def _without_unwanted(text: str, cuisine: Cuisine | None) -> str:
 def _in_english(text: str) -> str:
     """ "Aloo gobi sabzi" is "potato cauliflower"."""
     for food, start, end in reversed(mentions(text)):
-        if not (all(map(is_english, text[start:end].split())) or text[start:end].startswith(food.short.lower()[:4])):
-            text = text[:start] + food.short.lower() + text[end:]
+        words = text[start:end].split()
+        is_foreign = not all(map(is_english, words)) or words[0] in _bound_names()
+        if is_foreign and not words[0].startswith(food.short.lower()[:4]):
+            name = inflect(food.short, many=False, food=food) if text[end:] else food.short
+            text = text[:start] + ("" if food.name == "vegetable" else name.lower()) + text[end:]
     known = {word for _, start, end in mentions(text) for word in text[start:end].split()}
     known |= {word for name in dish_words().findall(text) for word in name.split() if word not in _bound_names()}
 

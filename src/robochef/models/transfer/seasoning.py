@@ -17,7 +17,7 @@ from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, Swap, weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.palettes import Kit, Seasoning, palette
-from robochef.models.transfer.tastes import is_titled, own_version, taste
+from robochef.models.transfer.tastes import is_spare, is_titled, own_version, taste
 
 # A food belongs to other cuisines when one of them uses it this many times as often as the one that is asked for.
 FOREIGN_RATIO = 4.0
@@ -63,9 +63,6 @@ _PLAIN_IN_BAKING = {
     "marsala": "orange juice",
     "ladyfinger": "sponge cake",
 }
-# Toppings for a plated sweet, which a cookie or a muffin has no use for.
-_SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie")
-_TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos")
 _CHEESES = ("hard_cheese", "crumbly_cheese", "melting_cheese")
 _NO_CHEESE = (Cuisine.CHINESE, Cuisine.THAI, Cuisine.VIETNAMESE)
 _NOT_ON_FISH = ("hard_cheese", "melting_cheese")
@@ -188,7 +185,7 @@ class Seasoner:
                 self._replace(food, wanted, plan)
         after = plan.foods(list(self.grams))
         for item in wanted:
-            if self._is_spare(item, after):
+            if is_spare(item, after, self.kind):
                 continue
             why = f"a telling {self.goal.label} {JOB_NAMES.get(job(item.food), job(item.food))}"
             plan.additions.append(Addition(item.food, self._dose(item), why, item.finish))
@@ -209,30 +206,6 @@ class Seasoner:
         is_delicate = item.food.role == "spice_blend" and taste(self.recipe, self.kind) == "seafood"
         return item.grams * (min(self.size, _MOST_TOPPING) if item.finish else self.size) * _DELICATE**is_delicate
 
-    def _is_spare(self, item: Seasoning, foods: Sequence[Food]) -> bool:
-        """Whether the dish has a food for that job already, or no place for this one."""
-        work = job(item.food)
-        if self.kind.is_savory and item.finish and self._is_out_of_place(item.food):
-            return True
-        if self.kind.is_savory:
-            return work in ("acid", "heat", "wine", "cream") and any(job(food) == work for food in foods)
-        if self.kind.mode is Mode.SWEET and item.finish and self.kind.closed and item.food.role in _SPOONED:
-            return True
-        if item.finish and self.kind.family == "compote":
-            return item.food.role in ("sweet_sauce", "canned_milk", "jam")
-        if item.food.name.startswith("vanilla"):
-            return any(food.name.startswith("vanilla") for food in foods)
-        is_crowded = work in ("nut", "garnish") and item.finish
-        return is_crowded and any(food.role == item.food.role for food in foods)
-
-    def _is_out_of_place(self, topping: Food) -> bool:
-        family = self.kind.family
-        if topping.is_a("bean sprout"):
-            return family not in _TAKES_SPROUTS
-        if family in ("sauce", "dressing", "pesto"):
-            return job(topping) in ("nut", "garnish") or topping.role in ("melting_cheese", "crumbly_cheese")
-        return family in ("soup", "chowder") and topping.is_a("olive")
-
     def _in_baking(self, food: Food) -> Food | None:
         if self.kind.is_savory or self.goal.nudge or food in self.mains:
             return None
@@ -240,6 +213,7 @@ class Seasoner:
         name = own_version(food, sweetens, self.recipe, self.kind)
         if not name and self.kind.mode is not Mode.DRINK and self.is_foreign(food):
             name = _PLAIN_IN_BAKING.get(food.name) if food.name not in sweetens.values() else None
+            name = "palm sugar" if name == "brown sugar" and "palm sugar" in sweetens.values() else name
         return self._allowed(lexicon()[name]) if name else None
 
     def _has(self, food: Food) -> bool:
@@ -259,6 +233,10 @@ class Seasoner:
         )
         why = f"the {label} choice of {work}"
         matching = [item for item in wanted if does_the_same(old, item.food)]
+        is_the_sauce = is_body and old.role == "thick_sauce" and all(item.food.role != old.role for item in matching)
+        if is_the_sauce and (base := self._allowed(lexicon()["tomato sauce"])) and "tomato" in old.sources:
+            plan.swaps.append(Swap(old, base, grams, f"a plain sauce to carry the {label} seasonings"))
+            return
         if not matching and old.role in _CHEESES and not any(does_the_same(old, food) for food in self.pantry):
             matching = [item for item in wanted if item.food.role in _CHEESES]
         if item := next((item for item in matching if item.food.role == old.role), matching[0] if matching else None):

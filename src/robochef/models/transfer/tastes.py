@@ -1,6 +1,7 @@
-"""What a dish tastes of, and which of a sweet's foods a cuisine would change."""
+"""What a dish tastes of, and so which new foods it has a use for."""
 
 import re
+from collections.abc import Sequence
 
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import mentions
@@ -8,6 +9,7 @@ from robochef.core.recipe import Recipe
 from robochef.models.style.jobs import job
 from robochef.models.transfer.dishes import Kind, Mode
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.palettes import Seasoning
 
 _CHOCOLATE = re.compile(r"(?<!white )chocolate|cocoa|coffee|espresso|brownie|fudge|mocha|tiramisu")
 _CITRUS = re.compile(r"\b(?:lemon|lime|orange|grapefruit|mandarin|citrus)")
@@ -17,10 +19,13 @@ _SPICED = re.compile(
 )
 # Less than this share of a sweet's weight, and a food doesn't set its taste.
 _TELLING_SHARE = 0.04
-_CREAMY_SHARE = 0.12
+_CREAMY_SHARE = 0.08
 _MILKY = ("milk", "cream", "yogurt", "ice_cream", "canned_milk", "coconut_milk", "buttermilk")
 # Ghee has no water, so it can't do butter's work in pastry or icing.
 _TAKES_GHEE = ("cake", "cookies", "brownies", "muffins", "quick_bread", "pancakes", "porridge", "rice_pudding")
+# Toppings for a plated sweet, which a cookie or a muffin has no use for.
+_SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie")
+_TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos")
 _NEEDS_BUTTER = re.compile(r"(?i)frosting|icing|buttercream|cold butter|pastry")
 
 
@@ -77,3 +82,30 @@ def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind
     if food.role in ("spirit", "liqueur") and sum(other.role == food.role for other in weights(recipe)) > 1:
         return None
     return sweetens.get("liquor" if food.role == "spirit" else "liqueur" if food.role == "liqueur" else food.name)
+
+
+def is_spare(item: Seasoning, foods: Sequence[Food], kind: Kind) -> bool:
+    """Whether the dish has a food for that job already, or no place for this one."""
+    work = job(item.food)
+    if kind.is_savory and item.finish and _is_out_of_place(item.food, kind.family):
+        return True
+    if work == "cheese" and any(food.role in (item.food.role, "crumbly_cheese") for food in foods):
+        return True
+    if kind.is_savory:
+        return work in ("acid", "heat", "wine", "cream") and any(job(food) == work for food in foods)
+    if kind.mode is Mode.SWEET and item.finish and kind.closed and item.food.role in _SPOONED:
+        return True
+    if item.finish and kind.family == "compote":
+        return item.food.role in ("sweet_sauce", "canned_milk", "jam")
+    if item.food.name.startswith("vanilla"):
+        return any(food.name.startswith("vanilla") for food in foods)
+    is_crowded = work in ("nut", "garnish") and item.finish
+    return is_crowded and any(food.role == item.food.role for food in foods)
+
+
+def _is_out_of_place(topping: Food, family: str) -> bool:
+    if topping.is_a("bean sprout"):
+        return family not in _TAKES_SPROUTS
+    if family in ("sauce", "dressing", "pesto"):
+        return job(topping) in ("nut", "garnish") or topping.role in ("melting_cheese", "crumbly_cheese")
+    return family in ("soup", "chowder") and topping.is_a("olive")

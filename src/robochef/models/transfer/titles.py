@@ -1,7 +1,7 @@
 """Titles that fit the changed dish."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from robochef.core.arithmetic.number import inflect
 from robochef.core.kitchen.titles import title_case as title_case
@@ -13,7 +13,7 @@ from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
-from robochef.models.transfer.dishes import Kind, main_foods
+from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.names import dish_words, once_each, plain_names
@@ -53,11 +53,21 @@ _CALLED = {
     "orange blossom water": "orange blossom",
     "elderflower liqueur": "elderflower",
     "anise liqueur": "anise",
+    "ancho chile powder": "ancho",
     "flaky salt": "sea salt",
 }
-_UNTELLING = ("tomato paste", "vanilla extract", "ground meat", "meat", "garlic powder", "rice vinegar", "brown sugar")
+_UNTELLING = (
+    "tomato paste",
+    "vanilla extract",
+    "ground meat",
+    "meat",
+    "poultry",
+    "garlic powder",
+    "rice vinegar",
+    "brown sugar",
+)
 _IN_ANY_SWEET = ("cinnamon", "nutmeg", "ginger", "orange", "lemon", "vanilla", "vanilla bean paste", "cayenne")
-_SEASONINGS = ("spice", "heat", "sauce", "fresh herb", "acid", "aromatic", "cheese")
+_SEASONINGS = ("spice", "heat", "sauce", "fresh herb", "acid", "aromatic", "cheese", "ready-made sauce")
 # A title this many words long has room for only one flavouring.
 _LONG_NAME = 5
 _STARCHES = ("grain", "noodles")
@@ -112,9 +122,9 @@ def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) 
     names = plain_names(recipe.title, cuisine, translate)
     name = max(names, key=lambda name: (_names_a_dish(name), bool(mentions(name))), default="")
     foods = weights(recipe)
-    head, *tail = _TAIL.split(name := _without_absent(name, foods), maxsplit=1)
+    head, *tail = _TAIL.split(name := _without_absent(name, recipe), maxsplit=1)
     name = name if tail and _names_a_dish(tail[0]) and not _names_a_dish(head) and len(name.split()) < 9 else head
-    if name and not (translate or kind.is_savory):
+    if name and not kind.is_savory and (not translate or kind.mode is Mode.DRINK):
         return name
     eggs = [food for food in foods if food.role == "egg" and kind.family == "eggs"]
     subjects = eggs or main_foods(recipe) or [food for food in foods if job(food) in _STARCHES]
@@ -151,12 +161,14 @@ def _flavor_name(food: Food) -> str:
     return _CALLED.get(name) or _plain(food)
 
 
-def _without_absent(name: str, foods: Iterable[Food]) -> str:
-    """The name without the seasonings that the dish doesn't have."""
+def _without_absent(name: str, recipe: Recipe) -> str:
+    """The name without the seasonings that the dish has lost, or those that took their place."""
+    new = {change.new for change in recipe.changes}
+    foods = [food for food in weights(recipe) if food.name not in new or job(food) == "cheese"]
     have = {word for food in foods for word in _stems(" ".join((food.name, food.short, *food.sources)))}
     for food, start, end in reversed(mentions(name)):
         is_absent = job(food) in _SEASONINGS and have.isdisjoint(_stems(name[start:end]))
-        if is_absent and not dish_words().search(name[start:end]):
+        if is_absent and not dish_words().fullmatch(name[start:end]) and (name[end:] or job(food) == "spice"):
             name = name[:start] + name[end:].removeprefix("-")
     return name
 

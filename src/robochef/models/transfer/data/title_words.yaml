@@ -13,7 +13,8 @@ praise: best, ever, easy, easiest, quick, simple, simply, classic, perfect, ulti
   low fat, low-fat, low carb, low-carb, skinny, light, lighter, restaurant, street, how to make, recipe, video, style,
   inspired, for two, for one, for a crowd, mom, my, our, the, your, from scratch, spicy, spiced, herbed, seasoned, savory,
   flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, and-herb, herb, fastest, faux, and dessert, & dessert, with dessert, excellent, fat, heart-y, antioxidant,
-  brand, fresh, sweetened, burnt, in-a-pinch, lazy, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
+  brand, fresh, sweetened, burnt, in-a-pinch, lazy, best of both worlds, diabetic, toll house, mrs. fields, home-grown, rich,
+  cheater, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
 places: asian, oriental, european, african, mediterranean, german, austrian, swiss, swedish, danish, norwegian, finnish,
   icelandic, dutch, belgian, polish, russian, hungarian, czech, ukrainian, irish, scottish, welsh, cornish, portuguese,
   brazilian, peruvian, argentinian, cuban, puerto rican, hawaiian, canadian, australian, filipino, indonesian, malaysian,
@@ -29,7 +30,7 @@ styles:
   italian: alfredo, parmigiana, parm, marsala, piccata, cacciatore, scampi, carbonara, bolognese, puttanesca, primavera,
     caprese, marinara, arrabbiata
   mexican: taco seasoned, fajita, fiesta, ranchero, mole, chile verde, verde, adobo, con carne
-  chinese: kung pao, general tso's, sweet and sour, lo mein, chow mein, moo shu
+  chinese: kung pao, general tso's, sweet and sour, sweet-and-sour, lo mein, chow mein, moo shu
   japanese: teriyaki, katsu, yakitori, hibachi
   korean: bulgogi
   thai: satay, pad
@@ -37,12 +38,14 @@ styles:
   greek: souvlaki
   moroccan: tagine, chermoula
   middle_eastern: shawarma
-  caribbean: jerk
+  caribbean: jerk, jerked
   cajun: blackened, etouffee
   american: buffalo, barbecue, barbecued, barbeque, barbequed, bbq, ranch
 untranslated: sabzi, poriyal, thoran, kuzhambu, kurma, saag, bhurji, rasam, shorba, sambar, daal, dal, dhal, pulao, upma,
-  cheela, thepla, payasam, kheer, halwa, ladoo, burfi, tikki, vada, pakora, jjigae, japchae, donburi, yakisoba, kulfi
+  cheela, thepla, payasam, kheer, halwa, ladoo, burfi, tikki, vada, pakora, jjigae, japchae, donburi, yakisoba, kulfi,
+  gobi, aloo, matar, chana
 vessels: pierogi, pierogies, joes, brats, papillotes, sponge, medley, toss, platter, nests, pinwheels, poppers, sticks,
   fingers, strips, fillets, cutlets, roll, pockets, pita, pitas, bowls, souffle, gratin, butter, syrup, sundae, sundaes,
   sour, julep, fizz, sidecar, cider, eggnog, nog, slice, buckle, roulade, pralines, macarons, meringues, pavlova, baklava,
-  dogs, kushiyaki, gözleme, spiedies, anticuchos, pastitsio, crostata, saute, mix, scramble
+  dogs, kushiyaki, gözleme, spiedies, anticuchos, pastitsio, crostata, saute, mix, scramble,
+  tamales, cup, dippers, tots, tostaditos, shooters, lasagna, betty

@@ -1,0 +1,72 @@
+import pytest
+
+from robochef.core.lexicon import lexicon
+from robochef.core.terms import Cuisine
+from robochef.models.transfer.dishes import Mode
+from robochef.models.transfer.names import once_each, plain_names
+from robochef.models.transfer.palettes import palette
+
+CAKE = """{title}
+2 cups flour
+1 cup brown sugar
+1/2 cup butter
+2 eggs
+2 teaspoons baking powder
+1 teaspoon vanilla extract
+1 cup milk
+{flavor}
+
+Beat the butter and brown sugar, then beat in the eggs, vanilla and {word}.
+Stir in the flour, baking powder and milk.
+Bake at 350°F for 35 minutes.
+"""
+TASTES = {Mode.SWEET: "chocolate citrus spiced fruit plain", Mode.DRINK: "brewed milky boozy fresh"}
+
+
+@pytest.mark.parametrize("cuisine", Cuisine)
+def test_every_taste_has_a_kit(cuisine):
+    own = palette(cuisine)
+    for mode in Mode:
+        suited = [own.tastes.get(kit) for kit in own.kits[mode]]
+        if all(suited):
+            wanted = TASTES.get(mode, "seafood creamy meat vegetable").split()
+            assert {taste for tastes in suited for taste in tastes} == set(wanted)
+    assert all(name in lexicon() for pair in own.sweetens.items() for name in pair)
+
+
+@pytest.mark.parametrize(
+    ("title", "flavor", "word", "gains"),
+    [
+        ("Pound Cake", "1/2 teaspoon salt", "salt", "matcha"),
+        ("Lemon Cake", "1 tablespoon lemon zest", "lemon zest", "yuzu juice"),
+        ("Chocolate Cake", "1/2 cup cocoa powder", "cocoa", "miso"),
+    ],
+)
+def test_a_sweet_gets_the_kit_for_its_taste(make, title, flavor, word, gains):
+    result = make("japanese", CAKE.format(title=title, flavor=flavor, word=word))
+    assert {"matcha", "yuzu juice", "miso"} & set(result.foods) == {gains}
+
+
+def test_a_sweet_takes_the_cuisines_own_foods_and_keeps_its_name(make):
+    title = "Nana's Best Easy Danish Apple Cake II"
+    result = make("indian", CAKE.format(title=title, flavor="2 apples, diced", word="apples"))
+    assert {"jaggery", "ghee", "apple"} <= set(result.foods)
+    assert result.title == "Indian-Style Apple Cake with Cardamom and Saffron"
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Easy French Toast Recipe", "french toast"),
+        ("Mom's Shepherd's Pie", "shepherd's pie"),
+        ("Bengali Style Aloo Gobi Sabzi", "potato cauliflower"),
+        ("Ricotta-and-Herb-Stuffed Chicken", "ricotta-stuffed chicken"),
+        ("Teriyaki Salmon #2", "salmon"),
+    ],
+)
+def test_a_name_loses_praise_places_and_old_seasonings(title, name):
+    assert plain_names(title, Cuisine.GREEK, translate=True) == [name]
+
+
+def test_no_word_is_said_twice():
+    assert once_each("stewed fish stew") == "fish stew"
