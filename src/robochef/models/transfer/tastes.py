@@ -11,7 +11,7 @@ from robochef.models.transfer.dishes import Kind, Mode
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.palettes import Seasoning
 
-_CHOCOLATE = re.compile(r"(?<!white )chocolate|cocoa|coffee|espresso|brownie|fudge|mocha|tiramisu")
+_CHOCOLATE = re.compile(r"(?<!white )chocolate|cocoa|coffee(?! ?cake)|espresso|brownie|fudge|mocha|tiramisu")
 _CITRUS = re.compile(r"\b(?:lemon|lime|orange|grapefruit|mandarin|citrus)")
 _SPICED = re.compile(
     r"\b(?:apple|pear\b|pumpkin|carrot|sweet potato|banana|date|fig|caramel|toffee|butterscotch|molasses|ginger|spice"
@@ -24,7 +24,8 @@ _MILKY = ("milk", "cream", "yogurt", "ice_cream", "canned_milk", "coconut_milk",
 # Ghee has no water, so it can't do butter's work in pastry or icing.
 _TAKES_GHEE = ("cake", "cookies", "brownies", "muffins", "quick_bread", "pancakes", "porridge", "rice_pudding")
 # Toppings for a plated sweet, which a cookie or a muffin has no use for.
-_SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie")
+_SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie", "soft_cheese")
+_TAKES_CUSTARD = ("cake", "crumble", "pie", "bread_pudding")
 _TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos")
 _NEEDS_BUTTER = re.compile(r"(?i)frosting|icing|buttercream|cold butter|pastry")
 
@@ -97,6 +98,8 @@ def is_spare(item: Seasoning, foods: Sequence[Food], kind: Kind) -> bool:
         return True
     if item.finish and kind.family == "compote":
         return item.food.role in ("sweet_sauce", "canned_milk", "jam")
+    if item.food.name == "custard":
+        return kind.family not in _TAKES_CUSTARD
     if item.food.name.startswith("vanilla"):
         return any(food.name.startswith("vanilla") for food in foods)
     is_crowded = work in ("nut", "garnish") and item.finish

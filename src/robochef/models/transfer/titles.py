@@ -57,6 +57,10 @@ _CALLED = {
     "flaky salt": "sea salt",
 }
 _UNTELLING = (
+    "butter",
+    "sponge cake",
+    "cream cheese",
+    "ricotta",
     "tomato paste",
     "vanilla extract",
     "ground meat",
@@ -66,7 +70,17 @@ _UNTELLING = (
     "rice vinegar",
     "brown sugar",
 )
-_IN_ANY_SWEET = ("cinnamon", "nutmeg", "ginger", "orange", "lemon", "vanilla", "vanilla bean paste", "cayenne")
+_IN_ANY_SWEET = (
+    "amaretti",
+    "cinnamon",
+    "nutmeg",
+    "ginger",
+    "orange",
+    "lemon",
+    "vanilla",
+    "vanilla bean paste",
+    "cayenne",
+)
 _SEASONINGS = ("spice", "heat", "sauce", "fresh herb", "acid", "aromatic", "cheese", "ready-made sauce")
 # A title this many words long has room for only one flavouring.
 _LONG_NAME = 5
@@ -129,7 +143,7 @@ def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) 
     eggs = [food for food in foods if food.role == "egg" and kind.family == "eggs"]
     subjects = eggs or main_foods(recipe) or [food for food in foods if job(food) in _STARCHES]
     is_dish, has_body = _names_a_dish(name), any(_is_body(found.food) for found in mentions(name))
-    noun = "" if is_dish else kind.noun
+    noun = "" if is_dish or (kind.noun == "skillet" and _METHOD.search(name)) else kind.noun
     if not (has_body or is_dish):
         name = " ".join(found[0] for found in _METHOD.finditer(name))
     if subjects and not has_body and (not is_dish or len(name.split()) == 1):
@@ -158,7 +172,7 @@ def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Foo
 
 def _flavor_name(food: Food) -> str:
     name = food.like[0] if food.like and job(food) not in PROTEINS else food.name
-    return _CALLED.get(name) or _plain(food)
+    return _CALLED.get(name) or _plain(food).removeprefix("vegan ")
 
 
 def _without_absent(name: str, recipe: Recipe) -> str:
@@ -168,7 +182,8 @@ def _without_absent(name: str, recipe: Recipe) -> str:
     have = {word for food in foods for word in _stems(" ".join((food.name, food.short, *food.sources)))}
     for food, start, end in reversed(mentions(name)):
         is_absent = job(food) in _SEASONINGS and have.isdisjoint(_stems(name[start:end]))
-        if is_absent and not dish_words().fullmatch(name[start:end]) and (name[end:] or job(food) == "spice"):
+        ends = not name[end:] or _TAIL.match(name, end)
+        if is_absent and not dish_words().fullmatch(name[start:end]) and (job(food) == "spice" or not ends):
             name = name[:start] + name[end:].removeprefix("-")
     return name
 

@@ -24,8 +24,8 @@ italian:
     cold: ["balsamic vinegar 20, dried oregano 1, garlic 3 | basil 12, parmesan 30"]
     sweet:
       chocolate: espresso powder 4, hazelnut liqueur 15 | hazelnut 50
-      citrus: limoncello 30 | amaretti 40
-      fruit: amaretto 22, lemon zest 3 | amaretti 40
+      citrus: limoncello 30 | mascarpone 90, pine nut 25
+      fruit: amaretto 22, lemon zest 3 | mascarpone 90, amaretti 40
       spiced: amaretto 22, orange zest 3 | amaretti 40, pine nut 25
       plain: amaretto 22, orange zest 4 | amaretti 40
     drink:
@@ -164,8 +164,7 @@ korean:
     cold: ["gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 12 | scallion 30, sesame seed 9"]
     sweet:
       fruit citrus: yuja marmalade 80 | pine nut 20
-      plain: black sesame seed 30 | yuja marmalade 70
-      chocolate: gochujang 15, black sesame seed 25 |
+      plain chocolate: black sesame seed 30 | yuja marmalade 70
       spiced: jujube 40, cinnamon 2, ground ginger 1 | rice syrup 40, pine nut 25
     drink:
       milky brewed: black sesame seed 18, honey 20 | pine nut 8
@@ -207,8 +206,8 @@ french:
       - thyme 2, dijon mustard 15, shallot 40 | tarragon 4, chive 6
     cold: ["dijon mustard 12, shallot 25, white wine vinegar 20 | tarragon 4, chive 6"]
     sweet:
-      chocolate: orange liqueur 22, orange zest 3 | creme fraiche 90
-      spiced: apple brandy 28, vanilla bean paste 5 | creme fraiche 90
+      chocolate: orange liqueur 22, orange zest 3 | creme fraiche 90, flaky salt 1
+      spiced: apple brandy 22, vanilla bean paste 5 | creme fraiche 90, hazelnut 40
       fruit: kirsch 22, vanilla bean paste 5 | creme fraiche 90, sliced almond 25
       citrus: lavender 1, orange liqueur 15 | creme fraiche 90
       plain: orange liqueur 22, orange zest 3 | creme fraiche 90, sliced almond 35
@@ -358,7 +357,7 @@ british:
       seafood: english mustard 8 | malt vinegar 15, parsley 8, tartar sauce 60
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
     sweet:
-      spiced: ground ginger 1.5, currant 60 | custard 200
+      spiced: currant 60, ground ginger 1.5 | custard 200, golden syrup 30
       plain: lemon zest 3, currant 60 | clotted cream 90
       fruit: elderflower liqueur 22 | clotted cream 90
       citrus: elderflower liqueur 22 | lemon curd 70

@@ -13,7 +13,8 @@ praise: best, ever, easy, easiest, quick, simple, simply, classic, perfect, ulti
   low fat, low-fat, low carb, low-carb, skinny, light, lighter, restaurant, street, how to make, recipe, video, style,
   inspired, for two, for one, for a crowd, mom, my, our, the, your, from scratch, spicy, spiced, herbed, seasoned, savory,
   flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, and-herb, herb, fastest, faux, and dessert, & dessert, with dessert, excellent, fat, heart-y, antioxidant,
-  brand, fresh, sweetened, burnt, in-a-pinch, lazy, best of both worlds, diabetic, toll house, mrs. fields, home-grown, rich,
+  brand, fresh, sweetened, burnt, in-a-pinch, lazy, mother of all, master, festive,
+  best of both worlds, diabetic, toll house, mrs. fields, home-grown, rich,
   cheater, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
 places: asian, oriental, european, african, mediterranean, german, austrian, swiss, swedish, danish, norwegian, finnish,
   icelandic, dutch, belgian, polish, russian, hungarian, czech, ukrainian, irish, scottish, welsh, cornish, portuguese,
@@ -23,14 +24,14 @@ places: asian, oriental, european, african, mediterranean, german, austrian, swi
   boston, chicago, philly, amish, florentine, neapolitan, venetian, south, north, gujarati, bengali, goan, kerala,
   kashmiri, rajasthani, maharashtrian, andhra, karnataka, tamil nadu, chettinad, hyderabadi, mangalorean, bihari, sindhi,
   parsi, awadhi, mughlai, konkani, assamese, udupi, malabar, lucknowi, coorg, himachali, dhaba, madras, bombay,
-  polynesian, tropical island, nepali, burmese, cambodian
+  polynesian, tropical island, jewish, catalina, nepali, burmese, cambodian
 styles:
   indian: masala, tikka, tandoori, korma, vindaloo, jalfrezi, makhani, tadka, tawa, kadai, achari, balti, biryani, chaat
   indian thai japanese caribbean vietnamese: curry, curried
   italian: alfredo, parmigiana, parm, marsala, piccata, cacciatore, scampi, carbonara, bolognese, puttanesca, primavera,
     caprese, marinara, arrabbiata
   mexican: taco seasoned, fajita, fiesta, ranchero, mole, chile verde, verde, adobo, con carne
-  chinese: kung pao, general tso's, sweet and sour, sweet-and-sour, lo mein, chow mein, moo shu
+  chinese: kung pao, general tso's, sweet and sour, sweet & sour, sweet-and-sour, lo mein, chow mein, moo shu
   japanese: teriyaki, katsu, yakitori, hibachi
   korean: bulgogi
   thai: satay, pad
@@ -48,4 +49,4 @@ vessels: pierogi, pierogies, joes, brats, papillotes, sponge, medley, toss, plat
   fingers, strips, fillets, cutlets, roll, pockets, pita, pitas, bowls, souffle, gratin, butter, syrup, sundae, sundaes,
   sour, julep, fizz, sidecar, cider, eggnog, nog, slice, buckle, roulade, pralines, macarons, meringues, pavlova, baklava,
   dogs, kushiyaki, gözleme, spiedies, anticuchos, pastitsio, crostata, saute, mix, scramble,
-  tamales, cup, dippers, tots, tostaditos, shooters, lasagna, betty
+  tamales, cup, dippers, tots, tostaditos, shooters, lasagna, betty, blt, muffuletta, flambe
