@@ -174,7 +174,7 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:
         spiced = savory or any(job(food) == "heat" or food.role == "seed_spice" for food in grams)
         if spiced and (kind.savory or not floury):
-            kind = kinds()[kind.savory or "sauce"]
+            kind = replace(kinds()[kind.savory or "sauce"], guessed=True)
         elif floury and (spiced or roles.isdisjoint(_SUGARS)):
             kind = replace(kind, mode=Mode.BREAD)
     return replace(kind, mode=Mode.SWEET if kind.mode is Mode.BREAD and sweet else kind.mode, course=course)

@@ -43,6 +43,7 @@ TELLING = 5.0
 ENOUGH_TELLING = 2
 # A method survives the loss of this many foods, and this many swaps in all.
 MOST_REMOVED, MOST_SWAPS = 3, 6
+MOST_TRIED_REMOVALS = 10
 LONG_METHOD = 1200
 # What a savory dish with no meat, pulse or vegetable can still be about.
 _BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
@@ -67,8 +68,7 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         task = replace(task, goal=replace(goal, nudge=True) if is_bland else replace(goal, cuisines=()))
     if task.goal.cuisines:
         if claimed := claimed_diets(recipe):
-            rules |= Restrictions.of(claimed)
-            task = replace(task, rules=rules)
+            task = replace(task, rules=rules | Restrictions.of(claimed))
             notes.append(f"I kept it {join_words(claimed)}, as the original is.")
         result = _in_cuisine(task)
         notes.append(f"Style reading: {_reading(bundle, recipe)} before, {_reading(bundle, result)} after.")
@@ -76,7 +76,13 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         result = _in_diet(task)
         if not (result.changes or notes or result.unknown):
             notes.append("This keeps to that already, so I changed nothing.")
-    result = deliver(recipe, result, rules, request.units, notes)
+    try:
+        result = deliver(recipe, result, task.rules, request.units, notes)
+    except Refusal:
+        # In a recipe that was gluten-free all along, a step's "pasta" is no breach.
+        if not all(map(task.rules.allows, weights(result))):
+            raise
+        result = deliver(recipe, result, rules, request.units, notes)
     title = with_diet(result.title, goal.rules) if result.changes and not result.unknown else result.title
     return result.model_copy(update={"seed": task.seed, "title": title})
 
@@ -89,9 +95,14 @@ def _is_already(task: Task) -> bool:
         return recipe.cuisine is cuisines[0]
     reading = task.bundle.style.encode([Dish(list(weights(recipe)), recipe.steps)]).reading[0]
     says_so = cuisines[0].label.lower() in recipe.title.lower()
+    return _is_likeliest(task) and bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
+
+
+def _is_likeliest(task: Task) -> bool:
+    """Whether the classifier takes the recipe, as it is written, for the goal's."""
+    recipe = task.recipe
     written = (list(weights(recipe)), [line.text for line in recipe.lines], recipe.title)
-    is_likeliest = CUISINES[int(task.bundle.classifier.read([written]).cuisine[0].argmax())] is cuisines[0]
-    return is_likeliest and bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
+    return (CUISINES[int(task.bundle.classifier.read([written]).cuisine[0].argmax())],) == task.goal.cuisines
 
 
 def _is_bland(task: Task) -> bool:
@@ -157,10 +168,8 @@ def _adaptations(task: Task, care: Care) -> Iterator[Recipe]:
     """The cook's own method under each kit that it can carry."""
     with suppress(Unfit):
         task = replace(task, recipe=keep_to(task.bundle, task.recipe, task.kind, task.rules)) if task.rules else task
-        plans = list(task.plans())
-        if care is Care.ANYHOW:
-            # Where a step can't spare a food, the food stays.
-            plans += [(replace(plan, swaps=[swap for swap in plan.swaps if swap.new]), 0.0) for plan, _ in plans[:1]]
+        ranked = list(task.plans())
+        plans = chain(ranked, _lesser_plans(task, ranked[0][0]) if ranked and care is Care.ANYHOW else ())
         for plan, reading in plans:
             removed = sum(swap.new is None for swap in plan.swaps)
             strained = (
@@ -175,6 +184,16 @@ def _adaptations(task: Task, care: Care) -> Iterator[Recipe]:
                 result = task.carry_out(plan, careful=care >= Care.SOUND)
                 if not (care >= Care.SOUND and new_faults(task.recipe, result, task.rules)):
                     yield result
+
+
+def _lesser_plans(task: Task, plan: Plan) -> Iterator[tuple[Plan, float]]:
+    """Where a step can't spare a food, that food stays."""
+    swaps = [swap for swap in plan.swaps if swap.new]
+    for removal in islice((swap for swap in plan.swaps if not swap.new), MOST_TRIED_REMOVALS):
+        with suppress(Unfit):
+            task.carry_out(replace(plan, swaps=[*swaps, removal]), careful=False)
+            swaps.append(removal)
+    yield replace(plan, swaps=swaps), 0.0
 
 
 def _is_long(recipe: Recipe) -> bool:
@@ -207,25 +226,31 @@ def _in_cuisine(task: Task) -> Recipe:
         tried.append((task.readings([list(weights(result))])[0], result))
         if tried[-1][0] >= PASSABLE:
             return result
+    if not tried and _is_likeliest(task):
+        return _noted(_in_diet(task), f"This is {goal.label} already.")
     if not tried:
         raise Refusal(f"I know no {goal.label} version of this that would still be the same dish.")
     return max(tried, key=lambda pair: pair[0])[1]
 
 
 def _second_choices(task: Task) -> Iterator[Recipe]:
-    """A new plan that is still the same dish, then the cook's method under ever more strain."""
+    """A new plan that is still the same dish, the cook's method under ever more strain, then a freer plan."""
     mains = _allowed_mains(task)
 
     def plans(likeness: Likeness | None) -> Iterator[Recipe]:
         # A sweet or a bread is its own batter, so no other is the same dish.
         for planned in islice(replans(task, mains, close_families(task), likeness), MOST_PLANS * task.kind.is_savory):
-            yield _afresh(task, planned)
+            result = _afresh(task, planned)
+            if not likeness or likeness.is_named_by(result.title):
+                yield result
 
     def faithful() -> Iterator[Recipe]:
         if _is_plannable(task, mains):
             yield from plans(Likeness(_under_rules(task)))
         for care in reversed(Care):
             yield from islice(_adaptations(task, care), 1)
+        if _is_plannable(task, mains):
+            yield from plans(Likeness(_under_rules(task), heart_only=True))
 
     found = faithful()
     if first := next(found, None):
@@ -235,7 +260,7 @@ def _second_choices(task: Task) -> Iterator[Recipe]:
 
 
 def _is_plannable(task: Task, mains: list[Food]) -> bool:
-    """A dish that has a name of its own is more than its foods, and no form knows what a condiment or a puree is for."""
+    """A dish with a name of its own is more than its foods, and no form knows what a condiment or a puree is for."""
     if task.kind.family in CONDIMENTS or any(food.role == "puree" for food in mains):
         return False
     is_meaty = any(job(food) in PROTEINS[:3] for food in mains)

@@ -36,11 +36,14 @@ _SHAPES = tuple(
         r"deviled",
         r"(?:cole)?slaw",
         r"baked egg",
-        r"reuben|waldorf|caprese|carpaccio|gnocchi|tamale|sushi|fondue|queso|souffl[eé]|wellington|tortilla soup|pickled?|jerky",
+        r"(?:crab|fish|salmon|tuna) ?cake",
+        r"reuben|waldorf|caprese|carpaccio|gnocchi|tamale"
+        r"|sushi|fondue|queso|souffl[eé]|wellington|tortilla soup|pickled?|jerky",
     )
 )
 # A form with one of these in its name is only for a dish that had it.
 _PARTICULAR = re.compile(r"deviled|meatloaf|skewers|lasagna|wings|mash|chowder|nicoise|mushrooms|peppers|bites|caesar")
+_SERVED_WITH = re.compile(r"(?i) (?:with|w\.|w/) ")
 _CHEESY = re.compile(r"(?i)\b(?:cheesy|cheese|cheddar)\b")
 _CREAMY = re.compile(r"(?i)\b(?:creamy?|creamed|alfredo|bisque|chowder)\b")
 _CREAMY_ROLES = ("soft_cheese", "melting_cheese", "milk", "mayonnaise", "canned_milk")
@@ -67,6 +70,14 @@ def _is_bulk(food: Food) -> bool:
     return job(food) in SUBSTANCE or job(food) in ("sausage", "cured meat")
 
 
+def _is_creamy(foods: Collection[Food]) -> bool:
+    return any(job(food) == "cream" or food.role in _CREAMY_ROLES for food in foods)
+
+
+def _is_among(food: Food, named: Collection[Food]) -> bool:
+    return any(food.is_a(other.name) or other.is_a(food.name) for other in named if other.name != "vegetable")
+
+
 def _stands_for(new: Food, old: Food) -> bool:
     """The same food in the same shape: thighs for breasts, and noodles for spaghetti, but no steak for mince."""
     if _starch(old) and old.role != "potato":
@@ -85,11 +96,14 @@ def _stands_for(new: Food, old: Food) -> bool:
 
 
 class Likeness:
-    """What a recipe can't lose and still be itself."""
+    """What a recipe can't lose and still be itself. With `heart_only`, what it is served with may go."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self.title, self.grams = recipe.title, weights(recipe)
-        self.mains = main_foods(recipe)
+    def __init__(self, recipe: Recipe, heart_only: bool = False) -> None:
+        self.title = _SERVED_WITH.split(recipe.title)[0] if heart_only else recipe.title
+        self.grams, self.mains = weights(recipe), main_foods(recipe)
+        self.least_kept = 0 if heart_only else _LEAST_KEPT
+        served = [mention.food for mention in mentions(recipe.title[len(self.title) :])]
+        self.beside = [food for food in self.grams if _is_among(food, served)]
 
     @cached_property
     def essentials(self) -> list[Food]:
@@ -99,11 +113,13 @@ class Likeness:
             food
             for food in self.grams
             if (_is_bulk(food) or _starch(food) or job(food) in ("cured meat", "nut") or food.role in _NAMEABLE)
-            and any(food.is_a(other.name) or other.is_a(food.name) for other in titled if other.name != "vegetable")
+            and _is_among(food, titled)
         ]
         proteins = [food for food in self.mains if job(food) in PROTEINS]
         starches = [food for food, weight in self.grams.items() if _starch(food) and weight >= _LEAST_STARCH]
-        found = list(dict.fromkeys([*self.mains[:1], *proteins, *named, *starches]))
+        found = list(
+            dict.fromkeys([*self.mains[:1], *proteins, *named, *(food for food in starches if food not in self.beside)])
+        )
         spare_minces = [food for food in found if food.role == "mince"][1:]
         return [food for food in found if food not in spare_minces]
 
@@ -113,18 +129,26 @@ class Likeness:
             return False
         return all(shape.search(names) for shape in _SHAPES if shape.search(self.title))
 
+    def is_named_by(self, title: str) -> bool:
+        """A new title names the main food if the old one did, and promises no cream that the dish never had."""
+        if _CREAMY.search(title) and not _is_creamy(self.grams):
+            return False
+        before, after = ([mention.food for mention in mentions(text)] for text in (self.title, title))
+        return all(
+            _is_among(main, after) or not _is_among(main, before) or job(main) in PROTEINS for main in self.mains[:1]
+        )
+
     def is_kept_by(self, foods: Collection[Food], sides: Collection[Food] = ()) -> bool:
         def stays(old: Food) -> bool:
             return any(new is old or _stands_for(new, old) or new.role == old.role == "mince" for new in foods)
 
         bulk = {food: weight for food, weight in self.grams.items() if _is_bulk(food) and food.role != "tomato"}
         new = [food for food in foods if food not in sides and not any(_stands_for(food, old) for old in self.grams)]
-        is_creamy = any(job(food) == "cream" or food.role in _CREAMY_ROLES for food in foods)
         return (
             all(any(new is old or _stands_for(new, old) for new in foods) for old in self.essentials)
-            and sum(weight for food, weight in bulk.items() if stays(food)) >= _LEAST_KEPT * sum(bulk.values())
+            and sum(weight for food, weight in bulk.items() if stays(food)) >= self.least_kept * sum(bulk.values())
             and sum(map(_is_bulk, new)) <= _MOST_NEW
             and not any(map(_starch, new))
-            and (is_creamy or not _CREAMY.search(self.title))
+            and (_is_creamy(foods) or not _CREAMY.search(self.title))
             and (any(job(food) == "cheese" for food in foods) or not _CHEESY.search(self.title))
         )
