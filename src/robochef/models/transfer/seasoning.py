@@ -26,11 +26,13 @@ BODY_SHARE = 0.07
 BODY_GRAMS_A_SERVING = 28
 # The grams of dish that a kit is meant for.
 _FOUR_SERVINGS = {Mode.WET: 1600, Mode.DRY: 1000, Mode.COLD: 800, Mode.SWEET: 900, Mode.DRINK: 700, Mode.BREAD: 800}
-_BIGGEST_BATCH, _MOST_TOPPING = 5, 1.6
+_BIGGEST_BATCH, _MOST_TOPPING = 3, 1.6
 # Fish and shellfish take this much of a kit's spice.
 _DELICATE = 0.65
 # More grams of sugar than this are a syrup's body, and not just sweetening.
 _MOST_SYRUP = 120
+# More grams of ketchup than this are a glaze, and more of vinegar are what preserves a pickle.
+_A_GLAZE, _A_PICKLE = 60, 150
 # Roles that do the same work.
 _ALIKE = (
     {"cream", "coconut_milk"},
@@ -149,7 +151,8 @@ class Seasoner:
         if self.kind.mode in (Mode.SWEET, Mode.DRINK):
             is_warm = food.role in ("sweet_spice", "extract") and food.name not in _ONE_CUISINES_OWN
             return job(food) == "spice" and not (is_warm or is_titled(food, self.recipe) or "vanilla" in food.name)
-        if food.name in _AT_HOME_ANYWHERE or "cream of" in food.name:
+        pickles = food.role == "vinegar" and self.grams[food] > _A_PICKLE
+        if pickles or food.name in _AT_HOME_ANYWHERE or "cream of" in food.name:
             return False
         if job(food) in ("garnish", "nut", "wine", "cured meat", "sausage") and is_titled(food, self.recipe):
             return False
@@ -233,7 +236,9 @@ class Seasoner:
         )
         why = f"the {label} choice of {work}"
         matching = [item for item in wanted if does_the_same(old, item.food)]
-        is_the_sauce = is_body and old.role == "thick_sauce" and all(item.food.role != old.role for item in matching)
+        is_the_sauce = (
+            grams > _A_GLAZE and old.role == "thick_sauce" and all(item.food.role != old.role for item in matching)
+        )
         if is_the_sauce and (base := self._allowed(lexicon()["tomato sauce"])) and "tomato" in old.sources:
             plan.swaps.append(Swap(old, base, grams, f"a plain sauce to carry the {label} seasonings"))
             return

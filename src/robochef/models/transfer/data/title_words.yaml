@@ -13,7 +13,8 @@ praise: best, ever, easy, easiest, quick, simple, simply, classic, perfect, ulti
   low fat, low-fat, low carb, low-carb, skinny, light, lighter, restaurant, street, how to make, recipe, video, style,
   inspired, for two, for one, for a crowd, mom, my, our, the, your, from scratch, spicy, spiced, herbed, seasoned, savory,
   flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, and-herb, herb, fastest, faux, and dessert, & dessert, with dessert, excellent, fat, heart-y, antioxidant,
-  brand, fresh, sweetened, burnt, in-a-pinch, lazy, mother of all, master, festive,
+  brand, fresh, sweetened, burnt, in-a-pinch, lazy, absolutely, meaty, take the night off,
+  mother of all, master, festive,
   best of both worlds, diabetic, toll house, mrs. fields, home-grown, rich,
   cheater, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
 places: asian, oriental, european, african, mediterranean, german, austrian, swiss, swedish, danish, norwegian, finnish,
