@@ -18,6 +18,7 @@ slots:
     room: 3
     star: true
     amount: {any bivalve: 1100 g, any canned_fish: 2 can, smoked salmon: 170 g, any cooked_shellfish: 340 g, default: 450 g}
+  corn: {pick: [corn], when: ["veg = kale, spinach, cabbage", not protein, not seafood], optional: 1, room: 0, amount: 300 g}
   bacon: {as: med_bacon, pick: [bacon], accept: [salt pork, pancetta, smoked sausage, andouille, cooked bacon], exact: true, optional: 0.8, amount: 85 g, quiet: true}
   oil: {as: butter, amount: {by: bacon, none: 3 tbsp, default: 1 tbsp}}
   onion: med_onion
@@ -35,16 +36,17 @@ slots:
   cream: {pick: [half-and-half], otherwise: [oat cream, coconut milk], accept: [any milk, any cream, evaporated milk, cream of potato soup, cream of celery soup], room: 2, amount: {cream: 1 cup, default: 1 1/2 cup}, quiet: true}
   cheese: {accept: [any melting_cheese, cream cheese, sour cream, parmesan], reject: [mozzarella], optional: 0, amount: 100 g}
   kick: {accept: [hot sauce, worcestershire sauce], optional: 0, room: 2, each: true, amount: 1 tsp, quiet: true}
+  crunch: {accept: [walnut, pecan, almond, pumpkin seed, crouton], optional: 0, amount: 1/3 cup, prep: {any nut: toasted and chopped}}
   fresh: {as: med_fresh, pick: [chive, parsley]}
 steps:
   - {do: layer, add: bacon, minutes: 5, until: crisp at the edges}
   - {do: layer_sweat, add: [onion, celery], start: "[{hot:if}|Melt {fat:=any butter} in {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [garlic, herb, spice, flour], until: null}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [stock, water, cube, potato, bay, salt, pepper], later: [protein, veg], minutes: 12, until: "{potato:ref} {potato:is} tender[ and {protein:=any poultry_cut:ref} is cooked through]",
+  - {do: layer_simmer, add: [stock, water, cube, potato, bay, salt, pepper], later: [protein, veg, corn], minutes: 12, until: "{potato:ref} {potato:is} tender[ and {protein:=any poultry_cut:ref} is cooked through]",
      then: Crush a few spoonfuls against the side of the pot to thicken the soup.}
   - {do: layer_last, add: seafood, when: seafood = any bivalve, join: false}
   - {do: wilt, in: main_pan, add: cream, finish: false, minutes: 2, say: "Stir in {add} and heat until steaming, {time}; don't let it boil."}
   - {do: layer_last, add: seafood, when: not seafood = any bivalve}
-  - {do: serve, before: "[Discard {bay:ref}. ][Off the heat, stir in {cheese,kick}.]", add: fresh}
+  - {do: serve, before: "[Discard {bay:ref}. ][Off the heat, stir in {cheese,kick}.]", add: [crunch, fresh]}
 vessels: {main_pan: [a large pot, the pot]}

@@ -5,7 +5,7 @@ cuisines: [american, plain, british, spanish, french, cajun]
 title: "[{herb:1}-]Roasted Whole {protein}"
 serves: 10
 slots:
-  protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: thawed and cavity emptied}
+  protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: "thawed and cavity emptied"}
   butter: {as: butter, accept: [any butter, olive oil], amount: 6 tbsp, prep: {any butter: softened}}
   herb: {as: med_herb, pick: [sage, thyme, rosemary], accept: [_cooking_herb, parsley], count: 2, room: 4, each: true, amount: 2 dose}
   garlic: {as: med_garlic, optional: {by: cuisine, spanish, cajun: 1, default: 0.5}}
@@ -17,6 +17,7 @@ slots:
   spirit: {pick: {by: cuisine, spanish: [sherry], french: [brandy]}, accept: [brandy, apple brandy, bourbon, sherry, madeira, marsala, port], optional: 1, amount: 1/4 cup}
   flour: {pick: [flour], accept: [cornstarch], optional: 1, amount: {cornstarch: 2 tbsp, default: 1/4 cup}}
   water: {pick: [water], room: 0, when: flour, amount: 1/2 cup, prep: cold}
+  eggs: {accept: [egg], exact: true, when: flour, optional: 0, amount: 2}
   salt: {as: salt, amount: 1 tbsp}
 steps:
   - {do: mix, in: small_bowl, add: [butter, herb, garlic, spice, salt, pepper]}
@@ -24,6 +25,7 @@ steps:
      say: "Pat {add} dry, loosen the breast skin and rub the mixture under and over it.[ Put {cavity} inside.] Tie the legs and set it on a rack in {vessel}[, over {bed}]. Pour in {stock}."}
   - {do: bake, oven: 325, finish: false, minutes: 165-180, pace: 0.5, until: "the thickest parts of the thigh and breast reach 165°F",
      say: "Roast until {until}: {time} for a 12-pound bird, or 13 to 15 minutes a pound. Cover the breast with foil once it is brown, and add water if the pan dries."}
-  - {do: rest, minutes: 30, what: it, why: on a board}
-  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}."}
+  - {do: boil, in: small_saucepan, add: eggs, minutes: 10, to: board, meanwhile: true, say: "Meanwhile, boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and chop."}
+  - {do: rest, minutes: 30, what: the bird, why: on a board}
+  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}.[ Stir in {eggs}, as Southern cooks do.]"}
   - {do: serve, say: "Carve, and serve with the [{flour:if}thickened ]juices."}

@@ -43,7 +43,7 @@ slots:
   salt: [salt, 1/2 tsp]
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], mexican, spanish, moroccan: [cinnamon]}}
   dusting: {pick: [powdered sugar], when: ["cuisine = greek, mexican, spanish", not jam], optional: 1, room: 0, amount: 1/2 cup}
-  tang: {accept: [cream cheese], optional: 0, amount: 57 g, prep: softened}
+  tang: {accept: [cream cheese, mascarpone], optional: 0, amount: 57 g, prep: softened}
 steps:
   - {do: cream, add: [butter, tang, sugar, zest, herb], minutes: 2, until: smooth and creamy, then: "[Beat in {yolk,vanilla,essence,spirit}.]"}
   - {do: fold, add: [flour, starch, powder, spice, salt], say: "Mix in {add} on low speed, just until the dough clumps.[ Work in {extra}.]"}

@@ -41,10 +41,10 @@ slots:
     amount: {ginger: 1 tbsp, five-spice powder: 1 tsp, cardamom: 1 tsp, default: 1.2-1.8 dose}
   second_spice: {pick: {by: base, any puree, carrot: [ground ginger, nutmeg, ground clove], zucchini: [nutmeg]}, accept: [ground clove], optional: 1, amount: 1 dose, quiet: true}
   syrup: {pick: {by: cuisine, greek, moroccan: [honey]}, accept: [_table_syrup, molasses], optional: 1, amount: 3 tbsp}
-  sugar: {as: dessert_sugar, pick: {by: cuisine, indian: [jaggery], thai, vietnamese: [palm sugar], default: [brown sugar]}, otherwise: [sugar], amount: {by: syrup, none: {by: base, banana: 3/4 cup, default: 1 cup}, default: 2/3 cup}}
+  sugar: {as: dessert_sugar, prep: {palm sugar, jaggery: finely grated}, pick: {by: cuisine, indian: [jaggery], thai, vietnamese: [palm sugar], default: [brown sugar]}, otherwise: [sugar], amount: {by: syrup, none: {by: base, banana: 3/4 cup, default: 1 cup}, default: 2/3 cup}}
   butter:
     as: melted_butter
-    pick: {by: cuisine, italian, greek, moroccan: [olive oil], indian: [ghee], thai, vietnamese: [coconut oil], default: {by: base, banana: [butter], default: [vegetable oil]}}
+    pick: {by: cuisine, italian, greek, moroccan: [olive oil], indian: [ghee], default: {by: base, banana: [butter], default: [vegetable oil]}}
     accept: [any butter, coconut oil, shortening, canola oil, olive oil]
   eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
   dairy: {pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], default: [yogurt, sour cream]}, otherwise: [water], accept: [any yogurt, any buttermilk, any milk, orange juice], amount: 1/4 cup, quiet: true}
@@ -53,7 +53,7 @@ slots:
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], italian: [marsala]}, optional: 1}
   swirl: {pick: {by: cuisine, middle_eastern: [tahini], japanese: [miso]}, accept: [peanut butter, almond butter], optional: 1, amount: {miso: 1 tbsp, default: 3 tbsp}}
   top:
-    pick: {by: cuisine, italian: [pine nut], greek, middle_eastern, chinese, korean: [sesame seed], moroccan, indian: [sliced almond], thai, vietnamese: [coconut flake], mexican: [pumpkin seed]}
+    pick: {by: cuisine, italian: [pine nut], greek, middle_eastern, chinese, korean: [sesame seed], moroccan, indian: [sliced almond], thai, vietnamese: [sesame seed], mexican: [pumpkin seed]}
     optional: 1
     amount: {sesame seed: 1 tbsp, default: 3 tbsp}
   icing_sugar: {optional: 0}

@@ -23,7 +23,7 @@ slots:
   butter: {as: soft_butter, amount: 1/4 cup}
   filling_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
   filling_sugar: {pick: [brown sugar], otherwise: [sugar], amount: 2/3 cup}
-  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], italian: [cocoa powder], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}}
+  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], italian: [cocoa powder], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger, anise seed: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}, prep: {anise seed: crushed}}
   zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british, moroccan, greek, mexican, italian: 1, cajun: 0, default: 0.25}}
   extra:
     pick: {by: cuisine, british: [currant], middle_eastern: [pistachio, date], french: [golden raisin], cajun, mexican: [pecan], italian: [hazelnut], indian: [pistachio], moroccan: [almond], greek: [walnut], caribbean: [coconut], default: [pecan, raisin]}
@@ -34,8 +34,8 @@ slots:
     cut: {apple: finely diced}
   icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
-  icing_milk: {same: milk, when: icing_sugar, amount: {by: cheese, none: 1 1/2 tbsp, default: 1 tbsp}, prep: lukewarm}
-  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 3 tbsp, any spirit: 2 tsp, default: 0.5 dose}}
+  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 3 tbsp, any spirit: 4 tsp, default: 0.5 dose}}
+  icing_milk: {same: milk, when: [icing_sugar, not vanilla = any syrup], amount: {by: vanilla, any spirit: 1 tsp, default: {by: cheese, none: 1 1/2 tbsp, default: 1 tbsp}}, prep: lukewarm}
   top: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [sprinkle, caramel sauce, candied cherry], optional: 1, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
 steps:
   - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}

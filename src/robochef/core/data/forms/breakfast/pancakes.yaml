@@ -6,7 +6,7 @@ makes: "{12} pancakes"
 baking: true
 title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
 slots:
-  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: 1/2 cup, cut: {cooked beet: finely grated}, quiet: true}
+  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: {beet: 1, default: 1/2 cup}, cut: {cooked beet: finely grated}, prep: {beet: peeled and diced}, quiet: true}
   fruit:
     pick: {by: cuisine, caribbean, thai: [banana], plain, american: [blueberry, banana, apple, raspberry]}
     accept: [any berry, any orchard_fruit, any stone_fruit]
@@ -44,6 +44,8 @@ slots:
     amount: {maple syrup, pancake syrup: 1/2 cup, default: 1/4 cup}
     quiet: true
 steps:
+  - {do: boil, in: small_saucepan, add: puree, when: [puree = beet, not puree = cooked beet], to: plate,
+     say: "Boil {add} in {vessel} of water until very soft, {time}. Drain, mash smooth and cool."}
   - {do: whisk, in: bowl, add: [flour, grain, cocoa, sugar, powder, soda, spice, salt]}
   - {do: whisk, in: second_bowl, add: [eggs, dairy, tang, puree, butter, vanilla, essence, zest]}
   - {do: rest, in: bowl, from: second_bowl, minutes: 10, say: "Stir the wet mixture into the dry, leaving it lumpy.[ Fold in {extra}.] Rest the batter for {time:exact}."}

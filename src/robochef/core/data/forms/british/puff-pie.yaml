@@ -2,7 +2,7 @@ family: savory_pie
 aka: [pie, chicken pie, chicken and leek pie, chicken and mushroom pie, pot pie, turkey pie, vegetable pie]
 courses: [main]
 cuisines: [british, plain]
-title: "[{protein,ready:1} and {veg:seed:1}|{protein,ready,veg:1} and {onion:=leek}|{protein,ready,veg}] Pie"
+title: "{protein,ready,veg:if}[{protein,ready:1} and {veg:seed:1}|{protein,ready,veg:1} and {onion:=leek}|{protein,ready,veg}] Pie"
 pan: [pie, 9-inch]
 sides: [side-potatoes, side-salad]
 slots:

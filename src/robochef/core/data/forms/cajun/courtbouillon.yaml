@@ -1,7 +1,7 @@
 extends: caldo
 aka: [cajun soup, creole soup]
 cuisines: [cajun]
-title: "Creole [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Creole [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 slots:
   hard: {optional: 0}
   beans: {pick: [kidney bean, black-eyed pea], optional: 0}

@@ -2,7 +2,7 @@ family: gumbo
 aka: [étouffée, crawfish etouffee, shrimp etouffee, smothered]
 courses: [main]
 cuisines: [cajun]
-title: "{protein:1} Étouffée"
+title: "{cajun,bell,celery:if}{protein:1} Étouffée"
 sides: [side-bread, side-salad]
 slots:
   protein:

@@ -2,7 +2,7 @@ family: pilaf
 aka: [cajun rice, creole rice]
 courses: [main]
 cuisines: [cajun]
-title: "[{protein,seafood:1} and {sausage:1}|{protein,seafood}|{sausage,beans,veg}] Jambalaya"
+title: "{cajun,bell,celery:if}[{protein,seafood:1} and {sausage:1}|{protein,seafood}|{sausage,beans,veg}] Jambalaya"
 sides: [side-salad]
 slots:
   grain: {pick: [rice], accept: [basmati rice, jasmine rice, parboiled rice, brown rice], reject: [arborio rice, sticky rice, instant rice, black rice, red rice, short-grain rice], star: true, quiet: true, amount: 1 1/2 cup}

@@ -2,7 +2,7 @@ family: vegetables
 aka: [smothered okra, smothered cabbage, succotash, cajun corn]
 courses: [side]
 cuisines: [cajun, american]
-title: "[{veg:=corn:1} Maque Choux|Smothered {veg:plural}]"
+title: "{cajun,bell,celery:if}[{veg:=corn:1} Maque Choux|Smothered {veg:plural}]"
 slots:
   veg: {pick: [corn, okra, cabbage, green bean], accept: [_quick_vegetable, any hardy_leaf, potato], reject: [_not_american_vegetable, bell pepper, celery], room: 3, star: true, amount: 570 g}
   bacon: {as: cajun_sausage, pick: [bacon], exact: true, optional: 0.6, star: false, amount: 85 g, cut: diced}

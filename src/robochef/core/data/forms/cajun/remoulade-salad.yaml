@@ -6,6 +6,7 @@ slots:
   protein: {pick: [shrimp, chicken thigh, catfish], accept: [_quick_meat, _quick_seafood, pork loin, any tofu, bacon, andouille, smoked sausage]}
   beans: {pick: [black-eyed pea]}
   veg: {accept: [green bean, asparagus, pea, broccoli, okra]}
+  leaves: {pick: [romaine]}
   raw: {pick: [cherry tomato, celery, red bell pepper]}
   rub: {pick: [cajun seasoning]}
   paste: {pick: [creole mustard, cajun seasoning], accept: [dijon mustard, whole-grain mustard, horseradish, paprika], count: 2, each: true,
@@ -13,7 +14,7 @@ slots:
   salty: {as: worcestershire, amount: 1 tsp}
   sour: {as: lemon_juice, optional: null, amount: 2 tbsp, quiet: true}
   sweet: {optional: 0}
-  chile: {pick: [hot sauce], amount: {hot sauce: 1 tsp, default: 0.6 dose}}
+  chile: {pick: [hot sauce], amount: {hot sauce: 2 tsp, sriracha: 1 tbsp, default: 0.6 dose}}
   oil: {pick: [mayonnaise], accept: [any mayonnaise, olive oil], amount: {any oil: 3 tbsp, default: 1/3 cup}}
   sesame: {accept: [caper, pickle relish, cornichon], amount: 1 tbsp, cut: {caper, cornichon: chopped}}
   herbs: {pick: [scallion, parsley], accept: [chive, dill, basil, tarragon], count: 2}

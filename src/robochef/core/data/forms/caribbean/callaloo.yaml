@@ -3,7 +3,7 @@ aka: [jamaican greens, jamaican cabbage, steamed cabbage]
 means: {callaloo: [caribbean]}
 courses: [side, main, breakfast]
 cuisines: [caribbean]
-title: "[{eggs:if}Jamaican Scrambled Eggs with {veg:plural:1}|Jamaican-Style {veg:plural}][ with {fish}]"
+title: "{onion,scallion,chile,thyme:if}[{eggs:if}Jamaican Scrambled Eggs with {veg:plural:1}|Jamaican-Style {veg:plural}][ with {fish}]"
 sides: [side-bread]
 slots:
   veg: {pick: [spinach, cabbage, collard greens], accept: [_greens, _quick_vegetable, carrot, ackee], reject: [_not_american_vegetable, bell pepper], room: 3, star: true, amount: 450 g, cut: {any cabbage: shredded, carrot: cut into matchsticks}}

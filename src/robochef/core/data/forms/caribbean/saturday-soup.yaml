@@ -1,7 +1,7 @@
 extends: caldo
 aka: [jamaican soup, caribbean soup, pepperpot soup]
 cuisines: [caribbean]
-title: "Jamaican [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}] Soup[{noodles:if} with {noodles}]"
+title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Jamaican [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}] Soup[{noodles:if} with {noodles}]"
 slots:
   hard: {pick: [pumpkin, sweet potato, carrot], optional: 1, count: 2, amount: 500 g}
   beans: {pick: [kidney bean, pigeon pea], accept: [any canned_bean, lentil, split pea, red lentil], reject: []}

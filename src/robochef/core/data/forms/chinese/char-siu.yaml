@@ -21,7 +21,7 @@ slots:
   aromatics: {pick: [garlic, ginger], accept: [shallot, orange zest], optional: 1, count: 2, room: 3, each: true,
       amount: {garlic: 3, ginger: 2 tsp, shallot: 1, lemongrass: 2, default: 1 dose}}
   spice: {pick: [five-spice powder], accept: [white pepper, black pepper, garlic powder, ground ginger], optional: 1, room: 2, amount: 3/4 tsp}
-  marinade: {as: soy_sauce, amount: 1 1/2 tbsp}
+  marinade: {as: soy_sauce, amount: {by: protein, any whole_bird, any ribs: 2 1/2 tbsp, default: 1 1/2 tbsp}}
   wine: shaoxing
   oil: {as: neutral_oil, amount: 1 tbsp}
   paste: {pick: [hoisin sauce], accept: [char siu sauce, oyster sauce, plum sauce, ketchup], amount: 3 tbsp, quiet: true}
@@ -41,7 +41,7 @@ steps:
      longest: {any poultry_cut, any poultry_bone_in, any chop, any ribs, any joint, any whole_bird: overnight}}
   - {do: whisk, add: [paste, sweet, sour, chile, sesame], then: This is the glaze., meanwhile: true}
   - part: do-chua
-  - {part: rice, when: not protein = any ribs}
+  - {part: rice, when: "not protein = any ribs, any poultry_bone_in, any joint, any whole_bird"}
   - {do: roast, from: bowl, add: protein, when: "not protein = any ribs, any poultry_bone_in, any joint, any whole_bird", minutes: 8,
      until: {any tofu, eggplant, any mushroom, any firm_veg: browned and tender, default: "{done}"},
      say: "Lay {add} on {vessel} lined with foil. Spoon on half of the glaze and roast until {until}, {time}.",
@@ -50,7 +50,7 @@ steps:
      say: "Lay {add} on {vessel} lined with foil and roast[{protein:=chicken wing:if}, turning once,] until browned and {done}, {time}."}
   - {do: roast, from: bowl, add: protein, when: protein = any ribs, heat: simmer, oven: 350, pace: 0.75, minutes: 90-105,
      say: "Lay {add} on {vessel} lined with foil. Cover tightly with more foil and bake until tender, {time}. Uncover and pour off the liquid."}
-  - {part: rice, when: protein = any ribs, meanwhile: true, before: "[When about 10 minutes remain, start {grain:!any cooked_grain:ref}.]"}
+  - {part: rice, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", meanwhile: true, before: "[When about 10 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
      say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
   - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, then: "[Season with {salt}.]"}

@@ -18,6 +18,7 @@ slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 3, prep: beaten}
   white: {pick: [white pepper], accept: [black pepper], otherwise: [black pepper], amount: 1/4 tsp, quiet: true}
   vinegar: {as: rice_vinegar, optional: 0, amount: 2 tsp}
+  sweet: {as: cooks_sugar, optional: 0, amount: 2 tsp, quiet: true}
   chile: seed_heat
   sesame: sesame_oil
   scallions: {as: scallions, accept: [cilantro, chive], room: 2, amount: 30 g}
@@ -27,4 +28,4 @@ steps:
   - {do: reduce, add: starch, finish: false, minutes: 1, say: "Mix {add} with {water}, stir it into the soup and simmer until silky, {time}."}
   - {do: fry, add: eggs, finish: false, minutes: 1,
      say: "Turn the heat to low. Stir the soup in a slow circle and pour in {add} in a thin stream. Let the ribbons cook, undisturbed, until set, {time}."}
-  - {do: serve, before: "Off the heat, stir in {white,vinegar,chile,sesame}.", add: scallions}
+  - {do: serve, before: "Off the heat, stir in {white,vinegar,sweet,chile,sesame}.", add: scallions}

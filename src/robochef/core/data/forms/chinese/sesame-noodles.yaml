@@ -8,7 +8,8 @@ slots:
       star: true, quiet: true, amount: 340 g}
   protein: {pick: [cooked chicken], accept: [chicken breast, shrimp, cooked shrimp, cooked pork, cooked turkey, smoked tofu, tofu, tuna], exact: true,
       optional: {by: course, main: 0.7}, star: true, amount: {tuna: 2 can, default: 280 g}}
-  veg: {accept: [edamame, broccoli, snow pea, sugar snap pea, asparagus, green bean, bok choy, spinach, bean sprout, pea], optional: 0, room: 2, amount: 200 g}
+  veg: {accept: [edamame, broccoli, snow pea, sugar snap pea, asparagus, green bean, bok choy, bean sprout, pea], optional: 0, room: 2, amount: 200 g}
+  leaves: {accept: [spinach, watercress, arugula], reject: [frozen spinach], optional: 0, amount: 100 g}
   raw: {pick: [cucumber, carrot], accept: [bell pepper, radish, any cabbage, celery], optional: 1, count: 2, room: 3, amount: 280 g,
       cut: {cucumber, carrot, bell pepper: cut into matchsticks}}
   paste: {pick: [tahini, peanut butter], accept: [almond butter, cashew butter], amount: 1/3 cup, star: true, quiet: true}
@@ -29,5 +30,5 @@ steps:
      then: "Drain, rinse until cold, shake dry and toss with {sesame}."}
   - {do: whisk, in: bowl, add: [paste, soy, vinegar, sweet, garlic, ginger, chile],
      then: "Whisk in {water}, a little at a time, until the sauce is smooth and pours easily."}
-  - {do: toss, from: colander, say: "Add {noodles,veg,protein} and toss until well coated.[ Pile {raw} on top.]"}
+  - {do: toss, from: colander, say: "Add {noodles,veg,protein,leaves} and toss until well coated.[ Pile {raw} on top.]"}
   - {do: serve, add: [scallions, seeds], how: cool}

@@ -1,7 +1,7 @@
 extends: ssamjang
 aka: [zha jiang, chinese bean sauce]
 cuisines: [chinese]
-title: "Zhajiang Sauce with {mince,veg:plural}"
+title: "{mince,veg:if}Zhajiang Sauce with {mince,veg:plural}"
 slots:
   veg: {pick: [shiitake, eggplant]}
   garlic: {pick: [garlic, ginger], count: 2, each: true, amount: 1 dose}

@@ -13,6 +13,7 @@ slots:
   yolks: {pick: [egg yolk], exact: true, star: true, amount: 5}
   cream: {pick: [cream], otherwise: [coconut milk], exact: true, star: true, quiet: true, amount: {by: milk, none: 2 cup, default: 1 1/2 cup}}
   milk: {accept: [milk, mascarpone], optional: 0, amount: 1/2 cup}
+  powder: {accept: [milk powder, malted milk powder], optional: 0, amount: 3 tbsp}
   chocolate: {pick: [dark chocolate], accept: [any chocolate], optional: {by: cuisine, french, plain: 0.25, default: 0}, star: true, amount: 113 g}
   sugar: {as: dessert_sugar, accept: [maple syrup, honey], amount: {by: chocolate, none: 1/3 cup, default: 3 tbsp}}
   coffee: {accept: [espresso powder, espresso, coffee, ground coffee, matcha, lavender, mint, tea bag], optional: 0, amount: {any brew: 3 tbsp, ground coffee: 2 tbsp, mint: 1/2 cup, tea bag: 2, default: 2 tsp}}
@@ -25,7 +26,7 @@ slots:
   top: {pick: [sugar], accept: [turbinado sugar], reject: [brown sugar], when: not chocolate, amount: 8 tsp}
   fruit: {accept: [raspberry, strawberry, blueberry, blackberry, whipped cream], optional: 0, amount: 1 cup}
 steps:
-  - {do: melt, in: saucepan, add: [cream, milk, coffee, zest, spice, salt], minutes: 5, say: "Heat {add} in {vessel} over medium heat until steaming, {time}.[ Off the heat, stir in {chocolate} until melted.]"}
+  - {do: melt, in: saucepan, add: [cream, milk, powder, coffee, zest, spice, salt], minutes: 5, say: "Heat {add} in {vessel} over medium heat, whisking, until steaming, {time}.[ Off the heat, stir in {chocolate} until melted.]"}
   - {do: whisk, in: bowl, from: saucepan, work: 3, say: "Whisk {yolks,sugar,vanilla,essence,spirit} in {vessel}. Slowly stir in the hot mixture, then strain it into {4} ramekins."}
   - {do: bake, in: ramekins, from: bowl, oven: 325, minutes: 30-38, before: "Set them in {vessel:roasting_pan} and pour hot water halfway up their sides.", until: set at the edges and trembling in the center}
   - {do: chill, minutes: 180, before: Lift out and cool.}

@@ -1,14 +1,14 @@
 family: crumble
 aka: [crisp, fruit crumble, fruit crisp]
 courses: [dessert]
-cuisines: [plain, british, american, french, caribbean, chinese, moroccan, middle_eastern, indian, thai, italian, greek, mexican, japanese, korean]
+cuisines: [plain, british, american, french, caribbean, chinese, moroccan, middle_eastern, indian, thai, italian, greek, mexican, japanese, korean, vietnamese]
 serves: 6
 pan: [dish, 8-inch square]
 title: {by: cuisine, american: "{fruit} Crisp", plain, british, french: "{fruit} Crumble", default: "[{spice:1} ]{fruit} Crumble[ with {nuts:1:plural}]"}
 sides: [side-cream]
 slots:
   fruit:
-    pick: {by: cuisine, caribbean, thai, indian, mexican: [pineapple, mango], chinese, korean, japanese: [pear, plum], moroccan, middle_eastern, greek, italian: [apricot, peach, plum], british: [apple, rhubarb, plum, pear], default: [apple, pear, peach, plum, blueberry, cherry]}
+    pick: {by: cuisine, caribbean, thai, vietnamese, indian, mexican: [pineapple, mango], chinese, korean, japanese: [pear, plum], moroccan, middle_eastern, greek, italian: [apricot, peach, plum], british: [apple, rhubarb, plum, pear], default: [apple, pear, peach, plum, blueberry, cherry]}
     accept: [_baking_fruit, mango, pineapple]
     reject: [_unbakeable_fruit]
     room: 3
@@ -22,7 +22,7 @@ slots:
     reject: [brown sugar, rock sugar]
     amount: {by: fruit, rhubarb, cranberry, gooseberry, sour cherry, black currant: 2/3 cup, any tropical_fruit, canned peach, canned pear: 2 tbsp, default: 1/4 cup}
   starch: {pick: [cornstarch], otherwise: [flour], accept: [tapioca starch], amount: {by: fruit, any orchard_fruit: 2 tsp, default: 2 tbsp}}
-  juice: {pick: {by: cuisine, caribbean, thai, mexican, indian: [lime juice], default: [lemon juice]}, accept: [orange juice, apple juice], optional: {by: fruit, any tart_fruit: 0, default: 1}, amount: 1 tbsp, quiet: true}
+  juice: {pick: {by: cuisine, caribbean, thai, vietnamese, mexican, indian: [lime juice], default: [lemon juice]}, accept: [orange juice, apple juice], optional: {by: fruit, any tart_fruit: 0, default: 1}, amount: 1 tbsp, quiet: true}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, optional: 1}
   zest: {as: sweet_zest, pick: {by: fruit, any tart_fruit: [orange zest], any berry: [lemon zest]}, amount: 1 tsp}
   vanilla: {as: plain_vanilla, optional: 0.4}
@@ -37,15 +37,16 @@ slots:
       chinese: [five-spice powder]
       indian, middle_eastern: [cardamom]
       moroccan, greek, mexican: [cinnamon]
-      thai, japanese, korean: [ground ginger]
+      thai, vietnamese, japanese, korean: [ground ginger]
       default: {by: fruit, apple: [cinnamon], pear, rhubarb, peach: [ground ginger], plum: [cinnamon, cardamom], any tropical_fruit: [allspice]}
   powder: {accept: [baking powder, baking soda], optional: 0, amount: 1/4 tsp}
   salt: [salt, 1/4 tsp]
   butter: {as: cold_butter, accept: [any butter, coconut oil]}
+  coconut: {pick: [desiccated coconut], when: "cuisine = vietnamese, thai", optional: 1, room: 0, amount: 1/3 cup}
   nuts: {as: dessert_nut, prep: null, room: 2, amount: {sesame seed, pine nut: 3 tbsp, default: 1/2 cup}}
 steps:
   - {do: toss, in: pan, add: [fruit, dried], with: [sugar, starch, juice, spirit, zest, vanilla, essence], where: in}
-  - {do: rub_in, with: [flour, oats, top_sugar, spice, powder, salt], add: butter, until: it holds in clumps when squeezed, then: "[Mix in {nuts}.]"}
+  - {do: rub_in, with: [flour, oats, top_sugar, spice, powder, salt], add: butter, until: it holds in clumps when squeezed, then: "[Mix in {nuts,coconut}.]"}
   - {do: bake, in: pan, from: bowl, oven: 375, minutes: 40-45, before: "Scatter the topping over {fruit:ref} without pressing it down.",
      until: deep golden and bubbling thickly at the edges}
   - {do: rest, minutes: 15, verb: stand, why: to thicken, then: Serve warm.}

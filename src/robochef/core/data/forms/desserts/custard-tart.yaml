@@ -8,6 +8,7 @@ pan: [pie, 9-inch]
 baking: true
 title:
   by: cuisine
+  greek: "[{sugar:=honey}, {dairy:=yogurt} and {juice,fruit:1} Tart|{juice} Tart|[{fruit:1} |{flavor} ][{sugar:=honey} ]Custard Tart]"
   chinese: "Hong Kong [{juice,fruit:1} ]Egg Tart"
   default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{zest:1} |{essence:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
 slots:
@@ -34,7 +35,7 @@ slots:
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [limoncello], spanish: [sherry]}, optional: 1, accept: [_dessert_spirit, _fruit_liqueur], amount: 2 tbsp}
   salt: pinch_of_salt
   spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], spanish, greek, moroccan: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
-  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek, middle_eastern, indian: [pistachio], moroccan: [sliced almond]}, prep: {any coconut: toasted}, accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
+  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek, middle_eastern, indian: [pistachio], moroccan: [sliced almond]}, prep: {any coconut: toasted}, otherwise: [], reject: [pumpkin seed, sunflower seed], accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
 steps:
   - {part: sweet-pastry, when: not bought}
   - {do: blind_bake, from: pastry_bowl, crust: "{bought}"}

@@ -6,6 +6,7 @@ serves: 6
 title:
   by: cuisine
   chinese: "[{essence:1} |{cream} ]Jelly[ with {fruit:plural}]"
+  british: "[{flavor} |{spirit:1} |{milk:=buttermilk} |{vanilla} ]Set Creams[ with {fruit:plural}]"
   thai, vietnamese: "[{flavor:=any chocolate:if}Chocolate |{flavor} ]Coconut Jelly[ with {fruit:plural}]"
   default: "[{flavor} |{milk:=buttermilk, yogurt} |{infusion:seed:1} |{spirit:1} |{cream:=coconut milk:if}Coconut |{essence:1} |{vanilla} ]Panna Cotta[ with {fruit:plural}]"
 slots:
@@ -30,7 +31,7 @@ slots:
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], caribbean: [nutmeg]}, amount: 0.5 dose}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, italian, plain, french, british, greek: 1, default: 0}}
   essence: {as: essence, pick: {by: cuisine, chinese: [almond extract], middle_eastern, indian: [rose water], moroccan: [orange blossom water]}}
-  spirit: {as: seed_spirit, amount: 2 tbsp}
+  spirit: {as: seed_spirit, pick: {by: cuisine, british: [elderflower liqueur]}, optional: {by: flavor, none: 1, default: 0}, amount: 2 tbsp}
   salt: pinch_of_salt
   fruit:
     pick: {by: cuisine, greek, moroccan, middle_eastern: [fig, apricot], thai, vietnamese, caribbean, indian: [mango], chinese: [lychee, mango], japanese: [strawberry], default: [strawberry, raspberry, peach, blackberry]}

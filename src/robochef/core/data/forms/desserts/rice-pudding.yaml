@@ -18,7 +18,8 @@ slots:
     star: true
     amount: {cooked rice: 2 cup, default: {by: cuisine, indian: 1/3 cup, default: 1/2 cup}}
     quiet: true
-  milk: {as: milk, star: true, amount: {by: rice, cooked rice: 2 1/2 cup, default: {by: cream, none: 4 cup, default: 3 1/4 cup}}}
+  grain: {accept: [quinoa, amaranth, millet], when: rice = any rice, optional: 0, amount: 3 tbsp, prep: rinsed}
+  milk: {as: milk, star: true, amount: {by: rice, cooked rice: 2 1/2 cup, default: {by: grain, none: {by: cream, none: 4 cup, default: 3 1/4 cup}, default: {by: cream, none: 5 cup, default: 4 1/4 cup}}}}
   cream: {pick: {by: cuisine, caribbean, thai, vietnamese: [coconut milk], british, french: [cream], mexican: [evaporated milk]}, accept: [any cream, coconut cream], optional: 1, amount: 3/4 cup, quiet: true}
   stick: {pick: {by: cuisine, spanish, mexican, caribbean: [cinnamon stick], thai, vietnamese: [pandan leaf]}, accept: [cardamom pod, star anise, bay leaf], optional: 1, amount: {cardamom pod: 4, default: 1}}
   saffron: {pick: {by: cuisine, indian: [saffron]}, optional: 1, amount: 1 pinch}
@@ -35,7 +36,7 @@ slots:
   fruit: {pick: {by: cuisine, british: [strawberry jam], thai: [mango], vietnamese: [banana]}, accept: [any berry, mango, peach, banana, pineapple, jam, dulce de leche], reject: [acai], optional: {by: cuisine, thai, vietnamese: 1, default: {by: zest, lime zest: 0, default: 0.7}}, amount: {any jam, dulce de leche: 1/4 cup, default: 200 g}}
   nuts: {as: dessert_nut, room: 2, optional: {by: cuisine, indian, middle_eastern, moroccan, thai, vietnamese: 1, default: 0}}
 steps:
-  - {do: simmer, in: saucepan, add: [rice, milk, cream, stick, saffron, zest, salt], minutes: {cooked rice: 15-20, default: 28-35},
+  - {do: simmer, in: saucepan, add: [rice, grain, milk, cream, stick, saffron, zest, salt], minutes: {cooked rice: 15-20, default: 28-35},
      say: "Bring {add} to a simmer in a large, heavy saucepan. Turn the heat to low and cook uncovered, stirring and scraping the bottom every few minutes, until {rice:ref} is very soft, {time}."}
   - {do: reduce, add: [sugar, dried, spice], minutes: 5, until: creamy but still loose, then: "It thickens as it cools.[ Take out {stick:ref}.]"}
   - {do: reduce, add: yolks, always: false, minutes: 2, say: "Beat {add} with a ladleful of the hot pudding, stir back in and cook gently for {time:exact}."}

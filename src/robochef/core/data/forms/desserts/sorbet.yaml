@@ -12,10 +12,11 @@ slots:
     room: 2
     star: true
     amount: {any juice, coffee: 3 cup, default: 650-700 g}
-    cut: {any berry, any juice, coffee: "", default: roughly chopped}
+    cut: {any berry, any juice, coffee, crushed pineapple: "", default: roughly chopped}
+    prep: {crushed pineapple: undrained}
   sugar: {as: dessert_sugar, accept: [honey, agave syrup], amount: {by: fruit, any melon, any juice, mango: 1/3 cup, default: 1/2 cup}}
   syrup: {accept: [corn syrup], optional: 0, amount: 1 tbsp, quiet: true}
-  water: {pick: [water], accept: [white wine, rose wine, sparkling wine, coconut water], amount: {by: fruit, any melon, any juice, coffee: 1/3 cup, default: 1 cup}}
+  water: {pick: [water], accept: [white wine, rose wine, sparkling wine, coconut water], amount: {by: fruit, any melon, any juice, coffee, crushed pineapple: 1/3 cup, default: 1 cup}}
   herb: {pick: {by: cuisine, thai, vietnamese: [lemongrass], caribbean: [ginger], italian, plain: [basil, mint]}, accept: [rosemary, thyme, lavender], when: not fruit = coffee, optional: 0.5, amount: 1 dose}
   juice: {pick: {by: cuisine, mexican, thai, vietnamese, caribbean: [lime juice], default: [lemon juice]}, when: not fruit = coffee, optional: 1, amount: 2 tbsp}
   zest: {as: sweet_zest, optional: 0, amount: 1 tsp}

@@ -23,7 +23,7 @@ slots:
     accept: [any spirit, campari]
     star: true
     quiet: true
-    amount: 3 fl oz
+    amount: 4 fl oz
   fizz:
     pick: {by: cuisine, thai, japanese, greek, indian, vietnamese: [club soda], default: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}}
     accept: [any soda, lemonade]
@@ -35,11 +35,11 @@ slots:
   sweet: {pick: [sugar], accept: [_bar_syrup, palm sugar], reject: [rock sugar], optional: {by: fizz, club soda: 1, default: 0}, amount: {by: fizz, club soda: 4 tsp, default: 2 tsp}, quiet: true}
   herb:
     pick: {by: cuisine, thai: [thai basil], greek: [mint], japanese, indian: [ginger], vietnamese: [lemongrass], default: {by: spirit, dark rum: [], rum: [mint]}}
-    accept: [_bar_herb]
+    accept: [_bar_herb, jalapeno]
     optional: 1
     quiet: true
-    amount: {mint, basil, thai basil: 1/4 cup, ginger: 1 tbsp, lemongrass: 1, default: 0.4 dose}
-    cut: {ginger, lemongrass: thinly sliced, default: ""}
+    amount: {mint, basil, thai basil: 1/4 cup, ginger: 1 tbsp, jalapeno: 2 tsp, lemongrass: 1, default: 0.4 dose}
+    cut: {ginger, jalapeno, lemongrass: thinly sliced, default: ""}
   zest: {accept: [any zest], optional: 0, amount: 1 tsp, quiet: true}
   fruit: {accept: [_bar_fruit], optional: 0, room: 2, amount: {passion fruit: 2, mango, peach, nectarine, orange, blood orange: 1/2, default: 80 g}}
   mixer: {pick: {by: spirit, tequila: [grapefruit juice]}, accept: [_bar_juice, tea, green tea], optional: 1, room: 2, amount: 1/2 cup, prep: {any brew: cold}}

@@ -6,7 +6,7 @@ cuisines: [plain, american, italian, cajun]
 serves: 2
 title:
   by: vermouth
-  none: "[{absinthe:if}Sazerac|{spirit} Old-Fashioned]"
+  none: "{bitters:if}[{absinthe:if}Sazerac|{spirit} Old-Fashioned]"
   sweet vermouth: "[{campari:if}{spirit:=gin:if}Negroni|{campari:if}{spirit:=whiskey:if}Boulevardier|{campari:if}{spirit} Negroni|{spirit:=gin:if}Martinez|{spirit} Manhattan]"
   default: "[{spirit:=gin, vodka} Martini|Dry {spirit} Manhattan]"
 slots:
@@ -20,7 +20,7 @@ slots:
   sweet: {pick: [simple syrup], accept: [maple syrup, honey, agave syrup, sugar], when: not vermouth, quiet: true, amount: 2 tsp}
   absinthe: {pick: {by: cuisine, cajun: [anise liqueur]}, optional: 1, amount: 1/2 tsp, quiet: true}
   liqueur: {accept: [_fruit_liqueur, herbal liqueur, amaretto, coffee liqueur, port, sherry, olive brine], optional: 0, room: 2, each: true, amount: 1 tbsp}
-  bitters: {pick: [bitters], optional: {by: campari, none: {by: spirit, gin, vodka: 0, default: 1}, default: 0}, amount: 1/2 tsp, quiet: true}
+  bitters: {pick: [bitters], optional: {by: campari, none: {by: spirit, gin, vodka: {by: vermouth, none: 1, default: 0}, default: 1}, default: 0}, amount: 1/2 tsp, quiet: true}
   garnish:
     pick: {by: vermouth, none: [orange], sweet vermouth: {by: campari, none: [maraschino cherry], default: [orange]}, default: {by: spirit, gin, vodka: [green olive], default: [lemon]}}
     accept: [lemon, lemon zest, orange zest, grapefruit zest, lime zest]

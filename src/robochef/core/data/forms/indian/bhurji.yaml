@@ -2,7 +2,7 @@ family: eggs
 aka: [egg bhurji, anda bhurji, paneer bhurji, akuri, masala eggs]
 courses: [breakfast, main]
 cuisines: [indian]
-title: "{base}[ and {veg:1}] Bhurji"
+title: "{spices,seeds,turmeric,chile:if}{base}[ and {veg:1}] Bhurji"
 slots:
   base: {pick: [egg, paneer], otherwise: [tofu], accept: [tofu], exact: true, star: true, amount: {egg: 8, default: 400 g},
       prep: {egg: beaten, default: crumbled}, size: {tofu: 0.35, default: 0.6}}

@@ -48,10 +48,14 @@ steps:
      start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: brown, add: protein, when: "protein = any poultry_cut, any poultry_bone_in, any tough_cut", minutes: 4, start: null,
      say: "Add {add} and turn in the spices until no longer pink outside, {time}."}
-  - {do: braise, add: [tomato, yogurt, water, salt], minutes: 5, pace: 0.8, until: "{protein:=any tough_cut, any poultry_bone_in:if}{done}",
+  - {do: brown, when: ["veg = any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit", not protein = any tough_cut], minutes: 8, start: null,
+     say: "Add {veg:=any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit} with a splash of water and fry over medium-high heat, stirring often, until browned and starting to soften, {time}."}
+  - {do: braise, add: [tomato, yogurt, water, salt], minutes: {by: veg, eggplant, any potato, any root, any winter_squash: 10, default: 5}, pace: 0.8, until: "{protein:=any tough_cut, any poultry_bone_in:if}{done}",
      say: "Stir in {add}, cover and simmer gently[ until {until}, {time}| for {time}].", then: "Uncover and boil down to a thick sauce that clings."}
+  - {do: brown, when: ["veg = any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit", protein = any tough_cut], minutes: 12, start: null,
+     say: "Add {veg:=any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit} with a splash of water, cover and cook until nearly tender, {time}."}
   - {do: boil, in: rice_pot, add: [rice, whole], finish: false, minutes: 5, meanwhile: true, to: colander,
      say: "Meanwhile, boil {add} in {vessel} of well-salted water until soft outside but still firm in the middle, {time}. Drain."}
   - {do: steam, in: dutch_oven, from: colander, finish: false, pace: 1.2, minutes: {by: protein, shrimp, fish: 15, default: 18},
-     say: "[Stir {protein,veg:!any poultry_cut, any poultry_bone_in, any tough_cut} into the sauce. ]Spread {rice:ref} over the top[ and scatter with {herbs,saffron,sour}].[{onion:if} Add the reserved {onion:bare}.] Cover tightly and cook on the lowest heat for {time:exact}, then rest off the heat for 5 minutes.", work: 5}
+     say: "[Stir {protein,veg:!any poultry_cut, any poultry_bone_in, any tough_cut, any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit} into the sauce. ]Spread {rice:ref} over the top[ and scatter with {herbs,saffron,sour}].[{onion:if} Add the reserved {onion:bare}.] Cover tightly and cook on the lowest heat for {time:exact}, then rest off the heat for 5 minutes.", work: 5}
   - {do: serve, add: nuts, say: "Fold gently, so that the layers stay streaky, and serve[ topped with {add}]."}

@@ -2,7 +2,7 @@ family: curry
 aka: [makhani, butter masala, paneer makhani, curry, creamy curry]
 courses: [main]
 cuisines: [indian]
-title: "[{protein:=chicken thigh, chicken breast:if}{butter:!vegan butter, soy-free vegan butter, margarine, any oil, coconut oil:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
+title: "[{protein:=chicken thigh, chicken breast:if}{butter:!vegan butter, soy-free vegan butter, margarine, any oil, coconut oil, ghee:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
 slots:
   protein:
     pick: [chicken thigh, paneer]
@@ -47,6 +47,6 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, spices, garam, red, puree], join: true}
   - {do: simmer, add: [tomato, cashews, water, salt], minutes: 15, finish: false, how: partly covered,
      until: {by: tomato, none: everything is very soft, default: thick and darkened}, then: "Blend until smooth and return the sauce to the pan."}
-  - {do: reduce, add: [cream, protein], later: veg, minutes: {by: protein, shrimp: 2, default: 4}, until: "[{done}|hot through]", how: gently,
-     say: "Stir in {add} and simmer gently[ until {until}, {time}| for {time}].", then: "[Stir in {methi,sweet,sour}.]"}
+  - {do: reduce, add: [cream, protein], later: veg, minutes: {by: protein, shrimp: 2, cauliflower: 10, default: 4}, until: "[{done}|hot through]", how: gently,
+     say: "Stir in {add}[{protein:=cauliflower:if}, cover] and simmer gently[ until {until}, {time}| for {time}].", then: "[Stir in {methi,sweet,sour}.]"}
   - {do: serve, add: herb, with: [grain, bread]}

@@ -2,7 +2,7 @@ family: curry
 aka: [curry, fish curry, kerala curry, south indian curry, goan curry, moilee, prawn curry]
 courses: [main]
 cuisines: [indian]
-title: "South Indian [{protein} and {veg:1}|{protein}|{veg}] Coconut Curry"
+title: "{spices,seeds,garam,turmeric,red:if}South Indian [{protein} and {veg:1}|{protein}|{veg}] Coconut Curry"
 slots:
   veg:
     accept: [_cooked_vegetable, _greens, moringa pod, green mango, pineapple]

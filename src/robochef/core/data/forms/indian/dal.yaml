@@ -3,7 +3,7 @@ aka: [dhal, daal, tarka dal, dal tadka, lentil curry]
 means: {dal: [], dhal: [], daal: []}
 courses: [main, side, soup]
 cuisines: [indian]
-title: "[{coconut:if}Coconut ][{lentils:=toor dal, moong dal, chana dal, urad dal} Tadka|{lentils:=red lentil:if}Red Lentil Dal|{lentils} Dal][ with {veg:plural}]"
+title: "{spices,seeds,garam,turmeric,red:if}[{coconut:if}Coconut ][{lentils:=toor dal, moong dal, chana dal, urad dal} Tadka|{lentils:=red lentil:if}Red Lentil Dal|{lentils} Dal][ with {veg:plural}]"
 slots:
   lentils: {pick: [red lentil, toor dal, moong dal], accept: [any lentil], star: true, amount: 1 1/4 cup}
   liquid: {pick: [water], accept: [vegetable stock, chicken stock],

@@ -2,7 +2,7 @@ family: curry
 aka: [keema matar, mince curry, kheema]
 courses: [main]
 cuisines: [indian]
-title: "{protein} Keema[ with {potato,veg:plural}]"
+title: "{spices,seeds,garam,turmeric,red:if}{protein} Keema[ with {potato,veg:plural}]"
 slots:
   protein: {pick: [ground lamb, ground beef, ground chicken], accept: [any mince], reject: [_imitation, _not_bite_size], star: true, amount: 450 g}
   oil: {as: indian_oil, amount: 2 tbsp}

@@ -3,7 +3,7 @@ aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetab
 means: {vindaloo: [vinegar, cayenne], rogan josh: [lamb, yogurt], jalfrezi: [bell pepper]}
 courses: [main]
 cuisines: [indian]
-title: "[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
+title: "{spices,seeds,garam,turmeric,red:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
 slots:
   veg:
     accept: [_cooked_vegetable, _greens, young jackfruit, moringa pod]

@@ -2,7 +2,7 @@ family: soup
 aka: [indian soup, shorba, curried soup]
 courses: [soup, main]
 cuisines: [indian]
-title: "[{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}] Mulligatawny Soup"
+title: "{spices,garam,turmeric:if}[{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}] Mulligatawny Soup"
 salt: 0.65
 slots:
   veg: {as: soup_veg, accept: [_quick_vegetable], optional: 0, size: 1}
@@ -13,12 +13,12 @@ slots:
     as: soup_protein
     pick: [chicken thigh]
     otherwise: []
-    accept: [any poultry_cut, pork tenderloin, pork chop, any mince, beef chuck, lamb shoulder, pork shoulder, goat, any poultry_bone_in, _quick_seafood, any bivalve, tofu, paneer,
+    accept: [any poultry_cut, pork tenderloin, pork chop, any mince, beef chuck, lamb shoulder, pork shoulder, goat, giblet, any poultry_bone_in, _quick_seafood, any bivalve, tofu, paneer,
         any cooked_meat, cooked shrimp, crab, ham]
     reject: [_not_bite_size, _imitation, duck breast, tuna steak, chicken wing]
     optional: {by: beans, none: {by: course, main: 1, default: 0.4}}
-    amount: {any poultry_bone_in, any bivalve: 680 g, any cooked_meat, any cooked_shellfish, any deli, paneer: 250 g, default: 400 g}
-    cut: {any poultry_cut, any chop, any tough_cut: cut into 3/4-inch pieces}
+    amount: {any poultry_bone_in, any bivalve: 680 g, any cooked_meat, any cooked_shellfish, any deli, paneer: 250 g, giblet: 340 g, default: 400 g}
+    cut: {any poultry_cut, any chop, any tough_cut: cut into 3/4-inch pieces, giblet: trimmed and chopped}
     size: {any poultry_cut, any chop: 0.7, any shellfish: 0.75}
   lentils: {pick: [red lentil], accept: [any lentil], amount: 2/3 cup, quiet: true}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 2 tbsp}
@@ -30,7 +30,7 @@ slots:
   turmeric: turmeric
   tomato: {pick: [tomato], accept: [any tomato, canned tomato, apple], optional: 1, amount: 200 g, size: 0.3, cut: {apple: diced}}
   stock: {pick: {by: protein, none, any tofu, paneer, fish, shellfish: [vegetable stock], default: [chicken stock]}, otherwise: [water], accept: [any stock],
-      amount: {by: protein, any tough_cut: 6 cup, default: 5 cup}}
+      amount: {by: protein, any tough_cut, giblet: 6 cup, default: 5 cup}}
   coconut: {pick: [coconut milk], accept: [cream, half-and-half], optional: 1, amount: {coconut milk: 1 cup, default: 1/2 cup}, quiet: true}
   garam: garam_masala
   sour: {as: lemon_juice, accept: [lime juice, tamarind paste], amount: 1 tbsp}
@@ -39,10 +39,10 @@ slots:
   bread: {as: roti, pick: [naan], optional: {by: course, main: 1}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: onion, until: soft and golden}
-  - {do: brown, in: pot, add: protein, when: "protein = any mince, any tough_cut, any poultry_bone_in", join: true, until: lightly browned,
+  - {do: brown, in: pot, add: protein, when: "protein = any mince, any tough_cut, any poultry_bone_in, giblet", join: true, until: lightly browned,
      start: "[{hot:if}Turn the heat up. |Heat {oil} in {vessel} over medium-high heat. ]", how: {any mince: breaking it up, default: turning now and then}}
   - {do: bloom, in: pot, add: [garlic, ginger, chile, spices, turmeric], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, add: [stock, lentils, tomato, salt], minutes: 20, how: partly covered,
-     later: {by: protein, any mince, any tough_cut, any poultry_bone_in: [hard, veg, leaves, beans], default: [hard, veg, leaves, beans, protein]},
+     later: {by: protein, any mince, any tough_cut, any poultry_bone_in, giblet: [hard, veg, leaves, beans], default: [hard, veg, leaves, beans, protein]},
      then: "[{protein:=any bivalve:if}Discard any that stay shut.][Pull {protein:ref:=any poultry_bone_in} off the bone and return it to the pot.]"}
   - {do: serve, before: "[Stir in {coconut,garam,sour} and warm through.]", add: herb, with: [yogurt, bread]}

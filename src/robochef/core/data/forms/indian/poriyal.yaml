@@ -2,7 +2,7 @@ extends: sabzi
 family: stir_fry
 aka: [thoran, palya, sundal]
 courses: [side]
-title: "{veg}[ and {protein}] Poriyal"
+title: "{seeds,spices,nuts:if}{veg}[ and {protein}] Poriyal"
 slots:
   veg: {pick: [green bean, cabbage, carrot], count: 1, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 400 g, default: 500 g}}
   protein: {pick: [], accept: [any canned_bean]}

@@ -2,7 +2,7 @@ family: pilaf
 aka: [pilau, pilau rice, vegetable pulao, jeera rice]
 courses: [main, side]
 cuisines: [indian]
-title: "[{protein} and {veg,beans:1}|{protein}|{veg,beans}] Pulao"
+title: "{spices,seeds,ginger,chile:if}[{protein} and {veg,beans:1}|{protein}|{veg,beans}] Pulao"
 salt: 0.5
 slots:
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}

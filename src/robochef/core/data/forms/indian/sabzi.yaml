@@ -2,7 +2,8 @@ family: curry
 aka: [sabji, subzi, aloo gobi, bhindi masala, dry curry, bombay potatoes]
 courses: [side, main]
 cuisines: [indian]
-title: "{veg}[ and {protein}] Sabzi"
+title: "{spices,seeds,garam,turmeric,red:if}{veg}[ and {protein}] Sabzi"
+salt: 0.7
 slots:
   veg:
     pick: [potato, cauliflower, okra, green bean, eggplant, cabbage]
@@ -27,6 +28,7 @@ slots:
   spices: indian_spices
   red: indian_chile_powder
   tomato: {pick: [tomato], accept: [any tomato], optional: {by: veg, eggplant: 1, default: 0.5}, amount: 150 g, size: 0.4}
+  water: {pick: [water], room: 0, when: "not veg = okra, any mushroom", amount: {by: veg, any potato, any root, any firm_veg, any winter_squash: 1/3 cup, default: 2 tbsp}}
   garam: {as: garam_masala, amount: 1/2 tsp}
   sour: {pick: [amchur, lemon juice], accept: [lime juice, chaat masala], optional: 1, amount: {any citrus_juice: 1 tbsp, default: 1 tsp}}
   nuts: {accept: [peanut, cashew, sesame seed, desiccated coconut, fresh coconut, dried fenugreek leaf], optional: 0}
@@ -38,7 +40,7 @@ steps:
      say: "{start}[Add {seeds} and let {seeds:it} sizzle for a few seconds. ][Add {onion} and cook until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, turmeric, spices, red], minutes: 0.5, join: true}
   - {do: fry, later: [veg, protein, tomato], minutes: 2, until: "{veg:ref} {veg:is} tender",
-     say: "Add {add} with {salt} and toss to coat. [{veg:=okra:if}Cook uncovered|Sprinkle with a little water, cover and cook], stirring every few minutes,[ until {until}, {time}| for {time}].",
+     say: "Add {add} with {salt} and toss to coat. [{veg:=okra:if}Cook uncovered|{veg:=any mushroom:if}Fry over high heat until the liquid has gone, about 6 minutes. Add a splash of water, cover and cook over medium heat|Add {water}, cover and cook], stirring every few minutes,[ until {until}, {time}| for {time}].",
      next: "Add {add} and cook[ until {until}, {time:exact} more| for {time}]."}
-  - {do: fry, finish: false, minutes: 2, say: "Raise the heat and fry, uncovered, until dry and browned in spots, {time}.[ Toss with {garam,sour,nuts}.]"}
+  - {do: fry, finish: false, minutes: 3-4, say: "Raise the heat and fry, uncovered, until dry and browned in spots, {time}.[ Toss with {garam,sour,nuts}.] Taste for salt."}
   - {do: serve, add: herb, with: [bread, yogurt]}

@@ -2,7 +2,7 @@ family: grill
 aka: [seekh, kebab, indian kebabs]
 courses: [appetizer, main]
 cuisines: [indian]
-title: "{protein} Seekh Kebabs"
+title: "{spices,garam,red:if}{protein} Seekh Kebabs"
 makes: "{8} kebabs"
 salt: 0.8
 slots:

@@ -12,7 +12,7 @@ slots:
   veg: {pick: [zucchini, cremini mushroom], optional: {by: seafood, none: {by: boiled, none: 0.35}}}
   boiled: {pick: [broccoli, asparagus, lacinato kale, broccoli rabe], optional: {by: veg, none: {by: seafood, none: {by: tomato, none: {by: greens, none: 0.7}}}}}
   pasta: {pick: {by: seafood, none: {by: boiled, any firm_veg: [orecchiette, penne], default: [spaghetti, linguine, fusilli]}, default: [spaghetti, linguine]}}
-  oil: {amount: 1/4 cup}
+  oil: {amount: {by: meat, any mince, any sausage: 1 tbsp, default: {by: bacon, none: 1/4 cup, default: 2 tbsp}}}
   onion: {optional: 0}
   garlic: {amount: {garlic: 5, default: 1 dose}, cut: {garlic: thinly sliced}}
   chile: {optional: {by: cuisine, greek: 0, default: 0.9}, amount: 0.8-1 dose}
@@ -23,7 +23,7 @@ slots:
   tomato: {pick: [cherry tomato], accept: [any tomato], optional: {by: cuisine, greek: 1, default: 0.2}, amount: 340 g, quiet: false}
   sugar: {accept: [raisin, currant], amount: 1/4 cup, quiet: false}
   cream: null
-  butter: {pick: [butter], exact: true, optional: {by: seafood, none: 0, default: 1}, quiet: true}
+  butter: {pick: [butter], exact: true, optional: {by: seafood, none: {by: meat, any mince: 1, default: 0}, default: 1}, quiet: true}
   zest: {pick: [lemon zest], optional: {by: tomato, none: 1}, quiet: true}
   fresh: {pick: {by: cuisine, greek: [dill], default: {by: tomato, none: [parsley], default: [basil]}}}
   lemon: {as: med_lemon, accept: [balsamic vinegar], optional: {by: tomato, none: 1}, amount: {balsamic vinegar: 1 tbsp, default: 2 tbsp}}

@@ -3,7 +3,7 @@ aka: [pasta, spaghetti, pomodoro, pasta with tomato sauce, amatriciana, pasta al
 means: {amatriciana: [pancetta, italian], pasta alla norma: [eggplant, italian]}
 courses: [main]
 cuisines: [italian, plain, greek, american]
-title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"
+title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready:1:plural} and {veg,boiled:seed:1:plural}|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"
 sides: [side-salad, side-bread]
 slots:
   seafood: med_seafood
@@ -73,7 +73,7 @@ slots:
   soft_cheese: {accept: [mozzarella, fresh mozzarella, burrata, ricotta, goat cheese, feta], optional: 0, amount: 140 g}
   nuts: med_nuts
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [parsley], default: {by: seafood, none: [basil], default: [parsley]}}}
-  salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: {by: bacon, none: {by: brine, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 3/4 tsp}}
+  salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: {by: bacon, none: {by: brine, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 1 tsp}}
 steps:
   - {do: layer_meat, add: meat, when: "meat = any mince, any sausage", to: null}
   - {do: layer_meat, add: meat, when: "not meat = any mince, any sausage"}

@@ -11,8 +11,9 @@ slots:
   honey: {pick: [honey], accept: [maple syrup], optional: 1, amount: 1 tbsp}
   mirin: {as: mirin, amount: 1 tbsp}
   soy: {as: soy_sauce, optional: 1, amount: 1/2 tsp}
-  flour: {as: fine_flour, amount: 1 1/4 cup}
-  lift: [baking powder, 1 tsp]
+  flour: {as: fine_flour, accept: [cake flour, baking mix, pancake mix], quiet: true, amount: 1 1/4 cup}
+  lift: {pick: [baking powder], when: "not flour = baking mix, pancake mix", amount: 1 tsp}
+  color: {accept: [yellow food coloring], optional: 0, amount: 1/8 tsp, quiet: true}
   tea: {pick: [matcha], accept: [cocoa powder], optional: 0.5, amount: {matcha: 2 tsp, default: 1 tbsp}}
   water: [water, 3 tbsp]
   oil: {as: neutral_oil, amount: 2 tsp}
@@ -22,7 +23,7 @@ slots:
   chips: {accept: [any chocolate, walnut], optional: 0, star: true, amount: 70 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
   cream: {accept: [whipped cream, mascarpone, cream cheese], optional: 0, amount: 1/2 cup}
 steps:
-  - {do: whisk, in: bowl, add: [eggs, sugar, honey, mirin, soy], minutes: 2, until: pale and foamy}
+  - {do: whisk, in: bowl, add: [eggs, sugar, honey, mirin, soy, color], minutes: 2, until: pale and foamy}
   - {do: whisk, in: bowl, add: [flour, lift, tea], until: smooth, work: 15,
      then: "Rest for 15 minutes, then stir in {water}, so that the batter falls from the whisk in a ribbon."}
   - {do: fry, in: nonstick, from: bowl, finish: false, minutes: 3, work: 12,

@@ -68,6 +68,7 @@ slots:
   chile: {as: seed_heat, amount: 0.6 dose}
   oil: {as: neutral_oil, quiet: true}
   sesame: sesame_oil
+  meal: {accept: [almond flour], optional: 0, amount: 3 tbsp}
   herbs: {pick: [scallion], accept: [shiso, chive, cilantro, mint, basil, parsley, dill], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
   topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed], optional: 1, count: 2, each: true,
       amount: {sesame seed: 1 tbsp, any nut, pumpkin seed: 1/4 cup, default: 0.5 dose}}
@@ -76,9 +77,10 @@ steps:
   - {do: boil, in: saucepan, add: eggs, minutes: 9, to: board, meanwhile: true, say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and quarter."}
   - {do: boil, later: [starch, veg], until: just tender, to: colander, meanwhile: true, then: "Drain, rinse until cold and shake dry."}
   - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], say: "For the dressing, whisk {add} together in {vessel}."}
+  - {do: toast, in: skillet, add: meal, minutes: 3, to: plate, say: "Toast {add} in {vessel}, dry, over medium-low heat, stirring, until golden, {time}. Tip it out."}
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
   - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
   - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
      say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}
-  - {do: serve, add: [herbs, topping], how: at once}
+  - {do: serve, add: [meal, herbs, topping], how: at once}

@@ -29,6 +29,7 @@ steps:
   - part: rice
   - {do: wok_toss, in: skillet, fat: oil, later: [onion, veg], to: plate, minutes: 3}
   - {do: wok_sear, in: skillet, fat: oil, add: protein, to: null, level: medium-high, when: not protein = any mince,
+     start: "[{hot:if}Turn the heat to [{protein:=any tofu:if}medium|medium-high], so that the marinade doesn't scorch, and add {fat}. |Heat {fat} in {vessel} over {level} heat. ]",
      until: {any tofu, any mushroom, any steak: caramelized at the edges, default: "caramelized at the edges and {done}"},
      say: "{start}Lift {add} from the marinade and sear in two batches, in a single layer, until {until}, {time} a batch."}
   - {do: wok_sear, in: skillet, fat: oil, add: protein, to: null, when: protein = any mince}

@@ -2,13 +2,13 @@ family: soup
 aka: [korean soup, yukgaejang, dakgaejang, maeuntang, muguk]
 courses: [soup, main, breakfast]
 cuisines: [korean]
-title: "[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 salt: 0.7
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces}
   cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds}
   leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: 170 g}
-  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
+  beans: {accept: [any canned_bean, any lentil, barley], reject: [urad dal, toor dal, chana dal], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
   veg:
     as: soup_veg
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]

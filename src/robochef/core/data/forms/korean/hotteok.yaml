@@ -19,13 +19,14 @@ slots:
   spice: {pick: [cinnamon], accept: [ground ginger], optional: 1, amount: 1 tsp}
   nuts: {pick: [pine nut, sesame seed], accept: [walnut, peanut, pecan, almond, sunflower seed, pumpkin seed], optional: 1, count: 2, each: true, star: true,
       amount: {sesame seed: 1 tbsp, default: 3 tbsp}}
+  cream: {accept: [mascarpone, cream cheese], optional: 0, amount: 113 g}
   oil: {as: neutral_oil, amount: 1/4 cup, divided: true}
 steps:
   - {do: mix, add: [flour, sticky, yeast, dough_sugar, salt, liquid], until: "you have a soft, sticky dough, and beat it for 2 minutes", work: 3}
   - {do: rise, join: true, minutes: 60}
   - {do: mix, in: small_bowl, add: [sugar, spice, nuts, filling], meanwhile: true}
   - {do: do, in: bowl, from: small_bowl, work: 10,
-     say: "Coat your hands with {oil} and divide the dough into {8} pieces. Flatten each in your palm, heap a share of the filling in the middle and pinch tightly shut."}
+     say: "Coat your hands with {oil} and divide the dough into {8} pieces. Flatten each in your palm, heap a share of the filling in the middle[, add a small spoonful of {cream}] and pinch tightly shut."}
   - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 6, work: 8,
      say: "{start}In batches, fry seam side down for 1 minute, flip and press to 1/2 inch thick with a greased spatula. Cook on medium-low until deep golden, about 2 minutes more a side."}
   - {do: serve, say: "Cool for 3 minutes before eating: the filling is molten."}

@@ -17,7 +17,7 @@ slots:
     cut: {scallion, garlic chive: cut into 2-inch lengths, broccoli, asparagus: finely chopped,
         zucchini, any root, any potato, any winter_squash, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
     size: 0.35
-  protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: 140 g,
+  protein: {pick: [shrimp, squid], accept: [bay scallop, crab, cooked shrimp, tuna, ham], optional: 0.4, star: true, amount: {prosciutto: 60 g, ham: 100 g, default: 140 g},
       cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
   flour: {pick: [flour], amount: 1 cup}
   starch: {pick: [potato starch, cornstarch], accept: [rice flour], quiet: true, optional: 1, amount: 2 tbsp}
@@ -34,5 +34,5 @@ steps:
   - {do: whisk, add: [soy, vinegar, sesame, flakes, seeds], then: This is the dipping sauce.}
   - {do: whisk, in: bowl, add: [flour, starch, salt, eggs, water], until: barely smooth, then: "Fold in {veg,protein,garlic}."}
   - {do: fry, in: nonstick, from: bowl, finish: false, minutes: 8, work: 8,
-     say: "Heat a generous spoonful of {oil} in {vessel} over medium-high heat. Spread in enough batter to make a thin 10-inch pancake and fry for {time:half} a side, pressing down and adding a little more at the flip, until crisp and cooked through. Repeat with the rest."}
+     say: "Heat a generous spoonful of {oil} in {vessel} over medium-high heat. Spread in enough batter to make a thin 10-inch pancake and fry for {time:half} a side, pressing down and adding a little more at the flip, until crisp and cooked through. Repeat, to make {2} in all."}
   - {do: serve, say: Cut into squares and serve hot with the dipping sauce.}

@@ -3,7 +3,7 @@ aka: [burrito, burritos, taco bowl, rice and beans]
 means: {burrito: [flour tortilla], burritos: [flour tortilla]}
 courses: [main]
 cuisines: [mexican]
-title: "[{protein:1} and {beans:1}|{veg,beans}] [{tortillas:if}Burritos|Burrito Bowls]"
+title: "{protein,beans,veg:if}[{protein:1} and {beans:1}|{veg,beans}] [{tortillas:if}Burritos|Burrito Bowls]"
 slots:
   protein:
     pick: [chicken thigh, skirt steak, ground beef, shrimp]

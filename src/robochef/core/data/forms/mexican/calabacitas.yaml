@@ -2,7 +2,7 @@ family: vegetables
 aka: [mexican vegetables, rajas, papas a la mexicana]
 courses: [side]
 cuisines: [mexican]
-title: "Mexican Skillet {hard,veg:plural}"
+title: "{onion,chile,spices,tomato:if}Mexican Skillet {hard,veg:plural}"
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 560 g, cut: cut into 1/2-inch dice}
   veg: {pick: [zucchini, corn, poblano], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable], optional: {by: hard, none: 1}, count: 1-2, room: 3,

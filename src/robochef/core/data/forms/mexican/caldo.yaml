@@ -2,7 +2,7 @@ extends: guk
 aka: [caldo de pollo, caldo de res, mexican soup]
 courses: [soup, main]
 cuisines: [mexican]
-title: "Mexican[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Mexican[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 salt: 0.65
 slots:
   hard: {pick: [potato, carrot], amount: {carrot: 170 g, default: 340 g}, reject: [_not_american_vegetable], optional: 0.7}

@@ -2,7 +2,7 @@ family: vegetables
 aka: [street corn, elote, elotes, mexican corn]
 courses: [side, appetizer, salad]
 cuisines: [mexican]
-title: "Mexican Street Corn[ with {veg:plural}]"
+title: "{mayo,lime,cheese,chili:if}Mexican Street Corn[ with {veg:plural}]"
 slots:
   corn: {pick: [corn], star: true, amount: 4 cup}
   veg: {as: mex_veg, accept: [zucchini, yellow squash, poblano, bell pepper, black bean], amount: 200 g}

@@ -38,9 +38,10 @@ slots:
 steps:
   - {do: soak, add: dried, water_is: boiling, minutes: 15}
   - {do: blend, add: [dried, tomato, chipotle, chile, garlic, cumin, oregano, spice, stock], join: true}
-  - {do: brown, in: dutch_oven, fat: oil, add: protein, before: "Season {protein:ref} with {salt}.", minutes: 8, how: in batches, to: plate}
+  - {do: brown, in: dutch_oven, fat: oil, add: protein, before: "Season {protein:ref} with {salt}.", minutes: 12-15, how: in two batches, to: plate}
   - {do: sweat, add: onion, start: "Turn the heat to medium. ", until: soft and golden, join: true}
-  - {do: braise, from: [blender, plate], add: bay, later: veg, until: "{protein:ref} {protein:is} tender enough to shred", minutes: {by: protein, any mushroom: 12, default: 25}, how: partly covered,
+  - {do: braise, from: [blender, plate], add: bay, later: veg, until: "[{protein:=any mushroom:if}the sauce is thick and dark|{protein:ref} {protein:is} tender enough to shred]",
+     minutes: {by: protein, any mushroom: 12, default: 25}, how: partly covered,
      say: "Pour in the sauce, which will spit. Return {protein:ref}[, add {add}] and bring to a boil. Lower the heat and simmer, {how},[ until {until}, {time}| for {time}]."}
   - {do: reduce, minutes: 5, until: the sauce clings, how: uncovered, then: "[Stir in {acid}.]",
      before: "[Discard {bay:ref}. ][Shred {protein:!any mushroom:ref} with two forks[{protein:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank:if}, discarding the bones], and stir back into the sauce.]"}

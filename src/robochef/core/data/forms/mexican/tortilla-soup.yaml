@@ -3,7 +3,7 @@ aka: [sopa de tortilla, sopa azteca, pozole, posole, taco soup, caldo]
 means: {pozole: [hominy], posole: [hominy]}
 courses: [soup, main]
 cuisines: [mexican]
-title: "[{protein,seafood:1} and {veg:seed:1} |{protein,seafood:1} |{beans,veg:1} ][{hominy:if}Pozole|{chips:if}Tortilla Soup|Soup]"
+title: "{protein,seafood,beans,veg,hominy:if}{tomato,chili,chipotle,chile:if}[{protein,seafood:1} and {veg:seed:1} |{protein,seafood:1} |{beans,veg:1} ][{hominy:if}Pozole|{chips:if}Tortilla Soup|Soup]"
 slots:
   seafood: {accept: [shrimp, any white_fish], reject: [_not_bite_size], optional: 0, star: true, amount: 450 g}
   protein: {pick: [chicken thigh, chicken breast], accept: [any poultry_cut, cooked chicken, cooked turkey, pork shoulder, pork tenderloin, beef chuck, any mince], reject: [duck breast, beef patty, _imitation], exact: true,

@@ -3,7 +3,7 @@ aka: [falafel, falafel wrap, chickpea patties]
 means: {falafel: []}
 courses: [main, appetizer]
 cuisines: [middle_eastern]
-title: "Pan-Fried Falafel[ with {tahini} Sauce]"
+title: "{spices,herbs,garlic:if}Pan-Fried Falafel[ with {tahini} Sauce]"
 slots:
   beans: {pick: [chickpea], star: true, amount: 2 can, prep: "drained, rinsed and patted very dry", quiet: true}
   onion: {as: med_onion, accept: [onion, shallot, scallion], room: 1, amount: 75 g, cut: roughly chopped}

@@ -2,7 +2,7 @@ family: meatballs
 aka: [kafta, kofte, kofta kebabs, kebabs, lamb kofta]
 courses: [main]
 cuisines: [middle_eastern]
-title: "{protein} Kofta[ with {tahini} Sauce]"
+title: "{spices,herbs,onion:if}{protein} Kofta[ with {tahini} Sauce]"
 sides: [rice, side-vegetable, side-potatoes]
 slots:
   protein: {pick: [ground lamb, ground beef], accept: [any mince], reject: [_not_bite_size], room: 2, star: true, amount: 600 g, size: 1.25}

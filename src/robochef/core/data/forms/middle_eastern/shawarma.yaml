@@ -2,7 +2,7 @@ family: roast
 aka: [chicken shawarma, shawarma wrap, doner, shish taouk, wrap]
 courses: [main]
 cuisines: [middle_eastern]
-title: "{protein} Shawarma"
+title: "{spices,paprika:if}{protein} Shawarma"
 sides: [rice, side-potatoes]
 slots:
   protein:

@@ -1,6 +1,6 @@
 extends: tagine
 aka: [tagine, tajine, chicken tagine, moroccan chicken]
-title: "[{protein} Tagine with {brine:plural}|{protein} Tagine]"
+title: "{blend,spices,brine:if}[{protein} Tagine with {brine:plural}|{protein} Tagine]"
 slots:
   protein: {pick: [bone-in chicken thigh, chicken leg, chicken thigh]}
   blend: {pick: [saffron], accept: [ras el hanout], amount: {saffron: 1 pinch, default: 2 tsp}}

@@ -2,7 +2,7 @@ family: tagine
 aka: [tajine, moroccan stew, lamb tagine]
 courses: [main]
 cuisines: [moroccan]
-title: "[{protein} Tagine with {fruit,veg,nuts:plural}|{protein} Tagine]"
+title: "{blend,spices:if}[{protein} Tagine with {fruit,veg,nuts:plural}|{protein} Tagine]"
 sides: [side-bread, side-salad]
 slots:
   protein:

@@ -2,7 +2,7 @@ family: vegetables
 aka: [catalan spinach, espinacas a la catalana]
 courses: [side, appetizer]
 cuisines: [spanish]
-title: "Catalan {greens:plural}[ with {fruit,nuts:plural}]"
+title: "{nuts,fruit:if}Catalan {greens:plural}[ with {fruit,nuts:plural}]"
 slots:
   greens: {pick: [spinach, chard], accept: [kale, lacinato kale, escarole, broccoli rabe, savoy cabbage], reject: [frozen spinach], room: 2, star: true,
            amount: {spinach, chard: 560 g, default: 400 g}, size: {spinach, chard: 1, default: 1.7}}

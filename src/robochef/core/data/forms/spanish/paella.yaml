@@ -2,7 +2,7 @@ family: pilaf
 aka: [arroz, seafood paella, spanish rice dish]
 courses: [main]
 cuisines: [spanish]
-title: "[{meat,seafood,chorizo} |{veg:seed} |Vegetable ]Paella"
+title: "{saffron,paprika,tomato,chorizo:if}[{meat,seafood,chorizo} |{veg,spears:seed} |Vegetable ]Paella"
 slots:
   seafood: {as: med_seafood, pick: [shrimp, mussel, squid], count: 1-2, room: 3, size: {squid: 1.3},
             optional: {by: course, main: {by: meat, none: 0.55, default: 0.15}}, each: true,
@@ -17,7 +17,7 @@ slots:
   onion: med_onion
   peppers: {pick: [red bell pepper], accept: [bell pepper], optional: 1, amount: 1, quiet: true}
   veg: {pick: {by: meat, none: {by: seafood, none: [green bean, cremini mushroom, artichoke heart], default: [green bean]}, default: [green bean]},
-        accept: [any mushroom, zucchini, eggplant, fennel, cauliflower, asparagus, artichoke heart], reject: [_not_european_vegetable],
+        accept: [any mushroom, zucchini, eggplant, fennel, cauliflower, artichoke heart], reject: [_not_european_vegetable],
         optional: {by: seafood, none: {by: meat, none: 1, default: 0.6}}, count: 1-2, room: 2, star: true, amount: {by: meat, none: 340 g,
                    default: 200 g}, cut: {green bean: halved}}
   beans: {pick: [butter bean], accept: [white bean, chickpea], optional: {by: seafood, none: {by: meat, none: 1, default: 0.2}}, amount: 1 can}
@@ -30,6 +30,7 @@ slots:
           accept: [any stock], amount: 4 cup}
   saffron: {pick: [saffron], optional: 1, amount: 1 pinch, quiet: true}
   herb: {as: med_herb, pick: [rosemary], accept: [_cooking_herb, bay leaf], optional: {by: seafood, none: 0.4}, amount: 0.6 dose}
+  spears: {accept: [asparagus, sugar snap pea, snow pea], optional: 0, star: true, amount: 250 g}
   peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: 0.9}, room: 2, amount: 100 g}
   lemon: {pick: [lemon], optional: 1, amount: 1, quiet: true}
   fresh: {as: med_fresh, accept: []}
@@ -41,7 +42,7 @@ steps:
   - {do: layer, add: [tomato, wine], minutes: 5, finish: false, until: thick and dark, join: true}
   - {do: layer_simmer, add: [stock, saffron, beans, salt], minutes: 12, finish: false,
      say: "[{hot:if}|Heat {oil} in {vessel}. ]Add {add} and bring to a boil. Sprinkle in {rice}, shake the pan to level it and don't stir again. Simmer briskly, uncovered, until the rice shows above the liquid, {time}."}
-  - {do: simmer, add: [seafood, peas], minutes: 8, finish: false, pace: 1,
+  - {do: simmer, add: [seafood, spears, peas], minutes: 8, finish: false, pace: 1,
      say: "[Arrange {add} on top. ]Cover with a lid or foil and cook over medium-low heat until the rice is tender[ and {seafood:=any bivalve:ref} have opened| and {seafood:ref} {seafood:is} opaque], {time}.",
      then: "Uncover and turn the heat to high for 1 to 2 minutes, until the base crackles."}
   - {do: serve, before: "Rest off the heat under a clean towel for 5 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh,

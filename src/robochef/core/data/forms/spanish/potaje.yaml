@@ -3,7 +3,7 @@ aka: [chickpea and chorizo stew, chorizo stew, spanish stew, cocido, fabada, len
 means: {fabada: [butter bean, chorizo], lentejas: [green lentil]}
 courses: [main, soup]
 cuisines: [spanish]
-title: "Spanish {meat,seafood,beans:1}[ and {chorizo,greens,veg:1}] Stew"
+title: "{meat,seafood,beans:if}{onion,garlic,paprika,chorizo,tomato:if}Spanish {meat,seafood,beans:1}[ and {chorizo,greens,veg:1}] Stew"
 slots:
   seafood: med_seafood
   meat: {pick: [chicken thigh, pork shoulder], accept: [_slow_meat, any poultry_cut, any sausage, any mince],

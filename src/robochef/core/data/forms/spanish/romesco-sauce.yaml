@@ -15,7 +15,7 @@ slots:
   paste: {as: med_paste, accept: [tomato paste, sun-dried tomato, red pepper paste], amount: 1 tbsp}
   spice: {pick: {by: cuisine, middle_eastern: [cumin], default: [smoked paprika]}, accept: [paprika, sumac], optional: 1, room: 2, each: true, amount: {cumin: 1 tsp, default: 2 tsp}, quiet: true}
   chile: {as: med_chile, pick: {by: cuisine, middle_eastern: [aleppo pepper], default: [cayenne]}, optional: 1, amount: {cayenne: 1/8 tsp, default: 1 dose}}
-  acid: {pick: {by: cuisine, middle_eastern: [pomegranate molasses], default: [sherry vinegar]}, accept: [red wine vinegar, lemon juice], optional: 1, amount: {any vinegar: 1 tbsp, default: 2 tbsp}, quiet: true}
+  acid: {pick: {by: cuisine, middle_eastern: [pomegranate molasses], default: [sherry vinegar, lemon juice]}, accept: [red wine vinegar, lemon juice], optional: 1, amount: {any vinegar: 1 tbsp, default: 2 tbsp}, quiet: true}
   oil: {as: med_oil, amount: 1/4 cup}
   fresh: {as: med_fresh, accept: [mint, basil, cilantro], amount: 2 tbsp}
   bread: {pick: {by: cuisine, middle_eastern: [pita], default: [baguette]}, optional: {by: course, appetizer: 1, default: 0}, amount: {pita: 3, default: 180 g}, prep: toasted, quiet: true}

@@ -16,11 +16,12 @@ slots:
   extra: {pick: [chorizo], accept: [ham, prosciutto, tuna, roasted red pepper, artichoke heart, olive], reject: [mexican chorizo], exact: true, optional: 0.3,
           amount: {tuna: 1 can, default: 85 g}, cut: {tuna: "", default: chopped}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
+  aromatics: {accept: [ginger, any fresh_chile, thyme, rosemary, cumin], optional: 0, room: 2, each: true, amount: 0.6 dose}
   cheese: {pick: [manchego], accept: [_cheese], optional: 0.2, exact: true, amount: 60 g}
   paprika: {pick: [smoked paprika], accept: [paprika], optional: 1, amount: 1/2 tsp, quiet: true}
   fresh: {as: med_fresh, optional: 0.4}
 steps:
-  - {do: layer, in: pan, add: [potato, onion], later: [veg, greens, garlic], minutes: 20, how: covered and turning gently now and then,
+  - {do: layer, in: pan, add: [potato, onion, aromatics], later: [veg, greens, garlic], minutes: 20, how: covered and turning gently now and then,
      until: "{potato:ref} {potato:is} very tender but not browned",
      then: "Drain in a sieve set over a cup, keeping {oil:ref}."}
   - {do: mix, in: bowl, from: pan, add: eggs,

@@ -3,7 +3,7 @@ aka: [thai soup, thai curry soup, curry noodle soup, khao soi, laksa]
 means: {laksa: [rice noodle]}
 courses: [soup, main]
 cuisines: [thai]
-title: "Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [oyster mushroom, red bell pepper, green bean, baby corn]}
   protein: {pick: [chicken thigh, shrimp, tofu]}

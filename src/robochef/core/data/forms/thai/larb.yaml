@@ -2,7 +2,7 @@ family: salad
 aka: [laab, larb gai, thai salad, lettuce wraps, thai beef salad, nam tok, yam]
 courses: [main, salad, appetizer]
 cuisines: [thai]
-title: "[{protein:=any mince, any tofu, any mushroom} Larb|{protein:=beef:if}Thai Beef Salad|Spicy Thai {protein} Salad]"
+title: "[{protein:=plant-based mince:if}Meatless Larb|{protein:=any mince, any tofu, any mushroom} Larb|{protein:=beef:if}Thai Beef Salad|Spicy Thai {protein} Salad]"
 salt: 0.8
 slots:
   protein: {as: wok_protein, pick: [ground pork, ground chicken, flank steak], otherwise: [tofu, mushroom],
@@ -17,7 +17,7 @@ slots:
   chile: {as: thai_chile, amount: 1.3 dose}
   shallot: {pick: [shallot], accept: [red onion], optional: 1, amount: 80 g, cut: very thinly sliced}
   scallions: scallions
-  herbs: {as: asian_herbs, amount: 1/2 cup}
+  herbs: {as: asian_herbs, accept: [thai basil, basil, culantro, shiso, parsley, dill], amount: 1/2 cup}
   raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout], optional: 0.8, room: 2, amount: 200 g,
       cut: {carrot, mango: cut into matchsticks}}
   nuts: {as: peanuts, optional: 0}

@@ -2,7 +2,7 @@ extends: qing-tang
 aka: [vietnamese soup, canh rau]
 courses: [soup, main, breakfast]
 cuisines: [vietnamese]
-title: "Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [daikon, carrot, napa cabbage, tomato], count: 2}
   protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}

@@ -4,6 +4,7 @@ courses: [main, soup]
 cuisines: [vietnamese]
 title: "[{protein:=beef:if}Beef|{protein}|{veg:1}] Pho"
 vessels: {pasta_pot: [another pot, the pot]}
+salt: 0.7
 slots:
   protein: {as: soup_protein, pick: [sirloin steak, chicken thigh], otherwise: [tofu],
       accept: [any steak, any poultry_cut, pork tenderloin, shrimp, any white_fish, salmon, tofu, cooked chicken, cooked turkey, roast beef]}
@@ -15,15 +16,15 @@ slots:
   stock: {pick: {by: protein, beef: [beef stock], tofu, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], amount: 5 cup}
   water: [water, 3 cup]
   sweet: {as: cooks_sugar, pick: [rock sugar, sugar]}
-  fish: {as: fish_sauce, accept: [soy sauce], amount: 2 1/2 tbsp}
+  fish: {as: fish_sauce, accept: [soy sauce], amount: 1/4 cup}
   veg: {as: soup_veg, pick: [shiitake, bok choy], accept: [_quick_vegetable, _asian_leaf, carrot, daikon], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant],
-      optional: {by: protein, tofu, none: 1}, count: 2}
+      optional: {by: protein, tofu, none: 1}, count: 2, each: true, amount: 200 g}
   sprouts: {pick: [bean sprout], optional: 1, amount: 2 cup}
   scallions: scallions
   herbs: {as: asian_herbs, pick: [thai basil, cilantro], accept: [mint, basil, culantro]}
   chile: {pick: [red chile, jalapeno], accept: [any fresh_chile], optional: 1, amount: 1, prep: thinly sliced}
   lime: {pick: [lime], optional: 1, amount: 1, prep: cut into wedges}
-  sauces: {pick: [hoisin sauce, sriracha], optional: 0.5, count: 2, each: true, amount: 1 tbsp}
+  sauces: {pick: [hoisin sauce, sriracha], optional: 0.5, count: 2, each: true, amount: 2 tbsp}
 steps:
   - {do: brown, in: pot, add: [onion, ginger], minutes: 5,
      say: "Set {vessel} over medium-high heat. Char {add} in it, dry and cut side down, until blackened in patches, {time}."}
@@ -36,4 +37,4 @@ steps:
      say: "Add {add} to the broth and simmer[ until {until}, {time}| for {time}]."}
   - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.25, minutes: 1,
      say: "Bring the broth to a rolling boil, drop in {add} and cook just until no longer red, {time}."}
-  - {do: serve, say: "Ladle it all over {noodles:ref}[ and top with {scallions,herbs}].[ Pass {sprouts,chile,lime,sauces} at the table.]"}
+  - {do: serve, say: "Taste the broth for salt, ladle it all over {noodles:ref}[ and top with {scallions,herbs}].[ Pass {sprouts,chile,lime,sauces} at the table.]"}
