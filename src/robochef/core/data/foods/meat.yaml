@@ -67,7 +67,7 @@ sirloin roast: {listed: beef sirloin roast, is: beef, roles: [joint], plural: si
 ground beef: {is: beef, roles: [mince], short: beef, aka: [beef mince, minced beef, ground chuck, ground sirloin, ground round, hamburger meat, hamburger, steak mince, ground beef chuck, ground beef sirloin, ground steak], usda: "23567"}
 lean ground beef: {is: ground beef, short: beef, aka: [lean beef mince, lean minced beef, extra-lean ground beef, lean steak mince], usda: "23562"}
 beef patty: {is: ground beef, plural: beef patties, aka: [hamburger patty, beef burger, burger patty, beef burger patty, 🍔], emoji: 🍔, allergens: [gluten, sulphite], piece: 115, usda: "23572"}
-roast beef: {is: beef, roles: [cooked_meat, deli], aka: [cooked beef, deli roast beef, leftover beef, pulled beef, cooked steak, leftover steak], cut: thinly sliced, weights: {slice: 25}, usda: "07043"}
+roast beef: {is: beef, roles: [cooked_meat, deli], aka: [cooked beef, deli roast beef, leftover beef, pulled beef, cooked steak, leftover steak], cut: thinly sliced, measure: weight, weights: {slice: 25}, usda: "07043"}
 corned beef: {roles: [deli], aka: [corned beef brisket, salt beef, canned corned beef], contains: [beef], weights: {can: 340}, usda: "13347"}
 pastrami: {roles: [deli], like: [ham, salami], contains: [beef], allergens: [mustard], usda: "13355"}
 dried beef: {roles: [deli], aka: [bresaola, chipped beef, dried chipped beef, carne seca], like: [prosciutto], contains: [beef], dose: 60, piece: 6, usda: "13350"}

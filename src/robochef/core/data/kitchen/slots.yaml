@@ -22,8 +22,8 @@ onion:
   accept: [any onion]
   optional: 1
   room: 2
-  amount: {shallot: 3, leek: 2, onion: 1, default: 150 g}
-  cut: {leek: thinly sliced, default: finely chopped}
+  amount: {shallot: 3, leek: 2, pearl onion: 150 g, onion: 1, default: 150 g}
+  cut: {leek: thinly sliced, pearl onion: halved, default: finely chopped}
   quiet: true
 garlic: {pick: [garlic], optional: 1, amount: {garlic: 2-4, default: 1 dose}}
 ginger: {pick: [ginger], optional: 1, amount: 1 tbsp}

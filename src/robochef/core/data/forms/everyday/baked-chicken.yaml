@@ -3,7 +3,7 @@ aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sweet:=honey}-{sauce:=any mustard:1} |{sauce:=any mustard:1} |{zest}-{herb:1} |{herb:1} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
+title: "[{sauce:seed:=ketchup:1}-Glazed |{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sweet:=honey}-{sauce:=any mustard:1} |{sauce:=any mustard:1} |{zest}-{herb:1} |{herb:1} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -28,7 +28,7 @@ slots:
     room: 2
     star: true
     amount: {any onion: 250 g, default: 400 g}
-    cut: {any onion, fennel, apple, peach: cut into thin wedges, cauliflower: cut into small florets}
+    cut: {pearl onion: "", any onion, fennel, apple, peach: cut into thin wedges, cauliflower: cut into small florets}
     size: {by: protein, pork chop: 0.64, any poultry_cut, any chop: 0.85, default: 1}
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
@@ -87,7 +87,7 @@ steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
-  - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Toss {veg:ref} with {veg_oil,veg_salt}.]",
+  - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Drizzle {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.]",
      next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
      say: "Spread {add} on {vessel}[{spray:if}| lined with foil], scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}

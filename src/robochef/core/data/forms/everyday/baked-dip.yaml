@@ -22,7 +22,7 @@ slots:
     room: 2
     star: true
     amount: {jalapeno: 4, default: 280 g}
-    cut: {corn, spinach: "", default: finely chopped}
+    cut: {corn, frozen spinach: "", spinach: chopped, default: finely chopped}
   jarred:
     pick: [artichoke heart]
     accept: [roasted red pepper, sun-dried tomato, canned green chile, pimiento, olive, pickled jalapeno, caramelized onion, water chestnut]
@@ -71,10 +71,12 @@ slots:
     amount: 225 g
     cut: {baguette: sliced, celery: cut into sticks}
     quiet: true
+  salt: {as: salt, amount: 1/4 tsp, optional: {by: veg, none: 0, default: {by: mince, none: 1}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: crumble, in: skillet, add: mince, then: "Spoon off the fat."}
-  - {do: fry, in: skillet, fat: oil, add: [onion, garlic], later: veg, minutes: 4, until: "softened[{veg:if} and dry]"}
-  - {do: mix, add: [base, mayo, sauce, spice, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {mince,protein,jarred,onion,garlic,veg,grated,cheese}."}
+  - {do: fry, in: skillet, fat: oil, add: [onion, garlic], later: veg, minutes: {by: veg, spinach, any mushroom: 7, default: 4}, until: "softened[{veg:if} and dry]",
+     then: "[Press {veg:=spinach:ref} hard in a sieve to get out the last of the liquid.]"}
+  - {do: mix, add: [base, mayo, sauce, spice, salt, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {mince,protein,jarred,onion,garlic,veg,grated,cheese}."}
   - {do: bake, in: pan, from: bowl, oven: 375, minutes: 20-25, before: "Spread in {vessel} and top with {cheese}.", until: bubbling and browned in spots}
   - {do: serve, work: 5, before: "Let cool for 5 minutes.", add: fresh, with: dipper}

@@ -3,7 +3,7 @@ aka: [bbq sauce, barbecue sauce, glaze, mop sauce]
 means: {barbecue sauce: [], bbq sauce: []}
 courses: [sauce]
 cuisines: [american, plain, british, cajun, caribbean, mexican]
-title: "[{fruit,liquid,sweet,chile:seed}|{chile:=chipotle in adobo}|{sweet:1}] Barbecue Sauce"
+title: "[{chile:seed:=hot sauce:if}Spicy[ {fruit,liquid,sweet:seed:1}]|{fruit,liquid,sweet,chile:seed}|{chile:=chipotle in adobo}|{sweet:1}] Barbecue Sauce"
 serves: 8
 salt: 1.4
 sides: [side-cutlet]
@@ -45,7 +45,7 @@ slots:
   savory: {pick: [worcestershire sauce], accept: [soy sauce, hoisin sauce, steak sauce, miso], optional: 1, room: 2, each: true, amount: 1 tbsp, quiet: true}
   mustard: {pick: {by: cuisine, cajun: [creole mustard], british: [english mustard], american, plain: [yellow mustard]}, accept: [any mustard], reject: [wasabi], optional: 1, amount: 2 tsp}
   chile: {pick: {by: cuisine, mexican: [chipotle in adobo], caribbean: [scotch bonnet sauce], default: [hot sauce]}, accept: [any hot_sauce, any fresh_chile, gochujang, harissa],
-         optional: 1, amount: {hot sauce: 1 tsp, default: 0.8 dose}}
+         optional: 1, quiet: true, amount: {hot sauce: 1 tbsp, default: 0.8 dose}}
   smoke: {accept: [liquid smoke], optional: 0, amount: 1/2 tsp, quiet: true}
 steps:
   - {do: sweat, in: saucepan, fat: oil, add: onion, minutes: 5, always: true, say: "{start}[Add {add} and cook until soft and golden, {time}.]"}

@@ -46,6 +46,7 @@ slots:
   wine: {as: cuisine_wine, optional: 0}
   stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: 1 cup}
   cream: {accept: [cream, creme fraiche, coconut milk, mascarpone, pesto, tahini], optional: 0, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
+  butter: {as: butter, exact: true, otherwise: [], optional: {by: meat, none: {by: cream, none: {by: greens, none: 1}}}}
   acid: cuisine_acid
   zest: seed_zest
   fresh: cuisine_fresh
@@ -74,4 +75,4 @@ steps:
      until: thick and creamy}
   - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
      minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}
-  - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread}
+  - {do: serve, before: "[Stir in {cream,butter,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread}

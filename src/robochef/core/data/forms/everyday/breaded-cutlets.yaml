@@ -2,7 +2,7 @@ family: breaded
 aka: [breaded, cutlets, schnitzel, milanese, crispy chicken, chicken tenders, breaded fish, fried chicken]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican]
-title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=pork loin} Schnitzel|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
+title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=chicken thigh} Thighs|{protein:=pork loin, pork tenderloin} Schnitzel|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -42,12 +42,15 @@ slots:
   oil: {as: neutral_oil, amount: 1/2 cup}
   leaves:
     pick: [arugula, watercress]
-    accept: [any salad_leaf, cherry tomato, cucumber, fennel]
+    reject: [frozen spinach, brussels sprout]
+    cut: {any cabbage: very finely shredded}
+    accept: [any salad_leaf, cabbage, red cabbage, napa cabbage, savoy cabbage, coleslaw mix, radish, cherry tomato, cucumber, fennel]
     optional: 1
     room: 2
     amount: {any salad_leaf: 115 g, default: 280 g}
   leaf_oil: {as: olive_oil, amount: 1 tbsp, when: leaves, room: 0}
-  leaf_acid: {pick: [lemon juice], optional: 1, amount: 2 tsp, when: leaves, room: 0}
+  leaf_acid: {pick: [lemon juice], optional: 1, amount: {by: leaves, any cabbage: 1 1/2 tbsp, default: 2 tsp}, when: leaves, room: 0}
+  leaf_salt: {pick: [salt], optional: 1, amount: {by: leaves, any salad_leaf: 1 pinch, default: 1/4 tsp}, when: leaves, room: 0}
   lemon: {pick: {by: cuisine, mexican: [lime], default: [lemon]}, accept: [lemon, lime], optional: 1, amount: 1}
   dip: {pick: [mayonnaise], accept: [any mayonnaise, any table_sauce, greek yogurt, sour cream, ranch dressing, blue cheese dressing, barbecue sauce, marinara sauce],
         optional: {by: cuisine, italian: 0, default: 1}, amount: 1/3 cup, quiet: true}
@@ -68,4 +71,4 @@ steps:
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",
      until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F), any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
-  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid} and pile alongside. ]Serve at once[ with [{dip_flavor:if}the sauce|{dip}][ and {lemon}]|, with {lemon} to squeeze over]."}
+  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid,leaf_salt} and pile alongside. ]Serve at once[ with [{dip_flavor:if}the sauce|{dip}][ and {lemon}]|, with {lemon} to squeeze over]."}

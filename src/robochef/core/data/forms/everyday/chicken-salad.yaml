@@ -39,11 +39,11 @@ slots:
     each: true
   veg:
     pick: {by: cuisine, greek: [cucumber], mexican: [avocado], default: [celery]}
-    accept: [celery, cucumber, radish, bell pepper, fennel, avocado, carrot, water chestnut, jalapeno, cherry tomato]
+    accept: [celery, cucumber, radish, bell pepper, fennel, avocado, carrot, water chestnut, jalapeno, cherry tomato, cabbage, red cabbage, napa cabbage]
     optional: 1
     room: 3
-    amount: {jalapeno: 1, avocado: 1, default: 100 g}
-    cut: {cherry tomato: halved, carrot: grated, avocado: diced, default: finely diced}
+    amount: {jalapeno: 1, avocado: 1, any cabbage: 225 g, default: 100 g}
+    cut: {any cabbage: finely shredded, cherry tomato: halved, carrot: grated, avocado: diced, default: finely diced}
   onion:
     pick: [red onion, scallion, shallot]
     accept: [onion]
@@ -83,7 +83,8 @@ steps:
      say: "Slip {add} into {vessel} of simmering salted water and poach gently until {until}, {time}. Drain, let cool and cut into bite-size pieces."}
   - {do: boil, in: saucepan, add: protein, when: protein = egg, minutes: 10, work: 8,
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
-  - {do: mix, add: [mayo, sauce, acid, spice, salt, pepper], say: "Stir {add} together in {vessel}."}
+  - {do: mix, add: [mayo, sauce, acid, spice, salt, pepper], say: "Stir {add} together in {vessel}.",
+     before: {by: mayo, any oil: "{acid,sauce,veg,fruit,brine,fresh,leaves:if}"}}
   - {do: fold, add: protein,
      say: "[Add {add:=any canned_bean} and crush about half with a fork|Add {add:=any canned_fish, any smoked_fish}, breaking it into flakes|Fold in {add}].[ Stir in {veg,onion,fruit,crunch,brine,cheese,fresh}.]"}
   - {do: chill, minutes: 20}

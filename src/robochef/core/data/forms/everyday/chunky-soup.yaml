@@ -188,7 +188,7 @@ steps:
      later: {by: onion, none: {by: base, none: {by: protein, none: [starch], default: [hard, veg, starch, greens]}, default: [hard, veg, starch, greens]},
              default: [hard, veg, starch, greens]},
      when: "not protein = any poultry_cut, any chop",
-     before: "{protein,late,beans,mushrooms,hard,veg,greens,starch:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
+     before: "{protein,late,beans,mushrooms,hard,veg,greens,starch:if}{protein,beans,mushrooms,hard,veg,greens,starch,noodles,onion,base,tomato,cream:if}[{hot:if}|Heat {oil} in {vessel} over medium heat.]",
      until: "[{protein:=any tough_cut:if}{done}|{starch,hard:ref} {starch,hard:is} tender|{veg,greens:ref} {veg,greens:is} tender|the broth is full of flavor]"}
   - {do: simmer, in: pot, later: [hard, veg, starch, greens, protein], minutes: 15,
      add: {by: late, any tofu, ham: [wine, stock, cube, tomato, sauce, sweet, bay, beans, late, salt, pepper], default: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper]},

@@ -9,13 +9,15 @@ title:
 serves: 6
 salt: 0.8
 slots:
+  cheese: {accept: [any crumbly_cheese, any hard_cheese, cheddar], optional: 0, star: true, amount: {goat cheese, feta: 170 g, default: 0.8 dose}}
   base:
     pick:
       by: cuisine
       greek, middle_eastern, moroccan, indian: [greek yogurt]
       french: [creme fraiche]
       italian: {by: course, sauce: [greek yogurt], default: [ricotta]}
-      japanese, korean, thai, vietnamese: [mayonnaise]
+      japanese, korean: [mayonnaise]
+      thai, vietnamese: [greek yogurt]
       spanish: [greek yogurt]
       default: [sour cream, greek yogurt]
     accept: [_dollop, cream cheese, ricotta, cottage cheese, mascarpone, any mayonnaise]
@@ -23,12 +25,12 @@ slots:
     room: 2
     star: true
     quiet: true
-    amount: {any mayonnaise: 3/4 cup, default: 1 1/4 cup}
+    amount: {any mayonnaise: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: 1 1/4 cup}}
     prep: {cream cheese: softened}
   mayo:
     pick: [mayonnaise]
     accept: [any mayonnaise, buttermilk]
-    optional: {by: base, any mayonnaise: 0, cream cheese: 1, default: {by: cuisine, american, cajun, spanish, caribbean, british: 1}}
+    optional: {by: base, any mayonnaise: 0, cream cheese: 1, default: {by: cuisine, american, cajun, spanish, caribbean, british, thai, vietnamese: 1}}
     amount: 1/4 cup
     quiet: true
   body:
@@ -53,7 +55,6 @@ slots:
       frozen spinach, caramelized onion: ""
       any smoked_fish, crab, tuna: finely flaked
       default: finely chopped
-  cheese: {accept: [any crumbly_cheese, any hard_cheese, cheddar], optional: 0, star: true, amount: 0.8 dose}
   onion: {accept: [red onion, shallot, onion, onion soup mix], optional: 0, amount: 25 g, cut: {any onion: minced}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, japanese, caribbean: [ginger]}, accept: [ginger], reject: [lemongrass], amount: 1 tsp}
@@ -89,8 +90,8 @@ slots:
     each: true
   chile: {as: cuisine_chile, pick: {by: cuisine, indian: [green chile]}, amount: 0.6 dose}
   herb: {as: cuisine_herb, optional: 0, amount: 0.6 dose}
-  sweet: {as: cuisine_sweet, optional: 0, amount: 2 tsp}
-  acid: {as: cuisine_acid, amount: 2-3 tsp}
+  sweet: {as: cuisine_sweet, optional: {by: cuisine, thai, vietnamese: 1}, amount: 2 tsp}
+  acid: {as: cuisine_acid, amount: {by: cuisine, thai, vietnamese: 2 tbsp, default: 2-3 tsp}}
   zest: seed_zest
   fresh:
     as: cuisine_fresh
@@ -106,25 +107,27 @@ slots:
       default: [scallion]
     star: true
     cut: {basil, mint: finely chopped}
+  mint: {pick: [mint], room: 0, optional: {by: cuisine, thai, vietnamese: {by: fresh, mint: 0, default: 1}}, amount: 2 tbsp, cut: finely chopped}
   top:
-    pick: {by: cuisine, greek, middle_eastern, italian, spanish, moroccan: [olive oil], korean, japanese: [sesame seed]}
+    pick: {by: cuisine, thai, vietnamese: [crispy fried onion], greek, middle_eastern, italian, spanish, moroccan: [olive oil], korean, japanese: [sesame seed]}
     accept: [any finishing_oil, walnut, pistachio, pine nut, pecan, pomegranate]
     optional: 1
-    amount: {any nut, pomegranate: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
+    amount: {any nut, pomegranate, crispy fried onion: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot], default: [pita, carrot]}
+    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot, cucumber], default: [pita, carrot]}
     accept: [any cracker, baguette, any flatbread, celery, bell pepper]
     when: course = appetizer
     reject: [pizza crust, taco shell, crouton]
     optional: 1
     amount: {any flatbread: 4, any cracker: 170 g, default: 340 g}
-    cut: {carrot, celery, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}
+    cut: {carrot, celery, cucumber, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}
     quiet: true
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: body, any smoked_fish, olive, cooked bacon: 0, default: {by: cheese, feta: 0, default: 1}}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - {do: mash, in: medium_bowl, add: cheese, when: "cheese = goat cheese, feta", say: "Mash {add} in {vessel} until creamy."}
   - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper],
-     say: {by: course, sauce: "Whisk {add} together in {vessel}, thinning with a spoonful or two of cold water until it drizzles.", default: "Stir {add} together in {vessel} until smooth."}}
-  - {do: fold, add: [body, cheese, onion, chile, fresh], join: true}
+     say: {by: course, sauce: "[{filled:if}Whisk in {add}|Whisk {add} together in {vessel}], thinning with a spoonful or two of cold water until it drizzles.", default: "[{filled:if}Beat in {add}|Stir {add} together in {vessel}] until smooth."}}
+  - {do: fold, add: {by: cheese, goat cheese, feta: [body, onion, chile, fresh, mint], default: [body, cheese, onion, chile, fresh, mint]}, join: true}
   - {do: chill, minutes: 30, until: the flavors have blended}
   - {do: serve, say: "Taste for salt[, finish with {top}] and serve[ with {dipper}]."}

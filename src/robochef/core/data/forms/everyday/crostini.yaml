@@ -108,7 +108,7 @@ steps:
   - {do: fry, in: skillet, fat: oil, add: onion, later: warm, when: warm, level: medium-high, meanwhile: true, until: {any mushroom: browned, default: tender},
      then: "[Add {garlic,herb} and stir for 1 minute. ]Season with {acid,brine,salt,pepper}."}
   - {do: toss, in: medium_bowl, add: cold, with: [onion, garlic, herb, acid, brine, oil, salt, pepper], meanwhile: true}
-  - {do: do, in: platter, work: 4, say: "[Spread the toasts with {spread}[ and top with {warm,cold,fruit,ready}]|Top the toasts with {warm,cold,fruit,ready}]."}
+  - {do: do, in: platter, work: 4, say: "[Spread the toasts with {spread}[ and top with {warm,cold,fruit,ready}].|Top the toasts with {warm,cold,fruit,ready}.]"}
   - {do: serve, when: [not warm, not cold], say: "Finish with {onion,cheese,crunch,fresh,herb,honey,pepper} and serve at once."}
   - {do: serve, when: [not warm, cold], add: [cheese, crunch, fresh, honey], how: at once}
   - {do: serve, when: warm, add: [cheese, crunch, fresh, honey], how: at once}

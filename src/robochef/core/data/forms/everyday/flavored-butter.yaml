@@ -10,9 +10,9 @@ sides: [side-cutlet, side-bread, side-vegetable]
 slots:
   butter: {pick: [butter], accept: [any butter], star: true, amount: 1/2 cup, prep: softened}
   sweet: {accept: [honey, maple syrup, marmalade, strawberry jam, raspberry jam, cinnamon], optional: 0, star: true, room: 2, each: true, amount: {cinnamon: 1/2 tsp, default: 3 tbsp}}
-  punch: {accept: [anchovy, caper, olive, sun-dried tomato, blue cheese, gorgonzola, roquefort, parmesan, any mustard, miso, chipotle in adobo, harissa, truffle oil, walnut, pecan, cooked bacon, worcestershire sauce, any hot_sauce],
-          optional: 0, room: 2, star: true, each: true, amount: {any crumbly_cheese, parmesan, any nut: 1/4 cup, truffle oil, any hot_sauce, worcestershire sauce, wasabi: 1 1/2 tsp, default: 1 tbsp},
-          cut: {any pickle, any nut, cooked bacon: finely chopped}}
+  punch: {accept: [anchovy, caper, olive, sun-dried tomato, blue cheese, gorgonzola, roquefort, parmesan, cheddar, feta, goat cheese, any mustard, miso, chipotle in adobo, harissa, truffle oil, walnut, pecan, cooked bacon, worcestershire sauce, any hot_sauce],
+          optional: 0, room: 2, star: true, each: true, amount: {any crumbly_cheese, parmesan, cheddar, any nut: 1/4 cup, truffle oil, any hot_sauce, worcestershire sauce, wasabi: 1 1/2 tsp, default: 1 tbsp},
+          cut: {cheddar: finely grated, any pickle, any nut, cooked bacon: finely chopped}}
   spice: {pick: {by: cuisine, cajun: [cajun seasoning]}, accept: [paprika, cumin, curry powder, old bay seasoning, any chile_powder, any fresh_chile, green peppercorn, any dried_herb], optional: 1, room: 2, each: true, amount: 0.5 dose}
   garlic: {as: garlic, accept: [shallot, roasted garlic], when: not sweet, amount: {garlic: 1, default: 1 tbsp}, cut: {garlic: grated, default: minced}}
   fresh: {pick: {by: cuisine, french: [tarragon, parsley], italian: [basil, parsley], default: [parsley, chive]}, accept: [any soft_herb, any woody_herb, scallion], optional: {by: sweet, none: 1}, count: 2, room: 3, star: true, each: true,

@@ -27,7 +27,7 @@ slots:
     amount: {any canned_bean: 1 can, any cooking_leaf: 140 g, default: 340 g}
   garlic: {as: garlic, amount: 5-6}
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, amount: {soy sauce: {by: course, main: 3 tbsp, default: 2 tbsp}, any thick_sauce: 0.6-0.8 dose, dijon mustard, whole-grain mustard, worcestershire sauce: 1 tbsp, default: 1 dose}}
   paste: fried_paste
   spice: {as: cuisine_spice, reject: [_odd_spice, dried red chile]}
   spice2: simmered_spice2
@@ -39,7 +39,7 @@ slots:
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, reject: [red wine], amount: {white wine, beer: 1/3 cup, default: 2 tbsp}}
   cream: {accept: [cream, half-and-half, coconut milk, any stock, orange juice], optional: 0, amount: 1/2 cup}
-  water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: 1}}, amount: 1/4 cup}
+  water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: 1}}, amount: {by: course, main: 1/2 cup, default: 1/4 cup}}
   butter:
     as: butter
     otherwise: []
@@ -55,14 +55,15 @@ slots:
   side_pasta: {optional: 0}
   grain: {optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern, plain, american: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   side_bread: {pick: [country bread], quiet: true, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}}
-  salt: {as: salt, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/8 tsp, default: 1/2 tsp}}}
+  salt: {as: salt, optional: {by: sauce, soy sauce: 0, default: 1}, amount: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/8 tsp, default: 1/2 tsp}}}
 steps:
   - part: rice
   - {do: season, add: protein}
   - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
-  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]"}
+  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]",
+     then: "[Add {veg:=any firm_veg, any tender_veg:ref} to the plate.]"}
   - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
   - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
-  - {do: stir, add: protein, say: "Return {add} to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat it.]"}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
+  - {do: stir, add: protein, say: "Return {add}[ and {veg:=any firm_veg, any tender_veg:bare}] to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat.]"}
   - {do: serve, add: [cheese, crunch, fresh], how: "over {grain:ref}", join: true}

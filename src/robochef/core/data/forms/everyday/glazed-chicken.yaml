@@ -29,7 +29,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {onion: 1, celery: 225 g, any cooking_leaf, any hardy_leaf: 340 g, default: 450 g}
+    amount: {pearl onion: 250 g, onion: 1, celery: 225 g, any cooking_leaf, any hardy_leaf: 340 g, default: 450 g}
     cut: {carrot, onion: thinly sliced}
   fruit: {accept: [pineapple, peach, mango, plum], optional: 0, amount: 1 1/2 cup}
   oil: {as: neutral_oil, divided: true, amount: {by: protein, duck breast: 1 tbsp, default: 2 tbsp}, optional: {by: protein, duck breast: {by: veg, none: 0, default: 1}, default: 1}}
@@ -71,7 +71,8 @@ slots:
   salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/2 tsp, default: 1 tsp}}
 steps:
   - part: rice
-  - {do: whisk, add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
+  - {do: whisk, before: {by: sweet, any syrup: "", default: "{sauce,jam,paste,acid,garlic,ginger,fruit:if}"},
+     add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, when: not protein = duck breast,

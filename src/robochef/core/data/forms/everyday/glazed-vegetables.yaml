@@ -22,13 +22,15 @@ slots:
   spice:
     pick: {by: cuisine, moroccan: [cumin, cinnamon], middle_eastern: [cumin], spanish: [smoked paprika], caribbean: [allspice], cajun: [cinnamon, cayenne], italian: [rosemary],
            default: {by: veg, sweet potato: [cinnamon], any winter_squash: [sage], default: [thyme]}}
-    accept: [any sweet_spice, ground coriander, cumin seed, caraway seed, fennel seed, curry powder, any chile_powder, cinnamon stick, star anise, _cooking_herb, miso, harissa]
+    accept: [any sweet_spice, ground coriander, cumin seed, caraway seed, fennel seed, coriander seed, mustard seed, cumin, turmeric, paprika, garam masala, ras el hanout, five-spice powder,
+             curry powder, any chile_powder, cinnamon stick, star anise, _cooking_herb, miso, harissa]
     reject: [rose petal, thandai masala, lavender]
     optional: 1
     count: 2
     room: 3
     each: true
     amount: 0.6 dose
+    prep: {coriander seed, fennel seed: lightly crushed}
   sweet: {pick: {by: cuisine, american: [maple syrup], cajun, caribbean: [brown sugar], french: [sugar], default: [honey]}, accept: [sugar, brown sugar, _table_syrup, molasses, marmalade, apricot jam, red currant jelly],
           reject: [powdered sugar], room: 2, amount: {sugar: 1 tbsp, default: 2 tbsp}}
   liquid: {pick: {by: cuisine, moroccan, caribbean: [orange juice], default: [water]}, amount: {any spirit: 1/4 cup, default: 3/4 cup},

@@ -3,7 +3,7 @@ aka: [pasta salad, quinoa salad, couscous salad, rice salad, lentil salad, orzo 
 courses: [salad, side, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai,
            vietnamese]
-title: "[{cuisine}-Style ][{ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
+title: "[{cuisine}-Style ][{soy,ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
 slots:
   base:
     pick:
@@ -22,16 +22,17 @@ slots:
     accept: [any grain, any rice, couscous, _pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
-    size: {any short_pasta, any long_pasta: 0.85}
+    size: {any short_pasta, any long_pasta: 1.1}
     amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
+  soy: {accept: [soybean], optional: 0, star: true, amount: 3/4 cup, prep: soaked overnight}
   ready:
     pick: {by: cuisine, mexican, caribbean: [black bean], chinese, japanese, korean, thai, vietnamese: [cooked chicken, cooked shrimp], default: [chickpea]}
-    accept: [any canned_bean, any cooked_meat, any deli, tuna, any cooked_shellfish, smoked salmon, smoked mackerel, smoked tofu]
-    optional: {by: course, main: 1, default: 0.25}
+    accept: [any canned_bean, any cooked_meat, any deli, tuna, any cooked_shellfish, smoked salmon, cooked salmon, canned salmon, smoked mackerel, smoked tofu]
+    optional: {by: soy, none: {by: course, main: 1, default: 0.25}}
     room: 2
     star: true
     each: true
-    amount: {any canned_bean: 1 can, tuna: 2 can, any deli, any smoked_fish: 115 g, default: 225 g}
+    amount: {any canned_bean: 1 can, tuna, canned salmon: 2 can, any deli, any smoked_fish: 115 g, default: 225 g}
   cooked:
     accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash]
     pick: [pea]
@@ -122,6 +123,8 @@ slots:
   crunch: cuisine_crunch
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: {sesame oil: 1 tbsp, default: 2 tsp}}
 steps:
+  - {do: boil, in: pot, add: soy, minutes: 150-180, to: plate,
+     say: "Cover {add} with plenty of water in {vessel} and boil hard for 10 minutes. Simmer, partly covered and adding water as needed, until tender, {time}. Drain and cool."}
   - {do: boil, later: [base, cooked], when: not base = any couscous, until: "[{cooked:if}{base,cooked:ref} are just tender|tender]",
      then: "Drain, rinse under cold water and drain again very well.", to: colander}
   - {do: boil, in: saucepan, add: base, when: base = any couscous,
@@ -130,6 +133,6 @@ steps:
   - {do: boil, later: cooked, when: base = any couscous, then: "Drain and cool under cold water."}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
-  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
+  - {do: toss, add: [base, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}
   - {do: serve, say: "[Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

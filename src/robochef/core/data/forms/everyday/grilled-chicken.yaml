@@ -31,7 +31,7 @@ slots:
     room: 3
     star: true
     each: true
-    amount: {onion: 1, bell pepper, poblano, zucchini: 2, default: 340 g}
+    amount: {pearl onion: 250 g, onion: 1, bell pepper, poblano, zucchini: 2, default: 340 g}
     cut:
       zucchini, yellow squash, eggplant: cut into long 1/2-inch slices
       bell pepper, poblano: quartered
@@ -50,6 +50,7 @@ slots:
     reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi, horseradish]
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard],
            cajun: [hot sauce], caribbean: [scotch bonnet sauce], plain, american: {by: protein, any tofu: [soy sauce]}}
+  glaze: {same: sauce, when: sauce = barbecue sauce, room: 0, amount: 1/2 cup}
   paste: cuisine_paste
   spice: cuisine_rub
   spice2: cuisine_spice2
@@ -99,4 +100,4 @@ steps:
      say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, pat off the excess, mist with {spray}] and grill for {time:half} a side, until {until}."}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
   - {do: serve, in: table,
-     say: "[{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}
+     say: "[Warm {glaze} and brush it thickly over {protein:ref}. ][{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}

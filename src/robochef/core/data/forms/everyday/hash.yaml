@@ -94,7 +94,9 @@ steps:
   - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
      until: crisp and golden}
   - {do: fry, later: veg, until: {any cooking_leaf: wilted, any pickle: sizzling, default: tender}}
-  - {do: bloom, minutes: 2, until: hot and fragrant, add: [meat, beans, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
+  - {do: bloom, minutes: 2, until: hot and fragrant,
+     say: "[{meat,beans,garlic,ginger,chile,paste,spice,herb,sauce:if}Add {add} and stir until {until}, {time}|Season with {add}].",
+     add: [meat, beans, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, salt, pepper], join: true}
   - {do: fry, add: egg, finish: false, minutes: 5-6,
      say: "[Tuck {fish} in among the pieces. ]Make {4} hollows and crack in {add}. Cover and cook over medium-low heat until the whites are set, {time}."}
   - {do: serve, add: {by: egg, none: [fish, cheese, cold, fresh], default: [cheese, cold, fresh]}}

@@ -4,7 +4,7 @@ courses: [sauce]
 cuisines: [plain, italian, french, greek, spanish, british, moroccan, middle_eastern, mexican, caribbean]
 title: "[{nuts:if}{leaves:1} and {nuts:1} Pesto|{cheese:if}{leaves} Pesto|[{cuisine}-Style ]{leaves} Sauce]"
 serves: 8
-salt: 1.1
+salt: 0.95
 sides: [side-potatoes, side-cutlet, side-vegetable]
 slots:
   leaves:
@@ -65,12 +65,12 @@ slots:
     optional: 1
     amount: {by: nuts, none: 2 tbsp, default: 2 tsp}
   zest: seed_zest
-  oil: {as: olive_oil, amount: 1/2 cup}
+  oil: {as: olive_oil, amount: {by: nuts, none: 1/3 cup, default: 1/2 cup}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: toast, in: small_skillet, add: nuts, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool."}
-  - {do: blend, in: processor, add: [nuts, garlic, chile, brine, spice, salt, pepper], say: "Finely chop {add} in {vessel}."}
-  - {do: blend, in: processor, add: [leaves, accent],
-     say: "Add {add} and chop again in short bursts. With the motor running, pour in {oil}, stopping while the sauce still has some texture."}
+  - {do: blend, in: processor, add: [nuts, garlic, chile, brine], say: "Finely chop {add} in {vessel}."}
+  - {do: blend, in: processor, add: [leaves, accent, spice, salt, pepper],
+     say: "[{nuts,garlic,chile,brine:if}Add {add} and chop again|Put {add} in {vessel} and chop] in short bursts. With the motor running, pour in {oil}, stopping while the sauce still has some texture."}
   - {do: serve, in: processor,
      say: "[Stir {cheese,acid,zest} into the sauce and taste|Taste the sauce] for salt. [{side_cutlet,side_root,side_veg:if}Serve it in a bowl, for spooning over|Use now, or press plastic wrap onto the surface and refrigerate for up to 3 days]."}

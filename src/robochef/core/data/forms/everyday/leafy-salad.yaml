@@ -114,7 +114,7 @@ slots:
     pick: {by: cuisine, japanese, indian: [vegetable oil], default: [olive oil]}
     accept: [any oil, walnut oil, hazelnut oil]
     when: not bottled
-    amount: {by: cuisine, indian, japanese: 2 tbsp, default: 1/4 cup}
+    amount: {by: cuisine, indian, japanese: 2 tbsp, default: {by: veg, none: {by: fruit, none: {by: warm, none: 2 tbsp, default: 3 tbsp}, default: 3 tbsp}, default: 3 tbsp}}
   acid:
     as: cuisine_acid
     pick:
@@ -128,7 +128,7 @@ slots:
       default: [lemon juice]
     when: not bottled
     optional: null
-    amount: 2 tbsp
+    amount: {by: veg, none: {by: fruit, none: {by: warm, none: 1 tbsp, default: 1 1/2 tbsp}, default: 1 1/2 tbsp}, default: 2 tbsp}
   sauce:
     pick: {by: cuisine, japanese: [soy sauce], plain, american, british, french, cajun: [dijon mustard]}
     accept: [any mustard, soy sauce, worcestershire sauce, miso]
@@ -136,7 +136,7 @@ slots:
     optional: 1
     amount: {soy sauce: 1 tbsp, default: 1-2 tsp}
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
-  sweet: {as: cuisine_sweet, pick: [honey], when: not bottled, optional: {by: fruit, none: 0.3, default: 1}, amount: 1-2 tsp}
+  sweet: {as: cuisine_sweet, pick: [honey], otherwise: [sugar], when: not bottled, optional: {by: fruit, none: {by: veg, none: 1, default: 0.3}, default: 1}, amount: 1-2 tsp}
   garlic:
     pick: {by: cuisine, japanese, indian: [ginger], default: [garlic]}
     accept: [garlic, ginger]

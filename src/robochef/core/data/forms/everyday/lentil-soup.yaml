@@ -81,6 +81,8 @@ slots:
   fresh: cuisine_fresh
   cheese: cuisine_cheese
   drizzle: cuisine_drizzle
+  salt: {as: salt, amount: {by: stock, water: {by: hock, none: {by: meat, none: 2 tsp, default: 1 1/4 tsp}, default: 1/2 tsp},
+                            default: {by: meat, none: {by: spice, cajun seasoning, taco seasoning: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}
   - {do: sweat, in: pot, fat: oil, add: [onion, base], minutes: 7-8, always: true, join: true,

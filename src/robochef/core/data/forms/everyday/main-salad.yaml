@@ -20,7 +20,7 @@ slots:
       any tofu, halloumi: cut into 1/2-inch slabs
       default: ""
     prep: {lobster tail: shelled and halved lengthwise}
-    size: {tuna steak: 0.7, any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
+    size: {tuna steak: 1, any steak: whole, chicken thigh, pork chop, duck breast, any oily_fish: large}
   leaves:
     pick:
       by: cuisine
@@ -119,6 +119,6 @@ steps:
   - {do: toast, in: small_skillet, fat: crouton_oil, add: croutons, minutes: 5, until: golden and crisp}
   - {do: season, add: protein, with: [spice, spice2, herb, rub_salt, pepper]}
   - {do: sear, in: skillet, from: board, fat: pan_oil, add: protein,
-     then: {any oily_fish, any white_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
+     then: {tuna steak: "Rest on a board for 5 minutes, then cut into thick slices.", any oily_fish, any white_fish: "Cool for 5 minutes, then break into large flakes.", any shellfish, any tofu, halloumi: "", default: "Rest on a board for 5 minutes, then slice thinly."}}
   - {do: toss, add: [leaves, veg, fruit, brine, fresh], say: "[Knead {leaves:=kale} in the dressing until it softens. ][Add {add:!kale}[{leaves:=kale:if}| to the dressing] and toss.]"}
-  - {do: serve, in: table, say: "Divide among plates and top with {protein:ref}[, then {cheese,crunch}].[ Finish with the crisp pieces of {croutons:bare}.]"}
+  - {do: serve, in: table, say: "{leaves,veg:if}Divide among plates and top with {protein:ref}[, then {cheese,crunch}].[ Finish with the crisp pieces of {croutons:bare}.]"}

@@ -89,6 +89,6 @@ steps:
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and warm gently.]"}
   - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, say: "Meanwhile, warm {add} in {vessel} over low heat[{milk:=any buttermilk:if} until only lukewarm, or it will split|{milk:if} until steaming]."}
-  - {do: mash, in: pot, work: 4, say: "Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. Mash until smooth."}
-  - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}]. Season with {salt,pepper}."}
+  - {do: mash, in: pot, work: 4, say: "[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}|Save a cupful of the cooking water. ]Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. Mash until smooth."}
+  - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}].[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}| Loosen with the saved water until soft and fluffy.] Season with {salt,pepper}."}
   - {do: serve, add: [bacon, crunch, fresh], join: true}

@@ -68,7 +68,7 @@ slots:
   wine: {as: cuisine_wine, pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine], spanish: [sherry], default: [white wine]},
          optional: {by: cuisine, french, spanish, chinese, japanese: 1}, amount: {white wine, red wine, beer, hard cider: 1/2 cup, default: 3 tbsp}}
   stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: 1/2 cup, default: 1 cup}}
-  starch: {pick: [cornstarch], when: stock, optional: {by: tomato, none: 1}, amount: {by: cream, none: 1 tsp, default: 2 tsp}}
+  starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}
   greens: seed_greens
   acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: 1}}, amount: 1 tbsp}
   zest: seed_zest
@@ -94,7 +94,7 @@ slots:
     optional: {by: cuisine, greek, spanish, british: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
 steps:
   - {do: mix, add: [crumbs, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
-     say: "Stir {add} together in {vessel}. Work in {protein} lightly with your hands and roll into {20} balls."}
+     say: "[{crumbs,egg,milk,garlic,ginger,fresh,spice:if}Stir {add} together in {vessel}. Work in {protein}|Mix {protein} with {add} in {vessel}] lightly with your hands and roll into {20} balls."}
   - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
      say: "{start}Brown the meatballs on all sides, {time}, and move them to {vessel:to}. Spoon off most of the fat and turn the heat to medium."}
@@ -102,7 +102,7 @@ steps:
   - {do: bloom, add: [garlic, chile, paste, spice2, herb], join: true}
   - {do: deglaze, add: wine, join: true}
   - {do: reduce, add: [tomato, stock, cream, sauce, sweet, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
-     say: "[Stir {starch} into {stock:ref}. ]Add {add} to {vessel} and [{tomato:if}simmer for {time:exact}|bring to a simmer]."}
+     say: "[Whisk {starch} into {stock:=water}, add to {vessel}[ with {add:!water}]|[Stir {starch} into {stock:ref}. ]Add {add} to {vessel}] and [{tomato:if}simmer for {time:exact}|bring to a simmer]."}
   - {do: simmer, from: plate, minutes: {by: tomato, none: 7-8, default: 12-15}, finish: false, join: true,
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
      say: "Return the meatballs and simmer, [{tomato,cream:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream:if}has thickened|clings to them], {time}."}

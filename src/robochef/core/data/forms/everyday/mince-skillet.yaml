@@ -54,6 +54,7 @@ slots:
       thai, vietnamese: [fish sauce]
       plain, british, american: [worcestershire sauce]
       french: [dijon mustard]
+      caribbean: [scotch bonnet sauce]
   paste: fried_paste
   spice:
     as: cuisine_spice
@@ -79,8 +80,8 @@ slots:
     quiet: true
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
-          optional: {by: tomato, none: 1, default: {by: hard, none: 0, default: 1}},
-          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: 1/2 cup}}}
+          optional: 1,
+          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: {by: hard, none: 1/3 cup, default: 1/2 cup}}}}
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
@@ -88,7 +89,7 @@ slots:
     star: true
     amount: 1 can
   raisins: seed_dried_fruit
-  acid: {as: cuisine_acid, optional: {by: tomato, none: 1}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, optional: {by: tomato, none: 1, default: {by: cuisine, caribbean, mexican: 1}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -97,7 +98,7 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   grain: {optional: {by: hard, any potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: spice, taco seasoning: {by: hard, none: 0, default: 1}, default: 1}},
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: protein, any sausage, mexican chorizo, plant-based mince: 1/4 tsp, default: {by: hard, none: 3/4 tsp, default: 1 tsp}}}}
 steps:
@@ -108,4 +109,5 @@ steps:
   - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
      until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
      then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
-  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], how: "over {grain:ref}"}
+  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
+     say: "[Top with {add:!any melting_cheese} and serve|Serve][ {how}].", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

@@ -3,8 +3,8 @@ aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise, goulash]
 means: {goulash: [beef chuck, paprika, bell pepper]}
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, korean, vietnamese]
-title: "[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]"
-sides: [side-pasta, side-salad, side-bread, side-sauce]
+title: "[{hard,veg,beans,tomato,onion:if}[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]|Braised {protein:1:plural}[{flour:if} in Gravy]]"
+sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick:
@@ -28,13 +28,17 @@ slots:
     exact: true
   onion: onion
   stalk: {pick: [celery], accept: [any stalk], optional: {by: cuisine, plain, american, british, french, italian, cajun: 0.7}, amount: 120 g, quiet: true}
+  side_pasta: {optional: 0}
   hard:
     pick:
-      by: cuisine
-      japanese, korean, chinese: [daikon, potato, carrot]
-      caribbean, moroccan, thai: [sweet potato, carrot]
-      british: [carrot, parsnip, potato]
-      default: [potato, carrot]
+      by: side_pasta
+      none:
+        by: cuisine
+        japanese, korean, chinese: [daikon, potato, carrot]
+        caribbean, moroccan, thai: [sweet potato, carrot]
+        british: [carrot, parsnip, potato]
+        default: [potato, carrot]
+      default: [carrot]
     accept: [_hard_vegetable]
     reject: [_odd_vegetable, beet]
     optional: 1
@@ -144,8 +148,12 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: stir, add: [salt, pepper], when: protein = any sausage, join: true, lead: Season with}
   - {do: deglaze, add: wine}
-  - {do: braise, add: [stock, tomato, sauce, sweet, whole, dried, protein], later: [hard, veg], minutes: 25-30, how: covered}
+  - {do: stir, add: stock, when: flour, join: true, say: "Stir in {add} a little at a time, so that there are no lumps."}
+  - {do: braise, add: {by: flour, none: [stock, tomato, sauce, sweet, whole, dried, protein], default: [tomato, sauce, sweet, whole, dried, protein]}, later: [hard, veg],
+     minutes: {by: protein, any sausage: 10, default: 25-30}, how: covered}
   - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
-     say: "Skim any fat from the stew[, stir in {beans,raisins}] and let it bubble, uncovered, until the sauce coats a spoon, {time}.[ Add {peas} for the last 3 minutes.]"}
-  - {do: serve, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "with {grain:ref}"}
+     say: "Skim off any fat[, stir in {beans,raisins}] and let the pot bubble, uncovered, until the sauce coats a spoon, {time}.[ Add {peas} for the last 3 minutes.]"}
+  - part: side-pasta
+  - {do: serve, in: dutch_oven, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.[ Toss {side_pasta:ref} with a ladleful of the sauce.]", add: [cheese, crunch, fresh],
+     how: {by: side_pasta, none: "with {grain:ref}", default: "over {side_pasta:ref}"}}

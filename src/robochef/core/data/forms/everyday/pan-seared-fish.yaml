@@ -3,7 +3,7 @@ aka: [seared fish, pan-fried fish, seared scallops, pan seared]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ]Seared {protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{cuisine}-Style ]Seared {protein:plural}[ with {fruit,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -25,8 +25,10 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 2 can, celery: 225 g, default: 450 g}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: {by: cuisine, plain, american, british, french, italian, greek, spanish: 2 can, default: 1 can}, celery: 225 g, default: 450 g}
+  fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear], optional: 0, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
   oil: {as: cuisine_oil, divided: true}
+  bean_garlic: {pick: [garlic], when: veg = any canned_bean, optional: 1, room: 0, amount: 2}
   onion: {as: onion, pick: [shallot], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: 50 g, room: 1}
   garlic: garlic
   ginger: cuisine_ginger
@@ -43,7 +45,7 @@ slots:
     accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice]
     optional: 1
     amount: 1/2 cup
-  water: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: 1/4 cup}
+  water: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: {by: veg, any canned_bean: 2/3 cup, default: 1/3 cup}}
   butter:
     as: butter
     pick: {by: cuisine, moroccan, greek, spanish, middle_eastern: [olive oil], default: [butter]}
@@ -72,12 +74,13 @@ steps:
   - part: side-potatoes
   - {do: season, add: protein, with: [fish_salt, pepper]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg, when: not veg = any canned_bean}
-  - {do: saute_side, in: nonstick, fat: oil, later: veg, when: veg = any canned_bean, how: with enough water to keep them saucy, minutes: 5, until: hot and tender}
+  - {do: saute_side, in: nonstick, fat: oil, add: bean_garlic, later: veg, when: veg = any canned_bean, how: with enough water to keep them saucy, minutes: 5, until: hot and tender}
   - part: side-pasta
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
+  - {do: fry, add: fruit, minutes: 3, finish: false, how: turning once, until: warm and golden at the edges}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
   - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta:!any canned_bean:ref}]."}

@@ -6,11 +6,12 @@ title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {bacon,
 slots:
   base:
     pick: {by: cuisine, japanese, korean: [yukon gold potato], default: [yukon gold potato, red potato, baby potato]}
-    accept: [potato, sweet potato, macaroni, pasta shell, fusilli, cauliflower, broccoli]
+    accept: [potato, sweet potato, macaroni, pasta shell, fusilli, cauliflower, broccoli, pea]
     star: true
-    amount: {any short_pasta: 225 g, any firm_veg: 570 g, default: 900 g}
+    amount: {any short_pasta: 225 g, any firm_veg, pea: 570 g, default: 900 g}
     size: {any potato: 0.8}
-  small: {pick: [pea], accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean: 1}, room: 2, amount: 1 cup}
+  small: {pick: [pea], when: not base = pea, accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean: 1}, room: 2, amount: 1 cup}
+  whole: {accept: [clove, bay leaf, allspice berry], optional: 0, room: 2, each: true, amount: 1.5 dose, quiet: true}
   egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, korean, spanish, caribbean: 1, plain: 0.4}, amount: 3}
   bacon: {as: seed_bacon, pick: [bacon], exact: true, optional: {by: cuisine, plain, american: 0.25}}
   acid:
@@ -33,18 +34,19 @@ slots:
     each: true
   spice:
     pick: {by: cuisine, cajun: [cajun seasoning], spanish: [smoked paprika], american: [paprika], caribbean: [dried thyme], greek, italian: [dried oregano], korean: [sugar], moroccan, mexican: [cumin], middle_eastern: [sumac]}
-    accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar]
+    accept: [paprika, celery seed, garlic powder, onion powder, curry powder, cumin, cayenne, mustard powder, old bay seasoning, any dried_herb, garlic, sugar,
+             ground coriander, turmeric, sumac, "za'atar", ground clove, allspice, cinnamon, caraway seed, chili powder]
     optional: 1
     room: 3
-    amount: 0.5 dose
+    amount: {sumac, "za'atar": 1 tbsp, default: 0.5-0.7 dose}
     each: true
   veg:
     pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [radish], spanish: [roasted red pepper], default: [celery]}
-    accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno]
+    accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno, avocado]
     optional: 1
     room: 3
-    amount: {jalapeno: 1, default: 120 g}
-    cut: {cherry tomato: halved, default: finely diced}
+    amount: {jalapeno, avocado: 1, default: 120 g}
+    cut: {cherry tomato: halved, avocado: diced, default: finely diced}
     quiet: true
   onion:
     pick: {by: cuisine, french: [shallot], british, cajun, caribbean: [scallion], default: [red onion, scallion]}
@@ -54,7 +56,7 @@ slots:
     cut: finely chopped
     quiet: true
   brine:
-    pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper], mexican: [pickled jalapeno], plain, american, cajun: [pickle]}
+    pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper], mexican: [pickled jalapeno], middle_eastern: [preserved lemon], plain, american, cajun: [pickle]}
     accept: [pickle, pickle relish, cornichon, caper, olive, pimiento]
     optional: 0.8
     room: 2
@@ -68,11 +70,12 @@ slots:
     pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese, korean: [], caribbean, italian: [parsley], moroccan, mexican: [cilantro], middle_eastern: [parsley, mint], default: [dill, chive, parsley]}
     accept: [any soft_herb]
     optional: 1
+    count: 1-2
     room: 2
 steps:
-  - {do: boil, in: pot, add: base, later: small, to: bowl, until: "{base:ref} {base:is} just tender",
+  - {do: boil, in: pot, add: [base, whole], later: small, to: bowl, until: "{base:ref} {base:is} just tender",
      say: "[{base:=any potato:if}Cover {add} with cold salted water in {vessel}, bring to a boil and simmer|Cook {add} in {vessel} of boiling salted water][ until {until}, {time}| for {time}]."}
-  - {do: cool, in: bowl, minutes: 20, say: "Drain well, tip into {vessel}[, sprinkle with {acid} while hot] and let cool for {time:exact}.", join: true}
+  - {do: cool, in: bowl, minutes: 20, say: "Drain well[, discard {whole:ref}], tip into {vessel}[, sprinkle with {acid} while hot] and let cool for {time:exact}.", join: true}
   - {do: boil, in: small_saucepan, add: egg, when: egg = egg, minutes: 10, meanwhile: true,
      say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}

@@ -8,7 +8,7 @@ salt: 0.75
 sides: [side-cutlet, side-pasta]
 slots:
   beans: {accept: [any canned_bean, red lentil], reject: [adzuki bean], optional: 0, star: true, amount: {red lentil: 1/2 cup, default: 1 can}}
-  leaves: {accept: [spinach, watercress, arugula, sorrel, kale, chard], optional: 0, star: true, amount: 140 g}
+  leaves: {accept: [spinach, watercress, arugula, sorrel, kale, chard], optional: 0, star: true, amount: 225 g}
   veg:
     pick: {by: cuisine, mexican: [poblano], french, british: [pea, leek], caribbean, american: [butternut squash], moroccan, indian: [carrot], default: [red bell pepper]}
     accept: [bell pepper, poblano, anaheim pepper, roasted red pepper, any winter_squash, pumpkin puree, carrot, parsnip, beet, celery root, sweet potato, cauliflower, broccoli,
@@ -33,7 +33,7 @@ slots:
   cube: seed_bouillon
   tomato: {accept: [any tomato, any canned_tomato, sun-dried tomato], optional: 0, amount: {sun-dried tomato: 1/4 cup, any tomato: 200 g, default: 3/4 cup}}
   wine: {as: med_wine, optional: {by: cuisine, french: 1}, amount: 1/4 cup}
-  stock: {as: stock, pick: [vegetable stock], accept: [any stock, milk], amount: {by: beans, red lentil: 2 cup, default: {by: veg, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, default: 1 1/2 cup}}}
+  stock: {as: stock, pick: [vegetable stock], accept: [any stock, milk], amount: {by: beans, red lentil: 2 cup, default: {by: veg, none: {by: beans, none: {by: body, none: 1/2 cup, default: 1 cup}, default: 1 1/2 cup}, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, any small_veg: 1 cup, default: 1 1/2 cup}}}
   cream:
     pick: {by: cuisine, greek: [greek yogurt], middle_eastern: [tahini], mexican: [crema], caribbean, indian: [coconut milk], default: [cream]}
     accept: [any cream, _dollop, coconut milk, cream cheese, mascarpone, ricotta, tahini, peanut butter, avocado]
@@ -45,6 +45,7 @@ slots:
   zest: seed_zest
   fresh: {as: western_fresh, pick: {by: veg, tomatillo, poblano: [cilantro], default: {by: cuisine, italian: [basil], greek: [dill], mexican, moroccan, indian: [cilantro], default: [parsley, chive]}},
           amount: 0.6 dose}
+  dipper: {accept: [potato chip, tortilla chip, pita chip, pita, cracker], optional: 0, amount: {pita: 4, default: 170 g}, cut: {pita: cut into wedges}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: render, in: saucepan, add: bacon, to: plate}
@@ -59,4 +60,4 @@ steps:
   - {do: wilt, add: leaves, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: saucepan, work: 3,
      say: "Off the heat, [add {cream,cheese} and ]puree with an immersion blender until very smooth, thinning with hot water until it pours and coats a spoon.[ Stir in {acid,zest,fresh}.]"}
-  - {do: serve, say: "Taste for salt and serve warm[, topped with {bacon}], [{side_cutlet,side_pasta:if}for spooning over|over grains, vegetables or anything from the grill]."}
+  - {do: serve, say: "Taste for salt and serve warm[, topped with {bacon}], [with {dipper} for dipping|{side_cutlet,side_pasta:if}for spooning over|over grains, vegetables or anything from the grill]."}

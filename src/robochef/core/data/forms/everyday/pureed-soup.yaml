@@ -2,7 +2,7 @@ family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
-title: "[{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
+title: "[{paste:=curry paste:if}Curried |{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
 sides: [side-bread]
 slots:
   veg:
@@ -19,10 +19,11 @@ slots:
     room: 2
     star: true
     amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato: 800 g, default: 800-900 g}
-    cut: {baby carrot: "", any root, any potato, any winter_squash, bell pepper, fennel: chopped}
+    cut: {baby carrot: sliced, any root, any potato, any winter_squash, bell pepper, fennel: chopped}
   body:
     pick: [potato]
     accept: [white bean, chickpea, red lentil, cashew, almond]
+    when: not veg = any potato
     optional: {by: veg, leek, celery, fennel, zucchini, asparagus, broccoli, red bell pepper, any mushroom: 1}
     amount: {any potato: 225 g, any canned_bean: 1 can, default: 1/3 cup}
     prep: {potato: peeled and diced}

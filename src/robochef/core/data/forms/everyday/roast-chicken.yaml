@@ -2,7 +2,7 @@ family: roast
 aka: [roast, whole chicken, sunday roast, roast dinner, roast chicken dinner, roast pork, roast beef, roast lamb, roast turkey]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}[-{herb:1}] |{herb:1} ]Roast [{protein:=cornish hen:if}Cornish ]{protein:plural}[ with {hard,veg:plural}]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{zest}-{herb:1} |{garlic}[-{herb:1}] |{herb:1} ]Roast [{protein:=cornish hen:if}Cornish ]{protein:plural}[ with {veg:=pearl onion:plural}[ and {hard:1:plural}]| with {hard,veg:plural}]"
 sides: [rice, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -36,8 +36,8 @@ slots:
     optional: 0.8
     room: 2
     amount: {fennel: 1, default: 300 g}
-    cut: {any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
-    size: {by: hard, none: large, default: {any onion, any stalk: 1.55, default: large}}
+    cut: {pearl onion: "", shallot: halved, any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
+    size: {by: hard, none: large, default: {pearl onion: 1.2, any onion, any stalk: 1.55, default: large}}
   oil: {as: cuisine_oil, amount: 2 tbsp, optional: {by: hard, none: {by: veg, none: 0, default: 1}, default: 1}}
   veg_spice: {pick: {by: cuisine, indian: [cumin seed], moroccan, middle_eastern, mexican: [ground coriander], cajun: [paprika]}, room: 0, when: hard, optional: 1,
               amount: 2 tsp}

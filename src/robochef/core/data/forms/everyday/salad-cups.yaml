@@ -56,9 +56,11 @@ slots:
                   plain, american: [sour cream]}, accept: [_dollop, any mayonnaise, ranch dressing, blue cheese dressing, peanut sauce, salsa, guacamole, hummus], reject: [flavored yogurt, clotted cream],
            optional: 1, quiet: true, amount: {any mayonnaise: 2 tbsp, default: 1/4 cup}}
   top: {as: cuisine_crunch, accept: [any nut, sesame seed, pumpkin seed, any crumbly_cheese, cooked bacon], room: 2, each: true, prep: {almond, walnut, pecan, cashew, peanut, pistachio, hazelnut: chopped}}
+  salad_salt: {pick: [salt], when: [not ready, veg], optional: 1, room: 0, amount: 1/4 tsp}
+  salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/8 tsp, default: {by: spice, cajun seasoning, jerk seasoning, taco seasoning: 1/8 tsp, default: {by: protein, any shellfish: 1/4 tsp, none: 1/4 tsp, default: 1/2 tsp}}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
-  - {do: toss, in: medium_bowl, when: not ready, say: "[Toss {fruit,veg,onion,chile,fresh}[ with {acid}] in {vessel}.]"}
+  - {do: toss, in: medium_bowl, when: not ready, say: "[Toss {fruit,veg,onion,chile,fresh}[ with {acid,salad_salt}] in {vessel}.]"}
   - {do: fry, in: nonstick, fat: oil, add: protein, level: medium-high, before: "Toss {protein:ref} with {spice,salt,pepper}.",
      how: {any mince: "breaking {add:it} up", any white_fish, any oily_fish, any tofu, paneer: turning gently, default: stirring now and then},
      until: {any mince: browned and cooked through, any steak: browned but still juicy, any tofu, paneer: golden, default: "{done}"}}

@@ -18,7 +18,7 @@ slots:
     amount: {baguette, ciabatta, focaccia: 340 g, any bread, dinner roll: 8, default: 4}
     prep: {baguette, focaccia: cut into portions and split, ciabatta, any bun: split}
     quiet: true
-  bacon: {as: seed_bacon, accept: [any cured], reject: [], pick: [bacon], optional: {by: cuisine, american: 0.4}, exact: true, star: true, amount: 8, cut: ""}
+  bacon: {as: seed_bacon, accept: [any cured], reject: [], pick: [bacon], optional: {by: cuisine, american: 0.2}, exact: true, star: true, amount: 8, cut: ""}
   filling:
     pick:
       by: cuisine
@@ -68,7 +68,7 @@ slots:
     room: 3
     each: true
     star: true
-    amount: {avocado: 1, any tomato: 240 g, alfalfa sprout: 40 g, default: 130 g}
+    amount: {avocado: {by: filling, none: 2, default: 1}, any tomato: 170 g, alfalfa sprout: 40 g, default: 130 g}
     cut: {carrot: grated, alfalfa sprout: "", default: sliced}
   onion: {pick: [red onion], accept: [onion, scallion], optional: 0.6, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: very thinly sliced, quiet: true}
   brine:

@@ -77,7 +77,7 @@ steps:
   - {do: fry, in: {by: water, none: skillet, default: deep_skillet}, fat: oil, add: onion, always: true, until: softened, join: true,
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
-  - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
+  - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {by: veg, any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
      say: "[{bacon,onion,garlic,ginger:if}Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: fry, when: [water, "not veg = pea, mixed vegetable"], finish: false, minutes: 2, join: true, always: true,
      say: "Uncover and toss until the pan is dry[{veg:=any firm_veg, any root:if} and the edges begin to brown], {time}."}

@@ -25,9 +25,9 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
-    cut: {onion: sliced}
-    size: {onion: 2}
+    amount: {pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
+    cut: {pearl onion: halved, onion: sliced}
+    size: {pearl onion: 1, onion: 2}
   onion: {pick: [shallot], optional: 0.6, amount: 1, quiet: true}
   garlic: garlic
   ginger: cuisine_ginger
@@ -73,7 +73,7 @@ steps:
      until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
   - {do: deglaze, in: skillet, add: wine, join: true}
-  - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, until: reduced by half,
+  - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, how: scraping up the browned bits, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
      say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain,side_root:ref}].| Serve with {veg,grain,side_root:ref}.]"}

@@ -15,9 +15,9 @@ slots:
     accept: [zucchini, yellow squash, bell pepper, onion, mushroom, cherry tomato, pineapple, peach, mango]
     count: 2
     each: true
-    amount: {by: course, appetizer: 115 g, default: {onion, bell pepper: 1, default: 225 g}}
+    amount: {by: course, appetizer: 115 g, default: {pearl onion: 225 g, onion, bell pepper: 1, default: 225 g}}
     size: 0.6
-    cut: {cherry tomato, mushroom: "", default: cut into 1-inch pieces}
+    cut: {pearl onion, cherry tomato, mushroom: "", default: cut into 1-inch pieces}
   salt: {amount: {by: course, appetizer: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning: 1/4 tsp,
                                                              default: {by: protein, halloumi, any shellfish: 1/4 tsp, default: 3/4 tsp}}}}
   veg_oil: null
@@ -42,4 +42,4 @@ steps:
              any shellfish: lightly charred and just opaque, any steak: "charred in spots, with {protein:ref} still a little pink inside (145°F)", default: charred in spots and just cooked through (145°F)},
      say: "[Coat {vessel} with {spray} and heat it|Heat {vessel}] to {level}. Grill the skewers, turning every few minutes, until {until}, {time}."}
   - {do: serve, in: table,
-     say: "[{spoon_base:if}Spoon the sauce over the skewers[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {grain,side_root:ref}]."}
+     say: "[Warm {glaze} and brush it thickly over the skewers. ][{spoon_base:if}Spoon the sauce over the skewers[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {grain,side_root:ref}]."}

@@ -25,7 +25,7 @@ slots:
     pick: [tomato]
     accept: [any tomato, canned tomato]
     optional: {by: cuisine, italian, greek, spanish: 0.8}
-    amount: {any canned_tomato: 1 can, default: 300 g}
+    amount: {tomato puree, tomato sauce: 1/2 cup, any canned_tomato: {by: cuisine, chinese, japanese, thai, vietnamese: 3/4 cup, default: 1 can}, default: 300 g}
   wine:
     as: cuisine_wine
     pick: {by: cuisine, british: [hard cider], chinese: [shaoxing wine], japanese: [sake], thai, vietnamese: [water], default: [white wine]}
@@ -33,7 +33,7 @@ slots:
     accept: [any wine, any beer, any stock]
     otherwise: [water]
     optional: 1
-    amount: {shaoxing wine: 1/4 cup, sake, sherry: 1/2 cup, default: 1 cup}
+    amount: {shaoxing wine: 1/4 cup, sake: 3/4 cup, sherry: 1/2 cup, default: 1 cup}
   cream:
     pick: {by: cuisine, thai: [coconut milk], french, british, plain: [cream]}
     accept: [any cream, creme fraiche, coconut milk]

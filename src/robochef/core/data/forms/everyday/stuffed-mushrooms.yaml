@@ -23,9 +23,10 @@ slots:
   oil: {as: olive_oil, accept: [any oil, any butter], divided: true, prep: {any butter: melted}}
   garlic: {as: garlic, amount: 2, quiet: true}
   spice: {pick: {by: cuisine, spanish: [smoked paprika], cajun: [cajun seasoning], mexican: [cumin], greek, italian: [dried oregano], default: {by: shell, jalapeno: [smoked paprika], default: [thyme]}}, optional: 1, room: 3, each: true, amount: 0.5 dose,
-          accept: [_cooking_herb, paprika, garlic powder, onion powder, any chile_powder, old bay seasoning, nutmeg, worcestershire sauce, hot sauce, dijon mustard], reject: [lavender], quiet: true}
+          accept: [_cooking_herb, paprika, garlic powder, onion powder, any chile_powder, old bay seasoning, nutmeg, worcestershire sauce, hot sauce, dijon mustard,
+                   any ground_spice, curry powder, garam masala, fennel seed, lemon zest], reject: [lavender], quiet: true}
   soft: {pick: [cream cheese], accept: [ricotta, mascarpone, goat cheese, brie, mayonnaise, sour cream], reject: [any melting_cheese], room: 2, star: true, quiet: true, amount: {mayonnaise, sour cream: 1/4 cup, default: {by: shell, jalapeno: 85 g, default: 115 g}}, prep: {cream cheese: softened}}
-  cheese: {pick: {by: cuisine, greek: [feta], spanish: [manchego], french: [gruyere], british: [blue cheese, cheddar], mexican: [monterey jack], default: {by: shell, jalapeno: [cheddar], default: [parmesan]}}, accept: [_cheese], optional: 1, room: 2,
+  cheese: {pick: {by: cuisine, greek: [feta], spanish: [manchego], french: [gruyere], british: [blue cheese, cheddar], mexican: [monterey jack], default: {by: shell, jalapeno: [cheddar], default: [parmesan]}}, accept: [_cheese], exact: true, otherwise: [goat cheese], optional: 1, room: 2,
            amount: {by: shell, jalapeno: 30 g, default: 45 g}}
   fresh: {as: western_fresh, amount: 0.6 dose}
   crumbs: {pick: [panko], accept: [any crumb, walnut, pecan, pine nut, almond], optional: 1, room: 2, amount: {by: shell, jalapeno: 2 tbsp, default: 1/4 cup}, cut: {any nut: finely chopped}}

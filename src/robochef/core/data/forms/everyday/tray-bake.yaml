@@ -32,10 +32,10 @@ slots:
     room: 3
     star: true
     each: true
-    amount: {onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
-    cut: {any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
+    amount: {pearl onion: 250 g, onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
+    cut: {pearl onion: "", any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
     size: {any onion, fennel, cauliflower, eggplant: 0.85, any tomato, any stone_fruit: 0.7}
-  oil: {as: olive_oil, amount: 1/4 cup}
+  oil: {as: olive_oil, amount: {by: hard, none: 1/4 cup, default: 1/3 cup}}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
   spice:
     pick:
@@ -84,7 +84,7 @@ slots:
     optional: 1
   cream: {pick: {by: cuisine, spanish: [aioli]}, accept: [any sour_cream, pesto, hummus], optional: 1, quiet: true, amount: 1/2 cup}
   yogurt: {optional: {by: cream, none: {by: cuisine, middle_eastern, moroccan: 1, plain, american, greek, british: {by: protein, any white_fish, any oily_fish, any poultry_cut: 1}}}}
-  yogurt_herb: {amount: {any soft_herb: 2 tbsp, default: 1 tsp}}
+  yogurt_herb: {pick: {by: cuisine, moroccan, middle_eastern: [mint], default: [dill]}, amount: {any soft_herb: 2 tbsp, default: 1 tsp}}
   yogurt_cucumber: {optional: {by: cuisine, greek: 1}}
   tahini: {optional: {by: cream, none: {by: yogurt, none: {by: protein, chickpea, any tofu: 1}}}}
   salt: {as: salt,
@@ -95,7 +95,7 @@ slots:
 steps:
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in half of the mixture, and toss {hard,veg:ref} with the rest[, keeping {hard:ref} separate]."}
+  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in a third of the mixture, and toss {hard,veg:ref} with the rest[{hard:if}, keeping each kind separate]."}
   - {do: roast, from: bowl, add: [hard, protein], when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", finish: false, minutes: {by: protein, any poultry_bone_in: 15, default: 10},
      say: "[Spread {hard} on {vessel}, set {protein:=any poultry_bone_in:!chicken drumstick, chicken wing} alongside, skin side up,|Spread {add} on {vessel}] and roast for {time:exact}."}
   - {do: roast, from: bowl, add: hard, when: [hard, "not protein = any poultry_bone_in, any sausage, any tofu, chickpea"], finish: false, minutes: 15,
@@ -107,8 +107,8 @@ steps:
   - {do: roast, from: bowl, later: [protein, veg], when: "not protein = any poultry_bone_in, any sausage, any tofu, chickpea", minutes: {by: hard, none: 10, default: 20-22},
      say: "[Turn {hard:ref}[, add {add}] and roast|Spread {add} on {vessel} and roast][ until {until}, {time}| for {time}].",
      next: "Make room for {add} and roast[ until {until}, {time:exact} more| for {time}]."}
-  - {part: garlic-yogurt, say: "While it roasts, make the sauce: stir {add} together in {vessel}."}
   - {part: tahini-drizzle, say: "While it roasts, make the sauce: whisk {add} in {vessel} until smooth and pourable."}
+  - {part: garlic-yogurt, say: "[{tahini:if}Stir {add} into the sauce|While it roasts, make the sauce: stir {add} together in {vessel}]."}
   - {do: serve, in: sheet, add: [brine, cheese, crunch, fresh], before: "[Rest {protein:=pork tenderloin:ref} for 5 minutes and slice it. ][Sprinkle everything with {acid}.]",
      how: "{yogurt,tahini:if}with the sauce[ and {cream}]",
      say: "[Scatter {add} over the top and serve|Serve][ {how}| with {cream}]."}

@@ -48,9 +48,11 @@ slots:
     optional: {by: hard, none: {by: soft, none: 1, default: 0.6}, default: 0.8}
     room: 3
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}
-    size: {any firm_veg, any tender_veg: 1.7}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: {by: protein, none: {by: beans, none: {by: hard, none: {by: soft, none: 800 g, default: 450 g}, default: 280 g}, default: 280 g}, default: 280 g}}
+    cut: {green bean: cut into 1-inch pieces}
+    size: {green bean: 2.2, any firm_veg, any tender_veg: 1.7}
   oil: {as: cuisine_oil, amount: 3 tbsp}
+  tofu_oil: {as: cuisine_oil, when: "protein = tofu, tempeh, paneer", room: 0, amount: 1 tbsp}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage, merguez]}
   onion: {as: onion, accept: [any onion, any stalk]}
   garlic: garlic
@@ -86,6 +88,8 @@ slots:
     as: stock
     pick: {by: protein, any white_fish, any oily_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
     amount: {by: hard, none: 1 cup, default: 2 cup}
+  # With nothing else to give it body, the vegetables are browned first and the juices are enriched.
+  butter: {as: butter, room: 0, when: [not tomato, not coconut, not beans, not protein]}
   dried: seed_dried_savory
   raisins: {as: seed_dried_fruit, accept: [raisin, dried apricot, prune, date, peanut butter]}
   acid: {as: cuisine_acid, amount: 1 tbsp}
@@ -109,11 +113,16 @@ slots:
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}}}}
 steps:
   - part: rice
+  - {do: do, in: board, when: tofu_oil, work: 8,
+     say: "Pat {protein:=tofu, tempeh, paneer:ref} dry. Fry in {tofu_oil} in a nonstick pan over medium-high heat, turning, until golden, about 8 minutes, and set aside."}
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion, soft], always: true, minutes: {by: soft, none: 6-8, default: 10-12},
      say: "{start}[Add {add} and cook, stirring now and then, until softened[{soft:if} and lightly browned], {time}.]"}
+  - {do: fry, add: {by: hard, none: veg, default: hard}, when: butter, level: medium-high, minutes: 8, finish: false,
+     until: {any cooking_leaf, any hardy_leaf: wilted, default: browned in places}}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: [hard, veg, protein], minutes: 18-20, how: partly covered,
+  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},
+     minutes: {by: butter, none: 18-20, default: 10}, how: partly covered,
      before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
      until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
-  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}
+  - {do: serve, before: "[Stir in {butter,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

@@ -8,4 +8,4 @@ slots:
     amount: 0.6-0.8 dose
     each: true
 steps:
-  - {do: season, in: table, add: extra_finish, say: "Sprinkle each serving with {add}.", join: true}
+  - {do: season, in: table, add: extra_finish, say: "[{add:=any zest:if}Finish|Drizzle] each serving with {add}.", join: true}

@@ -8,6 +8,6 @@ slots:
     room: 2
     amount: 0.5-0.6 dose
     each: true
-  spice_oil: {as: cuisine_oil, room: 0}
+  spice_oil: {as: cuisine_oil, room: 0, amount: 1 tbsp}
 steps:
-  - {do: bloom, in: spice_pan, add: extra_spice, minutes: 0.5, say: "At the last moment, warm {add} in {spice_oil} in {vessel} until {until}, {time}, and spoon over the top."}
+  - {do: bloom, in: spice_pan, add: extra_spice, minutes: 0.5, say: "Just before it goes to the table, warm {add} in {spice_oil} in {vessel} until {until}, {time}, and spoon over the top."}

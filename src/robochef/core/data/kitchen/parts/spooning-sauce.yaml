@@ -14,9 +14,9 @@ slots:
         default: {by: sauce, soy sauce: [soy sauce], default: [olive oil]}
     otherwise: [olive oil]
     room: 0
-    optional: {by: fresh, none: 0, default: {by: side_sauce, none: 1}}
-    amount: {any yogurt, any sour_cream: 3/4 cup, any salty_sauce: 1 tbsp, default: 3 tbsp}
-  spoon_acid: {same: acid, optional: 1, room: 0, amount: {by: spoon_base, fish sauce: 2 tbsp, default: 1 tbsp}}
+    optional: {by: fresh, none: 0, default: {by: side_sauce, none: {by: sauce, barbecue sauce: 0, default: 1}}}
+    amount: {any yogurt, any sour_cream: 3/4 cup, any salty_sauce: 1 tbsp, vegetable oil: 1 1/2 tbsp, default: 3 tbsp}
+  spoon_acid: {same: acid, optional: 1, room: 0, amount: {by: spoon_base, fish sauce, vegetable oil: 2 tbsp, default: 1 tbsp}}
   spoon_sugar: {pick: [sugar, brown sugar], when: spoon_base = any salty_sauce, optional: 1, room: 0, amount: 2 tsp}
   spoon_water: {pick: [water], when: spoon_base = any salty_sauce, room: 0, amount: 2 tbsp}
   spoon_salt: {pick: [salt], when: not spoon_base = any salty_sauce, optional: 1, room: 0, amount: 1/4 tsp}
