@@ -1,6 +1,6 @@
 # Fresh vegetables.
 
-vegetable: {roles: [tender_veg], generic: true, plural: vegetables, aka: [veg, veggie, assorted vegetable, raw vegetable, crudite, seasonal vegetable, roasted vegetable, green vegetable, sabzi], might_be: [onion, celery, carrot, mushroom, bell pepper], usda: "11583"}
+vegetable: {roles: [tender_veg], generic: true, plural: vegetables, aka: [veg, veggie, assorted vegetable, raw vegetable, crudite, seasonal vegetable, roasted vegetable, green vegetable], might_be: [onion, celery, carrot, mushroom, bell pepper], usda: "11583"}
 
 # Onions and aromatics
 onion: {is: vegetable, roles: [onion], plural: onions, listed: yellow onions, aka: [brown onion, spanish onion, cooking onion, pyaz, pyaaz, kanda, 🧅], emoji: 🧅, dose: 150, piece: 150, weights: {slice: 14}, usda: "11282"}
