@@ -149,6 +149,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     elif named in (None, "burger") and "bun" in roles:
         named = "burger" if "mince" in roles else "sandwich"
     sweet, savory = is_sweet(grams, course), any(map(_is_savory, grams))
+    if named == "sauce" and sweet and roles.isdisjoint(_NOT_IN_FRUIT):
+        named = "compote"
     floury = not roles.isdisjoint(("flour", "other_flour", "cornmeal", "dough", "mix"))
 
     def agrees(kind: Kind) -> bool:

@@ -169,11 +169,7 @@ def replans(
 
 def _is_left_behind(food: Food, task: Task) -> bool:
     """Lo mein goes to Italy as spaghetti."""
-    return (
-        job(food) == "noodles"
-        and task.kind.family in ("noodles", "pasta")
-        and not is_at_home(task.kind, task.goal.cuisines)
-    )
+    return job(food) == task.kind.family == "noodles" and not is_at_home(task.kind, task.goal.cuisines)
 
 
 def _is_like(draft: Draft, likeness: Likeness | None) -> bool:

@@ -131,7 +131,8 @@ class Task:
         )
         result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted, careful), plan.additions, self.kind)
         accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
-        if not (result.changes and any(food in accents for food in plan.accents[:2])):
+        is_telling = any(food in accents for food in plan.accents[:2]) or (len(accents) > 1 and not careful)
+        if not (result.changes and is_telling):
             raise Unfit("no step has a place for the new seasonings")
         is_savory = self.kind.is_savory
         flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
