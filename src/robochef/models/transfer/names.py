@@ -15,9 +15,9 @@ from robochef.models.families import family_words
 from robochef.models.transfer.dishes import DATA
 from robochef.models.transfer.palettes import cuisine_words
 
-_OWNER = re.compile(r"^(?:\S+ ){0,2}?(?!shepherd|devil|millionaire)\S+'s? (?=\S)")
+_OWNER = re.compile(r"^(?:\S+ ){0,2}?(?!shepherd|devil|millionaire|'n')\S+'s? (?=\S)")
 _PARTS = re.compile(r"[()\[\]|:/]|<[^>]*>|\s[-–—]+\s?|\brecipe\b|\sfrom\s.*")
-_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|^\d{3,}$|\bmm+\W*|\S+[®™]|[\"“”!*]")
+_NUMBERED = re.compile(r"\s(?:[iv]+|#?\d+)$|^\d{3,}$|\bmm+\W*|\S+[®™]|[\"“”!*~]")
 _LOOSE = re.compile(r"^(?:(?:and|with|in|of|a)\b|[&,\s-])+|(?:\s(?:and|&|with|in|of|on|over|a)|[\s,-])+$")
 _JOINED_TWICE = re.compile(r"(?:,| and| &)(?= (?:and|&|with) |,)|(?<=with )(?:and|&) | -(?=\w)|(?<=\w)-(?= )")
 _JOINS = ("and", "&", "with", "in", "on", "of", "over", "a")

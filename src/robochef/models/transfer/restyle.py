@@ -137,7 +137,7 @@ class Task:
         is_savory = self.kind.is_savory
         flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
         is_foreign = is_savory or bool(self.claimed_by(list(weights(self.recipe))))
-        title = restyled_title(result, self.kind, self.goal, flavors, is_foreign)
+        title = restyled_title(self.recipe.title, result, self.kind, self.goal, flavors, is_foreign)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
 

@@ -54,6 +54,7 @@ _CALLED = {
     "elderflower liqueur": "elderflower",
     "anise liqueur": "anise",
     "ancho chile powder": "ancho",
+    "cucumber": "cucumber",
     "flaky salt": "sea salt",
 }
 _UNTELLING = (
@@ -137,7 +138,8 @@ def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) 
     name = max(names, key=lambda name: (_names_a_dish(name), bool(mentions(name))), default="")
     foods = weights(recipe)
     head, *tail = _TAIL.split(name := _without_absent(name, recipe), maxsplit=1)
-    name = name if tail and _names_a_dish(tail[0]) and not _names_a_dish(head) and len(name.split()) < 9 else head
+    ends_in_the_dish = tail and _names_a_dish(tail[0]) and not (_names_a_dish(head) or name.endswith("sauce"))
+    name = name if ends_in_the_dish and len(name.split()) < 9 else head
     if name and not kind.is_savory and (not translate or kind.mode is Mode.DRINK):
         return name
     eggs = [food for food in foods if food.role == "egg" and kind.family == "eggs"]
@@ -155,8 +157,16 @@ def _dish(recipe: Recipe, kind: Kind, cuisine: Cuisine | None, translate: bool) 
     return f"{name} {noun}".strip() or (plain_names(recipe.title, None, False) or ["dish"])[0]
 
 
-def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Food], is_foreign: bool) -> str:
+def _lost_its_dish(old: str, new: str) -> bool:
+    """A swap can misread "Hamburger Soup" as naming the can of soup in it."""
+    head = _TAIL.split(old.lower())[0]
+    words = [*_NOUN.findall(head)[-1:], *(head[a:b] for food, a, b in mentions(head) if job(food) in PROTEINS[:2])]
+    return any(word not in new.lower() for word in words)
+
+
+def restyled_title(old: str, recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Food], is_foreign: bool) -> str:
     """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the dish's own name, and what it now tastes of."""
+    recipe = recipe.model_copy(update={"title": old}) if _lost_its_dish(old, recipe.title) else recipe
     dish = once_each(_dish(recipe, kind, None if goal.nudge else goal.cuisines[-1], is_foreign and not goal.nudge))
     named = [job(found.food) for found in mentions(dish)]
     mains = [food for food in main_foods(recipe)[:1] if job(food) in PROTEINS[:3] and set(named).isdisjoint(PROTEINS)]
@@ -172,7 +182,7 @@ def restyled_title(recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Foo
 
 def _flavor_name(food: Food) -> str:
     name = food.like[0] if food.like and job(food) not in PROTEINS else food.name
-    return _CALLED.get(name) or _plain(food).removeprefix("vegan ")
+    return _CALLED.get(name) or re.sub(r"^(?:vegan|gluten-free) ", "", _plain(food))
 
 
 def _without_absent(name: str, recipe: Recipe) -> str:
@@ -184,7 +194,7 @@ def _without_absent(name: str, recipe: Recipe) -> str:
         is_absent = job(food) in _SEASONINGS and have.isdisjoint(_stems(name[start:end]))
         ends = not name[end:] or _TAIL.match(name, end)
         if is_absent and not dish_words().fullmatch(name[start:end]) and (job(food) == "spice" or not ends):
-            name = name[:start] + name[end:].removeprefix("-")
+            name = re.sub(r"(?:and|&) $", "", name[:start]) + name[end:].removeprefix("-")
     return name
 
 

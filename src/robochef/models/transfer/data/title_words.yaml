@@ -13,7 +13,8 @@ praise: best, ever, easy, easiest, quick, simple, simply, classic, perfect, ulti
   low fat, low-fat, low carb, low-carb, skinny, light, lighter, restaurant, street, how to make, recipe, video, style,
   inspired, for two, for one, for a crowd, mom, my, our, the, your, from scratch, spicy, spiced, herbed, seasoned, savory,
   flavored, flavoured, minty, zesty, tangy, smoky, herby, fiery, and-herb, herb, fastest, faux, and dessert, & dessert, with dessert, excellent, fat, heart-y, antioxidant,
-  brand, fresh, sweetened, burnt, in-a-pinch, lazy, absolutely, meaty, take the night off,
+  brand, fresh, sweetened, burnt, in-a-pinch, lazy, low calorie, old style, old time, all in one, blue ribbon, free range,
+  absolutely, meaty, take the night off,
   mother of all, master, festive,
   best of both worlds, diabetic, toll house, mrs. fields, home-grown, rich,
   cheater, leftover, cheat's, 5-minute, 10-minute, 15-minute, 30-minute
@@ -50,4 +51,5 @@ vessels: pierogi, pierogies, joes, brats, papillotes, sponge, medley, toss, plat
   fingers, strips, fillets, cutlets, roll, pockets, pita, pitas, bowls, souffle, gratin, butter, syrup, sundae, sundaes,
   sour, julep, fizz, sidecar, cider, eggnog, nog, slice, buckle, roulade, pralines, macarons, meringues, pavlova, baklava,
   dogs, kushiyaki, gözleme, spiedies, anticuchos, pastitsio, crostata, saute, mix, scramble,
-  tamales, cup, dippers, tots, tostaditos, shooters, lasagna, betty, blt, muffuletta, flambe
+  tamales, cup, dippers, tots, tostaditos, shooters, lasagna, betty, blt, muffuletta, flambe,
+  rub, confit, fondue, cheeseburger, cheeseburgers, potpies, ragu, ragù
