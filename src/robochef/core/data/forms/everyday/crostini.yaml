@@ -59,8 +59,8 @@ slots:
         middle_eastern: [labneh, hummus]
         british: [cream cheese]
         default: [ricotta, goat cheese]
-    accept: [any soft_cheese, goat cheese, hummus, pesto, tapenade, creme fraiche, any mayonnaise, greek yogurt]
-    reject: [khoya]
+    accept: [any soft_cheese, goat cheese, hummus, pesto, tapenade, creme fraiche, any mayonnaise, yogurt]
+    reject: [khoya, flavored yogurt]
     exact: true
     optional: {by: cold, any tomato, avocado: 0.3, default: 1}
     star: true

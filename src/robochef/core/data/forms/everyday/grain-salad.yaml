@@ -3,7 +3,7 @@ aka: [pasta salad, quinoa salad, couscous salad, rice salad, lentil salad, orzo 
 courses: [salad, side, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai,
            vietnamese]
-title: "[{cuisine}-Style ][{soy,ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
+title: "[{cuisine}-Style ][{fish,soy,ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
 slots:
   base:
     pick:
@@ -25,10 +25,13 @@ slots:
     size: {any short_pasta, any long_pasta: 1.1}
     amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   soy: {accept: [soybean], optional: 0, star: true, amount: 3/4 cup, prep: soaked overnight}
+  fish: {accept: [salmon, trout, arctic char], reject: [any smoked_fish, any canned_fish, cooked salmon], optional: 0, star: true, amount: 340 g}
+  fish_oil: {as: cuisine_oil, when: fish, room: 0, amount: 2 tsp}
+  fish_salt: {pick: [salt], when: fish, optional: 1, room: 0, amount: 1/4 tsp}
   ready:
     pick: {by: cuisine, mexican, caribbean: [black bean], chinese, japanese, korean, thai, vietnamese: [cooked chicken, cooked shrimp], default: [chickpea]}
     accept: [any canned_bean, any cooked_meat, any deli, tuna, any cooked_shellfish, smoked salmon, cooked salmon, canned salmon, smoked mackerel, smoked tofu]
-    optional: {by: soy, none: {by: course, main: 1, default: 0.25}}
+    optional: {by: soy, none: {by: fish, none: {by: course, main: 1, default: 0.25}}}
     room: 2
     star: true
     each: true
@@ -131,8 +134,9 @@ steps:
      say: "Put {add} in {vessel:medium_bowl} and pour in boiling water to cover by 1/4 inch. Cover for {time:exact}, then fluff with a fork and let cool.",
      work: 10}
   - {do: boil, later: cooked, when: base = any couscous, then: "Drain and cool under cold water."}
+  - {do: sear, in: nonstick, fat: fish_oil, add: fish, to: platter, before: "Sprinkle {fish:ref} with {fish_salt}.", then: "Cool for 5 minutes and break into large flakes."}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
   - {do: toss, add: [base, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}
-  - {do: serve, say: "[Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}
+  - {do: serve, say: "[Fold in {fish,mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -34,7 +34,7 @@ slots:
     exact: true
     room: 2
     star: true
-    amount: {prosciutto, salami, pepperoni, capicola, cooked bacon, any smoked_fish: 150 g, default: 300 g}
+    amount: {prosciutto, salami, pepperoni, capicola, cooked bacon, any smoked_fish: 115 g, ham, deli turkey, corned beef, pastrami: 225 g, default: 300 g}
     cut: {any deli, roast beef, any tofu: thinly sliced}
   egg: {accept: [egg], optional: 0, exact: true, amount: 4}
   cheese:
@@ -74,7 +74,7 @@ slots:
   brine:
     pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], mexican: [pickled jalapeno], italian: [pepperoncini], default: [pickle]}
     accept: [olive, caper, sun-dried tomato, pickled onion, sauerkraut, kimchi, giardiniera]
-    optional: {by: filling, prosciutto, salami: 0, default: 0.6}
+    optional: {by: filling, any deli, any smoked_fish: {by: bacon, none: 0.2}, default: 0.6}
     cut: {pickle, cornichon, olive, pepperoncini: sliced}
   leaves:
     pick: {by: cuisine, italian: [arugula], british: [watercress], default: [romaine, butter lettuce]}

@@ -122,7 +122,7 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
   - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},
-     minutes: {by: butter, none: 18-20, default: 10}, how: partly covered,
+     minutes: {by: butter, none: {by: tomato, none: {by: coconut, none: {by: beans, none: 5, default: 15}, default: 18-20}, default: 18-20}, default: 10}, how: partly covered,
      before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
      until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
   - {do: serve, before: "[Stir in {butter,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}
