@@ -26,7 +26,8 @@ _HEATS = re.compile(
     r"(?i)\b(?:saut[eé]|fry|cook|(?<!from )(?<!from the )(?<!off )(?<!off the )(?<!pre)heat|simmer|boil|bake|roast"
     r"|grill|broil|steam|brown(?! sugar)|microwave)\b"
 )
-_FRIES = re.compile(r"(?i)\b(?:saut[eé]|stir.fry|cook and stir|cook, stirring)")
+_FRIES = re.compile(r"(?i)\b(?:saut[eé]|stir.fry|cook and stir|cook, stirring|^once hot, add\b.*\bcook for)")
+_SIMMERS = re.compile(r"(?i)\b(?:simmer|to (?:a|the) (?:\w+ )?boil|cover and cook|let it (?:boil|cook))\b")
 _COATS = re.compile(r"(?i)\b(?:dredge|dip|coat|roll)\b")
 # What follows one of these goes on top of the dish, or is kept out of it.
 _NOT_MIXED_IN = re.compile(r"(?i)\b(?:except|drizzle|garnish|top|brush|reserve)\b(?:(?!\b(?:add|stir)\b)[^;])*$")
@@ -39,7 +40,8 @@ _ELSEWHERE = re.compile(
 )
 _DONE_WHEN = re.compile(r"(?i)\b(?:until|once|when)\b[^,;]*$")
 _LIST_ENDS = re.compile(
-    r"[.,;]|$| \((?!save|you'll)| (?:and|to|in|into|until|for|with (?:the|an?|your)|over|then|together)\b"
+    r"[.,;]|$| \((?=reserve|if |optional|about)| (?:and|to|in|into|until|for"
+    r"|with (?:the|an?|your)|over|then|together)\b"
 )
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
@@ -132,6 +134,16 @@ class _Method:
                     return True
         return False
 
+    def simmer(self, foods: Sequence[Food]) -> bool:
+        """Put the foods in the pot before its last simmer, if it has one."""
+        for step in reversed(self.steps):
+            for at, said in reversed(list(enumerate(step))):
+                if _SIMMERS.search(said) and not re.search(r"(?i)\b(?:meanwhile|kettle|drain|pasta|pot of)\b", said):
+                    # A sentence that starts the pot off has to come first.
+                    step.insert(at + bool(_PUTS_IN.match(said)), f"Stir in {self.the(foods)}.")
+                    return True
+        return False
+
     def join(self, foods: Sequence[Food]) -> list[Food]:
         """Put each food in a list beside one of its companions, and return those that found none."""
         spots = list(self._spots())
@@ -156,7 +168,8 @@ class _Method:
             self.steps[spot.step][spot.sentence] = sentence[: run[0].start] + said + sentence[run[-1].end :]
         return left
 
-    def season_first(self, foods: Sequence[Food], main: Food) -> None:
+    def season_first(self, foods: Sequence[Food], main: Food) -> bool:
+        """Season the main food before it is cooked. Salad leaves never are, so they are left alone."""
         if main.role == "mince":
             said = f"Work {self.the(foods)} into the {main.short}."
         elif job(main) in ("meat", "seafood"):
@@ -169,9 +182,15 @@ class _Method:
                 goes_on = _COATS.search(sentence) or _PUTS_IN.search(sentence) or _HEATS.search(sentence)
                 is_early = PREPARING.match(sentence) or re.search(r"(?i)\b(?:brine|water|boil\w*|steam)\b", sentence)
                 if goes_on and not is_early and main in self.finder.foods(sentence):
+                    if not self._is_cooked_from(step):
+                        return False
                     step.insert(0 if _COATS.search(sentence) else at, said)
-                    return
+                    return True
         self.steps.insert(0, [said])
+        return True
+
+    def _is_cooked_from(self, step: list[str]) -> bool:
+        return any(_HEATS.search(said) for later in self.steps[self.steps.index(step) :] for said in later)
 
     def _scatter_with_others(self, foods: list[Food]) -> list[Food]:
         """Join the garnish that the last step has, if it has one. Returns the foods that are still to place."""
@@ -206,7 +225,8 @@ class _Method:
             ("drizzle with {}", poured),
             ("garnish with {}" if self.kind.mode is Mode.DRINK else "scatter {} over the top", scattered),
         )
-        work = ", then ".join(pattern.format(self.the(foods)) for pattern, foods in parts if foods)
+        *first, final = (pattern.format(self.the(foods)) for pattern, foods in parts if foods)
+        work = f"{', '.join(first)}, then {final}" if first else final
         end = len(self.steps)
         while end > 1 and _AFTERWORD.match(self.steps[end - 1][0]):
             end -= 1
@@ -259,6 +279,8 @@ def _goes_on_top(food: Food, kind: Kind) -> bool:
             "compote",
             "candy",
         )
+    if kind.mode is Mode.DRINK:
+        return job(food) == "nut"
     return kind.family == "baked_pasta" and food.role in ("soft_herb", "scallion")
 
 
@@ -274,10 +296,16 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     if may_fry and base and not method.has_a_base() and method.fry(base):
         cooked = [food for food in cooked if food not in base]
     left = method.join(cooked)
-    if left and may_fry and method.fry(left):
+    if not left or (may_fry and method.fry(left)):
         left = []
-    elif left and kind.mode is Mode.DRY and mains:
-        method.season_first(left, mains[0])
+    elif kind.mode is Mode.DRY:
+        left = [] if mains and method.season_first(left, mains[0]) else left
+    elif kind.mode is Mode.WET and not method.simmer(left):
+        stirred = [
+            food for food in left if food.role in ("salty_sauce", "citrus_juice", "vinegar") or food.is_a("miso")
+        ]
+        left = [food for food in left if food not in stirred]
+    elif kind.mode is Mode.WET:
         left = []
     elif kind.mode is Mode.DRINK:
         topping += [food for food in left if food.role in _FRESH]

@@ -47,6 +47,8 @@ _SAYS_NOTHING = re.compile(r"(?i)serve|(?:it's |this is )?(?:great|good|lovely|d
 # "Add GAP with the garlic" still adds the garlic.
 _WENT_WITH = re.compile(rf"(?i)((?:\badd|stir in) ){GAP}(?: \([^()]*\))?,? (?:along |together )?with (?=the |your )")
 _DRESSES = re.compile(rf"(?i)\b(?:toss\b[^{GAP}]* with {GAP} to (?:\w+ly )?coat|dress\b[^{GAP}]* with {GAP})")
+# The pan is still needed.
+_HEATED_IN = re.compile(rf"^(?:Heat|Melt|Warm) {GAP} in (?=(?:an?|the) [^,]*(?:skillet|pan|pot|wok)\b)")
 _ONLY_A_CONDITION = re.compile(r"(?i)(?:once|when|after|while|as soon as|meanwhile|in an?|in the|finally|next)\b[^,;]*")
 _ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
 
@@ -79,7 +81,7 @@ def _mend(clause: str) -> str:
         clause = pattern.sub("", clause)
     if _DRESSES.search(clause):
         raise Unfit("it would lose its dressing")
-    clause = _WENT_WITH.sub(r"\1", clause)
+    clause = _HEATED_IN.sub("Heat ", _WENT_WITH.sub(r"\1", clause))
     if _APPLIES.search(clause) and not re.match(r"\W*serve", clause, re.IGNORECASE):
         return clause
     return _SERVED_ON.sub("", _COMPANY.sub("", clause))

@@ -93,7 +93,9 @@ class Finder:
             if not (entry.alternative or entry.aside):
                 owner = food
             if food and owner:
-                said = (form for word in words(f"{entry.text} {food.short}") for form in (word, *other_number(word)))
+                # What a food is for, as in "ghee, for the dosas", is no name of it.
+                text = entry.text.partition(" for ")[0]
+                said = (form for word in words(f"{text} {food.short}") for form in (word, *other_number(word)))
                 self._words.setdefault(owner, set()).update(said)
                 if not entry.aside:
                     self._owners[food] = food if food in self._words else owner

@@ -185,6 +185,8 @@ class Rewriter:
                 return [reference.text]
             self.strays[named] = new
             return [reference.lead + self._name(new)] if new else []
+        if reference.name.lower() == "spice" and sentence.startswith(" powder", reference.end):
+            return [reference.text]
         is_the_dish = reference.name.lower() == "soup" and "soup" in self.recipe.title.lower()
         if is_the_dish and not _PUTS_SOUP_IN.search(re.split(r" and (?=\w+ in )", sentence[: reference.start])[-1]):
             return [reference.text]
