@@ -3,7 +3,7 @@ import pytest
 from robochef.core.analysis import build_recipe
 from robochef.core.kitchen.forms import forms
 from robochef.core.lexicon import lexicon
-from robochef.models.transfer.claims import claimed_diets
+from robochef.models.transfer.claims import claimed_diets, honest_title
 from robochef.models.transfer.sameness import Likeness
 
 CASSEROLE = """Tuna Casserole
@@ -77,3 +77,8 @@ def test_a_new_plan_keeps_the_shape_of_the_meat_and_the_starch():
 def test_crumbed_stays_crumbed():
     likeness = Likeness(build_recipe("Jagerschnitzel", ["4 pork chops"], []))
     assert likeness.may_be(forms()["breaded-cutlets"]) and not likeness.may_be(forms()["bangers-and-mash"])
+
+
+def test_a_title_claims_no_more_and_no_less_than_its_foods():
+    burger = build_recipe("Vegan Burger with Fish Sauce", ["1 tablespoon vegan fish sauce", "2 tbsp mayonnaise"], [])
+    assert honest_title(burger) == "Meat-Free Burger with Vegan Fish Sauce"

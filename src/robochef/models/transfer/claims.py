@@ -39,3 +39,13 @@ def claimed_diets(recipe: Recipe) -> list[str]:
             if _says(promise, recipe.title) or all(rules.allows(f) or _is_an_oversight(f) for f in weights(recipe)):
                 claimed.append(diet)
     return [diet for diet in claimed if not (diet == "vegetarian" and "vegan" in claimed)]
+
+
+def honest_title(recipe: Recipe) -> str:
+    """A vegan patty doesn't make a vegan burger, and vegan fish sauce must not read as fish sauce."""
+    title, foods = recipe.title, weights(recipe)
+    if not all(map(Restrictions.of(["vegan"]).allows, foods)):
+        title = re.sub(r"\bVegan (?=Burger|Sausage|Mince|Chicken)", "Meat-Free ", title)
+    if any(food.name == "vegan fish sauce" for food in foods):
+        title = re.sub(r"(?<!Vegan )Fish Sauce", "Vegan Fish Sauce", title)
+    return title

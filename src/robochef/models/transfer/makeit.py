@@ -21,7 +21,7 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
 from robochef.models.style.jobs import PROTEINS, job
-from robochef.models.transfer.claims import claimed_diets
+from robochef.models.transfer.claims import claimed_diets, honest_title
 from robochef.models.transfer.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
@@ -71,6 +71,7 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
             task = replace(task, rules=rules | Restrictions.of(claimed))
             notes.append(f"I kept it {join_words(claimed)}, as the original is.")
         result = _in_cuisine(task)
+        result = result.model_copy(update={"title": honest_title(result)})
         notes.append(f"Style reading: {_reading(bundle, recipe)} before, {_reading(bundle, result)} after.")
     else:
         result = _in_diet(task)
