@@ -46,6 +46,8 @@ def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
     dish, request, rules = draft.dish, order.request, order.larder.rules
     if request.only and dish.course in (Course.MAIN, Course.SOUP) and not any(map(_is_filling, dish.foods)):
         raise Unworkable("there is nothing in it but seasoning")
+    if dish.course is Course.SALAD and not any(_is_filling(food) and "meat" not in food.facts for food in dish.foods):
+        raise Unworkable("there is no salad in it")
     size_batch(dish, request.servings)
     chosen = _choose_plan(bundle, order, dish)
     guess = dict(zip(dish.foods, bundle.amounts.predict(dish.foods, draft.offer.context).tolist(), strict=True))
