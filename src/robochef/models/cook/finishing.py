@@ -38,7 +38,7 @@ def _choose_plan(bundle: Bundle, order: Order, dish: Dish) -> Plan:
 
 def _is_filling(food: Food) -> bool:
     """Whether a cook uses the food by the handful, and not by the spoon."""
-    return stature(food) > 0 or not (food.liquid or food.staple or (food.dose or 100) < 60)
+    return stature(food) > 0 or not (food.liquid or food.staple or food.role == "cured" or (food.dose or 100) < 60)
 
 
 def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
