@@ -242,6 +242,8 @@ class Seasoner:
         if is_the_sauce and (base := self._allowed(lexicon()["tomato sauce"])) and "tomato" in old.sources:
             plan.swaps.append(Swap(old, base, grams, f"a plain sauce to carry the {label} seasonings"))
             return
+        if not matching and old.role == "spice_blend" and self.kind.family != "breaded":
+            matching = [item for item in wanted if job(item.food) in ("sauce", "aromatic") and not item.finish]
         if not matching and old.role in _CHEESES and not any(does_the_same(old, food) for food in self.pantry):
             matching = [item for item in wanted if item.food.role in _CHEESES]
         if item := next((item for item in matching if item.food.role == old.role), matching[0] if matching else None):

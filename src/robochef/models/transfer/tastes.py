@@ -26,7 +26,23 @@ _TAKES_GHEE = ("cake", "cookies", "brownies", "muffins", "quick_bread", "pancake
 # Toppings for a plated sweet, which a cookie or a muffin has no use for.
 _SPOONED = ("sour_cream", "yogurt", "coconut_milk", "cookie", "soft_cheese")
 _TAKES_CUSTARD = ("cake", "crumble", "pie", "bread_pudding")
-_TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos")
+_TAKES_SPROUTS = (
+    "soup",
+    "noodle_soup",
+    "noodles",
+    "pasta",
+    "stir_fry",
+    "fried_rice",
+    "bowl",
+    "tacos",
+    "stew",
+    "curry",
+    "braise",
+    "pilaf",
+    "grill",
+    "skillet",
+    "steamed",
+)
 _NEEDS_BUTTER = re.compile(r"(?i)frosting|icing|buttercream|cold butter|pastry")
 
 
@@ -88,6 +104,8 @@ def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind
 def is_spare(item: Seasoning, foods: Sequence[Food], kind: Kind) -> bool:
     """Whether the dish has a food for that job already, or no place for this one."""
     work = job(item.food)
+    if kind.family in ("dressing", "pesto", "dip", "mash") and item.food.role == "root":
+        return True
     if kind.is_savory and item.finish and _is_out_of_place(item.food, kind.family):
         return True
     if work == "cheese" and any(food.role in (item.food.role, "crumbly_cheese") for food in foods):

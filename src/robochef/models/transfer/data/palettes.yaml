@@ -160,8 +160,10 @@ korean:
     wet:
       - gochujang 40, gochugaru 3, soy sauce 18, garlic 9 | scallion 30, sesame oil 9, sesame seed 9
       - kimchi 150, gochujang 25, gochugaru 2, garlic 9 | scallion 30, sesame oil 9
-    dry: ["gochujang 36, soy sauce 18, gochugaru 2, garlic 9, brown sugar 10 | sesame oil 9, scallion 30, sesame seed 9"]
-    cold: ["gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 12 | scallion 30, sesame seed 9"]
+    dry:
+      - gochujang 36, soy sauce 16, gochugaru 2, garlic 9 | kimchi 80, sesame oil 9, scallion 30, sesame seed 9
+    cold:
+      - gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 10 | kimchi 70, scallion 30, sesame seed 9
     sweet:
       fruit citrus: yuja marmalade 80 | pine nut 20
       plain chocolate: black sesame seed 30 | yuja marmalade 70
@@ -178,9 +180,12 @@ vietnamese:
     red chile, sriracha, lime juice, lime, rice vinegar, fish sauce, soy sauce, hoisin sauce, nuoc cham, coconut milk, creamed coconut,
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
-    wet: ["fish sauce 36, lemongrass 12, five-spice powder 0.7, sugar 8, ginger 9 | mint 8, bean sprout 80, lime juice 20"]
-    dry: ["fish sauce 30, lemongrass 18, sugar 12, garlic 9 | mint 8, bean sprout 60, cilantro 8, lime juice 20"]
-    cold: ["fish sauce 24, lime juice 30, sugar 12, rice vinegar 10, red chile 6 | mint 10, cilantro 8, peanut 30"]
+    wet:
+      - fish sauce 34, lemongrass 12, five-spice powder 0.7, sugar 8 | mint 8, scallion 20, bean sprout 80, lime juice 20
+    dry:
+      - fish sauce 28, lemongrass 14, sugar 12, garlic 9 | mint 8, scallion 20, pickled radish 60, bean sprout 60
+    cold:
+      - fish sauce 24, rice vinegar 22, sugar 12, red chile 6, carrot 60, daikon 60 | mint 10, cilantro 8
     sweet:
       chocolate plain: espresso powder 6 | condensed milk 70
       spiced: pandan extract 4 | coconut cream 60, peanut 25
