@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from robochef.core.arithmetic.measures import write_ingredient
@@ -47,10 +48,27 @@ _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _PLATED = re.compile(r"(?i)\b(?:divide|arrange|plates|platter|bake|grill)\b")
+_NOT_A_LIST = re.compile(r"(?i)\b(?:into|onto|over|(?:dash|pinch) of) $")
+_SETS = re.compile(r"(?i)\b(?:chill|refrigerat|freez)[^.]*\b(?:until|till)\b[^.]*\b(?:set|firm)\b|\bunmou?ld")
+_MOLDS = re.compile(r"(?i)\b(?:pour|spoon|spread|press|pack|turn)\b.*\b(?:mou?ld|dish|pan|crust|shell|glass)|\bshape\b")
+_COOKED_WHOLE = re.compile(r"(?i)\b(?:grill|broil|skewers?|each fillet)\b")
+_STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
+_ALREADY_CUT = re.compile(
+    r"(?i)\b(?:cans?|canned|tins?|cooked|leftover|cut|diced|cubed|sliced|shredded|chopped|flaked)\b"
+)
 _A_MINUTE = " and cook for 1 minute."
 _DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
 _FRESH = ("aromatic", "fresh_chile", "soft_herb", "scallion", "onion", "paste")
+
+
+def _is_damp(food: Food) -> bool:
+    return is_wet(food) or food.role in (*_FRESH, "mustard", "zest") or job(food) in ("cheese", "vegetable")
+
+
+def _is_delicate(food: Food) -> bool:
+    """Long cooking leaves nothing of it."""
+    return food.role in ("soft_herb", "scallion", "citrus_juice") or food.name.endswith(("sesame oil", "furikake"))
 
 
 class Spot(NamedTuple):
@@ -65,6 +83,7 @@ class _Method:
     def __init__(self, recipe: Recipe, kind: Kind, lines: dict[Food, Ingredient]) -> None:
         self.recipe, self.kind, self.lines, self.finder = recipe, kind, lines, Finder(recipe)
         self.steps = [sentences(step) for step in recipe.steps]
+        self.text = " ".join(recipe.steps)
 
     def _name(self, food: Food) -> str:
         name, line = step_name(food, [*weights(self.recipe), *self.lines]), self.lines[food]
@@ -93,6 +112,7 @@ class _Method:
                 before = sentence[: run[0].start]
                 if _LIST_ENDS.match(sentence, run[-1].end) and not (
                     _DONE_WHEN.search(before)
+                    or _NOT_A_LIST.search(before)
                     or SERVING.search(before)
                     or _NOT_MIXED_IN.search(before)
                     or (is_last and re.search(r"\b(?:then|and) (?:toss|season)\b", before))
@@ -108,20 +128,48 @@ class _Method:
         )
         if self.kind.mode is not Mode.BREAD and is_dry_mix and (is_wet(food) or food.role in _FRESH):
             return False
+        is_dough = any(other.role == "flour" for other in others) and "knead" in self.text.lower()
+        if is_dough and self.kind.is_savory:
+            return False
+        if is_wet(food) and re.search(r"(?i)\b(?:grinder|spice mill)\b", sentence):
+            return False
+        is_rub = self.kind.mode is Mode.DRY and re.search(
+            r"(?i)\b(?:rub|marina[dt]e)\b", " ".join(self.steps[spot.step])
+        )
+        if is_rub and job(food) == "cheese":
+            return False
         is_in_pieces = job(food) == "nut" or food.role in ("dried_fruit", "candy")
         if is_in_pieces and re.search(r"(?i)\bsift\b", sentence):
             return False
         if is_wet(food) and re.match(r"(?i)(?:\w+ly )?sprinkle\b", sentence):
             return False
-        burns = job(food) == "cheese" or food.role in ("soft_herb", "seed") or food.is_a("miso") or is_wet(food)
+        burns = job(food) == "cheese" or food.role in ("soft_herb", "seed", "mustard")
+        burns = burns or food.is_a("miso") or is_wet(food)
         is_browning = any(other.role == "mince" for other in others) and _HEATS.search(sentence)
         if is_browning or (burns and _FRIES.search(sentence)):
             return False
         return not ("matcha" in food.name and re.search(r"(?i)\b(?:boil|amber|caramel)", sentence))
 
-    def has_a_base(self) -> bool:
-        """Whether the method has aromatics or spices of its own for others to join."""
-        return any(food.role in ("aromatic", "onion", *SEASONINGS) for food, _ in self._spots())
+    def has_any(self, roles: Sequence[str]) -> bool:
+        """Whether the method has such foods of its own for others to join."""
+        return any(food.role in roles for food, _ in self._spots())
+
+    def is_dry_store(self) -> bool:
+        """Whether it makes a dry mix to keep, which anything damp would spoil."""
+        is_dry = not any(_is_damp(food) or food.role in (*_MOIST, "water") for food in weights(self.recipe))
+        return is_dry and bool(_STORED.search(self.text))
+
+    def before_it_sets(self, foods: Sequence[Food]) -> bool:
+        """Stir the foods in before the dish is molded or chilled, if it is one that sets."""
+        if not _SETS.search(self.text):
+            return False
+        for step in self.steps:
+            for at, said in enumerate(step):
+                if _SETS.search(said) or _MOLDS.search(said):
+                    is_first = step is self.steps[0] and not at
+                    step.insert(at + is_first, f"Stir in {self.the(foods)}.")
+                    return True
+        return False
 
     def fry(self, foods: Sequence[Food]) -> bool:
         """Cook the foods at the end of the method's frying, if it has any."""
@@ -172,7 +220,9 @@ class _Method:
         """Season the main food before it is cooked. Salad leaves never are, so they are left alone."""
         if main.role == "mince":
             said = f"Work {self.the(foods)} into the {main.short}."
-        elif job(main) in ("meat", "seafood"):
+        elif job(main) in ("meat", "seafood") and not any(
+            line.food == main.name and _ALREADY_CUT.search(line.text) for line in self.recipe.ingredients
+        ):
             said = f"Rub the {main.short} all over with {self.the(foods)}."
         else:
             said = f"Toss the {main.short} with {self.the(foods)}."
@@ -184,7 +234,9 @@ class _Method:
                 if goes_on and not is_early and main in self.finder.foods(sentence):
                     if not self._is_cooked_from(step):
                         return False
-                    step.insert(0 if _COATS.search(sentence) else at, said)
+                    before = " ".join(step[:at])
+                    is_pan_waiting = _HEATS.search(before) and main not in self.finder.foods(before)
+                    step.insert(0 if _COATS.search(sentence) or is_pan_waiting else at, said)
                     return True
         self.steps.insert(0, [said])
         return True
@@ -212,6 +264,7 @@ class _Method:
             "enchiladas",
         )
         mixes = mixes and not (self.kind.mode is Mode.WET and _PLATED.search(" ".join(self.steps[-1])))
+        mixes = mixes and not _SETS.search(self.text)
         spooned = [food for food in topping if _SPOONED.search(food.name) and not food.liquid and not mixes]
         poured = [food for food in topping if is_wet(food) and food not in spooned]
         scattered = [food for food in topping if food not in (*poured, *spooned)]
@@ -253,8 +306,10 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     lines = {
         item.food: write_ingredient(item.food, item.grams, units, _preparation(item), heading) for item in additions
     }
-    method = _Method(recipe, kind, lines)
-    left = _place(method, additions) if recipe.steps else []
+    method = _Method(recipe, _as_cooked(kind, recipe), lines)
+    left = [item.food for item in additions if _is_damp(item.food)] if method.is_dry_store() else []
+    if recipe.steps:
+        left += _place(method, [item for item in additions if item.food not in left])
     placed = [item for item in additions if item.food not in left]
     return recipe.model_copy(
         update={
@@ -263,6 +318,15 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
             "changes": [*recipe.changes, *(item.change for item in placed)],
         }
     )
+
+
+def _as_cooked(kind: Kind, recipe: Recipe) -> Kind:
+    """Whatever its name says, grilled meat leaves no pot to stir anything into."""
+    text, mains = " ".join(recipe.steps), main_foods(recipe)
+    is_flesh = bool(mains) and job(mains[0]) in ("meat", "seafood")
+    if kind.mode is Mode.WET and is_flesh and _COOKED_WHOLE.search(text) and not _SIMMERS.search(text):
+        return replace(kind, mode=Mode.DRY)
+    return kind
 
 
 def _preparation(addition: Addition) -> str:
@@ -289,13 +353,22 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     topping = [item.food for item in additions if item.finish and (not kind.closed or _goes_on_top(item.food, kind))]
     cooked = [item.food for item in additions if item.food not in topping]
     stirred: list[Food] = []
+    if kind.mode is Mode.WET and _SIMMERS.search(method.text) and not re.search(r"(?i)\b(?:bake|oven)\b", method.text):
+        topping += [food for food in cooked if _is_delicate(food)]
+        cooked = [food for food in cooked if food not in topping]
     mains = main_foods(method.recipe)
     is_rubbed = kind.mode is Mode.DRY and mains and job(mains[0]) in ("meat", "seafood")
     may_fry = kind.mode in (Mode.WET, Mode.DRY) and not is_rubbed
     base = [food for food in cooked if food.role in ("aromatic", *SEASONINGS) and not food.is_a("miso")]
-    if may_fry and base and not method.has_a_base() and method.fry(base):
+    if method.has_any(("aromatic", "onion", *SEASONINGS)):
+        # Spices can join the cook's own, but garlic and ginger would go in raw with them.
+        base = [] if method.has_any(("aromatic",)) else [food for food in base if food.role == "aromatic"]
+    if may_fry and base and method.fry(base):
         cooked = [food for food in cooked if food not in base]
     left = method.join(cooked)
+    if kind.mode in (Mode.WET, Mode.DRY):
+        topping += [food for food in left if job(food) == "cheese" or _is_delicate(food)]
+        left = [food for food in left if food not in topping]
     if not left or (may_fry and method.fry(left)):
         left = []
     elif kind.mode is Mode.DRY:
@@ -314,6 +387,12 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
         stirred, left = left, []
     elif kind.mode is Mode.SWEET:
         topping += [food for food in left if job(food) in ("nut", "zest") or food.role in ("sweet_spice", "cocoa")]
+    if _SETS.search(method.text):
+        # Raw ginger keeps gelatin from setting, and is no garnish.
+        left += [food for food in (*stirred, *topping) if food.role == "aromatic"]
+        stirred = [food for food in stirred if food not in left]
+        topping = [food for food in topping if food.role != "aromatic"]
+        stirred = [] if stirred and method.before_it_sets(stirred) else stirred
     if stirred or topping:
         method.finish(stirred, topping)
     return [food for food in left if food not in topping]

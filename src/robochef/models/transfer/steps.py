@@ -53,13 +53,19 @@ _NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:along with|followed by) .*\b[A-
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")
+_COMBINE = re.compile(r"^(?:Combine|Mix|Mix together|Stir together|Whisk together) (?=(?:most of |half of )?$)")
+_IN_A_BOWL = re.compile(r"(?: \([^()]*\))? in an? [\w ]*bowl\.?$")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
 ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
 _A_PAN = r"(?= (?:an?|the|two|three|your|bottom|\d+)\b[^.,]{0,40}\b(?:pan|dish|tin|sheet|cups|mold|ramekin))"
 # Foods whose names are also what a cook does with them.
 _AS_VERBS = (
     ("flour", re.compile(r"(?i)(?<=grease|butter) and (?:lightly )?flour\b| and floured\b"), ""),
-    ("butter", re.compile(r"(?i)(?:^|(?<=ly )|(?<=and )|(?<=[;,] ))butter(?:(?= and flour)|" + _A_PAN + ")"), "grease"),
+    (
+        "butter",
+        re.compile(r"(?i)(?:^|(?<=ly )|(?<=and )|(?<=[.;,] ))butter(?:(?= and flour)|" + _A_PAN + ")"),
+        "grease",
+    ),
     ("butter", re.compile(r"(?i)\bbuttered\b"), "greased"),
     (
         "cream",
@@ -133,6 +139,8 @@ class Rewriter:
                 after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
                 after = after if phrases[-1] else _REMARK.sub("", after)
                 before = self._verb(text[: run[0].start], run)
+                if len(run) > 1 and sum(map(len, phrases)) == 1 and _IN_A_BOWL.match(after):
+                    before = _COMBINE.sub("Put ", before)
                 # The list began before this run, and its "and" went with the food.
                 if len(run) == 2 and not phrases[0] and phrases[1] and " and " in sentence[run[0].end : run[1].start]:
                     before = re.sub(r", $", " and ", before)

@@ -35,6 +35,7 @@ _FIGURES = [
             r"\1 dusted with flour",
         ),
         ("breadcrumb", r"((?:resembles?|like|texture of) (?:fine |coarse )?)bread ?crumbs", r"\1crumbs"),
+        ("butter", r" to (?:form|make) a spreadable paste", ""),
         ("cheese", r"\bcheese[ -]cloth", "cheesecloth"),
         ("cream", r"\bcreamed (?=mixture|butter|sugar|ingredients)", "beaten "),
         ("cream", r"\b(?:(?:single|double|heavy|light|thick) )?cream(?:-like)? (?=consistency)", "pouring "),
@@ -59,6 +60,10 @@ _OWN_MAKE = [
 _FRUIT_BUTTER = re.compile(r"(?i)\bbutter(?=(?: recipe| [IV]+)?$)")
 _STUTTER = re.compile(r"(?<=,),+|(?<=\band) and\b")
 _SAID_TWICE = re.compile(r"\b((?:vegan|gluten-free|soy|oat|coconut)(?: [a-z]+){1,3}) or \1\b")
+_HEAT_TWICE = re.compile(r"\bheat heat\b")
+_RUN_ON = re.compile(r"(?<=[a-zFC]\.)(?=[A-Z][a-z]+ )")
+# Some sources have lost the figures of a time.
+_NO_TIME = re.compile(r"(?:\b(?:for|about) )+to minutes\b|(?<=oven )to minutes\b")
 _DOUBLED = re.compile(r"\b([a-z]{3,}(?: [a-z]{3,})?) \1\b")
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(oat|olive|almond|agave|alcohol-free|egg-free)|vegan|gluten-free|soy|dairy-free)")
 _IN_OIL = (
@@ -67,6 +72,7 @@ _IN_OIL = (
         r"\1hot",
     ),
     (re.compile(r"(\boil\b),? (?:piece by piece|(?:a|one|1) (?:piece|cube) at a time),?"), r"\1 in a thin stream"),
+    (re.compile(r"(?i)(\bheat (?:the )?oil) in (?=(?:the )?water)"), r"\1 with "),
     (re.compile(r"\b(?:melted|softened) (?=(?:\w+ )?oil\b)(?!coconut)"), ""),
 )
 _CRACKLE = re.compile(
@@ -96,6 +102,7 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
     for name, pattern, plain in _FIGURES:
         if not rules.allows(lexicon()[name]) or any(food.is_a(name) for food in swapped):
             steps = [pattern.sub(plain, step) for step in steps]
+    steps = [_NO_TIME.sub("until done", _RUN_ON.sub(" ", step)) for step in steps]
     has_butter = any("butter" in line.text.lower() for line in recipe.lines)
     if not (has_butter or rules.allows(lexicon()["butter"])) and _FRUIT_BUTTER.search(title):
         title = _FRUIT_BUTTER.sub("Spread", title)
@@ -105,6 +112,7 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
 
 def smoothed(sentence: str) -> str:
     """A sentence whose foods have changed, without what was true only of the old ones."""
+    sentence = _HEAT_TWICE.sub("heat, heat", sentence)
     sentence = _DOUBLED.sub(r"\1", _SAID_TWICE.sub(r"\1", sentence))
     sentence = _ARTICLE.sub(lambda found: f"{found[1]}{'n' if found[2] else ''} ", sentence)
     roles = {found.food.role for found in mentions(sentence)}
