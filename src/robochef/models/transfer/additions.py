@@ -44,17 +44,20 @@ _LIST_ENDS = re.compile(
     r"[.,;]|$| \((?=reserve|if |optional|about)| (?:and|to|in|into|until|for"
     r"|with (?:the|an?|your)|over|then|together)\b"
 )
-_AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;) serve\b(?=[^.]{0,14}\.$)")
+_AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;| &) serve\b(?=[^.]{0,14}\.$)")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _PLATED = re.compile(r"(?i)\b(?:divide|arrange|plates|platter|bake|grill)\b")
-_NOT_A_LIST = re.compile(r"(?i)\b(?:into|onto|over|(?:dash|pinch) of) $")
+_NOT_A_LIST = re.compile(r"(?i)\b(?:into|onto|over|enough|(?:dash|pinch) of) $")
 _SETS = re.compile(r"(?i)\b(?:chill|refrigerat|freez)[^.]*\b(?:until|till)\b[^.]*\b(?:set|firm)\b|\bunmou?ld")
 _MOLDS = re.compile(r"(?i)\b(?:pour|spoon|spread|press|pack|turn)\b.*\b(?:mou?ld|dish|pan|crust|shell|glass)|\bshape\b")
 _COOKED_WHOLE = re.compile(r"(?i)\b(?:grill|broil|skewers?|each fillet)\b")
 _STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
 _ALREADY_CUT = re.compile(
     r"(?i)\b(?:cans?|canned|tins?|cooked|leftover|cut|diced|cubed|sliced|shredded|chopped|flaked)\b"
+)
+_EVERYTHING = re.compile(
+    r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b(?!,? \(?(?:except|but|for))"
 )
 _A_MINUTE = " and cook for 1 minute."
 _DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
@@ -84,6 +87,7 @@ class _Method:
         self.recipe, self.kind, self.lines, self.finder = recipe, kind, lines, Finder(recipe)
         self.steps = [sentences(step) for step in recipe.steps]
         self.text = " ".join(recipe.steps)
+        self.sets = bool(_SETS.search(self.text)) or any("gelatin" in food.name for food in weights(recipe))
 
     def _name(self, food: Food) -> str:
         name, line = step_name(food, [*weights(self.recipe), *self.lines]), self.lines[food]
@@ -160,12 +164,10 @@ class _Method:
         return is_dry and bool(_STORED.search(self.text))
 
     def before_it_sets(self, foods: Sequence[Food]) -> bool:
-        """Stir the foods in before the dish is molded or chilled, if it is one that sets."""
-        if not _SETS.search(self.text):
-            return False
+        """Stir the foods in before the dish is molded or chilled."""
         for step in self.steps:
             for at, said in enumerate(step):
-                if _SETS.search(said) or _MOLDS.search(said):
+                if _SETS.search(said) or _MOLDS.search(said) or re.match(r"(?i)chill|refrigerate", said):
                     is_first = step is self.steps[0] and not at
                     step.insert(at + is_first, f"Stir in {self.the(foods)}.")
                     return True
@@ -173,7 +175,11 @@ class _Method:
 
     def fry(self, foods: Sequence[Food]) -> bool:
         """Cook the foods at the end of the method's frying, if it has any."""
-        for step in self.steps if self.kind.mode is Mode.WET else reversed(self.steps):
+        steps = self.steps if self.kind.mode is Mode.WET else self.steps[::-1]
+        # The step that softens the onions is a better place than one that browns meat.
+        for step in sorted(
+            steps, key=lambda step: all(food.role != "onion" for food in self.finder.foods(" ".join(step)))
+        ):
             for at, said in enumerate(step):
                 if _FRIES.search(said) and not re.search(r"(?i)\b(?:transfer|remove|serve|drain|boil\w*)\b", said):
                     # Liquids follow the spices that were put here before them.
@@ -257,6 +263,11 @@ class _Method:
                 return []
         return foods
 
+    def hold_back(self, foods: Sequence[Food]) -> None:
+        """Keep the garnishes out of a step that calls for "all the ingredients"."""
+        for step in self.steps:
+            step[:] = [_EVERYTHING.sub(rf"\g<0> (except {self.the(foods)})", said, count=1) for said in step]
+
     def finish(self, stirred: Sequence[Food], topping: Sequence[Food]) -> None:
         """Add a sentence at the end, but before the dish is served."""
         mixes = self.kind.mode in (Mode.WET, Mode.COLD, Mode.DRINK) and self.kind.family not in (
@@ -264,7 +275,7 @@ class _Method:
             "enchiladas",
         )
         mixes = mixes and not (self.kind.mode is Mode.WET and _PLATED.search(" ".join(self.steps[-1])))
-        mixes = mixes and not _SETS.search(self.text)
+        mixes = mixes and not self.sets
         spooned = [food for food in topping if _SPOONED.search(food.name) and not food.liquid and not mixes]
         poured = [food for food in topping if is_wet(food) and food not in spooned]
         scattered = [food for food in topping if food not in (*poured, *spooned)]
@@ -293,6 +304,7 @@ class _Method:
                     step[at] = f"{said[: served.start()].rstrip()}. {capitalise(work)}, and serve{said[served.end() :]}"
                     return
         last, said = self.steps[end - 1], f"Just before serving, {work}."
+        said = f"To finish, {work}." if "before serving" in last[-1] else said
         if at := next((at for at, sentence in enumerate(last) if _AFTERWORD.match(sentence)), 0):
             last.insert(at, said)
         else:
@@ -387,12 +399,13 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
         stirred, left = left, []
     elif kind.mode is Mode.SWEET:
         topping += [food for food in left if job(food) in ("nut", "zest") or food.role in ("sweet_spice", "cocoa")]
-    if _SETS.search(method.text):
+    if method.sets:
         # Raw ginger keeps gelatin from setting, and is no garnish.
         left += [food for food in (*stirred, *topping) if food.role == "aromatic"]
         stirred = [food for food in stirred if food not in left]
         topping = [food for food in topping if food.role != "aromatic"]
         stirred = [] if stirred and method.before_it_sets(stirred) else stirred
     if stirred or topping:
+        method.hold_back([*stirred, *topping])
         method.finish(stirred, topping)
     return [food for food in left if food not in topping]

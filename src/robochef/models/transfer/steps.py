@@ -50,6 +50,7 @@ _QUALIFIES = re.compile(
     re.IGNORECASE,
 )
 _NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:along with|followed by) .*\b[A-Z][a-z]+ [A-Z][a-z]+")
+_OFFERS_A_SWAP = re.compile(r"(?i)\W*(?:notes?|tips?|variations?)\b.*\b(?:in place of|instead of|substitut)")
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")
@@ -124,7 +125,7 @@ class Rewriter:
         text = self._rewritten(sentence)
         if text == sentence:
             return sentence
-        if _NAMES_OTHER_DISHES.match(sentence):
+        if _NAMES_OTHER_DISHES.match(sentence) or _OFFERS_A_SWAP.match(sentence):
             return ""
         return smoothed(close_gaps(re.sub(r"  +", " ", text), self.careful))
 
