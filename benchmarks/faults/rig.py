@@ -17,7 +17,7 @@ from robochef.workers.connection import redis_url
 from robochef.workers.settings import Settings
 from tests.standin import TOKEN, StandIn
 
-FOODS = ("chicken", "tofu", "salmon", "pumpkin", "lentils", "mushrooms", "eggplant", "shrimp", "potato", "spinach")
+FOODS = ("chicken", "tofu", "salmon", "pumpkin", "zucchini", "asparagus", "eggplant", "shrimp", "potato", "spinach")
 SERVERS = 20
 WORKERS = 2
 

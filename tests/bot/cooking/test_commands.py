@@ -14,7 +14,9 @@ async def test_recipe_defers_and_edits_in_a_whole_card(ann):
     assert not card.private
     assert "chicken" in ingredients(card)
     assert "lemon" in ingredients(card)
-    assert re.search(r"Serves 4 · .*minutes.*\*\*Steps\*\*\n1\. .*\n2\. .*Allergens.*kcal", card.text, re.DOTALL)
+    assert re.search(
+        r"Serves \d+ · \d+ (?:minute|hour).*\*\*Steps\*\*\n1\. .*\n2\. .*Allergens.*kcal", card.text, re.DOTALL
+    )
     assert set(card.controls) == {"Another", "Make it…", "Swap an ingredient", "Servings", "Units", "Save", "Export"}
 
 
