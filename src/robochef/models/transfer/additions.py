@@ -56,9 +56,7 @@ _STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
 _ALREADY_CUT = re.compile(
     r"(?i)\b(?:cans?|canned|tins?|cooked|leftover|cut|diced|cubed|sliced|shredded|chopped|flaked)\b"
 )
-_EVERYTHING = re.compile(
-    r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b(?!,? \(?(?:except|but|for))"
-)
+_EVERYTHING = re.compile(r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b")
 _A_MINUTE = " and cook for 1 minute."
 _DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
@@ -135,12 +133,14 @@ class _Method:
         is_dough = any(other.role == "flour" for other in others) and "knead" in self.text.lower()
         if is_dough and self.kind.is_savory:
             return False
-        if is_wet(food) and re.search(r"(?i)\b(?:grinder|spice mill)\b", sentence):
+        is_vegetable = job(food) == "vegetable"
+        if is_vegetable and re.search(r"(?i)\bmash\b", " ".join(self.steps[spot.step][: spot.sentence])):
             return False
-        is_rub = self.kind.mode is Mode.DRY and re.search(
-            r"(?i)\b(?:rub|marina[dt]e)\b", " ".join(self.steps[spot.step])
-        )
-        if is_rub and job(food) == "cheese":
+        if (is_wet(food) or is_vegetable) and re.search(r"(?i)\b(?:grinder|spice mill)\b", sentence):
+            return False
+        if job(food) == "cheese" and re.search(r"(?i)\b(?:rub|marina[dt]e)\b", " ".join(self.steps[spot.step])):
+            return False
+        if food.role == "citrus_juice" and sentence.startswith("Season") and re.search(r"(?i)\bfry|hot oil", self.text):
             return False
         is_in_pieces = job(food) == "nut" or food.role in ("dried_fruit", "candy")
         if is_in_pieces and re.search(r"(?i)\bsift\b", sentence):
@@ -236,6 +236,7 @@ class _Method:
         for step in self.steps:
             for at, sentence in enumerate(step):
                 goes_on = _COATS.search(sentence) or _PUTS_IN.search(sentence) or _HEATS.search(sentence)
+                goes_on = goes_on or re.match(r"(?i)arrange|marinate", sentence)
                 is_early = PREPARING.match(sentence) or re.search(r"(?i)\b(?:brine|water|boil\w*|steam)\b", sentence)
                 if goes_on and not is_early and main in self.finder.foods(sentence):
                     if not self._is_cooked_from(step):
@@ -266,7 +267,9 @@ class _Method:
     def hold_back(self, foods: Sequence[Food]) -> None:
         """Keep the garnishes out of a step that calls for "all the ingredients"."""
         for step in self.steps:
-            step[:] = [_EVERYTHING.sub(rf"\g<0> (except {self.the(foods)})", said, count=1) for said in step]
+            if any(_EVERYTHING.search(said) for said in step):
+                step.insert(0, f"Set {self.the(foods)} aside for the end.")
+                return
 
     def finish(self, stirred: Sequence[Food], topping: Sequence[Food]) -> None:
         """Add a sentence at the end, but before the dish is served."""
@@ -378,8 +381,9 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     if may_fry and base and method.fry(base):
         cooked = [food for food in cooked if food not in base]
     left = method.join(cooked)
-    if kind.mode in (Mode.WET, Mode.DRY):
-        topping += [food for food in left if job(food) == "cheese" or _is_delicate(food)]
+    if kind.is_savory:
+        is_cooked = kind.mode is not Mode.COLD
+        topping += [food for food in left if job(food) == "cheese" or (is_cooked and _is_delicate(food))]
         left = [food for food in left if food not in topping]
     if not left or (may_fry and method.fry(left)):
         left = []

@@ -54,8 +54,6 @@ _OFFERS_A_SWAP = re.compile(r"(?i)\W*(?:notes?|tips?|variations?)\b.*\b(?:in pla
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _MELT = re.compile(r"\b[Mm]elt $")
-_COMBINE = re.compile(r"^(?:Combine|Mix|Mix together|Stir together|Whisk together) (?=(?:most of |half of )?$)")
-_IN_A_BOWL = re.compile(r"(?: \([^()]*\))? in an? [\w ]*bowl\.?$")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
 ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
 _A_PAN = r"(?= (?:an?|the|two|three|your|bottom|\d+)\b[^.,]{0,40}\b(?:pan|dish|tin|sheet|cups|mold|ramekin))"
@@ -77,6 +75,8 @@ _AS_VERBS = (
         "beat",
     ),
 )
+_A_PINCH = re.compile(r"(?:\ba )?\b(?:dash|pinch) of $")
+_A_PINCH_GRAMS = 1.5
 _VERBS = {"is": "are", "has": "have"}
 _HAS_A_LEAD = re.compile(r"(?i)(?:the|your|an?|some|half|more|plenty) |[\d¼½¾]")
 _PUTS_SOUP_IN = re.compile(r"(?i)\b(?:add|mix|combine|stir in|whisk|blend)\b(?:(?! (?:to|into) )[^;])*$")
@@ -140,8 +140,6 @@ class Rewriter:
                 after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
                 after = after if phrases[-1] else _REMARK.sub("", after)
                 before = self._verb(text[: run[0].start], run)
-                if len(run) > 1 and sum(map(len, phrases)) == 1 and _IN_A_BOWL.match(after):
-                    before = _COMBINE.sub("Put ", before)
                 # The list began before this run, and its "and" went with the food.
                 if len(run) == 2 and not phrases[0] and phrases[1] and " and " in sentence[run[0].end : run[1].start]:
                     before = re.sub(r", $", " and ", before)
@@ -160,6 +158,8 @@ class Rewriter:
         return bool(foods) and changed
 
     def _verb(self, before: str, run: Sequence[Reference]) -> str:
+        if any(food in self.swaps and (self.swaps[food].grams or 0) > _A_PINCH_GRAMS for food in run[0].meant):
+            before = _A_PINCH.sub("the ", before)
         if any((new := self.becomes(food)) and new.role == "oil" for food in run[0].meant):
             return _MELT.sub(lambda found: "Heat " if found[0][0] == "M" else "heat ", before)
         return before
@@ -239,6 +239,8 @@ class Rewriter:
         lead, old = reference.lead, reference.meant[0]
         if old not in self.swaps:
             return lead
+        if _A_PINCH.search(lead) and (self.swaps[old].grams or 0) > _A_PINCH_GRAMS:
+            return "the "
         if not (amounts := find_amounts(lead)):
             is_vague = lead.endswith(" of ") or "little" in lead
             if not _OF_ONE_KIND.match(lead) or old.role == new.role or (is_vague and new.liquid == old.liquid):

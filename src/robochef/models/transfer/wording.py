@@ -60,6 +60,9 @@ _OWN_MAKE = [
 _FRUIT_BUTTER = re.compile(r"(?i)\bbutter(?=(?: recipe| [IV]+)?$)")
 _STUTTER = re.compile(r"(?<=,),+|(?<=\band) and\b")
 _SAID_TWICE = re.compile(r"\b((?:vegan|gluten-free|soy|oat|coconut)(?: [a-z]+){1,3}) or \1\b")
+_COMBINED_WITH_NOTHING = re.compile(
+    r"^(?:Combine|(?:Mix|Stir|Whisk) together)(?!.*(?: and | with |,|ingredients))(?=.* in an? [\w ]*bowl\.$)"
+)
 _HEAT_TWICE = re.compile(r"\bheat heat\b")
 _RUN_ON = re.compile(r"(?<=[a-zFC]\.)(?=[A-Z][a-z]+ )")
 # Some sources have lost the figures of a time.
@@ -102,7 +105,10 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
     for name, pattern, plain in _FIGURES:
         if not rules.allows(lexicon()[name]) or any(food.is_a(name) for food in swapped):
             steps = [pattern.sub(plain, step) for step in steps]
-    steps = [_NO_TIME.sub("until done", _RUN_ON.sub(" ", step)) for step in steps]
+    steps = [_NO_TIME.sub("until hot", _RUN_ON.sub(" ", step)) for step in steps]
+    for food in swapped:
+        if food.role != "mayonnaise":
+            steps = [re.sub(rf"(?i)\b{re.escape(food.short)} (?=mayo)", "", step) for step in steps]
     has_butter = any("butter" in line.text.lower() for line in recipe.lines)
     if not (has_butter or rules.allows(lexicon()["butter"])) and _FRUIT_BUTTER.search(title):
         title = _FRUIT_BUTTER.sub("Spread", title)
@@ -119,6 +125,8 @@ def smoothed(sentence: str) -> str:
     if roles.isdisjoint(("butter", "solid_fat")):
         for pattern, instead in _IN_OIL:
             sentence = pattern.sub(instead, sentence)
+    if len(list(mentions(sentence))) == 1:
+        sentence = _COMBINED_WITH_NOTHING.sub("Put", sentence)
     if "seed" not in _CRACKLE.sub("", sentence):
         sentence = _CRACKLE.sub("stir for 20 seconds", sentence)
     return capitalise(sentence)
