@@ -57,6 +57,7 @@ _ALREADY_CUT = re.compile(
     r"(?i)\b(?:cans?|canned|tins?|cooked|leftover|cut|diced|cubed|sliced|shredded|chopped|flaked)\b"
 )
 _EVERYTHING = re.compile(r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b")
+_LONG_ROAST = re.compile(r"(?i)\b(?:bake|roast)\b.*\bhours\b")
 _A_MINUTE = " and cook for 1 minute."
 _DRY_MIX = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
@@ -134,6 +135,12 @@ class _Method:
         if is_dough and self.kind.is_savory:
             return False
         is_vegetable = job(food) == "vegetable"
+        if is_vegetable and re.search(r"(?i)\bseason\b", sentence):
+            return False
+        if is_wet(food) and re.search(r"(?i)\bin (?:the )?hot (?:oil|fat)", sentence):
+            return False
+        if (_is_delicate(food) or job(food) in ("nut", "cheese")) and self._roasts_for_hours(spot):
+            return False
         if is_vegetable and re.search(r"(?i)\bmash\b", " ".join(self.steps[spot.step][: spot.sentence])):
             return False
         if (is_wet(food) or is_vegetable) and re.search(r"(?i)\b(?:grinder|spice mill)\b", sentence):
@@ -153,6 +160,12 @@ class _Method:
         if is_browning or (burns and _FRIES.search(sentence)):
             return False
         return not ("matcha" in food.name and re.search(r"(?i)\b(?:boil|amber|caramel)", sentence))
+
+    def _roasts_for_hours(self, spot: Spot) -> bool:
+        """Whether the spot is on a joint that goes into a long roast."""
+        sentence = self.steps[spot.step][spot.sentence]
+        on_meat = " roast " in sentence or any(job(food) == "meat" for food in self.finder.foods(sentence))
+        return on_meat and any(_LONG_ROAST.search(said) for step in self.steps[spot.step :] for said in step)
 
     def has_any(self, roles: Sequence[str]) -> bool:
         """Whether the method has such foods of its own for others to join."""
@@ -339,7 +352,8 @@ def _as_cooked(kind: Kind, recipe: Recipe) -> Kind:
     """Whatever its name says, grilled meat leaves no pot to stir anything into."""
     text, mains = " ".join(recipe.steps), main_foods(recipe)
     is_flesh = bool(mains) and job(mains[0]) in ("meat", "seafood")
-    if kind.mode is Mode.WET and is_flesh and _COOKED_WHOLE.search(text) and not _SIMMERS.search(text):
+    is_mixed = kind.mode is Mode.WET or (kind.mode is Mode.COLD and kind.family not in ("salad", "sandwich", "toast"))
+    if is_mixed and is_flesh and _COOKED_WHOLE.search(text) and not _SIMMERS.search(text):
         return replace(kind, mode=Mode.DRY)
     return kind
 
@@ -383,6 +397,7 @@ def _place(method: _Method, additions: Sequence[Addition]) -> list[Food]:
     left = method.join(cooked)
     if kind.is_savory:
         is_cooked = kind.mode is not Mode.COLD
+        is_cooked = is_cooked or bool(_LONG_ROAST.search(method.text))
         topping += [food for food in left if job(food) == "cheese" or (is_cooked and _is_delicate(food))]
         left = [food for food in left if food not in topping]
     if not left or (may_fry and method.fry(left)):
