@@ -50,6 +50,11 @@ _SAFE_GUESSES = ("soup", "stew", "curry", "dal", "salad", "cake", "cookies", "ri
 _WITH_RICE = re.compile(r"(?i)\bwith\b.{0,60}\brice\b")
 _SIDES = ("pilaf", "salad", "slaw", "mash", "vegetables", "flatbread")
 _SERVED_WITH_SIDES = ("curry", "stew", "dal", "tagine", "burger", "sandwich", "tacos", "meatballs", "fritters", "pizza")
+_SAID_SAVORY = re.compile(r"(?i)\b(?:savou?ry|ketchup|catsup|(?:barbe[cq]ue|bbq) sauce)\b")
+_A_MIX = re.compile(r"(?i)\b(?:mix|rub|seasoning|blend|flour|powder|podi|masala|jar)(?: recipe| i+)?\s*(?:$|[-(|])")
+_STORED = re.compile(r"(?i)\b(?:air.?tight|jars?|store)\b")
+_COOKED_WET = re.compile(r"(?i)\b(?:boil|simmer|soak|melt|knead)")
+_PERISHABLE = ("egg", "egg_part", "butter", "onion", "aromatic", "syrup", "nut_butter")
 
 
 class Mode(StrEnum):
@@ -103,7 +108,13 @@ def is_at_home(kind: Kind, cuisines: Sequence[Cuisine]) -> bool:
 
 def _is_savory(food: Food) -> bool:
     is_flesh = "meat" in food.facts and food.role not in ("solid_fat", "cured", "mix")
-    return food.role in _SAVORY_ROLES or food.is_a("garlic") or job(food) == "seafood" or is_flesh
+    return (
+        food.role in _SAVORY_ROLES
+        or food.name == "tomato paste"
+        or food.is_a("garlic")
+        or job(food) == "seafood"
+        or is_flesh
+    )
 
 
 def is_sweet(grams: dict[Food, float], course: Course) -> bool:
@@ -124,13 +135,25 @@ def _is_dry(recipe: Recipe, grams: dict[Food, float]) -> bool:
     )
 
 
+def is_dry_mix(recipe: Recipe) -> bool:
+    """A spice blend, a flour or a baking mix that is made to be stored."""
+    foods, method = weights(recipe), " ".join(recipe.steps)
+    is_moist = any(
+        food.liquid or food.role in _PERISHABLE or job(food) in ("meat", "seafood", "vegetable", "fruit", "cheese")
+        for food in foods
+    )
+    is_kept = _STORED.search(method) and (_A_MIX.search(recipe.title) or not _COOKED_WET.search(method))
+    is_powder = any(job(food) == "spice" or "flour" in food.role for food in foods)
+    return not is_moist and bool(is_kept and (is_powder or _A_MIX.search(recipe.title)))
+
+
 def _named_family(title: str, foods: list[Food]) -> str | None:
     """ "Beef Curry & Coconut Rice" is a curry, though its last word is rice."""
     family = family_of(title, foods)
     if family not in _SIDES:
         return family
     parts = (family_of(part, foods) for part in re.split(r"(?i), | & | and ", title) if " " in part)
-    return next((found for found in parts if found in _SERVED_WITH_SIDES), family)
+    return next((found for found in parts if found in (*_SERVED_WITH_SIDES, "baked_pasta")), family)
 
 
 def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
@@ -149,6 +172,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     elif named in (None, "burger") and "bun" in roles:
         named = "burger" if "mince" in roles else "sandwich"
     sweet, savory = is_sweet(grams, course), any(map(_is_savory, grams))
+    if _SAID_SAVORY.search(recipe.title) and course is not Course.DESSERT:
+        sweet, savory = False, True
     if named == "sauce" and sweet and roles.isdisjoint(_NOT_IN_FRUIT):
         named = "compote"
     floury = not roles.isdisjoint(("flour", "other_flour", "cornmeal", "dough", "mix"))
@@ -174,7 +199,7 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     if kind.family == "curry" and recipe.steps and not recipe.form and _is_dry(recipe, grams):
         kind = kinds()["stir_fry"]
     if kind.mode is Mode.SWEET and not sweet and course is not Course.DESSERT:
-        spiced = savory or any(job(food) == "heat" or food.role == "seed_spice" for food in grams)
+        spiced = savory or any(job(food) == "heat" or food.role in ("seed_spice", "lentil") for food in grams)
         if spiced and (kind.savory or not floury):
             kind = replace(kinds()[kind.savory or "sauce"], guessed=True)
         elif floury and (spiced or roles.isdisjoint(_SUGARS)):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import chain, islice
 
+from robochef.core.analysis import build_recipe
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import forms
 from robochef.core.kitchen.titles import with_diet
@@ -23,7 +24,7 @@ from robochef.models.style.cuisines import CUISINES, Dish
 from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.claims import claimed_diets, honest_title
 from robochef.models.transfer.diets import Replacer, keep_to
-from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
+from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, is_dry_mix, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.replan import close_families, differences, replans
@@ -49,12 +50,15 @@ LONG_METHOD = 1200
 _BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
 _FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
 _PLAIN_DISHES = ("stir_fry", "skillet", "curry", "stew", "braise", "pasta", "noodles", "soup")
+_NEXT_AMOUNT = re.compile(r", (?=\d)")
 _TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b")
 
 
 def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True) -> Recipe:
     goal = read_goal(request.style)
     recipe = starting_point(request.recipe, request.servings)
+    if goal.cuisines:
+        recipe = _one_food_a_line(recipe)
     rules = rules_for(recipe, request, goal.rules)
     if request.method is Method.PAPER:
         from robochef.models.transfer.paper import paper_transfer
@@ -67,6 +71,8 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         notes.append(f"This is {goal.label} already{', but mildly, so I added to it' if is_bland else ''}.")
         task = replace(task, goal=replace(goal, nudge=True) if is_bland else replace(goal, cuisines=()))
     if task.goal.cuisines:
+        if is_dry_mix(recipe):
+            raise Refusal(f"This is a dry mix, not a dish. I can make a recipe that uses it {goal.label}.")
         if claimed := claimed_diets(recipe):
             task = replace(task, rules=rules | Restrictions.of(claimed))
             notes.append(f"I kept it {join_words(claimed)}, as the original is.")
@@ -86,6 +92,16 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         result = deliver(recipe, result, rules, request.units, notes)
     title = with_diet(result.title, goal.rules) if result.changes and not result.unknown else result.title
     return result.model_copy(update={"seed": task.seed, "title": title})
+
+
+def _one_food_a_line(recipe: Recipe) -> Recipe:
+    """A list that was pasted as a paragraph hides most of its foods as asides, where no swap would reach them."""
+    texts = [line.text for line in recipe.lines]
+    parts = [found if len(found := _NEXT_AMOUNT.split(text)) > 3 else [text] for text in texts]
+    if len(texts) == sum(map(len, parts)):
+        return recipe
+    split = build_recipe(recipe.title, [text for found in parts for text in found], recipe.steps)
+    return recipe.model_copy(update={"ingredients": split.ingredients})
 
 
 def _is_already(task: Task) -> bool:
@@ -280,7 +296,9 @@ def _afresh(task: Task, planned: Recipe) -> Recipe:
     is_native = (planned.cuisine,) == goal.cuisines
     is_telling = any(task.bundle.style.lift(food, goal.cuisines[-1]) > TELLING for food in foods)
     is_plain_cooking = goal.cuisines[-1] in (Cuisine.AMERICAN, Cuisine.BRITISH)
-    if not (is_native and (is_plain_cooking or (is_telling and task.readings([foods])[0] >= PLAINLY))):
+    lacks_kimchi = goal.cuisines[-1] is Cuisine.KOREAN and all(food.role != "pickle" for food in foods)
+    is_plain = is_telling and not lacks_kimchi and task.readings([foods])[0] >= PLAINLY
+    if not (is_native and (is_plain_cooking or is_plain)):
         again = replace(task, recipe=planned, kind=kind_of(task.bundle, planned), goal=replace(goal, nudge=is_native))
         result = next(
             (new for new in _adaptations(again, Care.ANYHOW) if not new_faults(planned, new, task.rules)), planned

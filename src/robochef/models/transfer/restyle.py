@@ -27,6 +27,7 @@ from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.rewrite import rewrite
 from robochef.models.transfer.seasoning import Plan, Seasoner
 from robochef.models.transfer.steps import NAMING, SERVING
+from robochef.models.transfer.tempering import fry_apart
 from robochef.models.transfer.titles import is_everyday, restyled_title
 from robochef.models.transfer.wording import without_credits
 from robochef.models.vocabulary import Context
@@ -130,6 +131,7 @@ class Task:
             update={"steps": [step for step in map(self._plain, spell_out(without_credits(self.recipe)).steps) if step]}
         )
         result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted, careful), plan.additions, self.kind)
+        result = fry_apart(result, plan.additions, self.kind, self.rules)
         accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
         is_telling = any(food in accents for food in plan.accents[:2]) or (len(accents) > 1 and not careful)
         if not (result.changes and is_telling):

@@ -67,6 +67,19 @@ _PLAIN_IN_BAKING = {
 }
 _CHEESES = ("hard_cheese", "crumbly_cheese", "melting_cheese")
 _NO_CHEESE = (Cuisine.CHINESE, Cuisine.THAI, Cuisine.VIETNAMESE)
+# What a cuisine with no dairy puts in a savory dish for its richness, by role or by name.
+_COCONUT = dict.fromkeys(("cream", "sour_cream", "yogurt", "milk"), "coconut milk") | {
+    "cream soup": "coconut cream",
+    "cream cheese": "coconut cream",
+    "ricotta": "tofu",
+}
+_FOR_DAIRY = {
+    Cuisine.THAI: _COCONUT,
+    Cuisine.VIETNAMESE: _COCONUT,
+    Cuisine.CHINESE: {"cream": "vegetable stock", "ricotta": "tofu"},
+    Cuisine.JAPANESE: {"ricotta": "tofu"},
+    Cuisine.KOREAN: {"ricotta": "tofu"},
+}
 _NOT_ON_FISH = ("hard_cheese", "melting_cheese")
 # What is done to a leafy herb, and to no scallion.
 _PICKED = re.compile(r"(?i)\b(?:pick|tear|rip|strip)\b")
@@ -151,6 +164,8 @@ class Seasoner:
         if self.kind.mode in (Mode.SWEET, Mode.DRINK):
             is_warm = food.role in ("sweet_spice", "extract") and food.name not in _ONE_CUISINES_OWN
             return job(food) == "spice" and not (is_warm or is_titled(food, self.recipe) or "vanilla" in food.name)
+        if food.name in _BLAND and self.grams[food] > _A_GLAZE:
+            return False
         pickles = food.role == "vinegar" and self.grams[food] > _A_PICKLE
         if pickles or food.name in _AT_HOME_ANYWHERE or "cream of" in food.name:
             return False
@@ -167,7 +182,9 @@ class Seasoner:
             return food not in self.pantry and (
                 self.is_foreign(food) or self.pantry[0].name == "olive oil" or food.role != "oil"
             )
-        return self.is_foreign(food)
+        # Any vinegar or cheese is known everywhere, but the cuisine's own says more.
+        has_own = job(food) in ("acid", "cheese") and any(does_the_same(food, own) for own in self._in_kits)
+        return self.is_foreign(food) or (has_own and food not in self.pantry and not is_titled(food, self.recipe))
 
     def plan(self, kit: Kit) -> Plan:
         plan = Plan()
@@ -176,10 +193,12 @@ class Seasoner:
         fishy = any(job(food) == "seafood" for food in self.mains)
         wanted = [item for item in wanted if not (self._has(item.food) or (fishy and item.food.role in _NOT_ON_FISH))]
         for food in sorted(self.grams, key=lambda food: -self.grams[food] / (food.dose or 30)):
-            if (new := self._in_baking(food)) and new not in plan.foods(list(self.grams)):
+            if (new := self._for_dairy(food)) or (
+                (new := self._in_baking(food)) and (job(food) == "wine" or new not in plan.foods(list(self.grams)))
+            ):
                 plan.swaps.append(Swap(food, new, self.grams[food] or None, f"what {self.goal.label} cooks use"))
                 wanted = [item for item in wanted if item.food is not new]
-                plan.accents += [new] * (new not in plan.accents)
+                plan.accents += [new] * (new not in plan.accents and new.role != "stock")
             elif sweetener := self._sweetener(food, wanted):
                 wanted.remove(sweetener)
                 grams = max(self.grams[food], self._dose(sweetener))
@@ -208,6 +227,17 @@ class Seasoner:
     def _dose(self, item: Seasoning) -> float:
         is_delicate = item.food.role == "spice_blend" and taste(self.recipe, self.kind) == "seafood"
         return item.grams * (min(self.size, _MOST_TOPPING) if item.finish else self.size) * _DELICATE**is_delicate
+
+    def _for_dairy(self, food: Food) -> Food | None:
+        if not self.kind.is_savory or self.goal.nudge or len(self.goal.cuisines) > 1 or is_titled(food, self.recipe):
+            return None
+        own = _FOR_DAIRY.get(self.goal.cuisines[0], {})
+        is_soup = food.name.startswith("cream of") and food.name.endswith("soup")
+        name = own.get("cream soup" if is_soup else food.name) or own.get(food.role)
+        # Only a simmered dish can take a thinner liquid.
+        if not name or "milk" not in food.sources or (name != "tofu" and self.kind.mode is not Mode.WET):
+            return None
+        return lexicon()[name] if self.rules.allows(lexicon()[name]) else None
 
     def _in_baking(self, food: Food) -> Food | None:
         if self.kind.is_savory or self.goal.nudge or food in self.mains:
@@ -275,6 +305,8 @@ class Seasoner:
             best = max(options, key=lambda food: self.merit(food) + (food.role == old.role))
             new = self._fat(old, options) if job(old) == "fat" else best
             plan.swaps.append(Swap(old, new, equivalent_grams(old, grams, new) if grams else None, why))
+        elif old.role == "fresh_chile" and is_body and (mild := self._allowed(lexicon()["green bell pepper"])):
+            plan.swaps.append(Swap(old, mild, grams, f"{label} cooking has less heat"))
         elif old.role in ("wine", "beer") and (water := lexicon()["water"]):
             plan.swaps.append(Swap(old, water, grams or None, f"{label} cooking has no wine here"))
         elif job(old) in _STAYS_IF_UNMATCHED or is_body or self._is_a_part(old):

@@ -83,9 +83,17 @@ def taste(recipe: Recipe, kind: Kind) -> str:
 def is_titled(food: Food, recipe: Recipe) -> bool:
     title = recipe.title.lower()
     if food.role == "brew":
-        return bool(re.search(r"coffee|espresso|mocha|cappuccino|latte|tiramisu|\btea\b", title))
+        return bool(re.search(r"coffee|espresso|mocha|cappuccino|latte|\btea\b", title))
     words = (food.short.split()[0], food.name.removeprefix("dried ").split()[0])
     return any(word.rstrip("s").lower() in title for word in words)
+
+
+def _takes_dark_sugar(recipe: Recipe, kind: Kind) -> bool:
+    """Jaggery swamps a pale sweet, curdles boiling milk, and won't whip with whites or boil to a set."""
+    method = " ".join(recipe.steps).lower()
+    boils_milk = "boil" in method and any(food.role == "milk" for food in weights(recipe))
+    is_delicate = boils_milk or kind.family == "candy" or re.search(r"meringue|whites|carameli[sz]e", method)
+    return kind.mode is Mode.SWEET and taste(recipe, kind) in ("chocolate", "spiced") and not is_delicate
 
 
 def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind) -> str | None:
@@ -94,8 +102,12 @@ def own_version(food: Food, sweetens: dict[str, str], recipe: Recipe, kind: Kind
         return None
     if food.name == "butter" and (kind.family not in _TAKES_GHEE or _NEEDS_BUTTER.search(" ".join(recipe.steps))):
         return None
+    if food.name == "sugar" and not _takes_dark_sugar(recipe, kind):
+        return None
     if food.name == "milk" and any(other.role in ("mix", "yeast") for other in weights(recipe)):
         return None
+    if food.role in ("spirit", "liqueur", "wine") and kind.mode is Mode.SWEET and "alcohol" in sweetens:
+        return None if re.search(r"(?i)flamb|ignite", " ".join(recipe.steps)) else sweetens["alcohol"]
     if food.role in ("spirit", "liqueur") and sum(other.role == food.role for other in weights(recipe)) > 1:
         return None
     return sweetens.get("liquor" if food.role == "spirit" else "liqueur" if food.role == "liqueur" else food.name)

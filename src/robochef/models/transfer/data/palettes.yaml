@@ -5,7 +5,8 @@
 #   kits     seasonings that belong together, for each way of cooking: "cooked in | added at the end", in grams for
 #            four servings. The most telling foods come first. A sweet kit is for about 800 g of batter or pudding.
 #            A kit may stand under the tastes that it suits, which tastes.py tells apart
-#   sweetens the cuisine's own food for one in a sweet or a drink, gram for gram. A food in the title stays
+#   sweetens the cuisine's own food for one in a sweet or a drink, gram for gram. A food in the title stays.
+#            "alcohol" is any in a sweet
 italian:
   aka: [italy, italo, tuscan, sicilian, roman]
   pantry: olive oil, butter, garlic, basil, parsley, dried oregano, rosemary, sage, fennel seed, bay leaf, red pepper flake,
@@ -49,7 +50,7 @@ indian:
     sweet:
       plain fruit: cardamom 2, saffron 0.1 | pistachio 40
       citrus: cardamom 1.5, saffron 0.1 | pistachio 35
-      chocolate: cardamom 2.5, ground ginger 1, cinnamon 1 | pistachio 40
+      chocolate: cardamom 2.5, saffron 0.1, ground ginger 1 | cashew 25, pistachio 25
       spiced: cardamom 2.5, saffron 0.1 | cashew 40
     drink:
       milky: cardamom 1, saffron 0.05 | pistachio 12
@@ -57,7 +58,8 @@ indian:
       fresh boozy: chaat masala 1.5, ginger 6, mint 4 |
     bread: ["cumin seed 4, turmeric 1.5, garam masala 2, cilantro 8 |"]
   sweetens: {butter: ghee, brown sugar: jaggery, dark brown sugar: jaggery, pecan: cashew, walnut: cashew,
-    hazelnut: pistachio, macadamia: cashew, dried cranberry: golden raisin, sour cream: yogurt}
+    hazelnut: pistachio, macadamia: cashew, dried cranberry: golden raisin, sour cream: yogurt, coffee: tea,
+    espresso: tea, sugar: jaggery, mascarpone: greek yogurt, alcohol: mango juice}
 mexican:
   aka: [mexico, mex, tex mex]
   pantry: vegetable oil, garlic, cilantro, cumin, chili powder, dried oregano, cinnamon, jalapeno, chipotle in adobo,
@@ -71,14 +73,15 @@ mexican:
     cold: ["jalapeno 14, lime juice 30, cumin 1.5, chili powder 2 | cilantro 12, queso fresco 50"]
     sweet:
       chocolate: cinnamon 4, ancho chile powder 2, cayenne 0.3 |
-      plain spiced: cinnamon 3 | dulce de leche 100, pecan 35
+      plain spiced: cinnamon 3, vanilla extract 4 | dulce de leche 100, pecan 35
       citrus: tequila 22, lime zest 4 | condensed milk 60
       fruit: cinnamon 1.5, lime zest 3 | dulce de leche 80
     drink:
       milky brewed: cinnamon 2, dulce de leche 40 |
       fresh boozy: chile-lime seasoning 3, lime juice 25 |
     bread: ["jalapeno 28, cumin 2, chili powder 3, cilantro 8 |"]
-  sweetens: {sour cream: crema, lemon juice: lime juice, lemon zest: lime zest, walnut: pecan, hazelnut: pecan,
+  sweetens: {sour cream: crema, milk: evaporated milk,
+    lemon juice: lime juice, lemon zest: lime zest, walnut: pecan, hazelnut: pecan,
     pistachio: pumpkin seed, caramel sauce: dulce de leche, liquor: tequila, simple syrup: agave syrup}
 chinese:
   aka: [china, sino, cantonese, sichuan, szechuan]
@@ -126,7 +129,8 @@ thai:
       brewed: condensed milk 50, cardamom 0.5 |
       fresh boozy: lemongrass 8, thai basil 5, lime juice 20 |
     bread: ["red curry paste 20, lemongrass 10, thai basil 8 |"]
-  sweetens: {milk: coconut milk, evaporated milk: coconut milk, brown sugar: palm sugar, dark brown sugar: palm sugar,
+  sweetens: {milk: coconut milk, cream: coconut cream, evaporated milk: coconut milk,
+    brown sugar: palm sugar, dark brown sugar: palm sugar,
     lemon juice: lime juice, lemon zest: lime zest, raisin: dried mango, dried cranberry: dried mango,
     dried blueberry: dried mango, dried cherry: dried mango, pecan: cashew, walnut: cashew, hazelnut: cashew,
     pistachio: cashew, coffee: tea, espresso: tea}
@@ -158,7 +162,7 @@ korean:
     kimchi, sesame seed, pine nut, short-grain rice, sweet potato noodle, sesame dressing
   kits:
     wet:
-      - gochujang 40, gochugaru 3, soy sauce 18, garlic 9 | scallion 30, sesame oil 9, sesame seed 9
+      - gochujang 40, gochugaru 3, soy sauce 18, garlic 9 | kimchi 80, scallion 30, sesame oil 9, sesame seed 9
       - kimchi 150, gochujang 25, gochugaru 2, garlic 9 | scallion 30, sesame oil 9
     dry:
       - gochujang 36, soy sauce 16, gochugaru 2, garlic 9 | kimchi 80, sesame oil 9, scallion 30, sesame seed 9
@@ -166,7 +170,7 @@ korean:
       - gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 10 | kimchi 70, scallion 30, sesame seed 9
     sweet:
       fruit citrus: yuja marmalade 80 | pine nut 20
-      plain chocolate: black sesame seed 30 | yuja marmalade 70
+      plain chocolate: black sesame seed 30, jujube 30 | yuja marmalade 70
       spiced: jujube 40, cinnamon 2, ground ginger 1 | rice syrup 40, pine nut 25
     drink:
       milky brewed: black sesame seed 18, honey 20 | pine nut 8
@@ -181,14 +185,15 @@ vietnamese:
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
     wet:
-      - fish sauce 34, lemongrass 12, five-spice powder 0.7, sugar 8 | mint 8, scallion 20, bean sprout 80, lime juice 20
+      - fish sauce 30, lemongrass 12, star anise 1, hoisin sauce 16, carrot 80 | pickled radish 50, mint 8, scallion 20,
+        bean sprout 80
     dry:
-      - fish sauce 28, lemongrass 14, sugar 12, garlic 9 | mint 8, scallion 20, pickled radish 60, bean sprout 60
+      - fish sauce 28, lemongrass 14, hoisin sauce 16, sugar 8, garlic 9 | pickled radish 60, mint 8, scallion 20, bean sprout 60
     cold:
       - fish sauce 24, rice vinegar 22, sugar 12, red chile 6, carrot 60, daikon 60 | mint 10, cilantro 8
     sweet:
       chocolate plain: espresso powder 6 | condensed milk 70
-      spiced: pandan extract 4 | coconut cream 60, peanut 25
+      spiced: pandan extract 4 | condensed milk 50, peanut 25, sesame seed 9
       fruit citrus: pandan extract 3 | condensed milk 60, coconut flake 20
     drink:
       brewed: condensed milk 60, espresso powder 3 |
@@ -196,7 +201,8 @@ vietnamese:
       fresh boozy: lemongrass 8, mint 5, lime juice 20 |
     bread: ["lemongrass 12, scallion 30, fish sauce 6 |"]
   sweetens: {milk: coconut milk, lemon juice: lime juice, lemon zest: lime zest, raisin: dried mango,
-    dried cranberry: dried mango, pecan: cashew, walnut: cashew, hazelnut: cashew, pistachio: peanut}
+    dried cranberry: dried mango, pecan: cashew, walnut: cashew, hazelnut: cashew, pistachio: peanut,
+    cream: coconut cream, creme fraiche: coconut cream}
 french:
   aka: [france, franco, provencal]
   pantry: butter, olive oil, garlic, tarragon, parsley, chive, thyme, herbes de provence, bay leaf, nutmeg, lemon juice,
