@@ -18,6 +18,9 @@ log = logging.getLogger(__name__)
 
 WATCH_SECONDS = 0.25
 DRAIN_SECONDS = 5
+# Before Python 3.12, a Redis call that ends at the moment when its task is cancelled can swallow the cancellation.
+# So nothing here relies on a single one.
+CANCEL_AGAIN_SECONDS = 2
 
 
 @contextmanager
@@ -55,17 +58,24 @@ def wait_until_idle(settings: Settings) -> None:
 def _signals_as_interrupts() -> Iterator[None]:
     """A command that is terminated, or whose terminal closes, ends as after Ctrl-C: having stopped what it started."""
     loop, task, signalled = asyncio.get_running_loop(), asyncio.current_task(), False
+    again: asyncio.TimerHandle | None = None
+
+    def cancel() -> None:
+        nonlocal signalled, again
+        signalled = bool(task and task.cancel())
+        again = loop.call_later(CANCEL_AGAIN_SECONDS, cancel)
 
     def interrupt() -> None:
-        nonlocal signalled
-        if task and not signalled:
-            signalled = task.cancel()
+        if not signalled:
+            cancel()
 
     for number in (numbers := stop_signals()):
         loop.add_signal_handler(number, interrupt)
     try:
         yield
     finally:
+        if again:
+            again.cancel()
         for number in numbers:
             loop.remove_signal_handler(number)
         if signalled:
@@ -77,9 +87,10 @@ async def service(settings: Settings, workers: int | None = None) -> AsyncIterat
     """A client whose jobs will be answered. A Redis in REDIS_URL that has workers of its own is given no more."""
     quiet = settings if "log_level" in settings.model_fields_set else settings.model_copy(update={"log_level": "error"})
     children: list[Child] = []
+    done = asyncio.Event()
 
     async def supervise(server: PrivateRedis | None, queue: QueueClient) -> None:
-        while True:
+        while not done.is_set():
             if not children and (server or not (await queue.status()).ready_workers):
                 children.extend(worker_child(quiet) for _ in range(workers or settings.workers))
             keep_running(server, children)
@@ -89,9 +100,12 @@ async def service(settings: Settings, workers: int | None = None) -> AsyncIterat
         try:
             async with QueueClient(settings) as queue, asyncio.TaskGroup() as tasks:
                 supervisor = tasks.create_task(supervise(server, queue))
-                await asyncio.sleep(0)
-                yield queue
-                supervisor.cancel()
+                try:
+                    await asyncio.sleep(0)
+                    yield queue
+                finally:
+                    done.set()
+                    supervisor.cancel()
         except BaseExceptionGroup as group:
             raise group.exceptions[0] from None
         finally:
