@@ -60,11 +60,13 @@ async def burst(rig, commands=500):
     await asyncio.sleep(3)
     await rig.settled()
     waits = [one.act.acknowledged for one in asked if one.act.acknowledged is not None]
-    cards = sum([one.words in message.text for message in one.answers] == [True] for one in asked)
+    once = sum(len(one.answers) == 1 for one in asked)
+    wrong = [(one.words, told.text[:80]) for one in asked for told in one.answers if one.words not in told.text]
     figure = f"{len(waits)}, the slowest in {max(waits):.2f} s"
     return [
         Finding(f"Of a burst of {commands}, acknowledged within 3 s", figure, len(waits) == commands),
-        Finding("Of that burst, given one answer", str(cards), cards == commands),
+        Finding("Of that burst, given one answer", str(once), once == commands),
+        Finding("Of that burst, given the right answer", f"{commands - len(wrong)} {wrong[:3] or ''}", not wrong),
     ]
 
 

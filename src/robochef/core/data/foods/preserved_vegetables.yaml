@@ -29,7 +29,7 @@ pumpkin puree: {is: pumpkin, roles: [puree], short: pumpkin, aka: [canned pumpki
 sweet potato puree: {is: sweet potato, roles: [puree], short: sweet potato, aka: [mashed sweet potato, canned sweet potato], cup: 255, weights: {can: 425}, usda: "11514"}
 
 # Potatoes
-hash brown: {is: potato, roles: [prepared], plural: hash browns, listed: frozen hash browns, aka: [hash brown potato, hashbrown, shredded hash brown, potatoes o'brien, hash brown patty], raw: poor, cook: {saute: 12, roast: 25}, done: crisp and golden, cup: 140, piece: 60, aisle: frozen, usda: "11390"}
+hash brown: {contains: [potato], roles: [prepared], plural: hash browns, listed: frozen hash browns, aka: [hash brown potato, hashbrown, shredded hash brown, potatoes o'brien, hash brown patty], raw: poor, cook: {saute: 12, roast: 25}, done: crisp and golden, cup: 140, piece: 60, aisle: frozen, usda: "11390"}
 mashed potato: {is: potato, roles: [prepared], plural: mashed potatoes, aka: [potato mash], contains: [milk, butter], measure: volume, cup: 210, aisle: produce, perishable: true, usda: "11934"}
 potato flake: {roles: [starch], plural: potato flakes, listed: instant potato flakes, aka: [instant mashed potato, mashed potato flake, instant potato, instant mashed potato flake, potato bud], emoji: 🥔, contains: [potato, milk], allergens: [sulphite], dose: 30, cup: 60, aisle: dry goods, usda: "11378"}
 
