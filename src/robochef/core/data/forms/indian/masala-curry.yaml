@@ -69,5 +69,6 @@ steps:
      later: {by: protein, any poultry_cut, any poultry_bone_in, any tough_cut, any chop, any canned_bean, any dried_bean, egg: [veg], default: [protein, veg]},
      then: "[{protein:=any canned_bean, any dried_bean:if}Crush a ladleful against the side of the pot to thicken the sauce.]"}
   - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
-  - {do: serve, before: "[Off the heat, stir in {cream,garam,methi,sweet,sour}.]", add: [herb, nuts], with: [grain, bread]}
+  - {do: serve, before: "[[{cream:=any yogurt, any sour_cream:if}Let it stand off the heat for 2 minutes, so that {cream:ref} won't split, then stir in|Off the heat, stir in] {cream,garam,methi,sweet,sour}.]",
+     add: [herb, nuts], with: [grain, bread]}
 vessels: {beans_pot: [a pot, the pot], dutch_oven: [a wide heavy pot, the pot]}
