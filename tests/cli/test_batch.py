@@ -40,7 +40,8 @@ def test_a_batch_starts_and_stops_a_service_of_its_own(tmp_path):
 
 
 def test_an_interrupted_batch_spares_the_old_file_and_resumes(tmp_path, service_env):
-    count = 1100
+    # Enough rows that neither run can finish, and remove its journal, before it is stopped.
+    count = 4000
     rows = (json.dumps({"kind": "read", "recipe": f"{number} g rice"}) for number in range(1, count + 1))
     (tmp_path / "in.jsonl").write_text("\n".join(rows))
     out = tmp_path / "out.jsonl"
