@@ -107,6 +107,24 @@ def grams(line):
     return parse_line(line)[0].grams
 
 
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("8 slices bacon (from a 1-lb package)", "8 slices bacon"),
+        ("12 wonton wrappers from about two 12-ounce packages", "12 wonton wrappers"),
+        ("1 onion, chopped, reserving about 1 teaspoon", "1 onion"),
+        ("1 generous 1/2 cup sugar", "1/2 cup sugar"),
+        ("12 1/2-inch-thick diagonal slices baguette", "12 thick slices baguette"),
+        ("3 boneless skinless chicken breasts", "3 chicken breasts"),
+        ("4 loaves pita", "4 pitas"),
+        ("2 romaine hearts", "400 g romaine"),
+        ("2 sticks string cheese", "56 g mozzarella"),
+    ],
+)
+def test_a_line_weighs_what_its_plain_form_does(line, plainly):
+    assert grams(line) == grams(plainly)
+
+
 def test_sizes_and_cooking_change_the_weight():
     assert grams("1 small onion") < grams("1 onion") == grams("1 medium onion") < grams("1 large onion")
     assert grams("2 large eggs") == grams("2 eggs") == 100

@@ -248,7 +248,7 @@ unknown_foods: >-
   horse chestnut, horse chestnuts, dry ice, epsom salt, epsom salts, bath salts, washing soda, caustic soda,
   shaving cream, hand cream, petroleum jelly, dog biscuits, rubbing alcohol, wood chips,
   rhubarb tops, rhubarb roots, rhubarb root, tomato stems, tomato vines, green potatoes, green potato,
-  elderberry leaves, eggplant leaves, egg shells, egg shell,
+  elderberry leaves, eggplant leaves, egg shells, egg shell, banana leaf, banana leaves,
   hard lemonade, hard seltzer, hard ginger beer, hard root beer, hard apple juice, hard iced tea, fermented apple juice,
   irish coffee, spanish coffee, white coffee, cherry cordial, french toast, scotch egg, scotch eggs, dressed crab,
   mozzarella sticks, cheese twists, cinnamon twists, chocolate log, fig bars, lemon bars, lemon squares,

@@ -153,7 +153,7 @@ def line_amounts(text: str) -> list[Amount]:
 # A count and a size that look like one number or a range: "8 1/2-inch slices", "1-14 oz can".
 _COUNT_AND_SIZE = re.compile(
     r"(?:(?P<count>[2-9]|\d\d|1(?= 1/4-ounce (?:env|pack))) "
-    r"(?=\d/\d-\w+(?:-\w+)? (?:\(\w+\) )?(?:slices|pieces|strips|cubes|env|pack))"
+    r"(?=\d/\d-(?:\w+(?:-\w+)? (?:\(\w+\) )?|inch[ -]thick (?:\w+ )?)(?:slices|pieces|strips|cubes|env|pack))"
     r"|(?P<cans>[1-4]) ?- ?(?=[\d.]{1,5}[ -]?(?:oz|ounce|g|ml)s?\.? (?:can|tin|jar|pack|pkg|bag|box|bottle)))"
     r"(?P<size>\d/\d|[\d.]+\d|\d)"
 )
@@ -192,7 +192,7 @@ def _role(text: str, amount: Amount, main: Amount, previous: Amount) -> Role:
         return Role.MORE if is_more else Role.OTHER
     if gap.endswith(("minus", "less")):
         return Role.LESS
-    if gap.endswith(("or", "with", "from")):
+    if gap.endswith(("or", "with", "from")) or "reserving" in gap:
         return Role.OTHER
     if text.startswith("-", amount.number_end) and not _TOTAL_AFTER.match(text, amount.end):
         return Role.SIZE
@@ -216,6 +216,8 @@ def _is_the_same_food(text: str, gap: str, amount: Amount) -> bool:
     return gap.strip(_JOINS) in _ADDS or bool(_NO_FOOD_AFTER.match(text, amount.end))
 
 
+# "1 generous 1/2 cup" is one half cup.
+_FULLNESS = ("generous", "heaped", "heaping", "level", "rounded", "scant")
 _CONTAINER = re.compile(r"\b(?:can|tin|jar|bottle|package|pack|packet|bag|box|carton|container)(?:e?s)?\b")
 
 
@@ -229,4 +231,4 @@ def _is_pack_size(text: str, gap: str, amount: Amount, main: Amount, adjacent: b
         return False
     if main.unit:
         return main.unit.container
-    return adjacent or bool(_CONTAINER.search(gap))
+    return adjacent or gap.strip() in _FULLNESS or bool(_CONTAINER.search(gap))

@@ -48,7 +48,9 @@ def says_no_more(first: Food, second: Food, added: list[str], overlaps: bool) ->
         return True
     if overlaps:
         lists = wordlists()
-        return lists.harmless.issuperset(added) and lists.parts.isdisjoint(added) and covers(first, second)
+        is_plain = lists.harmless.issuperset(added) and lists.parts.isdisjoint(added)
+        # "Skinless chicken" and "chicken legs" make chicken legs.
+        return is_plain and covers(first, second) and not (first.generic and second.is_a(first.name))
     word = added[0] if len(added) == 1 else ""
     if word == "liquor":
         return is_flesh(first) or first.is_a("bean") or "alcohol" in first.facts

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from robochef.core.lines.amounts import Amount, Role
 from robochef.core.lines.phrases import AMOUNT, Link, Phrase
+from robochef.core.prose import COUNTING_WORDS
 from robochef.core.units import SPELLINGS, UNITS, Unit
 
 # Units that can follow the food they count: "2 garlic cloves".
@@ -16,6 +17,7 @@ _BESIDE_THE_FOOD = frozenset(
 # Units that need no number, and can close a line: "salt - a pinch".
 _ROUGH = frozenset({"pinch", "dash", "handful", "splash"})
 _ENDS_THE_AMOUNT = frozenset({"(", ";", "cut", "for", "into", "in", "with"})
+_HOW_MANY = frozenset({"a", "an", *COUNTING_WORDS})
 _SIGNS = {Role.MORE: 1, Role.LESS: -1}
 _FIRST_AMOUNT = f"{AMOUNT}0"
 
@@ -75,9 +77,18 @@ def _own_amounts(amounts: list[Amount], phrases: list[Phrase], tokens: list[str]
         link = taken.get(f"{AMOUNT}{number}")
         if amount.role is Role.OTHER or (link and not (link is Link.ASIDE and amount.role is Role.SAME)):
             break
+        if own and _is_of_the_source(number, tokens):
+            break
         if own or amount.role is Role.MAIN:
             own.append(amount)
     return own
+
+
+def _is_of_the_source(number: int, tokens: list[str]) -> bool:
+    """Whether an amount is that of what the food is taken from: "8 slices bacon (from a 1-pound package)"."""
+    mark = f"{AMOUNT}{number}"
+    before = [word for word in tokens[: tokens.index(mark)] if word != "about"] if mark in tokens else []
+    return len(before) > 1 and before[-2] in ("from", "than") and before[-1] in _HOW_MANY
 
 
 def _ratio(unit: Unit | None, other: Unit) -> float:

@@ -16,6 +16,7 @@ _OF_FRESH_HERBS = frozenset(
 )
 _SOLD_DRY = frozenset({"soft_herb", "woody_herb"})
 _SPOONS = frozenset({"tsp", "pinch", "dash"})
+_BULKY_GRAMS = 150
 _PACKETS = frozenset({"pack", "packs", "packet", "packets", "sachet", "sachets"})
 
 
@@ -28,7 +29,7 @@ def refine(phrase: Phrase, tokens: list[str], measure: Measure) -> Food | None:
     if names.get(name) is not food:
         # The name was pieced together, or a part follows it.
         name = food.name
-    if name in ("pepper", "peppers") and _is_counted(measure):
+    if name in ("pepper", "peppers") and (_is_counted(measure) or _is_bulky(measure)):
         return name_index().food("bell pepper")
     if name.endswith("jelly") and not _PACKETS.isdisjoint(tokens):
         # Jam comes in jars. A British packet of jelly is gelatin.
@@ -59,6 +60,12 @@ def _implied(food: Food, name: str, tokens: list[str], measure: Measure) -> list
 
 def _is_counted(measure: Measure) -> bool:
     return measure.quantity is not None and measure.unit is None
+
+
+def _is_bulky(measure: Measure) -> bool:
+    """Whether this weighs more than any spice would, by its own unit or by its pack's."""
+    amounts = [(measure.quantity or 0, measure.unit), *((other.quantity, other.unit) for other in measure.others)]
+    return any(unit and quantity * (unit.grams or 0) >= _BULKY_GRAMS for quantity, unit in amounts)
 
 
 # What a label claims, by the word of it that is left over: "gluten" of "gluten-free".

@@ -19,6 +19,7 @@ _SIZE_WORDS = frozenset({*_SIZES, *_EGG_SIZES, *_SPOON_SIZES})
 # A piece of meat or fish that is sold as one portion.
 _PORTION_GRAMS = 130
 _LITTLE_GRAMS = 30
+_HEARTS = frozenset({"heart", "hearts"})
 
 # These foods are weighed dry, and take up water as they cook.
 _SWELLING = frozenset({"rice", "grain", "couscous", "lentil", "noodle", "long_pasta", "short_pasta", "small_pasta"})
@@ -38,7 +39,9 @@ def weigh(food: Food | None, measure: Measure, described: list[str]) -> float | 
         grams = to_grams(food, quantity, unit.name if unit else None)
         if grams is None:
             return None
-        if food and not (unit and unit.grams):
+        if food and not unit and "heart" in food.weights and not _HEARTS.isdisjoint(described):
+            grams = quantity * food.weights["heart"]
+        elif food and not (unit and unit.grams):
             grams *= _size(food, unit, described)
             if "portions" in described or "portion" in described:
                 grams = min(grams, quantity * _PORTION_GRAMS)

@@ -36,7 +36,7 @@ biscuit: {roles: [bun], plural: biscuits, aka: [buttermilk biscuit, scone, short
 
 # Flatbreads
 flatbread: {is: bread, roles: [flatbread], plural: flatbreads, emoji: 🫓, aka: [🫓, flat bread, lavash, lavash bread, khobez], measure: count, piece: 70, usda: "18041"}
-pita: {is: flatbread, plural: pitas, listed: pita breads, aka: [pita bread, pitta, pitta bread, pita pocket, pita round, pita bread round, wholemeal pitta, whole wheat pita, sourdough pitta, pocket bread], piece: 60, like: [naan, garlic naan]}
+pita: {is: flatbread, plural: pitas, listed: pita breads, aka: [pita bread, pitta, pitta bread, pita pocket, pita round, pita bread round, wholemeal pitta, whole wheat pita, sourdough pitta, pocket bread], piece: 60, like: [naan, garlic naan], weights: {loaf: 60}}
 naan: {is: flatbread, listed: naan breads, aka: [naan bread, nan bread, kulcha], contains: [yogurt, milk], piece: 90, usda: "28307"}
 garlic naan: {is: naan, listed: garlic naan breads, short: naan, aka: [garlic and coriander naan], contains: [garlic, cilantro]}
 roti: {is: flatbread, plural: rotis, aka: [chapati, chapatti, phulka, chappati], piece: 45, usda: "28306", like: [paratha, naan]}

@@ -14,7 +14,7 @@ kefalotyri: {is: cheese, roles: [hard_cheese], aka: [kasseri, kasseri cheese, ke
 
 # Melting
 cheddar: {is: cheese, listed: sharp cheddar, aka: [cheddar cheese, sharp cheddar cheese, mature cheddar, white cheddar, extra-sharp cheddar, mild cheddar, smoked cheddar, red leicester, double gloucester, sharp cheese, cheshire cheese, wensleydale, lancashire cheese, lighter cheese], usda: "01009"}
-mozzarella: {is: cheese, aka: [mozzarella cheese, part-skim mozzarella, low-moisture mozzarella, pizza cheese, string cheese, smoked mozzarella, scamorza, mozarella], piece: 225, usda: "01029"}
+mozzarella: {is: cheese, aka: [mozzarella cheese, part-skim mozzarella, low-moisture mozzarella, pizza cheese, string cheese, smoked mozzarella, scamorza, mozarella], piece: 225, weights: {slice: 24, stick: 28}, usda: "01029"}
 fresh mozzarella: {is: mozzarella, short: mozzarella, aka: [buffalo mozzarella, bocconcini, mozzarella ball, fresh mozzarella cheese, mozzarella pearl, ciliegine, fior di latte], cut: torn into pieces, dose: 170, cup: 150, piece: 125, weights: {ball: 125, slice: 28}, usda: "01026"}
 burrata: {is: cheese, roles: [soft_cheese], aka: [burrata cheese, stracciatella], cut: torn into pieces, piece: 115, usda: "01026"}
 monterey jack: {is: cheese, listed: Monterey Jack, short: Monterey Jack, aka: [monterey jack cheese, jack cheese, monterey cheese, monterrey jack, monterey], usda: "01025"}

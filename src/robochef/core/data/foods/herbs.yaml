@@ -9,7 +9,7 @@ culantro: {is: herb, listed: fresh culantro, aka: [recao, sawtooth herb, vietnam
 basil: {is: herb, listed: fresh basil leaves, aka: [sweet basil, basil leaf, italian basil, purple basil, opal basil], cut: torn, dose: 14, cup: 28, weights: {bunch: 50, sprig: 2.5, leaf: 0.5, handful: 12}, usda: "02044"}
 thai basil: {is: basil, listed: Thai basil leaves, short: Thai basil, aka: [holy basil, tulsi, asian basil, tulsi leaf]}
 mint: {is: herb, listed: fresh mint leaves, aka: [pudina, spearmint, mint leaf, mint sprig, peppermint leaf, spearmint leaf], dose: 9, cup: 35, weights: {bunch: 40, sprig: 1.5, leaf: 0.2, handful: 10}, usda: "02065"}
-dill: {is: herb, listed: fresh dill, aka: [dill leaf, dill sprig, fresh dill weed, suva, shepu, dill frond], dose: 6, cup: 48, usda: "02045"}
+dill: {is: herb, listed: fresh dill, aka: [dill leaf, dill sprig, fresh dill weed, suva, shepu, dill frond], dose: 6, cup: 48, weights: {bunch: 50, sprig: 1, leaf: 0.3, handful: 15, head: 3}, usda: "02045"}
 chive: {is: herb, plural: chives, listed: fresh chives, aka: [chive blossom], contains: [onion], cut: thinly sliced, dose: 9, piece: 0.5, weights: {bunch: 25, sprig: 0.5, handful: 10}, usda: "11156"}
 garlic chive: {is: chive, plural: garlic chives, aka: [chinese chive, nira], contains: [garlic], dose: 25}
 tarragon: {is: herb, listed: fresh tarragon leaves, aka: [french tarragon], dose: 3, weights: {bunch: 20, sprig: 0.8, leaf: 0.1, handful: 8}, usda: "02045"}

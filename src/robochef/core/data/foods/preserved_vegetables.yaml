@@ -34,7 +34,7 @@ mashed potato: {is: potato, roles: [prepared], plural: mashed potatoes, aka: [po
 potato flake: {roles: [starch], plural: potato flakes, listed: instant potato flakes, aka: [instant mashed potato, mashed potato flake, instant potato, instant mashed potato flake, potato bud], emoji: 🥔, contains: [potato, milk], allergens: [sulphite], dose: 30, cup: 60, aisle: dry goods, usda: "11378"}
 
 # Sharp and salty
-olive: {roles: [pickle], plural: olives, listed: pitted olives, aka: [mixed olive, marinated olive, 🫒], emoji: 🫒, cut: halved, dose: 65, cup: 135, piece: 4, weights: {can: 170}, usda: "09195"}
+olive: {roles: [pickle], plural: olives, listed: pitted olives, aka: [mixed olive, marinated olive, 🫒], emoji: 🫒, cut: halved, dose: 65, cup: 135, piece: 4, weights: {can: 170, slice: 1}, usda: "09195"}
 black olive: {is: olive, plural: black olives, listed: pitted black olives, short: olives, aka: [ripe olive, oil-cured olive, nicoise olive, gaeta olive, oil-cured black olive], cut: sliced, usda: "09193"}
 kalamata olive: {is: black olive, plural: kalamata olives, listed: pitted Kalamata olives, short: olives, aka: [kalamata, greek olive, calamata olive], cut: halved, usda: "09195"}
 green olive: {is: olive, plural: green olives, listed: pitted green olives, short: olives, aka: [spanish olive, manzanilla olive, castelvetrano olive, picholine olive, pimento-stuffed olive, pimiento-stuffed olive, pimento-stuffed green olive, stuffed olive, stuffed green olive, cerignola olive]}
@@ -45,7 +45,7 @@ sweet pickle: {is: pickle, plural: sweet pickles, aka: [bread and butter pickle,
 pickle relish: {roles: [pickle], listed: sweet pickle relish, short: relish, aka: [relish, sweet relish, dill relish, dill pickle relish, hot dog relish], contains: [sweet pickle, bell pepper], dose: 30, acid: 0.2, cup: 245, usda: "11945"}
 pickle brine: {roles: [vinegar], aka: [pickle juice, dill pickle juice, sweet pickle juice], emoji: 🥒, contains: [pickle], dose: 30, acid: 0.4, usda: "11941"}
 olive brine: {roles: [vinegar], aka: [olive juice, caper brine, caper juice], emoji: 🫒, contains: [olive], acid: 0.15, usda: "11941"}
-pickled jalapeno: {is: jalapeno, roles: [pickle], plural: pickled jalapeños, short: jalapeños, aka: [jarred jalapeno, nacho jalapeno, pickled jalapeno pepper, pickled chile, pickled chilli], dose: 26, heat: 0.02, acid: 0.2, cup: 104, piece: 22, usda: "11632"}
+pickled jalapeno: {is: jalapeno, roles: [pickle], plural: pickled jalapeños, short: jalapeños, aka: [jarred jalapeno, nacho jalapeno, pickled jalapeno pepper, pickled chile, pickled chilli], dose: 26, heat: 0.02, acid: 0.2, cup: 104, piece: 22, weights: {slice: 2}, usda: "11632"}
 pepperoncini: {roles: [pickle], aka: [pepperoncini pepper, peperoncini, banana pepper, pickled pepper, peppadew, peppadew pepper, pickled banana pepper, guindilla], emoji: 🌶️, contains: [chile], allergens: [sulphite], cut: sliced, dose: 40, heat: 0.003, acid: 0.2, cup: 120, piece: 10, usda: "11976"}
 pickled onion: {roles: [pickle], plural: pickled onions, listed: pickled red onions, aka: [cocktail onion], emoji: 🧅, contains: [onion], allergens: [sulphite], dose: 60, acid: 0.3, piece: 10, usda: "11285"}
 pickled beet: {roles: [pickle], plural: pickled beets, aka: [pickled beetroot], emoji: 🫜, contains: [beet], cut: sliced, dose: 115, acid: 0.2, cup: 227, weights: {can: 425}, usda: "11609"}

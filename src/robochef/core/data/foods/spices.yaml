@@ -53,7 +53,7 @@ kokum: {roles: [souring], listed: dried kokum, aka: [kokam, kodampuli, kudampuli
 dried lime: {roles: [infusion], plural: dried limes, aka: [loomi, black lime], contains: [lime], trim: pierced, measure: count, piece: 5, dose: 10, acid: 1, usda: "02004"}
 file powder: {is: spice, roles: [ground_spice], plural: filé powder, aka: [gumbo file, gumbo file powder, ground sassafras], cup: 80, dose: 1.7, usda: "02038"}
 bay leaf: {roles: [infusion], plural: bay leaves, emoji: 🍃, aka: [bay, dried bay leaf, turkish bay leaf, california bay leaf, tej patta, laurel leaf, bayleaf], measure: count, piece: 0.2, cup: 29, dose: 0.4, usda: "02004"}
-curry leaf: {roles: [seed_spice], plural: curry leaves, emoji: 🍃, aka: [kadi patta, curry patta, karivepaku], measure: count, piece: 0.1, cup: 20, weights: {sprig: 1.2}, dose: 1, aisle: produce, usda: "02044"}
+curry leaf: {roles: [seed_spice], plural: curry leaves, emoji: 🍃, aka: [kadi patta, curry patta, karivepaku], measure: count, piece: 0.1, cup: 20, weights: {sprig: 1.2, handful: 3}, dose: 1, aisle: produce, usda: "02044"}
 juniper berry: {roles: [infusion], plural: juniper berries, aka: [juniper], trim: lightly crushed, measure: count, piece: 0.15, cup: 90, dose: 0.9, usda: "02001"}
 bouquet garni: {roles: [infusion], contains: [bay leaf, thyme, parsley, celery], measure: count, piece: 5, dose: 5, usda: "02049"}
 stone flower: {roles: [infusion], aka: [dagad phool, kalpasi, black stone flower], measure: count, piece: 0.3, cup: 20, dose: 0.3, usda: "02004"}

@@ -12,7 +12,7 @@ shallot: {is: vegetable, roles: [onion], plural: shallots, aka: [eschalot, banan
 leek: {is: vegetable, roles: [onion], plural: leeks, aka: [baby leek], emoji: 🥬, contains: [onion], cook: {saute: 7, simmer: 12, roast: 20}, trim: trimmed and rinsed well, cut: thinly sliced, dose: 260, cup: 89, piece: 130, perishable: true, usda: "11246"}
 scallion: {roles: [scallion], plural: scallions, aka: [green onion, spring onion, salad onion, spring onion green, scallion green, green onion top, hara pyaz, negi], contains: [onion], piece: 15, weights: {bunch: 100, stalk: 15, sprig: 15}, usda: "11291"}
 ramp: {roles: [scallion], plural: ramps, aka: [wild garlic, wild leek, garlic scape, green garlic, spring garlic], contains: [onion, garlic], piece: 8, weights: {bunch: 100}, usda: "11291"}
-garlic: {roles: [aromatic], aka: [garlic clove, clove garlic, clove of garlic, lahsun, lehsun, elephant garlic, crushed garlic, garlic pod, garlic bulb, 🧄], emoji: 🧄, dose: 9, measure: count, cup: 136, piece: 3, piece_unit: clove, weights: {head: 40, bulb: 40}, usda: "11215"}
+garlic: {roles: [aromatic], aka: [garlic clove, clove garlic, clove of garlic, lahsun, lehsun, elephant garlic, crushed garlic, garlic pod, garlic bulb, 🧄], emoji: 🧄, dose: 9, measure: count, cup: 136, piece: 3, piece_unit: clove, weights: {head: 40, bulb: 40, slice: 0.5}, usda: "11215"}
 roasted garlic: {is: garlic, short: garlic, aka: [black garlic, garlic confit, smoked garlic], cut: mashed, dose: 20}
 caramelized onion: {is: onion, roles: [jarred_veg], plural: caramelized onions, short: onions, aka: [caramelised onion, sauteed onion], contains: [butter], trim: "", dose: 100, cup: 200, aisle: condiments, usda: "11286"}
 ginger: {roles: [aromatic], listed: fresh ginger, aka: [ginger root, gingerroot, root ginger, adrak, young ginger, ginger juice, mango ginger, 🫚], emoji: 🫚, trim: peeled, cut: grated, dose: 12, cup: 96, piece: 15, weights: {inch: 10, knob: 20, slice: 3, thumb: 20}, usda: "11216"}
@@ -22,7 +22,7 @@ lemongrass: {roles: [aromatic], aka: [lemon grass, lemongrass stalk], emoji: �
 
 # Chiles
 chile: {roles: [fresh_chile], generic: true, plural: chiles, aka: [chili, chilli, chile pepper, chili pepper, chilli pepper, hot pepper, hot chile, fresh chile, chillies, chilies, mirchi, 🌶, 🌶️], emoji: 🌶️, piece: 14, usda: "11670"}
-jalapeno: {is: chile, plural: jalapeños, aka: [jalapeno pepper, jalapeno chile, jalapeno chili, jalapeno chilli, jalapeno chile pepper, red jalapeno], trim: seeded, dose: 20, cup: 90, piece: 20, usda: "11979"}
+jalapeno: {is: chile, plural: jalapeños, aka: [jalapeno pepper, jalapeno chile, jalapeno chili, jalapeno chilli, jalapeno chile pepper, red jalapeno], trim: seeded, dose: 20, cup: 90, piece: 20, weights: {slice: 2}, usda: "11979"}
 serrano: {is: chile, plural: serranos, aka: [serrano pepper, serrano chili, serrano chile pepper, serrano chilli, serrano chile], dose: 9, heat: 0.07, piece: 6, usda: "11977"}
 green chile: {is: chile, plural: green chiles, aka: [green chilli, green chili, green chile pepper, hari mirch, green finger chilli, hot green chile, green chili pepper], dose: 10, heat: 0.06, piece: 6}
 red chile: {is: chile, plural: red chiles, listed: fresh red chiles, aka: [red chilli, red chili, red chile pepper, red chili pepper, fresno chile, fresno pepper, fresno chili, hot red pepper, cherry pepper], cut: thinly sliced, dose: 12, heat: 0.04, piece: 12, usda: "11819"}
@@ -113,7 +113,7 @@ snow pea: {is: vegetable, plural: snow peas, aka: [mangetout, mange tout, pea po
 sugar snap pea: {is: vegetable, plural: sugar snap peas, short: snap peas, aka: [snap pea, sugar snap, sugar pea, sweet pea pod, sugarsnap], emoji: 🫛, contains: [pea], cook: {saute: 3, simmer: 3, roast: 8}, done: crisp-tender, trim: trimmed, cut: "", cup: 100, piece: 4, usda: "11300"}
 baby corn: {is: vegetable, aka: [baby sweetcorn, babycorn], emoji: 🌽, contains: [corn], raw: poor, cook: {saute: 4, simmer: 4, roast: 12}, cut: halved lengthwise, piece: 10, weights: {can: 225}, usda: "11167"}
 tomatillo: {is: vegetable, plural: tomatillos, emoji: 🍅, cook: {saute: 6, simmer: 10, roast: 15}, done: soft, trim: husked and rinsed, cut: chopped, acid: 0.15, cup: 132, piece: 45, usda: "11954"}
-nopal: {is: vegetable, plural: nopales, aka: [nopalito, cactus paddle, cactus, 🌵], emoji: 🌵, raw: poor, cook: {saute: 10, simmer: 15}, trim: scraped clean, cut: cut into strips, piece: 100, usda: "11963"}
+nopal: {is: vegetable, plural: nopales, aka: [nopalito, cactus paddle, cactus, 🌵], emoji: 🌵, raw: poor, cook: {saute: 10, simmer: 15}, trim: scraped clean, cut: cut into strips, piece: 100, weights: {leaf: 100}, usda: "11963"}
 stir-fry vegetable: {is: vegetable, plural: stir-fry vegetables, short: vegetables, aka: [stir-fry mix, stir-fry veg, stir-fry vegetable mix, oriental vegetable, asian vegetable], contains: [broccoli, carrot, bell pepper, onion, mushroom, celery], raw: poor, cut: ""}
 
 # Small vegetables
@@ -163,12 +163,12 @@ mustard greens: {is: greens, aka: [mustard leaf, sarson, gai choy], allergens: [
 turnip greens: {is: greens, aka: [turnip top, radish green, radish leaf, mooli leaf, mooli ke patte], cook: {saute: 6, simmer: 15}, cup: 55, usda: "11568"}
 beet greens: {is: greens, aka: [beet top, beetroot leaf], contains: [beet], cook: {saute: 4, simmer: 5}, usda: "11086"}
 dandelion greens: {is: greens, aka: [dandelion, dandelion leaf], raw: ok, cook: {saute: 4, simmer: 5}, cup: 55, usda: "11207"}
-escarole: {is: greens, raw: ok, cook: {saute: 4, simmer: 6}, trim: trimmed, cup: 50, piece: 450, weights: {head: 450, bunch: 450}, usda: "11213"}
+escarole: {is: greens, raw: ok, cook: {saute: 4, simmer: 6}, trim: trimmed, cup: 50, piece: 450, weights: {head: 450, bunch: 450, leaf: 15}, usda: "11213"}
 taro leaf: {is: greens, plural: taro leaves, aka: [colocasia leaf, arbi leaf], raw: unsafe, cook: {simmer: 45}, piece: 10, usda: "11520"}
 nettle: {is: greens, plural: nettles, aka: [stinging nettle], raw: unsafe, cook: {saute: 4, simmer: 4}, usda: "11457"}
 spinach: {is: greens, roles: [cooking_leaf, salad_leaf], listed: baby spinach, aka: [palak, spinach leaf, baby spinach leaf, leaf spinach, baby leaf spinach, malabar spinach], weights: {bunch: 280, bag: 170, leaf: 2, handful: 30}, usda: "11457"}
 frozen spinach: {is: spinach, short: spinach, aka: [frozen chopped spinach, frozen leaf spinach, cooked spinach], cook: {saute: 3, simmer: 3}, done: heated through, trim: thawed and squeezed dry, dose: 140, cup: 156, weights: {package: 283, box: 283}, aisle: frozen, perishable: false, usda: "11463"}
-bok choy: {is: greens, roles: [cooking_leaf], listed: baby bok choy, aka: [pak choi, pak choy, bok choi, choy sum, tatsoi, yu choy, chinese greens, asian greens], cook: {saute: 3, simmer: 3}, done: crisp-tender, trim: trimmed, cut: sliced, dose: 225, cup: 70, piece: 100, weights: {head: 450, bunch: 450}, usda: "11116"}
+bok choy: {is: greens, roles: [cooking_leaf], listed: baby bok choy, aka: [pak choi, pak choy, bok choi, choy sum, tatsoi, yu choy, chinese greens, asian greens], cook: {saute: 3, simmer: 3}, done: crisp-tender, trim: trimmed, cut: sliced, dose: 225, cup: 70, piece: 100, weights: {head: 450, bunch: 450, leaf: 14}, usda: "11116"}
 water spinach: {is: greens, roles: [cooking_leaf], aka: [kangkong, ong choy], cook: {saute: 3, simmer: 3}, cut: cut into 2-inch lengths, cup: 56, weights: {bunch: 280}, usda: "11503"}
 amaranth leaf: {is: greens, roles: [cooking_leaf], plural: amaranth leaves, aka: [callaloo, amaranth greens, chaulai, bathua, bathua leaf], cook: {saute: 4, simmer: 5}, cut: chopped, weights: {bunch: 250}, usda: "11003"}
 fenugreek leaf: {is: greens, roles: [cooking_leaf], plural: fenugreek leaves, listed: fresh fenugreek leaves, aka: [methi leaf, methi, fresh methi], cook: {saute: 4, simmer: 5}, cut: chopped, dose: 40, weights: {bunch: 120, sprig: 3}, usda: "11003"}
