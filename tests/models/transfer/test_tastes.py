@@ -51,7 +51,7 @@ def test_a_sweet_takes_the_cuisines_own_foods_and_keeps_its_name(make):
     title = "Nana's Best Easy Danish Apple Cake II"
     result = make("indian", CAKE.format(title=title, flavor="2 apples, diced", word="apples"))
     assert {"jaggery", "ghee", "apple"} <= set(result.foods)
-    assert result.title == "Indian-Style Apple Cake with Cardamom and Saffron"
+    assert result.title == "Indian-Style Apple Cake with Saffron and Rose Syrup"
 
 
 @pytest.mark.parametrize(

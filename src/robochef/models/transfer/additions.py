@@ -12,7 +12,7 @@ from robochef.models.style.jobs import job
 from robochef.models.transfer.companions import SEASONINGS, is_wet
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition
-from robochef.models.transfer.lines import usual_preparation
+from robochef.models.transfer.lines import preparation_of
 from robochef.models.transfer.method_text import (
     COOKED_WHOLE,
     FRESH,
@@ -29,7 +29,7 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     heading = "To add" if any(entry.heading for entry in recipe.ingredients) else None
     units = units_of(recipe)
     lines = {
-        item.food: write_ingredient(item.food, item.grams, units, _preparation(item), heading) for item in additions
+        item.food: write_ingredient(item.food, item.grams, units, preparation_of(item), heading) for item in additions
     }
     method = MethodText(recipe, _as_cooked(kind, recipe), lines)
     left = [item.food for item in additions if is_damp(item.food)] if method.is_dry_store() else []
@@ -53,13 +53,6 @@ def _as_cooked(kind: Kind, recipe: Recipe) -> Kind:
     if is_mixed and is_flesh and COOKED_WHOLE.search(text) and not SIMMERS.search(text):
         return replace(kind, mode=Mode.DRY)
     return kind
-
-
-def _preparation(addition: Addition) -> str:
-    food = addition.food
-    if job(food) == "nut" and addition.finish:
-        return "" if "roasted" in food.listed else "toasted and chopped" if food.cut else "toasted"
-    return usual_preparation(food)
 
 
 def _goes_on_top(food: Food, kind: Kind) -> bool:

@@ -38,7 +38,7 @@ _SAVORY_ROLES = frozenset(
     }
     | {"thick_sauce", "cooking_sauce", "pickle"}
 )
-_SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam")
+_SUGARS = ("sugar", "syrup", "chocolate", "canned_milk", "jam", "sweet_sauce", "candy", "cookie", "cake", "ice_cream")
 _SAUCY, _LEAST_SAUCE = ("tomato", "canned_tomato", "yogurt", "cooking_sauce"), 120
 CONDIMENTS = ("sauce", "salsa", "dip", "pesto", "dressing")
 _SWEET_SHARE = 0.08
@@ -229,3 +229,11 @@ def main_foods(recipe: Recipe) -> list[Food]:
     )
     least = _MAIN_SHARE * sum(grams.values())
     return [food for food in ranked if food is ranked[0] or is_titled(food) or grams[food] > least]
+
+
+def is_titled(food: Food, recipe: Recipe) -> bool:
+    title = recipe.title.lower()
+    if food.role == "brew":
+        return bool(re.search(r"coffee|espresso|mocha|cappuccino|latte|\btea\b", title))
+    words = (food.short.split()[0], food.name.removeprefix("dried ").split()[0])
+    return any(word.rstrip("s").lower() in title for word in words)

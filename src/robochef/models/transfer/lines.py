@@ -8,7 +8,9 @@ from robochef.core.lexicon import Food, lexicon
 from robochef.core.prose import join_words
 from robochef.core.recipe import Ingredient, Recipe
 from robochef.core.terms import Units
-from robochef.models.transfer.edits import Swap, weights
+from robochef.models.style.jobs import job
+from robochef.models.transfer.edits import Addition, Swap, weights
+from robochef.models.transfer.palettes import Seasoning
 
 _PURPOSE = re.compile(r"\bfor (?:deep[ -])?(?:\w+ing|garnish)\b|\bto (?:serve|taste)\b|\bdivided\b|\boptional\b")
 _STATE = re.compile(r"\b(?:softened|melted|chilled|cold|warmed|at room temperature)\b")
@@ -20,6 +22,13 @@ _PLAIN_AS_BOUGHT = frozenset({"oil", "stock", "milk", "egg_part", "mince", "saus
 
 def usual_preparation(food: Food) -> str:
     return join_words([word for part in (food.trim, food.cut) if part for word in part.split(" and ")])
+
+
+def preparation_of(item: Addition | Seasoning) -> str:
+    food = item.food
+    if job(food) == "nut" and item.finish and not item.preparation:
+        return "" if "roasted" in food.listed else "toasted and chopped" if food.cut else "toasted"
+    return item.preparation or usual_preparation(food)
 
 
 def _preparation(entry: Ingredient, old: Food, new: Food) -> str:

@@ -302,22 +302,36 @@ class MethodText:
             ("garnish with {}" if self.kind.mode is Mode.DRINK else "scatter {} over the top", scattered),
         )
         *first, final = (pattern.format(self.the(foods)) for pattern, foods in parts if foods)
-        work = f"{', '.join(first)}, then {final}" if first else final
+        self.to_finish(f"{', '.join(first)}, then {final}" if first else final)
+
+    def _end(self) -> int:
+        """How many steps come before the notes on keeping and the like."""
         end = len(self.steps)
         while end > 1 and _AFTERWORD.match(self.steps[end - 1][0]):
             end -= 1
+        return end
+
+    def last_step(self, said: str, join: bool = False) -> None:
+        last = self.steps[self._end() - 1]
+        at = next((at for at, sentence in enumerate(last) if _AFTERWORD.match(sentence)), 0)
+        if at or join:
+            last.insert(at or len(last), said)
+        else:
+            self.steps.insert(self._end(), [said])
+
+    def to_finish(self, work: str) -> None:
+        """Have the cook do this just before the dish is served."""
+        end = self._end()
         for step in reversed(self.steps[max(0, end - 2) : end]):
             for at, said in reversed(list(enumerate(step))):
                 if re.match(r"(?i)serve\b", said) and not (at and _AND_SERVE.search(step[at - 1])):
-                    is_plating = not stirred and re.match(r"Serve the .*\b(?:over|to the side)\b", said)
+                    is_plating = not work.startswith(("stir", "toss")) and re.match(
+                        r"Serve the .*\b(?:over|to the side)\b", said
+                    )
                     step.insert(at + bool(is_plating), f"To finish, {work}.")
                     return
                 if served := _AND_SERVE.search(said):
                     step[at] = f"{said[: served.start()].rstrip()}. {capitalise(work)}, and serve{said[served.end() :]}"
                     return
-        last, said = self.steps[end - 1], f"Just before serving, {work}."
-        said = f"To finish, {work}." if "before serving" in last[-1] else said
-        if at := next((at for at, sentence in enumerate(last) if _AFTERWORD.match(sentence)), 0):
-            last.insert(at, said)
-        else:
-            self.steps.insert(end, [said])
+        opening = "To finish" if "before serving" in self.steps[end - 1][-1] else "Just before serving"
+        self.last_step(f"{opening}, {work}.")

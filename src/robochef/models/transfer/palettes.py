@@ -17,6 +17,7 @@ class Seasoning(NamedTuple):
     # For four servings.
     grams: float
     finish: bool
+    preparation: str = ""
 
 
 Kit = tuple[Seasoning, ...]
@@ -41,12 +42,15 @@ def cuisine_words() -> dict[str, Cuisine]:
     return {word: cuisine for cuisine in Cuisine for word in (cuisine.label.lower(), *_entries()[cuisine]["aka"])}
 
 
-def _kit(text: str) -> Kit:
-    return tuple(
-        Seasoning(lexicon()[item.rpartition(" ")[0]], float(item.rpartition(" ")[2]), finish=bool(stage))
-        for stage, items in enumerate(text.split("|"))
-        for item in split_list(items)
-    )
+def _seasoning(text: str, finish: bool) -> Seasoning:
+    measured, _, preparation = text.removesuffix(")").partition(" (")
+    name, _, grams = measured.rpartition(" ")
+    return Seasoning(lexicon()[name], float(grams), finish, preparation)
+
+
+def read_kit(text: str) -> Kit:
+    stages = enumerate(text.split("|"))
+    return tuple(_seasoning(item, finish=bool(stage)) for stage, items in stages for item in split_list(items))
 
 
 @cache
@@ -56,8 +60,8 @@ def palette(cuisine: Cuisine) -> Palette:
     texts = entry["kits"] | {mode: own.values() for mode, own in by_taste.items()}
     return Palette(
         tuple(lexicon()[name] for name in split_list(entry["pantry"])),
-        {mode: [_kit(text) for text in texts[mode]] for mode in Mode},
-        {_kit(text): tastes.split() for own in by_taste.values() for tastes, text in own.items()},
+        {mode: [read_kit(text) for text in texts[mode]] for mode in Mode},
+        {read_kit(text): tastes.split() for own in by_taste.values() for tastes, text in own.items()},
         entry["sweetens"],
     )
 

@@ -25,7 +25,7 @@ from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_at_home, is_swe
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.sameness import Likeness
-from robochef.models.transfer.seasoning import JOB_NAMES, does_the_same
+from robochef.models.transfer.seasoning import does_the_same, job_name
 
 MOST_SEEDS = 5
 FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
@@ -207,10 +207,6 @@ def _by_style(task: Task, drafts: list[Draft], had: Sequence[Food]) -> list[Draf
     ]
 
 
-def _work(food: Food) -> str:
-    return "ingredient" if job(food) == BASE else JOB_NAMES.get(job(food), job(food))
-
-
 def differences(task: Task, planned: Recipe) -> list[Change]:
     """Pair what went with what came, job for job."""
     before, after = list(weights(task.recipe)), list(weights(planned))
@@ -227,6 +223,6 @@ def differences(task: Task, planned: Recipe) -> list[Change]:
         new = next((found[0] for found in matches if found), None)
         if new:
             come.remove(new)
-        reason = f"the {_work(old)} that {style} uses" if new else f"has no place in {style}"
+        reason = f"the {job_name(old)} that {style} uses" if new else f"has no place in {style}"
         changes.append(Change(old=old.name, new=new.name if new else None, why=task.rules.why_not(old) or reason))
-    return changes + [Change(new=food.name, why=f"{_work(food)} for {style}") for food in come]
+    return changes + [Change(new=food.name, why=f"{job_name(food)} for {style}") for food in come]

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food, mentions
-from robochef.core.prose import capitalise
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
@@ -18,18 +17,21 @@ from robochef.models.families import family_words
 from robochef.models.style.cuisines import CUISINES, Blend, Dish
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.additions import add_foods
-from robochef.models.transfer.counted import spell_out
+from robochef.models.transfer.components import Component, component
 from robochef.models.transfer.dishes import Kind, is_at_home
-from robochef.models.transfer.edits import Unfit, weights
+from robochef.models.transfer.edits import Plan, Unfit, weights
 from robochef.models.transfer.goal import Goal
-from robochef.models.transfer.palettes import Kit, blend_kits
-from robochef.models.transfer.references import Finder, sentences
+from robochef.models.transfer.palettes import Kit
+from robochef.models.transfer.proof import gone_names, proofed, unqualified
 from robochef.models.transfer.rewrite import rewrite
-from robochef.models.transfer.seasoning import Plan, Seasoner
-from robochef.models.transfer.steps import NAMING, SERVING
+from robochef.models.transfer.sauces import trade_sauces
+from robochef.models.transfer.savory import SavorySeasoner
+from robochef.models.transfer.seasoning import Seasoner
+from robochef.models.transfer.steps import NAMING
+from robochef.models.transfer.sweets import SweetSeasoner
 from robochef.models.transfer.tempering import fry_apart
 from robochef.models.transfer.titles import is_everyday, restyled_title
-from robochef.models.transfer.wording import without_credits
+from robochef.models.transfer.toppings import add_topping, topping_kind
 from robochef.models.vocabulary import Context
 
 # The weight of the style vector's reading, and of chance, beside the mean merit of a kit's foods.
@@ -43,6 +45,7 @@ _EQUIPMENT = {
     "tava": "griddle",
     "wok": "large skillet",
 }
+_SIDE_DISHES = ("grain", "bread", "noodles")
 _AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
 _OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
 _BOUND_DISHES = re.compile(
@@ -63,6 +66,8 @@ class Task:
     seed: int
     # False only to measure what the autoencoder adds.
     use_autoencoder: bool = True
+    # The cuisine's own sauces that the recipe has been given.
+    sauces: tuple[Component, ...] = ()
 
     @cached_property
     def blend(self) -> Blend:
@@ -98,13 +103,38 @@ class Task:
         return max(-10.0, float(sampled[self.bundle.vocabulary.index(food)])) + own * self.use_autoencoder
 
     @cached_property
-    def seasoner(self) -> Seasoner:
-        return Seasoner(self.bundle.style, self.recipe, self.kind, self.goal, self.rules, self.merit)
+    def _is_whole_change(self) -> bool:
+        return len(self.goal.cuisines) == 1 and not self.goal.nudge
 
-    def plans(self) -> Iterator[tuple[Plan, float]]:
-        """A plan for each kit, best first, with its reading."""
-        kits = blend_kits(self.goal.cuisines, self.kind.mode, self.goal.nudge)
-        kits = [kit for kit in kits if self.seasoner.suits(kit)] or kits
+    @cached_property
+    def _topping_kind(self) -> str | None:
+        return topping_kind(self.recipe, self.kind, self.sauces) if self._is_whole_change else None
+
+    @cached_property
+    def topping(self) -> Component | None:
+        kind = "icing" if self._topping_kind == "scatter" else self._topping_kind
+        return component(self.goal.cuisines[0], kind, self.rules) if kind and self.recipe.steps else None
+
+    @cached_property
+    def seasoner(self) -> Seasoner:
+        settled = [item.food for sauce in self.sauces for item in sauce.foods]
+        style, is_topped = self.bundle.style, bool(self.topping)
+        seasoner = SavorySeasoner if self.kind.is_savory else SweetSeasoner
+        return seasoner(style, self.recipe, self.kind, self.goal, self.rules, self.merit, settled, is_topped)
+
+    def prepared(self) -> "Task":
+        """With the old dish's name and equipment out of the steps, and the cuisine's sauces for its own."""
+        recipe = self.recipe.model_copy(
+            update={"steps": [step for step in map(self._plain, self.recipe.steps) if step]}
+        )
+        if not self._is_whole_change:
+            return replace(self, recipe=recipe)
+        recipe, sauces = trade_sauces(recipe, self.kind, self.goal.cuisines[0], self.rules, self.seasoner.is_foreign)
+        return replace(self, recipe=recipe, sauces=tuple(sauces))
+
+    def plans(self) -> Iterator[Plan]:
+        """A plan for each kit, best first."""
+        kits = self.seasoner.kits()
         plans = [self.seasoner.plan(kit) for kit in kits]
         readings = self.readings([plan.foods(list(weights(self.recipe))) for plan in plans])
         luck = np.random.default_rng(self.seed).gumbel(size=len(kits))
@@ -112,49 +142,48 @@ class Task:
             self._fit(kit) + READING * np.log(reading + 0.02) for kit, reading in zip(kits, readings, strict=True)
         ]
         for index in np.argsort(-(scores + CHANCE * luck), kind="stable"):
-            yield plans[index], readings[index]
+            yield proofed(plans[index], self.recipe, self.rules, self._unlisted)
 
     def _fit(self, kit: Kit) -> float:
         return float(np.mean([self.merit(item.food) for item in kit])) / 2
 
-    def carry_out(self, plan: Plan, careful: bool) -> Recipe:
-        """Raises Unfit where the steps can't take the plan or, if `careful`, would lose part of the cooking."""
-        seasoner = self.seasoner
+    def _unlisted(self, food: Food, beside: bool) -> Food | None:
+        is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and self.seasoner.is_foreign(food)
+        return food if self.rules.allows(food) and not (is_foreign and job(food) not in _SIDE_DISHES) else None
 
-        def unlisted(food: Food, beside: bool) -> Food | None:
-            is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and seasoner.is_foreign(food)
-            return food if self.rules.allows(food) and not is_foreign else None
-
-        if careful and self._names_what_changes(plan):
-            raise Unfit("its steps name their own parts after foods that have to go")
-        plain = self.recipe.model_copy(
-            update={"steps": [step for step in map(self._plain, spell_out(without_credits(self.recipe)).steps) if step]}
-        )
-        result = add_foods(rewrite(plain, plan.swaps, self.rules, unlisted, careful), plan.additions, self.kind)
-        result = fry_apart(result, plan.additions, self.kind, self.rules)
-        accents = [food for food in plan.accents if food.name in result.foods and not food.is_a("garlic")]
-        is_telling = any(food in accents for food in plan.accents[:2]) or (len(accents) > 1 and not careful)
-        if not (result.changes and is_telling):
+    def carry_out(self, plan: Plan) -> Recipe:
+        """Raises Unfit where the steps have no place for the new seasonings."""
+        result = rewrite(self.recipe, plan.swaps, self.rules, self._unlisted)
+        gone = gone_names((swap.old for swap in plan.swaps), list(weights(result)))
+        result = result.model_copy(update={"steps": [unqualified(step, gone) for step in result.steps]})
+        result = add_foods(result, plan.additions, self.kind)
+        if topping := self.topping:
+            result = add_topping(result, topping, self.kind, self.goal.label, self._topping_kind == "scatter")
+        elif not (self.sauces or any(food.name in result.foods for food in plan.accents[:2])):
+            result = fry_apart(result, plan.additions, self.kind, self.rules)
+        leading = [*(item.food for sauce in self.sauces for item in sauce.foods[:2]), *plan.accents]
+        accents = [food for food in leading if food.name in result.foods and not food.is_a("garlic")]
+        if not (result.changes and (topping or len(accents) > 1 or any(food in accents for food in leading[:2]))):
             raise Unfit("no step has a place for the new seasonings")
         is_savory = self.kind.is_savory
         flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
         is_foreign = is_savory or bool(self.claimed_by(list(weights(self.recipe))))
-        title = restyled_title(self.recipe.title, result, self.kind, self.goal, flavors, is_foreign)
+        served = topping.name if topping and self._topping_kind != "scatter" else ""
+        title = restyled_title(self.recipe.title, result, self.kind, self.goal, flavors, is_foreign, served)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
 
-    def _names_what_changes(self, plan: Plan) -> bool:
-        """ "This is your chipotle stock" is relied on by later steps, and can't follow a swap."""
-        finder, gone = Finder(self.recipe), {swap.old for swap in plan.swaps}
-        parts = (found[0] for step in self.recipe.steps for found in NAMING.finditer(step) if found.start())
-        return any(not gone.isdisjoint(finder.foods(part)) for part in parts)
+    def _is_relied_on(self, naming: str) -> bool:
+        """ "This is your tangy slaw" tells what a later step means by the slaw. The dish's own name tells nothing."""
+        noun = naming.split()[-1].lower()
+        later = " ".join(self.recipe.steps).partition(naming)[2].lower()
+        return noun in later and noun not in self.recipe.title.lower()
 
     def _plain(self, step: str) -> str:
         """The step without the old dish's name, or equipment that the new cuisine doesn't have."""
         if self.goal.nudge:
             return step
-        kept = (NAMING.sub("", sentence) for sentence in sentences(step))
-        step = " ".join(capitalise(said) for said in kept if not ("Recipe" in said and SERVING.search(said)))
+        step = NAMING.sub(lambda found: found[0] if self._is_relied_on(found[0]) else "", step)
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
             step = re.sub(rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?{_AS_AN_OBJECT}", "it", step)
         step = _OTHER_STYLE.sub("", step)

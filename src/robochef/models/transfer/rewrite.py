@@ -36,13 +36,11 @@ def _reworded(line: Ingredient, rewriter: Rewriter) -> Ingredient:
     return line.model_copy(update={"text": text, "heading": swap_words(line.heading or "", rewriter) or None})
 
 
-def rewrite(
-    recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted, careful: bool = False
-) -> Recipe:
+def rewrite(recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted: Unlisted) -> Recipe:
     """Change the list, the steps and the title. Raises Unfit if a food that stays would lose its only step."""
     by_food, units = {swap.old: swap for swap in swaps}, units_of(recipe)
     recipe = plainly(recipe, by_food, rules)
-    rewriter = Rewriter(recipe, by_food, rules, unlisted, units, careful)
+    rewriter = Rewriter(recipe, by_food, rules, unlisted, units, careful=False)
     steps = [sentences(step) for step in recipe.steps]
     flesh = any(is_raw_flesh(food) and food not in by_food for food in weights(recipe))
     for swap in swaps:

@@ -171,8 +171,8 @@ class Rewriter:
         items = list(distinct.values())
         gaps = [sentence[one.end : other.start] for one, other in pairwise(run)]
         if not items:
-            return run[0].lead.rstrip() if _qualifies(sentence, run[-1].end) else GAP
-        if not phrases[-1] and _qualifies(sentence, run[-1].end):
+            return run[0].lead.rstrip() if qualifies(sentence, run[-1].end) else GAP
+        if not phrases[-1] and qualifies(sentence, run[-1].end):
             return (", ".join(items) + gaps[-1] + run[-1].lead).rstrip()
         if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and not _HAS_A_LEAD.match(items[0]):
             items[0] = run[0].lead + items[0]
@@ -259,7 +259,7 @@ class Rewriter:
         return f"{lead[: amount.start]}{write_amount(new, whole * grams / total, self.units)} of the "
 
 
-def _qualifies(sentence: str, end: int) -> bool:
+def qualifies(sentence: str, end: int) -> bool:
     """Whether a food's name only describes the next word. "The chipotle yogurt" is still there with no chipotle."""
     names_another = sentence[end : end + 1] == " " and any(start == end + 1 for _, start, _ in mentions(sentence))
     return names_another or bool(_QUALIFIES.match(sentence, end))

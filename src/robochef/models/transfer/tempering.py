@@ -10,7 +10,8 @@ from robochef.models.style.jobs import job
 from robochef.models.transfer.additions import add_foods
 from robochef.models.transfer.dishes import Kind, Mode
 from robochef.models.transfer.edits import Addition, weights
-from robochef.models.transfer.steps import SERVING, step_name
+from robochef.models.transfer.method_text import MethodText
+from robochef.models.transfer.steps import step_name
 
 _SOFTENED = ("onion", "stalk", "root", "firm_veg", "tender_veg")
 _POURED = ("coconut_milk", "salty_sauce", "thick_sauce", "wine")
@@ -37,6 +38,7 @@ def fry_apart(recipe: Recipe, additions: Sequence[Addition], kind: Kind, rules: 
     said += [f"Add {the(fried)} and fry for 1 minute."]
     said += [f"Stir in {the(poured)} and simmer for 2 minutes."] if poured else []
     is_stirred = kind.mode is Mode.WET and not kind.closed
-    said += [f"{'Stir this through' if is_stirred else 'Spoon this over'} the dish once it is cooked."]
-    at = len(recipe.steps) - bool(SERVING.search(recipe.steps[-1]))
-    return listed.model_copy(update={"steps": [*recipe.steps[:at], " ".join(said), *recipe.steps[at:]]})
+    method = MethodText(recipe, kind, {})
+    method.steps.insert(max(0, len(method.steps) - 1), said)
+    method.to_finish(f"{'stir in' if is_stirred else 'spoon over'} the fried seasonings")
+    return listed.model_copy(update={"steps": [" ".join(step) for step in method.steps]})

@@ -164,7 +164,9 @@ def _lost_its_dish(old: str, new: str) -> bool:
     return any(word not in new.lower() for word in words)
 
 
-def restyled_title(old: str, recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Food], is_foreign: bool) -> str:
+def restyled_title(
+    old: str, recipe: Recipe, kind: Kind, goal: Goal, accents: Sequence[Food], is_foreign: bool, served_with: str
+) -> str:
     """ "Thai-Style Grilled Chicken with Lemongrass and Lime": the dish's own name, and what it now tastes of."""
     recipe = recipe.model_copy(update={"title": old}) if _lost_its_dish(old, recipe.title) else recipe
     dish = once_each(_dish(recipe, kind, None if goal.nudge else goal.cuisines[-1], is_foreign and not goal.nudge))
@@ -176,6 +178,8 @@ def restyled_title(old: str, recipe: Recipe, kind: Kind, goal: Goal, accents: Se
         if said.isdisjoint(_stems(name)):
             said |= _stems(name)
             flavors.append(name)
+    if served_with and served_with not in ("sauce", "glaze"):
+        flavors = [*(_flavor_name(food) for food in mains if " and " not in served_with), served_with]
     flavors = [] if _TAIL.search(dish) else flavors[: 1 if len(dish.split()) >= _LONG_NAME else 2]
     return title_case(f"{goal.label}-style {dish}{' with ' + join_words(flavors) if flavors else ''}")
 

@@ -24,13 +24,13 @@ italian:
       seafood: dried oregano 1, garlic 9, red pepper flake 0.5 | caper 17, basil 8, lemon juice 15
     cold: ["balsamic vinegar 20, dried oregano 1, garlic 3 | basil 12, parmesan 30"]
     sweet:
-      chocolate: espresso powder 4, hazelnut liqueur 15 | hazelnut 50
-      citrus: limoncello 30 | mascarpone 90, pine nut 25
-      fruit: amaretto 22, lemon zest 3 | mascarpone 90, amaretti 40
-      spiced: amaretto 22, orange zest 3 | amaretti 40, pine nut 25
-      plain: amaretto 22, orange zest 4 | amaretti 40
+      chocolate: espresso powder 4, hazelnut liqueur 15
+      citrus: limoncello 30
+      fruit: amaretto 22, lemon zest 3
+      spiced: amaretto 22, orange zest 3
+      plain: amaretto 22, orange zest 4
     drink:
-      milky brewed: espresso 60 | amaretti 15
+      milky brewed: espresso 60 | amaretti 15 (crushed)
       boozy: campari 30, orange zest 2 |
       fresh: blood orange 130, basil 4 |
     bread: ["rosemary 5, parmesan 40, dried oregano 1 |"]
@@ -48,10 +48,10 @@ indian:
     dry: ["garam masala 4, cumin 3, turmeric 1.5, ginger 9, kashmiri chile powder 1 | cilantro 10, lemon juice 15"]
     cold: ["chaat masala 4, cumin 2, green chile 5, ginger 5, lime juice 20 | cilantro 10"]
     sweet:
-      plain fruit: cardamom 2, saffron 0.1 | pistachio 40
-      citrus: cardamom 1.5, saffron 0.1 | pistachio 35
-      chocolate: cardamom 2.5, saffron 0.1, ground ginger 1 | cashew 25, pistachio 25
-      spiced: cardamom 2.5, saffron 0.1 | cashew 40
+      plain fruit: cardamom 2, saffron 0.1 (steeped in a spoonful of hot water)
+      citrus: cardamom 1.5, saffron 0.1 (steeped in a spoonful of hot water)
+      chocolate: cardamom 2.5, saffron 0.1 (steeped in a spoonful of hot water), ground ginger 1
+      spiced: cardamom 2.5, saffron 0.1 (steeped in a spoonful of hot water)
     drink:
       milky: cardamom 1, saffron 0.05 | pistachio 12
       brewed: cardamom 1, ground ginger 1, cinnamon 0.7 |
@@ -72,10 +72,10 @@ mexican:
     dry: ["chili powder 6, cumin 3, jalapeno 14, garlic 6 | cilantro 10, lime juice 20, queso fresco 50"]
     cold: ["jalapeno 14, lime juice 30, cumin 1.5, chili powder 2 | cilantro 12, queso fresco 50"]
     sweet:
-      chocolate: cinnamon 4, ancho chile powder 2, cayenne 0.3 |
-      plain spiced: cinnamon 3, vanilla extract 4 | dulce de leche 100, pecan 35
-      citrus: tequila 22, lime zest 4 | condensed milk 60
-      fruit: cinnamon 1.5, lime zest 3 | dulce de leche 80
+      chocolate: cinnamon 4, ancho chile powder 2, cayenne 0.3
+      plain spiced: cinnamon 3, vanilla extract 4
+      citrus: tequila 22, lime zest 4
+      fruit: cinnamon 1.5, lime zest 3
     drink:
       milky brewed: cinnamon 2, dulce de leche 40 |
       fresh boozy: chile-lime seasoning 3, lime juice 25 |
@@ -97,12 +97,12 @@ chinese:
       - oyster sauce 30, soy sauce 16, ginger 9, shaoxing wine 15, garlic 6 | scallion 30, sesame oil 5
     cold: ["soy sauce 20, black vinegar 20, sesame oil 9, ginger 6, chile oil 5 | scallion 30"]
     sweet:
-      chocolate: five-spice powder 1.5, candied ginger 30 | sesame seed 14
-      spiced: five-spice powder 1.2, jujube 40 | sesame seed 14
-      plain: black sesame seed 30, almond extract 2 | sweet red bean paste 100
-      fruit citrus: candied ginger 30, five-spice powder 0.5 | goji berry 25
+      chocolate: five-spice powder 1.5, candied ginger 30
+      spiced: five-spice powder 1.2, jujube 40
+      plain: black sesame seed 30 (toasted and ground), almond extract 2
+      fruit citrus: candied ginger 30, five-spice powder 0.5
     drink:
-      milky brewed: black sesame seed 18, five-spice powder 0.3 |
+      milky brewed: black sesame seed 18 (toasted and ground), five-spice powder 0.3 |
       fresh boozy: lychee 100, ginger 6 |
     bread: ["scallion 45, five-spice powder 1.5, sesame oil 9 |"]
   sweetens: {raisin: goji berry, currant: goji berry, dried cranberry: goji berry, date: jujube, pecan: walnut,
@@ -121,9 +121,9 @@ thai:
       - fish sauce 22, lemongrass 12, thai chile 3, palm sugar 10, garlic 6 | thai basil 12, lime juice 20
     cold: ["fish sauce 20, lime juice 30, thai chile 2, palm sugar 10, lemongrass 6 | thai basil 10, peanut 35"]
     sweet:
-      plain spiced chocolate: pandan extract 4 | coconut cream 60, coconut flake 25
-      fruit: pandan extract 3 | coconut cream 60, coconut flake 25
-      citrus: lemongrass 10, lime zest 3 | coconut cream 60, coconut flake 25
+      plain spiced chocolate: pandan extract 4
+      fruit: pandan extract 3
+      citrus: lemongrass 10, lime zest 3
     drink:
       milky: pandan extract 2, coconut milk 120 |
       brewed: condensed milk 50, cardamom 0.5 |
@@ -147,9 +147,9 @@ japanese:
       - soy sauce 36, mirin 36, sake 30, ginger 10 | scallion 30, furikake 6
     cold: ["miso 17, rice vinegar 22, mirin 15, soy sauce 10, ginger 5 | sesame seed 9, nori 2.5"]
     sweet:
-      plain: matcha 8 | black sesame seed 14
-      chocolate spiced: miso 25 | black sesame seed 18
-      fruit citrus: yuzu juice 25, candied ginger 20 |
+      plain: matcha 8
+      chocolate spiced: miso 25
+      fruit citrus: yuzu juice 25, candied ginger 20
     drink:
       milky brewed: matcha 4 |
       fresh boozy: yuzu juice 25, ginger 5 |
@@ -169,11 +169,11 @@ korean:
     cold:
       - gochujang 18, gochugaru 2, sesame oil 9, rice vinegar 20, soy sauce 10 | kimchi 70, scallion 30, sesame seed 9
     sweet:
-      fruit citrus: yuja marmalade 80 | pine nut 20
-      plain chocolate: black sesame seed 30, jujube 30 | yuja marmalade 70
-      spiced: jujube 40, cinnamon 2, ground ginger 1 | rice syrup 40, pine nut 25
+      fruit citrus: yuja marmalade 80
+      plain chocolate: black sesame seed 30 (toasted and ground), jujube 30
+      spiced: jujube 40, cinnamon 2, ground ginger 1
     drink:
-      milky brewed: black sesame seed 18, honey 20 | pine nut 8
+      milky brewed: black sesame seed 18 (toasted and ground), honey 20 | pine nut 8
       fresh boozy: yuja marmalade 50, ginger 5 |
     bread: ["gochujang 25, scallion 45, sesame seed 18 |"]
   sweetens: {raisin: jujube, date: jujube, pecan: walnut, hazelnut: walnut, pistachio: pine nut, corn syrup: rice syrup,
@@ -185,16 +185,15 @@ vietnamese:
     peanut, jasmine rice, rice vermicelli, baguette
   kits:
     wet:
-      - fish sauce 30, lemongrass 12, star anise 1, hoisin sauce 16, carrot 80 | pickled radish 50, mint 8, scallion 20,
-        bean sprout 80
+      - fish sauce 28, lemongrass 14, five-spice powder 1, ginger 10, sugar 6 | mint 8, lime juice 15, bean sprout 80
     dry:
-      - fish sauce 28, lemongrass 14, hoisin sauce 16, sugar 8, garlic 9 | pickled radish 60, mint 8, scallion 20, bean sprout 60
+      - fish sauce 28, lemongrass 14, sugar 8, garlic 9 | mint 8, pickled radish 50, bean sprout 60
     cold:
-      - fish sauce 24, rice vinegar 22, sugar 12, red chile 6, carrot 60, daikon 60 | mint 10, cilantro 8
+      - fish sauce 24, rice vinegar 22, sugar 12, red chile 6, carrot 60 (cut into matchsticks), daikon 60 (cut into matchsticks) | mint 10, cilantro 8
     sweet:
-      chocolate plain: espresso powder 6 | condensed milk 70
-      spiced: pandan extract 4 | condensed milk 50, peanut 25, sesame seed 9
-      fruit citrus: pandan extract 3 | condensed milk 60, coconut flake 20
+      chocolate plain: espresso powder 6
+      spiced: pandan extract 4
+      fruit citrus: pandan extract 3
     drink:
       brewed: condensed milk 60, espresso powder 3 |
       milky: condensed milk 40, pandan extract 2 |
@@ -217,11 +216,11 @@ french:
       - thyme 2, dijon mustard 15, shallot 40 | tarragon 4, chive 6
     cold: ["dijon mustard 12, shallot 25, white wine vinegar 20 | tarragon 4, chive 6"]
     sweet:
-      chocolate: orange liqueur 22, orange zest 3 | creme fraiche 90, flaky salt 1
-      spiced: apple brandy 22, vanilla bean paste 5 | creme fraiche 90, hazelnut 40
-      fruit: kirsch 22, vanilla bean paste 5 | creme fraiche 90, sliced almond 25
-      citrus: lavender 1, orange liqueur 15 | creme fraiche 90
-      plain: orange liqueur 22, orange zest 3 | creme fraiche 90, sliced almond 35
+      chocolate: orange liqueur 22, orange zest 3, flaky salt 1
+      spiced: apple brandy 22, vanilla bean paste 5
+      fruit: kirsch 22, vanilla bean paste 5
+      citrus: lavender 1, orange liqueur 15
+      plain: orange liqueur 22, orange zest 3
     drink:
       milky brewed: vanilla bean paste 4, lavender 0.4 |
       boozy: elderflower liqueur 30, lemon zest 2 |
@@ -239,8 +238,8 @@ greek:
     dry: ["dried oregano 2.5, garlic 9 | feta 80, lemon juice 25, dill 6, kalamata olive 45"]
     cold: ["dried oregano 1.5, lemon juice 25 | feta 80, kalamata olive 45, dill 6"]
     sweet:
-      plain spiced chocolate: cinnamon 2.5, orange zest 4 | honey 60, walnut 50
-      fruit citrus: ouzo 15 | honey 50, greek yogurt 120, pistachio 30
+      plain spiced chocolate: cinnamon 2.5, orange zest 4
+      fruit citrus: ouzo 15
     drink:
       milky brewed: honey 30, cinnamon 1 |
       boozy: ouzo 30, mint 3 |
@@ -258,12 +257,12 @@ spanish:
       - smoked paprika 4, roasted red pepper 120, saffron 0.15, garlic 9 | parsley 10, sherry vinegar 12
     dry:
       - smoked paprika 4, garlic 9 | sherry vinegar 15, manchego 35, parsley 10
-      - smoked paprika 4, saffron 0.1, garlic 9 | sherry vinegar 15, parsley 10, green olive 45
+      - smoked paprika 4, saffron 0.1 (steeped in a spoonful of hot water), garlic 9 | sherry vinegar 15, parsley 10, green olive 45
     cold: ["sherry vinegar 22, smoked paprika 2.5, garlic 3 | manchego 45, green olive 45, parsley 8"]
     sweet:
-      plain spiced: sherry 28, orange zest 4, cinnamon 1.5 | almond 40
-      chocolate: orange zest 4, sherry 22 | almond 40, flaky salt 1.5
-      fruit citrus: sherry 28, orange zest 3 | almond 40
+      plain spiced: sherry 28, orange zest 4, cinnamon 1.5
+      chocolate: orange zest 4, sherry 22
+      fruit citrus: sherry 28, orange zest 3
     drink:
       milky brewed: cinnamon 1.5, lemon zest 2 |
       boozy: sherry 45, orange zest 3 |
@@ -286,8 +285,8 @@ moroccan:
       seafood: harissa 12, cumin 3, paprika 3, garlic 6 | preserved lemon 15, cilantro 12
     cold: ["harissa 10, cumin 2, cinnamon 0.7, preserved lemon 20, lemon juice 20 | mint 8, sliced almond 25"]
     sweet:
-      plain spiced chocolate: orange blossom water 8, cinnamon 2, date 60 | almond 40
-      fruit citrus: orange blossom water 8, cinnamon 0.7 | honey 40, almond 40
+      plain spiced chocolate: orange blossom water 8, cinnamon 2, date 60
+      fruit citrus: orange blossom water 8, cinnamon 0.7
     drink:
       milky: orange blossom water 4, cinnamon 1 |
       fresh boozy brewed: mint 8, orange blossom water 4 |
@@ -304,10 +303,10 @@ middle_eastern:
     dry: ["za'atar 8, cumin 2, garlic 6 | tahini sauce 60, sumac 2.5, parsley 10"]
     cold: ["sumac 3, za'atar 4, lemon juice 25, pomegranate molasses 12 | mint 8, parsley 10"]
     sweet:
-      plain fruit: rose water 6, cardamom 1.5 | pistachio 45
-      citrus: orange blossom water 8, cardamom 1 | pistachio 45
-      chocolate: cardamom 2, tahini 45 | pistachio 40
-      spiced: cardamom 2, rose water 4 | date syrup 40, pistachio 40
+      plain fruit: rose water 6, cardamom 1.5
+      citrus: orange blossom water 8, cardamom 1
+      chocolate: cardamom 2, tahini 45
+      spiced: cardamom 2, rose water 4
     drink:
       fresh boozy: rose water 4, pomegranate molasses 15, mint 4 |
       milky brewed: cardamom 1, rose water 4 |
@@ -320,12 +319,12 @@ cajun:
     lemon juice, lemon, cider vinegar, creole mustard, worcestershire sauce, tomato paste, remoulade, cheddar, cream, beer,
     bourbon, andouille, bacon, pecan, rice, baguette
   kits:
-    wet: ["cajun seasoning 9, green bell pepper 120, celery 80, garlic 9, thyme 2 | scallion 30, hot sauce 8"]
+    wet: ["cajun seasoning 9, green bell pepper 120 (diced), celery 80 (diced), garlic 9, thyme 2 | scallion 30, hot sauce 8"]
     dry: ["cajun seasoning 9, garlic 6, thyme 2 | scallion 30, hot sauce 8"]
-    cold: ["cajun seasoning 5, creole mustard 15, hot sauce 6, celery 40 | scallion 30"]
+    cold: ["cajun seasoning 5, creole mustard 15, hot sauce 6, celery 40 (finely diced) | scallion 30"]
     sweet:
-      plain spiced chocolate fruit: bourbon 22 | cane syrup 60, pecan 55
-      citrus: bourbon 15 | cane syrup 40, pecan 45
+      plain spiced chocolate fruit: bourbon 22
+      citrus: bourbon 15
     drink:
       boozy: bitters 2, anise liqueur 6, cane syrup 12 |
       milky brewed: cane syrup 30, nutmeg 0.4, vanilla extract 3 |
@@ -343,8 +342,8 @@ caribbean:
     dry: ["jerk seasoning 10, thyme 2, ginger 10, brown sugar 10 | lime juice 22, scallion 30"]
     cold: ["jerk seasoning 4, lime juice 30, scotch bonnet sauce 4, ginger 5 | scallion 30, mango 120"]
     sweet:
-      plain spiced chocolate: dark rum 35, allspice 1.2, nutmeg 0.7 | coconut flake 30
-      fruit citrus: dark rum 30, lime zest 3, ground ginger 1 | coconut flake 30
+      plain spiced chocolate: dark rum 35, allspice 1.2, nutmeg 0.7
+      fruit citrus: dark rum 30, lime zest 3, ground ginger 1
     drink:
       fresh: ginger 8, allspice 0.4, lime juice 20 |
       boozy: pineapple juice 90, bitters 2, nutmeg 0.3 |
@@ -368,11 +367,10 @@ british:
       seafood: english mustard 8 | malt vinegar 15, parsley 8, tartar sauce 60
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
     sweet:
-      spiced: currant 60, ground ginger 1.5 | custard 200, golden syrup 30
-      plain: lemon zest 3, currant 60 | clotted cream 90
-      fruit: elderflower liqueur 22 | clotted cream 90
-      citrus: elderflower liqueur 22 | lemon curd 70
-      chocolate: malted milk powder 35 | clotted cream 90, toffee 50
+      spiced: currant 60, ground ginger 1.5
+      plain: lemon zest 3, currant 60
+      fruit citrus: elderflower liqueur 22
+      chocolate: malted milk powder 35
     drink:
       fresh boozy: elderflower liqueur 30, cucumber 50, mint 4 |
       milky brewed: malted milk powder 20, golden syrup 20 |
@@ -396,9 +394,9 @@ american:
       seafood: old bay seasoning 5, garlic powder 1.5 | lemon juice 15, chive 6
     cold: ["ranch seasoning 6, cider vinegar 15 | cheddar 60, chive 6, pecan 35"]
     sweet:
-      plain spiced: cinnamon 2 | maple syrup 60, pecan 55
-      chocolate: peanut butter chip 80 | pecan 40, marshmallow 40
-      fruit citrus: maple extract 2 | graham cracker 45, whipped cream 60, pecan 35
+      plain spiced: cinnamon 2
+      chocolate: peanut butter chip 80
+      fruit citrus: maple extract 2
     drink:
       milky brewed: maple syrup 30, pumpkin pie spice 1 |
       boozy: maple syrup 20, bitters 2 |

@@ -1,0 +1,104 @@
+"""Proofreading: a change of food that would damage the cook's words is not made."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+
+from robochef.core.arithmetic.scaling import units_of
+from robochef.core.lexicon import Food
+from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.models.transfer.edits import Plan, Swap, Unfit, weights
+from robochef.models.transfer.references import Reference, sentences
+from robochef.models.transfer.steps import Rewriter, Unlisted
+
+_KNIFEWORK = "peel|deseed|seed|strip|pick|zest|grate|crush|bash|chop|slice|tear|halve|cut|mince|trim|juice|squeeze"
+# What is done to one kind of food, and would be nonsense for another.
+_HANDLED = re.compile(
+    rf"(?i)\b(?:{_KNIFEWORK}|soak|toast|roast|grind|pound|discard|remove|dissolve|crumble|dollops? of|insert|stud)\b"
+    r"(?:(?!\b(?:add|stir|mix|with|into|to|in|from)\b)[^.;]){0,50}$"
+)
+_DANGLING = re.compile(rf"(?i)\b(?:{_KNIFEWORK}|add|with|the|your|of|and|remaining)(?:[.;]|,? then\b)")
+_ECHO = re.compile(r"(?i)\b([a-z]{4,}(?: [a-z]+)?),? (?:with|and|or|in|into|to) (?:the |your )?\1\b")
+_JOINING = r"and|or|to|in|into|with|for|on|over|until|then|is|are|has|have|if|as|at|from|together|along|till"
+_SHORTEST_SENTENCE = 3
+_AT_HAND = ("salt", "pepper", "water")
+
+
+def gone_names(gone: Iterable[Food], staying: Collection[Food]) -> list[str]:
+    """The names that would send a cook looking for a food that is gone, longest first."""
+    listed = " | ".join(f"{food.name} {food.short} {food.listed}" for food in staying).lower()
+    names = {name.lower().removesuffix("s") for food in gone for name in (food.name, food.short)}
+    return sorted((name for name in names if name not in listed), key=lambda name: (-len(name), name))
+
+
+def names_any(text: str, names: Collection[str]) -> bool:
+    return any(name in text.lower() and re.search(rf"(?i)\b{re.escape(name)}(?:e?s)?\b", text) for name in names)
+
+
+def unqualified(text: str, names: Collection[str]) -> str:
+    """ "The chipotle mayonnaise" is just the mayonnaise once the chipotle is gone."""
+    for name in (name for name in names if name in text.lower()):
+        text = re.sub(
+            rf"(?i)(?<=\w)-{re.escape(name)}\b(?= \w)|\b{re.escape(name)}[ -](?!(?:{_JOINING})\b)(?=[a-z])", "", text
+        )
+    return text
+
+
+def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Swap]) -> list[Food]:
+    """The swapped foods that the sentence handles in a way that their successors can't be."""
+    return [
+        old
+        for reference in references
+        for old in reference.meant
+        if old in swaps
+        and (new := swaps[old].new)
+        and new.role != old.role
+        and _HANDLED.search(sentence, 0, reference.start)
+    ]
+
+
+def _is_damaged(before: str, after: str, staying: Iterable[str]) -> bool:
+    is_garbled = any(pattern.search(after) and not pattern.search(before) for pattern in (_DANGLING, _ECHO))
+    is_fragment = 0 < len(after.split()) < _SHORTEST_SENTENCE <= len(before.split()) and "," in after
+    return is_garbled or is_fragment or any(name.lower() not in after.lower() for name in staying)
+
+
+def _culprit(rewriter: Rewriter, said: Mapping[str, list[Reference]]) -> Food | None:
+    """A swapped food whose change damages a sentence."""
+    swaps = rewriter.swaps
+    staying = [new for food in weights(rewriter.recipe) if (new := rewriter.becomes(food))]
+    names = {old: gone_names([old], staying) for old in swaps}
+    for sentence, references in said.items():
+        named = {food for reference in references for food in reference.meant}
+        changed = [old for old in swaps if old in named or names_any(sentence, names[old])]
+        if not changed:
+            continue
+        # A removal does more harm than a swap.
+        likeliest = min(reversed(changed), key=lambda old: swaps[old].new is not None)
+        try:
+            after = unqualified(rewriter.sentence(sentence), [name for old in changed for name in names[old]])
+        except Unfit:
+            return likeliest
+        others = (ref for ref in references if ref.meant and swaps.keys().isdisjoint(ref.meant))
+        if _is_damaged(sentence, after, [ref.name for ref in others if ref.meant[0].role not in _AT_HAND]):
+            return likeliest
+        misfits = _misfits(sentence, references, swaps) if after else []
+        if found := misfits or [old for old in changed if names_any(after, names[old])]:
+            return found[0]
+    return None
+
+
+def proofed(plan: Plan, recipe: Recipe, rules: Restrictions, unlisted: Unlisted) -> Plan:
+    """A swap that the steps can't take becomes a removal and an addition. A food that they can't spare stays."""
+    swaps, additions, strain = {swap.old: swap for swap in plan.swaps}, list(plan.additions), plan.strain
+    rewriter = Rewriter(recipe, swaps, rules, unlisted, units_of(recipe), careful=True)
+    said = {sentence: rewriter.finder.references(sentence) for step in recipe.steps for sentence in sentences(step)}
+    while old := _culprit(rewriter, said):
+        swap = swaps.pop(old)
+        if addition := next((item for item in plan.instead if item.food is swap.new), None):
+            swaps[old] = replace(swap, new=None, grams=None)
+            additions.append(addition)
+        else:
+            strain += swap.new is None
+    return replace(plan, swaps=list(swaps.values()), additions=additions, strain=strain)

@@ -1,0 +1,179 @@
+"""The ways to a cuisine, and the choice among them: the cook's own method, or a new plan."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from robochef.core.checker.hazards import is_raw_flesh, safety_faults
+from robochef.core.checker.reading import Reading
+from robochef.core.kitchen.forms import forms
+from robochef.core.lexicon import Food, lexicon
+from robochef.core.naming.matcher import find_food
+from robochef.core.recipe import Recipe
+from robochef.core.terms import Cuisine
+from robochef.models.style.jobs import PROTEINS, job
+from robochef.models.transfer.diets import Replacer, keep_to
+from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
+from robochef.models.transfer.edits import Unfit, weights
+from robochef.models.transfer.replan import close_families, differences, replans
+from robochef.models.transfer.restyle import HOME_COOKING, Task
+from robochef.models.transfer.sameness import Likeness
+from robochef.models.transfer.verdict import new_faults
+
+# The readings at which a second choice will do, at which the cook's method with new seasonings is enough, and at
+# which a planned dish needs no more of them.
+PASSABLE, CONVINCING, PLAINLY = 0.3, 0.6, 0.8
+MOST_PLANS = 2
+# A telling food is this many times commoner in the cuisine than in the average one.
+TELLING = 5.0
+# A method survives the loss of this many foods. One of more characters than this has several parts.
+MOST_REMOVED, LONG_METHOD = 4, 1400
+# What a savory dish with no meat, pulse or vegetable can still be about.
+_BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
+_FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
+_PLAIN_DISHES = ("stir_fry", "skillet", "curry", "stew", "braise", "pasta", "noodles", "soup")
+_TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b")
+
+
+class Adapted(NamedTuple):
+    """The cook's own method in the new cuisine."""
+
+    recipe: Recipe
+    # It lost many foods, or had to keep foreign ones.
+    is_strained: bool
+    is_faulty: bool
+
+
+def allowed_mains(task: Task) -> list[Food]:
+    """The main foods, with a stand-in for any that the rules forbid."""
+    replacer = Replacer(task.bundle, task.recipe, task.kind, task.rules)
+    found = [food if task.rules.allows(food) else replacer.for_a_new_dish(food) for food in main_foods(task.recipe)]
+    grams = weights(task.recipe)
+    bases = [food for food in grams if food.role in _BASE_ROLES and task.rules.allows(food) and task.kind.is_savory]
+    found += [] if found else sorted(bases, key=lambda food: -grams[food])[:1]
+    return list(dict.fromkeys(filter(None, [*found, *([] if task.kind.is_savory else _flavors(task))])))
+
+
+def _flavors(task: Task) -> list[Food]:
+    """What a sweet's title says that it tastes of, such as chocolate or lemon."""
+    named = (find_food(word) for word in task.recipe.title.split())
+    flavors = (lexicon()["cocoa powder"] if food and food.role == "chocolate" else food for food in named)
+    return [food for food in flavors if food and food.role in _FLAVOR_ROLES and task.rules.allows(food)]
+
+
+def noted(recipe: Recipe, note: str) -> Recipe:
+    return recipe.model_copy(update={"notes": [note, *recipe.notes]})
+
+
+def _adaptations(task: Task) -> Iterator[Adapted]:
+    with suppress(Unfit):
+        kept = keep_to(task.bundle, task.recipe, task.kind, task.rules) if task.rules else task.recipe
+        ready = replace(task, recipe=kept).prepared()
+        for plan in ready.plans():
+            with suppress(Unfit):
+                result = ready.carry_out(plan)
+                is_strained = bool(plan.strain) or sum(swap.new is None for swap in plan.swaps) > MOST_REMOVED
+                yield Adapted(result, is_strained, bool(new_faults(kept, result, task.rules)))
+
+
+def adapt(task: Task) -> Adapted | None:
+    """Under the best kit that brings no fault."""
+    first = None
+    for adapted in _adaptations(task):
+        if not adapted.is_faulty:
+            return adapted
+        first = first or adapted
+    return first
+
+
+def _method_travels(task: Task) -> bool:
+    # A stir-fry is only a skillet dish in another pan.
+    at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry"
+    method = " ".join(task.recipe.steps)
+    leaves_raw = any(fault.food and is_raw_flesh(fault.food) for fault in safety_faults(Reading(task.recipe)))
+    return at_home and len(method) < LONG_METHOD and not (_TEMPERING.search(method) or (leaves_raw and method))
+
+
+def _reading(task: Task, recipe: Recipe) -> float:
+    return task.readings([list(weights(recipe))])[0]
+
+
+def _convinces(task: Task, kept: Adapted) -> bool:
+    cuisines = task.goal.cuisines
+    reads_well = cuisines[-1] in HOME_COOKING or _reading(task, kept.recipe) >= CONVINCING
+    return reads_well and not (kept.is_strained or kept.is_faulty) and (len(cuisines) > 1 or _method_travels(task))
+
+
+def in_cuisine(task: Task) -> Recipe | None:
+    """The first way that reads well enough, or else the one that reads best."""
+    tried = []
+    for result in _ways(task):
+        tried.append((_reading(task, result), result))
+        if tried[-1][0] >= PASSABLE or not task.kind.is_savory or task.goal.nudge:
+            return result
+    if tried:
+        return max(tried, key=lambda pair: pair[0])[1]
+    nearest = next(_plans(task, None), None)
+    return nearest and noted(nearest, "This is the nearest dish that I know, and not quite yours.")
+
+
+def _ways(task: Task) -> Iterator[Recipe]:
+    """The cook's method if it convinces, a new plan of the same dish, the cook's method anyhow, then a freer plan."""
+    kept, goal = adapt(task), task.goal
+    is_plannable = _is_plannable(task, allowed_mains(task))
+    if kept and (goal.nudge or not task.kind.is_savory):
+        yield kept.recipe
+    if kept and _convinces(task, kept):
+        yield kept.recipe
+    if is_plannable:
+        yield from _plans(task, Likeness(_under_rules(task)))
+    if kept and not kept.is_faulty:
+        yield kept.recipe
+    if is_plannable:
+        yield from _plans(task, Likeness(_under_rules(task), heart_only=True))
+    if kept:
+        yield kept.recipe
+
+
+def _plans(task: Task, likeness: Likeness | None) -> Iterator[Recipe]:
+    """A sweet or a bread is its own batter, so no other is the same dish."""
+    found = replans(task, allowed_mains(task), close_families(task), likeness)
+    for planned in islice(found, MOST_PLANS * task.kind.is_savory):
+        result = _afresh(task, planned)
+        if not likeness or likeness.is_named_by(result.title):
+            yield result
+
+
+def _is_plannable(task: Task, mains: list[Food]) -> bool:
+    """A dish with a name of its own is more than its foods, and no form knows what a condiment or a puree is for."""
+    if task.kind.family in CONDIMENTS or any(food.role == "puree" for food in mains):
+        return False
+    is_meaty = any(job(food) in PROTEINS[:3] for food in mains)
+    return not task.kind.guessed or (is_meaty and task.kind.family in _PLAIN_DISHES)
+
+
+def _under_rules(task: Task) -> Recipe:
+    with suppress(Unfit):
+        return keep_to(task.bundle, task.recipe, task.kind, task.rules) if task.rules else task.recipe
+    return task.recipe
+
+
+def _afresh(task: Task, planned: Recipe) -> Recipe:
+    """A plain form gets the goal's seasonings. The cuisine's own gets a few more if it needs them."""
+    goal, foods, result = task.goal, list(weights(planned)), planned
+    is_native = (planned.cuisine,) == goal.cuisines
+    is_telling = any(task.bundle.style.lift(food, goal.cuisines[-1]) > TELLING for food in foods)
+    is_plain_cooking = goal.cuisines[-1] in (Cuisine.AMERICAN, Cuisine.BRITISH)
+    lacks_kimchi = goal.cuisines[-1] is Cuisine.KOREAN and all(food.role != "pickle" for food in foods)
+    is_plain = is_telling and not lacks_kimchi and task.readings([foods])[0] >= PLAINLY
+    if not (is_native and (is_plain_cooking or is_plain)):
+        again = replace(task, recipe=planned, kind=kind_of(task.bundle, planned), goal=replace(goal, nudge=is_native))
+        result = kept.recipe if (kept := adapt(again)) and not kept.is_faulty else planned
+    title = planned.title if is_native else result.title
+    if goal.label not in title and len(forms()[planned.form or ""].cuisines) > 1:
+        title = f"{goal.label}-Style {title}"
+    note = f"I planned this afresh: the old method doesn't carry over to {goal.label} cooking."
+    return noted(result.model_copy(update={"title": title, "changes": differences(task, result)}), note)
