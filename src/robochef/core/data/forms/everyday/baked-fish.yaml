@@ -3,7 +3,7 @@ aka: [baked salmon, roast fish, roasted salmon, baked cod]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{crumbs:=panko}-Crusted |{crumbs:if}Crumb-Topped |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{crumbs:=panko}-Crusted |{crumbs:if}Crumb-Topped |{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder, any seed_spice:1} |{nutty:if}Brown Butter |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.55
 slots:
@@ -43,7 +43,8 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: {as: cuisine_rub, amount: {allspice: 1/2 tsp, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 2 tsp, default: 0.7 dose}}
+  spice: {as: cuisine_rub, amount: {allspice: 1/2 tsp, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 2 tsp, default: 0.7 dose},
+          prep: {sichuan peppercorn: finely ground, any seed_spice: lightly crushed}}
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: 0}
   herb: seafood_herb
@@ -51,6 +52,8 @@ slots:
   crumbs: {accept: [any crumb], optional: 0, amount: 1/2 cup}
   crumb_oil: {as: olive_oil, amount: 1 tbsp, room: 0, when: crumbs}
   acid: cuisine_acid
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not crumbs], amount: 3 tbsp}
+  glaze: {pick: [sugar], room: 0, optional: 1, when: [not acid, not sweet, protein = any oily_fish], amount: 2 tsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -62,9 +65,9 @@ slots:
     optional:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1},
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: {by: veg, none: 0, default: 1}, default: 1},
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
-                  default: {by: hard, none: 1 tsp, default: {by: brine, none: 1 1/2 tsp, default: 1 tsp}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: hard, none: {by: veg, none: 3/4 tsp, default: 1 tsp}, default: 1 tsp}}}}
   spray: seed_spray
 steps:
   - part: rice
@@ -76,8 +79,8 @@ steps:
   - {do: roast, add: veg, with: [veg_oil, salt], finish: false, when: [veg, not hard, "not veg = asparagus, sugar snap pea"], until: starting to soften,
      minutes: {any tomato, broccolini: 5, cauliflower, eggplant, fennel, any onion, brussels sprout: 15, default: 10}}
   - {do: toss, in: sheet, where: "on", add: veg, with: [veg_oil, salt], when: [not hard, "veg = asparagus, sugar snap pea"]}
-  - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, zest, salt, pepper],
+  - {do: mix, in: small_bowl, add: [oil, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, glaze, zest, salt, pepper],
      say: "Stir {add} together in {vessel}.", meanwhile: true}
   - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa, mackerel: 8-10, monkfish: 15-18, halibut, swordfish: 12-14, default: 10-12}, until: "{protein:ref} is opaque and flakes easily (145°F)",
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel}[{spray:if}| lined with parchment]] and spread the mixture on top.[ Toss {crumbs} with {crumb_oil} and press on.] Bake until {until}, {time}."}
-  - {do: serve, before: "[Sprinkle with {acid,drizzle}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}
+  - {do: serve, before: "[Sprinkle with {acid,drizzle}. ][Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over {protein:ref}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}

@@ -16,12 +16,14 @@ slots:
     reject: []
     room: 3
     amount: 2 can
+  soy: null
+  fish: null
   ready: {pick: [tuna], accept: [any cooked_meat, any deli, tuna, any cooked_shellfish], optional: {by: cuisine, italian, spanish: 0.3}}
   cooked: {pick: {by: cuisine, mexican, american, cajun: [corn], plain, french, british: [green bean]}, optional: 0.7}
 steps:
   - {do: boil, in: saucepan, later: cooked, until: just tender, then: "Drain and cool under cold water.", to: colander}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
-  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 20 minutes to soak up the dressing.",
+  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 20 minutes to soak up the dressing.",
      work: 20}
-  - {do: serve, say: "[Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}
+  - {do: serve, say: "[Toss with {veg:=any salad_leaf, spinach}. ][Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

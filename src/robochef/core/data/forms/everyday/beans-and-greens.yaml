@@ -26,7 +26,7 @@ slots:
     size: {any sausage: 0.55}
   greens: {pick: [kale, spinach, chard], accept: [_greens, any cabbage], reject: [_odd_vegetable], optional: 1, room: 2, star: true, amount: 225-280 g}
   oil: {as: cuisine_oil, amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
-  onion: onion
+  onion: {as: onion, pick: {by: cuisine, british, french: [leek], default: [onion]}}
   veg:
     accept: [any stalk, carrot, bell pepper, poblano, any mushroom, zucchini, corn]
     optional: 0
@@ -46,12 +46,12 @@ slots:
   wine: {as: cuisine_wine, optional: 0}
   stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: 1 cup}
   cream: {accept: [cream, creme fraiche, coconut milk, mascarpone, pesto, tahini], optional: 0, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
-  butter: {as: butter, exact: true, otherwise: [], optional: {by: meat, none: {by: cream, none: {by: greens, none: 1}}}}
+  butter: {as: butter, exact: true, otherwise: [], optional: {by: meat, none: {by: cream, none: {by: greens, none: 1, default: {by: onion, none: 1}}}}}
   acid: cuisine_acid
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
-  cheese: cuisine_cheese
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain: [parmesan], greek: [feta], mexican: [cotija], british: [cheddar]}, accept: [_cheese]}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
   bread:
@@ -60,7 +60,7 @@ slots:
     reject: [pizza crust, raisin bread]
     optional: {by: course, main: {by: cuisine, cajun, caribbean: 0, default: 1}}
     amount: {any bread: 180 g, corn tortilla: 8, default: 4}
-    prep: {any flatbread, any tortilla: warmed}
+    prep: {any flatbread, any tortilla: warmed, default: toasted}
     quiet: true
   grain: {quiet: true, optional: {by: course, main: {by: bread, none: {by: cuisine, cajun, caribbean: 1}}}}
   salt: {as: salt, amount: {by: meat, none: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: 1/2 tsp}, default: 1/4 tsp}}
@@ -70,8 +70,8 @@ steps:
   - {do: sweat, add: [onion, veg], when: meat}
   - {do: sweat, in: deep_skillet, fat: oil, add: [onion, veg], when: not meat, always: true,
      say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
-  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet, salt, pepper], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
+  - {do: simmer, add: [beans, tomato, wine, stock, sauce, sweet, salt], finish: false, minutes: 10, how: "crushing some of {beans:ref} against the side",
      until: thick and creamy}
   - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
      minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}

@@ -2,7 +2,7 @@ family: breaded
 aka: [breaded, cutlets, schnitzel, milanese, crispy chicken, chicken tenders, breaded fish, fried chicken]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican]
-title: "[{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=chicken thigh} Thighs|{protein:=pork loin, pork tenderloin} Schnitzel|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
+title: "[{crumbs:=cornflake:if}Cornflake-Crusted |{crumbs:=stuffing mix:if}Stuffing-Crusted |{crust:1}-Crusted |{cuisine}-Style Crispy |Crispy [{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]][{protein:=chicken tender} Tenders|{protein:=chicken thigh} Thighs|{protein:=pork loin, pork tenderloin} [{crust:=any hard_cheese:if}Milanese|Schnitzel]|{protein:=any poultry_cut, any chop} Cutlets|{protein:=any tender_veg, any tofu} Cutlets|{protein:plural}][ with {leaves:plural}]"
 sides: [rice, side-potatoes, side-pasta, side-vegetable, side-bread, side-sauce]
 salt: 0.7
 slots:
@@ -21,13 +21,13 @@ slots:
       default: sliced and pounded 1/2 inch thick
     size: {any white_fish, any chop: 1.2, eggplant, any tofu: 0.7, chicken thigh: 1, any poultry_cut: 0.85, default: 1}
   flour: {as: flour, accept: [any flour], amount: 1/3 cup}
-  egg: {pick: [egg], accept: [buttermilk, mayonnaise, milk], exact: true, otherwise: [oat milk, rice milk], amount: {egg: 2, default: 1/2 cup}}
+  egg: {pick: [egg], accept: [buttermilk, mayonnaise, milk], exact: true, otherwise: [oat milk, rice milk, water], amount: {egg: 2, default: 1/2 cup}}
   sauce: {pick: [dijon mustard], accept: [any mustard, any hot_sauce, worcestershire sauce], optional: {by: cuisine, french: 1}}
   crumbs:
     pick: [panko, breadcrumb]
-    accept: [any crumb, saltine, butter cracker, cheese cracker, pretzel, tortilla chip, potato chip]
+    accept: [any crumb, saltine, butter cracker, cheese cracker, pretzel, tortilla chip, potato chip, cornflake, stuffing mix]
     amount: 1 1/2 cup
-    prep: {any cracker: finely crushed}
+    prep: {any cracker, cornflake, stuffing mix: finely crushed}
   crust: {pick: [parmesan], accept: [any hard_cheese, pecan, almond, walnut, pistachio, hazelnut, sesame seed, desiccated coconut], room: 2, exact: true,
           optional: {by: cuisine, italian: 1, plain: 0.4}, amount: 1/2 cup, cut: {any nut: finely chopped}}
   spice:
@@ -65,10 +65,12 @@ slots:
   salt: {as: salt, amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: 3/4 tsp}}
 steps:
   - {do: mix, in: small_bowl, add: [dip, dip_flavor, dip_honey], when: dip_flavor, say: "For the sauce, stir {add} together in {vessel}."}
-  - {do: do, in: board, work: 3,
+  - {do: do, in: board, work: 3, when: egg = water,
+     say: "Whisk {flour,egg,sauce} to a thin batter in a shallow dish. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in another."}
+  - {do: do, in: board, work: 3, when: not egg = water,
      say: "Set out three shallow dishes. Put {flour} in the first and [beat {egg} with {sauce}|{egg:=egg:if}beat {egg}|pour {egg}] in the second. [{crust,spice,herb,zest:if}Mix|Spread] {crumbs,crust,spice,herb,zest} in the third."}
-  - {do: season, add: protein, work: 6, then: "Coat each piece in {flour:ref}, then {egg:ref}, then the crumbs, pressing them on firmly."}
+  - {do: season, add: protein, work: 6, then: "Coat each piece in [{egg:=water:if}the batter|{flour:ref}, then {egg:ref}], then the crumbs, pressing them on firmly."}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: rack, work: 6,
      say: "Heat {fat} in {vessel} over medium-high heat until a crumb sizzles at once. Fry {add} in batches for {time:half} a side, until {until}. Drain on {vessel:to}.",
      until: {any tofu, any tender_veg: deep golden and crisp, any chop, any steak, any white_fish: deep golden and cooked through (145°F), any shellfish: golden and opaque, default: deep golden and cooked through (165°F)}}
-  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid,leaf_salt} and pile alongside. ]Serve at once[ with [{dip_flavor:if}the sauce|{dip}][ and {lemon}]|, with {lemon} to squeeze over]."}
+  - {do: serve, in: platter, say: "[Toss {leaves} with {leaf_oil,leaf_acid,leaf_salt} and pile alongside. ]Serve at once[{dip_flavor:if} with the sauce[ and {lemon}]| with {dip}[ and {lemon}]|, with {lemon} to squeeze over]."}

@@ -21,9 +21,11 @@ slots:
   sharp: {pick: {by: cuisine, british: [english mustard], italian: [], default: [dijon mustard]}, accept: [any mustard, worcestershire sauce, hot sauce, lemon juice, lemon zest], reject: [wasabi], optional: 1, room: 2, each: true, amount: 1 1/2 tsp}
   fresh: {pick: [parsley, chive], accept: [_european_herb], optional: {by: cheese, none: 1}, room: 2}
   pepper: {as: pepper, amount: 1/4 tsp}
+  toast: {pick: [country bread], accept: [any bread, english muffin, biscuit], reject: [raisin bread], quiet: true, amount: 6, prep: toasted,
+          optional: {by: extra, dried beef, roast beef, ham: 1}}
 steps:
   - {do: sweat, in: saucepan, fat: butter, add: onion, minutes: 3, always: true, say: "{start}[Add {add} and cook until soft, {time}.]"}
   - {do: bloom, add: [flour, spice], minutes: 2, until: foamy but not browned, join: true}
   - {do: reduce, add: [beer, milk], finish: false, minutes: 5-6, say: "Whisk in {add} a little at a time. Simmer gently, whisking often, until smooth and thick enough to coat a spoon, {time}."}
   - {do: stir, say: "Over the lowest heat, [add {cheese} a little at a time, stirring until melted. Stir in|stir in] {extra,sharp,fresh,salt,pepper}."}
-  - {do: serve, say: "Serve hot, for pouring over; if it has thickened, rewarm it gently with a spoonful of water."}
+  - {do: serve, say: "If the sauce has thickened, loosen it with a spoonful of water. [Spoon it over {toast,side_cutlet,side_veg,side_pasta,side_root} and serve at once|Serve hot, for pouring over]."}

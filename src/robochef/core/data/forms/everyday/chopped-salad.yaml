@@ -3,8 +3,8 @@ aka: [cucumber salad, tomato salad, fresh salad]
 courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ]{veg,fruit,beans} Salad[ with {sweet,spice,creamy:seed:!any dressing, any sugar} Dressing| with {cheese,fresh,crunch:plural}]"
-salt: 0.6
+title: "[{cuisine}-Style ]{veg,fruit,beans} Salad[ with {creamy:seed:!any dressing} Dressing| with {cheese,fresh,crunch:1:plural}]"
+salt: 0.5
 slots:
   fruit:
     accept: [any melon, peach, nectarine, strawberry, mango, pineapple, papaya, apple, pear, any sweet_citrus, pomegranate, grape]
@@ -29,7 +29,7 @@ slots:
     count: 2
     room: 4
     star: true
-    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel, bell pepper: 450 g, default: 700 g}, default: 350 g}
+    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, default: 350 g}
     cut:
       cherry tomato: halved
       carrot, daikon: cut into matchsticks
@@ -107,6 +107,8 @@ slots:
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - {do: do, in: skillet, when: [not acid, not creamy], work: 8,
+     say: "[Char {veg:=bell pepper, carrot, zucchini, fennel, celery, sugar snap pea:ref} in {vessel}, dry, over high heat until blackened in spots and starting to soften, 6 to 8 minutes.]"}
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],
      then: "[{creamy:=tahini:if}Thin with water until it pours. ][Stir in {onion} and leave for 5 minutes to take the edge off.]"}
   - {do: toss, add: [veg, fruit, beans, brine], say: "Add {add} and toss gently."}

@@ -3,7 +3,7 @@ aka: [vegetable soup, chicken soup, bean soup]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch,noodles:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1} and {tomato:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch,noodles:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
 sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -40,12 +40,13 @@ slots:
       chinese, japanese, korean, thai, vietnamese: []
       default: [cannellini bean]
     accept: [any canned_bean, hominy, chestnut]
-    optional: {by: protein, none: {by: late, none: 1}}
+    optional: {by: protein, none, any cured, chorizo: {by: late, none: 1}}
     room: 2
     star: true
     amount: {hominy: 1 1/2 cup, chestnut: 170 g, default: 1 can}
     each: true
-  oil: {as: cuisine_oil, accept: [any oil, any butter]}
+  oil: {as: cuisine_oil, pick: {by: cuisine, british, french: [butter], chinese, thai, japanese, korean, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil], default: [olive oil]},
+        accept: [any oil, any butter], amount: {by: protein, any cured, chorizo: 2 tsp, any sausage, ground beef, ground lamb, ground pork: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, pick: {by: cuisine, thai, vietnamese: [shallot], french, british: [leek], default: [onion]}, optional: {by: cuisine, chinese: 0, default: 1}}
   base:
     pick: {by: cuisine, chinese, korean, thai, vietnamese: [], japanese, mexican, indian, caribbean: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}
@@ -56,7 +57,7 @@ slots:
     each: true
     cut: diced
     room: 3
-  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [cremini mushroom]}, accept: [any mushroom], star: true, amount: 225 g,
+  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [cremini mushroom]}, accept: [any mushroom], star: true, amount: {by: base, none: {by: onion, none: {by: protein, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g},
               optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0.6, plain, french, british: 0.15}}
   hard:
     pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}
@@ -159,13 +160,17 @@ slots:
         beef, lamb: [beef stock]
         none: {by: late, fish, shellfish: [fish stock], any cooked_meat, ham: [chicken stock], default: [vegetable stock]}
         default: [chicken stock]
-    amount: {by: cream, none: {by: starch, none: {by: protein, any tough_cut: 6 cup, default: {by: tomato, none: 5 cup, default: 4 cup}}, default: 6 cup}, default: {by: starch, none: 3 cup, default: 5 cup}}
+    amount: {by: cream, none: {by: starch, none: {by: protein, any tough_cut: 6 cup, default: {by: tomato, none: {by: garlic, none: 4 cup, default: 5 cup}, default: 4 cup}}, default: 6 cup}, default: {by: starch, none: 3 cup, default: 5 cup}}
+  # A soup made on plain water gets its body from flour and butter.
+  roux: {pick: [flour], room: 0, optional: 1, when: [stock = water, not flour, not starch, not noodles, not hard, not sauce], amount: 2 tbsp}
+  butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [stock = water, not cream, not sauce], amount: 2 tbsp}
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
-  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}, default: {by: cuisine, thai, vietnamese, mexican: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
+  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 0.5 dose}
+  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 45 g}
+  pistou: {pick: [pesto], exact: true, optional: {by: cuisine, french: {by: cream, none: {by: late, none: 1}}}, amount: 1/4 cup}
   crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
            prep: {pumpkin seed, sesame seed: toasted}}
   thickener: {accept: [cornstarch, potato starch, arrowroot], optional: 0, amount: 1 tbsp}
@@ -178,10 +183,11 @@ steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any chop", minutes: 4, until: golden, to: plate}
-  - {do: sweat, add: [onion, base, mushrooms], when: protein, start: "Turn the heat to medium. "}
-  - {do: sweat, in: pot, fat: oil, add: [onion, base, mushrooms], when: not protein}
-  - {do: sweat, in: pot, fat: oil, add: [hard, veg, greens], when: [not protein, not onion, not base], minutes: 4, until: starting to soften}
-  - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true,
+  - {do: sweat, add: [onion, base, mushrooms], when: protein, start: "Turn the heat to medium. ", minutes: {by: onion, none: 10-12, default: 6-8}, until: {by: onion, none: well browned, default: softened}}
+  - {do: sweat, in: pot, fat: oil, add: [onion, base, mushrooms], when: not protein, minutes: {by: onion, none: 10-12, default: 6-8}, until: {by: onion, none: well browned, default: softened}}
+  - {do: sweat, in: pot, fat: oil, add: [hard, veg, greens], when: [not protein, not onion, not base], minutes: {by: greens, none: 8, default: 4},
+     until: {by: greens, none: browned in places, default: starting to soften}}
+  - {do: bloom, in: pot, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour, roux], join: true,
      start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
   - {do: simmer, in: pot, minutes: 15, how: partly covered,
      add: {by: late, any tofu, ham: [wine, stock, cube, tomato, sauce, sweet, bay, beans, late, salt, pepper], default: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper]},
@@ -201,5 +207,5 @@ steps:
   - {do: boil, in: saucepan, add: noodles, meanwhile: true, to: table, until: just tender,
      say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
   - {do: serve, in: pot,
-     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {brine,acid,zest,drizzle}.]",
-     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {cheese,crunch,fresh}]."}
+     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,acid,zest,drizzle}.]",
+     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {pistou,cheese,crunch,fresh}]."}

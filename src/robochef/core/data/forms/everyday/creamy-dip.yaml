@@ -16,7 +16,7 @@ slots:
       greek, middle_eastern, moroccan, indian: [greek yogurt]
       french: [creme fraiche]
       italian: {by: course, sauce: [greek yogurt], default: [ricotta]}
-      japanese, korean: [mayonnaise]
+      japanese, korean: [sour cream]
       thai, vietnamese: [greek yogurt]
       spanish: [greek yogurt]
       default: [sour cream, greek yogurt]
@@ -25,13 +25,13 @@ slots:
     room: 2
     star: true
     quiet: true
-    amount: {any mayonnaise: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: 1 1/4 cup}}
+    amount: {any mayonnaise: 1/2 cup, crema: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: 1 1/4 cup}}
     prep: {cream cheese: softened}
   mayo:
-    pick: [mayonnaise]
+    pick: {by: base, any mayonnaise: [sour cream], default: [mayonnaise]}
     accept: [any mayonnaise, buttermilk]
-    optional: {by: base, any mayonnaise: 0, cream cheese: 1, default: {by: cuisine, american, cajun, spanish, caribbean, british, thai, vietnamese: 1}}
-    amount: 1/4 cup
+    optional: {by: base, any mayonnaise, cream cheese: 1, default: {by: cuisine, japanese, korean, american, cajun, spanish, caribbean, british, thai, vietnamese: 1}}
+    amount: {by: base, any mayonnaise: 2/3 cup, default: 1/4 cup}
     quiet: true
   body:
     pick:
@@ -113,13 +113,16 @@ slots:
     accept: [any finishing_oil, walnut, pistachio, pine nut, pecan, pomegranate]
     optional: 1
     amount: {any nut, pomegranate, crispy fried onion: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
+    prep: {sesame seed, pine nut: toasted, walnut, pecan: toasted and chopped}
   dipper:
     pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot, cucumber], default: [pita, carrot]}
     accept: [any cracker, baguette, any flatbread, celery, bell pepper]
     when: course = appetizer
     reject: [pizza crust, taco shell, crouton]
     optional: 1
-    amount: {any flatbread: 4, any cracker: 170 g, default: 340 g}
+    count: 2
+    each: true
+    amount: {any flatbread: 4, any cracker: 170 g, default: 300 g}
     cut: {carrot, celery, cucumber, bell pepper: cut into sticks, any flatbread: cut into wedges, baguette: sliced}
     quiet: true
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: body, any smoked_fish, olive, cooked bacon: 0, default: {by: cheese, feta: 0, default: 1}}}}

@@ -2,7 +2,7 @@ family: toast
 aka: [toasts, toast, bruschetta, tartine, canapes]
 courses: [appetizer]
 cuisines: [plain, italian, french, spanish, greek, british, american, middle_eastern]
-title: "[{warm,cold,fruit:1}[ and {spread:!any mayonnaise, any butter}| and {ready,cheese,fresh:1}]|{ready,spread,cheese}] [{bread:=baguette, ciabatta:if}Crostini|Toasts]"
+title: "{warm,cold,fruit,ready,spread,cheese:if}[{sugar:if}Caramelized ][{warm,cold,fruit:1}[ and {spread:!any mayonnaise, any butter}| and {ready,cheese,fresh:1}]|{ready,spread,cheese}] [{bread:=baguette, ciabatta:if}Crostini|Toasts]"
 salt: 0.7
 serves: 6
 slots:
@@ -21,7 +21,7 @@ slots:
     cut: {any deli: torn}
   fruit:
     pick: [fig, peach, pear, strawberry]
-    accept: [any stone_fruit, apple, pear, strawberry, blackberry, grape, date, dried fig, fig jam, apricot jam, onion marmalade, cranberry sauce, quince paste]
+    accept: [banana, any stone_fruit, apple, pear, strawberry, blackberry, grape, date, dried fig, fig jam, apricot jam, onion marmalade, cranberry sauce, quince paste]
     optional: {by: ready, none: {by: cuisine, plain, italian, french, american: 0.25}}
     star: true
     amount: {any jam, any table_sauce, any dried_fruit: 1/3 cup, default: 225 g}
@@ -67,6 +67,8 @@ slots:
     amount: {pesto, tapenade, any mayonnaise: 1/4 cup, default: 150 g}
     prep: {goat cheese, cream cheese: softened}
   oil: {as: olive_oil, amount: 1/4 cup, divided: true}
+  sugar: {pick: [sugar], room: 0, when: "fruit = banana, apple", amount: 2 tbsp}
+  butter: {as: butter, room: 0, when: sugar}
   garlic: {as: garlic, optional: {by: fruit, none: 1}, amount: 1}
   onion: {accept: [red onion, shallot], optional: 0, amount: {shallot: 1, scallion: 3, default: 55 g}, cut: finely chopped, quiet: true}
   herb:
@@ -107,6 +109,8 @@ steps:
   - {do: bake, in: sheet, add: bread, oven: 400, minutes: 8-10, say: "Brush {add} with {oil}, lay on {vessel} and bake, turning once, until golden, {time}."}
   - {do: fry, in: skillet, fat: oil, add: onion, later: warm, when: warm, level: medium-high, meanwhile: true, until: {any mushroom: browned, default: tender},
      then: "[Add {garlic,herb} and stir for 1 minute. ]Season with {acid,brine,salt,pepper}."}
+  - {do: fry, in: skillet, fat: butter, add: fruit, when: sugar, finish: false, minutes: 5, meanwhile: true,
+     say: "{start}Add {add}, sprinkle with {sugar} and cook, turning once, until golden and sticky, {time}."}
   - {do: toss, in: medium_bowl, add: cold, with: [onion, garlic, herb, acid, brine, oil, salt, pepper], meanwhile: true}
   - {do: do, in: platter, work: 4, say: "[Spread the toasts with {spread}[ and top with {warm,cold,fruit,ready}].|Top the toasts with {warm,cold,fruit,ready}.]"}
   - {do: serve, when: [not warm, not cold], say: "Finish with {onion,cheese,crunch,fresh,herb,honey,pepper} and serve at once."}

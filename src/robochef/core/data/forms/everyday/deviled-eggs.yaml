@@ -2,7 +2,7 @@ family: eggs
 aka: [devilled eggs, stuffed eggs, eggs mimosa, huevos rellenos]
 courses: [appetizer, side, snack]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, japanese, korean]
-title: "[{cuisine}-Style |{chile,spice:seed:1} ]Deviled Eggs[ with {mash,top,bacon:plural}]"
+title: "[{cuisine}-Style |{chile,spice:seed:1} ]Deviled Eggs[ with {mash,top,bacon,crunch:plural}]"
 makes: "{12} halves"
 salt: 0.7
 slots:
@@ -40,6 +40,7 @@ slots:
   bacon: {accept: [any cured, chorizo, prosciutto], reject: [mexican chorizo, soy chorizo], optional: 0, amount: 55 g, cut: finely chopped}
   top: {pick: {by: cuisine, italian: [caper], spanish, moroccan: [green olive], greek: [kalamata olive]}, accept: [smoked salmon, cooked shrimp, roe, caper, olive, cooked bacon, pickled jalapeno, radish],
         optional: 1, room: 2, each: true, amount: {smoked salmon, cooked shrimp: 55 g, caper: 1 tbsp, default: 2 tbsp}, cut: {roe, caper: "", default: chopped}}
+  crunch: {as: cuisine_crunch, optional: 0, amount: {sesame seed: 2 tsp, default: 2 tbsp}}
   fresh: {as: western_fresh, amount: 0.4 dose}
   pepper: {as: pepper, amount: 1/8 tsp}
 steps:
@@ -47,5 +48,5 @@ steps:
      say: "Lower {add} into {vessel} of boiling water and simmer for {time:exact}. Chill in cold water for 10 minutes, then peel."}
   - {do: render, in: small_skillet, add: bacon, to: plate, meanwhile: true}
   - {do: mash, in: medium_bowl, work: 5,
-     say: "Halve {egg} lengthwise and tip the yellow centers into {vessel}. Mash them with {mayo,mustard,chile,acid,salt,pepper} until very smooth.[ Stir in {mash}.]"}
-  - {do: serve, work: 4, say: "Spoon or pipe the filling back into the hollows.[ Sprinkle with {spice}.][ Top with {bacon,top,fresh}.] Serve at once, or cover and refrigerate for up to 4 hours."}
+     say: "Halve {egg} lengthwise and tip the yellow centers into {vessel}. Mash them with {mayo,mustard,chile,acid,salt,pepper} until very smooth.[ Work in {spice:=curry powder, jamaican curry powder, cumin, dried oregano, dried dill, celery seed}.][ Stir in {mash}.]"}
+  - {do: serve, work: 4, say: "Spoon or pipe the filling back into the hollows.[ Sprinkle with {spice:!curry powder, jamaican curry powder, cumin, dried oregano, dried dill, celery seed}.][ Top with {bacon,top,crunch,fresh}.] Serve at once, or cover and refrigerate for up to 4 hours."}

@@ -2,10 +2,10 @@ family: eggs
 aka: [egg bake, crustless quiche]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, indian]
-title: "[{cuisine}-Style ][{meat,veg,hard,greens}|{cheese}[ and {fresh:1}]|{fresh}|{onion}|Simple] Frittata"
+title: "[{cuisine}-Style ][{meat:1} and {veg,hard,greens,pasta:1}|{meat,veg,hard,greens,pasta}|{cheese}[ and {fresh:1}]|{fresh}|{onion}|{bread,brine:if}Skillet] Frittata{meat,veg,hard,greens,pasta,cheese,fresh,onion,bread,brine:if}"
 pan: [skillet, 10-inch]
-sides: [side-salad, side-bread, side-sauce]
-salt: 0.65
+sides: [side-salad, side-sauce]
+salt: 0.56
 slots:
   egg: {pick: [egg], exact: true, star: true, amount: 8}
   meat:
@@ -16,9 +16,13 @@ slots:
     star: true
     amount: {any sausage, any mince: 200 g, default: 115 g}
     prep: {any sausage: casings removed and broken up}
+    size: {any sausage: 0.45}
+  pasta: {accept: [_pasta, orzo], optional: 0, star: true, amount: 115 g, size: 0.85}
+  bread: {accept: [any bread], reject: [raisin bread], optional: 0, amount: 85 g, prep: torn into small pieces and toasted}
   hard:
     pick: [yukon gold potato]
-    accept: [potato, sweet potato, butternut squash]
+    accept: [potato, sweet potato, any winter_squash, parsnip, carrot, beet, celery root, turnip]
+    reject: [spaghetti squash]
     optional: {by: cuisine, spanish: 1}
     star: true
     amount: 300 g
@@ -46,7 +50,7 @@ slots:
     star: true
     amount: {any small_veg, poblano, bell pepper: 150 g, default: {by: hard, none: 250 g, default: 140 g}}
     cut: {bell pepper, poblano: diced, broccoli, cauliflower: cut into small florets}
-  oil: {as: olive_oil, accept: [any oil, any butter], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, default: 2 tbsp}}
+  oil: {as: olive_oil, accept: [any oil, any butter], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, any sausage: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, amount: 110 g, reject: [leek]}
   garlic: {as: garlic, optional: 0.4, amount: 2}
   ginger: cuisine_ginger
@@ -78,7 +82,8 @@ slots:
     optional: {by: cuisine, greek: 0.5}
   fresh: cuisine_fresh
 steps:
-  - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {fresh}.]"}
+  - {do: boil, add: pasta, until: al dente, then: Drain and rinse., to: colander}
+  - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {pasta,bread,fresh}.]"}
   - {do: fry, in: pan, fat: oil, add: meat, minutes: 4, until: {any sausage, any mince: browned and cooked through, any cured: crisp, default: lightly browned}}
   - {do: fry, in: pan, fat: oil, add: onion, later: [hard, veg, greens], minutes: 5, always: true, until: everything is tender and any liquid has cooked away,
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}

@@ -14,6 +14,7 @@ slots:
     star: true
     amount: {by: course, appetizer: 450 g, default: 680 g}
     cut: {lobster tail: shelled and cut into chunks}
+    size: {lobster tail: 0.55}
   oil: {as: cuisine_oil, amount: 3 tbsp, divided: true}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage]}
   onion: {as: onion, optional: {by: cuisine, indian, mexican, caribbean, cajun: 1}, amount: 100 g}
@@ -25,6 +26,7 @@ slots:
     room: 2
     star: true
     amount: {any canned_bean: 1 can, any cooking_leaf: 140 g, default: 340 g}
+    cut: {green bean: cut into 1-inch pieces, broccoli, cauliflower: cut into small florets}
   garlic: {as: garlic, amount: 5-6}
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, amount: {soy sauce: {by: course, main: 3 tbsp, default: 2 tbsp}, any thick_sauce: 0.6-0.8 dose, dijon mustard, whole-grain mustard, worcestershire sauce: 1 tbsp, default: 1 dose}}
@@ -60,7 +62,8 @@ steps:
   - part: rice
   - {do: season, add: protein}
   - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
-  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3, until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]",
+  - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3,
+     how: "[{add:=any firm_veg:if}with a splash of water whenever the pan looks dry|stirring now and then]", until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]",
      then: "[Add {veg:=any firm_veg, any tender_veg:ref} to the plate.]"}
   - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
   - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}

@@ -55,7 +55,7 @@ slots:
     accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, molasses]
     otherwise: [sugar]
     optional: {by: jam, none: 1}
-    amount: {by: sauce, none: 1 tbsp, default: 3 tbsp}
+    amount: {by: sauce, none: 2 tbsp, default: 3 tbsp}
   butter: {pick: [butter], exact: true, optional: {by: sauce, none, any mustard: 1}, amount: 2 tbsp}
   water:
     pick: [water]
@@ -68,7 +68,7 @@ slots:
   fresh: cuisine_fresh
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/2 tsp, default: 1 tsp}}
+  salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/2 tsp, default: {by: paste, none: {by: veg, none: 3/4 tsp, default: 1 tsp}, default: 1/2 tsp}}}
 steps:
   - part: rice
   - {do: whisk, before: {by: sweet, any syrup: "", default: "{sauce,jam,paste,acid,garlic,ginger,fruit:if}"},

@@ -4,6 +4,7 @@ courses: [main]
 cuisines: [plain, american, greek, middle_eastern, moroccan, mexican, indian, japanese, korean, thai, vietnamese]
 title: "[{cuisine}-Style ]{protein:1} and {grain} Bowls[ with {veg,raw:plural}]"
 salt: 0.45
+vessels: {sheet: [two rimmed baking sheets, the baking sheets]}
 slots:
   grain:
     pick:
@@ -68,6 +69,7 @@ slots:
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, korean, thai, vietnamese: [ginger]}, amount: 2 tsp}
   sauce: {as: cuisine_sauce, amount: 0.7 dose}
+  marinade: {same: sauce, when: ["sauce = soy sauce", "protein = any tofu, any poultry_cut, any oily_fish"], room: 0, amount: 1 tbsp}
   paste:
     as: cuisine_paste
     accept: [harissa, gochujang, miso, chipotle in adobo]
@@ -110,7 +112,7 @@ slots:
 steps:
   - part: rice
   - {do: roast, later: [veg, protein], minutes: 10, work: 2, until: "[{protein:=any tofu, any frying_cheese, any smoked_sausage:if}everything is browned at the edges and tender|{done}|browned at the edges]",
-     before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping {protein:ref} separate].",
+     before: "Toss {veg,protein:ref} with {oil,spice,spice2,herb,salt,pepper}[{veg:if}, keeping {protein:ref} separate].[ Turn {protein:ref} in {marinade}.]",
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
   - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{veg:ref} {veg:is} tender and ]everything is browned at the edges",

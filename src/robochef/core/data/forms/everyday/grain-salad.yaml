@@ -22,7 +22,7 @@ slots:
     accept: [any grain, any rice, couscous, _pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
-    size: {any short_pasta, any long_pasta: 1.1}
+    size: {any short_pasta, any long_pasta: 0.85}
     amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   soy: {accept: [soybean], optional: 0, star: true, amount: 3/4 cup, prep: soaked overnight}
   fish: {accept: [salmon, trout, arctic char], reject: [any smoked_fish, any canned_fish, cooked salmon], optional: 0, star: true, amount: 340 g}
@@ -35,7 +35,7 @@ slots:
     room: 2
     star: true
     each: true
-    amount: {any canned_bean: 1 can, tuna, canned salmon: 2 can, any deli, any smoked_fish: 115 g, default: 225 g}
+    amount: {any canned_bean: 1 can, tuna, canned salmon: 2 can, any deli, any smoked_fish: 115 g, default: {by: course, main: 340 g, default: 225 g}}
   cooked:
     accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash]
     pick: [pea]
@@ -70,7 +70,7 @@ slots:
   onion:
     pick: [red onion, shallot]
     accept: [onion]
-    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 0.7}
+    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}
     amount: {shallot: 1, scallion: 3, default: 55 g}
     cut: finely chopped
     quiet: true
@@ -114,12 +114,12 @@ slots:
       spanish: [sherry vinegar]
       default: [lemon juice]
   zest: seed_zest
-  mint: {pick: [mint], room: 0, optional: {by: cuisine, british: 1}, amount: 1/4 cup}
+  mint: {pick: [mint], room: 0, optional: {by: cuisine, british, middle_eastern, vietnamese: 1}, amount: 1/4 cup}
   fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}}
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
-    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese], british: [cheddar]}
+    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, middle_eastern, plain: [feta], mexican: [cotija], french: [goat cheese], british: [cheddar]}
     accept: [_cheese]
     amount: 1 dose
     cut: {any melting_cheese: cubed}
@@ -135,8 +135,10 @@ steps:
      work: 10}
   - {do: boil, later: cooked, when: base = any couscous, then: "Drain and cool under cold water."}
   - {do: sear, in: nonstick, fat: fish_oil, add: fish, to: platter, before: "Sprinkle {fish:ref} with {fish_salt}.", then: "Cool for 5 minutes and break into large flakes."}
+  - {do: do, in: skillet, when: [not acid, not creamy], work: 6,
+     say: "[Char {veg:=bell pepper, carrot, zucchini, cherry tomato, fennel, celery, red cabbage:ref} in {vessel}, dry, over high heat until blackened in spots and sweet, about 5 minutes.]"}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
-  - {do: toss, add: [base, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add} and toss well. Let stand for 10 minutes to soak up the dressing.",
+  - {do: toss, add: [base, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}
-  - {do: serve, say: "[Fold in {fish,mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}
+  - {do: serve, say: "[Toss with {veg:=any salad_leaf, spinach}. ][Fold in {fish,mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

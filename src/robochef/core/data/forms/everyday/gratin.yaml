@@ -2,7 +2,7 @@ family: casserole
 aka: [scalloped potatoes, potato gratin, dauphinoise, vegetable gratin, au gratin]
 courses: [side, main]
 cuisines: [plain, french, british, american, italian]
-title: "{hard,veg}[ and {meat:1}] Gratin[ with {cheese:seed}]"
+title: "{hard,veg}[ and {meat:1}] Gratin[ with {cheese,herb:seed}]"
 pan: [dish, 8-inch square]
 sides: [side-salad]
 slots:

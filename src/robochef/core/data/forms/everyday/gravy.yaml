@@ -65,7 +65,8 @@ slots:
 steps:
   - {do: fry, in: skillet, fat: butter, add: [meat, veg], always: true, minutes: {onion: 18-20, default: 7-8},
      say: "{start}[Add {add} and cook, stirring now and then, until soft and well browned, {time}.]"}
-  - {do: bloom, add: [garlic, herb, spice, flour], minutes: 2, until: it smells toasty}
+  - {do: bloom, add: [garlic, herb, spice, flour], minutes: {by: veg, none: {by: meat, none: {by: garlic, none: 6-8, default: 3}, default: 2}, default: 2},
+     until: "[{veg,meat,garlic:if}it smells toasty|it is a deep tan and smells toasty]"}
   - {do: deglaze, add: wine, until: thick, minutes: 1, join: true}
   - {do: reduce, add: stock, finish: false, minutes: 6-8,
      say: "Pour in {add} a little at a time, whisking out the lumps[, and add {cube}]. Simmer, stirring often, until it coats a spoon, {time}."}

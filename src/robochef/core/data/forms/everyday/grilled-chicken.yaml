@@ -3,7 +3,7 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |Grilled [{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{cuisine}-Style Grilled |{baste:if}Butter-Basted Grilled |Grilled [{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -42,8 +42,8 @@ slots:
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
   oil: cuisine_oil
-  garlic: garlic
   ginger: cuisine_ginger
+  garlic: {as: garlic, optional: {by: ginger, garlic paste, ginger-garlic paste: 0, default: 1}}
   kick: {accept: [horseradish], optional: 0, amount: 2 tbsp}
   sauce:
     as: cuisine_sauce
@@ -55,7 +55,7 @@ slots:
   spice: cuisine_rub
   spice2: cuisine_spice2
   chile: second_chile
-  herb: cuisine_herb
+  herb: seafood_herb
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], chinese, vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
           amount: {mirin, honey: 2 tbsp, default: 1 tbsp}}
   soak:
@@ -65,8 +65,12 @@ slots:
     amount: 1/3 cup
   acid: {as: cuisine_acid, amount: 2 tbsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
+  # With no acid or sauce to hand, a little sugar helps the char and browned butter is the sauce.
+  baste: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not soak], amount: 3 tbsp}
+  char: {pick: [sugar], room: 0, optional: 1, when: [not acid, not sweet, not soak], amount: 2 tsp}
+  mint: {pick: [mint], room: 0, optional: {by: cuisine, british: 1}, amount: 1/4 cup, cut: finely chopped}
   fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}, cut: {any soft_herb: finely chopped}}
-  brine: {as: cuisine_brine, pick: [caper], optional: {by: cuisine, italian, french, british: 0.7}, amount: 0.7 dose, cut: chopped}
+  brine: {as: cuisine_brine, pick: [caper], optional: {by: cuisine, italian, french, cajun: 0.7}, amount: 0.7 dose, cut: chopped}
   cheese: {as: cuisine_cheese, accept: [feta, cotija, queso fresco, parmesan], optional: 0}
   crunch: {as: cuisine_crunch, optional: {by: cuisine, korean, japanese, vietnamese: 1}}
   drizzle: cuisine_drizzle
@@ -74,21 +78,36 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_bread, none: 1}}
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: &rice {by: side_root, none: {by: side_bread, none: 1}}
+      plain, american: {by: sauce, soy sauce, fish sauce, teriyaki sauce: *rice}
   side_root:
     pick: [baby potato]
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_bread, none: 1}}}
   spray: seed_spray
+  spoon_base:
+    pick:
+      by: kick
+      horseradish: [sour cream]
+      default:
+        by: cuisine
+        indian, greek, middle_eastern: [greek yogurt]
+        chinese, japanese, korean: [soy sauce]
+        thai, vietnamese: [fish sauce]
+        cajun: [mayonnaise]
+        mexican, caribbean: [vegetable oil]
+        default: [olive oil]
+    amount: {any yogurt, any sour_cream: 3/4 cup, any mayonnaise: 1/2 cup, any salty_sauce: 1 tbsp, vegetable oil: 1 1/2 tbsp, default: 3 tbsp}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}}},
-         optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
+         optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: protein, halloumi: 0, default: 1}}}
 steps:
-  - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, drizzle, salt, pepper],
+  - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, char, drizzle, salt, pepper],
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
-  - part: spooning-sauce
+  - {part: spooning-sauce, then: "[Stir in {mint}.]"}
+  - {do: melt, add: baste, minutes: 3, meanwhile: true, say: "Cook {add} in {vessel} over medium heat, swirling, until the foam is flecked with brown, {time}."}
   - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
      say: "[Grill {add}[ until {until}, {time}| for {time}].]", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
@@ -97,7 +116,7 @@ steps:
      until: {any tofu, any frying_cheese, any mushroom: well marked, any poultry_cut: well marked and cooked through (165°F), any steak: well marked but still a little pink inside (145°F),
              tuna steak: well marked and done to your liking (145°F is cooked through),
              default: well marked and just cooked through (145°F)},
-     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, pat off the excess, mist with {spray}] and grill for {time:half} a side, until {until}."}
+     say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, pat off the excess, mist with {spray}] and grill for {time:half} a side, until {until}.[ Brush with {baste:ref} after turning, and again off the heat.]"}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
   - {do: serve, in: table,
-     say: "[Warm {glaze} and brush it thickly over {protein:ref}. ][{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}
+     say: "[Warm {glaze} and brush it thickly over {protein:ref}. ][{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,mint,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}

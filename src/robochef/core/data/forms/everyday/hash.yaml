@@ -1,8 +1,8 @@
 family: hash
 aka: [breakfast hash, home fries, skillet potatoes, corned beef hash]
 courses: [breakfast, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean]
-title: "[{cuisine}-Style ][{fish,meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|{hard}] Hash[{egg:if} with Eggs]"
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, korean, chinese, thai, vietnamese]
+title: "[{cuisine}-Style ][{fish,meat:1} and {hard:1}|{hard:1} and {beans,veg:1}|Crisp {hard}] Hash[{egg:if} with Eggs]"
 salt: 0.5
 sides: [side-bread, side-sauce]
 slots:
@@ -13,7 +13,7 @@ slots:
     star: true
     amount: 700 g
     cut: cut into 1/2-inch dice
-  fish: {accept: [salmon, trout, arctic char, cod, haddock, smoked haddock, shrimp], optional: 0, star: true, amount: 340 g, cut: {shrimp: "", default: skinned and cut into 1-inch pieces}}
+  fish: {accept: [salmon, trout, arctic char, cod, haddock, smoked haddock, shrimp, scallop, lobster tail], optional: 0, star: true, amount: 340 g, cut: {shrimp, scallop: "", lobster tail: shelled and cut into chunks, default: skinned and cut into 1-inch pieces}}
   beans:
     pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
     accept: [any canned_bean]
@@ -29,12 +29,14 @@ slots:
       british: [corned beef, bacon]
       plain, american, french: [bacon, ham, breakfast sausage]
       moroccan: [merguez]
+      chinese, vietnamese: [chinese sausage]
+      thai: [ground pork]
     accept: [any cured, any smoked_sausage, any sausage, any mince, ham, corned beef, pastrami, any cooked_meat, any tofu]
     reject: [beef patty]
     optional: {by: fish, none: {by: beans, none: 0.9}}
     exact: true
     star: true
-    amount: {any cured, chorizo: 140 g, default: 280 g}
+    amount: {any cured, chorizo, chinese sausage: 140 g, default: 280 g}
     prep: {any sausage: casings removed}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: {by: fish, none: 3 tbsp, default: 2 tbsp}}}
   fish_oil: {as: cuisine_oil, when: fish, room: 0, amount: 1 tbsp}
@@ -59,10 +61,10 @@ slots:
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
-    pick: {by: cuisine, british: [worcestershire sauce], korean: [soy sauce], caribbean: [scotch bonnet sauce]}
+    pick: {by: cuisine, british: [worcestershire sauce], korean, chinese: [soy sauce], thai, vietnamese: [fish sauce], caribbean: [scotch bonnet sauce]}
     amount: 0.6 dose
     each: true
-  paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], moroccan: [harissa]}}
+  paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [oyster sauce], moroccan: [harissa]}}
   spice:
     as: cuisine_spice
     pick:
@@ -77,7 +79,7 @@ slots:
   spice2: cuisine_spice2
   chile: second_chile
   herb: cuisine_herb
-  sweet: {as: cuisine_sweet, optional: 0}
+  sweet: {as: cuisine_sweet, optional: {by: cuisine, thai, vietnamese: 1}, amount: {any syrup: 1 tbsp, default: 1 tsp}}
   egg: {pick: [egg], exact: true, optional: 1, amount: 4, quiet: true}
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: fish, none: {by: cuisine, greek, mexican: 1}}}
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}

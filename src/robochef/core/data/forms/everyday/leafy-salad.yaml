@@ -1,9 +1,8 @@
 family: salad
 aka: [green salad, spinach salad, kale salad, side salad, garden salad]
 courses: [salad, side, appetizer]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, indian]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, japanese, korean, indian]
 title: "[{cuisine}-Style ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
-sides: [side-bread]
 salt: 0.48
 slots:
   leaves:
@@ -42,12 +41,12 @@ slots:
   veg:
     pick:
       by: cuisine
-      greek, middle_eastern, japanese, indian: [cucumber, cherry tomato, radish]
-      mexican: [avocado, radish]
+      greek, middle_eastern, chinese, japanese, korean, indian: [cucumber, cherry tomato, radish]
+      mexican, caribbean: [avocado, radish]
       default: [cucumber, cherry tomato, radish, avocado, fennel]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage]
     reject: [red onion, green papaya, soybean sprout]
-    optional: {by: warm, none: {by: cuisine, greek, middle_eastern, japanese, mexican, cajun, indian: 1, default: 0.4}}
+    optional: {by: warm, none: {by: cuisine, greek, middle_eastern, chinese, japanese, korean, mexican, cajun, indian: 1, default: 0.4}}
     count: 1-2
     room: 3
     star: true
@@ -58,7 +57,7 @@ slots:
       by: cuisine
       moroccan, spanish: [orange]
       middle_eastern: [pomegranate]
-      mexican, indian: [mango]
+      mexican, caribbean, indian: [mango]
       french, italian, british: [pear, apple]
       plain, american: [apple, pear, strawberry, peach]
     accept: [apple, pear, asian pear, persimmon, any stone_fruit, any berry, any sweet_citrus, mango, papaya, kiwi, any melon]
@@ -66,13 +65,13 @@ slots:
     optional: {by: warm, none: {by: anchovy, none: {by: veg, none: {by: dried, none: 1}}}}
     room: 2
     star: true
-    amount: {pomegranate: 1/2 cup, orange, blood orange: 2, default: 225 g}
+    amount: {pomegranate: 1/2 cup, orange, blood orange, peach, nectarine: 2, default: 225 g}
     cut: {any orchard_fruit: thinly sliced}
   crunch:
     pick:
       by: cuisine
-      japanese: [sesame seed]
-      indian: [peanut, cashew]
+      chinese, japanese, korean: [sesame seed]
+      indian, caribbean: [peanut, cashew]
       mexican: [pumpkin seed]
       spanish, moroccan: [sliced almond]
       italian, middle_eastern: [pine nut, pistachio]
@@ -111,10 +110,10 @@ slots:
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
   oil:
     as: olive_oil
-    pick: {by: cuisine, japanese, indian: [vegetable oil], default: [olive oil]}
+    pick: {by: cuisine, chinese, japanese, korean, indian: [vegetable oil], default: [olive oil]}
     accept: [any oil, walnut oil, hazelnut oil]
     when: not bottled
-    amount: {by: cuisine, indian, japanese: 2 tbsp, default: {by: veg, none: {by: fruit, none: {by: warm, none: 2 tbsp, default: 3 tbsp}, default: 3 tbsp}, default: 3 tbsp}}
+    amount: {by: cuisine, indian, chinese, japanese, korean: 2 tbsp, default: 3 tbsp}
   acid:
     as: cuisine_acid
     pick:
@@ -122,55 +121,60 @@ slots:
       italian: [balsamic vinegar]
       french, greek: [red wine vinegar]
       spanish: [sherry vinegar]
-      mexican, indian: [lime juice]
-      japanese: [rice vinegar]
+      mexican, caribbean, indian: [lime juice]
+      chinese, japanese, korean: [rice vinegar]
       plain, american, british: [cider vinegar, balsamic vinegar, lemon juice]
       default: [lemon juice]
     when: not bottled
     optional: null
-    amount: {by: veg, none: {by: fruit, none: {by: warm, none: 1 tbsp, default: 1 1/2 tbsp}, default: 1 1/2 tbsp}, default: 2 tbsp}
+    amount: {by: veg, none: 1 1/2 tbsp, default: 2 tbsp}
   sauce:
-    pick: {by: cuisine, japanese: [soy sauce], plain, american, british, french, cajun: [dijon mustard]}
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], caribbean: [scotch bonnet sauce], plain, american, british, french, cajun: [dijon mustard]}
     accept: [any mustard, soy sauce, worcestershire sauce, miso]
     when: not bottled
     optional: 1
-    amount: {soy sauce: 1 tbsp, default: 1-2 tsp}
+    amount: {soy sauce: 1 tbsp, scotch bonnet sauce: 1/2 tsp, default: 1-2 tsp}
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
   sweet: {as: cuisine_sweet, pick: [honey], otherwise: [sugar], when: not bottled, optional: {by: fruit, none: {by: veg, none: 1, default: 0.3}, default: 1}, amount: 1-2 tsp}
   garlic:
-    pick: {by: cuisine, japanese, indian: [ginger], default: [garlic]}
+    pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger], default: [garlic]}
     accept: [garlic, ginger]
     when: not bottled
-    optional: {by: cuisine, japanese, indian, greek, middle_eastern, mexican: 1}
+    optional: {by: cuisine, chinese, japanese, korean, caribbean, indian, greek, middle_eastern, mexican: 1}
     amount: 3 g
     quiet: true
   chile: {pick: {by: cuisine, indian: [green chile]}, accept: [any fresh_chile], when: not bottled, optional: 1, amount: 1}
   spice:
-    pick: {by: cuisine, greek: [dried oregano], indian: [chaat masala], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning]}
-    accept: [any dried_herb, thyme, oregano, cumin, paprika, sumac, "za'atar", chili powder, red pepper flake, garlic powder, any zest]
+    pick: {by: cuisine, greek: [dried oregano], indian: [chaat masala], mexican, moroccan: [cumin], middle_eastern: [sumac], spanish: [smoked paprika], cajun: [cajun seasoning],
+           caribbean: [allspice], korean: [gochugaru]}
+    accept: [any dried_herb, thyme, oregano, cumin, paprika, sumac, "za'atar", chili powder, red pepper flake, garlic powder]
     when: not bottled
     optional: 1
     room: 2
     each: true
     amount: 0.5 dose
-  drizzle: {as: cuisine_drizzle, pick: {by: cuisine, japanese: [sesame oil]}}
+  zest: {as: seed_zest, when: not bottled, quiet: true}
+  drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, japanese, korean: [sesame oil]}}
   fresh:
-    pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican, indian: [cilantro], moroccan, middle_eastern: [mint]}
+    pick: {by: cuisine, french: [chive, tarragon], greek: [dill], mexican, caribbean, chinese, indian: [cilantro], moroccan, middle_eastern: [mint]}
     accept: [any soft_herb]
     optional: 1
     room: 2
   croutons: {accept: [crouton, tortilla chip, pita chip, chow mein noodle], optional: 0, amount: 1 cup}
-  salt: {as: salt, optional: {by: sauce, soy sauce, miso: 0, default: 1}}
+  bread: {accept: [any bread, pita], reject: [raisin bread], optional: 0, amount: 115 g, prep: torn into bite-size pieces, quiet: true}
+  bread_oil: {as: olive_oil, when: bread, room: 0}
+  salt: {as: salt, optional: {by: sauce, soy sauce, miso: 0, default: {by: anchovy, none: 1}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - {do: toast, in: skillet, fat: bread_oil, add: bread, minutes: 5-6, until: crisp and golden, to: plate}
   - {do: render, in: skillet, add: bacon, to: plate}
   - {do: fry, in: skillet, fat: warm_oil, later: warm, level: medium-high, until: browned and tender, then: "[Season with {warm_salt} and let|Let] cool a little."}
   - {do: boil, in: saucepan, add: egg, when: egg = egg, minutes: 9, to: plate,
      say: "Lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and quarter."}
   - {do: toast, in: small_skillet, add: crunch, say: "Toast {add} in {vessel} over medium heat, shaking often, until fragrant, {time}. Let cool.",
      minutes: {any seed: 2, default: 3-4}}
-  - {do: whisk, in: bowl, add: [acid, sauce, anchovy, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
+  - {do: whisk, in: bowl, add: [acid, zest, sauce, anchovy, creamy, sweet, garlic, chile, spice, salt, pepper], when: not bottled,
      then: "Whisk in {oil,drizzle} in a thin stream.[{creamy:=tahini:if} Thin with water until it pours.][ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
      say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[{bottled:if} Add {anchovy}.][ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
-  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons], how: at once}
+  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons, bread], how: at once}

@@ -2,7 +2,7 @@ family: soup
 aka: [split pea soup, dried bean soup, lentil stew]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hock,hard:1}] Soup[ with {greens:plural}]"
+title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hock,hard,grain:1}] Soup[ with {greens:plural}]"
 sides: [side-bread, side-sauce]
 slots:
   pulse:
@@ -13,7 +13,7 @@ slots:
       british, caribbean: [split pea, red lentil]
       default: [lentil, red lentil]
     accept: [any lentil, any dried_bean]
-    reject: [urad dal, soybean]
+    reject: [soybean]
     room: 2
     star: true
     amount: 1 1/4 cup
@@ -21,12 +21,12 @@ slots:
     pick: {by: cuisine, spanish: [chorizo], cajun: [andouille], french, british, american: [bacon], italian: [pancetta]}
     accept: [any cured, any smoked_sausage, ham, italian sausage, pork sausage]
     prep: {any sausage: casings removed and broken up}
-    optional: 0.5
+    optional: {by: cuisine, french, british, spanish, cajun: 1, default: 0.5}
     exact: true
     amount: {any cured, chorizo: 115 g, default: 225 g}
   hock: {accept: [ham hock], optional: 0, star: true, amount: 400 g, size: 0.75}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
-  onion: onion
+  onion: {as: onion, pick: {by: cuisine, french, british: [leek], default: [onion]}}
   base:
     pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}
     accept: [any stalk, bell pepper, any mushroom]
@@ -40,7 +40,7 @@ slots:
   grain: {accept: [rice, barley, bulgur, farro, quinoa, any small_pasta], optional: 0, amount: 1/4 cup}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, optional: 0}
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, french: [dijon mustard], british: [worcestershire sauce], caribbean: [scotch bonnet sauce]}}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, mexican: [chipotle in adobo], moroccan: [harissa], indian, british, caribbean: [], default: [tomato paste]}
@@ -81,7 +81,8 @@ slots:
   fresh: cuisine_fresh
   cheese: cuisine_cheese
   drizzle: cuisine_drizzle
-  salt: {as: salt, amount: {by: stock, water: {by: hock, none: {by: meat, none: 2 tsp, default: 1 1/4 tsp}, default: 1/2 tsp},
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not fresh, not meat, not hock, not cream], amount: 3 tbsp}
+  salt: {as: salt, amount: {by: stock, water: {by: hock, none: {by: meat, none: 1 1/2 tsp, default: 1 1/4 tsp}, default: 1/2 tsp},
                             default: {by: meat, none: {by: spice, cajun seasoning, taco seasoning: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}
@@ -99,4 +100,4 @@ steps:
      say: "[Discard {bay:ref}. ][Lift out {hock:ref}. ]Mash or blend about a quarter of the soup to thicken it, and add water if it is too thick.[ Shred {hock:ref}, discarding skin and bone, and stir the pieces back in.]"}
   - {do: reduce, add: tomato, later: greens, always: false, minutes: {by: tomato, none: 2, default: 10}, until: "[{greens:ref} {greens:is} tender|the flavors have come together]", join: true}
   - {do: stir, add: [cream, acid, zest, drizzle]}
-  - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].", join: true}
+  - {do: serve, say: "Taste for salt, then ladle into bowls[ and top with {cheese,fresh}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}

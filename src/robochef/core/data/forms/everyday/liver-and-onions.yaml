@@ -9,7 +9,7 @@ slots:
             cut: {chicken liver: "", default: cut into 1/2-inch slices}}
   onion: {pick: [onion], accept: [shallot], amount: 450 g, cut: thinly sliced}
   bacon: {as: seed_bacon, pick: [bacon], optional: {by: cuisine, plain, american, british: 0.7}, exact: true}
-  extra: {accept: [apple, any mushroom], optional: 0, amount: 225 g}
+  extra: {accept: [apple, any mushroom, bell pepper, any tomato], optional: 0, room: 2, amount: 225 g}
   flour: {as: flour, optional: 1, amount: 3 tbsp}
   butter: {as: butter, amount: {by: bacon, none: 4 tbsp, default: 2 tbsp}, divided: true}
   garlic: {as: garlic, optional: 0}

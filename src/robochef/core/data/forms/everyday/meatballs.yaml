@@ -3,7 +3,7 @@ aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:=plant-based mince:if}Plant-Based|{protein}] Meatballs[ in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
+title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -21,6 +21,7 @@ slots:
   crumbs: {pick: [panko, breadcrumb], accept: [any crumb, oat, cooked rice], optional: 1, quiet: true, amount: 1/2 cup}
   egg: {pick: [egg], optional: 1, amount: 1}
   milk: {pick: [milk], accept: [any milk, ricotta], exact: true, optional: {by: cuisine, plain, american, british, french, italian, spanish: 1}, amount: 3 tbsp}
+  nuts: {accept: [almond, sliced almond, slivered almond, pine nut, walnut, pistachio, hazelnut], optional: 0, amount: 1/3 cup, prep: {pine nut: toasted, default: toasted and finely chopped}}
   oil: cuisine_oil
   onion: {as: onion, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}}
   veg:
@@ -36,6 +37,8 @@ slots:
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard], cajun: [hot sauce],
+           caribbean: [scotch bonnet sauce], default: {by: veg, pineapple: [soy sauce]}}
     amount: {soy sauce: 2 tbsp, fish sauce: 1 tbsp, any thick_sauce: 1/3 cup, default: 1 dose}
   paste:
     as: cuisine_paste
@@ -48,7 +51,7 @@ slots:
          optional: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   sweet:
     as: cuisine_sweet
-    pick: {by: cuisine, korean, thai, japanese, chinese, vietnamese: [brown sugar]}
+    pick: {by: cuisine, korean, thai, japanese, chinese, vietnamese: [brown sugar], default: {by: veg, pineapple: [brown sugar]}}
     accept: [sugar, brown sugar, honey, maple syrup, grape jelly, apricot jam, cranberry sauce]
     amount: {any jam: 1/3 cup, default: {by: cuisine, thai: 2 tsp, default: 2 tbsp}}
   cream:
@@ -59,7 +62,7 @@ slots:
   tomato:
     pick: [crushed tomato]
     accept: [any canned_tomato, marinara sauce]
-    amount: 680 g
+    amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 411 g, default: 680 g}
     quiet: true
     optional:
       by: cuisine
@@ -76,11 +79,12 @@ slots:
   brine: {as: cuisine_brine, optional: 0}
   cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain, american: [parmesan], greek: [feta], mexican: [cotija]}, accept: [_cheese],
            optional: {by: tomato, none: 0, default: 1}}
-  crunch: cuisine_crunch
+  crunch: {as: cuisine_crunch, accept: [sesame seed, peanut, cashew], optional: {by: nuts, none: {by: cuisine, korean, japanese: 1, default: 0.6}}}
   drizzle: cuisine_drizzle
   grain:
     quiet: true
-    optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_pasta, none: {by: side_root, none: {by: side_bread, none: 1}}}}}
+    optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: &rice {by: side_pasta, none: {by: side_root, none: {by: side_bread, none: 1}}},
+                                  default: {by: sauce, soy sauce, teriyaki sauce, hoisin sauce: *rice}}}
   salt:
     as: salt
     amount: {by: protein, plant-based mince, sausage meat, mexican chorizo: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: 3/4 tsp}}
@@ -93,7 +97,7 @@ slots:
     quiet: true
     optional: {by: cuisine, greek, spanish, british: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
 steps:
-  - {do: mix, add: [crumbs, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
+  - {do: mix, add: [crumbs, nuts, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
      say: "[{crumbs,egg,milk,garlic,ginger,fresh,spice:if}Stir {add} together in {vessel}. Work in {protein}|Mix {protein} with {add} in {vessel}] lightly with your hands and roll into {20} balls."}
   - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
@@ -103,10 +107,10 @@ steps:
   - {do: deglaze, add: wine, join: true}
   - {do: reduce, add: [tomato, stock, cream, sauce, sweet, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
      say: "[Whisk {starch} into {stock:=water}, add to {vessel}[ with {add:!water}]|[Stir {starch} into {stock:ref}. ]Add {add} to {vessel}] and [{tomato:if}simmer for {time:exact}|bring to a simmer]."}
+  - {do: wilt, in: deep_skillet, add: greens, finish: false, minutes: 2, until: wilted, join: true}
   - {do: simmer, from: plate, minutes: {by: tomato, none: 7-8, default: 12-15}, finish: false, join: true,
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
      say: "Return the meatballs and simmer, [{tomato,cream:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream:if}has thickened|clings to them], {time}."}
-  - {do: wilt, in: deep_skillet, add: greens, join: true}
   - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
   - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "over {grain,side_pasta:ref}"}

@@ -3,14 +3,14 @@ aka: [ground beef skillet, mince, savory mince, skillet dinner]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet"
+title: "[{mash:if}{protein} Mince in Gravy with Mash|[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [ground pork, ground chicken]
-      greek, moroccan, middle_eastern, indian: [ground lamb, ground beef]
+      british, greek, moroccan, middle_eastern, indian: [ground lamb, ground beef]
       default: [ground beef, ground turkey]
     accept: [any mince, any sausage]
     reject: [beef patty]
@@ -78,10 +78,11 @@ slots:
     accept: [any canned_tomato, any tomato, salsa, marinara sauce, enchilada sauce]
     amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
-    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
-  stock: {pick: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
+    optional: {by: cuisine, british, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
+  flour: {pick: [flour], room: 0, optional: {by: tomato, none: {by: cuisine, british: 1, plain, american: {by: sauce, none: 1}}}, amount: 1 1/2 tbsp}
+  stock: {pick: {by: cuisine, british: [beef stock], default: [water]}, otherwise: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
           optional: 1,
-          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: {by: hard, none: 1/3 cup, default: 1/2 cup}}}}
+          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: flour, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: 1 1/2 cup}, default: {by: hard, none: 1/3 cup, default: 1/2 cup}}}}
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
@@ -89,7 +90,7 @@ slots:
     star: true
     amount: 1 can
   raisins: seed_dried_fruit
-  acid: {as: cuisine_acid, optional: {by: tomato, none: 1, default: {by: cuisine, caribbean, mexican: 1}}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: flour, none: 1}, default: {by: cuisine, caribbean, mexican: 1}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -97,7 +98,9 @@ slots:
            optional: {by: tomato, none: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  grain: {optional: {by: hard, any potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+  grain: {optional: {by: hard, any potato: 0, default: {by: cuisine, british: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
+  mash: {room: 0, optional: {by: cuisine, british: {by: hard, any potato: 0, default: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}}
+  mash_milk: {room: 0}
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: spice, taco seasoning: {by: hard, none: 0, default: 1}, default: 1}},
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: protein, any sausage, mexican chorizo, plant-based mince: 1/4 tsp, default: {by: hard, none: 3/4 tsp, default: 1 tsp}}}}
@@ -105,9 +108,10 @@ steps:
   - part: rice
   - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: {by: protein, ground turkey, ground chicken, plant-based mince, lean ground beef: null, default: Spoon off all but a little of the fat.}}
   - {do: sweat, add: [onion, mushrooms, hard], minutes: {by: mushrooms, none: 5, default: 8}, until: "[{mushrooms:if}browned|starting to soften]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
      until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
      then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
-  - {do: serve, before: "[Stir in {brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
-     say: "[Top with {add:!any melting_cheese} and serve|Serve][ {how}].", add: [cheese, crunch, fresh], how: "over {grain:ref}"}
+  - part: mashed-potatoes
+  - {do: serve, in: deep_skillet, before: "[Stir in {brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
+     say: "[Top with {add:!any melting_cheese} and serve|Serve][ {how}].", add: [cheese, crunch, fresh], how: "[over the mashed {mash:bare}|over {grain:ref}]{grain,mash:if}"}

@@ -3,7 +3,7 @@ aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{grain} with {protein:=any cured, ham, chinese sausage}[ and {veg:1:plural}]|{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
   grain:
@@ -29,8 +29,8 @@ slots:
     accept: [any canned_bean]
     optional: {by: course, main: {by: protein, none: {by: seafood, none: 1}}}
     amount: {edamame: 1 1/2 cup, default: 1 can}
-  oil: {as: cuisine_oil, accept: [_cooking_fat]}
-  onion: onion
+  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: protein, any cured, chorizo, chinese sausage: 1 tsp, any sausage: 1 tbsp, default: 2 tbsp}}
+  onion: {as: onion, pick: {by: cuisine, british: [leek], french: [shallot], default: [onion]}}
   veg:
     pick:
       by: cuisine
@@ -59,7 +59,8 @@ slots:
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
-    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce],
+           british: [worcestershire sauce], french: [dijon mustard]}
     amount: {soy sauce, fish sauce: 2 tbsp, default: 0.8 dose}
   paste:
     as: cuisine_paste
@@ -77,12 +78,12 @@ slots:
     as: cuisine_stock
     amount:
       by: coconut
-      none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, default: 2 x grain}
+      none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, jasmine rice: 1.8 x grain, default: 2 x grain}
       default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}
   raisins: {as: seed_dried_fruit, pick: [golden raisin, dried apricot], optional: {by: cuisine, moroccan, middle_eastern: 0.8}}
   butter: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, italian, middle_eastern: 1}, amount: 2 tbsp}
-  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: 1}, amount: {any vinegar: 2 tsp, default: 1 tbsp}}
-  zest: seed_zest
+  acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: 1}, amount: {any vinegar: 2 tsp, default: 2 tbsp}}
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest]}, optional: {by: cuisine, plain, greek, italian: 1}, amount: {orange zest: 1 tbsp, default: 2 tsp}}
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: cuisine_cheese
@@ -99,7 +100,8 @@ steps:
   - {do: sweat, in: dutch_oven, add: [onion, stalk, veg], minutes: {by: veg, any mushroom: 8, default: 5}, when: protein, start: "Turn the heat to medium. "}
   - {do: sweat, in: dutch_oven, fat: oil, add: [onion, stalk, veg], when: not protein}
   - {do: bloom, in: dutch_oven, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]",
-     add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: 1-2, until: "{grain:ref} {grain:is} glossy", join: true}
+     add: [garlic, ginger, chile, paste, spice, spice2, herb, grain], minutes: {by: garlic, none: 4-5, default: 1-2},
+     until: "{grain:ref} {grain:is} [{garlic:if}glossy|golden and toasty]", join: true}
   - {do: simmer, add: [stock, coconut, sauce, sweet, beans, raisins, salt, pepper], minutes: 10, in: dutch_oven,
      later: {by: protein, any poultry_bone_in, any poultry_cut, any chop: [protein, green, seafood], default: [green, seafood]},
      until: "the liquid is absorbed and [{protein:=any poultry_bone_in, any poultry_cut:ref} {protein:is} cooked through (165°F)|{seafood:=any bivalve:if}the shells have opened|{seafood:ref} {seafood:is} opaque|{grain:ref} is tender]",

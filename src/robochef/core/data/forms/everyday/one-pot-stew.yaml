@@ -3,7 +3,7 @@ aka: [beef stew, chicken stew, lamb stew, pork stew, casserole, braise, goulash]
 means: {goulash: [beef chuck, paprika, bell pepper]}
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, korean, vietnamese]
-title: "[{hard,veg,beans,tomato,onion:if}[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}]|Braised {protein:1:plural}[{flour:if} in Gravy]]"
+title: "[{hard,veg,beans,tomato,onion:if}[{cuisine}-Style ]{protein:1}[ and {beans:1}] Stew[ with {hard,veg:plural}| with {tomato,onion:plural}]|Braised {protein:1:plural}[{flour:if} in Brown Gravy]]"
 sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -59,7 +59,7 @@ slots:
     reject: [_odd_vegetable, any small_veg]
     optional: {by: cuisine, cajun: 1, default: 0.4}
     room: 2
-    amount: {any cooking_leaf, any hardy_leaf, celery: 140 g, default: 250 g}
+    amount: {any cooking_leaf, any hardy_leaf, celery: 140 g, default: {by: hard, none: 500 g, default: 250 g}}
     size: 1.4
   peas: {pick: [pea], accept: [any small_veg], optional: {by: cuisine, plain, american, british, french: 0.5}, amount: 1 cup}
   garlic: garlic
@@ -112,7 +112,7 @@ slots:
     quiet: true
   stock:
     as: cuisine_stock
-    amount: {by: protein, any tough_cut: {by: tomato, none: 2 1/2 cup, default: 1 1/2 cup}, default: {by: tomato, none: 1 1/2 cup, default: 1 cup}}
+    amount: {by: protein, beef shank, lamb shank, veal shank, oxtail: 2 1/2 cup, any tough_cut: {by: tomato, none: 2 1/2 cup, default: 1 1/2 cup}, default: {by: tomato, none: 1 1/2 cup, default: 1 cup}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can, star: true}
   dried: seed_dried_savory
   raisins: {as: seed_dried_fruit, pick: [dried apricot, prune], optional: {by: cuisine, moroccan: 1}, amount: 1/2 cup}
@@ -123,6 +123,7 @@ slots:
     amount: {coconut milk: 1 cup, default: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, thai, vietnamese, mexican, caribbean, greek, moroccan, middle_eastern: 1}, amount: 1 tbsp}
   zest: seed_zest
+  butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [stock = water, flour, not cream, not sauce], amount: 2 tbsp}
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: {as: cuisine_cheese, optional: 0}
@@ -145,15 +146,18 @@ steps:
   - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: {any sausage: turning often, default: in batches}, to: plate}
   - {do: sweat, add: [bacon, onion, stalk], start: "Turn the heat to medium. ", minutes: {by: bacon, none: 6-8, default: 8-10},
      until: "[{bacon:ref} {bacon:is} golden and the rest has softened|softened]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
+  - {do: toast, add: [butter, flour], when: [butter, flour, not onion], minutes: 4-5, start: "Turn the heat to medium. ", verb: stir, how: null, until: a rich brown}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], when: [butter, flour, not onion], join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, butter, flour], when: onion, join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], when: [not onion, not butter], join: true}
   - {do: stir, add: [salt, pepper], when: protein = any sausage, join: true, lead: Season with}
   - {do: deglaze, add: wine}
   - {do: stir, add: stock, when: flour, join: true, say: "Stir in {add} a little at a time, so that there are no lumps."}
   - {do: braise, add: {by: flour, none: [stock, tomato, sauce, sweet, whole, dried, protein], default: [tomato, sauce, sweet, whole, dried, protein]}, later: [hard, veg],
      minutes: {by: protein, any sausage: 10, default: 25-30}, how: covered}
   - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
-  - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}.]",
+  - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}. ][Lift out {protein:=beef shank, lamb shank, veal shank, turkey leg:ref}, pull the meat from the bones in large pieces and return it.]",
      say: "Skim off any fat[, stir in {beans,raisins}] and let the pot bubble, uncovered, until the sauce coats a spoon, {time}.[ Add {peas} for the last 3 minutes.]"}
   - part: side-pasta
-  - {do: serve, in: dutch_oven, before: "[Stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.[ Toss {side_pasta:ref} with a ladleful of the sauce.]", add: [cheese, crunch, fresh],
+  - {do: serve, in: dutch_oven, before: "[Off the heat, stir in {cream,brine,acid,zest,drizzle}. ]Taste for salt.[ Toss {side_pasta:ref} with a ladleful of the sauce.]", add: [cheese, crunch, fresh],
      how: {by: side_pasta, none: "with {grain:ref}", default: "over {side_pasta:ref}"}}

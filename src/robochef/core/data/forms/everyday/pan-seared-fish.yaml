@@ -3,7 +3,7 @@ aka: [seared fish, pan-fried fish, seared scallops, pan seared]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ]Seared {protein:plural}[ with {fruit,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
+title: "[{cuisine}-Style ]Seared {protein:plural}[ with {fruit,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]|{butter:=butter:if}[{water,wine,cream:if}| with Brown Butter]]"
 sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -26,10 +26,10 @@ slots:
     room: 2
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: {by: cuisine, plain, american, british, french, italian, greek, spanish: 2 can, default: 1 can}, celery: 225 g, default: 450 g}
-  fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear], optional: 0, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
+  fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear, plum, fig, orange], optional: 0, room: 2, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
   oil: {as: cuisine_oil, divided: true}
   bean_garlic: {pick: [garlic], when: veg = any canned_bean, optional: 1, room: 0, amount: 2}
-  onion: {as: onion, pick: [shallot], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: 50 g, room: 1}
+  onion: {as: onion, pick: [shallot], accept: [any onion, ramp], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: {ramp: 85 g, default: 50 g}, room: 1}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
@@ -45,19 +45,22 @@ slots:
     accept: [cream, half-and-half, creme fraiche, coconut milk, orange juice]
     optional: 1
     amount: 1/2 cup
-  water: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: 1}, amount: {by: veg, any canned_bean: 2/3 cup, default: 1/3 cup}}
+  water: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock], when: not cream, optional: {by: wine, white wine: 0, default: {by: garlic, none: {by: sauce, none: {by: paste, none: 0, default: 1}, default: 1}, default: 1}}, amount: {by: veg, any canned_bean: 2/3 cup, default: 1/3 cup}}
   butter:
     as: butter
     pick: {by: cuisine, moroccan, greek, spanish, middle_eastern: [olive oil], default: [butter]}
     exact: true
+    amount: {by: garlic, none: 3 tbsp, default: 2 tbsp}
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7, amount: 1 tsp}
-  fresh: cuisine_fresh
+  dusting: {pick: [flour], room: 0, optional: 1, when: [not garlic, protein = any white_fish], amount: 3 tbsp}
+  fresh: {as: cuisine_fresh, reject: [ramp]}
   brine: cuisine_brine
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   side_pasta: {optional: 0}
+  pasta_butter: {as: butter, when: side_pasta, room: 0}
   grain:
     quiet: true
     optional:
@@ -72,15 +75,16 @@ slots:
 steps:
   - part: rice
   - part: side-potatoes
-  - {do: season, add: protein, with: [fish_salt, pepper]}
+  - {do: season, add: protein, with: [fish_salt, pepper], then: "[Dust lightly with {dusting}.]"}
   - {do: saute_side, in: nonstick, fat: oil, later: veg, when: not veg = any canned_bean}
   - {do: saute_side, in: nonstick, fat: oil, add: bean_garlic, later: veg, when: veg = any canned_bean, how: with enough water to keep them saucy, minutes: 5, until: hot and tender}
-  - part: side-pasta
+  - {part: side-pasta, then: "Drain, toss with {pasta_butter} and a splash of the cooking water, and cover."}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: fry, add: fruit, minutes: 3, finish: false, how: turning once, until: warm and golden at the edges}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
-  - {do: stir, add: [butter, acid, zest, drizzle], lead: "Off the heat, swirl in", join: true}
+  - {do: stir, add: [butter, acid, zest, drizzle], join: true,
+     say: "[{water,wine,cream:if}Off the heat, swirl in {add}|Add {butter:=butter} and swirl over medium heat until the foam is flecked with brown, about 2 minutes[, then take off the heat and add {acid,zest,drizzle}]|Off the heat, swirl in {add}]."}
   - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta:!any canned_bean:ref}]."}

@@ -2,9 +2,9 @@ family: sauce
 aka: [vegetable sauce, red pepper sauce, squash sauce, bean sauce, blender sauce]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, caribbean, indian]
-title: "[{cream:if}Creamy |Silky ]{beans,veg,leaves}[ and {body,garlic,spice,herb:seed:1}] Sauce"
+title: "[{cream:if}Creamy |Silky ]{beans,veg,leaves}[ and {body,garlic,herb:seed:1}] Sauce"
 serves: 6
-salt: 0.75
+salt: 0.65
 sides: [side-cutlet, side-pasta]
 slots:
   beans: {accept: [any canned_bean, red lentil], reject: [adzuki bean], optional: 0, star: true, amount: {red lentil: 1/2 cup, default: 1 can}}
@@ -33,10 +33,10 @@ slots:
   cube: seed_bouillon
   tomato: {accept: [any tomato, any canned_tomato, sun-dried tomato], optional: 0, amount: {sun-dried tomato: 1/4 cup, any tomato: 200 g, default: 3/4 cup}}
   wine: {as: med_wine, optional: {by: cuisine, french: 1}, amount: 1/4 cup}
-  stock: {as: stock, pick: [vegetable stock], accept: [any stock, milk], amount: {by: beans, red lentil: 2 cup, default: {by: veg, none: {by: beans, none: {by: body, none: 1/2 cup, default: 1 cup}, default: 1 1/2 cup}, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, any small_veg: 1 cup, default: 1 1/2 cup}}}
+  stock: {as: stock, pick: [vegetable stock], accept: [any stock], amount: {by: beans, red lentil: 2 cup, default: {by: veg, none: {by: beans, none: {by: body, none: 1/2 cup, default: 1 cup}, default: 1 1/2 cup}, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, any small_veg: 1 cup, default: 1 1/2 cup}}}
   cream:
     pick: {by: cuisine, greek: [greek yogurt], middle_eastern: [tahini], mexican: [crema], caribbean, indian: [coconut milk], default: [cream]}
-    accept: [any cream, _dollop, coconut milk, cream cheese, mascarpone, ricotta, tahini, peanut butter, avocado]
+    accept: [any cream, any milk, _dollop, coconut milk, cream cheese, mascarpone, ricotta, tahini, peanut butter, avocado]
     reject: [flavored yogurt]
     optional: {by: cuisine, spanish, moroccan: 0, default: 1}
     amount: {any nut_butter: 3 tbsp, avocado: 1, default: 1/3 cup}

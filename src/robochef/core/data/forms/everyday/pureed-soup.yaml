@@ -2,8 +2,9 @@ family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
-title: "[{paste:=curry paste:if}Curried |{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
+title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
 sides: [side-bread]
+salt: 0.52
 slots:
   veg:
     pick:
@@ -55,7 +56,9 @@ slots:
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
   wine: {as: cuisine_wine, optional: 0, accept: [white wine, sherry, madeira, vermouth, beer, hard cider, brandy, anise liqueur], amount: {any spirit, any liqueur: 2 tbsp, default: 1/3 cup}}
-  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea: 3 cup, default: 4 cup}}
+  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea, corn: 3 cup,
+                                                     default: {by: onion, none: {by: veg, any potato: 4 cup, default: 3 cup}, default: 4 cup}}}
+  flour: {pick: [flour], room: 0, when: [not body, "veg = leek, any mushroom, any stalk, zucchini, asparagus"], optional: 1, amount: 2 tbsp}
   cream:
     pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun, japanese: [cream], mexican: [crema], middle_eastern: [tahini],
            moroccan, greek: [greek yogurt]}
@@ -77,20 +80,23 @@ slots:
   cheese: {as: cuisine_cheese, accept: [any crumbly_cheese, crouton, pesto]}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not fresh, not cheese, not crunch, not bacon, not drizzle, not cream], amount: 2 tbsp}
 steps:
   - {do: render, in: pot, add: bacon, to: plate}
   - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8}
-  - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, any stalk"], minutes: 10, until: soft and beginning to color, join: true}
+  - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 10, until: soft and beginning to color, join: true}
   - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
      join: true}
-  - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: starting to brown}
+  - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", minutes: 12-15,
+     until: "[{veg:=any tomato, any canned_tomato, any puree:if}thick and a shade darker|golden brown in places]"}
+  - {do: bloom, in: pot, add: flour, until: it disappears, join: true}
   - {do: simmer, add: [stock, cube, whole, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
      until: completely soft}
-  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: [onion, "not veg = bell pepper, any mushroom, leek, any stalk"], minutes: 10, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: [onion, "not veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}
-  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], when: [onion, "veg = bell pepper, any mushroom, leek, any stalk"], minutes: 15,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 15,
      pace: 1.3, how: partly covered, until: everything is completely soft}
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
-  - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar."}
+  - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar.[{veg:=any tomato, corn, celery:if} Press through a sieve and return to {vessel}.]"}
   - {do: stir, add: [miso, cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
-  - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].", join: true}
+  - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}

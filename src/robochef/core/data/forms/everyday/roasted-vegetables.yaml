@@ -3,7 +3,8 @@ aka: [roast vegetables, roasted veggies, roast potatoes, roasted potatoes, roast
 courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {bacon,raisins,brine,cheese,crunch,herb,fresh:plural}]"
+title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg,extra:!chickpea:plural}[ with {bacon,raisins,brine,cheese,crunch,herb,fresh:plural}|{nutty:if} with Brown Butter]"
+vessels: {sheet: ["a large rimmed baking sheet (or two, if it is crowded)", the baking sheet]}
 sides: [side-sauce]
 slots:
   veg:
@@ -17,7 +18,7 @@ slots:
     reject: [_odd_vegetable, snow pea, samphire, enoki, coleslaw mix, broccoli slaw]
     room: 4
     star: true
-    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, radish: 570 g, default: 800 g}
+    amount: {any mushroom, asparagus, green bean, broccolini, okra, shishito pepper, sugar snap pea, radish: 570 g, default: 800 g}
     cut:
       fennel, cabbage: cut into wedges
       any mushroom: halved
@@ -56,15 +57,25 @@ slots:
   salt: {as: salt, amount: {by: veg, any tomato: 1/2 tsp, default: {by: sauce, any salty_sauce: 1/4 tsp, default: {by: spice, cajun seasoning: 1/4 tsp, default: 3/4 tsp}}}}
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: cuisine, british: 0, default: 1}, amount: 1 tbsp}
-  zest: seed_zest
+  zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest]}, optional: {by: cuisine, plain, american: 1}}
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not garlic, not acid, not sauce, not paste, not bacon], amount: 2 tbsp}
   fresh: {as: cuisine_fresh, optional: {by: herb, none: 1, default: 0.4}}
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
     pick: {by: cuisine, italian, plain: [parmesan], greek: [feta], mexican: [cotija]}
-    optional: {by: cuisine, plain: {by: sauce, none: 0.4}, default: 1}
+    optional: {by: cuisine, plain: {by: sauce, none: 0.8}, default: 1}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  scoop:
+    pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [butter lettuce], greek, middle_eastern, moroccan: [pita], indian: [naan], mexican: [corn tortilla], default: [baguette]}
+    when: course = appetizer
+    room: 0
+    optional: {by: veg, potato: 0, default: 1}
+    quiet: true
+    amount: {butter lettuce: 1, baguette: 225 g, corn tortilla: 8, default: 4}
+    prep: {butter lettuce: leaves separated, baguette: sliced and toasted, default: warmed}
+  dip: {pick: {by: cuisine, italian, french, spanish: [aioli], default: [sour cream]}, when: [course = appetizer, not scoop], room: 0, optional: 1, quiet: true, amount: 1/2 cup}
 steps:
   - {do: roast, later: [veg, extra, bacon], work: 2, until: {by: veg, any tomato: soft and wrinkled at the edges, default: browned at the edges and tender},
      before: "Toss {veg,extra:ref} with {oil,spice,spice2,herb,salt,pepper}.",
@@ -72,4 +83,5 @@ steps:
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: roast, add: [garlic, ginger, chile, paste, sauce, sweet], always: false, finish: false, minutes: 3,
      say: "[{veg:!any tomato:if}Add {add}, toss well|Spoon {add} over] and return to the oven until fragrant, {time}."}
-  - {do: serve, before: "[Toss with {acid,zest,drizzle,brine,raisins}.]", add: [cheese, crunch, fresh]}
+  - {do: serve, add: [cheese, crunch, fresh], how: "[with {scoop} to pile it on|with toothpicks, and {dip} for dipping]{scoop,dip:if}",
+     before: "[Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and pour it over. ][Toss with {acid,zest,drizzle,brine,raisins}.]"}

@@ -23,7 +23,7 @@ slots:
     amount: 340 g
     cut: {any mince: "", any white_fish, any oily_fish: cut into 3/4-inch pieces, default: cut into 1/2-inch pieces}
     size: {any mince: 1, default: 0.7}
-  cups: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, endive, radicchio], star: true, quiet: true, amount: {little gem lettuce, endive: 2, butter lettuce: 1, default: 200 g}, prep: leaves separated}
+  cups: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, endive, radicchio], star: true, quiet: true, amount: {little gem lettuce, endive: 2, default: 1}, prep: leaves separated}
   fruit: {pick: {by: cuisine, caribbean, indian: [mango], middle_eastern: [pomegranate], moroccan: [orange]}, optional: 1, star: true, amount: {pomegranate, any dried_fruit: 1/4 cup, default: 150 g},
           accept: [mango, pineapple, papaya, peach, apple, pear, grape, any sweet_citrus, pomegranate, dried cranberry, raisin], cut: {pomegranate, any dried_fruit: "", grape: quartered, default: finely diced}}
   veg:
@@ -45,7 +45,7 @@ slots:
     as: cuisine_rub
     pick: {by: cuisine, plain, american: [smoked paprika], greek: [dried oregano], moroccan: [ras el hanout], middle_eastern: [baharat], mexican: [chili powder], cajun: [cajun seasoning],
            caribbean: [jerk seasoning], indian: [garam masala]}
-    amount: 0.7 dose
+    amount: {by: ready, none: 0.7 dose, default: 0.3 dose}
   sauce: {as: cuisine_sauce, pick: {by: cuisine, japanese: [teriyaki sauce], korean: [soy sauce, gochujang], vietnamese: [fish sauce], french: [dijon mustard]}, accept: [any salty_sauce, any mustard, any thick_sauce, gochujang, miso],
           amount: {teriyaki sauce: 3 tbsp, default: 1 tbsp}}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, korean, vietnamese: [sugar]}, amount: 2 tsp}
@@ -56,7 +56,7 @@ slots:
                   plain, american: [sour cream]}, accept: [_dollop, any mayonnaise, ranch dressing, blue cheese dressing, peanut sauce, salsa, guacamole, hummus], reject: [flavored yogurt, clotted cream],
            optional: 1, quiet: true, amount: {any mayonnaise: 2 tbsp, default: 1/4 cup}}
   top: {as: cuisine_crunch, accept: [any nut, sesame seed, pumpkin seed, any crumbly_cheese, cooked bacon], room: 2, each: true, prep: {almond, walnut, pecan, cashew, peanut, pistachio, hazelnut: chopped}}
-  salad_salt: {pick: [salt], when: [not ready, veg], optional: 1, room: 0, amount: 1/4 tsp}
+  salad_salt: {pick: [salt], when: [not ready, veg], optional: 1, room: 0, amount: 1/8 tsp}
   salt: {as: salt, amount: {by: sauce, any salty_sauce, any thick_sauce: 1/8 tsp, default: {by: spice, cajun seasoning, jerk seasoning, taco seasoning: 1/8 tsp, default: {by: protein, any shellfish: 1/4 tsp, none: 1/4 tsp, default: 1/2 tsp}}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:

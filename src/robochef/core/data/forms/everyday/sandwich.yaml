@@ -75,7 +75,7 @@ slots:
     pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], mexican: [pickled jalapeno], italian: [pepperoncini], default: [pickle]}
     accept: [olive, caper, sun-dried tomato, pickled onion, sauerkraut, kimchi, giardiniera]
     optional: {by: filling, any deli, any smoked_fish: {by: bacon, none: 0.2}, default: 0.6}
-    cut: {pickle, cornichon, olive, pepperoncini: sliced}
+    cut: {olive: finely chopped, pickle, cornichon, pepperoncini: sliced}
   leaves:
     pick: {by: cuisine, italian: [arugula], british: [watercress], default: [romaine, butter lettuce]}
     accept: [any salad_leaf, any cabbage]
@@ -125,5 +125,5 @@ steps:
   - {do: do, in: board, work: 4,
      say: "[Warm {bread:=any tortilla, any flatbread} in a dry pan until pliable|Toast {bread} lightly]. [Stir {sauce} into {spread} and spread it on|Spread with {spread}], right to the edges."}
   - {do: do, work: 4,
-     say: "[{bread:=any tortilla, any flatbread:if}Down the middle of each, layer|On the bottom halves, layer] {leaves,filling,cheese,bacon,egg,fruit,veg,onion,brine}. Season with {pinch,pepper}, then [{bread:=any tortilla, any flatbread:if}roll up tightly|close and press gently]."}
+     say: "[{bread:=any tortilla, any flatbread:if}Down the middle of each, layer|{bread:=any bun, baguette, ciabatta, focaccia:if}On the bottom halves, layer|On half of the slices, layer] {leaves,filling,cheese,bacon,egg,fruit,veg,onion,brine}. Season with {pinch,pepper}, then [{bread:=any tortilla, any flatbread:if}roll up tightly|close and press gently]."}
   - {do: serve, say: "Cut the [{bread:=any tortilla, any flatbread:if}wraps|sandwiches] in half and serve."}

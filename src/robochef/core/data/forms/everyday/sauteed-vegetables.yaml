@@ -3,21 +3,24 @@ aka: [sauteed greens, greens, sauteed spinach, green beans, sauteed mushrooms]
 courses: [side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |Sautéed ]{veg:plural}[ with {bacon,crunch,ginger,garlic:plural}]"
+title: "[{cuisine}-Style |Sautéed ]{veg,mushrooms:plural}[ with {bacon,crunch,ginger,garlic:plural}|{nutty:if} in Brown Butter]"
 slots:
+  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [mushroom]}, accept: [any mushroom], optional: 0, room: 3, star: true, amount: 450 g}
   veg:
     pick:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese: [bok choy, green bean, spinach, shiitake]
+      chinese, japanese, korean, thai, vietnamese: [bok choy, green bean, spinach]
       indian, caribbean: [cabbage, green bean, okra]
       mexican: [zucchini, corn]
       british: [savoy cabbage, pea, leek]
-      default: [green bean, spinach, zucchini, kale, mushroom, asparagus, broccolini]
+      default: [green bean, spinach, zucchini, kale, asparagus, broccolini]
     accept: [_quick_vegetable, _greens, carrot, parsnip, leek, cherry tomato, radish]
-    reject: [_odd_vegetable, arugula, watercress]
+    reject: [_odd_vegetable, arugula, watercress, any mushroom]
+    optional: {by: mushrooms, none: 1}
+    size: {collard greens: 2}
     room: 3
     star: true
-    amount: {any hardy_leaf, any cooking_leaf, any small_veg: 450 g, default: 570 g}
+    amount: {by: mushrooms, none: {any hardy_leaf, any cooking_leaf, any small_veg: 450 g, default: 570 g}, default: 280 g}
     cut: {carrot, parsnip: thinly sliced, leek: cut into 1/2-inch rounds, brussels sprout: quartered}
   bacon: {as: seed_bacon, amount: 85 g, pick: {by: cuisine, american, cajun: [bacon], italian: [pancetta], spanish: [chorizo]}, optional: 0.3, exact: true}
   oil:
@@ -58,6 +61,7 @@ slots:
   cream: {accept: [cream, creme fraiche, sour cream, cream cheese, coconut milk], optional: 0, amount: 1/3 cup}
   acid: {as: cuisine_acid, optional: {by: cuisine, chinese, japanese, korean: 0, default: {by: cream, none: 1}}, amount: 2-3 tsp}
   zest: seed_zest
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not cream, not bacon, not paste], amount: 2 tbsp}
   fresh: {as: cuisine_fresh, optional: {by: veg, any hardy_leaf, any cooking_leaf, pea: 0, default: 1}}
   mint: {pick: [mint], when: "veg = pea, fava bean", room: 0, optional: {by: cuisine, plain, british, french, italian: 1}, amount: 2 tbsp}
   brine: cuisine_brine
@@ -76,11 +80,16 @@ steps:
   - {do: render, in: {by: water, none: skillet, default: deep_skillet}, add: bacon, to: plate}
   - {do: fry, in: {by: water, none: skillet, default: deep_skillet}, fat: oil, add: onion, always: true, until: softened, join: true,
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
-  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
+  - {do: fry, add: mushrooms, start: "Turn the heat to medium-high. ", minutes: 8-10, until: well browned, join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], when: veg = any cooking_leaf, minutes: 0.5, join: true}
   - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {by: veg, any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
-     say: "[{bacon,onion,garlic,ginger:if}Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
+     join: true,
+     say: "[{mushrooms:if}|Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: fry, when: [water, "not veg = pea, mixed vegetable"], finish: false, minutes: 2, join: true, always: true,
      say: "Uncover and toss until the pan is dry[{veg:=any firm_veg, any root:if} and the edges begin to brown], {time}."}
+  - {do: stir, add: [salt, pepper], when: [not veg, not extra], lead: Season with, join: true}
+  - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], when: not veg = any cooking_leaf}
+  - {do: bloom, add: nutty, minutes: 2, say: "Clear a space, add {add} and let it foam and turn brown, {time}, then toss to coat."}
   - {do: reduce, add: [sauce, sweet, cream, brine], always: false, finish: false, minutes: 1-2,
      say: "Add {add} and toss over the heat for {time:exact}."}
   - {do: serve, before: "[Off the heat, toss with {acid,zest,drizzle}.]", add: [bacon, cheese, crunch, mint, fresh]}

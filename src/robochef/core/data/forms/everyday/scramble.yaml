@@ -2,7 +2,7 @@ family: eggs
 aka: [scrambled eggs, tofu scramble, breakfast scramble]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, vietnamese]
-title: "[{cuisine}-Style ][{egg:=any tofu} Scramble|Scrambled Eggs][ with {meat,cold,veg,greens,cheese,fresh:plural}]"
+title: "[{cuisine}-Style ][{egg:=any tofu} Scramble|{last_butter:if}Soft, Buttery Scrambled Eggs|Scrambled Eggs][ with {meat,cold,veg,greens,cheese,fresh:plural}| with Golden {onion:1:plural}]"
 sides: [rice, side-sauce]
 salt: 0.6
 slots:
@@ -58,7 +58,7 @@ slots:
   milk:
     quiet: true
     pick: {by: egg, tofu: [water], default: {by: cuisine, french: [creme fraiche], plain, british, american: [milk]}}
-    accept: [any milk, any cream, any sour_cream]
+    accept: [any milk, any cream, any sour_cream, any stock]
     exact: true
     optional: 1
     amount: 3 tbsp
@@ -70,6 +70,9 @@ slots:
     amount: 0.6 dose
   cold: {accept: [smoked salmon, smoked trout, avocado, sun-dried tomato, olive], optional: 0, room: 2}
   fresh: cuisine_fresh
+  acid: {accept: [_acid], optional: 0, amount: 2 tsp, quiet: true}
+  crunch: {as: cuisine_crunch, optional: {by: cuisine, japanese, korean: 1}, amount: {sesame seed: 1 tbsp, default: 3 tbsp}}
+  last_butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [egg = egg, not milk, not cheese, not meat, not fresh], amount: 1 tbsp}
   drizzle: {as: cuisine_drizzle, amount: 1 tsp}
   bread:
     pick:
@@ -93,10 +96,11 @@ steps:
      then: "Spoon off all but a little of the fat."}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince", minutes: 2, finish: false, until: sizzling}
   - {do: fry, in: nonstick, fat: oil, add: onion, later: [veg, greens], always: true,
-     until: "[{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|softened]",
+     until: "[{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|soft and golden]",
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
+  - {do: stir, add: acid, join: true, say: "Splash in {add} and let it sizzle away."}
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve,
-     say: "[Off the heat, fold in {cheese,drizzle}. ][Top with {cold,fresh} and serve|Serve] at once[, with {bread}]."}
+     say: "[Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {bread}]."}

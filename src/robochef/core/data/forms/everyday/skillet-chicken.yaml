@@ -1,11 +1,11 @@
 family: skillet
 aka: [pork chops, chicken breasts, chops, skillet, creamy chicken]
 courses: [main]
-cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican, moroccan]
+cuisines: [plain, american, british, french, italian, greek, spanish, cajun, mexican, moroccan, middle_eastern]
 title:
   by: protein
-  pork chop, lamb chop: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
-  default: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein}[{protein:=pork tenderloin:if} Medallions|{protein:=chicken thigh:if} Thighs] with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|Pan Sauce]"
+  pork chop, lamb chop: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein} Chops with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|{basting:if}Brown Butter Sauce|Pan Sauce]"
+  default: "[{cream:if}Creamy [{spice:=cajun seasoning:if}Cajun |{cuisine}-Style ]|{cuisine}-Style |Skillet ]{protein}[{protein:=pork tenderloin:if} Medallions|{protein:=chicken thigh:if} Thighs] with [{veg,fruit,peas,jam:plural}|{sauce:=any mustard:1} Sauce|{wine} Sauce|{acid:=any citrus_juice}[ and {herb,fresh:1:plural}]|{herb,fresh,garlic:plural}|{basting:if}Brown Butter Sauce|Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -45,7 +45,7 @@ slots:
     room: 2
     star: true
     amount: {celery: 150 g, default: 225-300 g}
-  onion: {as: onion, pick: {by: cuisine, cajun, mexican, moroccan, spanish, greek: [onion], default: [shallot, onion]}, optional: {by: veg, leek: 0, default: 1}, amount: {shallot: 2, default: 110 g}}
+  onion: {as: onion, pick: {by: cuisine, cajun, mexican, moroccan, middle_eastern, spanish, greek: [onion], default: [shallot, onion]}, optional: {by: veg, leek: 0, default: 1}, amount: {shallot: 2, default: 110 g}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -72,10 +72,11 @@ slots:
     optional:
       by: fruit
       any stone_fruit, any berry, pineapple: 0
-      default: {by: cuisine, greek, spanish, moroccan: 0, default: {by: sauce, any salty_sauce, any thick_sauce: 0, default: {by: ginger, none: 0.6}}}
+      default: {by: cuisine, greek, spanish, moroccan, middle_eastern: 0, default: {by: sauce, any salty_sauce, any thick_sauce: 0, default: {by: ginger, none: 0.6}}}
     amount: {any soft_cheese: 85 g, default: 1/2 cup}
   greens: {as: seed_greens, reject: [_odd_vegetable, collard greens]}
-  butter: {as: butter, optional: {by: cream, none: 1}}
+  basting: {pick: [butter], exact: true, room: 0, when: stock = water, optional: 1, amount: 2 tbsp}
+  butter: {as: butter, optional: {by: cream, none: 1}, amount: {by: basting, none: 2 tbsp, default: 1 tbsp}}
   acid: {as: cuisine_acid, optional: {by: cream, none: 1, default: 0}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.6, amount: 1 tsp}
   fresh: cuisine_fresh
@@ -87,25 +88,26 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      mexican, cajun, moroccan: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+      mexican, cajun, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
   side_bread:
     pick: [country bread]
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
-                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 1 tsp, default: 1/2 tsp}, default: 1/2 tsp}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: bacon, none: {by: brine, none: {by: protein, any tofu: 3/4 tsp, default: 1 tsp}, default: 1/2 tsp}, default: 1/2 tsp}}}}
 steps:
   - part: rice
   - {do: season, add: protein, then: "[Dust lightly with {flour}.]"}
-  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate}
+  - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate,
+     say: "{start}Add {add} and cook for {time:half} a side, until {until}.[ For the last minute, add {basting} and baste with it as it foams and browns.] Transfer to {vessel:to}."}
   - {do: fry, add: [bacon, onion], later: [veg, fruit], minutes: 4-5, start: "Turn the heat to medium. ", until: "[{add:=any tomato, any stone_fruit, any berry, any dried_fruit:if}softened|softened and golden]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
   - {do: reduce, add: [stock, jam, cream, sauce, sweet, brine], minutes: 4-5, finish: false,
-     say: "Add {add} and simmer[{wine:if}|, scraping up the browned bits,] until [{cream,jam:if}the sauce coats a spoon|reduced by half], {time}."}
+     say: "Add {add:!any sour_cream} and simmer[{wine:if}|, scraping up the browned bits,] until [{cream,jam:!any sour_cream:if}the sauce coats a spoon|reduced by half], {time}."}
   - {do: wilt, add: [greens, peas], join: true, finish: false, minutes: {any hardy_leaf: 7, any small_veg: 3, default: 2}, until: {any cooking_leaf: wilted, default: tender}}
   - part: side-pasta
   - {do: stir, in: skillet, add: protein, work: 2,
-     say: "[Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} [{protein:=any tofu:if}|with any juices ]and turn in the sauce for 1 minute."}
+     say: "[Off the heat, stir in {cream:=any sour_cream}[, then {acid,zest}]. |Off the heat, swirl in {butter,acid,zest}. ]Return {add} to {vessel} [{protein:=any tofu:if}|with any juices ]and turn in the sauce for 1 minute."}
   - {do: serve, add: [cheese, crunch, fresh], how: "with {grain,side_pasta:ref}", join: true}

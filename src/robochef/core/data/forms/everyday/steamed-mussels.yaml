@@ -2,7 +2,7 @@ family: steamed
 aka: [mussels, clams, steamed clams, moules]
 courses: [main, appetizer]
 cuisines: [plain, french, italian, spanish, british, greek, thai, vietnamese, chinese, japanese]
-title: "Steamed {protein:plural} with [{bacon,tomato:1:plural}[ and [{wine:=white wine:if}White Wine|{wine:!water}]]|{cream:=any coconut_milk} and {ginger}|{wine:=white wine:if}White Wine[ and {cream,ginger,garlic:1}]|{wine:!water} and {cream}|{wine:!water}[ and {ginger,garlic:1}]|{ginger,garlic}|Their Own Broth]"
+title: "Steamed {protein:plural} with [{bacon,tomato,veg:1:plural}[{wine:=white wine:if} and White Wine| and {wine:!water}]|{cream:=any coconut_milk} and {ginger}|{wine:=white wine:if}White Wine[ and {cream,ginger,garlic:1}]|{wine:!water} and {cream}|{wine:!water}[ and {ginger,garlic:1}]|{ginger,garlic}|{butter:if}Peppery Butter|Their Own Broth]"
 sides: [rice, side-pasta, side-salad]
 slots:
   protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: {clam: 1300 g, default: 1800 g}}}
@@ -12,6 +12,7 @@ slots:
     accept: [any oil, any butter]
   bacon: {as: seed_bacon, pick: {by: cuisine, spanish: [chorizo], british: [bacon]}, optional: 0.7}
   onion: {as: onion, pick: {by: cuisine, british: [leek], default: [shallot]}, accept: [any onion, any stalk], amount: 120 g}
+  veg: {accept: [bell pepper, poblano, corn, zucchini, any mushroom], optional: 0, star: true, amount: 170 g, cut: {corn: "", default: finely diced}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, amount: 0.5 dose}
@@ -33,12 +34,13 @@ slots:
     accept: [any wine, any beer, any stock]
     otherwise: [water]
     optional: 1
-    amount: {shaoxing wine: 1/4 cup, sake: 3/4 cup, sherry: 1/2 cup, default: 1 cup}
+    amount: {shaoxing wine: 1/4 cup, sake: 3/4 cup, sherry, water: 1/2 cup, default: 1 cup}
   cream:
     pick: {by: cuisine, thai: [coconut milk], french, british, plain: [cream]}
     accept: [any cream, creme fraiche, coconut milk]
     optional: {by: cuisine, thai: 1, default: 0.5}
     amount: 1/2 cup
+  butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [wine = water, not cream, not sauce], amount: 2 tbsp}
   acid: {as: cuisine_acid, amount: 1 tbsp}
   fresh: cuisine_fresh
   bread:
@@ -49,10 +51,10 @@ slots:
     quiet: true
 steps:
   - {do: do, work: 5, say: "Pick over {protein:ref} and throw away any that are cracked or stay open when tapped."}
-  - {do: sweat, in: pot, fat: oil, add: [bacon, onion], minutes: 6-7, always: true,
+  - {do: sweat, in: pot, fat: oil, add: [bacon, onion, veg], minutes: 6-7, always: true,
      say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
   - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null, join: true}
   - {do: simmer, add: protein, minutes: 5-7,
      say: "Turn the heat to high, add {add} and cover. Steam, shaking {vessel} once or twice, until the shells open, {time}. Discard any that stay shut."}
-  - {do: serve, say: "Lift {protein:ref} into bowls. [Stir {cream,acid,fresh} into the broth. ]Ladle the broth over, leaving any sand behind[, and serve with {bread} for dipping]."}
+  - {do: serve, say: "Lift {protein:ref} into bowls. [Add {cream} to the broth and simmer for 2 minutes. ][Off the heat, stir in {butter,acid,fresh}. ]Ladle the broth over, leaving any sand behind[, and serve with {bread} for dipping]."}

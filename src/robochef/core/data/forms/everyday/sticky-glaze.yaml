@@ -3,7 +3,7 @@ aka: [glaze, stir-fry sauce, teriyaki glaze, sweet and sour glaze, honey garlic 
 means: {stir-fry sauce: []}
 courses: [sauce]
 cuisines: [plain, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |Sticky ][{paste:=ketchup:if}Sweet and Tangy|{fruit,liquid,paste,sweet:seed:1}-{ginger,garlic:1}|{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
+title: "[{cuisine}-Style |Sticky ][Sweet and Sour {paste:=ketchup}|{fruit,liquid,paste,sweet:seed:1}-{ginger,garlic:1}|{fruit,liquid,paste,sweet:seed}|{paste:=gochujang, miso}|{ginger,garlic}|{sweet}] Glaze"
 serves: 6
 salt: 2.5
 sides: [side-cutlet, side-vegetable]
@@ -21,7 +21,7 @@ slots:
   garlic: {as: garlic, accept: [shallot, onion], room: 2, each: true, amount: {garlic: 3, default: 30 g}, cut: minced}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, vietnamese: [lemongrass], default: [ginger]}, amount: {lemongrass: 1, default: 1 tbsp}}
   chile: {as: seed_heat, pick: {by: cuisine, thai, vietnamese: [thai chile]}, accept: [any hot_sauce, any fresh_chile, any chile_powder, five-spice powder, ground ginger, garlic powder], optional: 1, room: 2}
-  acid: {as: rice_vinegar, pick: {by: cuisine, thai, vietnamese: [lime juice], default: [rice vinegar]}, amount: {any citrus_juice: 2 tbsp, default: 1 tbsp}}
+  acid: {as: rice_vinegar, pick: {by: cuisine, thai, vietnamese: [lime juice], default: [rice vinegar]}, amount: {any citrus_juice: 2 tbsp, default: {by: paste, ketchup: 3 tbsp, default: 1 tbsp}}}
   starch: {pick: [cornstarch], accept: [any starch], reject: [custard powder, tapioca pearl, potato flake], optional: 1, amount: 2 tsp}
   slurry: {pick: [water], when: starch, room: 0, amount: 1 tbsp}
   sesame: {as: sesame_oil, optional: {by: cuisine, thai, vietnamese, japanese: 0, default: 1}, amount: 1 tsp}

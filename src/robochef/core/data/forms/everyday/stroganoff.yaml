@@ -2,14 +2,14 @@ extends: skillet-chicken
 aka: [mushroom stroganoff]
 means: {mushroom stroganoff: [portobello]}
 cuisines: [plain, american, british]
-title: "[{protein:=beef:if}Beef|{protein:=any mushroom:if}Mushroom|{protein}] Stroganoff"
+title: "{veg,protein:=any mushroom:if}[{protein:=beef:if}Beef|{protein:=any mushroom:if}Mushroom|{protein}] Stroganoff"
 slots:
   protein:
     pick: [sirloin steak]
     accept: [any steak, chicken breast, chicken thigh, pork tenderloin, portobello]
     amount: 500 g
     cut: cut into thin strips
-    size: thin
+    size: {any steak: 0.35, default: thin}
     quiet: true
   fruit: null
   veg: {pick: [cremini mushroom], accept: [any mushroom], reject: [portobello], optional: 1, amount: 300 g, quiet: true}
@@ -18,8 +18,10 @@ slots:
   spice: {pick: [paprika], optional: 1}
   spice2: null
   paste: null
+  herb: {pick: [thyme], optional: 0.4}
   stock: {pick: {by: protein, beef: [beef stock], chicken, pork: [chicken stock], default: [vegetable stock]}}
   jam: null
+  butter: null
   cream: {pick: [sour cream, creme fraiche], optional: null, amount: 2/3 cup, quiet: true}
   brine: null
   cheese: null

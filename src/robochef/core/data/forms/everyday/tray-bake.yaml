@@ -35,7 +35,7 @@ slots:
     amount: {pearl onion: 250 g, onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
     cut: {pearl onion: "", any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
     size: {any onion, fennel, cauliflower, eggplant: 0.85, any tomato, any stone_fruit: 0.7}
-  oil: {as: olive_oil, amount: {by: hard, none: 1/4 cup, default: 1/3 cup}}
+  oil: {as: olive_oil, amount: {by: protein, any sausage, any smoked_sausage: {by: hard, none: 2 tbsp, default: 1/4 cup}, default: {by: hard, none: 1/4 cup, default: 1/3 cup}}}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
   spice:
     pick:
@@ -76,7 +76,8 @@ slots:
           optional: {by: veg, any orchard_fruit, any stone_fruit, grape: 0, default: 0.7}}
   cheese: {as: seed_cheese, pick: {by: cuisine, greek: [feta]}, accept: [any crumbly_cheese, any hard_cheese],
            optional: {by: protein, any frying_cheese: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
-  crunch: seed_crunch
+  coat: {accept: [flaxseed, hemp seed, sesame seed, any crumb], optional: 0, when: "not protein = any sausage, any smoked_sausage, chickpea", amount: {any crumb: 1/2 cup, default: 3 tbsp}}
+  crunch: {as: cuisine_crunch, optional: 0, accept: [any nut, pumpkin seed, sunflower seed]}
   fresh:
     as: fresh_herb
     pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}
@@ -95,7 +96,7 @@ slots:
 steps:
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in a third of the mixture, and toss {hard,veg:ref} with the rest[{hard:if}, keeping each kind separate]."}
+  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in a third of the mixture, and toss {hard,veg:ref} with the rest[{hard:if}, keeping each kind separate].[ Press {coat} onto {protein:ref}.]"}
   - {do: roast, from: bowl, add: [hard, protein], when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", finish: false, minutes: {by: protein, any poultry_bone_in: 15, default: 10},
      say: "[Spread {hard} on {vessel}, set {protein:=any poultry_bone_in:!chicken drumstick, chicken wing} alongside, skin side up,|Spread {add} on {vessel}] and roast for {time:exact}."}
   - {do: roast, from: bowl, add: hard, when: [hard, "not protein = any poultry_bone_in, any sausage, any tofu, chickpea"], finish: false, minutes: 15,

@@ -2,7 +2,7 @@ family: stew
 aka: [chickpea stew, bean stew, fish stew, seafood stew]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai]
-title: "[{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style ][{protein:1} and {hard,soft,veg,beans:1}|{protein:1}|{hard,soft,veg:1} and {beans:1}|{hard,soft,veg}|{beans}] Stew"
+title: "[{butter:=butter:if}Butter-Braised {hard,soft,veg:plural}|[{cuisine}-Style |{paste:seed:1} |{spice:seed:=any spice_blend:1} ][{protein:1} and {hard,soft,veg,beans:1}|{protein:1}|{hard,soft,veg:1} and {beans:1}|{hard,soft,veg}|{beans}] Stew]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -48,17 +48,17 @@ slots:
     optional: {by: hard, none: {by: soft, none: 1, default: 0.6}, default: 0.8}
     room: 3
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: {by: protein, none: {by: beans, none: {by: hard, none: {by: soft, none: 800 g, default: 450 g}, default: 280 g}, default: 280 g}, default: 280 g}}
+    amount: {any cooking_leaf, any hardy_leaf: {by: beans, none: {by: protein, none: 450 g, default: 225 g}, default: 170 g}, any small_veg: 340 g, default: {by: protein, none: {by: beans, none: {by: hard, none: {by: soft, none: 800 g, default: 450 g}, default: 280 g}, default: 280 g}, default: 280 g}}
     cut: {green bean: cut into 1-inch pieces}
     size: {green bean: 2.2, any firm_veg, any tender_veg: 1.7}
-  oil: {as: cuisine_oil, amount: 3 tbsp}
+  oil: {as: cuisine_oil, amount: 2 tbsp}
   tofu_oil: {as: cuisine_oil, when: "protein = tofu, tempeh, paneer", room: 0, amount: 1 tbsp}
   bacon: {as: seed_bacon, accept: [any cured, any smoked_sausage, merguez]}
   onion: {as: onion, accept: [any onion, any stalk]}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], british: [worcestershire sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}}
-  paste: cuisine_paste
+  paste: {as: cuisine_paste, amount: {curry paste: 3 tbsp, default: 0.6-0.8 dose}}
   spice:
     as: cuisine_spice
     optional: 1
@@ -90,6 +90,8 @@ slots:
     amount: {by: hard, none: 1 cup, default: 2 cup}
   # With nothing else to give it body, the vegetables are browned first and the juices are enriched.
   butter: {as: butter, room: 0, when: [not tomato, not coconut, not beans, not protein]}
+  roux_butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [protein, stock = water, not tomato, not coconut], amount: 2 tbsp}
+  roux: {pick: [flour], room: 0, optional: 1, when: roux_butter, amount: {by: hard, none: 1 tbsp, default: 2 tbsp}}
   dried: seed_dried_savory
   raisins: {as: seed_dried_fruit, accept: [raisin, dried apricot, prune, date, peanut butter]}
   acid: {as: cuisine_acid, amount: 1 tbsp}
@@ -119,6 +121,7 @@ steps:
      say: "{start}[Add {add} and cook, stirring now and then, until softened[{soft:if} and lightly browned], {time}.]"}
   - {do: fry, add: {by: hard, none: veg, default: hard}, when: butter, level: medium-high, minutes: 8, finish: false,
      until: {any cooking_leaf, any hardy_leaf: wilted, default: browned in places}}
+  - {do: toast, add: [roux_butter, roux], minutes: 3, verb: stir, how: null, until: golden brown, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
   - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},

@@ -3,7 +3,7 @@ aka: [dressing, salad dressing, marinade]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:1} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=soy sauce:if}Soy |{sauce:=any salty_sauce:if}Savory |{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|Vinaigrette]"
+title: "[{sauce:=ketchup:if}Tangy |{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:!any sugar:1} |{sauce:=ketchup} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=ketchup:if}|{sauce:=soy sauce:if}Soy |{sauce:=any salty_sauce:if}Savory |{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|{sauce:=ketchup:if}Dressing|Vinaigrette]"
 serves: 8
 salt: 1.3
 slots:
@@ -54,7 +54,7 @@ slots:
       british: [english mustard]
       caribbean: [scotch bonnet sauce]
       plain, french, american, italian: [dijon mustard]
-    amount: {english mustard, horseradish: 2 tsp, any mustard: 1 tbsp, soy sauce, fish sauce: 2 tbsp, default: 0.8 dose}
+    amount: {english mustard, horseradish: 2 tsp, any mustard: 1 tbsp, soy sauce, fish sauce: 2 tbsp, ketchup: 1/4 cup, default: 0.8 dose}
     each: true
   paste:
     as: cuisine_paste
@@ -73,6 +73,7 @@ slots:
       spanish: [smoked paprika]
       cajun: [cajun seasoning]
       caribbean: [allspice]
+      plain, american: {by: sauce, ketchup: [paprika, onion powder]}
     accept: [_savory_spice, poppy seed, sesame seed]
     amount: 0.5 dose
     each: true
@@ -82,13 +83,14 @@ slots:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: [honey]}
     optional: {by: cuisine, french, greek, middle_eastern: 0, default: 1}
+    quiet: true
     amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {any syrup: 1 tbsp, default: 2 tsp}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 1 tsp}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: 1 tbsp}
   cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 0.6 dose}
   fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, default: 1}, amount: 0.7 dose}
   pepper: {as: pepper, amount: 1/4 tsp}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: paste, miso, anchovy, anchovy paste: 0, default: 1}}}
 steps:
   - {do: rest, in: small_bowl, minutes: 5,
      say: "Stir {acid,fruit,solid,onion,garlic,ginger,chile,salt} together in {vessel} and leave for {time:exact}[{onion,garlic:if} to mellow]."}
