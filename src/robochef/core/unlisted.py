@@ -1,7 +1,7 @@
 """Foods that a recipe's steps call for and its ingredient list leaves out: "brush with egg"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.naming.matcher import Mention, key, mentions
@@ -28,29 +28,46 @@ _DENIED = _just_before(
     r"(?:(?!(?:and|then|add|with)\b)[\w-]+\s+){0,2}",
 )
 _SENTENCE_START = re.compile(r"(?:^|[.!]\s+)$")
+# The verb, as in "in a bowl cream 1 cup butter". After "the" or "sour", or in a list, it is the food.
+CREAMING = re.compile(
+    r"(?i)(?:^|(?<=[.;:!] )|(?<=bowl )|(?<=bowl, )|(?<=mixer )|(?<=mixer, )|(?<=speed, )|(?<=first )|(?<=then )"
+    r"|(?<=ly )|(?<=spoon, )|(?<=attachment, )|(?<=and )(?=cream (?:together|the|them|it|\d))"
+    r"|(?<=, )(?=cream (?:together (?:the|\d)|the|them|\d|butter|margarine|shortening))|(?<=continue to ))"
+    r"cream(?= (?:together|the|them|it|until|well|in|for|with|on|all|first|\d|½|¼|¾|one|half|remaining|eggs?|oleo"
+    r"|(?:\w+ )?(?:butter|margarine|shortening|sugars?|lard|oil)|cream cheese)\b|\.)"
+)
 _REACH = 60
 
 
 def unlisted_foods(title: str, ingredients: Sequence[Ingredient], steps: Sequence[str]) -> list[Food]:
     """When it is unclear whether a step or a heading means a listed food or another, it is taken to mean another."""
+    return list(dict.fromkeys(mention.food for _, mention in unlisted_mentions(title, ingredients, steps)))
+
+
+def unlisted_mentions(
+    title: str, ingredients: Sequence[Ingredient], steps: Sequence[str]
+) -> Iterator[tuple[int, Mention]]:
+    """Each with the number of its step. The headings are numbered after the steps."""
     known = _Listed(title, ingredients)
     texts = (*steps, *dict.fromkeys(entry.heading for entry in ingredients if entry.heading))
-    found = (mention.food for text in texts for mention in mentions(text) if not known.explains(text, mention))
-    return list(dict.fromkeys(found))
+    for number, text in enumerate(texts):
+        yield from ((number, mention) for mention in mentions(text) if not known.explains(text, mention))
 
 
 class _Listed:
     def __init__(self, title: str, ingredients: Sequence[Ingredient]) -> None:
         self.foods = list(dict.fromkeys(food for entry in ingredients if (food := lexicon().get(entry.food))))
         self.names = {name for food in self.foods for name in (*food.sources, *food.like, key(food.short))}
-        self.in_lines = _both_numbers(" ".join(entry.text for entry in ingredients if not entry.continues))
-        self.in_title = _both_numbers(title)
+        self.in_lines = both_numbers(" ".join(entry.text for entry in ingredients if not entry.continues))
+        self.in_title = both_numbers(title)
 
     def explains(self, text: str, mention: Mention) -> bool:
         """Whether the mention means a listed food, the dish itself, or nothing that goes into it."""
         food, said = mention.food, words(text[mention.start : mention.end])
         before = text[max(0, mention.start - _REACH) : mention.start]
         if food.name in self.names or " ".join(said) in self.names or _DENIED.search(before):
+            return True
+        if CREAMING.match(text, mention.start) and said == ["cream"]:
             return True
         if text[mention.start].isupper() and "along with" in before and food.role in MADE_ROLES:
             # The name of another dish for the same meal.
@@ -66,7 +83,7 @@ class _Listed:
         return food.generic and not brought_in and any(_is_of_its_class(listed, food) for listed in self.foods)
 
 
-def _both_numbers(text: str) -> set[str]:
+def both_numbers(text: str) -> set[str]:
     return {form for word in words(text) for form in (word, *other_number(word))}
 
 

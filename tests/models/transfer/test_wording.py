@@ -9,7 +9,6 @@ from robochef.models.transfer.additions import add_foods
 from robochef.models.transfer.clauses import GAP, close_gaps
 from robochef.models.transfer.dishes import kind_of
 from robochef.models.transfer.edits import Addition, Unfit
-from robochef.models.transfer.wording import without_credits
 
 
 def added(bundle, recipe, *names, finish=False):
@@ -35,11 +34,6 @@ def test_a_gluten_free_dough_is_rolled_in_its_own_flour(make):
     steps = ["Mix the flour and water.", "Roll out on a lightly floured surface and fry for 2 minutes."]
     recipe = build_recipe("Flatbreads", ["2 cups flour", "3/4 cup water"], steps)
     assert "on a surface dusted with gluten-free flour" in " ".join(make("gluten-free", recipe).steps)
-
-
-def test_credits_and_nutrition_figures_are_dropped():
-    steps = ["Boil the rice. Per serving: 200 calories, 4 g protein.", "Adapted from a book. It is a good one."]
-    assert without_credits(build_recipe("Rice", ["1 cup rice"], steps)).steps == ["Boil the rice."]
 
 
 def test_a_salad_never_loses_its_dressing():

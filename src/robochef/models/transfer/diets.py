@@ -18,11 +18,10 @@ from robochef.models.cook.substitute import equivalent_grams, substitutes
 from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.bakes import check_rise, egg_stand_ins, prepare_stand_ins
 from robochef.models.transfer.balance import less_salt
-from robochef.models.transfer.counted import spell_out
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.rewrite import rewrite
-from robochef.models.transfer.wording import without_credits, without_leftovers
+from robochef.models.transfer.wording import without_leftovers
 
 # A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
 Option = tuple[Food | None, float | None]
@@ -172,7 +171,6 @@ def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
 
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
-    recipe = spell_out(without_credits(recipe)) if swaps else recipe
     swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
     strays = unlisted_foods(result.title, result.ingredients, result.steps)

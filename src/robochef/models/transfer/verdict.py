@@ -14,14 +14,16 @@ from robochef.core.requests import Restricted
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.mend import MENDS, mended
 from robochef.models.transfer.references import sentences
+from robochef.models.transfer.tidy import tidied
 
 MOST_LINES, MOST_STEP_CHARACTERS, LONGEST_SENTENCE = 150, 40_000, 3_000
 _MOST_TOLD = 3
 
 
 def starting_point(source: str | Recipe, servings: int | None) -> Recipe:
-    """The recipe at the size that is wanted, without what was said of its own making."""
+    """The recipe, tidied if it is not our own, at the size that is wanted, and with no old notes."""
     recipe = read_recipe(source)
     if len(recipe.lines) > MOST_LINES or sum(map(len, recipe.steps)) > MOST_STEP_CHARACTERS:
         raise Refusal(
@@ -34,8 +36,10 @@ def starting_point(source: str | Recipe, servings: int | None) -> Recipe:
         )
     if not weights(recipe):
         raise Refusal("I know none of the foods in that recipe, so I can't change it.")
-    recipe = scale(recipe, servings) if servings else recipe
-    return recipe.model_copy(update={"changes": [], "notes": [], "checked": False})
+    recipe = recipe.model_copy(update={"changes": [], "notes": [], "checked": False})
+    recipe = recipe if recipe.form else mended(tidied(recipe))
+    told = [note for note in recipe.notes if note.startswith(MENDS)]
+    return (scale(recipe, servings) if servings else recipe).model_copy(update={"notes": told})
 
 
 def rules_for(recipe: Recipe, request: Restricted, more: Restrictions) -> Restrictions:

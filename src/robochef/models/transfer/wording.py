@@ -8,22 +8,6 @@ from robochef.core.naming.matcher import mentions
 from robochef.core.prose import capitalise
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
-from robochef.models.transfer.references import sentences
-
-# Where one of these starts a sentence, the rest of its step is about the source and not about the cooking.
-_CREDIT = re.compile(
-    r"(?i)[\W_]*(?:(?:recipes? )?(?:adapted|reprinted|excerpted|taken) (?:from|with|by)|photo(?:graph)?s? by|copyright"
-    r"|(?:recipe|posted|submitted|shared|typed|formatted|contributed|reformatted)(?: for you)? (?:by|from)"
-    r"|(?:source|sourse|from|author|credit)s? ?:|courtesy of|(?:approximate )?nutrition(?:al)?\b"
-    r"|(?:each|one|1) serving (?:contains|has|provides)|per [\w/ ]{1,20}:|per serving|(?:food |diabetic )?exchanges?\b)"
-)
-_ABOUT_THE_SOURCE = re.compile(
-    r"(?i)\d ?(?:k?cals?|calories)\b|\b(?:calories|sodium|cholesterol|carbohydrates?)\b\W{0,3}\d"
-    r"|\d ?(?:mg|milligrams) (?:sod|chol)|©|\bcopyright\b|\bcookbooks?\b|\bisbn\b|\bcourtesy of\b|\bposted (?:by|to)\b"
-    r"|\bpublished (?:by|in)\b|\ball rights reserved|\bis the (?:author|chef|owner|founder)\b|\bmeal-master\b"
-    r"|\bavailable (?:at|from|in)\b.{0,80}\b(?:markets|supermarkets|stores|shops)\b"
-)
-_INSTRUCTS = re.compile(r"(?i)\b(?:add|bake|boil|cook|heat|mix|simmer|stir)\b")
 
 # Where a food is replaced or ruled out: phrases that use its name for something else, and a plainer way to say them.
 _FIGURES = [
@@ -64,9 +48,6 @@ _COMBINED_WITH_NOTHING = re.compile(
     r"^(?:Combine|(?:Mix|Stir|Whisk) together)(?!.*(?: and | with |,|ingredients))(?=.* in an? [\w ]*bowl\.$)"
 )
 _HEAT_TWICE = re.compile(r"\bheat heat\b")
-_RUN_ON = re.compile(r"(?<=[a-zFC]\.)(?=[A-Z][a-z]+ )")
-# Some sources have lost the figures of a time.
-_NO_TIME = re.compile(r"(?:\b(?:for|about) )+to minutes\b|(?<=oven )to minutes\b")
 _DOUBLED = re.compile(r"\b([a-z]{3,}(?: [a-z]{3,})?) \1\b")
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(oat|olive|almond|agave|alcohol-free|egg-free)|vegan|gluten-free|soy|dairy-free)")
 _IN_OIL = (
@@ -84,28 +65,12 @@ _CRACKLE = re.compile(
 )
 
 
-def without_credits(recipe: Recipe) -> Recipe:
-    """The source's credits and nutrition figures are not true of a changed dish."""
-    steps = [" ".join(_cooking(step)) for step in recipe.steps]
-    return recipe.model_copy(update={"steps": [step for step in steps if step] or recipe.steps})
-
-
-def _cooking(step: str) -> list[str]:
-    kept, in_a_credit = [], False
-    for said in sentences(step):
-        in_a_credit = in_a_credit or bool(_CREDIT.match(said))
-        if not (in_a_credit or _ABOUT_THE_SOURCE.search(said)) or _INSTRUCTS.search(said):
-            kept.append(said)
-    return kept
-
-
 def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> Recipe:
     """The recipe without the turns of phrase that a change of food would make nonsense of."""
     title, steps = recipe.title, recipe.steps
     for name, pattern, plain in _FIGURES:
         if not rules.allows(lexicon()[name]) or any(food.is_a(name) for food in swapped):
             steps = [pattern.sub(plain, step) for step in steps]
-    steps = [_NO_TIME.sub("until hot", _RUN_ON.sub(" ", step)) for step in steps]
     for food in swapped:
         if food.role != "mayonnaise":
             steps = [re.sub(rf"(?i)\b{re.escape(food.short)} (?=mayo)", "", step) for step in steps]
