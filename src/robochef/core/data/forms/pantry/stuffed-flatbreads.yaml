@@ -1,0 +1,133 @@
+# The savory forms of this folder extend this one for its slots, which between them take almost any savory food.
+family: flatbread
+aka: [stuffed flatbread, gozleme]
+courses: [breakfast, main, bread, appetizer, side]
+salt: 0.8
+title: "Skillet Flatbreads Stuffed with {meat,seafood,ready,cured,veg,boiled,cheese,soft,onion}"
+slots:
+  flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: {by: meal, none: 2 cup, default: 1 2/3 cup}}
+  meal: {accept: [any other_flour, cornmeal, semolina, quick oat], reject: [coconut flour, vital wheat gluten], optional: 0, amount: 1/3 cup}
+  lift: {accept: [any leavener, milk powder], optional: 0, room: 2, each: true, amount: {baking soda: 1/4 tsp, milk powder: 2 tbsp, default: 1 tsp}, quiet: true}
+  egg: {accept: [egg, egg yolk, egg white], exact: true, optional: 0, amount: 1}
+  liquid:
+    pick: [water]
+    accept: [any milk, any buttermilk, yogurt]
+    reject: [flavored yogurt]
+    amount: {by: egg, none: {any yogurt: 1 cup, any buttermilk: 3/4 cup, default: 2/3 cup}, default: {any yogurt: 3/4 cup, default: 1/2 cup}}
+    quiet: true
+  dough_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
+  oil: {pick: [olive oil], accept: [any oil, any solid_fat], reject: [suet, vegetable suet, cocoa butter], amount: {by: cured, none: 2 tbsp, default: 1 tbsp}, quiet: true}
+  butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], amount: 3 tbsp, prep: {any oil: "", default: melted}, quiet: true}
+  meat:
+    accept: [any mince, any sausage, _quick_meat, any tofu, pork loin, chicken liver]
+    reject: [lamb chop, veal chop, t-bone steak, beef patty]
+    optional: 0
+    room: 2
+    amount: {by: veg, none: {by: boiled, none: 400 g, default: 225 g}, default: 225 g}
+    prep: {any mince: "", any sausage: casings removed, tofu: drained and crumbled, default: cut into 1/2-inch dice}
+  seafood:
+    accept: [_quick_seafood]
+    reject: [_odd_seafood, fresh sardine, herring, skate, langoustine]
+    optional: 0
+    room: 2
+    amount: {by: veg, none: {by: meat, none: 340 g, default: 170 g}, default: 225 g}
+    cut: {any oily_fish: skinned and finely chopped, default: finely chopped}
+    size: 1.7
+  ready:
+    accept: [any cooked_meat, any canned_fish, any smoked_fish, any cooked_shellfish, any canned_bean, any jarred_veg, any frying_cheese, any cooked_grain,
+             refried bean, pumpkin puree, sweet potato puree, mashed potato, hard-boiled egg, sauerkraut, kimchi]
+    reject: [salt cod, roe, sea urchin, pickled herring, snail, ackee]
+    optional: 0
+    room: 2
+    amount: {any canned_bean: 1 can, pimiento, roasted red pepper, canned green chile, smoked salmon: 115 g, default: {by: veg, none: {by: meat, none: 300 g, default: 170 g}, default: 200 g}}
+    cut: {paneer: crumbled, halloumi: coarsely grated, any jarred_veg, hard-boiled egg, kimchi: chopped}
+  cured:
+    accept: [any cured, any smoked_sausage, any deli]
+    reject: [bacon bit]
+    optional: 0
+    room: 2
+    amount: {by: meat, none: 140 g, default: 85 g}
+    cut: chopped
+  boiled:
+    accept: [any potato, any root, any winter_squash, any lentil, artichoke, lima bean]
+    reject: [spaghetti squash, carrot, breadfruit, burdock]
+    optional: 0
+    room: 2
+    amount: {any lentil: 2/3 cup, artichoke: 4, default: {by: veg, none: {by: meat, none: {by: ready, none: 450 g, default: 225 g}, default: 225 g}, default: 280 g}}
+    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean: "", any winter_squash: "peeled, seeded and diced", default: peeled and diced}
+  veg:
+    pick: [spinach, mushroom, cabbage, zucchini]
+    accept: [_quick_vegetable, _greens, carrot, any tomato, arugula, watercress, radicchio, endive, pea shoot, bean sprout, radish]
+    reject: [_odd_vegetable, lima bean, collard greens]
+    optional: {by: meat, none: {by: seafood, none: {by: ready, none: {by: boiled, none: 1}}}}
+    room: 3
+    amount:
+      any salad_leaf: 140 g
+      celery: 4
+      default: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g}, default: 225 g}
+    cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, default: finely chopped}
+  fruit: {accept: [apple, pear, fig, pineapple], optional: 0, amount: 200 g, cut: diced}
+  onion:
+    as: onion
+    optional: 0.9
+    quiet: false
+    amount: {by: veg, none: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 150 g}, default: 150 g}, default: 150 g}, default: 150 g}, default: 150 g}
+    cut: {pearl onion: halved, default: thinly sliced}
+  garlic: {pick: [garlic], accept: [any aromatic, any scallion], optional: 0.9, room: 3, each: true, amount: {garlic: 3, scallion: 4, ginger: 1 tbsp, default: 1 dose}}
+  chile: {accept: [any fresh_chile], optional: 0, room: 2}
+  soaked:
+    accept: [ancho chile, guajillo chile, pasilla chile, dried mushroom, dried shrimp]
+    optional: 0
+    room: 2
+    amount: {ancho chile, guajillo chile, pasilla chile: 2, default: 1 dose}
+    prep: {ancho chile, guajillo chile, pasilla chile: stemmed and seeded, default: ""}
+  spice:
+    as: cuisine_spice
+    pick: {by: boiled, any lentil, any potato: [cumin seed], default: {by: meat, any mince: [cumin, smoked paprika], none: [red pepper flake], default: [smoked paprika]}}
+    optional: 0.7
+    count: 1
+  whole: {accept: [bay leaf, cinnamon stick, star anise, cardamom pod, dried red chile, lime leaf], optional: 0, room: 2}
+  woody: {accept: [_cooking_herb], reject: [lavender], optional: 0, room: 2}
+  paste: {accept: [any paste], reject: [japanese curry roux, stout paste, red wine paste, creamed coconut], optional: 0, room: 2, amount: 0.7 dose}
+  tomato: {accept: [any canned_tomato, marinara sauce, pizza sauce, enchilada sauce, coconut milk, any cream], optional: 0, amount: {any cream, coconut milk: 1/3 cup, default: 3/4 cup}}
+  wine: {accept: [white wine, red wine, sherry, marsala, madeira, vermouth, shaoxing wine, sake, mirin, beer, brandy, any stock], optional: 0, amount: 1/4 cup}
+  cheese:
+    pick: {by: veg, spinach, zucchini: [feta], mushroom: [gruyere], default: [cheddar]}
+    accept: [_cheese]
+    exact: true
+    optional: {by: seafood, none: {by: ready, none: {by: paste, none: 0.7}}}
+    room: 2
+    amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: 200 g, default: 115 g}, default: 115 g}, default: 115 g}}
+  soft: {accept: [any soft_cheese, any sour_cream], reject: [khoya, burrata, clotted cream], optional: 0, amount: {any sour_cream: 1/4 cup, default: 140 g}, cut: {brie, camembert, taleggio: diced}}
+  sauce: {as: cuisine_sauce, optional: 0, count: 1, amount: 0.6 dose}
+  table: {accept: [pesto, tapenade, hummus, chutney, salsa, onion marmalade, any mayonnaise, tahini, peanut butter], optional: 0, amount: 3 tbsp}
+  sweet: {accept: [brown sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
+  brine: {accept: [any pickle], reject: [natto, sauerkraut, kimchi, lupini bean], optional: 0, room: 2, cut: chopped}
+  dried: {as: seed_dried_fruit, amount: 1/4 cup}
+  nuts: {accept: [any nut, any seed, any coconut], reject: [trail mix, candied nut, sweetened coconut, basil seed, cacao nib], optional: 0, room: 2, prep: {any seed, any coconut, pine nut, sliced almond: toasted, default: toasted and chopped}}
+  herb: {pick: [parsley, dill, chive], accept: [any soft_herb], reject: [edible flower], optional: 0.9, room: 2, amount: 1-1.5 dose}
+  acid: {accept: [_acid, any souring], reject: [kokum], optional: 0, amount: {amchur, anardana: 1 tsp, default: 1 tbsp}}
+  zest: seed_zest
+  aroma: {accept: [any finishing_oil], optional: 0, amount: 2 tsp}
+  pepper: {as: pepper, accept: [any pepper, peppercorn]}
+steps:
+  - {do: knead, in: bowl, minutes: 5, work: 3,
+     say: "Mix {flour,meal,lift,dough_salt} in {vessel}, stir in {egg,liquid} and knead until smooth and soft, {time}. Cover and let rest for 30 minutes."}
+  - {do: rest, minutes: 15, say: ""}
+  - {do: boil, in: saucepan, later: boiled, until: tender, then: Drain well.}
+  - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
+  - {do: layer, add: cured, minutes: 4, until: browned at the edges}
+  - {do: layer_meat, add: meat, before: null}
+  - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
+  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
+  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: true}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, join: true, until: hot,
+     how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]"}
+  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,herb,acid,zest,aroma,salt,pepper}",
+     say: "[Pick out {whole:ref}. ][{hot:if}Cool for 10 minutes, then stir in {rest}|Mix {rest} with {oil} in a bowl]."}
+  - {do: do, in: griddle, from: [bowl, main_pan], work: 12,
+     say: "Cut the dough into {4} pieces and roll each into a thin 10-inch round. Spread the filling over one half of each, fold over, press out the air and pinch the edges shut."}
+  - {do: fry, in: griddle, finish: false, minutes: 14-16,
+     say: "Brush both sides with {butter}. Cook two at a time in {vessel} over medium heat until crisp and blistered brown, 3 to 4 minutes a side. Cut into wedges and serve hot."}
+vessels: {griddle: [a clean large skillet, the skillet]}

@@ -1,0 +1,19 @@
+family: hot_drink
+courses: [drink]
+serves: 2
+baking: true
+title: "Dark [{spice,coffee,zest} ]Sipping {cocoa}"
+slots:
+  cocoa: {pick: [dark chocolate, cocoa powder], accept: [any chocolate], reject: [white chocolate], room: 2, amount: {cocoa powder: 1/4 cup, default: 100 g}}
+  sugar: {pick: [sugar], accept: [any sugar, _table_syrup, sweetener], star: true, amount: {by: cocoa, cocoa powder: {sweetener: 2 tsp, default: 3 tbsp}, default: 2 tsp}}
+  water: {pick: [water], room: 0, amount: 1 1/2 cup}
+  butter: {pick: [butter], accept: [coconut oil], when: cocoa = cocoa powder, optional: 1, amount: 1 tbsp, quiet: true}
+  spice: {pick: [cinnamon], accept: [any sweet_spice, cayenne, ancho chile powder], optional: 0.6, room: 2, amount: 0.3 dose}
+  coffee: {accept: [espresso powder, espresso], optional: 0, amount: 0.5 dose}
+  zest: {accept: [orange zest], optional: 0, amount: 1/2 tsp}
+  vanilla: {accept: [any extract, _dessert_spirit], optional: 0, amount: 0.5 dose}
+  salt: pinch_of_salt
+steps:
+  - {do: reduce, in: saucepan, finish: false, minutes: 3, say: "Bring {sugar,spice,coffee,zest,salt,water} to a simmer in {vessel}."}
+  - {do: reduce, finish: false, minutes: 4, say: "Whisk in {cocoa} and keep at a bare simmer, whisking, until glossy and slightly thickened, {time}."}
+  - {do: do, say: "Off the heat, [add {butter,vanilla} and ]whisk hard until frothy. Pour into {2} small cups."}
