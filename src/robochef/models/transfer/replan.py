@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,11 +10,13 @@ from robochef.core.arithmetic.scaling import units_of
 from robochef.core.kitchen.dish import Unworkable
 from robochef.core.kitchen.form import PLAIN, Form
 from robochef.core.kitchen.forms import forms
+from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import PLACED, Berth, Placement, could_take, place
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.recipe import Change, Recipe
 from robochef.core.requests import MAX_SERVINGS, RecipeRequest
 from robochef.core.terms import Course, Cuisine
+from robochef.models.cook.affinity import related
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
 from robochef.models.cook.offers import Offer
@@ -23,11 +25,12 @@ from robochef.models.cook.ranking import rank
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_at_home, is_sweet, kinds
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.palettes import palette
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.sameness import Likeness
 from robochef.models.transfer.seasoning import does_the_same, job_name
 
-MOST_SEEDS = 5
+MOST_SEEDS = 6
 FORMS_A_ROUND, ROUNDS, DRAFTS_A_FORM = 3, 2, 3
 # Beside the planner's own scores, for: each step along the list of near families, each main food that has a slot,
 # a form that is the cuisine's own, a plain form that must then be seasoned, a form of another course, and a form whose
@@ -37,6 +40,8 @@ FARTHER, SEATED, NATIVE, ONLY_PLAIN, OTHER_COURSE, UPSTAGED = -1.6, 1.6, 1.2, -2
 READING, STRANGER = 3.0, 1.5
 _STAYING = (*SUBSTANCE, "noodles", "grain")
 _FLESH = (*PROTEINS[:3], "cured meat")
+_CHARACTER = SUBSTANCE | {"sausage", "cured meat", "garnish", "cheese", "nut"}
+_IN_ANY_POT = ("carrot", "celery", "tomato", "sesame seed")
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
 # Classes so wide that another of their kinds would make another dish.
 _TOO_WIDE = frozenset(
@@ -53,6 +58,15 @@ _TOO_WIDE = frozenset(
         "oily fish",
     }
 )
+
+
+@dataclass(frozen=True, slots=True)
+class _SameFoods(Larder):
+    """A new plan is seasoned freely, but what it is made of comes from the old dish: `only` holds those foods."""
+
+    def has(self, food: Food) -> bool:
+        is_free = job(food) not in _CHARACTER or food.name in _IN_ANY_POT
+        return self.rules.allows(food) and (is_free or any(related(food, had) for had in self.only or ()))
 
 
 def close_families(task: Task) -> tuple[str, ...]:
@@ -122,15 +136,20 @@ def _as_planned(food: Food) -> Iterator[Food]:
 
 
 def replans(
-    task: Task, mains: Sequence[Food], families: Sequence[str], likeness: Likeness | None = None
+    task: Task,
+    mains: Sequence[Food],
+    families: Sequence[str],
+    likeness: Likeness | None = None,
+    native_only: bool = False,
 ) -> Iterator[Recipe]:
     """One recipe a form, best first: in the goal's cuisine, or for a diet the recipe's own, or else plain.
 
-    With a likeness, only those that keep it.
+    With a likeness, only those that keep it. With `native_only`, no plain ones.
     """
     recipe, bundle = task.recipe, task.bundle
     if likeness:
         mains = list(dict.fromkeys([*mains[:1], *filter(task.rules.allows, likeness.essentials), *mains]))
+        mains += [food for food in likeness.bulk if food not in mains and task.rules.allows(food)]
         mains = [food for food in mains if not _is_left_behind(food, task)]
     had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food) and not _is_left_behind(food, task))]
     request = RecipeRequest(
@@ -144,13 +163,16 @@ def replans(
         take_order(bundle, request),
         prefer=tuple(food for food in had if job(food) in _STAYING or not task.goal.cuisines),
     )
+    if likeness:
+        own = [food for cuisine in task.goal.cuisines for food in palette(cuisine).pantry if job(food) not in _FLESH]
+        order = replace(order, larder=_SameFoods(order.larder.rules, (*had, *own)))
     # In a cooked dish, salad is what was served beside it.
     others = [food for food in mains[1:] if task.kind.mode is Mode.COLD or not food.role.startswith("salad")]
     mains_as_planned: list[Food | None] = [*dict.fromkeys(_as_planned(mains[0]))] if mains else [None]
     best: dict[str, Offer] = {}
     for distance, main in enumerate(mains_as_planned):
         for offer in _offers(task, order, [main, *others][:MOST_SEEDS] if main else [], families):
-            if likeness and not likeness.may_be(offer.form):
+            if (likeness and not likeness.may_be(offer.form)) or (native_only and offer.cuisine is None):
                 continue
             best.setdefault(offer.form.name, replace(offer, score=offer.score + FARTHER * min(distance, 1)))
     offers = sorted(best.values(), key=lambda offer: -offer.score)

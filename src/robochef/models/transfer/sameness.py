@@ -1,7 +1,7 @@
 """Whether a new plan is still the dish that went in."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from robochef.core.kitchen.form import Form
@@ -26,7 +26,7 @@ _SHAPES = tuple(
         r"lasagn[ae]",
         r"wrap|taco|burrito|fajita",
         r"stuffed|roulade|rollup|roll-up",
-        r"casserole|bake|gratin|hotdish",
+        r"casserole|baked? (?:pasta|ziti)|bake|gratin|hotdish",
         r"mash|mashed",
         r"wing",
         r"pie",
@@ -55,9 +55,11 @@ _STARCHES = {"potato": "potato", "pastry": "pastry", "dough": "dough", "wrapper"
 }
 _CHICKEN_PIECES = frozenset({"poultry_cut", "poultry_bone_in", "cooked_meat"})
 _UNCUT = ("beef", "pork", "lamb", "chicken")
-_NAMEABLE = ("egg", "dried_fruit", "nut_butter", "beer")
+_NAMEABLE = ("egg", "dried_fruit", "nut_butter", "beer", "crumbly_cheese", "soft_cheese")
 # Less of a starch is a binder or a garnish.
 _LEAST_STARCH = 70
+# Dairy that is this share of a dish is its sauce.
+_A_SAUCE = 0.12
 # The share of the meat, pulses, vegetables and fruit that must stay, by weight, and how many may be new.
 _LEAST_KEPT, _MOST_NEW = 0.7, 2
 
@@ -71,7 +73,11 @@ def _is_bulk(food: Food) -> bool:
 
 
 def _is_creamy(foods: Collection[Food]) -> bool:
-    return any(job(food) == "cream" or food.role in _CREAMY_ROLES for food in foods)
+    return any(job(food) == "cream" or food.role in _CREAMY_ROLES or "cream" in food.name for food in foods)
+
+
+def _is_tomato(food: Food) -> bool:
+    return food.role in ("tomato", "canned_tomato") or food.name in ("marinara sauce", "tomato paste")
 
 
 def _is_among(food: Food, named: Collection[Food]) -> bool:
@@ -123,6 +129,23 @@ class Likeness:
         spare_minces = [food for food in found if food.role == "mince"][1:]
         return [food for food in found if food not in spare_minces]
 
+    @cached_property
+    def bulk(self) -> dict[Food, float]:
+        """The meat, pulses, vegetables and fruit, heaviest first. Tomatoes are more often a sauce."""
+        foods = sorted(self.grams, key=lambda food: -self.grams[food])
+        return {food: self.grams[food] for food in foods if _is_bulk(food) and food.role != "tomato"}
+
+    def _share(self, is_counted: Callable[[Food], bool]) -> float:
+        eaten = {food: grams for food, grams in self.grams.items() if food.role not in ("water", "stock", "oil")}
+        return sum(grams for food, grams in eaten.items() if is_counted(food)) / (sum(eaten.values()) or 1)
+
+    def _keeps_its_sauce(self, foods: Collection[Food]) -> bool:
+        """A creamy dish stays creamy, and one in tomato sauce stays in it, or in the coconut milk of a curry."""
+        is_creamy = _CREAMY.search(self.title) or self._share(lambda food: _is_creamy([food])) > _A_SAUCE
+        is_red = self._share(_is_tomato) > 2 * _A_SAUCE and self.least_kept
+        has_red = any(_is_tomato(food) or food.role in ("coconut_milk", "paste") for food in foods)
+        return (_is_creamy(foods) or not is_creamy) and (has_red or not is_red)
+
     def may_be(self, form: Form) -> bool:
         names = " | ".join([form.name.replace("-", " "), form.family.replace("_", " "), *form.aka])
         if (word := _PARTICULAR.search(form.name)) and word[0].removesuffix("s") not in self.title.lower():
@@ -142,13 +165,13 @@ class Likeness:
         def stays(old: Food) -> bool:
             return any(new is old or _stands_for(new, old) or new.role == old.role == "mince" for new in foods)
 
-        bulk = {food: weight for food, weight in self.grams.items() if _is_bulk(food) and food.role != "tomato"}
+        bulk = self.bulk
         new = [food for food in foods if food not in sides and not any(_stands_for(food, old) for old in self.grams)]
         return (
             all(any(new is old or _stands_for(new, old) for new in foods) for old in self.essentials)
             and sum(weight for food, weight in bulk.items() if stays(food)) >= self.least_kept * sum(bulk.values())
             and sum(map(_is_bulk, new)) <= _MOST_NEW
             and not any(map(_starch, new))
-            and (_is_creamy(foods) or not _CREAMY.search(self.title))
+            and self._keeps_its_sauce(foods)
             and (any(job(food) == "cheese" for food in foods) or not _CHEESY.search(self.title))
         )

@@ -89,12 +89,16 @@ def adapt(task: Task) -> Adapted | None:
     return first
 
 
+def _is_unsound(recipe: Recipe) -> bool:
+    """Whether the method is one that no change of seasoning makes right: it tempers spices, or leaves meat raw."""
+    leaves_raw = any(fault.food and is_raw_flesh(fault.food) for fault in safety_faults(Reading(recipe)))
+    return bool(recipe.steps) and (leaves_raw or any(map(_TEMPERING.search, recipe.steps)))
+
+
 def _method_travels(task: Task) -> bool:
     # A stir-fry is only a skillet dish in another pan.
     at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry"
-    method = " ".join(task.recipe.steps)
-    leaves_raw = any(fault.food and is_raw_flesh(fault.food) for fault in safety_faults(Reading(task.recipe)))
-    return at_home and len(method) < LONG_METHOD and not (_TEMPERING.search(method) or (leaves_raw and method))
+    return at_home and sum(map(len, task.recipe.steps)) < LONG_METHOD and not _is_unsound(task.recipe)
 
 
 def _reading(task: Task, recipe: Recipe) -> float:
@@ -121,15 +125,16 @@ def in_cuisine(task: Task) -> Recipe | None:
 
 
 def _ways(task: Task) -> Iterator[Recipe]:
-    """The cook's method if it convinces, a new plan of the same dish, the cook's method anyhow, then a freer plan."""
-    kept, goal = adapt(task), task.goal
+    """The cook's method if it convinces, the cuisine's own way with the same dish, and then ever poorer choices."""
+    kept = adapt(task)
+    if kept and (task.goal.nudge or not task.kind.is_savory or _convinces(task, kept)):
+        yield kept.recipe
     is_plannable = _is_plannable(task, allowed_mains(task))
-    if kept and (goal.nudge or not task.kind.is_savory):
-        yield kept.recipe
-    if kept and _convinces(task, kept):
-        yield kept.recipe
+    likeness = Likeness(_under_rules(task))
+    is_sound = bool(kept and not (kept.is_faulty or kept.is_strained) and not _is_unsound(task.recipe))
     if is_plannable:
-        yield from _plans(task, Likeness(_under_rules(task)))
+        # A form that knows nothing of the cuisine would only get the seasonings that the cook's method can have.
+        yield from _plans(task, likeness, native_only=is_sound)
     if kept and not kept.is_faulty:
         yield kept.recipe
     if is_plannable:
@@ -138,9 +143,9 @@ def _ways(task: Task) -> Iterator[Recipe]:
         yield kept.recipe
 
 
-def _plans(task: Task, likeness: Likeness | None) -> Iterator[Recipe]:
+def _plans(task: Task, likeness: Likeness | None, native_only: bool = False) -> Iterator[Recipe]:
     """A sweet or a bread is its own batter, so no other is the same dish."""
-    found = replans(task, allowed_mains(task), close_families(task), likeness)
+    found = replans(task, allowed_mains(task), close_families(task), likeness, native_only)
     for planned in islice(found, MOST_PLANS * task.kind.is_savory):
         result = _afresh(task, planned)
         if not likeness or likeness.is_named_by(result.title):
