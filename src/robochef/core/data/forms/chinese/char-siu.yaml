@@ -14,9 +14,9 @@ slots:
     star: true
     amount: {any whole_bird: 1600 g, any ribs: 1300 g, any poultry_bone_in, lamb chop: {by: course, appetizer: 800 g, default: 1000 g}, any tofu, any mushroom: 450 g, default: 680 g}
     cut: {any whole_bird: quartered, chicken leg: split into drumsticks and thighs,
-        leg of lamb: butterflied, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
+        leg of lamb: butterflied, pork loin: halved lengthwise, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
         brussels sprout: halved, default: ""}
-    size: {any whole_bird: 0.65, leg of lamb: 0.45, pork loin: 0.9, pork chop, lamb chop: 0.9, any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
+    size: {any whole_bird: 0.65, leg of lamb: 0.45, pork loin: 0.6, pork tenderloin: 0.85, pork chop, lamb chop: 0.9, any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
   veg: {as: wok_veg, pick: [bok choy, chinese broccoli, green bean], count: 1, star: false, optional: {by: course, main: 1}}
   aromatics: {pick: [garlic, ginger], accept: [shallot, orange zest], optional: 1, count: 2, room: 3, each: true,
       amount: {garlic: 3, ginger: 2 tsp, shallot: 1, lemongrass: 2, default: 1 dose}}
@@ -26,10 +26,11 @@ slots:
   oil: {as: neutral_oil, amount: 1 tbsp}
   paste: {pick: [hoisin sauce], accept: [char siu sauce, oyster sauce, plum sauce, ketchup], amount: 3 tbsp, quiet: true}
   sweet: {as: cooks_sugar, pick: [honey], otherwise: [brown sugar], accept: [brown sugar, maple syrup, marmalade, apricot jam], amount: 2 tbsp}
-  sour: {as: rice_vinegar, accept: [cider vinegar, lime juice, lemon juice, orange juice, pineapple juice], amount: 2 tsp}
-  chile: {as: seed_heat, amount: 0.7 dose}
+  sour: {as: rice_vinegar, accept: [cider vinegar, lime juice, lemon juice, orange juice, pineapple juice], amount: {any juice: 3 tbsp, default: 2 tsp}}
+  chile: {as: seed_heat, amount: {any hot_sauce: 1 1/2 tbsp, default: 0.8 dose}}
   sesame: {as: sesame_oil, amount: 1 tsp}
   veg_oil: {as: neutral_oil, amount: 1 tbsp, when: veg, room: 0}
+  veg_garlic: {pick: [garlic], optional: 1, when: veg, room: 0, amount: 1}
   salt: {as: salt, amount: 1/4 tsp, when: veg}
   topping: {pick: [scallion], accept: [sesame seed, cilantro, chive, parsley, peanut], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
   fresh: {accept: [cucumber], optional: 0, amount: 1}
@@ -53,5 +54,5 @@ steps:
   - {part: rice, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", meanwhile: true, before: "[When about 10 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
      say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
-  - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, then: "[Season with {salt}.]"}
-  - {do: serve, in: table, say: "[Scatter {topping} over {protein:ref} and serve|Serve][ with {grain,veg,fresh,pickled}]."}
+  - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, start: "Meanwhile, heat {fat} in {vessel} over high heat. ", then: "[Toss with {veg_garlic,salt} for 30 seconds.]"}
+  - {do: serve, in: table, say: "Spoon any juices over {protein:ref}[, scatter with {topping}] and serve[ with {grain,veg,fresh,pickled}]."}

@@ -8,11 +8,12 @@ slots:
   veg:
     as: wok_veg
     pick: [bok choy, chinese broccoli, green bean, napa cabbage, snow pea]
-    accept: [_quick_vegetable, _asian_leaf, bean sprout, soybean sprout, lotus root, carrot, leek, radish, cherry tomato, water chestnut, bamboo shoot]
+    accept: [_quick_vegetable, _asian_leaf, bean sprout, soybean sprout, lotus root, carrot, leek, radish, cherry tomato, water chestnut, bamboo shoot, artichoke heart]
     count: 1
     amount: 500 g
-  protein: {as: wok_protein, accept: [_quick_meat, any mince, shrimp, squid, any tofu, bacon, ham, chinese sausage, cooked shrimp, any cooked_meat], optional: 0, star: false,
-      amount: {any cured, any deli, any smoked_sausage: 85 g, default: 200 g}}
+  protein: {as: wok_protein, accept: [_quick_meat, any mince, shrimp, squid, any tofu, bacon, ham, corned beef, luncheon meat, any smoked_sausage, cooked shrimp, tuna, any cooked_meat], optional: 0, star: false,
+      amount: {any cured, any deli, any smoked_sausage: 85 g, tuna: 1 can, default: 200 g}}
+  creamed: {accept: [creamed corn], optional: 0, amount: 1 cup}
   oil: {as: neutral_oil, accept: [any oil, lard], divided: true}
   onion: wok_onion
   garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, cut: thinly sliced}
@@ -23,7 +24,7 @@ slots:
   wine: {as: shaoxing, accept: [sherry, sake, rice vinegar, black vinegar, lime juice, lemon juice, chicken stock, vegetable stock], otherwise: [water]}
   sweet: {as: cooks_sugar, amount: 1/2 tsp}
   sesame: {as: sesame_oil, amount: 1 tsp}
-  topping: {accept: [sesame seed, peanut, cashew, almond, sliced almond, walnut, scallion, cilantro, chive, basil, thai basil, mint, parsley], optional: 0, room: 2, each: true,
+  topping: {accept: [sesame seed, roasted gram, peanut, cashew, almond, sliced almond, walnut, scallion, cilantro, chive, basil, thai basil, mint, parsley], optional: 0, room: 2, each: true,
       amount: {crispy fried onion: 3 tbsp, default: 0.8 dose}}
   grain: {optional: 0}
   seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
@@ -35,5 +36,5 @@ steps:
   - {do: wok_toss, fat: oil, later: [onion, veg], until: {any cooking_leaf, any salad_leaf: just wilted, default: just tender}}
   - {do: bloom, add: [garlic, ginger, chile, seed_spice], minutes: 0.5, join: true}
   - {do: reduce, from: small_bowl, finish: false, minutes: 1,
-     say: "[Return {protein} to the pan. ]Pour the sauce around the edge and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
+     say: "[Return {protein} to the pan. ]Pour the sauce around the edge[, add {creamed}] and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
   - {do: serve, add: topping, how: at once, with: grain, join: true}

@@ -1,15 +1,18 @@
 extends: stir-fry
 aka: [san choy bow, lettuce wraps]
 courses: [appetizer, snack]
-title: "Chinese [{protein} and {veg:1}|{protein}|{veg}] {cups} Cups"
+title: "Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein} and {veg:1}|{protein}|{veg}] {cups} Cups"
 slots:
-  protein: {pick: [ground pork, ground chicken], amount: {any cured, any smoked_sausage: 170 g, default: 340 g},
-      cut: {any mince: "", any tofu: crumbled, default: finely diced}, size: {any mince: 1, default: 0.7}}
+  protein: {pick: [ground pork, ground chicken], accept: [_quick_meat, shrimp, scallop, any tofu, any mince, any cooked_meat, cooked shrimp, any sausage, any smoked_sausage, ham, corned beef],
+      amount: {any cured, any smoked_sausage: 170 g, default: 340 g},
+      cut: {any mince: "", any sausage: casings removed, any tofu: crumbled, default: finely diced}, size: {any mince: 1, any sausage: 0.55, default: 0.7}}
   veg: {pick: [shiitake, water chestnut], count: 2, amount: 225 g, cut: {any small_veg, bean sprout: "", default: finely diced}, size: 0.7}
   oil: {amount: 2 tbsp}
   soy: {amount: 1 tbsp}
   savory: {pick: [hoisin sauce, oyster sauce]}
   starch: {amount: 1 tsp}
+  velvet: null
+  velvet_soy: null
   liquid: {amount: 2 tbsp}
   crunch: {pick: [peanut, cashew], optional: 1}
   cups: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, endive, radicchio], amount: 200 g, prep: separated into leaves, star: true}

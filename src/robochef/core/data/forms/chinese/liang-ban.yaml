@@ -1,11 +1,11 @@
 extends: wafu-salad
 aka: [chinese salad, chinese chicken salad, sichuan salad]
 cuisines: [chinese]
-title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [chicken thigh, flank steak, shrimp]}
   starch: {pick: [glass noodle, wheat noodle]}
-  leaves: {pick: [napa cabbage, romaine]}
+  leaves: {pick: [napa cabbage], optional: {by: veg, none: {by: soft, none: {by: starch, none: 1}}}}
   raw: {pick: [persian cucumber, carrot, celery]}
   paste: {pick: [sichuan peppercorn], accept: [tahini, peanut butter, hoisin sauce], amount: {sichuan peppercorn: 1/2 tsp, default: 2 tbsp},
       prep: {sichuan peppercorn: toasted and ground}}
@@ -16,4 +16,4 @@ slots:
   chile: {pick: [chili crisp, chile oil], optional: 1, amount: {chili crisp, chile oil: 1 tbsp, default: 0.6 dose}}
   oil: {amount: 1 tbsp}
   herbs: {pick: [scallion, cilantro], count: 2}
-  topping: {pick: [peanut], accept: [sesame seed, cashew, almond, sliced almond, walnut, chow mein noodle], count: 1, room: 2}
+  topping: {pick: [peanut], accept: [sesame seed, cashew, almond, sliced almond, walnut, chow mein noodle, roasted gram], count: 1, room: 2}

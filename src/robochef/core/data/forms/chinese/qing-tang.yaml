@@ -6,7 +6,7 @@ title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty
 slots:
   veg: {pick: [shiitake, bok choy, napa cabbage, daikon]}
   protein: {pick: [chicken thigh, pork tenderloin, shrimp]}
-  noodles: {pick: [wheat noodle], optional: {by: course, main: 1}}
+  noodles: {pick: [wheat noodle], optional: {by: course, main: {by: beans, none: {by: hard, none: 1}}}}
   onion: {optional: 0}
   garlic: {amount: {garlic: 2, default: 1 dose}}
   ginger: {optional: 1, amount: 25 g, cut: {ginger: cut into matchsticks}}
@@ -16,4 +16,4 @@ slots:
   wine: {as: shaoxing, amount: 2 tbsp}
   salty: {amount: 2 tbsp}
   pepper: {pick: [white pepper]}
-  herbs: {accept: [chive, garlic chive, cilantro, parsley, basil, chili crisp]}
+  herbs: {accept: [chive, garlic chive, cilantro, parsley, basil, dill, chili crisp, peanut, walnut, cashew, roasted gram]}

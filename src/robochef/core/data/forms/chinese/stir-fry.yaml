@@ -5,7 +5,7 @@ cuisines: [chinese]
 title: "[{sweet:=honey} ][{ginger:seed:if}Ginger ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{protein}|{veg}] Stir-Fry"
 slots:
   protein: {as: wok_protein, pick: [chicken breast, chicken thigh, flank steak, pork tenderloin, shrimp, tofu],
-            accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, cooked shrimp, chinese sausage]}
+            accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, cooked shrimp, any smoked_sausage, ham, corned beef, luncheon meat]}
   veg:
     as: wok_veg
     pick: [broccoli, red bell pepper, snow pea, bok choy, shiitake, green bean, asparagus, sugar snap pea]
@@ -32,15 +32,18 @@ slots:
       quiet: false, amount: {orange juice: 1/4 cup, default: 1 tbsp}}
   sweet: {as: cooks_sugar, amount: {any syrup: 1 tbsp, default: 1 tsp}}
   starch: {pick: [cornstarch], optional: 1, amount: 2 tsp}
+  velvet: {same: starch, when: "protein = any poultry_cut, any steak, any chop, shrimp", optional: 1, amount: 2 tsp}
+  velvet_soy: {same: soy, when: velvet, amount: 1 tsp}
   liquid: {pick: [water], accept: [any stock], amount: 1/3 cup}
   sesame: sesame_oil
   scallions: scallions
-  crunch: {as: peanuts, pick: [cashew, sesame seed], accept: [peanut, almond, walnut, sliced almond], optional: 0.4}
-  herb: {accept: [cilantro, basil, thai basil, chive, garlic chive], optional: 0}
+  crunch: {as: peanuts, pick: [cashew, sesame seed], accept: [peanut, almond, walnut, sliced almond, roasted gram], optional: 0.4}
+  herb: {accept: [cilantro, basil, thai basil, chive, garlic chive, mint, parsley], optional: 0}
 steps:
   - part: rice
   - {do: whisk, add: [soy, savory, wine, sharp, sweet, starch, liquid]}
-  - {do: wok_sear, fat: oil, add: protein}
+  - {do: toss, add: protein, with: [velvet, velvet_soy], when: velvet, join: true}
+  - {do: wok_sear, from: bowl, fat: oil, add: protein, when: protein}
   - {do: wok_toss, fat: oil, later: [onion, veg]}
   - {do: bloom, add: [garlic, ginger, chile, spice], minutes: 0.5, join: true}
   - {do: reduce, minutes: 1-2, finish: false, until: the sauce is thick and glossy, from: small_bowl,

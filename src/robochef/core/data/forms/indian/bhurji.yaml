@@ -12,7 +12,7 @@ slots:
   ginger: {as: indian_ginger, accept: [garlic, ginger-garlic paste], room: 2, amount: 2 tsp}
   chile: green_chile
   veg: {pick: [green bell pepper, pea], accept: [bell pepper, spinach, any mushroom, corn, fenugreek leaf, zucchini, kale, chard, cabbage, broccoli, cauliflower,
-      asparagus, carrot, leek, any canned_bean, ham, cooked chicken, cooked shrimp, tuna], optional: 0.4, room: 2, amount: {any canned_bean, tuna: 1 can, default: 140 g},
+      asparagus, carrot, leek, any canned_bean, ham, corned beef, cooked chicken, cooked shrimp, tuna], optional: 0.4, room: 2, amount: {any canned_bean, tuna: 1 can, default: 140 g},
       cut: {bell pepper, any mushroom, zucchini, broccoli, cauliflower, asparagus, carrot, ham: finely chopped}, size: 0.7}
   tomato: {pick: [tomato], accept: [any tomato], optional: 1, amount: 250 g, cut: finely chopped}
   turmeric: turmeric

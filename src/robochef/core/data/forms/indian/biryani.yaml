@@ -50,8 +50,9 @@ steps:
      say: "Add {add} and turn in the spices until no longer pink outside, {time}."}
   - {do: brown, when: ["veg = any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit", not protein = any tough_cut], minutes: 8, start: null,
      say: "Add {veg:=any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit} with a splash of water and fry over medium-high heat, stirring often, until browned and starting to soften, {time}."}
-  - {do: braise, add: [tomato, yogurt, water, salt], minutes: {by: veg, eggplant, any potato, any root, any winter_squash: 10, default: 5}, pace: 0.8, until: "{protein:=any tough_cut, any poultry_bone_in:if}{done}",
-     say: "Stir in {add}, cover and simmer gently[ until {until}, {time}| for {time}].", then: "Uncover and boil down to a thick sauce that clings."}
+  - {do: braise, add: [tomato, water, salt], minutes: {by: veg, eggplant, any potato, any root, any winter_squash: 10, default: 5}, pace: 0.8, until: "{protein:=any tough_cut, any poultry_bone_in:if}{done}",
+     before: "[Take the pot off the heat, let the sizzling stop and beat in {yogurt}, a spoonful at a time.]",
+     say: "Stir in {add}, cover and simmer on the lowest heat[ until {until}, {time}| for {time}].", then: "Uncover and cook down gently to a thick sauce that clings."}
   - {do: brown, when: ["veg = any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit", protein = any tough_cut], minutes: 12, start: null,
      say: "Add {veg:=any mushroom, eggplant, any potato, any root, any winter_squash, cauliflower, young jackfruit} with a splash of water, cover and cook until nearly tender, {time}."}
   - {do: boil, in: rice_pot, add: [rice, whole], finish: false, minutes: 5, meanwhile: true, to: colander,

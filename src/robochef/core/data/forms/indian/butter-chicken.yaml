@@ -3,6 +3,7 @@ aka: [makhani, butter masala, paneer makhani, curry, creamy curry]
 courses: [main]
 cuisines: [indian]
 title: "[{protein:=chicken thigh, chicken breast:if}{butter:!vegan butter, soy-free vegan butter, margarine, any oil, coconut oil, ghee:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
+salt: 0.5
 slots:
   protein:
     pick: [chicken thigh, paneer]
@@ -19,8 +20,8 @@ slots:
   oil: {as: neutral_oil, amount: 1 tbsp}
   butter: {as: butter, accept: [any butter, ghee], amount: 3 tbsp}
   onion: {as: onion, reject: [pearl onion, mirepoix]}
-  garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, quiet: true}
   ginger: indian_ginger
+  garlic: {as: garlic, optional: {by: ginger, ginger-garlic paste, garlic paste: 0, default: 1}, amount: {garlic: 4, default: 1 dose}, quiet: true}
   chile: {as: green_chile, optional: 0}
   spices: {as: indian_spices, pick: [cumin, ground coriander], count: 2, amount: {indian curry paste: 2 tbsp, default: 0.8 dose}}
   tomato: {pick: [crushed tomato], accept: [any canned_tomato, any tomato], amount: {any tomato: 500 g, default: 400 g}, quiet: true}

@@ -4,8 +4,9 @@ means: {dal: [], dhal: [], daal: []}
 courses: [main, side, soup]
 cuisines: [indian]
 title: "{spices,seeds,garam,turmeric,red:if}[{coconut:if}Coconut ][{lentils:=toor dal, moong dal, chana dal, urad dal} Tadka|{lentils:=red lentil:if}Red Lentil Dal|{lentils} Dal][ with {veg:plural}]"
+salt: 0.48
 slots:
-  lentils: {pick: [red lentil, toor dal, moong dal], accept: [any lentil], star: true, amount: 1 1/4 cup}
+  lentils: {pick: [red lentil, toor dal, moong dal], accept: [any lentil], room: 3, star: true, amount: 1 1/4 cup}
   liquid: {pick: [water], accept: [vegetable stock, chicken stock],
       amount: {by: lentils, toor dal, chana dal, split pea, mung bean, urad dal: 5 cup, default: 4 cup}}
   turmeric: turmeric
@@ -38,8 +39,8 @@ steps:
   - {do: simmer, in: pot, add: [lentils, liquid, turmeric], later: veg, minutes: 20, how: partly covered,
      say: "Put {add} in {vessel}, bring to a boil and skim off the foam. Simmer, {how}, stirring now and then,[ until {until}, {time}| for {time}].",
      then: "Stir in {salt,coconut}, and thin with hot water until it pours easily from a ladle."}
-  - part: rice
-  - {do: temper, in: small_skillet, fat: oil, add: seeds, before: "Meanwhile, make the tadka.", meanwhile: true}
+  - {part: rice, meanwhile: true, before: "[While it simmers, start {grain:!any cooked_grain:ref}.]"}
+  - {do: temper, in: small_skillet, fat: oil, add: seeds, before: "Make the tadka while you wait.", meanwhile: true}
   - {do: sweat, in: small_skillet, add: [onion, garlic, ginger, chile], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]",
      minutes: {onion, shallot, leek: 7-8, default: 2}, until: golden at the edges, join: true, meanwhile: true}
   - {do: bloom, add: [spices, red, tomato], minutes: {by: tomato, none: 0.5, default: 4}, verb: cook,

@@ -4,8 +4,8 @@ courses: [salad, side, appetizer]
 cuisines: [indian]
 title: "[{protein,ready,roast,base} Chaat[{protein,ready:if} Salad]|{leaves,veg} Kachumber]"
 slots:
-  base: {pick: [chickpea, potato], accept: [any canned_bean, sweet potato, corn, pea, paneer, lentil, mung bean, quinoa], reject: [tofu], optional: {by: course, appetizer: 1, default: 0.35},
-      room: 2, star: true, amount: {any canned_bean: 1 can, paneer, pea: 225 g, any lentil, quinoa: 3/4 cup, default: 400 g}}
+  base: {pick: [chickpea, potato], accept: [any canned_bean, sweet potato, corn, pea, paneer, lentil, mung bean, quinoa], reject: [tofu, red lentil, urad dal, moong dal, toor dal, split pea], optional: {by: course, appetizer: 1, default: 0.35},
+      room: 2, star: true, amount: {any canned_bean: 1 can, paneer, pea: 225 g, any lentil, quinoa: 3/4 cup, default: 400 g}, size: {chana dal: 0.6}}
   veg:
     pick: [cucumber, tomato]
     accept: [any tomato, radish, carrot, bell pepper, cabbage, mango, green mango, apple, avocado, pomegranate, cooked beet, jicama, daikon, celery, fennel,
@@ -18,8 +18,8 @@ slots:
   leaves: {accept: [any salad_leaf, spinach, kale], reject: [frozen spinach, squash blossom], optional: 0, room: 2, star: true, amount: {arugula, watercress, salad greens, spinach: 115 g, default: 200 g}, cut: {kale: finely shredded}}
   roast: {accept: [cauliflower, broccoli, any winter_squash, beet, parsnip, brussels sprout, eggplant, any mushroom, asparagus, green bean, okra], reject: [_odd_vegetable, enoki],
       optional: 0, room: 2, star: true, amount: 450 g}
-  protein: {as: wok_protein, accept: [_quick_meat, _quick_seafood, tofu], optional: 0, amount: 400 g}
-  ready: {accept: [any cooked_meat, cooked shrimp, crab, tuna], optional: 0, star: true, amount: {tuna: 2 can, default: 250 g}}
+  protein: {as: wok_protein, accept: [_quick_meat, _quick_seafood, tofu, any mince], optional: 0, amount: 400 g}
+  ready: {accept: [any cooked_meat, cooked shrimp, crab, tuna, ham, corned beef], optional: 0, star: true, amount: {tuna: 2 can, default: 250 g}}
   roast_oil: {as: neutral_oil, when: roast, room: 0}
   roast_spice: {as: garam_masala, when: roast, room: 0}
   oil: {as: neutral_oil, when: protein, room: 0, amount: 1 tbsp}
@@ -32,7 +32,7 @@ slots:
   herb: {as: cilantro, accept: [mint, parsley, dill, basil], amount: 1/3 cup}
   drizzle: {pick: [tamarind chutney, yogurt], accept: [green chutney], reject: [flavored yogurt], optional: {by: base, none: {by: roast, none: {by: protein, none: 0, default: 1}, default: 1}, default: 1}, count: 2,
       each: true, amount: {yogurt: 1/2 cup, default: 3 tbsp}}
-  crunch: {pick: [sev, peanut], accept: [papdi, cashew, almond, walnut, pistachio, fresh coconut], optional: 1, amount: 1/3 cup}
+  crunch: {pick: [sev, peanut], accept: [papdi, roasted gram, cashew, almond, walnut, pistachio, fresh coconut], optional: 1, amount: 1/3 cup}
 steps:
   - {do: roast, add: roast, with: [roast_oil, roast_spice], when: roast, until: browned and tender, then: Cool until just warm.}
   - {do: boil, in: saucepan, add: base, when: "base = any potato, any small_veg, any lentil, quinoa", to: colander, work: 10, until: tender,

@@ -3,21 +3,22 @@ aka: [khichri, kitchari, pongal]
 courses: [main, breakfast]
 cuisines: [indian]
 title: "{seeds,turmeric,ginger:if}{lentils}[ and {veg:1}] Khichdi"
+salt: 0.42
 slots:
   rice: {pick: [basmati rice], accept: [rice, parboiled rice], reject: [sticky rice, instant rice, black rice], star: true, quiet: true, amount: 1 cup}
-  lentils: {pick: [moong dal, red lentil], accept: [urad dal, toor dal, mung bean], star: true, amount: 3/4 cup}
-  veg: {pick: [carrot, pea], accept: [potato, cauliflower, green bean, spinach, butternut squash, zucchini], optional: 0.7, room: 2, amount: 225 g}
+  lentils: {pick: [moong dal, red lentil], accept: [urad dal, toor dal, chana dal, mung bean, split pea], room: 2, star: true, amount: 3/4 cup}
+  veg: {pick: [carrot, pea], accept: [potato, cauliflower, green bean, spinach, butternut squash, zucchini], optional: 0.7, room: 2, amount: {any small_veg, spinach: 140 g, default: 225 g}}
   turmeric: turmeric
   ginger: indian_ginger
   water: [water, 6 1/2 cup]
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 4 tbsp}
-  nuts: {pick: [cashew], accept: [peanut], optional: 0.6, amount: 1/4 cup}
+  nuts: {pick: [cashew], accept: [peanut, roasted gram, almond], optional: 0.6, amount: 1/4 cup}
   seeds: indian_seeds
   chile: green_chile
   garlic: {as: garlic, optional: 0.5}
   sour: {as: lemon_juice, accept: [lime juice], amount: 1 tbsp}
   herb: cilantro
-  yogurt: {pick: [yogurt], reject: [flavored yogurt], optional: 1, amount: 1 cup}
+  yogurt: {pick: [yogurt], reject: [flavored yogurt], optional: 1, amount: 1 cup, quiet: true}
 steps:
   - {do: simmer, in: pot, add: [rice, lentils, turmeric, ginger, water, salt], later: veg, minutes: 30, how: partly covered and stirring now and then,
      until: everything is very soft,

@@ -4,6 +4,7 @@ means: {vindaloo: [vinegar, cayenne], rogan josh: [lamb, yogurt], jalfrezi: [bel
 courses: [main]
 cuisines: [indian]
 title: "{spices,seeds,garam,turmeric,red:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
+salt: 0.55
 slots:
   veg:
     accept: [_cooked_vegetable, _greens, young jackfruit, moringa pod]
@@ -44,7 +45,7 @@ slots:
   sweet: {as: cooks_sugar, accept: [jaggery, honey, mango chutney], optional: 0, amount: {mango chutney: 2 tbsp, default: 1 tsp}}
   sour: {accept: [lemon juice, lime juice, amchur, tamarind paste, chaat masala, white vinegar, cider vinegar], optional: 0,
       amount: {any citrus_juice, any vinegar: 1 tbsp, default: 0.7 dose}}
-  nuts: {accept: [cashew, sliced almond, almond, peanut, raisin], optional: 0, amount: 1/4 cup, room: 2}
+  nuts: {accept: [cashew, sliced almond, almond, peanut, roasted gram, raisin], optional: 0, amount: 1/4 cup, room: 2}
   herb: cilantro
   bread: roti
   grain: {optional: {by: bread, none: 1}}

@@ -14,13 +14,13 @@ slots:
     pick: [chicken thigh]
     otherwise: []
     accept: [any poultry_cut, pork tenderloin, pork chop, any mince, beef chuck, lamb shoulder, pork shoulder, goat, giblet, any poultry_bone_in, _quick_seafood, any bivalve, tofu, paneer,
-        any cooked_meat, cooked shrimp, crab, ham]
-    reject: [_not_bite_size, _imitation, duck breast, tuna steak, chicken wing]
+        any cooked_meat, cooked shrimp, crab, ham, corned beef, tuna]
+    reject: [_not_bite_size, _imitation, duck breast, tuna steak]
     optional: {by: beans, none: {by: course, main: 1, default: 0.4}}
-    amount: {any poultry_bone_in, any bivalve: 680 g, any cooked_meat, any cooked_shellfish, any deli, paneer: 250 g, giblet: 340 g, default: 400 g}
+    amount: {any poultry_bone_in, any bivalve: 680 g, any cooked_meat, any cooked_shellfish, any deli, paneer: 250 g, giblet: 340 g, tuna: 2 can, default: 400 g}
     cut: {any poultry_cut, any chop, any tough_cut: cut into 3/4-inch pieces, giblet: trimmed and chopped}
     size: {any poultry_cut, any chop: 0.7, any shellfish: 0.75}
-  lentils: {pick: [red lentil], accept: [any lentil], amount: 2/3 cup, quiet: true}
+  lentils: {pick: [red lentil], accept: [any lentil], room: 2, amount: 2/3 cup, quiet: true}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 2 tbsp}
   onion: {as: onion, reject: [pearl onion]}
   garlic: garlic
@@ -35,7 +35,7 @@ slots:
   garam: garam_masala
   sour: {as: lemon_juice, accept: [lime juice, tamarind paste], amount: 1 tbsp}
   herb: {as: cilantro, accept: [mint, parsley, dill, scallion, chive]}
-  yogurt: {accept: [yogurt, cashew, sliced almond], reject: [flavored yogurt], optional: 0, amount: 1/3 cup}
+  yogurt: {accept: [yogurt, cashew, sliced almond, roasted gram], reject: [flavored yogurt], optional: 0, amount: 1/3 cup}
   bread: {as: roti, pick: [naan], optional: {by: course, main: 1}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: onion, until: soft and golden}

@@ -19,7 +19,7 @@ slots:
   ginger: {as: indian_ginger, accept: [garlic, ginger-garlic paste], amount: 2 tsp}
   herb: cilantro
   besan: {pick: [chickpea flour], amount: 1 1/4 cup, star: true, quiet: true}
-  crisp: {pick: [rice flour], accept: [cornstarch, semolina], optional: 0.7, amount: 2 tbsp}
+  crisp: {pick: [rice flour], accept: [cornstarch, semolina, cornmeal], optional: 0.7, amount: 2 tbsp}
   seeds: {as: indian_seeds, pick: [ajwain, cumin seed], accept: [nigella seed, fennel seed, coriander seed]}
   turmeric: turmeric
   red: indian_chile_powder

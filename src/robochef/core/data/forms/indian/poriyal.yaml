@@ -18,3 +18,4 @@ slots:
   sour: {optional: 0}
   nuts: {pick: [fresh coconut], accept: [desiccated coconut, peanut, cashew], optional: 1, amount: 1/3 cup, quiet: true}
   herb: {optional: 0}
+  tempering: {pick: [urad dal], optional: 1}

@@ -31,7 +31,7 @@ slots:
   spices: {as: indian_spices, pick: [garam masala], accept: [turmeric, saffron, cumin, ground coriander, curry powder, cinnamon, cardamom], amount: 0.8 dose}
   liquid: {pick: [water], accept: [chicken stock, vegetable stock, coconut milk], amount: {by: course, main: 2 1/4 cup, default: 1 2/3 cup}}
   herb: {as: cilantro, accept: [mint, dill, parsley, scallion]}
-  nuts: {pick: [cashew], accept: [any nut, raisin, dried apricot, currant], reject: [trail mix, candied nut], optional: 0.6, room: 2, amount: 1/4 cup}
+  nuts: {pick: [cashew], accept: [any nut, roasted gram, raisin, dried apricot, currant], reject: [trail mix, candied nut], optional: 0.6, room: 2, amount: 1/4 cup}
   sour: {as: lemon_juice, accept: [lime juice], amount: 1 tbsp}
   yogurt: {pick: [yogurt], accept: [raita], reject: [flavored yogurt], optional: {by: course, main: 1}, amount: 1 cup}
 steps:

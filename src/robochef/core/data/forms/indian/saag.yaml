@@ -3,6 +3,7 @@ aka: [palak paneer, saag paneer, saag aloo, palak, spinach curry, curry]
 courses: [main]
 cuisines: [indian]
 title: "{protein} Saag[ with {greens:!spinach, frozen spinach}]"
+salt: 0.52
 slots:
   greens: {pick: [spinach], accept: [frozen spinach, kale, chard, mustard greens, turnip greens, beet greens, amaranth leaf, fenugreek leaf], room: 2,
       star: true, quiet: true, amount: {fenugreek leaf: 250 g, default: 500 g}}
@@ -41,5 +42,5 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, spices, red, tomato], verb: cook, minutes: {by: tomato, none: 1, default: 4},
      until: {by: tomato, none: fragrant, default: soft and pulpy}, join: true}
   - {do: reduce, from: blender, finish: false, minutes: 4,
-     say: "Pour in the purée, add {salt} and simmer for {time:exact}. Fold in {protein,cream,garam,methi,sour} and heat through without boiling."}
+     say: "Pour in the purée, add {salt} and simmer for {time:exact}. Fold in {protein,garam,methi} and heat through.[ Take off the heat, wait for the bubbling to stop and stir in {cream,sour}.]"}
   - {do: serve, with: [grain, bread], join: true}

@@ -35,9 +35,10 @@ slots:
   herb: cilantro
   bread: {as: roti, pick: [roti], optional: {by: course, main: 1}}
   yogurt: {pick: [yogurt], reject: [flavored yogurt], optional: {by: course, main: 1}, amount: 1 cup}
+  tempering: {accept: [urad dal, chana dal, roasted gram], optional: 0, room: 3, each: true, amount: {roasted gram: 3 tbsp, default: 1 tbsp}, prep: "", size: 0.008, quiet: true}
 steps:
-  - {do: sweat, in: deep_skillet, fat: oil, add: [seeds, onion], always: true, minutes: {by: onion, none: 0.5, default: 5},
-     say: "{start}[Add {seeds} and let {seeds:it} sizzle for a few seconds. ][Add {onion} and cook until softened, {time}.]"}
+  - {do: sweat, in: deep_skillet, fat: oil, add: [tempering, seeds, onion], always: true, minutes: {by: onion, none: 0.5, default: 5}, heat: {by: tempering, none: saute, default: simmer},
+     say: "{start}[{tempering:if}Add {tempering,seeds} and fry until golden and nutty, about 1 minute. |Add {seeds} and let {seeds:it} sizzle for a few seconds. ][Add {onion} and cook until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, turmeric, spices, red], minutes: 0.5, join: true}
   - {do: fry, later: [veg, protein, tomato], minutes: 2, until: "{veg:ref} {veg:is} tender",
      say: "Add {add} with {salt} and toss to coat. [{veg:=okra:if}Cook uncovered|{veg:=any mushroom:if}Fry over high heat until the liquid has gone, about 6 minutes. Add a splash of water, cover and cook over medium heat|Add {water}, cover and cook], stirring every few minutes,[ until {until}, {time}| for {time}].",

@@ -19,8 +19,8 @@ slots:
   oil: {as: neutral_oil, amount: 2 tsp}
   paste: {pick: [sweet red bean paste], accept: [chestnut puree, chocolate-hazelnut spread], star: true, amount: 1 cup, quiet: true}
   fruit: {accept: [strawberry, raspberry, blueberry, blackberry, banana, peach, nectarine, apricot, cherry, mango, persimmon, mandarin, kiwi, pear, fig, chestnut], optional: 0,
-      room: 2, star: true, amount: 200 g, cut: {raspberry, blueberry, blackberry: "", default: thinly sliced}}
-  chips: {accept: [any chocolate, walnut], optional: 0, star: true, amount: 70 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
+      room: 2, star: true, amount: 115 g, cut: {raspberry, blueberry, blackberry: "", default: thinly sliced}}
+  chips: {accept: [any chocolate, walnut], optional: 0, star: true, amount: 45 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
   cream: {accept: [whipped cream, mascarpone, cream cheese], optional: 0, amount: 1/2 cup}
 steps:
   - {do: whisk, in: bowl, add: [eggs, sugar, honey, mirin, soy, color], minutes: 2, until: pale and foamy}

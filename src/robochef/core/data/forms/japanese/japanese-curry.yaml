@@ -13,13 +13,14 @@ slots:
     optional: 1
     star: true
     amount: {any canned_bean: 1 can, any tofu: 400 g, any poultry_bone_in: 900 g, default: 560 g}
+    size: {chicken breast, chicken tender, turkey breast, any chop: 0.5}
   oil: neutral_oil
   onion: {as: wok_onion, optional: 1, amount: {onion: 2, default: 250 g}}
   garlic: garlic
   ginger: ginger
   hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_asian_vegetable], count: 2, room: 3, amount: 550 g, cut: cut into bite-size chunks,
       quiet: true}
-  veg: {as: soup_veg, optional: 0, size: 1}
+  veg: {as: soup_veg, optional: 0, size: 0.7}
   apple: {pick: [apple], optional: 0.7, amount: 100 g, prep: peeled and grated}
   stock: {pick: [dashi, chicken stock], otherwise: [water], accept: [any stock], amount: {by: protein, any tough_cut: 4 cup, default: 3 cup}}
   salt: {as: salt, room: 0, when: "stock = water, dashi"}
@@ -34,10 +35,10 @@ slots:
 steps:
   - {part: rice, when: not protein = any tough_cut}
   - {do: sweat, in: dutch_oven, fat: oil, add: onion, minutes: 8-10, until: soft and golden}
-  - {do: brown, in: dutch_oven, add: protein, when: "not protein = any shellfish, any tofu, any canned_bean", join: true, until: lightly browned,
+  - {do: brown, in: dutch_oven, add: protein, when: "not protein = any shellfish, any tofu, any canned_bean, chicken breast, chicken tender, turkey breast, any chop", join: true, until: lightly browned,
      start: "[{hot:if}Turn the heat up. |Heat {oil} in {vessel} over medium-high heat. ]", how: {any mince: breaking it up, default: stirring}}
   - {do: bloom, in: dutch_oven, add: [garlic, ginger], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
-  - {do: braise, add: [stock, apple, salt], later: {by: protein, any shellfish, any tofu, any canned_bean: [hard, veg, protein], default: [hard, veg]},
+  - {do: braise, add: [stock, apple, salt], later: {by: protein, any shellfish, any tofu, any canned_bean, chicken breast, chicken tender, turkey breast, any chop: [hard, veg, protein], default: [hard, veg]},
      minutes: 15, how: partly covered}
   - {part: rice, when: protein = any tough_cut, meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: fry, in: small_saucepan, fat: butter, add: flour, finish: false, minutes: 6-8, meanwhile: true,

@@ -4,9 +4,9 @@ cuisines: [japanese]
 title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 slots:
   hard: {pick: [carrot, kabocha squash], optional: 0.6, amount: {carrot: 140 g, default: 300 g}}
-  veg: {pick: [shiitake, daikon, napa cabbage]}
+  veg: {pick: [shiitake, daikon, napa cabbage], optional: 1}
   protein: {pick: [chicken thigh, salmon, tofu, pork tenderloin]}
-  noodles: {pick: [udon noodle], optional: {by: course, main: 0.5}}
+  noodles: {pick: [udon noodle], optional: {by: course, main: {by: hard, any potato: 0, default: 0.5}}}
   onion: {pick: [leek], amount: {leek: 1, default: 110 g}}
   garlic: {optional: 0, amount: {garlic: 2, default: 1 dose}}
   ginger: {optional: 1}

@@ -7,7 +7,7 @@ slots:
   veg: {pick: [spinach, asparagus, sugar snap pea, shiitake]}
   aromatics: {pick: [ginger], accept: [garlic, orange zest, lemon zest], count: 1}
   spice: {optional: 0, amount: 1/2 tsp}
-  marinade: {amount: {by: protein, any whole_bird, any ribs, any joint: 2 1/2 tbsp, any poultry_bone_in: 2 tbsp, any poultry_cut, any chop: 1 tbsp, default: 2 tsp}}
+  marinade: {amount: {by: protein, any whole_bird, any ribs: 2 tbsp, any poultry_bone_in, any joint, any poultry_cut, any chop: 1 tbsp, default: 2 tsp}}
   wine: sake
   paste: {pick: [miso], accept: []}
   sweet: {pick: [sugar], accept: [honey, maple syrup], amount: 1 tbsp}

@@ -32,9 +32,12 @@ slots:
 steps:
   - part: rice
   - {do: whisk, add: [soy, mirin, sake, sweet, miso, ginger, garlic, extra]}
-  - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: platter, then: "[Season with {salt}. ]Transfer to {vessel:to}."}
+  - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: platter,
+     next: "Add {add} and stir-fry[ until {until}, {time:exact} more| for {time}].", then: "[Season with {salt}. ]Transfer to {vessel:to} and cover to keep warm."}
   - {do: sear, in: nonstick, fat: oil, add: protein, before: "Pat {protein:ref} dry[ and dust lightly with {starch}].",
      until: {tuna steak: seared outside, any tofu: golden and crisp, eggplant, any mushroom: browned and tender, any steak: "{done}", default: "golden and {done}"}}
-  - {do: reduce, from: small_bowl, finish: false, minutes: {by: protein, tuna steak, any shellfish: 1, default: 2},
+  - {do: reduce, from: small_bowl, when: "protein = tuna steak, any shellfish, any steak, any white_fish, any oily_fish", finish: false, minutes: 2-3,
+     say: "Lift {protein:ref} out. Pour in the sauce and boil until syrupy, {time}. Off the heat, return {protein:ref} and turn to coat."}
+  - {do: reduce, from: small_bowl, when: "not protein = tuna steak, any shellfish, any steak, any white_fish, any oily_fish", finish: false, minutes: 3,
      say: "Turn the heat to medium, pour in the sauce and let it bubble, turning and basting {protein:ref}, until it is a shiny glaze, {time}."}
-  - {do: serve, before: "[Slice {protein:ref:=any steak, any poultry_cut, pork chop}. ]Spoon the glaze over.", add: [scallions, seeds], with: [grain, veg]}
+  - {do: serve, before: "[Slice {protein:ref:=any steak, any poultry_cut, pork chop}. ][Arrange on {veg:ref} and spoon the glaze over everything|Spoon the glaze over].", add: [scallions, seeds], with: grain}

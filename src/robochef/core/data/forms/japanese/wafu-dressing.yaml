@@ -8,7 +8,7 @@ salt: 2
 slots:
   base:
     pick: [carrot]
-    accept: [daikon, radish, sweet onion, onion, apple, pear, asian pear, orange, mango, avocado, tomato, cucumber, celery, bell pepper, cooked beet, silken tofu, tahini,
+    accept: [daikon, radish, sweet onion, onion, apple, pear, asian pear, orange, mango, avocado, tomato, cucumber, celery, bell pepper, cooked beet, silken tofu, artichoke heart, chickpea, white bean, tahini,
         cilantro, parsley, basil, shiso, chive, scallion]
     room: 2
     star: true

@@ -2,11 +2,11 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
-    accept: [any cooked_meat, any cooked_shellfish, tuna, canned salmon, canned mackerel, smoked salmon, cooked salmon, smoked mackerel, ham, deli turkey, smoked tofu]
+    accept: [any cooked_meat, any cooked_shellfish, tuna, canned salmon, canned mackerel, smoked salmon, cooked salmon, smoked mackerel, ham, deli turkey, corned beef, pastrami, prosciutto, smoked tofu]
     reject: [snail, duck confit]
     optional: 0
     star: true
@@ -14,15 +14,19 @@ slots:
   protein:
     as: wok_protein
     pick: [chicken thigh, sirloin steak, shrimp, salmon]
-    accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon]
+    accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon, smoked sausage, kielbasa, chinese sausage, any sausage]
     optional: {by: ready, none: {by: course, main: 1}}
-    amount: {any cured: 140 g, default: {by: course, main: 500 g, default: 340 g}}
+    amount: {any cured: 140 g, any smoked_sausage: 225 g, default: {by: course, main: 500 g, default: 340 g}}
+    prep: {any sausage: cut into 1/2-inch slices}
+    size: {any poultry_cut, any chop: thin, any steak: 0.5, any shellfish: 0.8, any sausage: 0.55}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
   starch:
     pick: [soba noodle]
     accept: [any noodle, _pasta, any grain, brown rice, black rice, lentil, black lentil, mung bean]
-    reject: [korean rice cake, shirataki noodle, fresh udon noodle, steel-cut oat, amaranth, red lentil]
-    optional: {by: course, main: 1}
+    reject: [korean rice cake, shirataki noodle, fresh udon noodle, steel-cut oat, amaranth, red lentil, toor dal]
+    optional: {by: course, main: {by: beans, none: 1}}
+    room: 2
+    size: {urad dal, moong dal, chana dal, split pea: 0.55}
     star: true
     amount: {any grain, any rice, any lentil: 3/4 cup, default: 200 g}
   hard: {accept: [any potato, any winter_squash, beet, parsnip, turnip, rutabaga, celery root, cauliflower, brussels sprout], reject: [_odd_vegetable, true yam, plantain, taro],
@@ -36,14 +40,14 @@ slots:
     pick: [salad greens, butter lettuce]
     accept: [any salad_leaf, spinach, kale, any cabbage]
     reject: [frozen spinach, squash blossom]
-    optional: 1
+    optional: {by: starch, any short_pasta, any long_pasta: 0, default: 1}
     room: 2
     star: true
-    amount: {any cabbage, endive, romaine: 280 g, default: 140 g}
+    amount: {any cabbage, endive: {by: starch, none: {by: hard, none: 280 g, default: 170 g}, default: 170 g}, romaine: 170 g, arugula, watercress: 85 g, default: 140 g}
     cut: {any cabbage, kale: finely shredded}
   raw:
     pick: [persian cucumber, cherry tomato, carrot, avocado]
-    accept: [any salad_veg, any tomato, bell pepper, celery, fennel, daikon, kohlrabi, cooked beet, red onion]
+    accept: [any salad_veg, any tomato, bell pepper, celery, fennel, daikon, kohlrabi, cooked beet, red onion, artichoke heart, heart of palm, water chestnut]
     reject: [soybean sprout]
     optional: 1
     count: 2
@@ -58,25 +62,26 @@ slots:
   soft_oil: {as: neutral_oil, when: soft, room: 0}
   hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
   hard_salt: {pick: [salt], room: 0, when: hard, amount: 1/4 tsp}
-  salt: {as: salt, amount: 1/4 tsp, when: [protein, not protein = any cured]}
+  salt: {as: salt, amount: 1/4 tsp, when: [protein, "not protein = any cured, any sausage, any smoked_sausage"]}
   rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
   salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
   sour: {as: rice_vinegar, optional: null, amount: 3 tbsp}
   sweet: {as: cooks_sugar, pick: [mirin], otherwise: [sugar], amount: {mirin: 1 tbsp, default: 2 tsp}}
   aromatics: {pick: [ginger], accept: [garlic, shallot], optional: 1, room: 2, each: true, amount: {ginger: 2 tsp, garlic, shallot: 1, default: 1 dose}}
-  chile: {as: seed_heat, amount: 0.6 dose}
+  chile: {as: seed_heat, amount: 0.6 dose, quiet: true}
+  leaf_herb: {accept: [thyme, oregano, marjoram, dried mint, tarragon], optional: 0, amount: 1 tsp, quiet: true}
   oil: {as: neutral_oil, quiet: true}
   sesame: sesame_oil
   meal: {accept: [almond flour], optional: 0, amount: 3 tbsp}
   herbs: {pick: [scallion], accept: [shiso, chive, cilantro, mint, basil, parsley, dill], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
-  topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed], optional: 1, count: 2, each: true,
-      amount: {sesame seed: 1 tbsp, any nut, pumpkin seed: 1/4 cup, default: 0.5 dose}}
+  topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed, roasted gram], optional: 1, count: 2, each: true,
+      amount: {sesame seed: 1 tbsp, any nut, pumpkin seed, roasted gram: 1/4 cup, default: 0.5 dose}}
 steps:
   - {do: roast, add: hard, with: [hard_oil, hard_salt], always: false, when: hard, until: browned and tender, how: turning once, then: Let cool until just warm.}
   - {do: boil, in: saucepan, add: eggs, minutes: 9, to: board, meanwhile: true, say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and quarter."}
   - {do: boil, later: [starch, veg], until: just tender, to: colander, meanwhile: true, then: "Drain, rinse until cold and shake dry."}
-  - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, oil, sesame], say: "For the dressing, whisk {add} together in {vessel}."}
+  - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, leaf_herb, oil, sesame], say: "For the dressing, whisk {add} together in {vessel}."}
   - {do: toast, in: skillet, add: meal, minutes: 3, to: plate, say: "Toast {add} in {vessel}, dry, over medium-low heat, stirring, until golden, {time}. Tip it out."}
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
   - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",

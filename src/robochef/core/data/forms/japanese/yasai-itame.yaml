@@ -4,9 +4,9 @@ courses: [side, main]
 cuisines: [japanese]
 title: "Japanese [{savory:=miso} ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{veg}] Stir-Fry"
 slots:
-  veg: {pick: [cabbage, shiitake, japanese eggplant, green bell pepper, asparagus], count: 1-2}
+  veg: {pick: [cabbage, shiitake, japanese eggplant, green bell pepper, asparagus], count: 2}
   protein: {pick: [pork tenderloin, chicken thigh], optional: {by: course, main: 1},
-      amount: {any cured, any deli, any smoked_sausage: 140 g, default: {by: course, main: 450 g, default: 200 g}}}
+      amount: {any cured, any deli, any smoked_sausage: 225 g, tuna: 2 can, default: {by: course, main: 450 g, default: 200 g}}}
   garlic: {optional: 0, amount: {garlic: 2, default: 1 dose}}
   chile: {optional: 0}
   savory: {pick: [miso], accept: [oyster sauce, teriyaki sauce], amount: {by: course, main: 2 tbsp, default: 1 tbsp}}

@@ -5,7 +5,8 @@ cuisines: [korean]
 title: "[{protein:=beef:if}Beef|{protein}] Bulgogi[ with {veg:seed:plural}]"
 slots:
   protein: {as: wok_protein, pick: [rib eye steak, sirloin steak, chicken thigh], otherwise: [tofu, oyster mushroom],
-      accept: [_quick_meat, any mince, any tofu, portobello], optional: null, amount: {any tofu, any mushroom: 500 g, default: 600 g}}
+      accept: [_quick_meat, any mince, any tofu, portobello], optional: null, amount: {any tofu, any mushroom: 500 g, default: 600 g},
+      size: {any poultry_cut, any chop: thin, any steak: 0.45, any shellfish: 0.6}}
   pear: {pick: [asian pear], accept: [pear, apple], optional: {by: protein, any steak, any chop, any poultry_cut: 1}, amount: 110 g, prep: peeled and grated}
   paste: {accept: [gochujang], optional: 0, amount: 1 tbsp}
   flakes: {pick: [gochugaru], accept: [red pepper flake, any fresh_chile, sriracha, cayenne], optional: 0.5, amount: {gochugaru: 1 tsp, default: 1 dose}}
@@ -27,12 +28,12 @@ steps:
      minutes: {any shellfish, any tofu, any mushroom: 15, default: 30}, longest: {any steak, any chop, any poultry_cut: overnight}}
   - {do: whisk, in: bowl, add: [pear, paste, flakes, soy, sweet, mirin, garlic, ginger, sesame, pepper], when: protein = any mince}
   - part: rice
-  - {do: wok_toss, in: skillet, fat: oil, later: [onion, veg], to: plate, minutes: 3}
+  - {do: wok_toss, in: skillet, fat: oil, later: [onion, veg], to: plate, minutes: 3, next: "Add {add} and stir-fry[ until {until}, {time:exact} more| for {time}]."}
   - {do: wok_sear, in: skillet, fat: oil, add: protein, to: null, level: medium-high, when: not protein = any mince,
      start: "[{hot:if}Turn the heat to [{protein:=any tofu:if}medium|medium-high], so that the marinade doesn't scorch, and add {fat}. |Heat {fat} in {vessel} over {level} heat. ]",
      until: {any tofu, any mushroom, any steak: caramelized at the edges, default: "caramelized at the edges and {done}"},
      say: "{start}Lift {add} from the marinade and sear in two batches, in a single layer, until {until}, {time} a batch."}
   - {do: wok_sear, in: skillet, fat: oil, add: protein, to: null, when: protein = any mince}
-  - {do: reduce, from: [bowl, plate], finish: false, minutes: 2,
+  - {do: reduce, from: [bowl, plate], finish: false, minutes: 1-2,
      say: "[{protein:=any mince:if}Pour in the sauce[, add {onion,veg}]|Return everything to the pan, pour in any marinade] and boil, tossing, until glazed, {time}."}
   - {do: serve, add: [scallions, seeds], with: [grain, kimchi], then: "[Use {lettuce} to wrap each bite.]"}

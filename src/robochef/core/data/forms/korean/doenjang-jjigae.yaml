@@ -9,4 +9,5 @@ slots:
   liquid: {amount: 4 cup}
   soy: {optional: 0}
   sweet: {optional: 0}
-  veg: {pick: [zucchini, potato, shiitake], optional: 1, count: 2, amount: {any canned_bean: 1 can, any cooking_leaf, any hardy_leaf: 200 g, default: 450 g}}
+  veg: {pick: [zucchini, potato, shiitake], optional: 1, count: 2, amount: {any canned_bean: 1 can, any cooking_leaf, any hardy_leaf: 200 g, any mushroom: 250 g, default: 400 g}}
+  tofu: {amount: {by: protein, none: 400 g, default: 225 g}}

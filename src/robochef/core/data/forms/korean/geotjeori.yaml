@@ -1,17 +1,17 @@
 extends: wafu-salad
 aka: [korean salad, sangchu geotjeori, bibim guksu]
 cuisines: [korean]
-title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [sirloin steak, chicken thigh, squid]}
   starch: {pick: [somen noodle, soba noodle]}
   leaves: {pick: [lettuce, napa cabbage]}
   raw: {pick: [persian cucumber, carrot, daikon]}
   paste: {pick: [gochujang], accept: [doenjang], amount: 1 1/2 tbsp, quiet: true}
-  salty: {accept: [fish sauce], amount: 1 1/2 tbsp}
+  salty: {accept: [fish sauce], amount: {by: paste, none: 3 tbsp, default: 1 1/2 tbsp}}
   sweet: {pick: [sugar, honey], amount: 1 tbsp}
   aromatics: {pick: [garlic], accept: [ginger]}
   chile: {pick: [gochugaru], optional: 1, amount: {gochugaru: 2 tsp, default: 0.6 dose}}
   oil: {optional: 0, amount: 1 tbsp}
   sesame: {otherwise: [vegetable oil], amount: 2 tbsp}
-  topping: {pick: [sesame seed], accept: [nori, pine nut, peanut, almond, sliced almond, walnut, cashew], count: 1, room: 2}
+  topping: {pick: [sesame seed], accept: [nori, pine nut, peanut, almond, sliced almond, walnut, cashew, roasted gram], count: 1, room: 2}

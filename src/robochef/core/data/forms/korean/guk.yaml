@@ -5,29 +5,32 @@ cuisines: [korean]
 title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
 salt: 0.7
 slots:
-  hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces}
+  hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces,
+      prep: {acorn squash: "peeled, seeded and cut into bite-size pieces"}}
   cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds}
-  leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: 170 g}
-  beans: {accept: [any canned_bean, any lentil, barley], reject: [urad dal, toor dal, chana dal], optional: 0, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
+  leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: {any salad_leaf: 115 g, default: 170 g}}
+  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
   veg:
     as: soup_veg
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
-    accept: [_quick_vegetable, any tomato, bamboo shoot, bean sprout, radish, leek, kimchi]
-    count: 1-2
-    optional: {by: hard, none: 1, default: 0.5}
-    amount: {by: hard, none: 340 g, default: 200 g}
+    accept: [_quick_vegetable, any tomato, bamboo shoot, bean sprout, radish, leek, kimchi, cucumber, artichoke heart]
+    count: 2
+    optional: {by: hard, none: 1, default: {by: leaves, none: 0.5}}
+    each: true
+    amount: {any mushroom: 140 g, carrot, celery: 140 g, default: 200 g}
+    cut: {carrot, daikon: thinly sliced, green bean: halved, broccolini, chinese broccoli, broccoli rabe: cut into 2-inch lengths, broccoli, cauliflower: cut into small florets}
     size: {daikon: 0.6, any tomato: 0.4, any mushroom, bell pepper, cabbage: 0.6}
   protein:
     as: soup_protein
     pick: [chicken thigh, sirloin steak, cod, tofu]
     optional: {by: beans, none: 1, default: 0.3}
-    accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, tofu,
+    accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, corned beef, tofu,
         silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, tuna]
     amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
         any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
     cut: {any poultry_cut, any chop, pork loin: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes, any ribs: cut into single ribs,
-        any sausage: casings removed, any cured, any deli: diced}
-    size: {any poultry_cut, any chop, pork loin: 0.45, any shellfish, tofu: 0.75, any sausage: 0.6}
+        any sausage: casings removed, any cured, any deli: diced, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder: cut into 3/4-inch pieces}
+    size: {any poultry_cut, any chop, pork loin: 0.45, any shellfish, tofu: 0.75, any sausage: 0.6, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder: 0.65}
   noodles: {accept: [any noodle], reject: [shirataki noodle], optional: 0, quiet: true,
       amount: {korean rice cake, fresh udon noodle: 340 g, default: 140 g}}
   oil: {as: neutral_oil, amount: 1 tbsp}
@@ -43,13 +46,14 @@ slots:
       default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}, amount: 2 cup}
   wine: {as: sake, optional: 0}
   salty: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 1 1/2 tbsp}
+  rich: null
   sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
   eggs: {accept: [egg], exact: true, optional: 0, amount: 2, prep: beaten}
   last: {as: sesame_oil, accept: [rice vinegar, lime juice, lemon juice], room: 2}
   pepper: {as: pepper, amount: 1/4 tsp}
-  herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, sesame seed, nori], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
+  herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, dill, sesame seed, nori, roasted gram], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
   grain: {optional: {by: course, main, breakfast: {by: noodles, none: 1}}}
-  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder], optional: 0,
+  seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder, thyme, dried thyme], optional: 0,
       room: 2, each: true, amount: 0.6 dose}
 steps:
   - {part: rice, when: "not protein = any tough_cut, any ribs"}
@@ -61,7 +65,8 @@ steps:
      later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak, any cooked_shellfish: [hard, cobs, beans, veg, leaves, noodles],
          default: [hard, cobs, beans, veg, leaves, noodles, protein]},
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lower the heat and simmer, {how},[ until {until}, {time}| for {time}].",
-     then: "[{protein:=any bivalve:if}Discard any that stay shut.]"}
+     then: "[{protein:=any bivalve:if}Discard any that stay shut.][Lift out {protein:ref:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank}, pull the meat into shreds and return it, without the skin and bones.]"}
+  - {do: reduce, in: pot, add: rich, always: false, finish: false, minutes: 2, join: true, say: "Stir in {add} and bring back to a bare simmer."}
   - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.4, minutes: 1,
      say: "Bring the soup to a rolling boil, drop in {add}, separating the slices, and cook just until no longer red, {time}."}

@@ -2,7 +2,7 @@ family: braise
 aka: [galbi jjim, dakdoritang, jorim, jjimdak, korean braise, braised short ribs]
 courses: [main]
 cuisines: [korean]
-title: "[{paste:if}Spicy ]Korean Braised {protein:plural}[ with {hard:plural}]"
+title: "[{paste:if}Spicy ]Korean Braised {protein:plural}[ with {hard,veg:plural}]"
 slots:
   protein:
     pick: [short rib, bone-in chicken thigh, chicken drumstick, mackerel]
@@ -28,7 +28,8 @@ slots:
   onion: {as: wok_onion, optional: 1, cut: {onion: cut into wedges}}
   hard: {pick: {by: protein, fish, tofu: [daikon], beef: [daikon, carrot], default: [potato, carrot]}, accept: [_hard_vegetable, chestnut],
       reject: [_not_asian_vegetable], optional: 1, count: 2, room: 3, amount: 450 g, cut: cut into large chunks, size: 1.3}
-  veg: {as: soup_veg, pick: [shiitake], accept: [_quick_vegetable, _greens, kimchi, korean rice cake], optional: 0.3, star: false, size: 1, amount: 170 g}
+  veg: {as: soup_veg, pick: [shiitake], accept: [_quick_vegetable, _greens, kimchi, korean rice cake], reject: [_not_asian_vegetable, coleslaw mix, broccoli slaw],
+      optional: 0.3, star: false, size: 1, amount: {any cabbage: 300 g, default: 170 g}}
   sesame: {as: sesame_oil, amount: 1 tbsp}
   scallions: scallions
   seeds: sesame_seeds

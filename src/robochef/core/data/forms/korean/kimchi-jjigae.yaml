@@ -7,7 +7,7 @@ slots:
   base: {pick: [kimchi], star: true, amount: 2 cup}
   protein:
     pick: [pork belly, tuna]
-    accept: [_quick_meat, pork shoulder, any mince, bacon, luncheon meat, smoked sausage, any white_fish, salmon, mackerel, canned mackerel, shrimp, squid,
+    accept: [_quick_meat, pork shoulder, any mince, bacon, luncheon meat, corned beef, any smoked_sausage, any white_fish, salmon, mackerel, canned mackerel, shrimp, squid,
         any bivalve]
     reject: [_not_bite_size]
     optional: 1
@@ -15,7 +15,7 @@ slots:
     quiet: true
     amount: {any canned_fish: 2 can, any bivalve: 680 g, any cured: 170 g, default: 300 g}
     cut: {any tough_cut, any chop, any poultry_cut: cut into thin bite-size slices, luncheon meat: sliced}
-    size: {any tough_cut: 0.25}
+    size: {any tough_cut: 0.25, any steak: 0.3, any chop, chicken breast, turkey breast: 0.4}
   oil: {as: neutral_oil, amount: 1 tbsp}
   onion: {as: wok_onion, optional: 1}
   garlic: garlic
@@ -35,11 +35,14 @@ slots:
 steps:
   - part: rice
   - {do: brown, in: pot, fat: oil, add: protein,
-     when: "protein = any poultry_cut, any steak, any chop, any tough_cut, any mince, any cured, any deli, any smoked_sausage",
-     minutes: {any steak: 3-4, default: 5}, how: {any mince: breaking it up, default: stirring}, until: lightly browned}
-  - {do: sweat, in: pot, add: [base, onion], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: {by: base, kimchi: 5, default: 2},
-     how: stirring, until: {by: base, kimchi: softened, default: fragrant}, join: true}
-  - {do: bloom, add: [garlic, ginger, paste, flakes], join: true}
-  - {do: simmer, add: [liquid, juice, soy, sweet], minutes: 18, how: partly covered, later: [veg, tofu]}
+     when: "protein = chicken thigh, any tough_cut, any mince, any cured, any deli, any smoked_sausage",
+     minutes: 5, how: {any mince: breaking it up, default: stirring}, until: lightly browned}
+  - {do: sweat, in: pot, add: {by: base, kimchi: [base, onion], default: [onion]}, start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", minutes: 5,
+     how: stirring, until: softened, join: true}
+  - {do: bloom, in: pot, add: [garlic, ginger, paste, flakes], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
+  - {do: simmer, add: {by: base, kimchi: [liquid, juice, soy, sweet], default: [liquid, base, juice, soy, sweet]}, minutes: {by: base, kimchi: 18, default: 10},
+     how: partly covered, later: [veg, tofu]}
   - {do: layer_last, in: pot, add: protein, when: "protein = any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve"}
+  - {do: fry, in: pot, add: protein, when: ["protein = any steak, any chop, any poultry_cut", not protein = chicken thigh], heat: {any steak: saute, default: simmer}, join: true,
+     until: {any steak: no longer red, default: "{done}"}, say: "Add {add}, separating the slices, and simmer until {until}, {time}."}
   - {do: serve, before: "[Drizzle with {sesame}.]", add: scallions, how: bubbling hot, with: grain}

@@ -10,5 +10,5 @@ slots:
   sweet: {amount: 1 tbsp}
   mirin: {optional: 1, amount: 2 tbsp}
   sesame: {amount: 1 tbsp}
-  veg: {pick: [cabbage, carrot, zucchini], optional: 1, count: 1-2, star: true}
+  veg: {pick: [cabbage, carrot, zucchini], optional: 1, count: 1-2, each: true, star: true}
   kimchi: {optional: 0}

@@ -5,6 +5,7 @@ title: "[{paste:=gochujang}-|Korean ]Glazed {protein:plural}[ with {veg:plural}]
 slots:
   protein: {pick: {by: course, appetizer: [chicken wing], default: [bone-in chicken thigh, chicken drumstick, salmon]}}
   veg: {pick: [zucchini, cabbage, spinach]}
+  aromatics: {quiet: true}
   spice: {pick: [black pepper], amount: 1/2 tsp}
   wine: {as: mirin, accept: [sake], amount: 1 tbsp}
   paste: {pick: [gochujang], accept: []}

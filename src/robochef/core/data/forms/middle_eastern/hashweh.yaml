@@ -25,14 +25,15 @@ slots:
   salt: {as: salt, amount: 1 1/4 tsp}
 steps:
   - {do: layer, add: nuts, minutes: 2, finish: false, until: golden, how: stirring, to: small_bowl}
+  - {do: layer_meat, add: protein, when: "protein = chicken breast, chicken tender, turkey breast", before: null}
   - {do: layer, add: [onion, veg], minutes: 8, finish: false, until: softened and golden}
-  - {do: layer, add: protein, when: not protein = chickpea, minutes: 6-8, finish: false,
+  - {do: layer, add: protein, when: "not protein = chickpea, chicken breast, chicken tender, turkey breast", minutes: 6-8, finish: false,
      how: {any mince: "breaking {add:it} up", default: turning now and then}, until: browned, join: true,
      start: "[{hot:if}Turn the heat up. |Heat {fat} in {vessel} over medium-high heat. ]"}
   - {do: layer_bloom, add: [garlic, blend, spices, rice], join: false}
   - {do: layer_simmer, add: {by: protein, chickpea: [protein, stock, fruit, salt, pepper], default: [stock, fruit, salt, pepper]}, later: peas, minutes: 16,
      join: true,
      say: "Add {add} and bring to a boil. Cover and cook over low heat[ until {until}, {time}| for {time}].", next: "Scatter {add} on top, cover and cook until {until}, {time:exact} more.", until: "{rice:ref} is tender and the liquid is absorbed"}
-  - {do: rest, minutes: 10, say: "Leave covered, off the heat, for {time:exact}, then fluff with a fork."}
+  - {do: rest, minutes: 10, say: "[Lay {protein:=chicken breast, chicken tender, turkey breast} on top to warm through. ]Leave covered, off the heat, for {time:exact}, then fluff with a fork."}
   - {do: serve, add: [nuts, fresh], with: yogurt, join: true}
 vessels: {main_pan: [a wide pot with a lid, the pot]}

@@ -9,8 +9,8 @@ slots:
          prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
   oil: med_oil
   onion: med_onion
-  peppers: {pick: [red bell pepper], accept: [bell pepper, roasted red pepper], optional: 1, amount: 200 g, quiet: true}
-  veg: {as: med_veg, room: 2, amount: 225 g}
+  peppers: {pick: [red bell pepper], accept: [bell pepper, roasted red pepper], optional: 1, room: 2, amount: 280 g, star: true}
+  veg: {as: med_veg, reject: [_not_european_vegetable, asparagus, snow pea, sugar snap pea, okra, bell pepper], room: 2, amount: 225 g}
   garlic: med_garlic
   spices: {as: souk_spices, pick: [cumin, paprika]}
   chile: {as: med_chile, pick: {by: cuisine, moroccan: [harissa], default: [aleppo pepper, harissa]}, optional: 1, amount: 0.7 dose}
@@ -22,7 +22,7 @@ slots:
   cheese: {pick: [feta], accept: [goat cheese, labneh, greek yogurt, avocado], exact: true, optional: {by: cuisine, middle_eastern: 0.8}, amount: 85 g}
   sprinkle: {pick: ["za'atar"], accept: [sumac, dukkah], exact: true, optional: {by: cuisine, middle_eastern: 0.8}, amount: 2 tsp}
   fresh: {pick: [cilantro, parsley], accept: [mint, dill, scallion], optional: 1, room: 2}
-  pita: {as: warm_pita, accept: [flatbread, bread], reject: [raisin bread, cornbread], amount: {any flatbread: 4, default: 180 g}}
+  pita: {as: warm_pita, pick: {by: cuisine, moroccan: [flatbread], default: [pita]}, accept: [flatbread, bread], reject: [raisin bread, cornbread], amount: {any flatbread: 4, default: 180 g}}
   salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/4 tsp}}
 steps:
   - {do: layer_meat, add: meat, to: null}

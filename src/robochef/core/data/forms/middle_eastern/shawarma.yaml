@@ -13,7 +13,7 @@ slots:
     star: true
     amount: {tofu, halloumi: 450 g, default: 680 g}
     cut: {any poultry_cut, any chop, any steak, any joint: cut into 1-inch strips, any mushroom, tofu: thickly sliced}
-    size: {any steak: 0.8}
+    size: {any steak: 0.8, pork loin: 0.3, any joint: 0.45}
   oil: med_oil
   lemon: {as: med_lemon, accept: [red wine vinegar], quiet: true}
   garlic: med_garlic

@@ -9,7 +9,7 @@ slots:
   veg: {pick: [yukon gold potato, carrot, fennel], accept: [_cooked_vegetable, _greens, artichoke heart]}
   fruit: null
   honey: {optional: 0}
-  brine: {pick: [green olive, preserved lemon], optional: 1, count: 2, star: true, amount: {preserved lemon: 1, default: 90 g}}
+  brine: {pick: [green olive, preserved lemon], optional: 1, count: 2, star: true, quiet: true, amount: {preserved lemon: 1, default: 90 g}}
   lemon: {optional: {by: brine, preserved lemon: 0, default: 1}}
   nuts: {optional: 0}
-  salt: {amount: {by: protein, chickpea, merguez: 1/8 tsp, default: 1/2 tsp}}
+  salt: {amount: {by: protein, merguez: 1/8 tsp, default: 1/2 tsp}}

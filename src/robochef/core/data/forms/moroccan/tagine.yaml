@@ -33,15 +33,16 @@ slots:
           amount: {any dried_fruit: 120 g, default: 280 g}, cut: {raisin, currant: "", pear: quartered, default: halved}}
   honey: {pick: [honey], accept: [date syrup, brown sugar], optional: 0.8, amount: 1 tbsp, quiet: true}
   brine: {accept: [olive, preserved lemon], optional: 0, room: 2, each: true, amount: 1 dose}
-  lemon: {as: med_lemon, optional: 0.6, amount: 1 tbsp}
+  lemon: {as: med_lemon, optional: 1, amount: 1 tbsp}
   zest: {as: seed_zest, accept: [lemon zest, orange zest]}
   nuts: {as: med_nuts, pick: [sliced almond], accept: [almond, slivered almond, pistachio, walnut, pine nut, sesame seed, pomegranate], optional: 1,
          amount: {sesame seed: 1 tbsp, default: 1/4 cup},
          prep: {pomegranate: "", sliced almond, slivered almond: toasted, almond, walnut, pistachio: toasted and chopped, default: toasted}}
   fresh: {pick: [cilantro], accept: [parsley, mint], optional: 1, room: 2}
   yogurt: {accept: [yogurt], reject: [flavored yogurt], optional: 0, amount: 1/2 cup}
+  bread: {pick: [flatbread], when: veg = potato, room: 0, optional: 1, amount: 4, prep: warmed}
   grain: {pick: [couscous], optional: {by: veg, potato: 0, default: {by: side_bread, none: 1}}, quiet: true}
-  salt: braise_salt
+  salt: {as: salt, amount: {by: protein, merguez: 1/4 tsp, any canned_bean: 1/2 tsp, default: 1 tsp}}
 steps:
   - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer_sweat, add: onion, minutes: 8-10, until: soft and golden}
@@ -52,5 +53,5 @@ steps:
   - {do: reduce, add: [fruit, beans, honey, brine, zest], minutes: 10, finish: false, how: uncovered,
      until: "[{fruit:ref} {fruit:is} plump and ]the sauce is thick", then: "[Stir in {lemon}.]"}
   - {part: rice}
-  - {do: serve, in: main_pan, add: [nuts, fresh], with: [grain, yogurt], say: "[Scatter {add} over the tagine and serve|Serve the tagine][ with {with}]."}
+  - {do: serve, in: main_pan, add: [nuts, fresh], with: [grain, bread, yogurt], say: "[Scatter {add} over the tagine and serve|Serve the tagine][ with {with}]."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -9,7 +9,7 @@ slots:
   veg: {pick: [zucchini, cabbage, cauliflower], accept: [_quick_vegetable, _greens, artichoke heart], reject: [_not_european_vegetable], room: 3, star: true,
         amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, default: 400 g}, cut: {zucchini,
                  eggplant: cut into large chunks, any cabbage: cut into wedges}, size: 1.4}
-  beans: {pick: [chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean], optional: 1, star: true, amount: {any lentil: 1/2 cup, default: 1 can}}
+  beans: {pick: [chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean], optional: 1, room: 2, star: true, amount: {any lentil: 2/3 cup, default: 1 can}}
   oil: {as: med_oil, accept: [any oil, any butter]}
   onion: {as: med_onion, cut: sliced}
   garlic: med_garlic
@@ -18,7 +18,7 @@ slots:
   spices: {as: souk_spices, pick: [ground ginger, turmeric, cinnamon]}
   tomato: {as: med_tomato, pick: [tomato], accept: [any canned_tomato, any tomato, tomato paste], optional: 1,
            amount: {tomato paste: 2 tbsp, any tomato: 250 g, default: 411 g}}
-  stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock], amount: {by: beans, any lentil: 3 1/2 cup, default: 2 1/2 cup}}
+  stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock], amount: {by: beans, any lentil: 4 cup, default: 2 1/2 cup}}
   fruit: {pick: [golden raisin, dried apricot], accept: [raisin, date, prune, currant, olive, preserved lemon], optional: 0.8, room: 2, each: true, amount: 1 dose}
   harissa: {pick: [harissa], accept: [cayenne, red pepper flake], optional: 1, amount: 0.6 dose}
   lemon: {as: med_lemon, amount: 1 tbsp}

@@ -5,9 +5,9 @@ cuisines: [thai]
 title: "Thai Basil [{protein:=beef:if}Beef|{protein:plural}|{veg:1:plural}][{protein:if} with {veg:plural}]"
 slots:
   protein: {as: wok_protein, pick: [ground pork, ground chicken, chicken thigh, shrimp], otherwise: [tofu],
-      accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat]}
+      accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, corned beef, ham, any smoked_sausage]}
   veg: {as: wok_veg, pick: [green bean, red bell pepper], count: 1, optional: {by: protein, none: 1, default: 0.8},
-      amount: {by: protein, none: 600 g, default: 225 g}, cut: {green bean, long bean: cut into short lengths, carrot: cut into matchsticks}}
+      amount: {by: protein, none: 600 g, default: 225 g}, cut: {green bean, long bean, broccolini, chinese broccoli: cut into short lengths, carrot: cut into matchsticks}}
   oil: {as: neutral_oil, amount: 3 tbsp, divided: true}
   onion: {as: wok_onion, pick: [shallot], optional: 0.7, amount: {shallot: 2, default: 110 g}}
   garlic: {as: garlic, amount: {garlic: 5, default: 1 dose}}
@@ -20,7 +20,7 @@ slots:
   liquid: {pick: [water], accept: [any stock], amount: 1/4 cup}
   basil: {pick: [thai basil], accept: [basil], amount: 40 g, prep: "", star: true}
   eggs: {pick: [egg], exact: true, optional: {by: protein, any mince: 0.8}, amount: 4}
-  nuts: {as: peanuts, optional: 0}
+  nuts: {as: peanuts, accept: [cashew, sesame seed, crispy fried onion, roasted gram], optional: 0}
   fresh: {accept: [scallion, cilantro, mint], optional: 0}
   lime: {pick: [lime], optional: 0.6, amount: 1, prep: cut into wedges}
 steps:

@@ -7,11 +7,11 @@ title: "{protein,hard,veg,leaves,beans:if}Thai Curried [{protein:=beef:if}Beef a
 slots:
   veg: {pick: [oyster mushroom, red bell pepper, green bean, baby corn]}
   protein: {pick: [chicken thigh, shrimp, tofu]}
-  noodles: {pick: [rice noodle], optional: {by: course, main: 1}}
-  ginger: {pick: [lemongrass], accept: [ginger, galangal], optional: 1}
+  noodles: {pick: [rice noodle], optional: {by: course, main: {by: hard, none: 1}}}
+  ginger: {pick: [lemongrass], accept: [ginger, galangal], count: 1, optional: 1}
   paste: {pick: [red curry paste], accept: [green curry paste, yellow curry paste], optional: null, amount: 3 tbsp, quiet: true}
-  stock: {amount: 3 1/2 cup}
-  wine: {pick: [coconut milk], accept: [coconut cream], optional: 1, amount: 1 can, quiet: true}
+  stock: {amount: 4 cup}
+  rich: {pick: [coconut milk], accept: [coconut cream], optional: 1, room: 1, amount: 1 can, quiet: true}
   salty: {amount: 1 1/2 tbsp}
   sweet: {pick: [palm sugar], amount: 2 tsp}
   last: {optional: 1, amount: {sesame oil: 1 tsp, default: 2 tbsp}}

@@ -6,7 +6,7 @@ title: "[{protein:=plant-based mince:if}Meatless Larb|{protein:=any mince, any t
 salt: 0.8
 slots:
   protein: {as: wok_protein, pick: [ground pork, ground chicken, flank steak], otherwise: [tofu, mushroom],
-      accept: [_quick_meat, any mince, any shellfish, salmon, any tofu, any mushroom, any cooked_meat], optional: null,
+      accept: [_quick_meat, any mince, any shellfish, salmon, any tofu, any mushroom, any cooked_meat, corned beef], optional: null,
             cut: {any steak: thinly sliced against the grain, any poultry_cut, any chop: thinly sliced, any tofu: crumbled, any mushroom: chopped}}
   powder: {pick: [jasmine rice], optional: 1, room: 0, amount: 2 tbsp, prep: ""}
   oil: {as: neutral_oil, amount: 1 tbsp}
@@ -18,8 +18,8 @@ slots:
   shallot: {pick: [shallot], accept: [red onion], optional: 1, amount: 80 g, cut: very thinly sliced}
   scallions: scallions
   herbs: {as: asian_herbs, accept: [thai basil, basil, culantro, shiso, parsley, dill], amount: 1/2 cup}
-  raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout], optional: 0.8, room: 2, amount: 200 g,
-      cut: {carrot, mango: cut into matchsticks}}
+  raw: {pick: [cucumber], accept: [any tomato, radish, bell pepper, carrot, mango, green mango, celery, bean sprout, artichoke heart, heart of palm, water chestnut, fennel, avocado], optional: 0.8, room: 2, amount: 200 g,
+      cut: {carrot, mango: cut into matchsticks, artichoke heart, fennel: thinly sliced}}
   nuts: {as: peanuts, optional: 0}
   leaves: {pick: [butter lettuce, little gem lettuce], accept: [lettuce, romaine, cabbage, napa cabbage], optional: 1,
       amount: {any cabbage: 250 g, default: 1 head}, prep: in whole leaves}

@@ -8,7 +8,7 @@ salt: 1.3
 slots:
   veg:
     pick: [tomato, eggplant, anaheim pepper]
-    accept: [any tomato, bell pepper, poblano, zucchini, yellow squash, any mushroom, tomatillo, green tomato, carrot, sweet potato, any winter_squash, cauliflower, pineapple]
+    accept: [any tomato, bell pepper, poblano, zucchini, yellow squash, any mushroom, tomatillo, green tomato, carrot, sweet potato, any winter_squash, cauliflower, pineapple, potato, beet]
     reject: [_odd_vegetable, enoki, crushed pineapple, canned pineapple]
     room: 2
     star: true
@@ -22,7 +22,7 @@ slots:
   sour: {as: fresh_lime, accept: [lemon juice, tamarind paste], amount: {tamarind paste: 1 tbsp, default: 2 tbsp}}
   sweet: {as: cooks_sugar, pick: [palm sugar], amount: 1 tsp}
   herbs: {pick: [cilantro], accept: [thai basil, basil, mint, scallion, parsley, peanut], optional: 1, room: 2}
-  meat: {accept: [any mince, chicken breast, chicken thigh, pork tenderloin, shrimp], reject: [_not_bite_size], optional: 0, amount: 225 g,
+  meat: {accept: [any mince, chicken breast, chicken thigh, pork tenderloin, shrimp, bacon, ham, corned beef, tofu], reject: [_not_bite_size], optional: 0, amount: {bacon, ham, corned beef: 85 g, default: 225 g},
       cut: {any mince: "", default: finely chopped}, size: 0.8}
   meat_oil: {as: neutral_oil, when: meat, room: 0, amount: 2 tsp}
   dippers: {pick: [cucumber, cabbage], accept: [lettuce, radish, celery, rice cracker], optional: {by: course, appetizer: 1}, count: 2, amount: 340 g,

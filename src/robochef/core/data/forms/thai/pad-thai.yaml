@@ -27,7 +27,7 @@ steps:
   - {do: soak, in: bowl, add: noodles, minutes: 15,
      say: "Soak {add} in hot tap water until bendy but still firm, [{noodles:=rice vermicelli:if}about 5 minutes|{time}], then drain."}
   - {do: whisk, add: [sour, vinegar, fish, extra, sweet, water], meanwhile: true}
-  - {do: wok_sear, fat: oil, add: protein}
+  - {do: wok_sear, fat: oil, add: protein, when: "not protein = any cooked_meat, any cooked_shellfish"}
   - {do: wok_toss, fat: oil, later: [onion, veg], always: true, say: "{start}[Add {add} and stir-fry[, {how},][ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, chile], minutes: 0.5, join: true}
   - {do: reduce, from: small_bowl, add: noodles, finish: false, minutes: 3-4,

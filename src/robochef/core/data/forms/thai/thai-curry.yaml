@@ -12,7 +12,7 @@ slots:
     reject: [_imitation, _not_bite_size, chicken wing]
     amount: {any tofu, any cooked_meat: 400 g, any canned_bean: 2 can, red lentil: 1 cup, any bivalve, any poultry_bone_in: 900 g, any tough_cut: 680 g,
         default: 500 g}
-    size: {any poultry_cut, any chop: thin}
+    size: {any poultry_cut, any chop: thin, any steak: 0.4}
   paste:
     pick: {by: protein, any tough_cut, any poultry_bone_in: [massaman curry paste], any steak: [panang curry paste, red curry paste],
         default: [red curry paste]}
@@ -50,6 +50,7 @@ steps:
   - {do: bloom, in: dutch_oven, add: [paste, aromatics], minutes: 3-4,
      say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add} with a few spoonfuls of the thick top of {coconut:ref}. Fry, stirring, until very fragrant and starting to split, {time}."}
   - {do: simmer, add: [liquid, creamed, leaves, fish, sweet, peanut], later: {by: protein, any steak, duck breast: [veg], default: [protein, veg]}, minutes: 8,
+     until: {by: protein, any tofu, any canned_bean, any cooked_meat: "[{veg:ref} {veg:is} tender|hot through]", default: "{done}"},
      before: "Stir in the rest of {coconut}.", say: "Add {add} and simmer gently[{protein:=any tough_cut, any poultry_bone_in:if}, covered,][ until {until}, {time}| for {time}].",
      then: "[Return {protein:=any steak, duck breast} to the pot to warm through.][{protein:=any bivalve:if}Discard any that stay shut.]"}
   - {part: rice, when: "protein = any tough_cut", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}

@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [thai salad, yam woon sen, yum]
 cuisines: [thai]
-title: "Thai [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Thai [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   protein: {pick: [flank steak, shrimp, squid, chicken thigh]}
   starch: {pick: [glass noodle]}
@@ -12,9 +12,9 @@ slots:
   sour: {as: fresh_lime, optional: null, amount: 1/4 cup, quiet: true}
   sweet: {pick: [palm sugar], amount: 1 1/2 tbsp}
   aromatics: {pick: [garlic], accept: [lemongrass, ginger]}
-  chile: thai_chile
+  chile: {as: thai_chile, quiet: true}
   oil: {optional: 0, amount: 1 tbsp}
   sesame: {optional: 0}
   herbs: {as: asian_herbs, pick: [cilantro, thai basil], accept: [mint, basil, dill, parsley, chive, scallion]}
-  topping: {pick: [peanut, cashew], accept: [coconut flake, crispy fried onion, sesame seed, almond], count: 1, room: 2,
+  topping: {pick: [peanut, cashew], accept: [coconut flake, crispy fried onion, sesame seed, almond, roasted gram], count: 1, room: 2,
       amount: {sesame seed: 1 tbsp, default: 1/3 cup}}

@@ -8,7 +8,7 @@ slots:
       accept: [_quick_meat, shrimp, salmon, any tofu, any mince, any mushroom, any cooked_meat], optional: null}
   pickles: {pick: [carrot, daikon], accept: [radish, cabbage, red onion, jicama], count: 2, amount: 250 g,
       cut: {carrot, daikon: cut into matchsticks, default: thinly sliced}, quiet: true}
-  vinegar: {as: rice_vinegar, optional: null, amount: 1/3 cup}
+  vinegar: {as: rice_vinegar, accept: [any vinegar, lime juice], optional: null, amount: 1/3 cup}
   sugar: {as: cooks_sugar, optional: null, amount: 2 tbsp}
   salt: {as: salt, amount: 1/4 tsp}
   lemongrass: {pick: [lemongrass, five-spice powder], accept: [ginger], optional: 1, amount: {lemongrass: 2, default: 0.7 dose}}

@@ -6,13 +6,13 @@ title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty
 slots:
   veg: {pick: [daikon, carrot, napa cabbage, tomato], count: 2}
   protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}
-  noodles: {pick: [rice vermicelli], optional: {by: course, main, breakfast: 1}}
+  noodles: {pick: [rice vermicelli], optional: {by: course, main, breakfast: {by: hard, any potato: 0, default: 1}}}
   onion: {pick: [shallot], optional: 1}
-  ginger: {accept: [lemongrass], optional: {by: protein, poultry, beef, fish, none, any tofu: 1}, amount: {ginger: 25 g, default: 1 dose}}
+  ginger: {pick: [ginger, lemongrass], count: 2, each: true, optional: 1, amount: {ginger: 15 g, default: 2}}
   paste: {accept: [five-spice powder, tomato paste, turmeric]}
   wine: null
-  salty: {as: fish_sauce, accept: [soy sauce], optional: 1, amount: 2 1/2 tbsp}
+  salty: {as: fish_sauce, accept: [soy sauce], optional: 1, amount: {by: protein, any deli, any cured, any smoked_sausage: 2 tsp, default: 2 1/2 tbsp}}
   sweet: {optional: 1}
-  last: {as: fresh_lime, accept: [lemon juice, sesame oil], optional: 0, amount: 0.7 dose}
+  last: {as: fresh_lime, accept: [lemon juice, sesame oil], optional: 1, amount: {sesame oil: 1 tsp, default: 1 1/2 tbsp}}
   pepper: {pick: [black pepper], amount: 1/2 tsp}
-  herbs: {pick: [scallion, cilantro], accept: [dill, mint, basil, thai basil, parsley, chive, culantro, crispy fried onion], count: 2}
+  herbs: {pick: [scallion, cilantro], accept: [dill, mint, basil, thai basil, parsley, chive, culantro, crispy fried onion, peanut, roasted gram], count: 2}

@@ -1,7 +1,7 @@
 extends: yam
 aka: [vietnamese salad]
 cuisines: [vietnamese]
-title: "Vietnamese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Vietnamese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   starch: {pick: [rice vermicelli]}
   leaves: {pick: [butter lettuce, cabbage, watercress]}
@@ -11,4 +11,5 @@ slots:
   sweet: {pick: [sugar], amount: 2 tbsp}
   chile: {pick: [red chile]}
   herbs: {pick: [mint, cilantro], accept: [thai basil, basil, dill, parsley, chive, scallion, shiso]}
-  topping: {pick: [crispy fried onion], accept: [peanut, cashew, sesame seed, almond]}
+  topping: {pick: [crispy fried onion], accept: [peanut, cashew, sesame seed, almond, roasted gram]}
+  oil: {optional: 1}
