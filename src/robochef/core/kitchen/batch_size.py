@@ -31,7 +31,9 @@ def size_batch(dish: Dish, servings: int | None) -> None:
     factor = asked / form.serves
     if form.baking and factor != 1:
         factor = max(factor, 0.8 * min(_pans(dish).values(), default=0))
-        amounts = [parse_amount(str(dish.settle(i.slot.amount, i.food))) for i in dish if _is_egg(i.food)]
+        amounts = [
+            parse_amount(str(dish.settle(i.slot.amount, i.acts_as))) for i in dish if _is_egg(i.acts_as) and not i.joins
+        ]
         if eggs := max((count for count, _, unit in amounts if not unit), default=0):
             factor = max(1, round(eggs * factor)) / eggs
     dish.factor = factor

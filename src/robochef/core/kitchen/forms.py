@@ -69,10 +69,10 @@ def as_list(value: Any) -> list[Any]:
 
 
 @cache
-def _ungroup(*names: str) -> frozenset[str]:
+def ungroup(*names: str) -> frozenset[str]:
     """Most slots have the same selectors as some other, and share the one set."""
     groups = shared("groups")
-    return frozenset(member for name in names for member in (_ungroup(*groups[name]) if name in groups else (name,)))
+    return frozenset(member for name in names for member in (ungroup(*groups[name]) if name in groups else (name,)))
 
 
 def _slot(name: str, raw: Any) -> Slot:
@@ -89,8 +89,8 @@ def _build_slot(name: str, fields: Raw) -> Slot:
     values.setdefault("room", values["count"][1])
     values["otherwise"] = tuple(values.get("otherwise", ()))
     picks = [food for case in every_case(values.get("pick")) for food in case]
-    values["accept"] = _ungroup(*picks, *values["otherwise"], *values.get("accept", []))
-    values["reject"] = _ungroup(*values.get("reject", []))
+    values["accept"] = ungroup(*picks, *values["otherwise"], *values.get("accept", []))
+    values["reject"] = ungroup(*values.get("reject", []))
     values["when"] = tuple(map(Condition.parse, as_list(values.get("when"))))
     return Slot(name=name, **values)
 
@@ -145,14 +145,26 @@ class _Assembly:
         made: dict[str, list[Step | Fork]] = {"first": [], "before serving": [], "last": []}
         for name, part in parts.items():
             made[part.get("start", "before serving")] += self.part(name, [], {"aside": True}, side=True)
-        leads = [next(iter(part["slots"])) for part in parts.values() if part.get("start") != "last"]
-        closing = {"do": "do", "in": "table", "add": leads, "say": "Pass {add} alongside.", "join": True}
+        leads = [next(iter(part["slots"])) for part in parts.values() if "served" not in part]
+        served = [(next(iter(part["slots"])), part["served"]) for part in parts.values() if part.get("served")]
+        closing = [
+            {"do": "do", "in": "table", "add": add, "say": f"Serve {how}.", "join": True}
+            for add, how in (*served, (leads, "with {add} alongside"))
+        ]
         # Serving can take several steps, of which the later ones join the first.
         at = len(steps) - 1
         while at and isinstance(step := steps[at], Step) and step.written.get("join") and step.technique != "serve":
             at -= 1
-        ending = [*steps[at:], *made["last"], *self.steps([closing], [])]
-        return [*made["first"], *steps[:at], *made["before serving"], *ending]
+        # What is made at the last moment waits for a bake or a chill, if that is how the form ends.
+        serves = any(isinstance(step, Step) and _is_serving(step) for step in steps[at:])
+        ending = [*made["last"], *steps[at:]] if serves else [*steps[at:], *made["last"]]
+        return [*made["first"], *steps[:at], *made["before serving"], *ending, *self.steps(closing, [])]
+
+
+def _is_serving(step: Step) -> bool:
+    """Whether a step only serves, and can be parted from the one before: "spoon it over" can't."""
+    words = str(step.written.get("say", "")).lower()
+    return step.technique == "serve" or (not step.written.get("minutes") and "serve" in words and " it " not in words)
 
 
 def load_form(name: str) -> Form:

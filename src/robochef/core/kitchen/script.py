@@ -43,10 +43,15 @@ Piece = str | Mention | Vessel
 
 
 def narrow(items: list[Item], blank: Blank) -> list[Item]:
-    """Apply a blank's filters: `=selectors`, `!selectors` and `seed`."""
+    """Apply a blank's filters: `=selectors`, `!selectors` and `seed`. A guest goes wherever its host does."""
+    kept = _filtered([item for item in items if not item.joins], blank)
+    return [item for item in items if item in kept or (item.joins and any(item.slot is one.slot for one in kept))]
+
+
+def _filtered(items: list[Item], blank: Blank) -> list[Item]:
     for modifier in blank.modifiers:
         if modifier[0] in "=!":
-            items = [item for item in items if fits(item.food, split_list(modifier[1:])) == (modifier[0] == "=")]
+            items = [item for item in items if fits(item.acts_as, split_list(modifier[1:])) == (modifier[0] == "=")]
         elif modifier == "seed":
             items = [item for item in items if item.seeded]
     return items
@@ -65,7 +70,7 @@ class Scene:
         self._bound: dict[str, list[Item]] = {}
         for name in FOOD_FIELDS:
             self.bind(name, [item for slot in as_list(dish.settle(step.fields.get(name))) for item in dish.items(slot)])
-        self._subject = next((item.food for item in self.foods("add") + self.foods("later")), None)
+        self._subject = next((item.acts_as for item in self.foods("add") + self.foods("later")), None)
         self.vessel: str = self.value("in") or last_vessel
         self.sources: list[str] = as_list(self.value("from"))
         self.time = Span.parse(self.value("minutes"))
@@ -128,6 +133,8 @@ class Scene:
             text = self.value(name)
             return None if text in (None, False) else fill(parse("" if text is True else str(text)), self._answer)
         items = narrow([item for name in blank.names for item in self.foods(name)], blank)
+        if not IN_PASSING.isdisjoint(blank.modifiers):
+            items = [item for item in items if not item.joins]
         return [Mention(tuple(dict.fromkeys(items)), blank.modifiers)] if items else None
 
     def _done(self) -> list[Piece] | None:

@@ -12,7 +12,8 @@ from robochef.core.terms import Course
 AUTO = "auto"
 # A serving's limits: grams of salt, of cayenne, of lemon juice and of sugar.
 SALT, HEAT, ACID, SUGAR = 2.9, 0.45, 28, 22
-LEAST_SALT = 1.5
+# Grams of plain salt for a form's own amounts, and the most for a serving: the rest is left to the table.
+LEAST_SALT, MOST_ADDED_SALT = 1.5, 2.25
 
 # These double in water that the list doesn't count.
 _SWELLING = frozenset({"long_pasta", "short_pasta", "small_pasta", "noodle"})
@@ -43,7 +44,7 @@ def _salt_budget(dish: Dish) -> float:
 
 def _rein_in(dish: Dish, strength: Callable[[Food], float], roles: frozenset[str], limit: float, floor: float) -> None:
     """Cut the seasonings of one kind together, to no less than `floor` of what they were."""
-    loose = [item for item in dish if item.food.role in roles and strength(item.food)]
+    loose = [item for item in dish if item.food.role in roles and strength(item.food) and not item.featured]
     excess = _total(dish, strength) - limit
     if excess > 0 and loose:
         keep = max(floor, 1 - excess / sum(item.grams * strength(item.food) for item in loose))
@@ -63,4 +64,6 @@ def season(dish: Dish) -> None:
     """Add the salt that the other foods leave room for."""
     for item in dish:
         if item.slot.amount == AUTO:
-            item.grams = max(LEAST_SALT * dish.factor, _salt_budget(dish) - _total(dish, salt_in))
+            room = _salt_budget(dish) - _total(dish, salt_in)
+            least = LEAST_SALT * dish.factor * (1 if room > 0 else 0.5)
+            item.grams = max(least, min(room, MOST_ADDED_SALT * _servings(dish)))

@@ -55,9 +55,9 @@ class Kitchen:
     def _minutes(self, item: Item, heat: Heat) -> float | None:
         """From raw to done, or None if this heat doesn't cook the food."""
         minutes = item.food.cook.get(heat.method)
-        if minutes is None:
+        if minutes is None or (item.guest and item.guest.rule.precooked):
             return None
-        size = self.dish.settle(item.slot.size, item.food) or 1.0
+        size = (not item.joins and self.dish.settle(item.slot.size, item.acts_as)) or 1.0
         return float(minutes * heat.pace * (SIZES[size][heat.method] if isinstance(size, str) else size))
 
     def minutes_left(self, item: Item, heat: Heat) -> float:
@@ -87,6 +87,10 @@ class Kitchen:
         """Refuse a dish that would reach the table raw, tainted or ruined."""
         for item in self.place:
             food, cooked = item.food, self.cooked[item]
+            if item.guest and item.guest.host and item.guest.host.heated and item not in self.heated:
+                raise Unworkable(f"the {food.name} is never heated")
+            if item.guest and item.guest.rule.precooked:
+                continue
             timed = bool(food.cook) and (is_raw_flesh(food) or food.role not in BATTER)
             if food.raw != "ok" and (item not in self.heated or (timed and cooked < DONE)):
                 raise Unworkable(f"the {food.name} ({item.slot.name}) is only {cooked:.0%} cooked")

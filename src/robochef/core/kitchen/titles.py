@@ -24,6 +24,9 @@ _PLAIN_ROLES = frozenset(
 )
 _UNREMARKABLE = _PLAIN_ROLES | {
     "sheet_pasta",
+    "other_flour",
+    "cornmeal",
+    "bread",
     "pastry",
     "dough",
     "wrapper",
@@ -38,8 +41,16 @@ _FORM_OF = re.compile(
 )
 _SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
 _SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
+_TITLED = {
+    "chipotle in adobo": "chipotle",
+    "chipotle powder": "chipotle",
+    "red curry paste": "red curry",
+    "cajun seasoning": "Cajun spices",
+}
 _CITRUS = frozenset({"citrus_juice", "zest", "sour_citrus"})
 LARGELY = 0.2
+# The part of its usual dose at which a seasoning is tasted.
+FEATURED = 0.6
 MOST_FOODS = 4
 TELLING_FOODS = 2
 # Cuisines that go without saying in a title.
@@ -74,12 +85,18 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
 def _stems(text: str) -> set[str]:
     """Enough of each word to match its plural. Colors match too much."""
     words = set(re.findall(r"\w{3,}", text.lower())) - {"red", "green", "black", "white"}
-    return {re.sub(r"(?:ies|ves|es|s|y|e|f)$", "", word) for word in words}
+    return {re.sub(r"(?:ies|(?<=[al])ves|es|s|y|e|f)$", "", word) for word in words}
 
 
 def _is_worth_adding(item: Item) -> bool:
+    """Whether a seed features: a pinch of it, or a spoonful over the top, doesn't earn a place in the title."""
+    food = item.food
+    if item.grams < FEATURED * (food.dose or 0) or (
+        item.slot.side and item.grams < 60 and food.role not in {"nut", "seed"}
+    ):
+        return False
     is_base = (item.food.name in {"onion", "garlic", "rice"} or item.food.role == "dried_herb") and not item.slot.star
-    return item.seeded and not (item.slot.quiet or is_base or item.food.role in _UNREMARKABLE)
+    return item.seeded and not ((item.slot.quiet and not item.joins) or is_base or item.food.role in _UNREMARKABLE)
 
 
 class _Names(NamedTuple):
@@ -98,6 +115,30 @@ def _spell_out(pieces: list[str | _Names]) -> str:
     return text
 
 
+def _has_a_nation(title: str) -> bool:
+    return any(cuisine.label in title for cuisine in Cuisine)
+
+
+def _with(title: str, seeds: list[str], featured: list[str]) -> str:
+    """End the title with these foods, each said once, and with no more than three after "with"."""
+    head, _, tail = title.partition(" with ")
+    names: list[str] = []
+    for name in filter(None, (*re.split(r", | and ", tail), *seeds)):
+        *kind, noun = name.lower().split()
+        twin = next((n for n, other in enumerate(names) if other.lower().split()[-1] == noun), None)
+        if twin is None:
+            names.append(name)
+        elif kind and " " not in names[twin]:
+            names[twin] = name
+        elif kind and noun == "peppers":
+            names[twin] = "sweet peppers"
+        elif kind and names[twin].lower() != name.lower():
+            names.append(name)
+    featured = [name for name in featured if name.lower() not in title.lower()]
+    names = names[: 3 - len(featured)] + featured
+    return f"{head} with {join_words(names)}" if names else head
+
+
 def write_title(dish: Dish, rules: Restrictions) -> str:
     def name(item: Item, *, plural: bool) -> str:
         text = _FORM_OF.sub("", plain_name(item.food, rules))
@@ -105,8 +146,10 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
 
     def answer(blank: Blank) -> list[str | _Names] | None:
         if blank.names == ("cuisine",):
+            if dish.accent:
+                return None if dish.accent in _HOMELY else [dish.accent.label]
             return [dish.cuisine.label] if dish.cuisine and _earns_its_cuisine(dish, dish.cuisine) else None
-        items = narrow([item for slot in blank.names for item in dish.items(slot)], blank)
+        items = narrow([item for slot in blank.names for item in dish.items(slot) if not item.joins], blank)
         items.sort(key=lambda item: not item.seeded)
         most = 1 if "1" in blank.modifiers else 2
         one, many = (
@@ -128,9 +171,10 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         if _is_worth_adding(item) and _stems(name(item, plural=False)).isdisjoint(_stems(title))
     ]
     extra = list(dict.fromkeys(untold))[: max(0, min(2, MOST_FOODS - len(told)))]
-    if extra:
-        head, _, tail = title.partition(" with ")
-        title = f"{head} with {join_words([*filter(None, tail.split(' and ')), *extra])}"
+    featured = [_TITLED.get(item.food.name) or name(item, plural=True) for item in dish if item.featured]
+    if dish.accent and dish.accent not in _HOMELY and not _has_a_nation(title):
+        title, featured = f"{dish.accent.label}-Style {title}", featured[:1]
+    title = _with(title, extra[: max(0, MOST_FOODS - len(told) - len(featured))], featured)
     # Two blanks in a row can give "Leek and Potato and Ham".
     title = title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
     return _true_to(dish, title, rules)

@@ -19,12 +19,33 @@ from robochef.core.terms import Units
 
 # The weight of dried beans that cooks up to what is in a can, as a share of the can's.
 DRIED_TO_A_CAN = 0.27
+_ALSO_SERVED = re.compile(r"Serve (?:(?:topped|drizzled|sprinkled|garnished) with |with .* alongside\.)")
 
 
 def plain_name(food: Food, rules: Restrictions) -> str:
     """The food's short name, unless that could be taken for a food that is ruled out: "butter" for vegan butter."""
     named = find_food(food.short)
     return food.plural if named and not rules.allows(named) else food.short
+
+
+def _with_clause(sentence: str, clause: str) -> str:
+    first, mark, rest = sentence.removesuffix(".").partition(";")
+    how = first.lower().rpartition("serve")[2]
+    if " with " in how and clause.startswith("with "):
+        clause = clause.replace("with", "and", 1)
+    return f"{first}{', ' if how else ' '}{clause}{mark}{rest}."
+
+
+def _serve_once(text: str) -> str:
+    """Fold the sentences that bring garnishes and side dishes to the table into the one that serves the dish."""
+    kept: list[str] = []
+    for sentence in re.split(r"(?<=\.) (?=[A-Z])", text):
+        serving = [number for number, other in enumerate(kept) if re.search(r"\b[Ss]erve\b", other)]
+        if serving and _ALSO_SERVED.match(sentence):
+            kept[serving[-1]] = _with_clause(kept[serving[-1]], sentence.removeprefix("Serve ").removesuffix("."))
+        else:
+            kept.append(sentence)
+    return " ".join(kept)
 
 
 def uses(plan: Plan) -> list[Item]:
@@ -47,24 +68,30 @@ class Writer:
 
     def _preparation(self, item: Item) -> str:
         slot, food = item.slot, item.food
-        whole, cut = self.dish.settle(slot.prep, food), self.dish.settle(slot.cut, food)
+        whole, cut = self.dish.settle(slot.prep, item.acts_as), self.dish.settle(slot.cut, item.acts_as)
+        if item.guest and (own := self.dish.settle(item.guest.rule.prep, food)) is not None:
+            return str(own)
+        if item.joins and food.role not in {"butter", "solid_fat"}:
+            whole = cut = None
         parts = [food.trim, food.cut if cut is None else cut] if whole is None else [whole]
         text = join_words([word for part in parts if part for word in part.split(" and ")])
         return convert_text(text, self.units)
 
     def ingredients(self) -> list[Ingredient]:
         """In the order of use, with one line for a food that several steps share."""
-        lines: dict[tuple[Food, str, Item | None], list[float]] = {}
+        lines: dict[tuple[Food, str], list[float]] = {}
         for item in self.uses:
             line = (item.dried, "soaked overnight and drained") if item.dried else (item.food, self._preparation(item))
-            # Water is measured anew in each step, and a sum of cups and spoons would never quite match.
-            lines.setdefault((*line, item if item.food.role == "water" else None), []).append(
-                item.grams / self.parts[item] * (DRIED_TO_A_CAN if item.dried else 1)
-            )
-        return [self._line(food, portions, prepared) for (food, prepared, _), portions in lines.items()]
+            lines.setdefault(line, []).append(item.grams / self.parts[item] * (DRIED_TO_A_CAN if item.dried else 1))
+        return [self._line(food, portions, prepared) for (food, prepared), portions in lines.items()]
 
     def _line(self, food: Food, portions: list[float], prepared: str) -> Ingredient:
         """Rounded so that, after the steps have taken their measured portions, "the remaining" is still enough."""
+        if food.role == "water" and len(portions) > 1:
+            # Each step measures its own water, and a sum of cups and spoons would never quite match.
+            return write_ingredient(
+                food, max(portions), self.units, ", ".join(filter(None, (prepared, "plus more as directed")))
+            )
         *earlier, last = portions
         grams = sum(write_ingredient(food, portion, self.units).grams or portion for portion in earlier) + last
         least = grams - 0.4 * last
@@ -77,7 +104,8 @@ class Writer:
     def steps(self) -> list[str]:
         texts = (" ".join("".join(map(self._say, step)).split()) for step in self.plan.steps)
         capitalised = (re.sub(r"(^|[.!] )([a-z])", lambda m: m[1] + m[2].upper(), text) for text in texts)
-        return [convert_text(text, self.units) for text in capitalised]
+        *earlier, last = (convert_text(text, self.units) for text in capitalised)
+        return [*earlier, _serve_once(last)]
 
     def _say(self, piece: Piece) -> str:
         if isinstance(piece, str):

@@ -50,7 +50,7 @@ def write_up(
         notes.append("This is a big batch: spread it over several pans or cook it in rounds, and go by the cues.")
     recipe = Recipe(
         title=write_title(dish, rules),
-        cuisine=dish.cuisine,
+        cuisine=dish.accent or dish.cuisine,
         course=dish.course,
         servings=serves,
         ingredients=writer.ingredients(),

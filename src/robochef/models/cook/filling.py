@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
 from robochef.core.kitchen.form import Slot
-from robochef.core.kitchen.selectors import EMPTY, Condition, selectors
+from robochef.core.kitchen.selectors import EMPTY, Condition, fits, selectors
 from robochef.core.lexicon import Food, lexicon
 from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, kin, related
@@ -36,21 +36,31 @@ class Draft:
         self.missing = 0
         self.failure: Unworkable | None = None
         self._demands = [condition for berth in offer.placement.berths for condition in berth.slot.when]
+        # The seeds that go in with another food, and what each of their slots must therefore hold.
+        self._joining = [(b, b.guest.host) for b in offer.placement.berths if b.guest and b.guest.host]
+        self._wanted = {berth.slot.name: host.foods for berth, host in self._joining}
 
     @property
     def foods(self) -> list[Food]:
         return self.dish.foods or [berth.seed for berth in self.offer.placement.berths if len(berth.foods) == 1]
 
     def fill(self) -> Filling:
-        for berth in sorted(self.offer.placement.berths, key=lambda berth: len(berth.foods)):
+        seated = [berth for berth in self.offer.placement.berths if not berth.joins]
+        for berth in sorted(seated, key=lambda berth: len(berth.foods)):
             foods = _meeting(berth.foods, self._demands, berth.slot) or berth.foods
             food = foods[0] if len(foods) == 1 else self._draw(foods, (yield))
             dried = berth.seed if berth.seed.role == "dried_bean" != food.role else None
-            self.dish.put(Item(berth.slot, food, seeded=True, dried=dried))
+            self.dish.put(
+                Item(berth.slot, berth.seed if berth.guest else food, seeded=True, dried=dried, guest=berth.guest)
+            )
         for slot in self.offer.form.slots.values():
             yield from self._fill_slot(slot)
         if not self.dish.meets(self._demands):
             raise Unworkable("the seeds' slots rule each other out")
+        for berth, host in self._joining:
+            if not self.dish.can_host(host, berth.slot):
+                raise Unworkable(f"the {berth.seed.name} has nothing to go in with")
+            self.dish.put(Item(berth.slot, berth.seed, seeded=True, guest=berth.guest))
 
     def _fill_slot(self, slot: Slot) -> Filling:
         dish, rng = self.dish, self.order.rng
@@ -60,11 +70,15 @@ class Draft:
         seeded = len(dish.items(slot.name))
         needed = slot.optional is None or not all(condition.holds(EMPTY) for condition in demands)
         chance = 1.0 if needed or seeded else dish.settle(slot.optional) or 0.0
+        if chance and slot.name in self._wanted:
+            chance = 1.0
         luck = rng.random()
         if chance == 0 or (luck > chance * 1.3 and chance < 1):
             return
         for number in range(seeded, int(rng.integers(slot.count[0], slot.count[1] + 1))):
             choices = _meeting(self._choices(slot, must=needed and not number), demands, slot)
+            if not number and (wanted := self._wanted.get(slot.name)):
+                choices = [food for food in choices if fits(food, wanted)]
             if not choices:
                 if needed and not number:
                     raise Unworkable(f"nothing allowed can be the {slot.name}")

@@ -44,7 +44,8 @@ def _is_filling(food: Food) -> bool:
 def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
     """Plan, measure, write and check. Raises Unworkable for a draft that fails at any of them."""
     dish, request, rules = draft.dish, order.request, order.larder.rules
-    if request.only and dish.course in (Course.MAIN, Course.SOUP) and not any(map(_is_filling, dish.foods)):
+    filling = any(_is_filling(item.food) or (item.slot.star and item.food.role == "flour") for item in dish)
+    if request.only and dish.course in (Course.MAIN, Course.SOUP) and not filling:
         raise Unworkable("there is nothing in it but seasoning")
     if dish.course is Course.SALAD and not any(_is_filling(food) and "meat" not in food.facts for food in dish.foods):
         raise Unworkable("there is no salad in it")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 
 import numpy as np
 
@@ -19,10 +19,10 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import centerpiece, companions
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
-from robochef.models.cook.offers import Offer, eligible, offers
+from robochef.models.cook.offers import A_FEW, Offer, eligible, offers
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
-from robochef.models.cook.twist import with_a_twist
+from robochef.models.cook.twist import add_accent, add_twist
 from robochef.models.vocabulary import Context
 
 FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
@@ -61,15 +61,25 @@ def _rounds(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[lis
         if good:
             yield _drafts(bundle, order, [good[order.request.idea % len(good)]])
     remaining = offers(bundle, order, seeds)
-    while batch := list(islice(remaining, FORMS_A_ROUND)):
-        yield _drafts(bundle, order, batch)
+    # A round never sets a dish that leaves a seed out against one that doesn't.
+    few = len(seeds) <= A_FEW
+    for _, alike in groupby(remaining, key=lambda offer: few and len(offer.placement.berths)):
+        while batch := list(islice(alike, FORMS_A_ROUND)):
+            yield _drafts(bundle, order, batch)
 
 
 def _drafts(bundle: Bundle, order: Order, batch: list[Offer]) -> list[Draft]:
-    if order.request.fun is Fun.WILD and len(order.seeds) < FRIDGE:
-        batch = [with_a_twist(bundle, order, offer) for offer in batch]
-    drafts = [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)]
-    return rank(bundle, order, fill_all(bundle, drafts))
+    drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)])
+    asked = order.request.cuisine
+    for _, alike in groupby(drafts, key=lambda draft: id(draft.offer)):
+        first, *rest = alike
+        # One draft is left as it is, in case what is added spoils the others.
+        for draft in rest or [first]:
+            if asked and draft.dish.cuisine is not asked:
+                add_accent(draft, asked)
+            elif order.request.fun is Fun.WILD:
+                add_twist(draft)
+    return rank(bundle, order, drafts)
 
 
 def _best(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Recipe | None:

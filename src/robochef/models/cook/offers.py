@@ -9,7 +9,7 @@ import numpy as np
 
 from robochef.core.kitchen.form import PLAIN, Form
 from robochef.core.kitchen.forms import dish_names, forms
-from robochef.core.kitchen.placement import Placement, best_hope, seat
+from robochef.core.kitchen.placement import Berth, Placement, best_hope, seat
 from robochef.core.kitchen.quickest import too_slow
 from robochef.core.lexicon import Food
 from robochef.core.terms import Course, Cuisine
@@ -38,6 +38,10 @@ STATURE = 3.0
 SURPRISE = 1.5
 CROWDED = 0.8
 SHORTLIST = 30
+# So few seeds are all meant to be used: any dish that holds them beats any that doesn't.
+A_FEW, LEFT_OUT = 4, -25.0
+# For each step of stature of a seed that the dish is not about.
+UPSTAGED = -0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +116,18 @@ class _Priors:
         return score + AGAIN / 3 * any(forms()[n].family == form.family for n in order.request.unlike if n in forms())
 
 
+def _is_upstaged(form: Form, berth: Berth) -> bool:
+    return berth.joins or not (berth.slot.star or berth.slot.name in form.headline)
+
+
 def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offer]:
     """Seeds are seated in a shortlist at a time, since the first one nearly always holds the winner."""
     priors = _Priors(bundle, order, seeds)
     candidates = eligible(order)
     siblings = Counter(form.family for form in candidates)
     rivals = Counter(form.cuisines[0] for form in candidates)
+    few = len(order.seeds) <= A_FEW
+    left_out = LEFT_OUT * few
     hopes = []
     for form in candidates:
         if order.request.max_minutes and too_slow(form, order.request.max_minutes):
@@ -129,16 +139,20 @@ def offers(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[Offe
             # Nor should a cuisine come up more often just because it has more dishes of the kind.
             score -= CROWDED * math.log(1 + rivals[form.cuisines[0]] / 10) * (cuisine != PLAIN)
         score += order.daring.forms * (1 if seeds else SURPRISE) * order.rng.gumbel()
-        hopes.append((score + best_hope(form, seeds), score, form, cuisine, course))
+        hopes.append((score + best_hope(form, seeds, left_out), score, form, cuisine, course))
     hopes.sort(key=lambda hope: -hope[0])
     made: list[Offer] = []
     for start in range(0, len(hopes), SHORTLIST):
         for _, score, hoped, cuisine, course in hopes[start : start + SHORTLIST]:
-            form, placement = seat(hoped, seeds, cuisine, order.larder)
+            form, placement = seat(hoped, seeds, cuisine, order.larder, guests=len(order.seeds) <= 2 * A_FEW)
             if seeds and not placement.berths:
                 continue
-            score += placement.score + STAR_UNSEEDED * (bool(seeds) and not any(b.slot.star for b in placement.berths))
+            score += placement.score + STAR_UNSEEDED * (
+                bool(seeds) and not any(b.slot.star and not b.joins for b in placement.berths)
+            )
             score += STATURE * (sum(stature(berth.seed) for berth in placement.berths) - sum(map(stature, seeds)))
+            score += left_out * (len(seeds) - len(placement.berths))
+            score += UPSTAGED * sum(stature(berth.seed) for berth in placement.berths if _is_upstaged(form, berth))
             made.append(Offer(form, None if cuisine == PLAIN else Cuisine(cuisine), course, placement, score))
         made.sort(key=lambda offer: offer.score)
         next_hope = hopes[start + SHORTLIST][0] if start + SHORTLIST < len(hopes) else -math.inf

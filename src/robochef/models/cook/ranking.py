@@ -16,6 +16,8 @@ from robochef.models.cook.order import Order
 HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.9, 1.2, -0.9, 0.6, -2.5
 # For a bake that can't be made as small as was asked.
 TOO_MUCH = -4.0
+# For a wild dish that has its twist; for one with an accent, and again if that makes it the asked cuisine's.
+TWISTED, ACCENTED = 6.0, 1.5
 
 
 def _seeds_at_home(bundle: Bundle, drafts: Sequence[Draft]) -> list[float]:
@@ -41,6 +43,8 @@ def rank(bundle: Bundle, order: Order, drafts: Sequence[Draft]) -> list[Draft]:
         score += HARMONY * boldness * fmean(draft.lifts or [1.0])
         score += USES_UP * sum(any(food.is_a(had.name) for food in draft.foods) for had in order.prefer)
         score += STALE * any(food.is_a(had.name) for food in draft.foods for had in order.tired_of)
+        score += (TWISTED if order.request.fun is Fun.WILD else ACCENTED) * any(item.featured for item in draft.dish)
+        score += ACCENTED * bool(draft.dish.accent)
         if servings := order.request.servings:
             size_batch(draft.dish, servings)
             score += TOO_MUCH * (draft.dish.servings != servings)

@@ -1,49 +1,99 @@
-"""What makes a wild dish wild: one flavor that belongs, and that few cooks would think of."""
-
-from dataclasses import replace
-from functools import cache
+"""Flavors that are added to a filled dish: the twist that makes it wild, and the accent of the asked cuisine."""
 
 import numpy as np
 
+from robochef.core.kitchen.dish import Dish, Item
 from robochef.core.kitchen.form import PLAIN
-from robochef.core.kitchen.placement import could_take, place
+from robochef.core.kitchen.guests import Guest, Rule, accents, host_slots, twists
+from robochef.core.kitchen.selectors import fits
 from robochef.core.lexicon import Food, lexicon
-from robochef.models.bundle import Bundle
-from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, related
-from robochef.models.cook.offers import Offer
-from robochef.models.cook.order import Order
+from robochef.core.terms import Cuisine
+from robochef.models.cook.affinity import indices, lifts, related
+from robochef.models.cook.filling import Draft
 
-_FLAVORS = (
-    *("soft_herb", "woody_herb", "sweet_spice", "spice_blend", "seed_spice", "paste", "pickle", "nut", "nut_butter"),
-    *("dried_fruit", "zest", "syrup", "cocoa", "spirit", "liqueur", "crumbly_cheese", "cured", "fresh_chile"),
-    *("stone_fruit", "tropical_fruit", "berry", "orchard_fruit", "sweet_citrus", "souring", "hot_sauce", "coconut"),
+# A dish has room for one of these.
+_LOUD = frozenset({"paste", "spice_blend", "thick_sauce", "hot_sauce"})
+_MILD = frozenset({"tomato paste", "sun-dried tomato paste", "garlic paste", "ginger paste", "ginger-garlic paste"})
+# Cuisines whose dishes are quiet enough to take on another's seasonings.
+_ADAPTABLE = frozenset({PLAIN, Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH, Cuisine.ITALIAN})
+# Cuisines whose savory dishes take only the twists that name them.
+_ASIAN = frozenset(
+    {Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE, Cuisine.INDIAN}
 )
-# The likeliest flavors are no surprise.
-OBVIOUS = 15
-TRIES = 8
+_SPICES = frozenset({"seed_spice", "cocoa"})
+_CITRUS = frozenset({"citrus_juice", "sour_citrus", "juice"})
+ACCENTS = 2
+NOISY_OR = 0.3
 
 
-@cache
-def _flavors(bundle: Bundle) -> list[Food]:
-    foods = (food for role in _FLAVORS for food in lexicon().with_role(role) if not food.generic)
-    positions, counts = bundle.vocabulary.positions, bundle.vocabulary.counts
-    return [food for food in dict.fromkeys(foods) if counts[positions.get(food.name, -1)] >= WELL_KNOWN]
+def _is_loud(food: Food) -> bool:
+    return food.role in _LOUD and food.name not in _MILD
 
 
-def with_a_twist(bundle: Bundle, order: Order, offer: Offer) -> Offer:
-    """Seat one more food as if it were a seed. The paper's noisy-OR proposes it, and the sampler vouches for it."""
-    seeds = [berth.seed for berth in offer.placement.berths]
-    foods = [food for food in _flavors(bundle) if order.larder.has(food) and could_take(offer.form, food)]
-    at = indices(bundle, foods)
-    likely = bundle.sampler.scores([seeds], [offer.context])[0, at]
-    merit = likely - base_rates(bundle)[at] + 0.5 * order.rng.gumbel(size=len(at))
-    if seeds:
-        merit += 0.3 * np.log(bundle.paper.sampler.probabilities(seeds, order.daring.k)[at] + 1e-4)
-    merit[np.argsort(-likely, kind="stable")[: min(OBVIOUS, len(at) // 3)]] = -np.inf
-    for index in np.argsort(-merit, kind="stable")[:TRIES]:
-        if not any(related(foods[index], seed) for seed in seeds):
-            placement = place(offer.form, [*seeds, foods[index]], offer.cuisine or PLAIN, order.larder)
-            in_the_dish = [berth for berth in placement.berths if berth.seed in seeds or not berth.slot.side]
-            if len(in_the_dish) > len(seeds):
-                return replace(offer, placement=placement, score=offer.score + 1)
-    return offer
+def _way_in(draft: Draft, rule: Rule) -> Item | None:
+    """The rule's first food that the cook may use and that the dish lacks, beside the first host that it has."""
+    dish = draft.dish
+    if not rule.suits(dish.form) or not rule.goes_with(dish.foods):
+        return None
+    named = (food for name in rule.seeds for food in (lexicon()[name], *lexicon().stand_ins(name)[:1]))
+    food = next(filter(draft.order.larder.has, named), None)
+    own = [item.food for item in dish if not (item.guest and item.guest.featured)]
+    if food is None or any(related(food, other) and other.role not in _CITRUS for other in dish.foods):
+        return None
+    if (_is_loud(food) or (dish.savory and food.role in _SPICES)) and any(map(_is_loud, own)):
+        return None
+    for host in rule.hosts:
+        for slot in host_slots(host, dish.form):
+            if dish.can_host(host, slot):
+                return Item(slot, food, guest=Guest(rule, host=host, featured=True))
+    return None
+
+
+def _give(dish: Dish, guest: Item) -> None:
+    """A loud flavor puts out the woody herbs that the dish can do without: no rosemary with red curry paste."""
+    dish.put(guest)
+    if _is_loud(guest.food):
+        for items in dish.filled.values():
+            items[:] = [item for item in items if not _is_spare_herb(item)]
+
+
+def _is_spare_herb(item: Item) -> bool:
+    asked = item.seeded or item.guest or item.slot.optional is None
+    return not asked and item.food.role in {"woody_herb", "dried_herb"}
+
+
+def add_twist(draft: Draft) -> None:
+    """One bold flavor, cooked in. Of those that can work, the sampler and the paper's noisy-OR choose."""
+    bundle, order, dish = draft.bundle, draft.order, draft.dish
+    choosy = dish.savory and dish.cuisine in _ASIAN
+    rules = (rule for rule in twists() if dish.cuisine not in rule.home and (not choosy or dish.cuisine in rule.also))
+    ways = [item for rule in rules if (item := _way_in(draft, rule))]
+    if ways:
+        foods = [item.food for item in ways]
+        merit = 0.5 * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 1)
+        if order.seeds:
+            chances = bundle.paper.sampler.probabilities(order.seeds[:6], order.daring.k)[indices(bundle, foods)]
+            merit += NOISY_OR * np.log(chances + 1e-4)
+        _give(dish, ways[int((merit + order.rng.gumbel(size=len(ways))).argmax())])
+
+
+def _has(dish: Dish, rule: Rule) -> bool:
+    return any(fits(food, rule.accept) for food in dish.foods)
+
+
+def add_accent(draft: Draft, cuisine: Cuisine) -> None:
+    """Season a dish in a cuisine's way. It counts as that cuisine's only if it then has two of its flavors."""
+    dish = draft.dish
+    if dish.savory and (dish.cuisine or PLAIN) not in _ADAPTABLE:
+        return
+    found = 0
+    for rule in accents(cuisine):
+        if _has(dish, rule):
+            found += 1
+        elif item := _way_in(draft, rule):
+            _give(dish, item)
+            found += 1
+        if found == ACCENTS and any(item.featured for item in dish):
+            dish.accent = cuisine
+        if found == ACCENTS:
+            return

@@ -74,7 +74,7 @@ crab: {is: shellfish, roles: [cooked_shellfish], listed: lump crabmeat, aka: [cr
 whole crab: {is: crab, roles: [shellfish], plural: whole crabs, short: crabs, aka: [blue crab, soft-shell crab, live crab], cook: {saute: 8, simmer: 12}, done: red and opaque inside, trim: cleaned, piece: 170, usda: "15139"}
 imitation crab: {roles: [cooked_shellfish], aka: [imitation crabmeat, imitation crab meat, surimi, crab stick, seafood stick, kani], contains: [fish, crab, egg white], allergens: [gluten, soy], cut: shredded, piece: 17, usda: "15138"}
 lobster: {is: shellfish, roles: [cooked_shellfish], listed: cooked lobster meat, aka: [lobster meat, 🦞], emoji: 🦞, allergens: [crustacean], cut: cut into bite-size pieces, piece: 150, usda: "15148"}
-lobster tail: {is: lobster, roles: [shellfish], plural: lobster tails, short: lobster, aka: [rock lobster tail], cook: {saute: 6, simmer: 7, roast: 10}, piece: 140, usda: "15147"}
+lobster tail: {is: lobster, roles: [shellfish], plural: lobster tails, short: lobster, aka: [rock lobster tail], cook: {saute: 4, simmer: 5, roast: 10}, piece: 140, usda: "15147"}
 live lobster: {is: lobster, roles: [shellfish], plural: live lobsters, short: lobsters, aka: [whole lobster, maine lobster], cook: {simmer: 12}, done: bright red and opaque inside, measure: count, piece: 170, usda: "15147"}
 crawfish: {is: shellfish, roles: [cooked_shellfish], listed: cooked crawfish tails, aka: [crayfish, crawfish tail, crawfish tail meat, crayfish tail, crawdad], emoji: 🦞, allergens: [crustacean], usda: "15243"}
 scallop: {is: shellfish, plural: scallops, listed: sea scallops, aka: [king scallop, diver scallop], emoji: 🐚, allergens: [mollusc], cook: {saute: 4, simmer: 3, roast: 8}, done: just opaque, trim: patted dry, piece: 30, usda: "15172"}

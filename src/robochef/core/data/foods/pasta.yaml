@@ -13,7 +13,7 @@ fresh pasta: {is: pasta, roles: [long_pasta], short: pasta, aka: [egg pasta, fre
 penne: {is: pasta, roles: [short_pasta], aka: [penne pasta, penne rigate, mostaccioli, mostaccioli pasta, garganelli], cook: {simmer: 10}}
 rigatoni: {is: pasta, roles: [short_pasta], aka: [rigatoni pasta, tortiglioni, paccheri, mezzi rigatoni], cook: {simmer: 12}, cup: 80}
 ziti: {is: pasta, roles: [short_pasta], aka: [ziti pasta], cook: {simmer: 10}}
-fusilli: {is: pasta, roles: [short_pasta], aka: [rotini, fusilli pasta, rotini pasta, spiral pasta, corkscrew pasta, pasta spiral, tricolor pasta, tri-color pasta, rotelle, radiatore, spirali], cup: 85}
+fusilli: {is: pasta, roles: [short_pasta], aka: [rotini, fusilli pasta, rotini pasta, spiral pasta, corkscrew pasta, pasta spiral, tricolor pasta, tri-color pasta, rotelle, radiatore, spirali], cook: {simmer: 8.5}, cup: 85}
 farfalle: {is: pasta, roles: [short_pasta], aka: [bow tie pasta, bowtie pasta, farfalle pasta, bow tie], cook: {simmer: 10}, cup: 75}
 macaroni: {is: pasta, roles: [short_pasta], listed: elbow macaroni, aka: [elbow macaroni, elbow pasta, macaroni pasta, macaroni noodle, amorini], cook: {simmer: 8}, cup: 105, usda: "20099"}
 pasta shell: {is: pasta, roles: [short_pasta], plural: pasta shells, short: pasta, aka: [conchiglie, shell pasta, seashell pasta, shell macaroni, conchiglie pasta, lumache], cup: 85}
@@ -21,7 +21,7 @@ orecchiette: {is: pasta, roles: [short_pasta], aka: [orecchiette pasta], cook: {
 cavatappi: {is: pasta, roles: [short_pasta], aka: [cellentani, cavatappi pasta], cook: {simmer: 9}, cup: 85}
 gemelli: {is: pasta, roles: [short_pasta], aka: [gemelli pasta, casarecce, campanelle, cavatelli, trofie, strozzapreti], cook: {simmer: 10}}
 whole wheat pasta: {is: pasta, roles: [short_pasta], short: pasta, aka: [wholewheat pasta, wholemeal pasta, whole wheat penne, wholewheat tortiglioni, whole grain pasta, whole wheat rotini, whole wheat penne pasta, whole wheat rotini pasta], cook: {simmer: 10}, usda: "20124"}
-orzo: {is: pasta, roles: [small_pasta], aka: [orzo pasta, risoni, kritharaki], cook: {simmer: 9}, done: al dente, cup: 180, usda: "20120"}
+orzo: {is: pasta, roles: [small_pasta], aka: [orzo pasta, risoni, kritharaki], cook: {simmer: 8}, done: al dente, cup: 180, usda: "20120"}
 ditalini: {is: pasta, roles: [small_pasta], aka: [ditalini pasta, tubetti, tubettini, ditali, soup pasta], cook: {simmer: 9}, done: al dente, cup: 130, usda: "20120"}
 pastina: {is: pasta, roles: [small_pasta], aka: [acini di pepe, stelline, alphabet pasta, acini di pepe pasta], cook: {simmer: 6}, done: tender, cup: 180, usda: "20120"}
 lasagna noodle: {is: pasta, roles: [sheet_pasta], plural: lasagna noodles, short: noodles, aka: [lasagne sheet, lasagna sheet, lasagne noodle, no-boil lasagna noodle, oven-ready lasagna noodle, pasta sheet, lasagna pasta, lasagne, lasagna, lasagne verdi sheet, lasagne pasta], cook: {simmer: 8}, done: pliable, measure: count, piece: 25, weights: {package: 454, sheet: 20}, usda: "20120", contains: [egg]}

@@ -69,7 +69,7 @@ burdock: {is: vegetable, roles: [root], listed: burdock root, aka: [gobo, salsif
 squash: {is: vegetable, roles: [winter_squash], generic: true, aka: [winter squash, hubbard squash], piece: 900, usda: "11643"}
 butternut squash: {is: squash, short: squash, aka: [butternut, butternut squash cube, butternut pumpkin], piece: 1000, usda: "11485"}
 pumpkin: {is: squash, aka: [sugar pumpkin, kaddu, pie pumpkin, yellow pumpkin, red pumpkin, calabaza, parangikai, 🎃], emoji: 🎃, cup: 116, piece: 1500, usda: "11422"}
-acorn squash: {is: squash, short: squash, trim: seeded, cut: cut into 3/4-inch wedges, piece: 600, usda: "11482"}
+acorn squash: {is: squash, short: squash, piece: 600, usda: "11482"}
 kabocha squash: {is: squash, short: squash, aka: [kabocha, japanese pumpkin, buttercup squash, red kuri squash], trim: seeded, piece: 1100}
 delicata squash: {is: squash, short: squash, aka: [delicata], cook: {saute: 10, simmer: 12, roast: 25}, trim: seeded, cut: cut into 1/2-inch half-moons, piece: 450}
 spaghetti squash: {is: squash, cook: {roast: 40}, trim: seeded, cut: halved lengthwise, piece: 1200, usda: "11492"}

@@ -1,16 +1,24 @@
 # Last resorts. When a form has no slot for a seed, these parts are added to it, by its family or its first course.
-extra-garnish: [main, side, soup, salad, appetizer, eggs, hash]
+extra-garnish: &savory [main, side, soup, salad, appetizer, eggs, hash, quiche, pilaf, dal]
+extra-nuts: *savory
+extra-relish: [main, side, soup, appetizer, eggs, hash, quiche]
+extra-crumbs: [pasta, risotto, soup, chowder, salad, vegetables, beans, mash, eggs]
+extra-egg: [vegetables, hash, pilaf, fried_rice, noodles, bowl, beans, curry, dal, stir_fry, mash]
 extra-finish: [main, side, soup, salad, appetizer, eggs, hash, salsa, dressing, pesto]
 extra-spice: [main, side, soup, eggs, hash, dip]
+extra-spray: [roast, grill, eggs, hash, casserole, baked_pasta, stuffed, stir_fry, vegetables, meatballs, burger, pancakes, muffins, quick_bread]
 side-vegetable: [main]
 side-salad: [main, soup, eggs, hash]
-side-sauce: [main, fritters, eggs, hash]
+side-sauce: [main, pilaf, fritters, eggs, hash]
 side-bread: [soup, stew, braise, curry, dal, chili, tagine, skillet, roast, grill, steamed, beans, eggs, salad, dip]
 rice: &plain_mains [skillet, roast, grill, breaded, steamed, meatballs]
 side-potatoes: *plain_mains
 side-pasta: *plain_mains
 side-beans: *plain_mains
-extra-topping: [cake, cheesecake, pie, crumble, custard, bread_pudding, rice_pudding, mousse, frozen, compote, fruit_salad, pancakes, french_toast, porridge]
+extra-topping: &plated_sweets [cake, cheesecake, pie, crumble, custard, bread_pudding, rice_pudding, mousse, frozen, compote, fruit_salad, pancakes, french_toast, porridge]
+extra-fruit: &unfruited [cake, cheesecake, custard, bread_pudding, rice_pudding, mousse, frozen, brownies, pancakes, french_toast, porridge]
+extra-compote: *unfruited
+extra-syrup: *plated_sweets
 extra-cream: [cake, cheesecake, pie, crumble, custard, bread_pudding, brownies, compote, fruit_salad, pancakes, french_toast]
 side-cream: [cake, pie, crumble, custard, bread_pudding, brownies, compote, fruit_salad, pancakes, french_toast, porridge, granola]
 extra-splash: [cocktail, cooler]

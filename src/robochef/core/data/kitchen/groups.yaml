@@ -59,3 +59,8 @@ _bar_herb: [mint, basil, thai basil, lemon balm, shiso, tarragon, rosemary, thym
 _bar_syrup: [simple syrup, honey, agave syrup, maple syrup, grenadine, orgeat]
 # Leaves that an Asian soup or wok takes.
 _asian_leaf: [_greens, romaine, little gem lettuce, iceberg lettuce, watercress, pea shoot, arugula]
+# What a twist or an accent goes with.
+_pork_and_fowl: [chicken, turkey, pork, any poultry_cut, any poultry_bone_in, any whole_bird, any chop, pork shoulder, ground pork, ground chicken, ground turkey]
+_tomatoes: [any tomato, any canned_tomato]
+_sweet_roots: [carrot, parsnip, beet, sweet potato, any winter_squash]
+_dark: [any chocolate, cocoa powder, coffee, espresso]

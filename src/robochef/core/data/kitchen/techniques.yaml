@@ -214,6 +214,7 @@ wok_toss:  # the vegetables, slowest first
   minutes: 2
   until: just tender
   say: "{start}Add {add} and {verb}[, {how},][ until {until}, {time}| for {time}]."
+  next: "Add {add} and {verb}[ until {until}, {time:exact} more| for {time}]."
   then: "[Transfer to {vessel:to}.]"
   how: "{add:=any firm_veg, eggplant, lotus root, any hardy_leaf:if}with a splash of water whenever the pan looks dry"
 temper: {as: bloom, minutes: 0.5, verb: "let {add:it} sizzle", until: fragrant}

@@ -1,9 +1,7 @@
 # A little more flavor in a cold drink.
-start: last
+served: "topped with {add}"
 slots:
   extra_splash:
     accept: [any liqueur, any citrus_juice, grenadine, orgeat, orange juice, pineapple juice, cranberry juice, pomegranate juice, vermouth, sweet vermouth]
     reject: [irish cream, chocolate liqueur]
     amount: {bitters: 1/4 tsp, any juice, any wine: 1/4 cup, default: 2 tbsp}
-steps:
-  - {do: stir, in: table, add: extra_splash, say: "Share {add} among the glasses and stir once.", join: true}

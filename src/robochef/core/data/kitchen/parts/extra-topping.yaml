@@ -1,14 +1,12 @@
-# Something to go over a dessert or a sweet breakfast.
-start: last
+# What is ready to go over a dessert or a sweet breakfast.
+served: "topped with {add}"
 slots:
   extra_topping:
-    accept: [any berry, any stone_fruit, mango, pineapple, kiwi, passion fruit, banana, orange, mint, any zest, any nut, any coconut, dark chocolate,
-             milk chocolate, white chocolate, any dried_fruit, orgeat, molasses, pomegranate molasses, _table_syrup, caramel sauce, dulce de leche, chocolate sauce, any jam, granola, amaretti, gingersnap]
-    reject: [trail mix, chestnut, cranberry sauce, quince paste]
+    accept: [passion fruit, banana, mint, any zest, any nut, any coconut, dark chocolate, milk chocolate, white chocolate, candied ginger, orgeat, molasses, pomegranate molasses, _table_syrup,
+             caramel sauce, dulce de leche, chocolate sauce, chocolate syrup, any jam, cherry pie filling, apple pie filling, granola, any cookie, toffee, marshmallow]
+    reject: [trail mix, chestnut, quince paste]
     room: 2
-    amount: {any berry, any stone_fruit, any tropical_fruit, any banana, any sweet_citrus: 1 1/2 cup, any chocolate, any cookie: 40 g, mint: 2 tbsp, any zest: 1 tsp,
-             any syrup: 2 tbsp, default: 1/3 cup}
+    amount: {banana, passion fruit: 2, any chocolate, any cookie: 56 g, mint: 2 tbsp, any zest: 1 tsp, any syrup, any souring, candied ginger: 2 tbsp, any prepared: 1 cup, default: 1/3 cup}
     each: true
-    prep: {any chocolate: shaved, any cookie: crumbled, any jam: warmed, walnut, pecan, almond, hazelnut, cashew, pistachio, peanut: toasted and chopped}
-steps:
-  - {do: scatter, in: table, add: extra_topping, say: "Top each serving with {add}.", join: true}
+    prep: {any chocolate: shaved, any cookie: crumbled, any jam, any sweet_sauce: warmed, walnut, pecan, almond, hazelnut, cashew, pistachio, peanut, macadamia: toasted and chopped,
+           sliced almond, slivered almond, pine nut, any coconut: toasted}
