@@ -21,7 +21,7 @@ slots:
   buns: {pick: [hamburger bun], accept: [brioche bun, pita], optional: 1, amount: 4, prep: split and toasted}
   spread: {pick: [mayonnaise], accept: [ketchup, salsa, guacamole, ranch dressing, tzatziki, hummus], optional: 1, amount: 1/4 cup, quiet: true}
   salad: {pick: [lettuce, tomato, avocado], accept: [any salad_leaf, pickle, pickled onion], reject: [cherry tomato], optional: 1, count: 2, room: 3, each: true,
-          amount: {tomato, avocado: 1, default: 60 g}, cut: {any salad_leaf: "", default: sliced}, quiet: true}
+          amount: {tomato, avocado: 1, default: 60 g}, cut: {lettuce: shredded, any salad_leaf: "", default: sliced}, quiet: true}
   salt: {as: salt, amount: 1/4 tsp}
 steps:
   - {do: fry, in: nonstick, fat: oil, add: [onion, veg], minutes: 6, until: soft and quite dry}

@@ -24,7 +24,7 @@ slots:
   fresh: {as: med_fresh, pick: {by: cuisine, mexican: [cilantro], default: [chive]}, accept: [_european_herb, salsa]}
 steps:
   - {do: layer_meat, add: meat, before: null, to: null, level: medium, until: {any mince, any sausage: browned and cooked through, default: browned}}
-  - {do: layer_sweat, add: onion, minutes: {garlic: 1, default: 4}, until: {garlic: fragrant, default: softened}}
+  - {do: layer_sweat, add: onion, minutes: {garlic: 1, default: 4}, until: {garlic: fragrant, default: softened}, start: "[{hot:if}|Melt {fat:=any butter} in {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer, later: veg, join: true, until: tender and any liquid has gone, how: "{veg:=any firm_veg, any hardy_leaf:if}with a splash of water"}
   - {do: whisk, in: bowl, from: main_pan, work: 4, say: "Whisk {eggs,whites,milk,rich,spice,salt,pepper} in {vessel}. Fold in {base,cheese}[{meat,onion,veg:if}, with everything from the skillet]."}
   - {do: rest, when: "base = any bread, any bun, crouton", minutes: 20, what: it, verb: soak, why: "or refrigerate overnight", join: true}

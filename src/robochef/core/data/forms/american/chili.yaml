@@ -3,7 +3,7 @@ aka: [chilli, chili con carne, chilli con carne, bean chili]
 means: {chili: [cumin], chilli: [cumin]}
 courses: [main, soup]
 cuisines: [american, plain, mexican]
-title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Smoky ][{protein:=ground beef:if}{protein:=brisket} and Ground Beef|{protein:1}[ and {hard,beans:1}]|{hard,veg:1}[ and {beans:1}]|{beans}] Chili"
+title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Smoky ][{protein:=ground beef:if}{protein:=brisket} and Ground Beef|{protein:=beef:if}{protein:=pork:if}Beef and Pork|{protein:1}[ and {hard,beans:1}]|{hard,veg:1}[ and {beans:1}]|{beans}] Chili"
 sides: [rice, side-bread]
 slots:
   hard: {accept: [sweet potato, any winter_squash, carrot, potato, parsnip], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: {carrot: 200 g, default: 400 g}}

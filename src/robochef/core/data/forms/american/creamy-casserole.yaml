@@ -1,13 +1,13 @@
 family: casserole
 aka: [casserole, hotdish, tuna casserole, tuna noodle casserole, green bean casserole, chicken casserole, tetrazzini]
 courses: [main, side]
-cuisines: [american, plain, french]
+cuisines: [american, plain]
 title: "{protein,veg,starch:if}Creamy [{protein:1} and {starch,veg:1}|{protein:1}|{veg:1}[ and {starch:1}]|{starch:1}] Casserole"
 pan: [dish, 7-by-11-inch]
 sides: [side-salad]
 slots:
   protein:
-    pick: {by: cuisine, french: [chicken breast, ham], default: [cooked chicken, tuna, chicken breast]}
+    pick: [cooked chicken, tuna, chicken breast]
     accept: [any poultry_cut, any chop, any mince, any sausage, any smoked_sausage, cooked turkey, ham, canned salmon, crab, cooked shrimp]
     reject: [_not_bite_size, duck breast, black pudding, chinese sausage]
     exact: true
@@ -17,7 +17,7 @@ slots:
              default: {any canned_fish: 2 can, ham, any smoked_sausage, any cooked_shellfish: 225 g, any cooked_meat: 340 g, default: 450 g}}
     size: {any sausage: 0.55}
     cut: {ham: diced, any sausage: casings removed}
-  starch: {pick: [egg noodle, rice], accept: [_pasta, orzo, brown rice, wild rice, cooked rice, hash brown, potato], reject: [arborio rice, sticky rice], optional: {by: course, main: 1}, star: true,
+  starch: {pick: [egg noodle, rice], accept: [_pasta, orzo, brown rice, wild rice, quinoa, barley, farro, cooked rice, hash brown, potato], reject: [arborio rice, sticky rice], optional: {by: course, main: 1}, room: 2, star: true,
            amount: {any rice, any grain: 3/4 cup, any cooked_grain: 2 cup, hash brown, any potato: 500 g, default: 170 g}, cut: {any potato: cut into 1/2-inch dice}, size: {any potato: 0.6}}
   veg: {pick: {by: course, side: [green bean, broccoli], default: [broccoli, pea]}, accept: [any firm_veg, any small_veg, carrot, asparagus, zucchini, yellow squash, spinach], reject: [_not_american_vegetable, cabbage],
         optional: 1, room: 3, star: true, amount: {by: starch, none: 570 g, default: 225 g}}
@@ -27,16 +27,16 @@ slots:
   soup: {accept: [cream of mushroom soup, golden mushroom soup, cream of chicken soup, cream of celery soup, cream of potato soup, cream of vegetable soup, cream of shrimp soup, cheddar cheese soup, alfredo sauce, white sauce],
          optional: 0, room: 2, quiet: true, amount: 298 g}
   flour: {pick: [flour], accept: [cornstarch], when: not soup, amount: {cornstarch: 1 1/2 tbsp, default: 3 tbsp}}
-  herb: {as: med_herb, pick: {by: cuisine, french: [herbes de provence], default: [dried thyme]}, amount: 0.7 dose}
+  herb: {as: med_herb, pick: [dried thyme], amount: 0.7 dose}
   spice: {as: pantry_spice, accept: [garlic powder, onion powder, dried onion, paprika, cayenne, nutmeg, curry powder, mustard powder, onion soup mix, ranch seasoning], amount: {onion soup mix, ranch seasoning: 1 tbsp, default: 1 dose}}
-  wine: {as: med_wine, optional: {by: cuisine, french: 1, default: 0}, amount: 3 tbsp}
+  wine: {as: med_wine, optional: 0, amount: 3 tbsp}
   stock: {as: med_stock, pick: [chicken stock], optional: {by: soup, none: 1}, amount: {by: soup, none: 1 cup, default: 1/4 cup}}
   cube: seed_bouillon
   milk: {as: milk, accept: [any milk, evaporated milk, half-and-half], amount: {by: soup, none: 1 1/4 cup, default: 3/4 cup}}
-  rich: {pick: {by: cuisine, french: [creme fraiche], default: [sour cream]}, accept: [any mayonnaise, cream, cream cheese, cottage cheese, greek yogurt], exact: true, optional: 0.6, room: 2, amount: 1/3 cup, quiet: true}
-  tang: {pick: {by: cuisine, french: [dijon mustard], default: [dijon mustard, worcestershire sauce]}, accept: [lemon juice, soy sauce, hot sauce], optional: 0.8, room: 2, amount: 2 tsp, quiet: true}
+  rich: {pick: [sour cream], accept: [any mayonnaise, cream, cream cheese, cottage cheese, greek yogurt], exact: true, optional: 0.6, room: 2, amount: 1/3 cup, quiet: true}
+  tang: {pick: [dijon mustard, worcestershire sauce], accept: [lemon juice, soy sauce, hot sauce], optional: 0.8, room: 2, amount: 2 tsp, quiet: true}
   jarred: {accept: [canned mushroom, water chestnut, pimiento, canned green chile, artichoke heart, cooked bacon, scallion, parsley], optional: 0, room: 2, each: true, amount: 0.7 dose}
-  cheese: {pick: {by: cuisine, french: [gruyere], default: [cheddar]}, accept: [any melting_cheese, any hard_cheese], exact: true, optional: 1, room: 2, amount: {any hard_cheese: 40 g, default: 100 g}, quiet: true}
+  cheese: {pick: [cheddar], accept: [any melting_cheese, any hard_cheese], exact: true, optional: 1, room: 2, amount: {any hard_cheese: 40 g, default: 100 g}, quiet: true}
   crumbs: {pick: {by: veg, green bean: [crispy fried onion], default: [panko, butter cracker]}, accept: [any crumb, saltine, potato chip, cornflake, stuffing mix, sliced almond, crouton, chow mein noodle, tortilla chip], optional: 1, amount: 50 g,
            prep: {butter cracker, saltine, potato chip, cornflake, tortilla chip: crushed}}
   spray: seed_spray

@@ -11,7 +11,7 @@ slots:
     pick: [ground beef, ground lamb]
     otherwise: [green lentil]
     accept: [any mince, pork sausage, lentil, canned lentil]
-    reject: [beef patty, mexican chorizo, soy chorizo, red lentil]
+    reject: [beef patty, mexican chorizo, soy chorizo, red lentil, urad dal, moong dal]
     exact: true
     star: true
     quiet: true
@@ -25,10 +25,11 @@ slots:
         amount: {celery: 100 g, default: 200 g}, cut: chopped}
   garlic: {as: med_garlic, optional: 0.3, amount: {garlic: 2, default: 1 dose}}
   paste: {as: med_paste, pick: [tomato paste], accept: [ketchup], optional: 1}
+  tomato: {as: med_tomato, optional: 0, quiet: false}
   herb: {as: med_herb, pick: {by: protein, lamb: [rosemary], default: [thyme]}}
   flour: {pick: [flour], optional: 1, amount: 2 tbsp}
   wine: {as: med_wine, pick: [ale, red wine], accept: [stout], optional: 0.35}
-  stock: {as: med_stock, amount: {by: protein, any lentil: 3 1/2 cup, default: 1 1/2 cup}}
+  stock: {as: med_stock, amount: {by: protein, any lentil: {by: tomato, none: 3 1/2 cup, default: 3 cup}, default: {by: tomato, none: 1 1/2 cup, default: 3/4 cup}}}
   sauce: {pick: [worcestershire sauce], accept: [yeast extract, steak sauce, soy sauce], optional: 1, amount: {yeast extract: 1 tsp, default: 1 1/2 tbsp},
           quiet: true}
   bay: {as: bay_leaf, optional: 0.5}
@@ -44,7 +45,7 @@ steps:
   - {do: layer_sweat, add: [bacon, onion, carrot, veg], until: softened, join: {by: protein, any mince, any sausage: true, default: false}}
   - {do: layer_bloom, add: [garlic, paste, herb, flour], until: null, join: false}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: {by: protein, any mince, any sausage: [stock, sauce, bay, salt, pepper], default: [protein, stock, sauce, bay, salt, pepper]},
+  - {do: layer_simmer, add: {by: protein, any mince, any sausage: [tomato, stock, sauce, bay, salt, pepper], default: [protein, tomato, stock, sauce, bay, salt, pepper]},
      minutes: 20, join: true, how: partly covered,
      until: "[{protein:=any lentil:ref} are tender and ]the sauce is thick"}
   - {do: layer_last, add: peas, until: heated through}

@@ -16,7 +16,7 @@ slots:
   veg:
     pick: {by: protein, none: {by: ready, none: [cremini mushroom, butternut squash, carrot], default: [cremini mushroom, pea]},
            default: [cremini mushroom, pea, carrot]}
-    accept: [_cooked_vegetable, spinach, kale, apple]
+    accept: [_cooked_vegetable, spinach, kale, apple, any tomato]
     reject: [_not_european_vegetable, eggplant, okra]
     optional: {by: protein, none: 1, default: 0.8}
     count: 1-2

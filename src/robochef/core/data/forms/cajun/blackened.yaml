@@ -37,5 +37,5 @@ steps:
   - {do: season, add: protein, say: "Pat {add} dry, brush with {melted} and coat all over with {cajun,paprika,herb,pepper}.", work: 3}
   - {do: sear, in: iron, from: board, add: protein, until: {any tofu: darkly crusted, default: "the crust is dark brown and {done}"},
      say: "Turn on the fan, and heat {vessel} over medium-high heat for 3 minutes. Add {add}, in batches if need be, and cook for {time:half} a side, until {until}."}
-  - {do: serve, in: table, say: "[Scatter with {tops}. ]Serve {protein:ref}[ over {veg:ref}][, with {grain,wedges}]."}
+  - {do: serve, in: table, say: "[{protein:=any steak, any poultry_cut:if}Rest for 5 minutes, then slice thickly. ][Scatter with {tops}. ]Serve {protein:ref}[ over {veg:ref}][, with {grain,wedges}]."}
 vessels: {iron: [a large cast-iron skillet, the cast-iron skillet], main_pan: [a wide saucepan, the saucepan]}

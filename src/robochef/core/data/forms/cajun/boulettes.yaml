@@ -3,6 +3,7 @@ aka: [cajun fish cakes, creole croquettes]
 cuisines: [cajun]
 title: "Cajun {extra,veg,base} Croquettes"
 slots:
+  base: {prep: peeled and cut into chunks}
   extra: {pick: [crab, cooked shrimp, crawfish], accept: [any canned_bean, tuna, canned salmon, cooked salmon, any cooked_meat, ham], optional: {by: course, side: 0, default: 0.8},
       cut: {any cooked_meat, cooked shrimp, crawfish, ham: finely chopped}}
   veg: {pick: [corn]}

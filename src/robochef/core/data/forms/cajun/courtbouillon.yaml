@@ -1,18 +1,19 @@
 extends: caldo
 aka: [cajun soup, creole soup]
 cuisines: [cajun]
-title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Creole [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{onion,garlic,spices:if}Creole [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
 slots:
   hard: {optional: 0}
   beans: {pick: [kidney bean, black-eyed pea], optional: 0}
-  veg: {pick: [okra, corn], count: 1}
+  veg: {pick: {by: cobs, none: [okra, corn], default: [okra]}}
   protein: {pick: [catfish, shrimp, andouille, chicken thigh], optional: 1}
   oil: {as: butter, accept: [any butter, any oil]}
-  onion: {pick: [onion, celery, green bell pepper], count: 3, room: 3, each: true, amount: {celery: 2, default: 140 g}, cut: finely chopped, size: 0.6}
-  ginger: {pick: [cajun seasoning, dried thyme], accept: [thyme, dried oregano, paprika, smoked paprika, cayenne], amount: {cajun seasoning: 1 tbsp, cayenne: 1/4 tsp, default: 1 tsp}}
-  paste: {pick: [flour], accept: [tomato paste], amount: 2 tbsp}
-  wine: {pick: [canned tomato]}
-  salty: worcestershire
-  last: {pick: [hot sauce], accept: [lemon juice], amount: 2 tsp}
+  onion: med_onion
+  base: {pick: [celery, green bell pepper], optional: 1, count: 2, each: true, amount: {celery: 2, default: 1}, cut: finely chopped, quiet: true}
+  spices: {pick: [cajun seasoning, dried thyme], accept: [thyme, dried oregano, paprika, smoked paprika], amount: {cajun seasoning: 1 tbsp, default: 1 tsp}}
+  paste: {pick: [flour], amount: 2 tbsp}
+  tomato: {pick: [canned tomato]}
+  savory: {optional: 1}
+  last: {pick: [hot sauce], accept: [lemon juice], amount: {hot sauce: 2 tsp, default: 2 tbsp}}
   herbs: {pick: [scallion, parsley], accept: [chive, basil], amount: {scallion: 3, default: 1 dose}}
-  grain: {optional: {by: course, main: {by: noodles, none: 1}}}
+  bread: {pick: [baguette], accept: [cornbread, country bread], amount: 225 g}

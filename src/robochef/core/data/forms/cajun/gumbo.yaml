@@ -15,7 +15,7 @@ slots:
   beans: {pick: [kidney bean], accept: [any canned_bean], optional: {by: protein, none: {by: seafood, none: 1}}, amount: 1 can, star: true}
   oil: {as: neutral_oil, amount: 1 tsp, room: 0, when: sausage}
   roux_fat: {as: neutral_oil, accept: [any oil, bacon fat, lard, duck fat, shortening, any butter], reject: [mustard oil, chile oil, sesame oil], amount: 1/2 cup}
-  flour: {pick: [flour], amount: 2/3 cup}
+  flour: {pick: [flour], accept: [rice flour], amount: 2/3 cup}
   onion: med_onion
   bell: trinity_pepper
   celery: trinity_celery
@@ -43,6 +43,6 @@ steps:
        default: [tomato, cube, bay, worcestershire, protein, sausage, salt]},
      later: {by: protein, chicken breast, turkey breast, any cooked_meat: [protein, veg, beans], default: [veg, beans]}, minutes: 45, how: partly covered, always: true,
      before: "Stir in {stock} a ladleful at a time.", until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:ref} {protein:is} tender and ]the gumbo coats a spoon", then: "Skim off the fat[ and discard {bay:ref}].[ Shred {protein:=any poultry_cut, any poultry_bone_in:ref} with two forks[{protein:=any poultry_bone_in:if}, discarding the skin and bones].]"}
-  - {part: rice, meanwhile: true, before: "[Start {grain:!any cooked_grain:ref} when there are 25 minutes to go.]"}
+  - {part: rice, meanwhile: true, opening: "Toward the end of that time,"}
   - {do: layer_last, in: dutch_oven, add: seafood, join: false, say: "Add {add} to the gumbo and simmer until {until}, {time}."}
   - {do: serve, in: dutch_oven, before: "[Take the gumbo off the heat and stir in {kick,file}.]", add: tops, how: "over {grain:ref}"}

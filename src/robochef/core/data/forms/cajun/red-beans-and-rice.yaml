@@ -32,7 +32,7 @@ steps:
      say: "Add {add} and boil hard for 10 minutes. Lower the heat and simmer, partly covered, adding water if the pot looks dry,[ until {until}, {time}| for {time}]."}
   - {do: layer_simmer, when: not beans = any dried_bean, add: [hock, stock, bay, tomato], later: [greens], minutes: 10, how: partly covered, until: "{hock:ref} {hock:is} tender", always: true, finish: true, join: false}
   - {do: layer_simmer, when: not beans = any dried_bean, add: beans, minutes: 20, join: true, until: null, say: "Add {add} and simmer for {time}."}
-  - {part: rice, meanwhile: true, before: "Start {grain:ref} when there are 25 minutes to go."}
+  - {part: rice, meanwhile: true, opening: "Toward the end of that time,"}
   - {do: reduce, in: main_pan, minutes: 5, until: creamy, then: "Stir in {vinegar,kick,salt}.",
      before: "[Discard {bay:ref}. ][Shred {hock:ref} into the pot, discarding the skin and bone. ]Mash about a quarter of {beans:ref} against the side of the pot."}
   - {do: serve, add: tops, how: "over {grain:ref}", join: true}

@@ -1,12 +1,12 @@
 extends: ensalada
 aka: [cajun salad, shrimp remoulade]
 cuisines: [cajun]
-title: "[{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad with Creole Dressing"
+title: "[{protein,ready:1} Rémoulade Salad[ with {starch,hard,veg,soft,fruit,beans:1:plural}]|Creole [{beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad]"
 slots:
   protein: {pick: [shrimp, chicken thigh, catfish], accept: [_quick_meat, _quick_seafood, pork loin, any tofu, bacon, andouille, smoked sausage]}
   beans: {pick: [black-eyed pea]}
   veg: {accept: [green bean, asparagus, pea, broccoli, okra]}
-  leaves: {pick: [romaine]}
+  leaves: {pick: [romaine], cut: {any cabbage: finely shredded, kale: shredded and rubbed until soft}}
   raw: {pick: [cherry tomato, celery, red bell pepper]}
   rub: {pick: [cajun seasoning]}
   paste: {pick: [creole mustard, cajun seasoning], accept: [dijon mustard, whole-grain mustard, horseradish, paprika], count: 2, each: true,

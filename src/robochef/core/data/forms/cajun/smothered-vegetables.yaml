@@ -1,7 +1,7 @@
 extends: calabacitas
 aka: [smothered okra, smothered cabbage, smothered potatoes]
 cuisines: [cajun]
-title: "{onion,garlic,spices,chile:if}Cajun Smothered {hard,veg:plural}[ with {meat}]"
+title: "{onion,garlic,spices,chile:if}Cajun Smothered {hard,mushrooms,veg:plural}[ with {meat}]"
 slots:
   veg: {pick: [okra, cabbage, green bean], count: 1}
   meat: {pick: [andouille, bacon], accept: [ham, smoked sausage, kielbasa], exact: true, optional: 0.7}

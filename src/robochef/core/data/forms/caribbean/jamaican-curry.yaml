@@ -17,7 +17,7 @@ slots:
     optional: {by: seafood, none: {by: beans, none: {by: veg, none: 1}}}
     star: true
     amount: {oxtail, short rib, lamb shank, beef shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, any tough_cut: 800 g, any canned_bean: 2 can, tofu, any mince: 450 g, default: 680 g}
-  hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 1, count: 1-2, room: 3, star: true, amount: 400 g}
+  hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 1, count: 1-2, room: 3, star: true, each: true, amount: 280 g}
   oil: {as: neutral_oil, accept: [any oil, coconut oil, ghee, any butter]}
   onion: med_onion
   scallion: island_scallion
@@ -39,8 +39,8 @@ steps:
   - {do: layer_brown, add: protein, when: not protein = any canned_bean, before: "Season {protein:ref} with {salt}.", minutes: {chicken breast, turkey breast, any chop: 3-4, default: 6-8}, how: {any mince: "breaking {add:it} up", default: in batches if need be}}
   - {do: layer_sweat, add: [onion, scallion], minutes: 5}
   - {do: layer_bloom, add: [garlic, ginger, chile, curry, allspice, spice, thyme], minutes: 2, until: "{curry:ref} darkens and smells toasty"}
-  - {do: layer_simmer, add: [protein, stock, cube, coconut, tomato, salt], later: [hard, veg, beans], minutes: 15, how: partly covered, then: "[Crush a few pieces of {hard:=any potato, any winter_squash:ref} to thicken the sauce.]"}
-  - {part: rice, when: protein = any tough_cut, meanwhile: true, before: "Start {grain:ref} when there are 25 minutes to go."}
+  - {do: layer_simmer, add: [protein, stock, cube, coconut, tomato, salt], later: [hard, veg, beans], minutes: 15, how: partly covered, then: "[Crush a few pieces of {hard:=any potato, any winter_squash:ref} to thicken the sauce.][{protein:=lamb shank, beef shank, veal shank, short rib:if} Pull the meat from the bones in large pieces and stir it back in.]"}
+  - {part: rice, when: protein = any tough_cut, meanwhile: true, opening: "Toward the end of that time,"}
   - {do: layer_last, add: seafood, join: false}
   - {do: serve, in: main_pan, before: "[Stir {lime} into the curry.]", add: fresh, how: "with {grain:ref}"}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -27,7 +27,7 @@ slots:
   sugar: {as: cooks_sugar, pick: [brown sugar], accept: [sugar, honey, molasses, maple syrup], amount: 1 tbsp}
   soy: {as: soy_sauce, optional: 1}
   lime: {as: fresh_lime, accept: [lemon juice, cider vinegar, white vinegar], room: 2}
-  splash: {accept: [orange juice, pineapple juice, rum, dark rum], optional: 0, amount: 2 tbsp}
+  splash: {accept: [orange juice, pineapple juice, rum, dark rum, coffee, espresso, ground coffee, stout], optional: 0, amount: {ground coffee: 1 tbsp, default: 3 tbsp}}
   oil: neutral_oil
   fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 1, amount: {mango, avocado: 2, default: 340 g}, cut: sliced}
 steps:
@@ -35,10 +35,11 @@ steps:
   - {do: marinate, in: bowl, from: blender, add: protein, join: true, minutes: {any white_fish, any oily_fish, any shellfish: 15, any poultry_bone_in, whole chicken, any joint: 120, default: 60},
      longest: {any poultry_cut, any poultry_bone_in, any chop, any tofu: 24 hours},
      say: "Rub it all over {add} in {vessel}, using gloves or a spoon. Cover and refrigerate for {time:exact}[, or up to {longest}]."}
-  - part: coconut-rice
+  - {part: coconut-rice, when: "not protein = any poultry_bone_in, whole chicken, any joint, cauliflower"}
   - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: "charred at the edges and {done}",
      say: "Lay {add} on {vessel} lined with foil and roast, turning once, until {until}, {time}."}
+  - {part: coconut-rice, when: "protein = any poultry_bone_in, whole chicken, any joint, cauliflower", meanwhile: true, before: "Cook the rice while it roasts."}
   - {do: grill, from: bowl, add: protein, when: "not protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: {any tofu: well marked, default: "charred in spots and {done}"},
      say: "Heat {vessel} to {level}. Scrape any thick clumps of paste from {add} and grill for {time:half} a side, until {until}."}
   - {do: rest, when: "protein = any poultry_cut, any poultry_bone_in, whole chicken, any joint, any steak, any chop", join: true}
-  - {do: serve, in: table, say: "Serve {protein:ref}[{grain_coconut:if} with the coconut rice[ and {fruit}]| with {grain,grain_peas,fruit}]."}
+  - {do: serve, in: table, say: "[{protein:=any joint, any steak:if}Slice and serve|Serve] {protein:ref}[{grain_coconut:if} with the coconut rice[ and {fruit}]| with {grain,grain_peas,fruit}]."}

@@ -46,6 +46,6 @@ steps:
   - {do: layer_wine, add: wine, say: "Stir in {add}, scraping up the browned bits, and let it bubble for {time}."}
   - {do: layer_simmer, add: [stock, bay, protein], later: [more, fruit], minutes: 10, how: partly covered}
   - {do: reduce, in: main_pan, add: [cream, mustard, spice], minutes: 4, finish: false,
-     say: "[Discard {bay:ref}. ]Stir {add} into {vessel} and simmer gently, uncovered, until the sauce coats a spoon, {time}. Season with {lemon,salt}[{protein:=any canned_bean:if} and {pepper}]."}
+     say: "[Discard {bay:ref}. ]Simmer, uncovered, until the sauce coats a spoon, {time}. Turn the heat to low and stir in {add}. Season with {lemon,salt}[{protein:=any canned_bean:if} and {pepper}]."}
   - {do: serve, add: fresh, with: [grain, bread], join: true}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

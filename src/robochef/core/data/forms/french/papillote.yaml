@@ -2,7 +2,7 @@ family: steamed
 aka: [en papillote, fish in parchment, fish parcels, foil packets]
 courses: [main]
 cuisines: [french]
-title: "{protein} en Papillote with {veg,fresh:plural}"
+title: "{protein} en Papillote with {veg:plural}"
 sides: [side-potatoes, side-salad]
 slots:
   protein: {pick: [salmon, cod, sea bass, halibut], accept: [_fish_fillet, shrimp, scallop], reject: [eel, smoked haddock, tuna steak], exact: true, star: true,
@@ -25,7 +25,7 @@ slots:
   wine: {as: med_wine, accept: [vermouth, orange juice], amount: 1/4 cup}
   butter: {as: butter, accept: [any butter, olive oil, creme fraiche], amount: 3 tbsp}
   lemon: {as: med_lemon, amount: 1 tbsp}
-  fresh: {as: med_fresh, pick: [tarragon, chive, chervil]}
+  fresh: {as: med_fresh, pick: [tarragon, chive, chervil], quiet: true}
   bread: {as: crusty_bread, pick: [baguette], optional: {by: course, main: {by: grain, none: {by: side_root, none: 1}}}, amount: 140 g}
   grain: {optional: 0}
 steps:

@@ -14,7 +14,7 @@ slots:
     room: 2
     star: true
     amount: 340 g
-    cut: {asparagus, caramelized onion: "", cherry tomato: halved, any jarred_veg: sliced and patted dry, default: thinly sliced}
+    cut: {asparagus, caramelized onion: "", cherry tomato: halved, any jarred_veg, tomato: sliced and patted dry, default: thinly sliced}
   veg:
     pick: [onion, leek, cremini mushroom]
     accept: [any onion, any mushroom, fennel, bell pepper, eggplant, butternut squash, sweet potato, potato, spinach, chard, broccolini]
@@ -27,13 +27,13 @@ slots:
     size: {onion: 3, leek, shallot: 1.6}
   oil: {as: med_oil, accept: [any butter], amount: {by: veg, none: 1 tbsp, default: 2 tbsp}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
-  spread: {pick: [creme fraiche], accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1,
+  spread: {pick: {by: cuisine, british: [onion marmalade], default: [creme fraiche]}, accept: [ricotta, mascarpone, cream cheese, herbed cream cheese, pesto, tapenade, fig jam, onion marmalade], optional: 1,
            amount: 1/4 cup}
-  mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: spread, none, creme fraiche: 1}, amount: 1 tbsp}
+  mustard: {pick: {by: cuisine, british: [whole-grain mustard], default: [dijon mustard]}, accept: [whole-grain mustard], optional: {by: spread, none, creme fraiche, onion marmalade: 1}, amount: 1 tbsp}
   cheese: {pick: {by: cuisine, british: [cheddar], default: [gruyere, goat cheese]}, accept: [_cheese, brie, camembert], exact: true, optional: 1, star: true,
            amount: 100 g}
   extra: {accept: [ham, prosciutto, cooked bacon, anchovy, olive, caper, walnut, pine nut, hazelnut], exact: true, optional: 0, room: 2, amount: 0.8 dose}
-  herb: {as: med_herb, pick: [thyme, herbes de provence]}
+  herb: {as: med_herb, pick: {by: cuisine, british: [thyme], default: [thyme, herbes de provence]}}
   drizzle: {accept: [honey, balsamic glaze], optional: 0, amount: 2 tsp}
   fresh: {as: med_fresh, accept: [_european_herb, arugula], pick: [chive, basil], optional: 0.5}
 steps:

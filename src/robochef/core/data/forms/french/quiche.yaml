@@ -30,6 +30,7 @@ slots:
   onion: {as: med_onion, pick: [shallot], accept: [onion, garlic], optional: {by: oil, none: {by: bacon, none: 0, default: 0.7}, default: {by: veg, leek: 0, default: 0.7}},
           amount: {shallot: 2, garlic: 2, default: 110 g}}
   eggs: {pick: [egg], exact: true, star: true, amount: 4}
+  yolks: {accept: [egg yolk, egg white], exact: true, optional: 0, amount: 2, quiet: true}
   cream: {pick: {by: cuisine, french: [creme fraiche, cream], default: [cream]}, otherwise: [oat cream], accept: [half-and-half, sour cream, evaporated milk],
           amount: 3/4 cup, quiet: true}
   milk: {as: milk, amount: 1/3 cup}
@@ -43,7 +44,7 @@ steps:
   - {do: layer, add: bacon, meanwhile: true, until: {any sausage: browned and cooked through, default: golden}, start: "Set {vessel} over medium heat. ", then: Spoon off all but a spoonful of the fat.}
   - {do: layer, add: onion, later: [veg, greens], minutes: 4, meanwhile: true, until: "tender[{veg,greens:if} and quite dry]",
      join: {by: bacon, none: false, default: true}}
-  - {do: whisk, in: medium_bowl, add: [eggs, cream, milk, mustard, spice, fresh, salt, pepper], until: smooth}
+  - {do: whisk, in: medium_bowl, add: [eggs, yolks, cream, milk, mustard, spice, fresh, salt, pepper], until: smooth}
   - {do: do, in: pan, from: [main_pan, medium_bowl], work: 2,
      say: "Set {vessel} on a baking sheet. [Scatter {bacon,onion,veg,greens,ready,cheese} over the crust and pour|Pour] in the egg mixture, stopping just short of the rim."}
   - {do: bake, in: pan, oven: 350, minutes: 35-40, until: golden and set with only a slight wobble in the center}

@@ -7,7 +7,7 @@ salt: 0.5
 sides: [rice, side-pasta]
 slots:
   eggplant: {pick: [eggplant], star: true, optional: 1, amount: 450 g, cut: cut into 1-inch cubes, quiet: true}
-  squash: {pick: [zucchini], accept: [yellow squash, fennel, any mushroom], reject: [enoki], star: true, room: 2, amount: 400 g, cut: cut into 1-inch chunks,
+  squash: {pick: [zucchini], accept: [yellow squash, fennel, cauliflower, any mushroom], reject: [enoki], star: true, room: 2, amount: 400 g, cut: {cauliflower: cut into small florets, default: cut into 1-inch chunks},
            quiet: true}
   peppers: {pick: [red bell pepper], accept: [bell pepper], optional: 1, room: 2, star: true, amount: 300 g, cut: cut into 1-inch pieces, quiet: true}
   first_oil: {as: med_oil, amount: 1/4 cup}
@@ -17,6 +17,7 @@ slots:
   chile: med_chile
   paste: med_paste
   herb: {as: med_herb, pick: [herbes de provence, thyme], count: 1-2, quiet: true}
+  seed_spice: {as: cuisine_spice, pick: null, optional: 0, reject: [_odd_spice, any spice_blend], amount: 0.7 dose}
   tomato: {as: med_tomato, pick: [tomato], amount: {any tomato: 560 g, default: 411 g}}
   bay: bay_leaf
   protein: {accept: [chicken thigh, chicken breast, any sausage, _fish_fillet, shrimp], reject: [_not_bite_size, tuna steak], optional: 0, amount: 450 g}
@@ -31,7 +32,7 @@ steps:
   - {do: layer_brown, fat: first_oil, add: [eggplant, squash], minutes: 12, how: in two batches, until: golden but not collapsing,
      before: "Toss {eggplant,squash:ref} with {salt}."}
   - {do: layer_sweat, add: [onion, peppers], minutes: 10, start: "Add {oil} and turn the heat to medium. ", until: soft}
-  - {do: layer_bloom, add: [garlic, chile, paste, herb], start: "[{onion,peppers:if}|Add {oil}. ]"}
+  - {do: layer_bloom, add: [garlic, chile, paste, herb, seed_spice], start: "[{onion,peppers:if}|Add {oil}. ]"}
   - {do: layer_simmer, add: [tomato, bay, eggplant, squash, beans, brine, salt, pepper], later: protein, minutes: 25, how: partly covered,
      until: "[{protein:if}{done}|silky and thick]",
      then: "[Discard {bay:ref}. ][Stir in {vinegar}.]"}

@@ -31,12 +31,13 @@ slots:
     quiet: true
   sharp:
     pick: {by: cuisine, british: {by: roots, beet, cooked beet: [horseradish], default: [whole-grain mustard]}, middle_eastern: [pomegranate molasses], plain, french, american: [dijon mustard]}
-    accept: [honey, maple syrup, orange zest, lemon zest]
+    accept: [honey, maple syrup, apple juice concentrate, orange zest, lemon zest]
     optional: 1
     room: 2
     each: true
     amount: {any zest: 1 tsp, pomegranate molasses: 1 tbsp, default: 2 tsp}
     quiet: true
+  glaze: {pick: [sugar], optional: {by: acid, none: 1}, when: not roots = cooked beet, room: 0, amount: 2 tsp}
   oil: {as: med_oil, accept: [walnut oil, hazelnut oil]}
   fruit:
     pick: {by: cuisine, spanish, italian: [orange], british, american: [apple], middle_eastern: [pomegranate]}
@@ -54,7 +55,7 @@ slots:
   nuts: {as: med_nuts, pick: {by: cuisine, spanish: [almond], italian: [hazelnut], middle_eastern: [pistachio], american: [pecan], default: [walnut]}, accept: [any nut, pumpkin seed, sunflower seed], reject: [trail mix], optional: 1, amount: 1/3 cup}
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [dill], middle_eastern: [mint], french, british: [chive], default: [parsley]}, quiet: true}
 steps:
-  - {do: roast, later: roots, when: not roots = cooked beet, with: [roast_oil, spice, salt], until: tender and browned at the edges}
+  - {do: roast, later: roots, when: not roots = cooked beet, with: [roast_oil, spice, glaze, salt], until: tender and browned at the edges}
   - {do: whisk, in: bowl, add: [shallot, acid, sharp, salt, pepper], meanwhile: true, then: "Whisk in {oil}."}
   - {do: toss, in: bowl, from: sheet, work: 10, say: "Turn {roots} in the dressing and leave for 10 minutes to soak it up."}
   - {do: serve, in: platter, from: bowl, work: 3,

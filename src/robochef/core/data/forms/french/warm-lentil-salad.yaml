@@ -4,7 +4,7 @@ courses: [salad, main, side]
 cuisines: [french]
 title: "Warm Lentil Salad with [{protein,bacon,extra,cheese:plural}|{mustard}|{fresh}]"
 slots:
-  lentils: {pick: [green lentil], accept: [lentil], reject: [red lentil], star: true, amount: 1 1/4 cup, quiet: true}
+  lentils: {pick: [green lentil], accept: [lentil], reject: [red lentil, urad dal, moong dal, toor dal, split pea], star: true, amount: 1 1/4 cup, quiet: true}
   bay: bay_leaf
   veg: {pick: [carrot, celery], accept: [fennel, leek, celery root, parsnip, any mushroom, bell pepper, butternut squash], optional: 1, count: 2, room: 3,
         amount: 225 g, cut: finely diced, quiet: true}

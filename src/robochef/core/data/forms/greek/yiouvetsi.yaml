@@ -21,6 +21,7 @@ slots:
   paste: {as: med_paste, pick: [tomato paste], optional: 1}
   herb: med_herb
   spice: {pick: [cinnamon stick], accept: [cinnamon, allspice, clove, paprika, cumin, bay leaf], optional: 1, room: 3, quiet: true}
+  seed_spice: {as: cuisine_spice, pick: null, optional: 0, reject: [_odd_spice, any spice_blend], amount: 0.7 dose}
   wine: {as: med_wine, pick: [red wine], accept: [white wine]}
   tomato: med_tomato
   stock: {as: med_stock, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
@@ -34,7 +35,7 @@ steps:
   - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Season {add:ref} with {salt,pepper}.",
      how: {any mince: "breaking {add:it} up", default: in batches if need be}}
   - {do: layer_sweat, add: [onion, pearls, veg], minutes: 8, until: lightly browned}
-  - {do: layer_bloom, add: [garlic, paste, herb, spice]}
+  - {do: layer_bloom, add: [garlic, paste, herb, spice, seed_spice]}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: [tomato, stock, protein], minutes: 15, how: covered,
      until: {by: protein, chickpea, any mince: the sauce is rich, any tough_cut: "{protein:ref} {protein:is} fork-tender", default: "{done}"}}

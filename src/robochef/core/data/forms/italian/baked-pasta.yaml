@@ -1,7 +1,7 @@
 family: baked_pasta
 aka: [pasta, pasta bake, baked ziti, pasta al forno, casserole, tuna pasta bake]
 courses: [main]
-cuisines: [italian, plain, american, british]
+cuisines: [italian, plain, american]
 title: "Baked {pasta} with [{meat:1} and {veg,boiled,greens:seed:1:plural}|{meat,ready,veg,bacon,boiled,greens:1:plural} and {melting}|{tomato:plural} and {melting}]"
 serves: 6
 pan: [dish, 9-by-13-inch]
@@ -35,11 +35,11 @@ slots:
   spice: med_spice
   wine: {as: med_wine, accept: [red wine], optional: 0}
   tomato: {as: med_tomato, pick: [canned tomato], accept: [any canned_tomato, marinara sauce, vodka sauce], amount: {any cooking_sauce: 4 1/2 cup, default: 1200 g}}
-  brine: med_brine
+  brine: {as: med_brine, accept: [_antipasto, cornichon], cut: {cornichon: chopped}}
   greens: med_greens
   ricotta: {pick: [ricotta], accept: [cottage cheese, mascarpone, cream cheese, sour cream, goat cheese, pesto], optional: 0.7,
             amount: {ricotta, cottage cheese: 1 cup, default: 1/2 cup}}
-  melting: {pick: {by: cuisine, british: [cheddar], default: [mozzarella]}, accept: [any melting_cheese], star: true, amount: 225 g}
+  melting: {pick: [mozzarella], accept: [any melting_cheese], star: true, amount: 225 g}
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil]}
   salt: {as: salt, amount: {by: tomato, any cooking_sauce: 1/4 tsp, default: {by: meat, any sausage: 1/4 tsp, default: 3/4 tsp}}}

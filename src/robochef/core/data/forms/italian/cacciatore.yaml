@@ -2,18 +2,18 @@ family: braise
 aka: [chicken cacciatore, italian stew, sausage and peppers]
 courses: [main]
 cuisines: [italian]
-title: {by: protein, veal shank: Osso Buco, any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}",
+title: {by: protein, veal shank: Osso Buco, any tough_cut, any ribs: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}",
         default: "{protein} Cacciatore"}
 sides: [side-pasta, side-salad]
 slots:
   protein:
     pick: [bone-in chicken thigh, chicken leg, italian sausage, pork shoulder]
-    accept: [_slow_meat, chicken thigh, any sausage]
+    accept: [_slow_meat, any ribs, chicken thigh, any sausage]
     reject: [octopus, conch, frog leg, chicken wing, pork belly]
     exact: true
     star: true
-    amount: {short rib, oxtail, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1100 g, any sausage: 600 g, default: 800 g}
-    cut: {chicken thigh: ""}
+    amount: {any ribs, short rib, oxtail, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1100 g, any sausage: 600 g, default: 800 g}
+    cut: {chicken thigh: "", any ribs: cut into pairs of ribs}
     size: {chicken thigh: 2}
   oil: {as: med_oil, amount: 2 tbsp}
   bacon: med_bacon
@@ -28,9 +28,10 @@ slots:
   paste: {as: med_paste, accept: [tomato paste, anchovy]}
   herb: {as: med_herb, pick: [rosemary, dried oregano, sage]}
   spice: med_spice
+  seed_spice: {as: cuisine_spice, pick: null, optional: 0, reject: [_odd_spice, any spice_blend], amount: 0.7 dose}
   wine: {as: med_wine, pick: {by: protein, beef, lamb: [red wine], default: [white wine, red wine]}, accept: [marsala], amount: 3/4 cup}
   tomato: med_tomato
-  stock: {as: med_stock, amount: {by: protein, any tough_cut: 2 cup, default: {by: hard, none: 1/2 cup, default: 1 cup}}}
+  stock: {as: med_stock, amount: {by: protein, any tough_cut, any ribs: 2 cup, default: {by: hard, none: 1/2 cup, default: 1 cup}}}
   bay: bay_leaf
   brine: {as: med_brine, pick: [kalamata olive, caper], optional: {by: protein, any tough_cut, any sausage: 0, default: 0.9}}
   vinegar: {accept: [balsamic vinegar, red wine vinegar, lemon juice], optional: 0, amount: 1 tbsp}
@@ -42,7 +43,7 @@ slots:
 steps:
   - {do: layer_brown, add: protein, minutes: 10, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer_sweat, add: [bacon, onion, base, veg], minutes: 8, before: "[{protein:=any poultry_bone_in, any sausage:if}Spoon off most of the fat.]"}
-  - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
+  - {do: layer_bloom, add: [garlic, chile, paste, herb, spice, seed_spice]}
   - {do: layer_wine, add: wine, join: false}
   - {do: layer_simmer, add: [tomato, stock, bay, protein], later: hard, minutes: 25, how: partly covered, then: "[Discard {bay:ref}.]"}
   - {do: reduce, add: [brine, vinegar], minutes: 5, finish: false, how: uncovered, until: the sauce is thick, before: Skim off any fat.}

@@ -15,13 +15,13 @@ slots:
         amount: {onion, shallot: 110 g, default: 280 g}}
   boiled: {accept: [pea, asparagus, broccoli, fava bean, kale, spinach], optional: 0, amount: {any small_veg: 1 cup, any firm_veg, asparagus: 280 g, default: 140 g}}
   ready: {accept: [cooked chicken, smoked salmon, cooked shrimp], optional: 0, amount: 170 g}
-  oil: {as: med_oil, accept: [any butter], amount: {by: veg, none: 1 tbsp, default: 2 tbsp}}
+  oil: {as: med_oil, accept: [any butter], amount: {by: bacon, none: 3 tbsp, default: 2 tsp}}
   garlic: {as: med_garlic, optional: 0, amount: {garlic: 2, default: 1 dose}}
   chile: med_chile
   cheese: {as: grating_cheese, pick: [pecorino, parmesan], optional: null, amount: 75 g, quiet: true}
   cream: {accept: [cream, half-and-half], optional: 0, amount: 1/4 cup}
   zest: {as: seed_zest, accept: [lemon zest]}
-  fresh: {as: med_fresh, optional: 0}
+  fresh: {as: med_fresh, optional: 0, quiet: true}
   pepper: {as: pepper, amount: 1 tsp}
 steps:
   - {do: whisk, in: medium_bowl, add: [eggs, yolks, cheese, cream, zest, pepper]}

@@ -1,21 +1,21 @@
 extends: tomato-pasta
 aka: [pasta, alfredo, fettuccine alfredo, cream pasta, tuscan pasta]
-cuisines: [italian, plain, american, french, cajun, british]
-title: "Creamy [{spice:=cajun seasoning:if}Cajun-Style ][{puree,meat,seafood,ready,veg,boiled,bacon} |{rich} |{zest} |{garlic} ]{pasta}"
+cuisines: [italian, plain, american, french]
+title: "Creamy [{puree,meat,seafood,ready,veg,boiled,bacon} |{rich} |{zest} |{garlic} ]{pasta}"
 slots:
   ready:
     accept: [smoked salmon, cooked salmon, smoked trout, tuna, canned salmon, canned clam, cooked shrimp, crab, lobster, crawfish, cooked chicken, cooked turkey, ham, white bean]
     amount: {any canned_fish: 2 can, any canned_bean: 1 can, prosciutto: 85 g, ham, any smoked_fish: 170 g, default: 250 g}
   meat: {pick: [chicken breast, italian sausage], optional: {by: seafood, none: {by: ready, none: {by: bacon, none: 0.4}}}}
-  veg: {pick: {by: cuisine, cajun: [red bell pepper], default: [cremini mushroom, leek]}, optional: {by: seafood, none: {by: boiled, none: 0.5}}}
+  veg: {pick: [cremini mushroom, leek], optional: {by: seafood, none: {by: boiled, none: 0.5}}}
   boiled: {pick: [pea, broccoli, asparagus], optional: {by: veg, none: 0.6}}
   pasta: {pick: [fettuccine, tagliatelle, penne, farfalle]}
   oil: {as: butter, accept: [any butter, olive oil]}
   onion: {pick: [shallot], amount: {shallot: 2, default: 110 g}, optional: 0.5}
   chile: {optional: 0}
   anchovy: null
-  herb: {pick: {by: cuisine, french, british, cajun: [thyme], default: [thyme, sage]}, optional: {by: veg, any mushroom, any winter_squash, leek: 1}}
-  spice: {pick: {by: cuisine, cajun: [cajun seasoning], default: [nutmeg]}, optional: {by: cuisine, cajun: 1, default: {by: seafood, none: 0.4}},
+  herb: {pick: {by: cuisine, french: [thyme], default: [thyme, sage]}, optional: {by: veg, any mushroom, any winter_squash, leek: 1}}
+  spice: {pick: [nutmeg], optional: {by: seafood, none: 0.4},
           amount: {nutmeg: 1/4 tsp, default: 1 dose}}
   wine: {accept: [vermouth, sherry, marsala], optional: {by: cuisine, french: 1, default: {by: seafood, none: 0.3, default: 1}}, amount: 1/3 cup}
   tomato: {pick: null, accept: [any tomato], optional: 0, amount: 280 g, quiet: false}
@@ -27,11 +27,11 @@ slots:
     optional: null
     amount: {half-and-half, light cream, evaporated milk: 1 1/4 cup, default: {by: puree, none: 1 cup, default: 2/3 cup}}
   butter: null
-  zest: {pick: [lemon zest], optional: {by: seafood, none: {by: ready, fish, shellfish: 1, default: 0.2}, default: 1}}
-  cheese: {pick: {by: cuisine, french: [gruyere], british: [cheddar], default: [parmesan]}, accept: [any hard_cheese, cheddar, gruyere], optional: {by: seafood, none: 1}, amount: 60 g}
+  zest: {pick: [lemon zest], optional: {by: seafood, none: {by: ready, fish, shellfish: 1, default: {by: boiled, none: 0.2, default: 1}}, default: 1}}
+  cheese: {pick: {by: cuisine, french: [gruyere], default: [parmesan]}, accept: [any hard_cheese, cheddar, gruyere], optional: {by: seafood, none: 1}, amount: 60 g}
   soft_cheese: null
-  fresh: {pick: {by: cuisine, french: [tarragon, chive], cajun: [scallion], italian: [parsley, basil], default: {by: ready, any smoked_fish: [dill], default: [parsley, chive]}}}
-  mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: cuisine, french, british: 1}, amount: 1 tbsp}
+  fresh: {pick: {by: cuisine, french: [tarragon, chive], italian: [parsley, basil], default: {by: ready, any smoked_fish: [dill], default: [parsley, chive]}}}
+  mustard: {pick: [dijon mustard], accept: [whole-grain mustard], optional: {by: cuisine, french: 1}, amount: 1 tbsp}
   broth: {accept: [chicken stock, vegetable stock, milk], optional: 0, amount: 1/2 cup}
   lemon: {accept: [lemon juice], optional: 0, amount: 1 tbsp}
   rich: {accept: [gorgonzola, blue cheese, goat cheese, mascarpone, cream cheese, herbed cream cheese, ricotta, sour cream, fontina, mozzarella, cheddar], optional: 0, amount: 100 g}
@@ -43,11 +43,12 @@ steps:
   - {do: layer, later: [veg, tomato], join: true}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
   - {do: layer_wine, add: wine, say: "Pour in {add}[{meat,bacon:if}, scrape up the browned bits] and let it bubble until {until}, {time}."}
-  - {do: boil_pasta, later: [pasta, boiled], say: "Add {add} to the boiling water and cook[ until {until}, {time}| for {time}].",
-     until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
   - {do: layer_simmer, add: [cream, puree, broth, mustard, brine, salt, pepper], minutes: 3, finish: false, until: slightly thickened,
-     say: "[{hot:if}Add {add} to {vessel} and|Warm {oil} in {vessel} over medium heat, add {add} and] simmer gently until {until}, {time}."}
-  - {do: layer_last, add: [seafood, greens]}
-  - {do: toss, in: main_pan, add: [pasta, boiled, meat, ready, rich, cheese, zest], work: 2,
-     say: "Turn the heat to low, add {add} and toss for 1 to 2 minutes, loosening with splashes of the cooking water until silky."}
+     say: "[{hot:if}Add {add} to {vessel} and|Warm {oil} in {vessel} over medium heat, add {add} and] simmer gently until {until}, {time}. Take off the heat."}
+  - {do: boil_pasta, later: [pasta, boiled], meanwhile: false, say: "Add {add} to the boiling water and cook[ until {until}, {time}| for {time}].",
+     until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
+     then: "[{seafood,greens:if}|Save a mugful of the cooking water, then drain.]"}
+  - {do: layer_last, add: [seafood, greens], join: false, meanwhile: true, before: "When it is nearly done, bring the sauce back to a simmer."}
+  - {do: toss, in: main_pan, add: [pasta, boiled, meat, ready, rich, cheese, zest], work: 2, before: "[{seafood,greens:if}Drain {pasta:ref}, saving a mugful of the water.]",
+     say: "Set {vessel} over low heat, add {add} and toss for 1 to 2 minutes, loosening with splashes of the cooking water until silky."}
   - {do: serve, before: "[Stir in {lemon}.]", add: [nuts, fresh], how: at once, join: true}

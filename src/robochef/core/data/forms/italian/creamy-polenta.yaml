@@ -7,6 +7,7 @@ slots:
   polenta: {pick: [polenta], accept: [cornmeal, grits], star: true, amount: 1 cup}
   liquid: {pick: [water], accept: [chicken stock, vegetable stock], amount: 3 1/2 cup}
   milk: {pick: [milk], otherwise: [water], accept: [half-and-half], amount: 1 cup}
+  polenta_salt: {pick: [salt], room: 0, amount: 3/4 tsp}
   butter: butter
   cheese: {as: grating_cheese, accept: [_cheese, mascarpone, taleggio], amount: 60 g}
   seafood: {as: med_seafood, accept: [shrimp, scallop, squid], room: 1}
@@ -27,7 +28,7 @@ slots:
   fresh: med_fresh
 steps:
   - {do: simmer, in: saucepan, add: polenta, minutes: 25, unattended: true, until: thick and no longer gritty,
-     say: "Bring {liquid,milk,salt} to a boil in {vessel}. Pour in {add} in a thin stream, whisking. Turn the heat to low and cook, stirring every few minutes, until {until}, {time}."}
+     say: "Bring {liquid,milk,polenta_salt} to a boil in {vessel}. Pour in {add} in a thin stream, whisking. Turn the heat to low and cook, stirring every few minutes, until {until}, {time}."}
   - {do: layer_meat, add: [meat, seafood]}
   - {do: layer, add: [bacon, onion], later: veg, level: medium-high, until: {by: veg, any tomato: "{veg:ref} {veg:is} collapsing", default: tender and lightly browned}}
   - {do: layer_bloom, add: [garlic, chile, herb]}

@@ -33,14 +33,15 @@ slots:
     star: true
     amount: 500 g
     cut: {any small_veg: "", any cabbage: shredded, green bean, asparagus: cut into short lengths, broccoli, cauliflower: cut into small florets, default: diced}
+    prep: {any winter_squash: "peeled, seeded and diced"}
     size: {any tender_veg, any firm_veg: 1.5}
   greens: {as: med_greens, pick: [lacinato kale, spinach, chard], optional: 0.7}
   pasta: {pick: [ditalini], accept: [any small_pasta, any short_pasta, tortellini, rice, farro, barley], reject: [spaetzle, sticky rice, black rice],
           optional: 1, amount: {any filled_pasta: 280 g, default: 3/4 cup}}
   lemon: {accept: [lemon juice, red wine vinegar, balsamic vinegar], optional: 0, amount: 1 tbsp}
-  pesto: {pick: [pesto], exact: true, optional: 0.2, amount: 1/4 cup}
+  fresh: {as: med_fresh, pick: [basil, parsley]}
+  pesto: {pick: [pesto], exact: true, optional: {by: fresh, none, basil: 0.4}, amount: 1/4 cup}
   cheese: grating_cheese
-  fresh: {as: med_fresh, pick: [basil, parsley], optional: {by: pesto, none: 1}}
 steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 10, until: soft and sweet}

@@ -13,6 +13,7 @@ slots:
   boiled: {pick: [broccoli, asparagus, lacinato kale, broccoli rabe], optional: {by: veg, none: {by: seafood, none: {by: tomato, none: {by: greens, none: 0.7}}}}}
   pasta: {pick: {by: seafood, none: {by: boiled, any firm_veg: [orecchiette, penne], default: [spaghetti, linguine, fusilli]}, default: [spaghetti, linguine]}}
   oil: {amount: {by: meat, any mince, any sausage: 1 tbsp, default: {by: bacon, none: 1/4 cup, default: 2 tbsp}}}
+  greens: {accept: [spinach, arugula, radicchio, watercress, endive]}
   onion: {optional: 0}
   garlic: {amount: {garlic: 5, default: 1 dose}, cut: {garlic: thinly sliced}}
   chile: {optional: {by: cuisine, greek: 0, default: 0.9}, amount: 0.8-1 dose}

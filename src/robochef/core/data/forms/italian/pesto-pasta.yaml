@@ -8,9 +8,9 @@ slots:
   ready: {accept: [cooked shrimp, cooked chicken, cooked turkey, ham, chickpea, white bean, tuna], star: false}
   bacon: {optional: 0}
   veg: {optional: 0, star: false}
-  boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: 0.5}, amount: {any small_veg: 1 cup, default: 225 g}}
+  boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: {by: tomato, none: 1, default: 0.4}}, amount: {any small_veg: 1 cup, default: 225 g}}
   pasta: {pick: [linguine, fusilli, gemelli, spaghetti]}
-  oil: {amount: 1 tbsp, optional: {by: meat, none: {by: seafood, none: {by: veg, none: {by: bacon, none: 0, default: 1}, default: 1}, default: 1}, default: 1},
+  oil: {amount: {by: veg, none: 1 tbsp, default: 2 tbsp}, optional: {by: meat, none: {by: seafood, none: {by: veg, none: {by: bacon, none: 0, default: 1}, default: 1}, default: 1}, default: 1},
         room: 0}
   onion: null
   garlic: {amount: {garlic: 1, default: 0.5 dose}, optional: {by: course, main: {by: paste, none: 1}}}
@@ -28,17 +28,18 @@ slots:
   cheese: {optional: 1}
   nuts: {pick: [pine nut], accept: [walnut, almond, pistachio, hazelnut, cashew, sunflower seed, pumpkin seed], exact: false, optional: {by: paste, none: 1},
          prep: toasted}
-  fresh: {pick: [basil], accept: [parsley, mint, arugula], optional: null, when: not paste, star: true, amount: 60 g, cut: ""}
+  fresh: {pick: [basil], accept: [parsley, mint, arugula], optional: null, when: not paste, star: true, quiet: true, amount: 60 g, cut: ""}
   pesto_oil: {as: med_oil, when: not paste, amount: 1/3 cup}
   lemon: {as: med_lemon, optional: 1, amount: 1 tbsp}
 steps:
   - {do: blend, in: processor, add: fresh,
      say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.",
      work: 4}
-  - {do: layer_meat, add: [meat, seafood]}
-  - {do: layer, add: bacon, later: veg, join: {by: meat, none: false, default: true}}
+  - {do: layer, add: bacon, later: veg, level: medium-high, to: plate}
   - {do: boil_pasta, later: [pasta, boiled], ahead: true, until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
-     then: "Save a mugful of the cooking water, then drain and return to the pot."}
+     then: "[{meat,seafood:if}|Save a mugful of the cooking water, then drain and return to the pot.]"}
+  - {do: layer_meat, add: [meat, seafood], meanwhile: true, before: "[While it cooks, season {add:!any sausage:ref} with {salt}.|Cook {add:ref} at the same time.]",
+     then: "Drain {pasta:ref}, saving a mugful of the water, and return to the pot."}
   - {do: toss, in: pasta_pot, add: [meat, seafood, bacon, veg, ready, greens, tomato, brine, cream, lemon, zest, chile], always: true, work: 2,
      say: "Off the heat, toss with [{paste}|the pesto] and enough of the cooking water to make a creamy coating.[ Fold in {add}.]"}
   - {do: serve, add: {by: paste, none: [soft_cheese], default: [soft_cheese, cheese, nuts]}, how: at once}

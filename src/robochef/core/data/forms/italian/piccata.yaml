@@ -19,7 +19,7 @@ slots:
   flour: {pick: [flour], optional: 1, amount: 1/4 cup}
   oil: med_oil
   bacon: {as: med_bacon, accept: [pancetta, bacon, prosciutto]}
-  veg: {as: med_veg, star: false, accept: [any mushroom, asparagus, zucchini, cherry tomato, artichoke heart], reject: [enoki], room: 2, amount: 250 g}
+  veg: {as: med_veg, star: false, accept: [any mushroom, asparagus, zucchini, cherry tomato, artichoke heart, radish, fennel, leek], cut: {radish: quartered}, reject: [enoki], room: 2, amount: 250 g}
   onion: {as: med_onion, pick: [shallot], optional: 0.5, amount: {shallot: 1, default: 75 g}}
   garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}
   herb: {as: med_herb, optional: 0}

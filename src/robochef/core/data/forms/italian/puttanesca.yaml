@@ -13,7 +13,7 @@ slots:
   soft_cheese: null
   ready: {accept: [tuna, sardine], star: false}
   pasta: {pick: [spaghetti, linguine]}
-  onion: {optional: 0}
+  onion: {accept: [any onion, scallion], optional: 0, amount: {scallion: 6, default: 110 g}}
   chile: {optional: 1}
   brine: {accept: [olive], optional: null, count: 2, quiet: true}
   anchovy: {optional: 1, quiet: true}

@@ -1,7 +1,7 @@
 family: pasta
 aka: [pasta, spaghetti, ragout]
 courses: [main]
-cuisines: [italian, plain, american]
+cuisines: [italian, plain]
 title: {by: protein, ground beef: "{pasta} Bolognese", any tough_cut, any poultry_bone_in: "{pasta} with Slow-Cooked {protein} Ragù",
         default: "{pasta} with {protein}[ and {veg:1}] Ragù"}
 sides: [side-salad, side-bread]
@@ -16,7 +16,7 @@ slots:
     quiet: true
     amount: {any lentil: 1 cup, short rib, oxtail, any poultry_bone_in: 1000 g, any tough_cut: 680 g, default: 450 g}
     prep: {any sausage: casings removed}
-  pasta: {pick: [tagliatelle, pappardelle, rigatoni, spaghetti], accept: [_pasta, gnocchi], reject: [angel hair pasta, vermicelli], star: true, amount: {gnocchi: 560 g, default: 340 g}}
+  pasta: {pick: {by: protein, any tough_cut, any poultry_bone_in: [pappardelle, rigatoni], default: [tagliatelle, rigatoni, spaghetti]}, accept: [_pasta, gnocchi], reject: [angel hair pasta, vermicelli], star: true, amount: {gnocchi: 560 g, default: 340 g}}
   oil: {as: med_oil, accept: [any oil, any butter], amount: 2 tbsp}
   bacon: {as: med_bacon, pick: [pancetta], exact: true, optional: {by: protein, ground beef: 0.4}, amount: 85 g}
   onion: med_onion
@@ -39,7 +39,7 @@ slots:
   greens: {as: med_greens, star: false}
   cheese: grating_cheese
   fresh: {as: med_fresh, pick: [basil, parsley], optional: 0.5}
-  salt: braise_salt
+  salt: {as: salt, amount: {by: protein, any sausage: 1/4 tsp, any tough_cut: 1 1/4 tsp, default: 3/4 tsp}}
 steps:
   - {do: layer_brown, add: protein, when: "protein = any tough_cut, any poultry_bone_in", before: "Pat {add:ref} dry and season with {salt}."}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 8-10, until: soft and sweet}
@@ -54,6 +54,6 @@ steps:
      then: "[Discard {bay:ref}. ][Shred {protein:=any tough_cut, any poultry_bone_in:ref} into the sauce, leaving out any bones, and skim off the fat.]"}
   - {do: layer_last, add: [greens, brine]}
   - {do: boil_pasta, add: pasta, until: al dente, say: "Near the end, bring {vessel} of salted water to a boil. Add {add} and cook until {until}, {time}."}
-  - {do: toss, in: main_pan, add: pasta, say: "Toss {add} with the ragù over the heat for 1 minute, loosening it with a splash of the cooking water."}
+  - {do: toss, in: main_pan, add: pasta, say: "Toss {add} with the sauce over the heat for 1 minute, loosening it with a splash of the cooking water."}
   - {do: serve, add: [cheese, fresh], join: true}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot], pasta_pot: [another large pot, the pot]}

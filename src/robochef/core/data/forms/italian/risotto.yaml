@@ -8,17 +8,18 @@ slots:
   seafood: {as: med_seafood, amount: {any bivalve: 680 g, default: 340 g}}
   ready: {accept: [cooked chicken, cooked turkey, ham, cooked shrimp, crab, lobster, smoked salmon, cooked beet, artichoke heart, sun-dried tomato, pumpkin puree],
           optional: 0, star: true,
-          amount: {sun-dried tomato: 55 g, default: 200 g}}
+          amount: {sun-dried tomato: 55 g, prosciutto: 85 g, ham, smoked salmon: 140 g, default: 200 g}}
   meat: {pick: [chicken thigh], accept: [chicken breast, any sausage], optional: 0, star: true, amount: 340 g, prep: {any sausage: casings removed},
          size: {any sausage: 0.55}}
   hard:
     pick: [butternut squash]
-    accept: [any winter_squash, sweet potato, carrot, parsnip, celery root, cauliflower]
+    accept: [any winter_squash, sweet potato, carrot, parsnip, celery root]
     reject: [_odd_vegetable]
     optional: {by: seafood, none: {by: ready, none: {by: veg, none: {by: boiled, none: 0.2}}}}
     star: true
     amount: 400 g
-    cut: {cauliflower: cut into small florets, default: cut into 1/2-inch dice}
+    cut: cut into 1/2-inch dice
+    prep: {any winter_squash: "peeled, seeded and cut into 1/2-inch dice"}
   boiled:
     pick: [asparagus, pea]
     accept: [any small_veg, broccoli, broccolini, green bean, sugar snap pea]
@@ -32,7 +33,8 @@ slots:
   veg:
     as: med_veg
     pick: [cremini mushroom, wild mushroom, zucchini]
-    accept: [any tender_veg, any mushroom, any tomato, radicchio]
+    accept: [any tender_veg, any mushroom, any tomato, radicchio, cauliflower]
+    cut: {cauliflower: cut into very small florets}
     optional: {by: hard, none: {by: boiled, none: {by: seafood, none: {by: ready, none: {by: greens, none: 0.9}}}}}
     amount: 340 g
   rice: {pick: [arborio rice], accept: [paella rice, short-grain rice], star: true, amount: 1 1/2 cup, prep: "", quiet: true}

@@ -2,7 +2,7 @@ family: pasta
 aka: [pasta, spaghetti, pomodoro, pasta with tomato sauce, amatriciana, pasta alla norma]
 means: {amatriciana: [pancetta, italian], pasta alla norma: [eggplant, italian]}
 courses: [main]
-cuisines: [italian, plain, greek, american]
+cuisines: [italian, plain, greek]
 title: "{pasta} [{anchovy:if}{brine:=olive:if}alla Puttanesca|{cream:if}in Creamy Tomato Sauce[ with {meat,seafood,ready,veg,bacon:plural}]|with {meat,seafood,ready:1:plural} and {veg,boiled:seed:1:plural}|with {meat,seafood,ready,veg,boiled,bacon:1:plural} and {tomato:plural}|{chile:if}Arrabbiata|al Pomodoro]"
 sides: [side-salad, side-bread]
 slots:
@@ -23,7 +23,7 @@ slots:
     cut: {any joint: cut into thin strips}
     prep: {any sausage: casings removed}
     size: {any sausage: 0.55}
-  bacon: {as: med_bacon, pick: [pancetta], exact: true, star: true, optional: {by: meat, none: {by: seafood, none: {by: ready, none: 0.15}}}}
+  bacon: {as: med_bacon, pick: [pancetta], exact: true, star: true, optional: {by: meat, none: {by: seafood, none: {by: ready, none: {by: brine, none: 0.15}}}}}
   veg:
     as: med_veg
     pick: [eggplant, zucchini, cremini mushroom, red bell pepper]
@@ -49,9 +49,9 @@ slots:
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.5, amount: {red pepper flake: {by: meat, none: {by: veg, none: 1 tsp, default: 1/2 tsp}, default: 1/2 tsp}, default: 1 dose}}
   brine: {as: med_brine, pick: [kalamata olive, caper], count: 1-2, optional: {by: cuisine, greek: 1, default: {by: ready, any canned_fish: 1, default: 0.15}}}
-  anchovy: {pick: [anchovy], accept: [anchovy paste, nduja], exact: true, optional: {by: brine, olive, caper: {by: meat, none: 0.7}}, amount: 1 dose}
+  anchovy: {pick: [anchovy], accept: [anchovy paste, nduja], exact: true, optional: {by: brine, olive, caper: {by: meat, none: {by: bacon, none: 0.7}}}, amount: 1 dose}
   paste: med_paste
-  herb: {as: med_herb, optional: {by: cuisine, greek, american: 1, default: 0.4}}
+  herb: {as: med_herb, optional: {by: cuisine, greek: 1, default: 0.4}}
   spice: med_spice
   wine: {as: med_wine, accept: [red wine, vermouth, vodka], optional: {by: seafood, none: 0, default: 1}, amount: {vodka: 1/4 cup, default: 1/2 cup}}
   tomato:
@@ -82,9 +82,11 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, anchovy, paste, herb, spice], before: "[{bacon,onion,veg:if}|{meat:if}Turn the heat to medium.]"}
   - {do: layer_wine, add: wine, say: "Pour in {add}[{meat,bacon:if}, scrape up the browned bits] and let it bubble until {until}, {time}."}
   - {do: layer_simmer, add: [tomato, sugar, brine, salt, pepper], minutes: 15-20, finish: false, how: uncovered, until: thick and glossy}
-  - {do: boil_pasta, later: [pasta, boiled], until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]"}
-  - {do: layer_last, add: [seafood, ready, greens], join: false,
-     say: "Add {add} to the sauce[{seafood:=any bivalve, any white_fish, any oily_fish:if}, cover] and cook until {until}, {time}."}
+  - {do: boil_pasta, later: [pasta, boiled], until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
+     then: "[{seafood,ready,greens:if}|Save a mugful of the cooking water, then drain.]"}
+  - {do: layer_last, add: [seafood, ready, greens], join: false, meanwhile: true,
+     say: "When it is nearly done, add {add} to the sauce[{seafood:=any bivalve, any white_fish, any oily_fish:if}, cover] and cook until {until}, {time}."}
   - {do: toss, in: main_pan, add: {by: meat, any mince, any sausage: [pasta, boiled, cream, butter, zest], default: [pasta, boiled, meat, cream, butter, zest]}, work: 2,
+     before: "[{seafood,ready,greens:if}Drain {pasta:ref}, saving a mugful of the water.]",
      say: "Add {add} to {vessel} and toss over the heat for 1 minute, adding splashes of the cooking water until the sauce clings."}
   - {do: serve, add: [soft_cheese, cheese, nuts, fresh], join: true}

@@ -2,11 +2,12 @@ family: vegetables
 aka: [mexican vegetables, rajas, papas a la mexicana]
 courses: [side]
 cuisines: [mexican]
-title: "{onion,chile,spices,tomato:if}Mexican Skillet {hard,veg:plural}"
+title: "{onion,chile,spices,tomato:if}Mexican Skillet {hard,mushrooms,veg:plural}"
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 560 g, cut: cut into 1/2-inch dice}
-  veg: {pick: [zucchini, corn, poblano], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable], optional: {by: hard, none: 1}, count: 1-2, room: 3,
-      star: true, amount: {any canned_bean: 1 can, default: {by: hard, none: 500 g, default: 225 g}}, cut: {zucchini, yellow squash: diced, broccoli, cauliflower: cut into small florets}}
+  mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 450 g}
+  veg: {pick: [zucchini, corn, poblano], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable, any mushroom], optional: {by: hard, none: {by: mushrooms, none: 1}}, count: 1-2, room: 3,
+      star: true, amount: {any canned_bean: 1 can, default: {by: hard, none: {by: mushrooms, none: 500 g, default: 225 g}, default: 225 g}}, cut: {zucchini, yellow squash: diced, broccoli, cauliflower: cut into small florets}}
   meat: {accept: [bacon, ham, chorizo, andouille, smoked sausage, mexican chorizo], optional: 0, amount: 115 g, cut: {any mince: "", default: diced}}
   oil: {as: neutral_oil, accept: [_cooking_fat]}
   onion: mex_onion
@@ -22,10 +23,11 @@ slots:
   herb: {as: mex_cilantro, accept: [parsley, scallion, mint, pumpkin seed], room: 2}
 steps:
   - {do: layer, add: meat, until: browned, how: {any mince: breaking it up, default: stirring now and then}}
+  - {do: layer, add: mushrooms, level: medium-high, join: true}
   - {do: layer, add: hard, finish: false, minutes: 5, level: medium-high, until: golden at the edges, join: true}
   - {do: layer_sweat, add: [onion, chile], minutes: 4-5, join: true}
   - {do: layer_bloom, add: [garlic, spices]}
-  - {do: layer_simmer, add: [tomato, liquid, salt], later: veg, minutes: 5, until: "{hard,veg:ref} {hard,veg:is} tender",
+  - {do: layer_simmer, add: [tomato, liquid, salt], later: veg, minutes: 5, until: "[{hard,veg:ref} {hard,veg:is} tender|juicy]",
      say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add}, cover and cook, stirring now and then,[ until {until}, {time}| for {time}].",
      then: "Uncover and let any extra liquid bubble away.[ Stir in {cream,sour}.]"}
   - {do: serve, add: [cheese, herb]}

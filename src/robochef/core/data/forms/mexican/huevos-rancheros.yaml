@@ -23,12 +23,13 @@ slots:
   toppings: {as: mex_toppings, pick: [avocado]}
   cheese: mex_crumble
   crema: {as: mex_crema, optional: 0}
+  acid: {accept: [lime juice, lemon juice], optional: 0, amount: 1 tbsp, quiet: true}
   cilantro: mex_cilantro
 steps:
   - {do: layer_meat, add: meat, before: null, to: null, until: {any mince, any sausage: browned and cooked through, default: browned}}
   - {do: layer_sweat, add: [onion, chile, veg], until: softened}
   - {do: layer_bloom, add: [garlic, cumin, chili, oregano, spice, chipotle]}
-  - {do: layer_simmer, add: [tomato, salt], minutes: 10, until: thick, how: crushing any large pieces}
+  - {do: layer_simmer, add: [tomato, salt], minutes: 10, until: thick, how: crushing any large pieces, then: "[Stir in {acid}.]"}
   - {do: wilt, in: small_saucepan, add: beans, minutes: 5, meanwhile: true, say: "Meanwhile, warm {add} with a splash of water in {vessel} over low heat, mashing to a rough paste, {time}."}
   - {do: warm_tortillas, add: tortillas, meanwhile: true}
   - {do: fry, in: nonstick, fat: egg_fat, add: eggs, minutes: 3-4, say: "{start}Crack in {add}, in batches if need be, cover and fry until set but still tender, {time}."}

@@ -1,5 +1,5 @@
 family: tacos
-aka: [taco, street tacos, carne asada, tostadas]
+aka: [taco, street tacos, carne asada]
 courses: [main]
 cuisines: [mexican]
 title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Chipotle ]{protein:1}[ and {veg,beans:1}] Tacos"
@@ -22,6 +22,7 @@ slots:
   cumin: mex_cumin
   oregano: mex_oregano
   spice: pantry_spice
+  seed_spice: {as: cuisine_spice, pick: null, optional: 0, reject: [_odd_spice, any spice_blend], amount: 0.7 dose}
   chipotle: mex_chipotle
   splash: {pick: {by: protein, any steak, any chop: [orange juice], default: [water]}, otherwise: [water], accept: [beer, tequila, pineapple juice, tomato sauce, chicken stock, beef stock],
            amount: {tomato sauce: 1 cup, tequila: 3 tbsp, default: 1/3 cup}, quiet: true}
@@ -38,7 +39,7 @@ steps:
   - {do: layer_meat, add: protein, until: {any mince, any sausage: browned and cooked through, any tofu, any smoked_sausage, any cooked_meat: crisp at the edges,
      any steak: well browned but still juicy, default: "browned and {done}"}, before: "[Season {add:!any sausage, mexican chorizo, any smoked_sausage:ref} with {salt}.]"}
   - {do: layer, later: veg, until: just tender, how: "{veg:=any firm_veg, any hardy_leaf:if}with a splash of water"}
-  - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle], minutes: 0.5, join: false, before: Turn the heat to medium.}
+  - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle, seed_spice], minutes: 0.5, join: false, before: Turn the heat to medium.}
   - {do: reduce, from: plate, add: [splash, beans], minutes: {by: protein, any steak, any chop: {by: beans, none: 1, default: 3}, default: 3}, finish: false, join: true, say: "Add {add}, return {protein:ref} and toss until coated and hot, {time}."}
   - {do: warm_tortillas, add: tortillas}
   - {do: serve, in: table, say: "Spoon the filling into {tortillas:ref}[ and top with [{pico:if}the salsa, then ]{salsa,toppings,cheese,crema}|{pico:if} and top with the salsa].[ Serve with {wedges}.]"}

@@ -7,14 +7,14 @@ sides: [rice]
 slots:
   protein:
     pick: [chicken thigh, beef chuck, pork shoulder]
-    accept: [any tough_cut, any poultry_bone_in, chicken breast, turkey breast, oyster mushroom]
+    accept: [any tough_cut, any ribs, any poultry_bone_in, chicken breast, turkey breast, oyster mushroom]
     reject: [octopus, conch, frog leg, chicken wing, pork belly]
     otherwise: [oyster mushroom]
     exact: true
     star: true
-    amount: {short rib, oxtail, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, any tough_cut: 800 g, default: 680 g}
-    cut: {any poultry_cut: "", any mushroom: torn into shreds}
-    size: {any poultry_cut: 2}
+    amount: {any ribs, short rib, oxtail, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, any tough_cut: 800 g, default: 680 g}
+    cut: {any ribs: cut into pairs of ribs, any poultry_cut: "", any mushroom: torn into shreds}
+    size: {chicken breast: 1.3, any poultry_cut: 2}
   tomato: {pick: {by: protein, pork: [tomatillo, fire-roasted tomato], default: [fire-roasted tomato]}, accept: [any canned_tomato, any tomato, tomatillo, salsa verde, enchilada sauce], amount: 411 g, quiet: true}
   dried: {pick: [guajillo chile, ancho chile], accept: [pasilla chile], optional: {by: tomato, tomatillo, salsa verde: 0, default: {by: protein, any tough_cut: 1}}, count: 2, room: 3, amount: 35 g, quiet: true}
   chipotle: {as: mex_chipotle, optional: {by: tomato, tomatillo, salsa verde: 0, default: 1}}
@@ -25,7 +25,7 @@ slots:
   cumin: {as: mex_cumin, amount: 1 tsp}
   oregano: mex_oregano
   spice: {as: pantry_spice, accept: [chili powder, ancho chile powder, chipotle powder, smoked paprika, paprika, ground coriander, cinnamon, ground clove, allspice], amount: {any sweet_spice: 1/4 tsp, default: 1 dose}}
-  stock: {as: med_stock, accept: [any stock, beer, orange juice], amount: {by: protein, any tough_cut: 2 cup, any mushroom: 1/2 cup, default: 1 cup}}
+  stock: {as: med_stock, accept: [any stock, beer, orange juice], amount: {by: protein, any tough_cut, any ribs: 2 cup, any mushroom: 1/2 cup, default: 1 cup}}
   bay: bay_leaf
   veg: {as: mex_veg, accept: [potato, sweet potato, carrot, any winter_squash, poblano, bell pepper, zucchini, chayote, corn, hominy, any canned_bean], cut: {}}
   acid: {pick: [lime juice], accept: [cider vinegar, white vinegar], optional: 1, amount: 1 tbsp, quiet: true}
@@ -44,6 +44,6 @@ steps:
      minutes: {by: protein, any mushroom: 12, default: 25}, how: partly covered,
      say: "Pour in the sauce, which will spit. Return {protein:ref}[, add {add}] and bring to a boil. Lower the heat and simmer, {how},[ until {until}, {time}| for {time}]."}
   - {do: reduce, minutes: 5, until: the sauce clings, how: uncovered, then: "[Stir in {acid}.]",
-     before: "[Discard {bay:ref}. ][Shred {protein:!any mushroom:ref} with two forks[{protein:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank:if}, discarding the bones], and stir back into the sauce.]"}
+     before: "[Discard {bay:ref}. ][Shred {protein:!any mushroom:ref} with two forks[{protein:=any poultry_bone_in, any ribs, short rib, oxtail, beef shank, lamb shank, veal shank:if}, discarding the bones], and stir back into the sauce.]"}
   - {do: warm_tortillas, add: tortillas, meanwhile: true}
   - {do: serve, in: table, say: "Serve[ in {tortillas:ref}][, topped with {toppings,cheese,crema,cilantro}]."}

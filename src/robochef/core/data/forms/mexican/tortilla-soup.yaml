@@ -7,7 +7,7 @@ title: "{protein,seafood,beans,veg,hominy:if}{tomato,chili,chipotle,chile:if}[{p
 slots:
   seafood: {accept: [shrimp, any white_fish], reject: [_not_bite_size], optional: 0, star: true, amount: 450 g}
   protein: {pick: [chicken thigh, chicken breast], accept: [any poultry_cut, cooked chicken, cooked turkey, pork shoulder, pork tenderloin, beef chuck, any mince], reject: [duck breast, beef patty, _imitation], exact: true,
-            optional: {by: seafood, none: 1}, star: true, amount: {any cooked_meat: 340 g, default: 450 g}, cut: {any poultry_cut: "", any tough_cut, any chop: cut into 1-inch pieces}, size: {any poultry_cut: 1.8}}
+            optional: {by: seafood, none: 1}, star: true, amount: {any cooked_meat: 340 g, default: 450 g}, cut: {any poultry_cut: "", any tough_cut, any chop: cut into 1-inch pieces}, size: {chicken breast: 1.15, any poultry_cut: 1.5}}
   hominy: {pick: [hominy], optional: {by: protein, pork: 1}, star: true, quiet: true, amount: 1 can}
   beans: {as: mex_beans, optional: {by: protein, none: {by: seafood, none: 1}, default: 0.3}, room: 2, each: true}
   veg: {as: mex_veg, pick: [corn, zucchini], accept: [any tender_veg, corn, _greens, cabbage, chayote, carrot, celery, potato, sweet potato, any winter_squash, green bean], optional: 0.6}
@@ -19,6 +19,7 @@ slots:
   cumin: {as: mex_cumin, amount: 1 tsp}
   oregano: mex_oregano
   spice: pantry_spice
+  seed_spice: {as: cuisine_spice, pick: null, optional: 0, reject: [_odd_spice, any spice_blend], amount: 0.7 dose}
   chipotle: mex_chipotle
   tomato: {as: med_tomato, pick: [fire-roasted tomato], accept: [any canned_tomato, any tomato, salsa, salsa verde, enchilada sauce], reject: [], optional: 1, amount: {any table_sauce, any cooking_sauce: 1 cup, default: 411 g}}
   stock: {as: med_stock, amount: {by: protein, any tough_cut: 6 cup, default: 5 cup}}
@@ -32,7 +33,7 @@ slots:
 steps:
   - {do: layer_brown, add: protein, when: "protein = any mince, any tough_cut", to: null, how: {any mince: "breaking {add:it} up", default: turning now and then}}
   - {do: layer_sweat, add: [onion, chile]}
-  - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle]}
+  - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle, seed_spice]}
   - {do: layer, add: tomato, finish: false, minutes: 5, until: darkened and thick, how: stirring often}
   - {do: layer_simmer, add: {by: protein, any mince, any tough_cut: [stock, cube, hominy, salt], any poultry_cut: [stock, cube, protein, hominy, salt], default: [stock, cube, hominy, salt]},
      later: {by: protein, any cooked_meat, any chop: [protein, veg, beans], default: [veg, beans]}, minutes: 15, how: partly covered,

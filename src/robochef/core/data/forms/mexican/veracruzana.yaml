@@ -9,7 +9,8 @@ slots:
             cut: {any white_fish, any oily_fish: cut into portions}, size: {any white_fish, any oily_fish: large}}
   oil: olive_oil
   onion: {as: mex_onion, cut: thinly sliced}
-  veg: {as: mex_veg, accept: [bell pepper, poblano, zucchini, corn]}
+  veg: {as: mex_veg, accept: [bell pepper, poblano, zucchini, corn, fennel, celery, any mushroom]}
+  greens: {as: seed_greens, reject: [_not_american_vegetable], star: true, amount: 225 g}
   garlic: med_garlic
   oregano: mex_oregano
   spice: pantry_spice
@@ -27,6 +28,6 @@ steps:
   - {do: layer_sweat, add: [onion, veg]}
   - {do: layer_bloom, add: [garlic, oregano, spice]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [tomato, bay, olives, capers, chile], minutes: 12, until: the sauce is thick but still juicy}
+  - {do: layer_simmer, add: [tomato, bay, olives, capers, chile], later: greens, minutes: 12, until: the sauce is thick but still juicy}
   - {do: layer_last, add: protein, join: false, before: "[Season {protein:!any bivalve:ref} with {salt}.]", say: "Nestle {add} in the sauce, cover and cook gently until {until}, {time}."}
   - {do: serve, before: "[Discard {bay:ref}. ][Sprinkle with {lime}.]", add: cilantro, how: "with {grain:ref}"}

@@ -3,7 +3,7 @@ aka: [ajillo, tapas, garlic chicken, garlic mushrooms, gambas, gambas al ajillo,
 means: {gambas: [shrimp], gambas al ajillo: [shrimp], pollo al ajillo: [chicken]}
 courses: [main, appetizer]
 cuisines: [spanish]
-title: "{protein:plural} al Ajillo"
+title: "{protein:plural} al Ajillo[ with {beans:plural}]"
 sides: [rice, side-potatoes, side-salad]
 slots:
   protein:
@@ -19,6 +19,7 @@ slots:
   chorizo: {pick: [chorizo], accept: [prosciutto, ham], reject: [mexican chorizo], exact: true, optional: {by: protein, any white_fish, any oily_fish: 0, default: 0.2}, amount: 85 g}
   veg: {as: med_veg, star: false, accept: [any tender_veg, any mushroom, cherry tomato, pea, artichoke heart, spinach, green bean],
         reject: [_not_european_vegetable], room: 2, amount: 280 g}
+  beans: {pick: [butter bean], accept: [white bean], when: protein = any mushroom, optional: {by: protein, any mushroom: {by: course, main: 1}}, amount: 2 can}
   chile: {as: med_chile, optional: 1}
   paprika: {pick: [smoked paprika], accept: [paprika], optional: 1, amount: 1 tsp, quiet: true}
   herb: {as: med_herb, pick: [thyme, rosemary], accept: [_cooking_herb, bay leaf], optional: {by: protein, any poultry_cut, any chop: 0.7}}
@@ -38,5 +39,6 @@ steps:
      until: {by: protein, any mushroom, chickpea: golden, default: "{done}"}}
   - {do: layer_bloom, add: [chile, paprika, herb], minutes: 0.5, join: false}
   - {do: layer_wine, add: wine, minutes: 1, say: "Pour in {add}, standing back, and let it bubble for {time}."}
+  - {do: layer_last, add: beans}
   - {do: serve, before: "Off the heat, stir in {garlic,acid,butter}.", add: [nuts, fresh], with: bread, how: sizzling}
 vessels: {main_pan: [a large skillet, the skillet]}

@@ -4,8 +4,8 @@ courses: [main, side, breakfast]
 cuisines: [spanish]
 title: "Spanish {veg:1} Pisto[{eggs:if} with Fried {eggs:plural}]"
 slots:
-  veg: {pick: [zucchini], accept: [yellow squash, eggplant, any mushroom, any winter_squash], reject: [_not_european_vegetable], room: 2, star: true,
-        amount: 560 g, cut: cut into 1/2-inch dice}
+  veg: {pick: [zucchini], accept: [yellow squash, eggplant, any mushroom, any winter_squash], reject: [_not_european_vegetable, wild mushroom, chanterelle, morel], room: 2, star: true,
+        amount: 560 g, cut: cut into 1/2-inch dice, prep: {any winter_squash: "peeled, seeded and diced"}}
   oil: {as: med_oil, amount: 1/3 cup}
   chorizo: {pick: [chorizo], accept: [prosciutto, ham], reject: [mexican chorizo], exact: true, optional: {by: course, side: 0, default: 0.5}, amount: 85 g, cut: diced}
   onion: med_onion
@@ -15,6 +15,7 @@ slots:
   herb: {as: med_herb, optional: 0}
   tomato: {as: med_tomato, pick: [tomato], star: true, amount: {any tomato: 500 g, default: 411 g}, cut: {cherry tomato: halved, any tomato: grated or finely chopped}, quiet: true}
   eggs: {pick: [egg], exact: true, optional: {by: course, side: 0, default: 1}, star: true, amount: 4}
+  salt: {as: salt, amount: {by: chorizo, none: 1 tsp, default: 1/2 tsp}}
   beans: {pick: [chickpea], accept: [white bean, butter bean], optional: {by: course, main: {by: eggs, none: 1}}, amount: 1 can}
   vinegar: {pick: [sherry vinegar], accept: [red wine vinegar], optional: 1, amount: 2 tsp, quiet: true}
   egg_oil: {as: med_oil, when: eggs, room: 0, amount: 2 tbsp}

@@ -36,5 +36,5 @@ steps:
   - {do: blend, in: processor, add: [peppers, nuts, paste, garlic, paprika, vinegar, sauce_oil, salt], until: thick and almost smooth, work: 4}
   - {do: season, add: protein, when: "not protein = any sausage, halloumi"}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, to: plate, join: {any sausage, halloumi: false, default: true},
-     then: "[{protein:=any steak, any chop, any poultry_cut:if}Rest for 5 minutes.]"}
+     then: "[{protein:=any steak, any chop, any poultry_cut:if}Rest for 5 minutes[{protein:=any steak:if}, then slice].]"}
   - {do: serve, in: platter, say: "Spread the sauce on plates and top with {protein,potato,veg}.[ Scatter with {fresh}.]"}

@@ -15,7 +15,7 @@ slots:
   saffron: {accept: [saffron], optional: 0, amount: 1 pinch}
   bay: bay_leaf
   eggs: {pick: [egg], exact: true, optional: 1, amount: 4}
-  vinegar: {pick: [sherry vinegar], accept: [red wine vinegar], optional: 1, amount: 1 tsp, quiet: true}
+  vinegar: {pick: [sherry vinegar], otherwise: [lemon juice], exact: true, accept: [red wine vinegar], optional: 1, amount: 1 tsp, quiet: true}
   fresh: med_fresh
 steps:
   - {do: layer, add: [garlic, ham], level: medium-low, minutes: 4, finish: false, how: stirring, until: "{garlic:ref} is pale gold"}

@@ -8,6 +8,7 @@ salt: 0.65
 sides: [side-salad, side-bread]
 slots:
   eggs: {pick: [egg], exact: true, star: true, amount: 7}
+  yolks: {accept: [egg yolk, egg white], exact: true, optional: 0, amount: 3, quiet: true}
   potato: {pick: [yukon gold potato], accept: [potato, sweet potato], star: true, amount: 600 g, prep: peeled and thinly sliced}
   onion: {as: med_onion, cut: thinly sliced}
   oil: {as: med_oil, amount: 1/2 cup}
@@ -25,7 +26,7 @@ steps:
      until: "{potato:ref} {potato:is} very tender but not browned",
      then: "Drain in a sieve set over a cup, keeping {oil:ref}."}
   - {do: mix, in: bowl, from: pan, add: eggs,
-     say: "Beat {add} with {paprika,salt} in {vessel}. Fold in the hot vegetables[ with {extra,cheese}] and leave for 10 minutes.", work: 11}
+     say: "Beat {add} with {yolks,paprika,salt} in {vessel}. Fold in the hot vegetables[ with {extra,cheese}] and leave for 10 minutes.", work: 11}
   - {do: fry, in: pan, from: bowl, minutes: 6-8, finish: false,
      say: "Heat a spoonful of the saved {oil:bare} in {vessel} over medium-low heat. Pour in the mixture and cook, tucking in the edge with a spatula, until golden underneath and nearly set, {time}."}
   - {do: fry, minutes: 3-4, finish: false,

@@ -1,0 +1,14 @@
+extends: cajun-pasta
+aka: [jerk pasta]
+cuisines: [caribbean]
+title: "Creamy Jerk [{puree,meat,seafood,ready} ]{pasta}[ with {veg:plural:1}]"
+slots:
+  bacon: {optional: 0}
+  onion: {pick: [onion], count: 1}
+  veg: {pick: [red bell pepper, yellow bell pepper], optional: 1, count: 2, amount: 300 g}
+  chile: island_chile
+  herb: {pick: [thyme], optional: 1, quiet: true}
+  spice: {pick: [jerk seasoning], otherwise: [allspice], accept: [jerk paste], amount: {allspice: 1 tsp, default: 1 tbsp}}
+  tomato: {optional: 0}
+  cream: {pick: [coconut milk], amount: 1 1/4 cup}
+  lemon: {pick: [lime juice]}

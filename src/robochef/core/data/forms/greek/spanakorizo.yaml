@@ -1,0 +1,29 @@
+family: pilaf
+aka: [spinach rice, greek rice, prasorizo, lahanorizo]
+courses: [side, main]
+cuisines: [greek]
+title: "{lemon,fresh:if}Greek {veg,greens} {rice}[ with {beans,cheese:plural}]"
+slots:
+  rice: {pick: [rice], accept: [arborio rice, short-grain rice, basmati rice, orzo, bulgur], reject: [sticky rice, instant rice, black rice, red rice, brown rice], star: true, amount: 1 cup}
+  veg: {accept: [leek, cabbage, zucchini, fennel, bell pepper, eggplant, carrot, any mushroom, pea, green bean, cauliflower, artichoke heart], reject: [red cabbage, enoki], optional: 0, room: 2, star: true, amount: 400 g,
+        cut: {leek, cabbage, any mushroom: thinly sliced, pea: "", default: cut small}}
+  greens: {as: med_greens, pick: [spinach], optional: {by: veg, none: 1}, amount: {any hardy_leaf: 280 g, default: 450 g}}
+  oil: {as: med_oil, amount: 1/4 cup}
+  onion: med_onion
+  scallions: {as: scallions, amount: 4, quiet: true}
+  garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}
+  spice: {as: med_herb, accept: [_cooking_herb, cumin, cinnamon, allspice, turmeric, paprika, red pepper flake], optional: 0}
+  tomato: {as: med_tomato, optional: 0, amount: 200 g, quiet: false}
+  stock: {pick: [vegetable stock], otherwise: [water], accept: [any stock], amount: {by: greens, any cooking_leaf: 1 3/4 cup, default: 2 cup}}
+  beans: {pick: [chickpea], accept: [white bean, butter bean, black-eyed pea, canned lentil], optional: {by: course, main: 1}, amount: 1 can}
+  lemon: {as: med_lemon, amount: 3 tbsp, quiet: true}
+  fresh: {as: med_fresh, pick: [dill], amount: 1/3 cup}
+  cheese: {pick: [feta], accept: [goat cheese, greek yogurt, olive], optional: 1, amount: 115 g}
+steps:
+  - {do: layer_sweat, add: [onion, scallions, veg], minutes: 8}
+  - {do: layer_bloom, add: [garlic, spice]}
+  - {do: layer, add: greens, minutes: 3, finish: false, join: true, say: "Add {add} by the handful and stir until wilted, {time}."}
+  - {do: layer_simmer, add: [rice, stock, tomato, beans, salt, pepper], minutes: 12, how: covered and stirring once or twice, until: "{rice:ref} is tender and still a little creamy"}
+  - {do: rest, say: "Off the heat, stir in {lemon,fresh}, cover and leave for {time:exact}."}
+  - {do: serve, add: cheese, join: true}
+vessels: {main_pan: [a wide pot with a lid, the pot]}
