@@ -17,7 +17,8 @@ slots:
         leg of lamb: butterflied, pork loin: halved lengthwise, any ribs: cut into single ribs, any tofu, eggplant: cut into thick slabs, any white_fish, any oily_fish: cut into portions, cauliflower: cut into florets,
         brussels sprout: halved, default: ""}
     size: {any whole_bird: 0.65, leg of lamb: 0.45, pork loin: 0.6, pork tenderloin: 0.85, pork chop, lamb chop: 0.9, any poultry_cut, any chop: large, any oily_fish, any white_fish: 1.1}
-  veg: {as: wok_veg, pick: [bok choy, chinese broccoli, green bean], count: 1, star: false, optional: {by: course, main: 1}}
+  veg: {as: wok_veg, pick: [bok choy, chinese broccoli, green bean], count: 1, star: false, optional: {by: course, main: 1},
+      amount: {any small_veg, any jarred_veg, any salad_leaf, bean sprout: 280 g, default: 400 g}}
   aromatics: {pick: [garlic, ginger], accept: [shallot, orange zest], optional: 1, count: 2, room: 3, each: true,
       amount: {garlic: 3, ginger: 2 tsp, shallot: 1, lemongrass: 2, default: 1 dose}}
   spice: {pick: [five-spice powder], accept: [white pepper, black pepper, garlic powder, ground ginger], optional: 1, room: 2, amount: 3/4 tsp}

@@ -14,15 +14,17 @@ slots:
   sesame: {as: sesame_oil, amount: 1 tsp}
   wine: {as: shaoxing, amount: 2 tsp}
   oil: {as: neutral_oil, amount: 3 tbsp, divided: true}
+  dal: {accept: [chana dal, urad dal, roasted gram], optional: 0, amount: 2 tbsp, prep: "", size: 0.02, quiet: true}
   ginger: {as: ginger, accept: [garlic], room: 2, amount: 2 tsp}
   chile: seed_heat
   soy: {as: soy_sauce, accept: [oyster sauce, ketchup], room: 2, amount: 1 tbsp}
   sweet: {as: cooks_sugar, amount: {by: veg, any tomato: 2 tsp, default: 1/2 tsp}}
   salt: {as: salt, amount: 1/2 tsp}
-  scallions: {as: scallions, accept: [cilantro, chive, garlic chive], amount: 40 g}
+  scallions: {as: scallions, accept: [cilantro, chive, garlic chive], amount: {chive: 1/4 cup, cilantro: 1/3 cup, default: 40 g}}
   grain: {optional: {by: course, main: 1}}
 steps:
   - part: rice
+  - {do: toast, in: wok, heat: simmer, fat: oil, add: dal, minutes: 2-3, verb: fry, until: golden and crunchy, to: small_bowl}
   - {do: whisk, in: bowl, add: [eggs, salt, white, sesame, wine], until: frothy}
   - {do: fry, in: wok, from: bowl, level: medium-high, fat: oil, finish: false, minutes: 1, to: plate,
      say: "{start}Pour in {eggs:ref} and fold gently until barely set in large, soft pieces, {time}. Slide onto {vessel:to}."}
@@ -30,4 +32,4 @@ steps:
   - {do: wok_toss, fat: oil, later: veg, until: {any tomato: soft and saucy, default: just tender},
      say: "{start}[Add {ginger,chile} and stir for 15 seconds. ]Add {add} and stir-fry[ until {until}, {time}| for {time}]."}
   - {do: stir_fry, add: [soy, sweet], finish: false, minutes: 1, say: "Stir in {add}, return {eggs,protein} and fold together until just set, {time}."}
-  - {do: serve, add: scallions, how: "over {grain:ref}", join: true}
+  - {do: serve, add: [scallions, dal], how: "over {grain:ref}", join: true}

@@ -1,16 +1,16 @@
 extends: wafu-salad
 aka: [chinese salad, chinese chicken salad, sichuan salad]
 cuisines: [chinese]
-title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [chicken thigh, flank steak, shrimp]}
   starch: {pick: [glass noodle, wheat noodle]}
   leaves: {pick: [napa cabbage], optional: {by: veg, none: {by: soft, none: {by: starch, none: 1}}}}
-  raw: {pick: [persian cucumber, carrot, celery]}
+  raw: {pick: [persian cucumber, carrot]}
   paste: {pick: [sichuan peppercorn], accept: [tahini, peanut butter, hoisin sauce], amount: {sichuan peppercorn: 1/2 tsp, default: 2 tbsp},
       prep: {sichuan peppercorn: toasted and ground}}
-  salty: {accept: [], amount: 3 tbsp}
-  sour: {pick: [black vinegar], otherwise: [rice vinegar], amount: 2 tbsp}
+  salty: {accept: [], amount: {by: course, main: 1/4 cup, default: 2 1/2 tbsp}}
+  sour: {pick: [black vinegar], otherwise: [rice vinegar], amount: {by: starch, none: 2 tbsp, default: 3 tbsp}}
   sweet: {pick: [sugar], amount: 1 tbsp}
   aromatics: {pick: [garlic, ginger], count: 2}
   chile: {pick: [chili crisp, chile oil], optional: 1, amount: {chili crisp, chile oil: 1 tbsp, default: 0.6 dose}}

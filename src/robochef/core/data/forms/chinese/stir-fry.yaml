@@ -5,7 +5,7 @@ cuisines: [chinese]
 title: "[{sweet:=honey} ][{ginger:seed:if}Ginger ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{protein}|{veg}] Stir-Fry"
 slots:
   protein: {as: wok_protein, pick: [chicken breast, chicken thigh, flank steak, pork tenderloin, shrimp, tofu],
-            accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, cooked shrimp, any smoked_sausage, ham, corned beef, luncheon meat]}
+            accept: [_quick_meat, _quick_seafood, any tofu, any mince, any cooked_meat, cooked shrimp, any smoked_sausage, ham, corned beef, luncheon meat, liver]}
   veg:
     as: wok_veg
     pick: [broccoli, red bell pepper, snow pea, bok choy, shiitake, green bean, asparagus, sugar snap pea]
@@ -18,7 +18,7 @@ slots:
   chile: {as: chile, pick: [red pepper flake, red chile], accept: [any fresh_chile, cayenne, dried red chile], optional: 0.4}
   spice: {accept: [five-spice powder, white pepper, black pepper, sichuan peppercorn, garlic powder, cumin, cumin seed, orange zest, fermented black bean],
       optional: 0, room: 2}
-  soy: soy_sauce
+  soy: {as: soy_sauce, amount: 1 1/2 tbsp}
   savory:
     pick: {by: protein, pork, duck: [hoisin sauce, black bean sauce], any tofu, none: [hoisin sauce, vegetarian oyster sauce, black bean sauce],
         default: [oyster sauce, black bean sauce]}
@@ -26,7 +26,7 @@ slots:
     reject: [balsamic glaze, barbecue sauce, steak sauce, pad thai sauce, tonkatsu sauce]
     optional: 1
     room: 2
-    amount: {any hot_sauce, dark soy sauce: 1 dose, default: 1 1/2-2 tbsp}
+    amount: {any hot_sauce, dark soy sauce: 1 dose, black bean sauce: 1 1/2 tbsp, default: 1 1/2-2 tbsp}
   wine: shaoxing
   sharp: {as: rice_vinegar, accept: [white vinegar, cider vinegar, black vinegar, lime juice, lemon juice, orange juice], optional: {by: wine, none: 1},
       quiet: false, amount: {orange juice: 1/4 cup, default: 1 tbsp}}

@@ -3,7 +3,7 @@ aka: [makhani, butter masala, paneer makhani, curry, creamy curry]
 courses: [main]
 cuisines: [indian]
 title: "[{protein:=chicken thigh, chicken breast:if}{butter:!vegan butter, soy-free vegan butter, margarine, any oil, coconut oil, ghee:if}Butter Chicken|{protein} Makhani][ with {veg:plural}]"
-salt: 0.5
+salt: 0.44
 slots:
   protein:
     pick: [chicken thigh, paneer]
@@ -11,7 +11,7 @@ slots:
     accept: [any poultry_cut, shrimp, any tofu, chickpea, cauliflower, mushroom, salmon, monkfish, cooked chicken, cooked turkey]
     reject: [_imitation, duck breast, alligator]
     star: true
-    amount: {any poultry_cut: 680 g, chickpea: 2 can, paneer, any tofu, any cooked_meat: 400 g, default: 560 g}
+    amount: {any poultry_cut: 680 g, chickpea: 2 can, paneer, any tofu, any cooked_meat: 400 g, any mushroom: 450 g, default: 560 g}
     cut: {any mushroom: halved}
   yogurt: {pick: [yogurt], reject: [flavored yogurt], optional: 1, when: "protein = any poultry_cut", amount: 1/3 cup, quiet: true}
   garam: {as: garam_masala, amount: 2 tsp, divided: true, optional: null}
@@ -42,7 +42,7 @@ steps:
   - part: rice
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, to: plate,
      minutes: {shrimp, any oily_fish, any white_fish, any cooked_meat: 2, paneer, chickpea: 4, default: 6},
-     how: in a single layer, until: browned in spots}
+     how: in batches if need be, until: browned in spots}
   - {do: sweat, add: [butter, onion], start: "Turn the heat to medium. ", until: {by: onion, none: foaming, default: soft and golden},
      minutes: {by: onion, none: 1, default: 6-8}}
   - {do: bloom, add: [garlic, ginger, chile, spices, garam, red, puree], join: true}

@@ -3,6 +3,7 @@ aka: [curry, fish curry, kerala curry, south indian curry, goan curry, moilee, p
 courses: [main]
 cuisines: [indian]
 title: "{spices,seeds,garam,turmeric,red:if}South Indian [{protein} and {veg:1}|{protein}|{veg}] Coconut Curry"
+salt: 0.52
 slots:
   veg:
     accept: [_cooked_vegetable, _greens, moringa pod, green mango, pineapple]

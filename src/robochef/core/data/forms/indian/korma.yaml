@@ -1,7 +1,7 @@
 extends: butter-chicken
 aka: [kurma, chicken korma, vegetable korma, curry, creamy curry, mild curry]
 title: "{protein}[ and {veg:1}] Korma"
-salt: 0.48
+salt: 0.4
 slots:
   protein: {pick: [chicken thigh, paneer, cauliflower]}
   yogurt: {amount: 1/2 cup}

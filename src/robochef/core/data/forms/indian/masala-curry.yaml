@@ -3,12 +3,13 @@ aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetab
 means: {vindaloo: [vinegar, cayenne], rogan josh: [lamb, yogurt], jalfrezi: [bell pepper]}
 courses: [main]
 cuisines: [indian]
-title: "{spices,seeds,garam,turmeric,red:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg:1} Curry|{protein} Masala|{veg} Curry]"
-salt: 0.55
+title: "{spices,seeds,garam,turmeric,red:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg,mushrooms:1} Curry|{protein} Masala|{veg,mushrooms} Curry]"
+salt: 0.47
 slots:
+  mushrooms: {accept: [any mushroom], reject: [enoki, morel], optional: 0, star: true, amount: 340 g, cut: quartered}
   veg:
     accept: [_cooked_vegetable, _greens, young jackfruit, moringa pod]
-    reject: [_not_asian_vegetable, celery, coleslaw mix, broccoli slaw, enoki, arugula, watercress]
+    reject: [_not_asian_vegetable, celery, coleslaw mix, broccoli slaw, any mushroom, arugula, watercress]
     optional: 0
     room: 3
     star: true
@@ -58,6 +59,7 @@ steps:
   - {do: temper, in: dutch_oven, fat: oil, add: seeds}
   - {do: sweat, in: dutch_oven, fat: oil, add: onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", minutes: 10-12, how: stirring often,
      until: deep golden, join: true}
+  - {do: fry, in: dutch_oven, fat: oil, add: mushrooms, finish: false, minutes: 6-8, join: true, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", until: their liquid has gone and they brown}
   - {do: bloom, in: dutch_oven, fat: oil, add: [garlic, ginger, chile, turmeric, spices, red, puree],
      start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
   - {do: reduce, add: [tomato, salt], finish: false, minutes: 6-8, join: true,

@@ -4,7 +4,7 @@ cuisines: [indian]
 title: "Masala [{noodles:=any short_pasta, any long_pasta}|Noodles] with [{protein:plural}[ and {veg:1:plural}]|{veg:1:plural}]"
 slots:
   noodles: {pick: [egg noodle, macaroni], accept: [any noodle, _pasta]}
-  protein: {pick: [chicken thigh, paneer], accept: [_quick_meat, any mince, shrimp, tofu, any cooked_meat], optional: 1}
+  protein: {pick: [chicken thigh, paneer], accept: [_quick_meat, any mince, any shellfish, tofu, any cooked_meat], optional: 1}
   oil: {pick: [ghee], otherwise: [vegetable oil]}
   onion: {optional: 1}
   veg: {pick: [green bell pepper, carrot, pea], count: 2, amount: 300 g}

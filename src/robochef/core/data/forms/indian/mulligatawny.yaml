@@ -36,13 +36,16 @@ slots:
   sour: {as: lemon_juice, accept: [lime juice, tamarind paste], amount: 1 tbsp}
   herb: {as: cilantro, accept: [mint, parsley, dill, scallion, chive]}
   yogurt: {accept: [yogurt, cashew, sliced almond, roasted gram], reject: [flavored yogurt], optional: 0, amount: 1/3 cup}
+  besan: {accept: [chickpea flour], optional: 0, amount: 2 tbsp, quiet: true}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
   bread: {as: roti, pick: [naan], optional: {by: course, main: 1}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: onion, until: soft and golden}
   - {do: brown, in: pot, add: protein, when: "protein = any mince, any tough_cut, any poultry_bone_in, giblet", join: true, until: lightly browned,
      start: "[{hot:if}Turn the heat up. |Heat {oil} in {vessel} over medium-high heat. ]", how: {any mince: breaking it up, default: turning now and then}}
-  - {do: bloom, in: pot, add: [garlic, ginger, chile, spices, turmeric], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
+  - {do: bloom, in: pot, add: [garlic, ginger, chile, spices, turmeric, besan], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, add: [stock, lentils, tomato, salt], minutes: 20, how: partly covered,
      later: {by: protein, any mince, any tough_cut, any poultry_bone_in, giblet: [hard, veg, leaves, beans], default: [hard, veg, leaves, beans, protein]},
      then: "[{protein:=any bivalve:if}Discard any that stay shut.][Pull {protein:ref:=any poultry_bone_in} off the bone and return it to the pot.]"}
-  - {do: serve, before: "[Stir in {coconut,garam,sour} and warm through.]", add: herb, with: [yogurt, bread]}
+  - {do: boil, in: saucepan, add: eggs, minutes: 9, to: plate, meanwhile: true, say: "Meanwhile, boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and halve."}
+  - {do: serve, in: pot, before: "[Stir in {coconut,garam,sour} and warm through.]", add: [herb, eggs], with: [yogurt, bread]}

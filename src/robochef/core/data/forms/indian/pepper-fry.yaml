@@ -9,7 +9,7 @@ slots:
     pick: [chicken thigh, lamb shoulder, shrimp]
     otherwise: [mushroom]
     accept: [_quick_meat, beef chuck, beef round, brisket, pork shoulder, pork belly, goat, mutton, chicken wing, chicken drumstick, any mince, any sausage, any smoked_sausage, corned beef,
-        squid, scallop, any bivalve, paneer, tofu, any mushroom, any cooked_meat]
+        squid, scallop, any bivalve, paneer, tofu, any mushroom, any cooked_meat, liver]
     reject: [_imitation, _not_bite_size, enoki]
     star: true
     amount: {any poultry_bone_in, any bivalve: 900 g, paneer, tofu, any cooked_meat, any deli, any smoked_sausage: 400 g, default: {by: course, main: 680 g, default: 500 g}}

@@ -3,7 +3,7 @@ aka: [sambhar, south indian lentil stew, kuzhambu]
 courses: [main, soup, side]
 cuisines: [indian]
 title: "{veg} Sambar"
-salt: 0.42
+salt: 0.38
 slots:
   lentils: {pick: [toor dal], accept: [red lentil, moong dal, chana dal, split pea], room: 2, star: true, amount: 3/4 cup, quiet: true}
   veg: {pick: [carrot, eggplant, okra, green bean, pumpkin], accept: [_cooked_vegetable, _greens, moringa pod, radish], reject: [artichoke, corn on the cob, spaghetti squash, cassava, nettle, tomatillo, nopal,

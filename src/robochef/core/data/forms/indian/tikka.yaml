@@ -11,7 +11,7 @@ slots:
         baby potato]
     reject: [_imitation, duck breast, duck leg, turkey leg, rabbit, frog leg, alligator, eel, sole, flounder, skate, smoked haddock]
     star: true
-    size: {whole chicken: 0.6, any joint: 0.3}
+    size: {whole chicken: 0.6, any joint: 0.22}
     amount: {whole chicken: 1600 g, any poultry_bone_in: 1100 g, lamb chop: 900 g, paneer, tofu, any mushroom: 450 g, default: 680 g}
     cut: {whole chicken: cut into 8 pieces, any joint, any poultry_cut, any steak, pork tenderloin, paneer, tofu: cut into 1 1/2-inch chunks, any poultry_bone_in: slashed to the bone,
         any mushroom: left whole}

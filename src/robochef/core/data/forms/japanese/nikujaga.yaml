@@ -13,7 +13,7 @@ slots:
     cut: {any steak, any chop: very thinly sliced, any ribs: cut into single ribs}
   hard: {pick: {by: protein, any steak: [yukon gold potato, carrot], default: [kabocha squash, daikon, potato, carrot]}, accept: [_hard_vegetable, burdock],
       reject: [beet, cassava, spaghetti squash, breadfruit, true yam, plantain],
-         count: 2, room: 3, star: true, amount: 700 g, cut: cut into large chunks, size: 1.2}
+         count: 2, room: 3, star: true, amount: 600 g, cut: cut into large chunks, size: 1.2}
   onion: {as: wok_onion, optional: {by: protein, none: 0, default: 1}, cut: {onion: cut into wedges}}
   veg: {as: soup_veg, pick: [snow pea, green bean, shiitake], optional: 0.9, star: false, amount: 140 g, size: 1}
   oil: {as: neutral_oil, accept: [sesame oil], amount: 1 tbsp}

@@ -17,6 +17,7 @@ slots:
   seasoning: {pick: [miso], accept: [white pepper, black pepper], otherwise: [salt], amount: {miso: 1 tbsp, default: 1/2 tsp}}
   oil: {as: neutral_oil, amount: 1 tbsp}
   salty: {as: soy_sauce, accept: [teriyaki sauce], amount: 3 tbsp}
+  paste: null
   mirin: {as: mirin, amount: 3 tbsp}
   wine: {as: sake, otherwise: [water]}
   sweet: {as: cooks_sugar, amount: 1 tbsp}
@@ -30,7 +31,7 @@ steps:
   - part: rice
   - {do: mix, add: [protein, veg, onion, aromatics, binder, eggs, seasoning, seed_spice], work: 8,
      say: "Knead {add} in {vessel} until sticky, about 2 minutes. With wet hands, shape into {12} oval patties, 1/2 inch thick."}
-  - {do: whisk, add: [salty, mirin, wine, sweet, chile]}
+  - {do: whisk, add: [salty, paste, mirin, wine, sweet, chile]}
   - {do: fry, in: nonstick, from: bowl, fat: oil, minutes: 10,
      say: "{start}Cook the patties until well browned and cooked through[{protein:!plant-based mince:if} (165°F)], {time:half} a side."}
   - {do: reduce, from: small_bowl, finish: false, minutes: 2, say: "Pour in the sauce and let it bubble, turning the patties, until they are glazed, {time}."}

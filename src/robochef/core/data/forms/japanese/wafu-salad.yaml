@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -26,7 +26,7 @@ slots:
     reject: [korean rice cake, shirataki noodle, fresh udon noodle, steel-cut oat, amaranth, red lentil, toor dal]
     optional: {by: course, main: {by: beans, none: 1}}
     room: 2
-    size: {urad dal, moong dal, chana dal, split pea: 0.55}
+    size: {urad dal, moong dal: 0.45, chana dal, split pea: 0.65}
     star: true
     amount: {any grain, any rice, any lentil: 3/4 cup, default: 200 g}
   hard: {accept: [any potato, any winter_squash, beet, parsnip, turnip, rutabaga, celery root, cauliflower, brussels sprout], reject: [_odd_vegetable, true yam, plantain, taro],
@@ -58,7 +58,7 @@ slots:
     cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges,
           cherry tomato: halved}
   eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
-  cooking_oil: {as: neutral_oil, amount: 1 tbsp, when: protein, room: 0}
+  cooking_oil: {as: neutral_oil, amount: {by: protein, any cured, any sausage: 1 tsp, default: 1 tbsp}, when: protein, room: 0}
   soft_oil: {as: neutral_oil, when: soft, room: 0}
   hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
   hard_salt: {pick: [salt], room: 0, when: hard, amount: 1/4 tsp}
@@ -66,7 +66,7 @@ slots:
   rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
   salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
-  sour: {as: rice_vinegar, optional: null, amount: 3 tbsp}
+  sour: {as: rice_vinegar, accept: [any vinegar, lime juice, lemon juice, yuzu juice], reject: [pickle brine, olive brine], optional: null, amount: 3 tbsp}
   sweet: {as: cooks_sugar, pick: [mirin], otherwise: [sugar], amount: {mirin: 1 tbsp, default: 2 tsp}}
   aromatics: {pick: [ginger], accept: [garlic, shallot], optional: 1, room: 2, each: true, amount: {ginger: 2 tsp, garlic, shallot: 1, default: 1 dose}}
   chile: {as: seed_heat, amount: 0.6 dose, quiet: true}

@@ -2,7 +2,7 @@ extends: garlic-greens
 aka: [japanese stir fry, stir-fried vegetables]
 courses: [side, main]
 cuisines: [japanese]
-title: "Japanese [{savory:=miso} ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{veg}] Stir-Fry"
+title: "Japanese [{savory:!chickpea miso, oyster sauce, vegetarian oyster sauce, gluten-free oyster sauce, teriyaki sauce} ][{protein:=beef:if}Beef and {veg:1}|{protein} and {veg:1}|{veg}] Stir-Fry"
 slots:
   veg: {pick: [cabbage, shiitake, japanese eggplant, green bell pepper, asparagus], count: 2}
   protein: {pick: [pork tenderloin, chicken thigh], optional: {by: course, main: 1},

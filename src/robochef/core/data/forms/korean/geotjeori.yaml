@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [korean salad, sangchu geotjeori, bibim guksu]
 cuisines: [korean]
-title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [sirloin steak, chicken thigh, squid]}
   starch: {pick: [somen noodle, soba noodle]}

@@ -2,14 +2,14 @@ family: soup
 aka: [korean soup, yukgaejang, dakgaejang, maeuntang, muguk]
 courses: [soup, main, breakfast]
 cuisines: [korean]
-title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
 salt: 0.7
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces,
       prep: {acorn squash: "peeled, seeded and cut into bite-size pieces"}}
   cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds}
   leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: {any salad_leaf: 115 g, default: 170 g}}
-  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, default: 1/2 cup}}
+  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, default: 3/4 cup}}
   veg:
     as: soup_veg
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
@@ -25,7 +25,7 @@ slots:
     pick: [chicken thigh, sirloin steak, cod, tofu]
     optional: {by: beans, none: 1, default: 0.3}
     accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, corned beef, tofu,
-        silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, tuna]
+        silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, lobster, tuna]
     amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
         any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
     cut: {any poultry_cut, any chop, pork loin: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes, any ribs: cut into single ribs,
@@ -41,14 +41,15 @@ slots:
   paste: {pick: [doenjang, gochujang], accept: [miso], optional: 1, amount: 1 tbsp}
   stock: {pick: {by: protein, beef: [beef stock], fish, shellfish: [dashi], none, any tofu, silken tofu: [vegetable stock], default: [chicken stock]}, otherwise: [water],
       accept: [any stock], reject: [clam juice], amount: 5 cup}
+  meal: {accept: [chickpea flour], optional: 0, amount: 3 tbsp, quiet: true}
   juice: {accept: [clam juice], optional: 0, amount: 1 cup}
   water: {pick: [water], room: 0, optional: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 1,
       default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}, amount: 2 cup}
-  wine: {as: sake, optional: 0}
+  wine: {as: sake, accept: [sherry, rice wine, white wine, vermouth, beer], optional: 0}
   salty: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 1 1/2 tbsp}
   rich: null
-  sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
-  eggs: {accept: [egg], exact: true, optional: 0, amount: 2, prep: beaten}
+  sweet: {as: cooks_sugar, optional: 0, amount: 2 tsp, quiet: true}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: 3, prep: beaten}
   last: {as: sesame_oil, accept: [rice vinegar, lime juice, lemon juice], room: 2}
   pepper: {as: pepper, amount: 1/4 tsp}
   herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, dill, sesame seed, nori, roasted gram], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
@@ -60,7 +61,7 @@ steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage",
      how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, until: lightly browned}
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 5, join: true}
-  - {do: bloom, in: pot, add: [garlic, ginger, chile, paste, seed_spice], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
+  - {do: bloom, in: pot, add: [garlic, ginger, chile, paste, seed_spice, meal], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet], minutes: 12, how: partly covered,
      later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak, any cooked_shellfish: [hard, cobs, beans, veg, leaves, noodles],
          default: [hard, cobs, beans, veg, leaves, noodles, protein]},
@@ -68,7 +69,7 @@ steps:
      then: "[{protein:=any bivalve:if}Discard any that stay shut.][Lift out {protein:ref:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank}, pull the meat into shreds and return it, without the skin and bones.]"}
   - {do: reduce, in: pot, add: rich, always: false, finish: false, minutes: 2, join: true, say: "Stir in {add} and bring back to a bare simmer."}
   - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
-  - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.4, minutes: 1,
+  - {do: fry, in: pot, add: protein, when: protein = any steak, pace: 0.25, minutes: 1,
      say: "Bring the soup to a rolling boil, drop in {add}, separating the slices, and cook just until no longer red, {time}."}
   - {do: fry, in: pot, add: protein, when: protein = any cooked_shellfish, finish: false, minutes: 1,
      say: "Turn the heat to low, fold in {add} and let {add:it} warm through for {time}."}

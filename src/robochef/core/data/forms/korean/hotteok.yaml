@@ -11,7 +11,7 @@ slots:
       amount: {any chocolate, any dried_fruit: 85 g, default: 140 g}, cut: {chocolate chip, white chocolate chip, blueberry, raisin, any jam: "", default: finely chopped}}
   sugar: {pick: [brown sugar], accept: [sugar], reject: [powdered sugar], amount: {by: filling, none: 1/2 cup, default: 1/4 cup}}
   flour: {as: dough_flour, pick: [flour], star: false, amount: 1 1/2 cup}
-  sticky: {pick: [glutinous rice flour], amount: 1/2 cup, quiet: true}
+  sticky: {pick: [glutinous rice flour], accept: [rice flour, chickpea flour, oat flour, buckwheat flour, millet flour], amount: 1/2 cup, quiet: true}
   yeast: {as: instant_yeast, star: false, amount: {fresh yeast: 10 g, default: 1 1/2 tsp}}
   dough_sugar: {same: sugar, amount: 1 tbsp}
   salt: {as: salt, amount: 1/2 tsp}

@@ -10,6 +10,6 @@ slots:
   mirin: {amount: 2 tbsp}
   wine: [water, 3 tbsp]
   sweet: {pick: [honey, brown sugar]}
-  chile: {pick: [gochujang], optional: 1, amount: {gochujang: 2 tbsp, default: 0.6 dose}}
+  paste: {pick: [gochujang], optional: 1, room: 1, amount: 2 tbsp}
   topping: {pick: [sesame seed], accept: [pine nut, parsley, cilantro]}
   fresh: {pick: [kimchi], optional: 1}

@@ -13,7 +13,7 @@ slots:
     star: true
     amount: {tofu, halloumi: 450 g, default: 680 g}
     cut: {any poultry_cut, any chop, any steak, any joint: cut into 1-inch strips, any mushroom, tofu: thickly sliced}
-    size: {any steak: 0.8, pork loin: 0.3, any joint: 0.45}
+    size: {any steak: 0.65, pork loin: 0.3, any joint: 0.45}
   oil: med_oil
   lemon: {as: med_lemon, accept: [red wine vinegar], quiet: true}
   garlic: med_garlic
@@ -33,8 +33,8 @@ steps:
   - {do: marinate, add: [protein, onion, veg], with: [oil, lemon, garlic, spices, paprika, chile, salt, pepper],
      minutes: {any poultry_cut, any chop, any steak: 30, default: 10},
      longest: {any poultry_cut, any chop, any steak: 12 hours}}
-  - {do: roast, from: bowl, until: "[{protein:=any poultry_cut, any chop, any steak, fish, shellfish:if}{done}|tender and well browned]",
-     say: "Spread everything in one layer on {vessel} and roast until {until}, {time}.",
-     then: "[{protein:!fish, shellfish:if}Broil for 2 minutes to char the edges.]"}
   - {part: tahini-drizzle}
+  - {do: roast, from: bowl, until: "[{protein:=any poultry_cut, any chop, any steak, fish, shellfish:if}{done}|tender and well browned]",
+     say: "Spread everything in one layer on {vessel} and roast until {until}, {time}.", minutes: 6,
+     then: "[{protein:!fish, shellfish:if}Broil for 2 minutes to char the edges.]"}
   - {do: serve, in: sheet, say: "[Pile into {pita}|Serve][ with {salad,extra,fresh}][{tahini:if}, and spoon the sauce over]."}

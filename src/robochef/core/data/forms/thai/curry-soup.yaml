@@ -3,7 +3,7 @@ aka: [thai soup, thai curry soup, curry noodle soup, khao soi, laksa]
 means: {laksa: [rice noodle]}
 courses: [soup, main]
 cuisines: [thai]
-title: "{protein,hard,veg,leaves,beans:if}Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}Thai Curried [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [oyster mushroom, red bell pepper, green bean, baby corn]}
   protein: {pick: [chicken thigh, shrimp, tofu]}
@@ -16,4 +16,4 @@ slots:
   sweet: {pick: [palm sugar], amount: 2 tsp}
   last: {optional: 1, amount: {sesame oil: 1 tsp, default: 2 tbsp}}
   pepper: null
-  herbs: {pick: [thai basil, cilantro], accept: [dill, mint, basil, parsley, chive, scallion, crispy fried onion]}
+  herbs: {pick: [thai basil, cilantro], accept: [dill, mint, basil, parsley, chive, scallion, crispy fried onion, avocado, peanut, roasted gram]}

@@ -26,6 +26,7 @@ slots:
            vegan red curry paste, default: [red bell pepper, green bean, bamboo shoot, kabocha squash]}
     accept: [_cooked_vegetable, _greens, bamboo shoot, pineapple, cherry tomato, young jackfruit]
     count: 1-2
+    size: {any tomato: 0.4, carrot, daikon: 0.5, any mushroom, bell pepper, cabbage: 0.6}
     amount: {any cooking_leaf, any hardy_leaf, any small_veg, any jarred_veg: 225 g, default: {by: protein, none: 700 g, default: 400 g}}
   oil: {as: neutral_oil, amount: 1 tbsp}
   onion: {as: wok_onion, optional: {by: paste, vegan red curry paste: 0, massaman curry paste: 1}}

@@ -25,5 +25,5 @@ steps:
   - {do: wok_toss, in: nonstick, level: medium-high, fat: oil, later: [onion, veg], to: plate, next: "Add {add} and stir-fry[ until {until}, {time:exact} more| for {time}]."}
   - {do: whisk, in: bowl, add: [eggs, fish, white], until: very frothy, then: "[Stir in {protein,onion,veg,chile,herb}.]"}
   - {do: fry, in: nonstick, from: bowl, level: medium-high, fat: oil, finish: false, minutes: 4, work: 4,
-     say: "{start}When it shimmers, pour in half the mixture and cook until puffed, golden and set, {time:half} a side. Repeat with the rest."}
+     say: "{start}When it shimmers, pour in half the mixture and cook until puffed, golden and set, {time:half} a side. Slide out and repeat with the rest."}
   - {do: serve, say: "Cut into wedges and serve[ over {grain:ref}][ with {sauce,cucumber}]."}

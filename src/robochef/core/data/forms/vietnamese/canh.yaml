@@ -2,13 +2,13 @@ extends: qing-tang
 aka: [vietnamese soup, canh rau]
 courses: [soup, main, breakfast]
 cuisines: [vietnamese]
-title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans:1}|{protein} and {hard,veg,leaves,beans:1}|{protein}|{hard,veg,leaves,beans}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [daikon, carrot, napa cabbage, tomato], count: 2}
   protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}
   noodles: {pick: [rice vermicelli], optional: {by: course, main, breakfast: {by: hard, any potato: 0, default: 1}}}
   onion: {pick: [shallot], optional: 1}
-  ginger: {pick: [ginger, lemongrass], count: 2, each: true, optional: 1, amount: {ginger: 15 g, default: 2}}
+  ginger: {pick: [ginger, lemongrass], count: 2, each: true, optional: 1, amount: {ginger: 1 tbsp, default: 2}, cut: {ginger: grated}}
   paste: {accept: [five-spice powder, tomato paste, turmeric]}
   wine: null
   salty: {as: fish_sauce, accept: [soy sauce], optional: 1, amount: {by: protein, any deli, any cured, any smoked_sausage: 2 tsp, default: 2 1/2 tbsp}}
