@@ -3,7 +3,7 @@ family: dumplings
 aka: [vareniki, pelmeni]
 courses: [main, appetizer]
 salt: 0.7
-title: "{meat,seafood,ready,cured,veg,boiled,soft,onion} Dumplings[{butter:=butter:if} in Browned Butter]"
+title: "{meat,seafood,ready,veg,boiled,soft,onion:if}{meat,seafood,ready,cured,veg,boiled,soft,onion} Dumplings[{butter:=butter:if} in Browned Butter]"
 slots:
   lift: null
   butter: {amount: 1/4 cup, prep: ""}
@@ -20,12 +20,13 @@ steps:
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
-  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: true}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, join: true, until: hot,
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
+     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]"}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
      say: "[Pick out {whole:ref}. ][{hot:if}Cool for 10 minutes, then stir in {rest}|Mix {rest} with {oil} in a bowl]."}
   - {do: do, in: pasta_pot, from: [bowl, main_pan], work: 25,
      say: "Roll the dough out 1/16 inch thick and cut {28} rounds, 3 inches across, rerolling the scraps. Put a scant tablespoon of filling on each, fold over and pinch tightly shut."}

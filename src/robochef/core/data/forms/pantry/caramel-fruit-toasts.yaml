@@ -11,7 +11,7 @@ slots:
     reject: [quince, amla, elderberry, pomegranate, acai]
     room: 3
     amount: {any tart_fruit: 280 g, default: 450 g}
-    cut: {banana: thickly sliced, strawberry, grape, fig, cherry: halved, pineapple: cut into small chunks}
+    cut: {banana: thickly sliced, strawberry, grape, fig, cherry: halved, crushed pineapple: "", pineapple: cut into small chunks}
   butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter, ghee, coconut oil], amount: 4 tbsp, divided: true, quiet: true}
   sugar: {pick: [sugar], accept: [any sugar, _table_syrup, molasses], reject: [rock sugar], room: 2, amount: {molasses: 2 tbsp, default: 1/4 cup}}
   spice: {as: warm_spice, pick: [cinnamon, cardamom], accept: [any sweet_spice, five-spice powder, ginger, saffron, anise seed, fennel seed], optional: 0.6, amount: {ginger: 2 tsp, default: 0.8 dose}}

@@ -19,7 +19,7 @@ slots:
     room: 2
     amount: {any seed: 1/2 cup, default: 3/4 cup}
     prep: {any nut, pumpkin seed, sunflower seed: very finely chopped, any cracker, cornflake: finely crushed}
-  flour: {pick: [flour], otherwise: [cornstarch], star: true, quiet: true, amount: {by: crust, none: 1 cup, default: 1/4 cup}}
+  flour: {pick: [flour], otherwise: [cornstarch], star: true, quiet: true, amount: {by: crust, none: 3/4 cup, default: 1/4 cup}}
   coat: {accept: [egg, egg white, any buttermilk, yogurt, any mayonnaise, tahini, dijon mustard, pesto, any milk], optional: 0, amount: {egg: 1, egg white: 2, dijon mustard: 2 tbsp, default: 1/4 cup}}
   paste_flour: {pick: [flour], otherwise: [cornstarch], room: 0, amount: {by: coat, none: 1/3 cup, default: 2 tbsp}}
   water: {pick: [water], room: 0, amount: {by: coat, none: 1/3 cup, tahini: 1/3 cup, default: 2 tbsp}}
@@ -30,8 +30,8 @@ slots:
   lemon: {pick: [lemon], accept: [lime], optional: 0.95, amount: 1, quiet: true}
 steps:
   - {do: season, in: medium_bowl, add: protein}
-  - {do: whisk, in: medium_bowl, say: "Whisk {coat,sauce,paste_flour,water} in {vessel} to a thin batter. Mix {crust,flour,spice,woody} on a plate."}
+  - {do: whisk, in: medium_bowl, say: "Whisk {coat,sauce,paste_flour,water} in {vessel} to a thin batter. [{crust,spice,woody:if}Mix|Spread] {crust,flour,spice,woody} on a plate."}
   - {do: do, in: medium_bowl, minutes: 10, work: 5, say: "Dip {protein} in the batter, let the excess drip off and press firmly into the dry mixture. Leave on a rack for {time:exact} so that the crust sticks."}
-  - {do: sear, in: skillet, from: medium_bowl, minutes: {by: protein, shrimp, oyster: 4, default: 6-8}, until: "golden and crisp[, and {done}]",
+  - {do: sear, in: skillet, from: medium_bowl, minutes: {by: protein, shrimp, oyster: 4, default: 6-8}, until: {by: protein, any tofu, any tender_veg: golden and crisp, default: "the crust is golden[ and {done}]"},
      say: "Heat {oil} in {vessel} over medium heat. Fry in two batches for {time:half} a side, until {until}. Drain on a rack."}
   - {do: serve, with: lemon, how: hot}

@@ -3,7 +3,7 @@ family: noodles
 aka: [homemade noodles, homemade pasta]
 courses: [main]
 salt: 0.65
-title: "Hand-Cut Noodles with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,wine,brine,dollop,whole,aroma}|Cracked Pepper]"
+title: "Hand-Cut Noodles with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,brine,dollop,whole,aroma}|{butter:=butter:if}Butter and Cracked Pepper|Cracked Pepper]"
 slots:
   flour: {amount: {by: meal, none: 3 cup, default: 2 1/2 cup}}
   meal: {amount: 1/2 cup}
@@ -37,14 +37,15 @@ steps:
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
+     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false, join: true}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot, join: true}
+  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: boil, in: pasta_pot, from: bowl, finish: false, minutes: 3-4,
      say: "Boil the ribbons until tender but chewy, {time}. Save a mugful of the water, then drain."}
   - {do: layer, from: [pasta_pot, plate], finish: false, minutes: 2,
-     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until foaming], then {meat,table,sauce,sweet,brine,dried,salt,pepper}, the ribbons and a ladleful of their water. Toss over medium heat until glossy, {time}."}
+     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until foaming], then the ribbons and a ladleful of their water. Add {meat,table,sauce,sweet,brine,dried,salt,pepper} and toss over medium heat until glossy, {time}."}
   - {do: do, join: true, say: "[Pick out {whole:ref}. ][Off the heat, stir in {cheese,soft,dollop,herb,acid,zest,aroma}, loosening with more of the water. ][Top with {nuts,crumbs} and serve|Serve] at once."}

@@ -6,8 +6,8 @@ serves: 6
 makes: "{30} meringues"
 title: "[{nuts,chocolate,cocoa,spirit,zest,spice,vanilla} ]Meringue Kisses"
 slots:
-  base: {pick: [egg white], accept: [], reject: [], amount: 3, cut: ""}
-  sugar: {accept: [brown sugar, powdered sugar], room: 1, amount: 165 g}
+  base: {pick: [egg white], accept: [], reject: [], star: false, amount: 3, cut: ""}
+  sugar: {accept: [brown sugar, powdered sugar], room: 1, star: true, amount: 3/4 cup}
   acid: {pick: [cream of tartar], accept: [lemon juice, white vinegar], optional: 0.8, amount: {cream of tartar: 1/4 tsp, default: 1/2 tsp}, quiet: true}
   cocoa: {accept: [cocoa powder, espresso powder, matcha, cornstarch], optional: 0, amount: {cocoa powder: 2 tbsp, default: 2 tsp}}
   spirit: {amount: 2 tsp}

@@ -1,13 +1,13 @@
 family: braise
 courses: [main]
-title: "Slow-Cooked {meat}[ and {beans,veg}] with Dumplings"
+title: "Slow-Cooked {meat:plural} and Dumplings"
 slots:
   meat:
     pick: [beef chuck, lamb shoulder]
-    accept: [any tough_cut, any poultry_bone_in, offal, giblet, ham hock, any ribs]
+    accept: [any tough_cut, any poultry_bone_in, offal, giblet, any ribs]
     reject: [octopus, conch, frog leg, chicken wing]
     room: 2
-    amount: {any poultry_bone_in, lamb shank, short rib, oxtail, veal shank, beef shank, any ribs, ham hock: 1200 g, offal, giblet: 600 g, default: 800 g}
+    amount: {any poultry_bone_in, lamb shank, short rib, oxtail, veal shank, beef shank, any ribs: 1200 g, offal, giblet: 600 g, default: 800 g}
     cut: {offal, giblet: trimmed and cut into bite-size pieces}
   sausage: {accept: [any sausage, any smoked_sausage, any cured], reject: [black pudding, hot dog], optional: 0, amount: 170 g, cut: cut into chunks}
   oil: {as: olive_oil, quiet: true}
@@ -15,9 +15,9 @@ slots:
   garlic: {pick: [garlic], accept: [any aromatic, any fresh_chile, tomato paste], optional: 0.9, room: 3}
   spice: {as: cuisine_spice, optional: 0}
   woody: {pick: [thyme, bay leaf], accept: [_cooking_herb], reject: [lavender], optional: 0.9, room: 2}
-  roux: {pick: [flour], room: 0, amount: 2 tbsp}
+  roux: {pick: [flour], room: 0, amount: 3 tbsp}
   wine: {accept: [red wine, white wine, any beer, any canned_tomato], optional: 0, room: 2, each: true, amount: 1 cup}
-  stock: {pick: [chicken stock], accept: [any stock], otherwise: [water], amount: {by: wine, none: 4 cup, default: 3 cup}}
+  stock: {pick: [chicken stock], accept: [any stock], otherwise: [water], amount: {by: wine, none: 3 1/2 cup, default: 2 1/2 cup}}
   sauce: {as: cuisine_sauce, optional: 0}
   veg: {pick: [carrot, parsnip, mushroom], accept: [_hard_vegetable, any mushroom, any stalk, any cabbage, bell pepper, any hardy_leaf, prune], reject: [_odd_vegetable], optional: 0.9, room: 2, amount: {prune: 100 g, default: 400 g}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can}

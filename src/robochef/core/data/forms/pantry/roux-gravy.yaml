@@ -1,12 +1,12 @@
 family: sauce
 courses: [sauce]
 salt: 0.7
-title: "[{veg,onion,cured,spice,paste,woody,wine,garlic}|Black Pepper] Pan Gravy"
+title: "[{veg,onion,cured,spice,paste,woody,wine,garlic,sauce}|Black Pepper] Pan Gravy"
 slots:
   butter: {as: butter, accept: [_cooking_fat], amount: {by: cured, none: 3 tbsp, default: 1 tbsp}, quiet: true}
   cured: {accept: [any cured, any sausage, ham], optional: 0, amount: 115 g, prep: {any sausage: casings removed, default: finely chopped}}
   onion: {as: onion, optional: 0.8, quiet: false}
-  veg: {accept: [any mushroom, bell pepper, any tomato, green tomato, celery, carrot, apple], optional: 0, room: 3, amount: 250 g, cut: finely chopped}
+  veg: {accept: [any mushroom, bell pepper, any tomato, green tomato, celery, carrot, apple, potato], optional: 0, room: 3, amount: 250 g, cut: finely chopped}
   garlic: {accept: [any aromatic, any fresh_chile], optional: 0, room: 2}
   spice: {as: cuisine_spice, optional: 0}
   woody: {accept: [_cooking_herb, bay leaf], reject: [lavender], optional: 0, room: 2}

@@ -3,7 +3,7 @@ family: salad
 aka: [warm salad]
 courses: [salad]
 salt: 0.6
-title: "Warm {veg,boiled,meat,seafood,ready,leaves,cured,egg,onion} Salad"
+title: "[Warm {veg,boiled,meat,seafood,ready,cured,egg,onion} Salad|{browned:if}Wilted {leaves} Salad|{leaves} Salad]"
 slots:
   flour: null
   meal: null
@@ -29,7 +29,8 @@ slots:
     accept: [any tomato, any salad_veg, avocado, any melon, any sweet_citrus, apple, pear, peach, fig, mango, grape, strawberry, blueberry, pomegranate]
     optional: 0
     room: 2
-    amount: {pomegranate, radish, blueberry: 140 g, default: 280 g}
+    each: true
+    amount: {pomegranate, radish, blueberry: 140 g, any melon: 450 g, default: 225 g}
   onion: {optional: 0, amount: 200 g}
   garlic: {optional: 0.5, amount: {garlic: 2, default: 1 dose}}
   spice: {optional: 0}
@@ -41,18 +42,22 @@ slots:
   dollop: {amount: 1/4 cup, prep: ""}
   herb: {amount: 1 dose}
   pepper: {amount: 1/2 tsp}
-  dressing_oil: {pick: [olive oil], room: 0, amount: {by: cured, none: 2 tbsp, default: 1 tbsp}}
+  dressing_oil: {pick: [olive oil], room: 0, amount: {by: browned, none: {by: cured, none: 2 tbsp, default: 1 tbsp}, default: 1 tsp}}
+  # With nothing sharp at hand, browned butter is the dressing.
+  browned: {pick: [butter], room: 0, exact: true, optional: 1, when: [not acid, not cured], amount: 2 tbsp}
   bread: {accept: [any bread, crouton], optional: 0, amount: 85 g, prep: {crouton: "", default: torn and toasted}}
 steps:
   - {do: boil, in: small_saucepan, add: egg, finish: false, minutes: 9, say: "Boil {add} in {vessel} for {time:exact}. Cool in cold water, peel and quarter."}
   - {do: boil, in: saucepan, later: boiled, until: tender, then: Drain well.}
-  - {do: whisk, in: bowl, say: "Whisk {acid,zest,sauce,table,dollop,sweet,aroma,dressing_oil,salt,pepper} in {vessel}."}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
+  - {do: whisk, in: bowl, add: [acid, sauce, table, dollop], say: "Whisk {add,zest,sweet,aroma,dressing_oil,salt,pepper} in {vessel}."}
   - {do: layer, add: cured, minutes: 5, until: crisp at the edges}
   - {do: layer_meat, add: [meat, seafood], before: null}
   - {do: layer, later: [onion, veg], level: medium-high, how: tossing only now and then, until: browned in spots and just tender}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 4, until: hot and lightly browned, join: true}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 6, until: hot and lightly browned}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, woody, paste]}
+  - {do: layer, add: browned, finish: false, minutes: 2, say: "[{hot:if}Add {add}|Heat {add,oil} in {vessel} over medium heat] and cook until it foams and smells nutty, {time}."}
   - {do: do, in: bowl, from: [main_pan, plate, small_saucepan],
-     say: "[{meat,seafood,veg,boiled,ready,cured,onion,garlic,chile,spice,woody,paste:if}Scrape everything, with the pan juices, into the dressing and toss. Cool for 3 minutes.|Whisk in {oil}.]"}
+     dressed: "[{acid,sauce,table,dollop:if}the dressing and toss|{vessel} and toss with {zest,sweet,aroma,dressing_oil,salt,pepper}]",
+     say: "[{meat,seafood,veg,boiled,ready,cured,onion,garlic,chile,soaked,spice,woody,paste,browned:if}Scrape it all, with the pan juices, into {dressed}.|{acid,sauce,table,dollop:if}Whisk in {oil}.]"}
   - {do: do, say: "[Fold in {leaves,raw,bread,brine,dried,herb}. ]Pile onto plates[, top with {egg,cheese,soft,nuts,crumbs}] and serve at once."}

@@ -3,11 +3,11 @@ family: porridge
 aka: [savory porridge]
 courses: [side, main, breakfast]
 salt: 0.5
-title: "Soft {flour} with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,nuts,garlic,spice,woody,herb}|{butter:=butter:if}Browned Butter|Cracked Pepper]"
+title: "Creamy {flour} with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,nuts,garlic,spice,woody,herb}|{oil:=butter:if}Browned Butter|Cracked Pepper]"
 slots:
   flour:
-    pick: [polenta, barley]
-    accept: [any rice, any grain, any cornmeal, any oats, any lentil, orzo]
+    pick: [polenta]
+    accept: [any rice, any grain, any cornmeal, any oats, any lentil]
     reject: [wild rice, wheat berry, sorghum, instant rice]
     exact: false
     star: false
@@ -19,7 +19,8 @@ slots:
   liquid: {accept: [any stock], amount: {by: milk, none: {by: flour, any oats: 4 cup, default: 5 cup}, default: {by: flour, any oats: 2 1/2 cup, default: 3 1/2 cup}}}
   milk: {accept: [any milk, coconut milk, half-and-half], optional: 0, amount: 1 1/2 cup}
   egg: {accept: [egg], optional: 0, amount: 4}
-  butter: {amount: 3 tbsp, star: true}
+  oil: {pick: [butter], otherwise: [olive oil], accept: [_cooking_fat], exact: true, star: true, amount: {by: cured, none: 3 tbsp, default: 1 tbsp}}
+  butter: {amount: 1 tbsp}
   boiled: {reject: [any lentil, spaghetti squash, carrot, breadfruit, burdock]}
   tomato: {accept: [any canned_tomato, any cream], amount: {any cream: 1/2 cup, default: 1 1/2 cup}}
 steps:
@@ -30,13 +31,14 @@ steps:
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
+     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false, join: true}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot, join: true}
+  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
   - {do: layer, add: seafood, until: just opaque, join: true}
-  - {do: layer, from: plate, finish: false, minutes: 2, join: true,
-     say: "[{hot:if}Add {meat,butter,sauce,sweet,brine,dried,salt} and toss until hot|Cook {butter,oil,sauce,sweet,brine,dried,salt} in {vessel} over medium heat until foaming and fragrant], {time}.[ Pick out {whole:ref}.]"}
+  - {do: layer, from: plate, finish: false, minutes: 3,
+     say: "[{hot:if}|Heat {oil} in a small skillet over medium heat until [{oil:=butter:if}golden brown and nutty|hot], {time}. ]Stir in {meat,sauce,sweet,brine,dried,salt}.[ Pick out {whole:ref}.]"}
   - {do: fry, in: nonstick, add: egg, minutes: 4, say: "Fry {add} in {vessel}, with a spoonful of fat from the pan, until set, {time}."}
-  - {do: do, in: dutch_oven, say: "Beat {cheese,soft,table,dollop,acid,zest,pepper} into the pot. Spoon into bowls and top with all that is in the skillet[, then {egg,nuts,crumbs,herb,aroma}]."}
+  - {do: do, in: dutch_oven, say: "Beat {butter,cheese,soft,table,dollop,acid,zest,pepper} into {flour:ref}. Ladle into bowls and spoon the hot topping over.[ Finish with {egg,nuts,crumbs,herb,aroma}.]"}

@@ -2,11 +2,12 @@ extends: hand-cut-noodles
 family: dumplings
 aka: [nokedli, drop dumplings]
 courses: [side, main]
-title: "Little Skillet Dumplings with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,wine,brine,dollop,whole,aroma,dried}|Cracked Pepper]"
+title: "Little Skillet Dumplings with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,brine,dollop,whole,aroma,dried}|{butter:=butter:if}Butter and Cracked Pepper|Cracked Pepper]"
 slots:
   flour: {amount: {by: meal, none: 2 1/2 cup, default: 2 cup}}
   egg: {amount: 3}
   liquid: {accept: [any milk, any buttermilk], amount: {by: egg, none: 1 1/4 cup, egg: 2/3 cup, default: 1 cup}}
+  butter: {amount: 3 tbsp}
   tomato: {accept: [any canned_tomato, coconut milk, any cream]}
 steps:
   - {do: mix, minutes: 15, work: 3,
@@ -19,13 +20,14 @@ steps:
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
+     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false, join: true}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot, join: true}
+  - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: layer, from: [nonstick, plate], finish: false, minutes: 1,
-     say: "[{hot:if}Add the dumplings with|Return them to the heat with {oil},] {meat,table,sauce,sweet,brine,dried,salt,pepper} and a splash of the saved water, and toss until hot, {time}."}
+     say: "[{hot:if}Tip in the dumplings|Return them to the heat with {oil}] and add {meat,table,sauce,sweet,brine,dried,salt,pepper}. Toss with a splash of the saved water until hot, {time}."}
   - {do: do, join: true, say: "[Pick out {whole:ref}. ][Off the heat, stir in {cheese,soft,dollop,herb,acid,zest,aroma}. ][Top with {nuts,crumbs} and serve|Serve] at once."}
 vessels: {main_pan: [a second large skillet, the skillet]}

@@ -6,7 +6,7 @@ salt: 0.8
 title: "Skillet Flatbreads Stuffed with {meat,seafood,ready,cured,veg,boiled,cheese,soft,onion}"
 slots:
   flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: {by: meal, none: 2 cup, default: 1 2/3 cup}}
-  meal: {accept: [any other_flour, cornmeal, semolina, quick oat], reject: [coconut flour, vital wheat gluten], optional: 0, amount: 1/3 cup}
+  meal: {accept: [any other_flour, cornmeal, semolina, quick oat], reject: [coconut flour, vital wheat gluten], optional: 0, amount: 1/3 cup, quiet: true}
   lift: {accept: [any leavener, milk powder], optional: 0, room: 2, each: true, amount: {baking soda: 1/4 tsp, milk powder: 2 tbsp, default: 1 tsp}, quiet: true}
   egg: {accept: [egg, egg yolk, egg white], exact: true, optional: 0, amount: 1}
   liquid:
@@ -16,8 +16,8 @@ slots:
     amount: {by: egg, none: {any yogurt: 1 cup, any buttermilk: 3/4 cup, default: 2/3 cup}, default: {any yogurt: 3/4 cup, default: 1/2 cup}}
     quiet: true
   dough_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
-  oil: {pick: [olive oil], accept: [any oil, any solid_fat], reject: [suet, vegetable suet, cocoa butter], amount: {by: cured, none: 2 tbsp, default: 1 tbsp}, quiet: true}
-  butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], amount: 3 tbsp, prep: {any oil: "", default: melted}, quiet: true}
+  oil: {pick: [olive oil], accept: [any oil, any solid_fat], reject: [suet, vegetable suet, cocoa butter], amount: {by: veg, none: {by: onion, none: 1 tbsp, default: 2 tbsp}, default: {by: cured, none: 2 tbsp, default: 1 tbsp}}, quiet: true}
+  butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], exact: true, amount: 3 tbsp, prep: {any oil: "", default: melted}, quiet: true}
   meat:
     accept: [any mince, any sausage, _quick_meat, any tofu, pork loin, chicken liver]
     reject: [lamb chop, veal chop, t-bone steak, beef patty]
@@ -46,14 +46,14 @@ slots:
     reject: [bacon bit]
     optional: 0
     room: 2
-    amount: {by: meat, none: 140 g, default: 85 g}
+    amount: {by: meat, none: {by: veg, none: {by: boiled, none: 225 g, default: 140 g}, default: 140 g}, default: 85 g}
     cut: chopped
   boiled:
     accept: [any potato, any root, any winter_squash, any lentil, artichoke, lima bean]
     reject: [spaghetti squash, carrot, breadfruit, burdock]
     optional: 0
     room: 2
-    amount: {any lentil: 2/3 cup, artichoke: 4, default: {by: veg, none: {by: meat, none: {by: ready, none: 450 g, default: 225 g}, default: 225 g}, default: 280 g}}
+    amount: {any lentil: 2/3 cup, artichoke: 6, default: {by: veg, none: {by: meat, none: {by: ready, none: 450 g, default: 225 g}, default: 225 g}, default: 280 g}}
     prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean: "", any winter_squash: "peeled, seeded and diced", default: peeled and diced}
   veg:
     pick: [spinach, mushroom, cabbage, zucchini]
@@ -64,9 +64,11 @@ slots:
     amount:
       any salad_leaf: 140 g
       celery: 4
+      any tomato: {by: meat, none: {by: boiled, none: 680 g, default: 340 g}, default: 340 g}
       default: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g}, default: 225 g}
-    cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, default: finely chopped}
-  fruit: {accept: [apple, pear, fig, pineapple], optional: 0, amount: 200 g, cut: diced}
+    cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, cherry tomato: halved, default: finely chopped}
+    size: {any tomato: 3, any mushroom: 1.4, default: 1.2}
+  fruit: {accept: [apple, pear, fig, pineapple, peach, grape], optional: 0, amount: 200 g, cut: diced}
   onion:
     as: onion
     optional: 0.9
@@ -103,11 +105,12 @@ slots:
   table: {accept: [pesto, tapenade, hummus, chutney, salsa, onion marmalade, any mayonnaise, tahini, peanut butter], optional: 0, amount: 3 tbsp}
   sweet: {accept: [brown sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
   brine: {accept: [any pickle], reject: [natto, sauerkraut, kimchi, lupini bean], optional: 0, room: 2, cut: chopped}
-  dried: {as: seed_dried_fruit, amount: 1/4 cup}
+  dried: {accept: [any dried_fruit], reject: [banana chip, candied fruit, candied cherry, candied peel], optional: 0, room: 3, amount: 1/3 cup}
   nuts: {accept: [any nut, any seed, any coconut], reject: [trail mix, candied nut, sweetened coconut, basil seed, cacao nib], optional: 0, room: 2, prep: {any seed, any coconut, pine nut, sliced almond: toasted, default: toasted and chopped}}
   herb: {pick: [parsley, dill, chive], accept: [any soft_herb], reject: [edible flower], optional: 0.9, room: 2, amount: 1-1.5 dose}
   acid: {accept: [_acid, any souring], reject: [kokum], optional: 0, amount: {amchur, anardana: 1 tsp, default: 1 tbsp}}
   zest: seed_zest
+  crumbs: {accept: [any crumb], optional: 0, amount: 1/3 cup, prep: toasted}
   aroma: {accept: [any finishing_oil], optional: 0, amount: 2 tsp}
   pepper: {as: pepper, accept: [any pepper, peppercorn]}
 steps:
@@ -119,12 +122,13 @@ steps:
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], until: {any cooking_leaf, any salad_leaf: wilted, default: tender and any liquid has cooked away}, join: true}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
-  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: true}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, join: true, until: hot,
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
+     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]"}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
      say: "[Pick out {whole:ref}. ][{hot:if}Cool for 10 minutes, then stir in {rest}|Mix {rest} with {oil} in a bowl]."}
   - {do: do, in: griddle, from: [bowl, main_pan], work: 12,
      say: "Cut the dough into {4} pieces and roll each into a thin 10-inch round. Spread the filling over one half of each, fold over, press out the air and pinch the edges shut."}

@@ -1,17 +1,17 @@
 extends: caramel-fruit-toasts
 family: flatbread
 courses: [bread, breakfast, dessert]
-title: "Sweet [{fruit,dried,nuts,chocolate,jam,spice} ]Griddle Breads"
+title: "[Sweet {fruit,dried,nuts,chocolate,jam,spice}|{sugar}-Filled] Griddle Breads"
 slots:
-  base: {pick: [flour], accept: [any flour], reject: [], exact: true, amount: {by: meal, none: 2 cup, default: 1 1/2 cup}, cut: ""}
-  meal: {accept: [any oats, cornmeal, semolina, _nutty_flour, wheat germ, milk powder], optional: 0, room: 2, amount: 1/2 cup}
+  base: {pick: [flour], accept: [any flour], reject: [], exact: true, amount: {by: meal, none: 2 cup, cocoa powder, cornstarch, milk powder: 1 3/4 cup, default: 1 1/2 cup}, cut: ""}
+  meal: {accept: [any oats, cornmeal, semolina, _nutty_flour, wheat germ, milk powder, cornstarch, cocoa powder], optional: 0, room: 2, amount: {cocoa powder, cornstarch, milk powder: 1/4 cup, default: 1/2 cup}}
   lift: {accept: [any leavener], optional: 0, room: 2, each: true, amount: {baking soda: 1/4 tsp, default: 1 tsp}}
   egg: {accept: [egg], exact: true, optional: 0, amount: 1}
   water: {accept: [any milk, any buttermilk, half-and-half, coconut milk], room: 1, amount: {by: egg, none: 2/3 cup, default: 1/2 cup}}
   fruit: {optional: 0.8, amount: 340 g, cut: {any berry, cranberry: "", strawberry, grape: chopped, default: finely diced}}
   jam: {accept: [any jam, applesauce, pumpkin puree, any nut_butter], optional: 0, amount: 1/3 cup}
   butter: {as: melted_butter, amount: 6 tbsp, divided: true, quiet: true}
-  sugar: {amount: {by: fruit, none: 1/3 cup, default: 1/4 cup}}
+  sugar: {amount: {by: fruit, none: 1/3 cup, any tart_fruit: 1/2 cup, default: 3 tbsp}}
   binder: {pick: [flour], room: 0, amount: 1 tbsp}
   cream: {pick: [], accept: [ricotta, cream cheese, mascarpone, paneer], optional: 0, cut: {paneer: crumbled}}
   whole: null

@@ -18,7 +18,7 @@ slots:
   milk: {pick: [milk], accept: [any milk, coconut milk, half-and-half, evaporated milk, cream], optional: 0.95, amount: {cream: 1/2 cup, coconut milk, evaporated milk: 1 can, default: 2 cup}}
   water: {amount: {by: milk, none: 4 cup, cream: 3 1/2 cup, default: 2 cup}}
   splash: {pick: [water], room: 0, amount: 1/4 cup}
-  extra: {accept: [milk powder, wheat germ, oat bran, chia seed, cocoa powder, applesauce, pumpkin puree], optional: 0, amount: {any puree: 1/2 cup, default: 3 tbsp}}
+  extra: {accept: [milk powder, wheat germ, oat bran, chia seed, cocoa powder, cornstarch, applesauce, pumpkin puree], optional: 0, amount: {any puree: 1/2 cup, cornstarch: 2 tsp, default: 3 tbsp}}
   cream: {optional: 0}
   salt: {amount: 1/4 tsp}
 steps:
