@@ -5,7 +5,7 @@ cuisines: [american]
 title: "[{mix:=pistachio pudding mix:if}Watergate Salad|{fruit} Ambrosia]"
 serves: 6
 slots:
-  fruit: {pick: [canned pineapple, mandarin], accept: [crushed pineapple, pineapple, canned peach, canned pear, grape, strawberry, blueberry, banana, apple, orange, cherry, mango], count: 2, room: 4, star: true, amount: 600 g}
+  fruit: {pick: [canned pineapple, mandarin], accept: [crushed pineapple, pineapple, canned peach, canned pear, grape, strawberry, blueberry, banana, apple, orange, cherry, mango], count: 2, room: 4, star: true, each: true, amount: 280 g}
   whip: {pick: [whipped topping, whipped cream], star: true, quiet: true, amount: 170 g}
   tang: {pick: [sour cream], accept: [cottage cheese, greek yogurt, yogurt, cream cheese, flavored yogurt], optional: 1, amount: {cottage cheese: 1 1/2 cup, default: 1/2 cup}, quiet: true}
   mix: {accept: [pudding mix, pistachio pudding mix, flavored gelatin], reject: [chocolate pudding mix], optional: 0, amount: 85 g, quiet: true}
@@ -16,5 +16,5 @@ steps:
   - {do: drain, in: colander, add: fruit, to: null, join: false, work: 10, say: "Leave {add} in {vessel} for 10 minutes, so that no loose juice remains."}
   - {do: mix, work: 3, say: "[Beat {tang,mix} in {vessel} to loosen, then fold in {whip}|Put {whip} in {vessel}]."}
   - {do: fold, in: bowl, from: colander, add: [fruit, marshmallows, coconut]}
-  - {do: chill, minutes: 120}
+  - {do: chill, minutes: {by: fruit, banana: 30, default: 120}}
   - {do: serve, add: top, how: cold, join: true}

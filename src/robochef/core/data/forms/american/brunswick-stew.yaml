@@ -6,8 +6,8 @@ slots:
   hard: {pick: [yukon gold potato], optional: 1}
   beans: {optional: 0}
   veg: {pick: {by: cobs, none: [corn, lima bean], default: [lima bean]}, count: 2, optional: 1, amount: {any small_veg: 1 cup, any stalk: 140 g, default: 200 g}}
-  protein: {pick: [chicken thigh, pork shoulder], reject: [_odd_seafood, _imitation, fish, shellfish, t-bone steak, beef patty, frog leg, chicken wing, duck breast, duck confit, black pudding, pork belly], optional: 1}
-  noodles: {quiet: false}
+  protein: {pick: [chicken thigh, pork shoulder], reject: [_odd_seafood, _imitation, fish, shellfish, any steak, any chop, beef patty, frog leg, chicken wing, duck breast, duck confit, black pudding, pork belly], optional: 1}
+  noodles: {accept: [rice], quiet: false}
   oil: {as: butter, accept: [any butter, any oil]}
   onion: med_onion
   spices: {pick: [smoked paprika, dried thyme], accept: [paprika, chili powder, thyme]}
@@ -16,4 +16,4 @@ slots:
   savory: {optional: 1}
   last: {pick: [cider vinegar, hot sauce], accept: [lemon juice], count: 2, each: true, amount: 2 tsp}
   herbs: {pick: [scallion], accept: [parsley, chive, cheddar, sour cream], count: 1}
-  bread: {pick: [cornbread], accept: [country bread, biscuit], amount: 4}
+  bread: {pick: [cornbread], accept: [country bread], amount: 4 slice}

@@ -6,7 +6,7 @@ cuisines: [american, plain]
 title: "[{spice:=cajun seasoning, jerk seasoning:1} ][{buns:if}{protein:=plant-based mince:if}Plant-Based Burgers|{buns:if}{protein:=beef:if}{cheese:=any melting_cheese:if}[{protein:!beef:if}{protein} ]Cheeseburgers|{buns:if}{protein} Burgers|{protein} Patties][ with {fried,bacon:plural}]"
 sides: [side-potatoes, side-salad]
 slots:
-  protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, amount: 600 g, size: 1.1}
+  protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, quiet: true, amount: 600 g, size: 1.1}
   crumbs: {pick: [panko], accept: [any crumb, oat], optional: {by: protein, plant-based mince: 0, ground turkey, ground chicken: 1}, amount: 1/3 cup}
   egg: {accept: [egg], exact: true, optional: 0, when: crumbs, amount: 1}
   sauce: {pick: [worcestershire sauce], accept: [steak sauce, soy sauce, hot sauce, italian dressing, onion soup mix, ranch seasoning], optional: 0.7, amount: 1 tbsp, quiet: true}

@@ -40,12 +40,12 @@ slots:
   cheese: {as: mex_melt, pick: [cheddar], exact: true, amount: 85 g}
   crema: {as: mex_crema, pick: [sour cream]}
   toppings: {as: mex_toppings, pick: [scallion], accept: [avocado, cilantro, pickled jalapeno, tortilla chip, black olive, radish], amount: {avocado: 1, scallion: 2, radish: 4, tortilla chip: 60 g, default: 1/4 cup}}
-  salt: {as: salt, amount: {by: cube, none: {by: protein, any sausage, any smoked_sausage, mexican chorizo: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}
+  salt: {as: salt, amount: {by: cube, none: {by: protein, any sausage, any smoked_sausage, mexican chorizo: 1/4 tsp, default: {by: tomato, tomato sauce, salsa, tomato soup: 1/8 tsp, default: 1/2 tsp}}, default: 1/4 tsp}}
 steps:
   - {do: layer_brown, add: protein, to: null, how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, when: not protein = any cooked_meat}
   - {do: layer_sweat, add: [bacon, onion, bell, chile], until: softened}
   - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle]}
-  - {do: layer_simmer, add: {by: protein, any cooked_meat: [protein, tomato, stock, cube, secret, salt], default: [tomato, stock, cube, secret, salt]}, later: [hard, beans, veg], minutes: 40,
+  - {do: layer_simmer, add: [tomato, stock, cube, secret, salt], later: {by: protein, any cooked_meat: [hard, beans, veg, protein], default: [hard, beans, veg]}, minutes: 40,
      how: partly covered and stirring now and then, until: "the chili is thick[ and {protein,hard:=any tough_cut, any potato, any root, any winter_squash:ref} can be cut with a spoon]"}
   - {do: reduce, add: masa, always: false, minutes: 5, say: "Mix {add} with a splash of cold water, stir it in and simmer for {time}."}
   - {do: serve, say: "[Stir in {acid} and taste|Taste] for salt. Ladle into bowls[ and top with {cheese,crema,toppings}]."}

@@ -5,7 +5,7 @@ cuisines: [american, british, plain]
 title: {by: cuisine, british: "Jacket {potato:plural} with {meat,ready,veg,cheese:plural}", default: "Twice-Baked {potato:plural} with {meat,ready,veg,cheese:plural}"}
 sides: [side-salad]
 slots:
-  potato: {pick: [russet potato], accept: [sweet potato], star: true, amount: {by: course, main: 4, default: 3}, prep: scrubbed and pricked}
+  potato: {pick: [russet potato], accept: [sweet potato], star: true, amount: {by: course, main: 1100 g, default: 800 g}, prep: scrubbed and pricked}
   ready: {accept: [any cooked_meat, ham, corned beef, tuna, crab, smoked mackerel, smoked salmon, baked bean, black bean, pinto bean], reject: [duck confit], optional: 0, star: true,
           amount: {any canned_fish, any canned_bean, baked bean: 1 can, default: 170 g}, cut: {any deli, any cooked_meat, smoked salmon: chopped}}
   meat: {pick: [bacon], accept: [any cured, any sausage, any smoked_sausage, any mince], reject: [beef patty], exact: true, optional: {by: ready, none: 0.8}, star: true,

@@ -29,9 +29,9 @@ steps:
      say: "Pat {add} dry, loosen the breast skin and rub the mixture under and over it.[ Put {cavity} inside.] Tie the legs and set it on a rack in {vessel}[, over {bed}]. Pour in {stock}."}
   - {do: bake, oven: 325, finish: false, minutes: 165-180, pace: 0.5, until: "the thickest parts of the thigh and breast reach 165°F",
      say: "Roast until {until}: {time} for a 12-pound bird, or 13 to 15 minutes a pound. Cover the breast with foil once it is brown, and add water if the pan dries."}
-  - {do: boil, in: small_saucepan, add: eggs, minutes: 10, to: board, meanwhile: true, say: "Meanwhile, boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and chop."}
+  - {do: boil, in: small_saucepan, add: eggs, minutes: 10, to: board, meanwhile: true, when: not sausage, say: "Meanwhile, boil {add} in {vessel} of water for {time:exact}, cool in cold water, peel and chop."}
   - {do: rest, minutes: 30, what: the bird, why: on a board}
   - {do: roast, in: sheet, add: sausage, when: sausage, oven: 400, minutes: 25, meanwhile: true, work: 5,
-     say: "Squeeze {add} together[ with {sausage_crumbs,sausage_herb}], roll into {20} balls and roast on {vessel} until browned and 165°F inside, {time}."}
-  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}.[ Stir in {eggs}, as Southern cooks do.]"}
+     say: "Squeeze {add} together[ with {sausage_crumbs,sausage_herb,eggs}], roll into {20} balls and roast on {vessel} until browned and 165°F inside, {time}."}
+  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}.[{sausage:if}| Stir in {eggs}, as Southern cooks do.]"}
   - {do: serve, say: "Carve, and serve with [{sausage:if}the stuffing balls and ]the [{flour:if}thickened ]juices."}

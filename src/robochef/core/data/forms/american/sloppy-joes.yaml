@@ -19,11 +19,12 @@ slots:
   mustard: {pick: [yellow mustard], accept: [any mustard, cider vinegar, white vinegar, hot sauce], reject: [wasabi], optional: 1, room: 2, amount: 2 tsp, quiet: true}
   beans: {accept: [baked bean, kidney bean, pinto bean], optional: 0, amount: 1 can}
   buns: {pick: [hamburger bun], accept: [roll, brioche bun], amount: 4, prep: split and toasted}
-  toppings: {pick: [pickle], accept: [cheddar, american cheese, pickled jalapeno], optional: 0.7, room: 2, amount: 60 g, quiet: true}
+  toppings: {pick: [pickle], accept: [cheddar, american cheese, pickled jalapeno], optional: 1, room: 2, amount: 60 g, quiet: true}
+  salt: {as: salt, amount: 1/4 tsp, when: protein = any mince}
 steps:
   - {do: layer_brown, add: protein, when: protein = any mince, how: "breaking {add:it} up finely", to: null, then: Spoon off most of the fat.}
   - {do: layer_sweat, add: [onion, bell]}
   - {do: layer_bloom, add: [garlic, spice]}
-  - {do: layer_simmer, add: {by: protein, any mince: [ketchup, tomato, water, sugar, worcestershire, mustard, beans, pepper], default: [protein, ketchup, tomato, water, sugar, worcestershire, mustard, beans, pepper]},
+  - {do: layer_simmer, add: {by: protein, any mince: [ketchup, tomato, water, sugar, worcestershire, mustard, beans, salt, pepper], default: [protein, ketchup, tomato, water, sugar, worcestershire, mustard, beans, pepper]},
      minutes: 12, until: thick enough to mound on a spoon}
   - {do: serve, say: "Spoon into {buns}[ and top with {toppings}]."}

@@ -8,12 +8,12 @@ salt: 1.5
 slots:
   veg:
     pick: {by: cuisine, british: [cauliflower, green bean], default: [cabbage, green tomato]}
-    accept: [broccoli, cauliflower, green bean, zucchini, yellow squash, cucumber, carrot, cabbage, bell pepper, fennel, celery, radish, turnip, kohlrabi, corn, pea, green tomato, butternut squash]
+    accept: [broccoli, cauliflower, green bean, zucchini, yellow squash, cucumber, carrot, cabbage, bell pepper, fennel, celery, radish, turnip, kohlrabi, corn, pea, green tomato]
     count: 2
     room: 4
     star: true
     amount: 450 g
-    cut: {corn, pea: "", cauliflower, broccoli: cut into tiny florets, default: cut into 1/4-inch dice}
+    cut: {corn, pea: "", green bean: cut into short lengths, cauliflower, broccoli: cut into tiny florets, default: cut into 1/4-inch dice}
     size: 0.4
   onion: {as: med_onion, amount: 110 g}
   flour: {pick: [cornstarch], accept: [flour], amount: 1 1/2 tbsp}
@@ -25,7 +25,7 @@ slots:
   salt: {as: salt, amount: 1 1/4 tsp}
 steps:
   - {do: whisk, add: [flour, mustard, spices, water], until: smooth}
-  - {do: simmer, in: saucepan, add: [vinegar, sugar, salt], minutes: 5, say: "Bring {add} to a boil in {vessel}. Add {veg,onion}, cover and simmer until barely tender, {time}."}
+  - {do: simmer, in: saucepan, add: [vinegar, sugar, salt], minutes: 6, finish: false, say: "Bring {add} to a boil in {vessel}. Add {veg,onion}, cover and simmer until barely tender, {time}."}
   - {do: reduce, from: small_bowl, minutes: 2, finish: false, say: "Stir in the paste and let it bubble until thick and glossy, {time}."}
   - {do: chill, minutes: 240, say: "Cool, spoon into a clean jar and refrigerate for at least {time:exact}; it mellows overnight."}
   - {do: serve, say: "Serve with pies and sandwiches. Keep it refrigerated and eat within 2 weeks.", join: true}

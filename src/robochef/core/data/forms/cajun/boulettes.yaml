@@ -14,4 +14,4 @@ slots:
   sour: {pick: [creole mustard], accept: [dijon mustard, lemon juice], amount: 2 tsp}
   herb: {pick: [parsley], accept: [chive, dill]}
   binder: {pick: [panko], accept: [any crumb, cornstarch]}
-  chutney: {pick: [remoulade], accept: [tartar sauce, sour cream], count: 1, amount: 1/2 cup}
+  chutney: {pick: [remoulade], otherwise: [sour cream], accept: [tartar sauce, sour cream], count: 1, amount: 1/2 cup}

@@ -5,11 +5,11 @@ title: "{onion,garlic,spices:if}Creole [{protein:1} and {hard,cobs,mushrooms,veg
 slots:
   hard: {optional: 0}
   beans: {pick: [kidney bean, black-eyed pea], optional: 0}
-  veg: {pick: {by: cobs, none: [okra, corn], default: [okra]}}
+  veg: {pick: {by: cobs, none: [okra, corn], default: [okra]}, reject: [_not_american_vegetable, any mushroom, bell pepper, celery]}
   protein: {pick: [catfish, shrimp, andouille, chicken thigh], optional: 1}
   oil: {as: butter, accept: [any butter, any oil]}
   onion: med_onion
-  base: {pick: [celery, green bell pepper], optional: 1, count: 2, each: true, amount: {celery: 2, default: 1}, cut: finely chopped, quiet: true}
+  base: {pick: [celery, green bell pepper], accept: [bell pepper], optional: 1, room: 3, count: 2, each: true, amount: {celery: 2, default: 1}, cut: finely chopped, quiet: true}
   spices: {pick: [cajun seasoning, dried thyme], accept: [thyme, dried oregano, paprika, smoked paprika], amount: {cajun seasoning: 1 tbsp, default: 1 tsp}}
   paste: {pick: [flour], amount: 2 tbsp}
   tomato: {pick: [canned tomato]}

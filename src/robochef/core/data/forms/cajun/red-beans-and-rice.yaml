@@ -22,6 +22,7 @@ slots:
   greens: {as: seed_greens, reject: [_not_american_vegetable]}
   vinegar: {pick: [cider vinegar], accept: [red wine vinegar, white vinegar, worcestershire sauce], optional: 1, amount: 2 tsp, quiet: true}
   kick: cajun_heat
+  salt: {as: salt, amount: {by: beans, any dried_bean: 1 tsp, default: {by: sausage, none: 3/4 tsp, default: 1/4 tsp}}}
   tops: green_tops
   grain: {reject: [any grain, couscous, cooked quinoa, arborio rice, paella rice], optional: null, quiet: true}
 steps:

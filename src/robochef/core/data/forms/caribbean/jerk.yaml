@@ -29,6 +29,7 @@ slots:
   lime: {as: fresh_lime, accept: [lemon juice, cider vinegar, white vinegar], room: 2}
   splash: {accept: [orange juice, pineapple juice, rum, dark rum, coffee, espresso, ground coffee, stout], optional: 0, amount: {ground coffee: 1 tbsp, default: 3 tbsp}}
   oil: neutral_oil
+  salt: {as: salt, amount: {by: protein, whole chicken, any poultry_bone_in, any joint: 1 tsp, default: 1/4 tsp}}
   fruit: {pick: [pineapple, mango], accept: [papaya, avocado], optional: 1, amount: {mango, avocado: 2, default: 340 g}, cut: sliced}
 steps:
   - {do: blend, add: [scallion, chile, garlic, ginger, thyme, allspice, warm, spice, sugar, soy, lime, splash, oil, salt, pepper], until: you have a coarse paste, to: bowl}
@@ -41,5 +42,5 @@ steps:
   - {part: coconut-rice, when: "protein = any poultry_bone_in, whole chicken, any joint, cauliflower", meanwhile: true, before: "Cook the rice while it roasts."}
   - {do: grill, from: bowl, add: protein, when: "not protein = any poultry_bone_in, whole chicken, any joint, cauliflower", until: {any tofu: well marked, default: "charred in spots and {done}"},
      say: "Heat {vessel} to {level}. Scrape any thick clumps of paste from {add} and grill for {time:half} a side, until {until}."}
-  - {do: rest, when: "protein = any poultry_cut, any poultry_bone_in, whole chicken, any joint, any steak, any chop", join: true}
+  - {do: rest, what: "{protein:ref}", when: "protein = any poultry_cut, any poultry_bone_in, whole chicken, any joint, any steak, any chop"}
   - {do: serve, in: table, say: "[{protein:=any joint, any steak:if}Slice and serve|Serve] {protein:ref}[{grain_coconut:if} with the coconut rice[ and {fruit}]| with {grain,grain_peas,fruit}]."}

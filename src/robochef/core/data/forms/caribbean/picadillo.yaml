@@ -2,7 +2,7 @@ family: skillet
 aka: [cuban picadillo, cuban mince]
 courses: [main]
 cuisines: [caribbean, mexican]
-title: {by: cuisine, caribbean: "Cuban {protein:1} Picadillo", default: "{protein:1} Picadillo"}
+title: {by: cuisine, caribbean: "Cuban {protein} Picadillo", default: "{protein} Picadillo"}
 sides: [side-bread, side-salad]
 slots:
   protein: {pick: [ground beef, ground pork], accept: [any mince, canned lentil], reject: [beef patty], otherwise: [canned lentil], room: 2, star: true, amount: {canned lentil: 2 can, default: 500 g}}

@@ -6,7 +6,8 @@ slots:
   bacon: {optional: 0}
   onion: {pick: [onion], count: 1}
   veg: {pick: [red bell pepper, yellow bell pepper], optional: 1, count: 2, amount: 300 g}
-  chile: island_chile
+  chile: {as: island_chile, optional: 0}
+  salt: {amount: 1/2 tsp}
   herb: {pick: [thyme], optional: 1, quiet: true}
   spice: {pick: [jerk seasoning], otherwise: [allspice], accept: [jerk paste], amount: {allspice: 1 tsp, default: 1 tbsp}}
   tomato: {optional: 0}

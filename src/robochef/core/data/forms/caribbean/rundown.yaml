@@ -7,10 +7,10 @@ sides: [side-bread]
 slots:
   beans: {accept: [any canned_bean, red lentil], optional: 0, star: true, amount: {red lentil: 1/2 cup, default: 1 can}}
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 280 g}
-  veg: {pick: [okra, spinach], accept: [_quick_vegetable, _greens], reject: [_not_american_vegetable, bell pepper, any mushroom], optional: 0.5, room: 3, star: true, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, celery: 100 g, default: 280 g}}
+  veg: {pick: [okra, spinach], accept: [_quick_vegetable, _greens], reject: [_not_american_vegetable, bell pepper, any mushroom], optional: 0.5, room: 3, star: true, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, celery, anaheim pepper, poblano: 140 g, default: 280 g}}
   seafood: {as: med_seafood, pick: [mackerel, snapper, shrimp], accept: [_quick_seafood, any bivalve, crab, lobster, canned mackerel], exact: true, optional: {by: beans, none: 0.8},
             amount: {any bivalve: 900 g, canned mackerel: 280 g, default: 570 g}}
-  hard: {pick: [sweet potato, pumpkin, plantain], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: {by: seafood, none: 1, default: 0.3}, count: 1-2, room: 3, star: true, amount: {by: seafood, none: 600 g, default: 340 g}}
+  hard: {pick: [sweet potato, pumpkin, plantain], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: {by: seafood, none: 1, default: {by: veg, none: 0.4}}, count: 1, room: 3, star: true, amount: {by: seafood, none: 600 g, default: 340 g}}
   oil: {as: neutral_oil, pick: [coconut oil], amount: 2 tbsp}
   onion: med_onion
   bell: {as: trinity_pepper, pick: [red bell pepper], cut: sliced}
@@ -35,3 +35,4 @@ steps:
   - {do: layer_simmer, add: [coconut, stock, cube, tomato, salt], later: [hard, veg, beans], minutes: 15, until: "[{hard,veg,beans:ref} {hard,veg,beans:is} tender and ]the sauce is creamy"}
   - {do: layer_last, add: seafood, join: false}
   - {do: serve, before: "[Sprinkle with {lime}.]", add: fresh, how: "with {grain:ref}"}
+vessels: {main_pan: [a wide pot with a lid, the pot]}

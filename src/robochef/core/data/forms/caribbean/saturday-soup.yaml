@@ -10,6 +10,7 @@ slots:
   onion: med_onion
   chile: island_chile
   spices: {pick: [thyme, allspice], accept: [ginger, dried thyme, curry powder, turmeric], amount: {thyme, ginger: 1 tbsp, allspice: 1/2 tsp, default: 1 tsp}}
+  stock: {amount: 4 cup}
   paste: {pick: null, accept: [tomato paste], optional: 0}
   tomato: {optional: 0}
   cream: {pick: [coconut milk], accept: [coconut cream], exact: true, optional: 1, amount: {coconut cream: 1 cup, default: 1 can}, quiet: true}

@@ -9,7 +9,8 @@ slots:
   meat: {pick: {by: cuisine, mexican: [bacon, mexican chorizo], default: [ham, bacon]}, accept: [any cured, any smoked_sausage, any mince, pork shoulder, beef chuck], reject: [beef patty, black pudding, chinese sausage], exact: true, optional: 0.6, star: true,
          amount: {any tough_cut: 340 g, any mince: 170 g, default: 115 g}, cut: {any mince: "", default: cut into 1/2-inch dice}, size: {any tough_cut: 0.6}}
   hard: {accept: [pumpkin, butternut squash, potato, sweet potato, carrot, plantain, corn, spinach, kale], optional: 0, room: 2, amount: {spinach, kale, corn: 140 g, default: 280 g}}
-  oil: {as: olive_oil, accept: [_cooking_fat]}
+  oil: {as: olive_oil, accept: [_cooking_fat], amount: {by: meat, none, ham: 2 tbsp, default: 2 tsp}}
+  salt: {as: salt, amount: {by: beans, any lentil: 1 tsp, default: 1/2 tsp}}
   onion: mex_onion
   bell: {as: trinity_pepper, pick: {by: cuisine, mexican: [jalapeno], default: [green bell pepper]}, accept: [bell pepper, poblano, any fresh_chile, celery], amount: {any fresh_chile: 1 dose, default: 150 g}}
   garlic: med_garlic

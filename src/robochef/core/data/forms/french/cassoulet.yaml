@@ -31,8 +31,8 @@ steps:
   - {do: layer_sweat, add: [bacon, onion, base, veg], minutes: 8-10, until: soft and golden}
   - {do: layer_bloom, add: [garlic, paste, herb]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: [meat, tomato, stock, bay], minutes: 10, how: covered, until: "[{meat:=any tough_cut:ref} is nearly tender|{meat:if}{done}|the vegetables are tender]", then: "[Discard {bay:ref}.]"}
+  - {do: layer_simmer, add: [meat, tomato, stock, bay], minutes: 10, how: covered, until: "[{meat:=any tough_cut, any poultry_bone_in:ref} {meat:is} tender|the vegetables are tender]", then: "[Discard {bay:ref}.]"}
   - {do: bake, in: main_pan, add: [beans, sausage], minutes: 35-40, how: uncovered, until: thick and bubbling under a deep golden crust,
-     before: "Stir in {add}; the liquid should just reach the top of {beans:ref}.[ Toss {crumbs} with {crumb_oil} and scatter over.][{meat:if}| Season with {salt,pepper}.]"}
+     before: "Stir in {add}, with a little water if the liquid doesn't come level with the top.[ Toss {crumbs} with {crumb_oil} and scatter over.][{meat:if}| Season with {salt,pepper}.]"}
   - {do: serve, before: Let it stand for 10 minutes., add: fresh, work: 10}
 vessels: {main_pan: [a wide Dutch oven, the pot]}

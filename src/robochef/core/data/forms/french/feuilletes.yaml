@@ -3,9 +3,9 @@ aka: [chaussons, friands, savory turnovers]
 cuisines: [french]
 title: "[{meat,ready:1} and {hard,veg,beans:1}|{meat,ready}|{hard,veg,beans:1} and {cheese:1}|{hard,veg,beans}] Feuilletés"
 slots:
-  onion: {pick: [onion]}
+  onion: {pick: [shallot], amount: 50 g}
   ready: {pick: [ham], exact: true, optional: 0.35}
-  veg: {pick: [cremini mushroom, leek, spinach], accept: [_quick_vegetable, _greens, apple, leek], optional: {by: hard, none: 1}, amount: {by: hard, none: 340 g, default: 170 g}}
+  veg: {pick: [cremini mushroom, leek, spinach], accept: [_quick_vegetable, _greens, apple, leek], optional: {by: hard, none: 1}}
   meat: {optional: 0}
   oil: {as: butter, accept: [_cooking_fat]}
   chile: {optional: 0}

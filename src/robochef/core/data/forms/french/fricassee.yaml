@@ -40,7 +40,7 @@ slots:
   bread: {as: crusty_bread, pick: [baguette], optional: {by: protein, any tough_cut: 1}}
 steps:
   - {part: rice, when: not protein = any tough_cut}
-  - {do: layer_brown, add: protein, when: not protein = any canned_bean, level: medium, until: golden, before: "Pat {add:ref} dry and season with {salt,pepper}."}
+  - {do: layer_brown, add: protein, when: not protein = any canned_bean, level: medium, minutes: {chicken breast, turkey breast, any chop: 4, default: 8}, until: golden, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer, add: [bacon, onion, veg], minutes: 7, finish: false, until: softened}
   - {do: layer_bloom, add: [garlic, herb, flour], until: null}
   - {do: layer_wine, add: wine, say: "Stir in {add}, scraping up the browned bits, and let it bubble for {time}."}

@@ -15,7 +15,7 @@ slots:
     room: 3
     star: true
     amount: {spinach: 200 g, default: 400 g}
-    cut: {carrot: cut into fine matchsticks, cherry tomato, green bean: halved, spinach, asparagus: "", default: very thinly sliced}
+    cut: {carrot: cut into fine matchsticks, cherry tomato, green bean: halved, spinach, asparagus, sugar snap pea, snow pea: "", default: very thinly sliced}
     size: 0.45
   onion: {pick: [shallot], accept: [garlic, scallion, red onion], optional: 1, room: 2, amount: {shallot: 1, garlic: 2, default: 45 g}, cut: thinly sliced,
           quiet: true}
@@ -34,5 +34,5 @@ steps:
      say: "Cut a 15-inch square of parchment paper for each person. Pile {add} on one half of each, and season with {salt}."}
   - {do: do, add: protein, work: 5,
      say: "Lay {add} on top and season with {salt,pepper,herb}[, then spread with {mustard}]. Top with {butter,wine,lemon}. Fold the paper over, pleat the edges tightly to seal and set on {vessel}."}
-  - {do: bake, oven: 400, minutes: 15-18, until: "the parcels are puffed and {protein:ref} {protein:is} opaque (145°F)"}
+  - {do: bake, oven: 400, minutes: {by: protein, any shellfish, sole, flounder: 10-12, default: 15-18}, until: "the parcels are puffed and {protein:ref} {protein:is} opaque (145°F)"}
   - {do: serve, add: fresh, with: [bread, grain], say: "Cut the parcels open, minding the steam[, and scatter with {add}]. Serve[ with {with}]."}

@@ -3,13 +3,13 @@ aka: [greek soup, psarosoupa, kakavia, hortosoupa]
 cuisines: [greek]
 title: "{onion,garlic,spices:if}Greek [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {last}]"
 slots:
-  hard: {pick: [yukon gold potato], reject: [_not_european_vegetable]}
+  hard: {pick: [yukon gold potato], reject: [_not_european_vegetable], optional: 1}
   leaves: {reject: [_not_european_vegetable]}
   beans: {pick: [chickpea, butter bean], optional: 0.4}
   veg: {pick: [zucchini], reject: [_not_european_vegetable, any mushroom], optional: 0.5}
   protein: {pick: [lamb shoulder, chicken thigh, cod]}
   noodles: {quiet: false}
-  oil: {as: med_oil, amount: 1/4 cup}
+  oil: {as: med_oil, amount: {by: protein, any tough_cut, any mince, any sausage: 1 tbsp, default: 1/4 cup}}
   onion: med_onion
   base: {pick: [carrot, celery], optional: 1, count: 2, each: true, amount: 2, cut: sliced, quiet: true}
   spices: {pick: [dried oregano], accept: [oregano, thyme], count: 1, amount: 2 tsp}

@@ -2,7 +2,7 @@ family: roast
 aka: [greek chicken, greek roast]
 courses: [main]
 cuisines: [greek]
-title: "Greek Lemon [{protein} and {potato:1:plural}|{potato:plural}][ with {veg:plural}]"
+title: "Greek Lemon [[{protein:=any canned_bean, any sausage:plural}|{protein}] and {potato:1:plural}|{potato:plural}][ with {veg:plural}]"
 sides: [side-salad, side-bread]
 slots:
   protein:

@@ -7,7 +7,7 @@ slots:
   protein: {pick: [chicken thigh, lamb steak, shrimp]}
   beans: {pick: [chickpea, black-eyed pea]}
   veg: {pick: [green bean]}
-  raw: {pick: [persian cucumber, cherry tomato]}
+  raw: {pick: {by: fruit, none: [persian cucumber, cherry tomato], default: [persian cucumber]}}
   rub: {pick: [dried oregano], amount: 1 1/2 tsp}
   paste: {pick: [dried oregano], accept: [oregano, dijon mustard, cumin], amount: 1 tsp}
   salty: {amount: 1/4 tsp}

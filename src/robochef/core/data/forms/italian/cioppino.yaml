@@ -10,4 +10,4 @@ slots:
   tomato: {amount: 794 g}
   stock: {amount: 2 cup}
   rouille: {pick: null, accept: [olive], optional: 0}
-  bread: {pick: {by: cuisine, american: [sourdough bread], default: [ciabatta]}}
+  bread: {pick: {by: cuisine, american: [sourdough bread], default: [ciabatta]}, prep: toasted}

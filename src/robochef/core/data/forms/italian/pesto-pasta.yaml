@@ -8,7 +8,7 @@ slots:
   ready: {accept: [cooked shrimp, cooked chicken, cooked turkey, ham, chickpea, white bean, tuna], star: false}
   bacon: {optional: 0}
   veg: {optional: 0, star: false}
-  boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: {by: tomato, none: 1, default: 0.4}}, amount: {any small_veg: 1 cup, default: 225 g}}
+  boiled: {pick: [green bean, pea, broccoli], optional: {by: veg, none: {by: tomato, none: {by: meat, none: 1, default: 0.4}, default: 0.3}}, amount: {any small_veg: 1 cup, default: 225 g}}
   pasta: {pick: [linguine, fusilli, gemelli, spaghetti]}
   oil: {amount: {by: veg, none: 1 tbsp, default: 2 tbsp}, optional: {by: meat, none: {by: seafood, none: {by: veg, none: {by: bacon, none: 0, default: 1}, default: 1}, default: 1}, default: 1},
         room: 0}
@@ -35,7 +35,7 @@ steps:
   - {do: blend, in: processor, add: fresh,
      say: "Blitz {nuts,garlic,fresh,salt} in {vessel} until finely chopped. [Add {cheese}, then pour|Pour] in {pesto_oil} with the motor running to make a loose pesto.",
      work: 4}
-  - {do: layer, add: bacon, later: veg, level: medium-high, to: plate}
+  - {do: layer, add: bacon, later: veg, level: medium-high, to: plate, then: Cover to keep warm.}
   - {do: boil_pasta, later: [pasta, boiled], ahead: true, until: "[{boiled:if}{pasta:ref} {pasta:is} ][{pasta:=any filled_pasta:if}just tender|al dente]",
      then: "[{meat,seafood:if}|Save a mugful of the cooking water, then drain and return to the pot.]"}
   - {do: layer_meat, add: [meat, seafood], meanwhile: true, before: "[While it cooks, season {add:!any sausage:ref} with {salt}.|Cook {add:ref} at the same time.]",

@@ -18,7 +18,7 @@ slots:
     prep: {any sausage: casings removed}
   pasta: {pick: {by: protein, any tough_cut, any poultry_bone_in: [pappardelle, rigatoni], default: [tagliatelle, rigatoni, spaghetti]}, accept: [_pasta, gnocchi], reject: [angel hair pasta, vermicelli], star: true, amount: {gnocchi: 560 g, default: 340 g}}
   oil: {as: med_oil, accept: [any oil, any butter], amount: 2 tbsp}
-  bacon: {as: med_bacon, pick: [pancetta], exact: true, optional: {by: protein, ground beef: 0.4}, amount: 85 g}
+  bacon: {as: med_bacon, pick: [pancetta], exact: true, optional: {by: cuisine, italian, plain: {by: protein, ground beef: 0.4}}, amount: 85 g}
   onion: med_onion
   carrot: {pick: [carrot], optional: 1, amount: 1, cut: finely chopped, quiet: true}
   celery: {pick: [celery], accept: [fennel], optional: 1, amount: {celery: 1, default: 120 g}, cut: finely chopped, quiet: true}
@@ -34,7 +34,8 @@ slots:
   savory: {accept: [worcestershire sauce, balsamic vinegar, dried porcini, sugar], optional: 0, amount: {sugar: 1 tsp, dried porcini: 15 g, default: 1 tbsp},
            quiet: true}
   bay: bay_leaf
-  milk: {pick: [milk], accept: [cream], exact: true, optional: {by: protein, ground beef, ground pork, ground veal: 0.6}, amount: 1/2 cup}
+  milk: {pick: [milk], exact: true, optional: {by: protein, ground beef, ground pork, ground veal: 0.6}, amount: 1/2 cup}
+  cream: {accept: [cream, mascarpone, creme fraiche], optional: 0, amount: 1/3 cup}
   brine: med_brine
   greens: {as: med_greens, star: false}
   cheese: grating_cheese
@@ -54,6 +55,6 @@ steps:
      then: "[Discard {bay:ref}. ][Shred {protein:=any tough_cut, any poultry_bone_in:ref} into the sauce, leaving out any bones, and skim off the fat.]"}
   - {do: layer_last, add: [greens, brine]}
   - {do: boil_pasta, add: pasta, until: al dente, say: "Near the end, bring {vessel} of salted water to a boil. Add {add} and cook until {until}, {time}."}
-  - {do: toss, in: main_pan, add: pasta, say: "Toss {add} with the sauce over the heat for 1 minute, loosening it with a splash of the cooking water."}
+  - {do: toss, in: main_pan, add: pasta, say: "[Stir in {cream}. ]Toss {add} with the sauce over the heat for 1 minute, loosening it with a splash of the cooking water."}
   - {do: serve, add: [cheese, fresh], join: true}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot], pasta_pot: [another large pot, the pot]}

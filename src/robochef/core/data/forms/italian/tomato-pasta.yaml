@@ -75,7 +75,7 @@ slots:
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [parsley], default: {by: seafood, none: [basil], default: [parsley]}}}
   salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, none: {by: bacon, none: {by: brine, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 1 tsp}}
 steps:
-  - {do: layer_meat, add: meat, when: "meat = any mince, any sausage", to: null}
+  - {do: layer_meat, add: meat, when: "meat = any mince, any sausage", to: null, before: "[Season {add:!any sausage, mexican chorizo:ref} with {salt}.]"}
   - {do: layer_meat, add: meat, when: "not meat = any mince, any sausage"}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
   - {do: layer, later: veg, join: {by: onion, none: false, default: true}}

@@ -2,8 +2,8 @@ family: soup
 aka: [caldo de pollo, caldo de res, mexican soup]
 courses: [soup, main]
 cuisines: [mexican]
-title: "{onion,garlic,spices:if}Mexican [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
-salt: 0.65
+title: "{onion,garlic,spices:if}Mexican[{protein:=any smoked_sausage:if}-Style] [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
+salt: 0.72
 slots:
   hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0.7, room: 2, star: true, amount: {carrot: 170 g, default: 340 g},
          cut: cut into bite-size pieces, prep: {any winter_squash: "peeled, seeded and cut into bite-size pieces"}}
@@ -24,7 +24,7 @@ slots:
     cut: {green bean, asparagus: cut into short lengths, broccoli, cauliflower: cut into small florets, bell pepper, poblano, eggplant: diced}
   protein:
     pick: [chicken thigh, beef chuck, shrimp]
-    accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any smoked_sausage, any sausage, ham, corned beef, tofu,
+    accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any smoked_sausage, any sausage, ham, corned beef,
              any cooked_meat, any cooked_shellfish, tuna]
     reject: [_odd_seafood, _imitation, t-bone steak, langoustine, fresh sardine, herring, skate, beef patty, frog leg, chicken wing, duck breast, duck confit, black pudding, pork belly]
     exact: true
@@ -33,9 +33,10 @@ slots:
     amount: {any poultry_bone_in, short rib, oxtail, lamb shank, beef shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
              any deli, any smoked_sausage: 225 g, any cooked_meat, any cooked_shellfish: 280 g, default: 450 g}
     cut: {any poultry_cut, any chop, any steak, any joint: cut into bite-size pieces, any sausage: casings removed, any deli: diced}
-    prep: {lamb chop, veal chop: boned and cut into bite-size pieces}
+    prep: {lobster tail: shelled and cut into chunks, lamb chop, veal chop: boned and cut into bite-size pieces}
     size: {any sausage: 0.6, chicken breast, turkey breast: 0.8}
-  noodles: {accept: [vermicelli, angel hair pasta, macaroni, egg noodle, any small_pasta, rice], reject: [sticky rice, black rice], optional: 0, quiet: true, amount: {any rice: 1/2 cup, default: 115 g}}
+  noodles: {accept: [vermicelli, angel hair pasta, macaroni, egg noodle, any small_pasta, rice], reject: [sticky rice, black rice], optional: 0, quiet: true, amount: {any rice: 1/2 cup, default: 115 g},
+            prep: {any long_pasta: broken into short lengths}}
   oil: {as: neutral_oil, amount: 2 tbsp}
   bacon: {as: seed_bacon, amount: 85 g}
   onion: {as: mex_onion, cut: chopped}
@@ -45,7 +46,7 @@ slots:
   spices: {pick: [cumin, dried oregano], accept: [ground coriander, chili powder, smoked paprika, thyme], optional: 1, count: 2, room: 3, each: true, amount: 1 tsp, quiet: true}
   seed_spice: {as: cuisine_spice, pick: null, accept: [any ground_spice, any seed_spice, any chile_powder, any sweet_spice, _cooking_herb, ginger], reject: [_odd_spice, lavender], optional: 0, amount: 0.7 dose}
   paste: {pick: [chipotle in adobo], accept: [tomato paste], optional: 1, amount: 1 dose}
-  stock: {pick: {by: protein, beef, lamb: [beef stock], fish, shellfish: [fish stock], none, any tofu: [vegetable stock], default: [chicken stock]}, otherwise: [water], accept: [any stock],
+  stock: {pick: {by: protein, beef, lamb: [beef stock], fish, shellfish: [fish stock], none: [vegetable stock], default: [chicken stock]}, otherwise: [water], accept: [any stock],
           reject: [clam juice, dashi, kombu dashi], amount: 5 cup}
   water: {pick: [water], room: 0, amount: 2 cup,
           optional: {by: protein, any tough_cut: 1, default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}}
@@ -60,12 +61,13 @@ slots:
   bread: {pick: [corn tortilla], accept: [any tortilla], optional: {by: course, main: {by: noodles, none: 1}}, amount: {corn tortilla: 8, default: 4}, prep: warmed, quiet: true}
 steps:
   - {do: layer_brown, add: protein, when: "protein = any mince, any tough_cut, any poultry_bone_in, any sausage, any smoked_sausage", to: null, minutes: 6-8,
-     how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, before: "[Season {add:!any sausage, any smoked_sausage:ref} with {salt}.]"}
-  - {do: layer_meat, add: protein, when: "protein = any steak, any chop, pork loin, tofu"}
+     how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}}
+  - {do: layer_meat, add: protein, when: "protein = any steak, any chop, pork loin", before: "Pat {add:ref} dry."}
   - {do: layer, add: mushrooms, level: medium-high}
   - {do: layer_sweat, add: [bacon, onion, base], until: softened}
   - {do: layer_bloom, add: [garlic, chile, spices, seed_spice, paste]}
-  - {do: layer_simmer, add: [stock, water, tomato, savory], minutes: 18, how: partly covered, until: "[{done}|the broth is full of flavor]",
+  - {do: layer_simmer, add: [stock, water, tomato, savory], minutes: 18, how: partly covered,
+     until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:if}{done}|{hard,cobs,veg,leaves,noodles:if}everything is tender|the broth is full of flavor]",
      later: {by: protein, any poultry_cut, any cooked_meat, any deli: [hard, cobs, beans, veg, leaves, noodles, protein], default: [hard, cobs, beans, veg, leaves, noodles]},
      then: "[{protein:=any poultry_bone_in, short rib, oxtail, lamb shank, beef shank, veal shank:if}Lift out {protein:ref}, shred the meat and return it to the pot. ][{protein:=any tough_cut, any poultry_bone_in, any mince, any sausage:if}Skim off the fat.]"}
   - {do: boil, in: small_saucepan, add: eggs, minutes: 8, finish: false, meanwhile: true, to: board,
@@ -73,5 +75,5 @@ steps:
   - {do: wilt, in: main_pan, add: cream, finish: false, minutes: 2, say: "Stir in {add} and heat until steaming, {time}; don't let it boil."}
   - {do: layer_last, add: protein, when: "protein = any white_fish, any oily_fish, any shellfish, any bivalve, any cooked_shellfish, any canned_fish", join: false}
   - {do: serve, in: main_pan,
-     say: "Off the heat, [return {protein:=any steak, any chop, pork loin, tofu} with any juices and ]season with {last,pepper,salt}. Ladle into bowls[ and top with {eggs,herbs}].[ Serve with {bread}.]"}
+     say: "Off the heat, [return {protein:=any steak, any chop, pork loin} with any juices and ]season with {last,pepper,salt}, adding more to taste. Ladle into bowls[ and top with {eggs,herbs}].[ Serve with {bread}.]"}
 vessels: {main_pan: [a large pot, the pot]}

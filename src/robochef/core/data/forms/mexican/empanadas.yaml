@@ -1,13 +1,14 @@
 family: savory_pie
 aka: [empanada, turnovers, hand pies]
-courses: [appetizer, main]
+courses: [appetizer, snack]
 cuisines: [mexican]
 title: "[{meat,ready:1} and {hard,veg,beans:1}|{meat,ready}|{hard,veg,beans:1} and {cheese:1}|{hard,veg,beans}] Empanadas"
+serves: 6
 makes: "{12} pastries"
 salt: 0.8
 slots:
   ready: {accept: [any cooked_meat, ham, corned beef, tuna, canned salmon, crab, crawfish, cooked shrimp, smoked mackerel], reject: [duck confit], optional: 0, star: true,
-          amount: {any canned_fish: 2 can, ham: 140 g, default: 225 g}, cut: {any canned_fish, crab: "", default: finely chopped}}
+          amount: {any canned_fish: 2 can, ham: 115 g, default: 225 g}, cut: {any canned_fish, crab: "", default: finely chopped}}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 cup}
   hard: {accept: [potato, sweet potato, carrot, parsnip, rutabaga, turnip, celery root, beet, butternut squash, pumpkin, plantain], optional: 0, room: 2, star: true, amount: 200 g,
          cut: cut into 1/4-inch dice, size: 0.6}
@@ -18,7 +19,7 @@ slots:
     optional: {by: hard, none: 0.6}
     room: 2
     star: true
-    amount: {by: hard, none: {any small_veg: 1 cup, default: 225 g}, default: 115 g}
+    amount: {by: meat, none: {by: hard, none: {any small_veg: 1 cup, any cooking_leaf, any mushroom: 340 g, default: 225 g}, default: 115 g}, default: 115 g}
     cut: {any small_veg: "", default: finely chopped}
   meat:
     pick: [ground beef, mexican chorizo, chicken thigh]
@@ -27,7 +28,7 @@ slots:
     exact: true
     optional: {by: ready, none: {by: beans, none: {by: veg, none: 1, default: 0.75}}}
     star: true
-    amount: {bacon, any smoked_sausage: 140 g, default: 280 g}
+    amount: {bacon, any smoked_sausage: 115 g, default: 225 g}
     cut: {any mince: "", any sausage: casings removed, default: finely diced}
     size: 0.6
   oil: {as: neutral_oil, accept: [_cooking_fat], amount: 1 tbsp}
@@ -38,7 +39,7 @@ slots:
   seed_spice: {as: cuisine_spice, pick: null, accept: [_savory_spice, _cooking_herb, ginger], reject: [_odd_spice, lavender, curry leaf], optional: 0, amount: 0.6 dose}
   sauce: {pick: [salsa], accept: [tomato sauce, canned tomato, any tomato, salsa verde, enchilada sauce, any stock], optional: 1, amount: 1/2 cup, quiet: true}
   extra: {accept: [olive, caper, raisin, currant, sun-dried tomato, roasted red pepper, pine nut, walnut, sliced almond], optional: 0, room: 2, each: true, amount: 3 tbsp, cut: {olive, roasted red pepper, walnut: chopped}}
-  cheese: {pick: [monterey jack, queso fresco], accept: [_cheese, cream cheese, ricotta, brie], optional: {by: ready, fish: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 100 g}}
+  cheese: {pick: [monterey jack, queso fresco], accept: [_cheese, cream cheese, ricotta, brie], optional: {by: ready, fish: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
   fresh: {as: mex_cilantro, accept: [any soft_herb], reject: [edible flower], amount: 0.7 dose}
   pastry: {pick: [pie crust], accept: [puff pastry], star: true, quiet: true, amount: 2}
   egg: {pick: [egg], exact: true, optional: 1, amount: 1, prep: beaten, quiet: true}
@@ -49,7 +50,8 @@ steps:
   - {do: layer_sweat, add: onion, minutes: 4, join: true}
   - {do: layer, later: [hard, veg], join: true, until: tender and quite dry, how: "{hard,veg:=any potato, any root, any winter_squash, any firm_veg, any hardy_leaf:if}covered, with a splash of water"}
   - {do: layer_bloom, add: [garlic, chile, spices, seed_spice]}
-  - {do: reduce, in: main_pan, add: [sauce, beans, salt, pepper], minutes: 3, finish: false, until: thick, then: "Spread on a plate and cool for 20 minutes[, then mix in {ready,extra,cheese,fresh}].", work: 20}
+  - {do: reduce, in: main_pan, add: [sauce, beans, salt, pepper], minutes: 3, finish: false, until: "[{sauce:if}thick|dry]",
+     say: "Stir in {add} and cook until {until}, {time}.", then: "Spread on a plate and cool for 20 minutes[, then mix in {ready,extra,cheese,fresh}].", work: 20}
   - {do: do, in: sheet, from: main_pan, work: 15,
      say: "Roll out {pastry} to 1/8 inch thick and cut {12} rounds, 4 1/2 inches across, rerolling the scraps. Divide the filling among them, dampen the edges, fold over and crimp with a fork. Set on {vessel} lined with parchment paper[, brush with {egg}] and prick each once."}
   - {do: bake, oven: 400, minutes: 22-25, until: deep golden}

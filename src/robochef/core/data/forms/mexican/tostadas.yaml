@@ -5,6 +5,7 @@ title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Chipotle ]{protein:1}[ 
 slots:
   protein: {pick: [chicken thigh, mexican chorizo, shrimp], accept: [_skillet_meat, shrimp, any mushroom], otherwise: [cremini mushroom], amount: {by: course, main: 450 g, default: 280 g}}
   beans: {pick: [refried bean], accept: [vegetarian refried bean], optional: 1, amount: {by: course, main: 1 can, default: 1 cup}, quiet: true}
+  veg: {amount: 140 g}
   chili: {amount: 2 tsp}
   cumin: {amount: 3/4 tsp}
   splash: {pick: [water], amount: {tomato sauce: 1/2 cup, default: 3 tbsp}}

@@ -6,9 +6,9 @@ title: "{saffron,paprika,tomato,chorizo:if}[{meat,seafood,chorizo} |{veg,spears:
 slots:
   seafood: {as: med_seafood, pick: [shrimp, mussel, squid], count: 1-2, room: 3, size: {squid: 1.3},
             optional: {by: course, main: {by: meat, none: 0.55, default: 0.15}}, each: true,
-            amount: {any bivalve: 560 g, default: {by: meat, none: 340 g, default: 225 g}}}
+            amount: {any bivalve: 450 g, default: {by: meat, none: 340 g, default: 225 g}}}
   meat: {pick: [chicken thigh], accept: [any poultry_cut, pork tenderloin, pork chop, any sausage], reject: [_not_bite_size, duck breast], exact: true,
-         optional: {by: seafood, none: 1, default: 0.15}, star: true, amount: 450 g,
+         optional: {by: seafood, none: 1}, star: true, amount: 450 g,
          cut: {any sausage: cut into chunks}}
   chorizo: {pick: [chorizo], accept: [smoked sausage, ham], reject: [mexican chorizo], exact: true, optional: {by: meat, none, any sausage: 0, default: 0.6},
             star: true, amount: 115 g}
@@ -31,7 +31,7 @@ slots:
   saffron: {pick: [saffron], optional: 1, amount: 1 pinch, quiet: true}
   herb: {as: med_herb, pick: [rosemary], accept: [_cooking_herb, bay leaf], optional: {by: seafood, none: 0.4}, amount: 0.6 dose}
   spears: {accept: [asparagus, sugar snap pea, snow pea], optional: 0, star: true, amount: 250 g}
-  peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: 0.9}, room: 2, amount: 100 g}
+  peas: {pick: [pea], accept: [fava bean, lima bean, roasted red pepper, pimiento, olive], optional: {by: veg, none: {by: spears, none: 0.9}}, room: 2, amount: 100 g}
   lemon: {pick: [lemon], optional: 1, amount: 1, quiet: true}
   fresh: {as: med_fresh, accept: []}
   salt: {as: salt, amount: {by: chorizo, none: {by: seafood, none: 3/4 tsp, default: 1/2 tsp}, default: 1/2 tsp}}

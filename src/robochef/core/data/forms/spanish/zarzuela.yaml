@@ -1,7 +1,7 @@
 extends: bouillabaisse
 aka: [suquet, marmitako, sopa de mariscos, fish stew, seafood stew]
 cuisines: [spanish]
-title: "Catalan {seafood,fish} Stew"
+title: "Catalan {fish,seafood} Stew"
 slots:
   fish: {pick: [hake, monkfish]}
   onion: med_onion
@@ -11,4 +11,4 @@ slots:
   wine: {pick: [sherry], accept: [white wine], amount: 1/3 cup}
   stock: {amount: {clam juice: 2 cup, default: 2 1/2 cup}}
   veg: {pick: [yukon gold potato], optional: 0.7}
-  bread: {pick: [country bread]}
+  bread: {pick: [country bread], prep: toasted}
