@@ -3,7 +3,7 @@ aka: [baked chicken thighs, roasted chicken thighs, baked drumsticks, baked pork
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{sauce:seed:=ketchup:1}-Glazed |{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{cuisine}-Style |{sauce:=barbecue sauce:if}Barbecue |{sweet:=honey}-{sauce:=any mustard:1} |{sauce:=any mustard:1} |{zest}-{herb:1} |{herb:1} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
+title: "[{sauce:seed:=ketchup:1}-Glazed |{jam,sweet:seed:1}[-{sauce:=any mustard:1}] |{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{nutty:if}Brown Butter |{sauce:=barbecue sauce:if}Barbecue |{sweet:=honey}-{sauce:=any mustard:1} |{sauce:=any mustard:1} |{zest}-{herb:1} |{herb:1} ]Baked {protein:plural}[{protein:=chicken thigh, bone-in chicken thigh:if} Thighs|{protein:=pork chop:if} Chops|{protein:=pork tenderloin:if} Tenderloin][ with {veg:plural}]"
 sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -44,6 +44,7 @@ slots:
       french, plain: [dijon mustard]
       british: [whole-grain mustard]
       american: [barbecue sauce]
+      cajun: [hot sauce]
       caribbean: [scotch bonnet sauce]
     optional: {by: cuisine, plain: 0.5, default: 1}
     amount: {any thick_sauce: 1/2 cup, soy sauce: 3 tbsp, fish sauce: 2 tbsp, default: 1 dose}
@@ -65,6 +66,7 @@ slots:
     optional: 1
     amount: 1/3 cup
   acid: cuisine_acid
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not soak, not jam], amount: 3 tbsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: {by: sauce, any thick_sauce: 0, default: 1}, amount: 2 tsp}
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -93,4 +95,5 @@ steps:
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
+  - {do: melt, add: nutty, minutes: 3, meanwhile: true, join: true, say: "Cook {add} in {vessel} over medium heat until the foam is flecked with brown, {time}, and pour it over."}
   - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}", join: true}

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{crumbs:=panko}-Crusted |{crumbs:if}Crumb-Topped |{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder, any seed_spice:1} |{nutty:if}Brown Butter |{zest}[-{herb,garlic:1}] ]Baked {protein}[ with {hard,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]]"
-sides: [side-vegetable, side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-vegetable, side-salad, side-bread, side-sauce]
 salt: 0.55
 slots:
   protein:
@@ -60,6 +60,8 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  side_pasta: {optional: 0}
+  pasta_oil: {as: cuisine_oil, when: side_pasta, room: 0}
   grain:
     quiet: true
     optional:
@@ -83,4 +85,5 @@ steps:
      say: "Stir {add} together in {vessel}.", meanwhile: true}
   - {do: roast, from: small_bowl, add: protein, finish: false, minutes: {sole, flounder, tilapia, trout, basa, mackerel: 8-10, monkfish: 15-18, halibut, swordfish: 12-14, default: 10-12}, until: "{protein:ref} is opaque and flakes easily (145°F)",
      say: "[{hard,veg:if}Make room on {vessel} for {add}|Lay {add} on {vessel}[{spray:if}| lined with parchment]] and spread the mixture on top.[ Toss {crumbs} with {crumb_oil} and press on.] Bake until {until}, {time}."}
-  - {do: serve, before: "[Sprinkle with {acid,drizzle}. ][Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over {protein:ref}.]", add: [brine, cheese, crunch, fresh], how: "with {grain:ref}"}
+  - {part: side-pasta, then: "Drain and toss with {pasta_oil}."}
+  - {do: serve, in: sheet, before: "[Sprinkle with {acid,drizzle}. ][Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over {protein:ref}.]", add: [brine, cheese, crunch, fresh], how: "[over {side_pasta:ref}, with all the pan juices|with {grain:ref}]{grain,side_pasta:if}"}

@@ -37,7 +37,7 @@ slots:
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_rub, reject: [_odd_spice]}
   spice2: simmered_spice2
   chile: second_chile
   herb: cuisine_herb
@@ -45,7 +45,7 @@ slots:
   tomato: {pick: [cherry tomato], accept: [any tomato, any canned_tomato, salsa], optional: 0.4, amount: {any canned_tomato: 1 can, default: 280 g}}
   wine: {as: cuisine_wine, optional: 0}
   stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: 1 cup}
-  cream: {accept: [cream, creme fraiche, coconut milk, mascarpone, pesto, tahini], optional: 0, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
+  cream: {pick: [coconut milk], accept: [cream, creme fraiche, mascarpone, pesto, tahini], optional: {by: cuisine, caribbean: 1}, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
   butter: {as: butter, exact: true, otherwise: [], optional: {by: meat, none: {by: cream, none: {by: greens, none: 1, default: {by: onion, none: 1}}}}}
   acid: cuisine_acid
   zest: seed_zest
@@ -75,4 +75,4 @@ steps:
      until: thick and creamy}
   - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
      minutes: {any cooking_leaf: 2, collard greens: 25, default: 6-8}}
-  - {do: serve, before: "[Stir in {cream,butter,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread}
+  - {do: serve, before: "[Stir in {cream,butter,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread, how: "over {grain:ref}"}

@@ -18,7 +18,7 @@ slots:
     optional: 0
     star: true
     amount: 450 g
-    cut: {chicken breast: halved into thin cutlets, default: ""}
+    cut: {chicken tender, chicken cutlet: "", chicken breast: halved into thin cutlets, default: ""}
   bread: {pick: [country bread], accept: [sourdough bread, baguette], amount: 115 g, cut: cut into 3/4-inch cubes, quiet: true}
   oil: {as: olive_oil, amount: 3 tbsp}
   searing_oil: {same: oil, when: protein, amount: 1 tbsp}

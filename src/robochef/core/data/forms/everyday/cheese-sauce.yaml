@@ -28,4 +28,4 @@ steps:
   - {do: bloom, add: [flour, spice], minutes: 2, until: foamy but not browned, join: true}
   - {do: reduce, add: [beer, milk], finish: false, minutes: 5-6, say: "Whisk in {add} a little at a time. Simmer gently, whisking often, until smooth and thick enough to coat a spoon, {time}."}
   - {do: stir, say: "Over the lowest heat, [add {cheese} a little at a time, stirring until melted. Stir in|stir in] {extra,sharp,fresh,salt,pepper}."}
-  - {do: serve, say: "If the sauce has thickened, loosen it with a spoonful of water. [Spoon it over {toast,side_cutlet,side_veg,side_pasta,side_root} and serve at once|Serve hot, for pouring over]."}
+  - {do: serve, say: "If the sauce has thickened, loosen it with a spoonful of water. [Spoon it over {toast} and serve at once|Serve hot, for pouring over]."}

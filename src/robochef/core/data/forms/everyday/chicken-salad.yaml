@@ -20,7 +20,7 @@ slots:
     accept: [any mayonnaise, _dollop, ranch dressing]
     reject: [flavored yogurt]
     room: 2
-    otherwise: [olive oil]
+    otherwise: [greek yogurt, olive oil]
     amount: {any oil: 3 tbsp, default: 1/2 cup}
   sauce:
     pick: {by: cuisine, british: [mango chutney], cajun: [creole mustard], mexican: [chipotle in adobo], greek: [], default: [dijon mustard]}

@@ -11,7 +11,7 @@ slots:
     optional: 0
     room: 2
     star: true
-    amount: {pomegranate: 1/2 cup, default: 400 g}
+    amount: {pomegranate: 3/4 cup, grapefruit: 2, default: 400 g}
     cut: {any orchard_fruit: diced}
   veg:
     pick:
@@ -22,14 +22,16 @@ slots:
         mexican, caribbean: [tomato, avocado, cucumber]
         italian, french, spanish: [tomato, cherry tomato, fennel, red bell pepper]
         default: [cucumber, tomato]
+      pomegranate: [cucumber, tomato]
+      any sweet_citrus: [avocado, cucumber]
       default: {by: cuisine, mexican, caribbean, american: [cucumber, avocado], default: [cucumber]}
     accept: [_raw_vegetable, cooked beet, zucchini, sugar snap pea, heart of palm]
     reject: [red onion, soybean sprout, alfalfa sprout]
-    optional: {by: fruit, none: 1, default: 0.7}
+    optional: 1
     count: 2
     room: 4
     star: true
-    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, default: 350 g}
+    amount: {by: fruit, none: {radish, carrot, celery, avocado, fennel: 450 g, default: 700 g}, pomegranate: 600 g, default: 350 g}
     cut:
       cherry tomato: halved
       carrot, daikon: cut into matchsticks
@@ -46,10 +48,10 @@ slots:
   leaves: {accept: [arugula, watercress, spinach], reject: [frozen spinach], optional: 0, amount: 60 g}
   onion:
     pick: [red onion]
-    accept: [onion, shallot]
+    accept: [onion, shallot, pickled onion]
     optional: {by: cuisine, chinese, japanese, korean: 0, default: 0.8}
     amount: {shallot: 1, scallion: 3, default: 55 g}
-    cut: very thinly sliced
+    cut: {pickled onion: "", default: very thinly sliced}
     quiet: true
   garlic: {as: garlic, optional: {by: fruit, none: {by: cuisine, chinese, korean, thai, vietnamese, spanish: 1, default: 0.3}}, amount: 1}
   ginger: {pick: [ginger], optional: {by: cuisine, japanese: 1}, amount: 1 tsp}

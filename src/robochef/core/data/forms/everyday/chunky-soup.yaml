@@ -137,11 +137,12 @@ slots:
     quiet: true
   miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 3 tbsp}
   spice: cuisine_spice
-  spice2: cuisine_spice2
+  spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan, middle_eastern: [cumin],
+                                      plain, american: {by: beans, black bean, pinto bean, kidney bean: [cumin, smoked paprika]}}}
   chile: second_chile
-  herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce: 0, default: {by: cuisine, plain, american: {by: ginger, none: 1}, default: 1}}}
+  herb: {as: seafood_herb, optional: {by: sauce, any salty_sauce: 0, default: {by: cuisine, plain, american: {by: ginger, none: 1}, default: 1}}}
   sweet: {as: cuisine_sweet, optional: 0}
-  bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf, clove, kombu], optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
+  bay: {pick: [bay leaf], accept: [star anise, cinnamon stick, bouquet garni, lime leaf, clove, kombu], amount: {clove: 2, default: 1 dose}, optional: {by: cuisine, plain, french, british, cajun, spanish: 0.6}}
   wine: {as: cuisine_wine, optional: {by: cuisine, chinese: 1}}
   tomato:
     pick: [canned tomato]

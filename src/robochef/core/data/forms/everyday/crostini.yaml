@@ -104,7 +104,8 @@ slots:
     optional: 1
     room: 2
     amount: 0.6 dose
-  pepper: {as: pepper, amount: 1/4 tsp}
+  pepper: {as: pepper, amount: 1/4 tsp, optional: {by: fruit, banana: 0, default: 1}}
+  flakes: {pick: [salt], room: 0, optional: 1, when: sugar, amount: 1 pinch}
 steps:
   - {do: bake, in: sheet, add: bread, oven: 400, minutes: 8-10, say: "Brush {add} with {oil}, lay on {vessel} and bake, turning once, until golden, {time}."}
   - {do: fry, in: skillet, fat: oil, add: onion, later: warm, when: warm, level: medium-high, meanwhile: true, until: {any mushroom: browned, default: tender},
@@ -113,6 +114,6 @@ steps:
      say: "{start}Add {add}, sprinkle with {sugar} and cook, turning once, until golden and sticky, {time}."}
   - {do: toss, in: medium_bowl, add: cold, with: [onion, garlic, herb, acid, brine, oil, salt, pepper], meanwhile: true}
   - {do: do, in: platter, work: 4, say: "[Spread the toasts with {spread}[ and top with {warm,cold,fruit,ready}].|Top the toasts with {warm,cold,fruit,ready}.]"}
-  - {do: serve, when: [not warm, not cold], say: "Finish with {onion,cheese,crunch,fresh,herb,honey,pepper} and serve at once."}
+  - {do: serve, when: [not warm, not cold], say: "[Finish with {onion,cheese,crunch,fresh,herb,honey,pepper,flakes} and serve|Serve] at once."}
   - {do: serve, when: [not warm, cold], add: [cheese, crunch, fresh, honey], how: at once}
   - {do: serve, when: warm, add: [cheese, crunch, fresh, honey], how: at once}

@@ -3,7 +3,7 @@ aka: [sauteed shrimp, garlic prawns, shrimp skillet]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{garlic} |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{garlic} |{water,wine,cream:if}Sautéed |{butter:if}Brown Butter |Sautéed ]{protein:plural}[ with {veg:plural}| with {acid:=any citrus_juice}]"
 sides: [side-salad, side-bread, side-sauce]
 salt: 0.35
 slots:
@@ -41,7 +41,7 @@ slots:
   sweet: cuisine_sweet
   wine: {as: cuisine_wine, reject: [red wine], amount: {white wine, beer: 1/3 cup, default: 2 tbsp}}
   cream: {accept: [cream, half-and-half, coconut milk, any stock, orange juice], optional: 0, amount: 1/2 cup}
-  water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: 1}}, amount: {by: course, main: 1/2 cup, default: 1/4 cup}}
+  water: {pick: [water], optional: {by: wine, white wine: 0, default: {by: cream, none: {by: garlic, none: {by: sauce, none: {by: paste, none: 0, default: 1}, default: 1}, default: 1}}}, amount: {by: course, main: 1/2 cup, default: 1/4 cup}}
   butter:
     as: butter
     otherwise: []
@@ -67,6 +67,6 @@ steps:
      then: "[Add {veg:=any firm_veg, any tender_veg:ref} to the plate.]"}
   - {part: side-pasta, then: "Save a mugful of the cooking water and drain."}
   - {do: bloom, in: skillet, fat: oil, add: [garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat[{side_pasta:if} under {vessel}] to medium and pour in {fat}. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
-  - {do: stir, add: protein, say: "Return {add}[ and {veg:=any firm_veg, any tender_veg:bare}] to {vessel}[ with {butter,acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat.]"}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], always: false, minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
+  - {do: stir, add: protein, say: "[{water,wine,cream:if}|Add {butter} to {vessel} and swirl until the foam is flecked with brown, about 2 minutes. ]Return {add}[ and {veg:=any firm_veg, any tender_veg:bare}] to {vessel}[{water,wine,cream:if} with {butter,acid,zest,drizzle}| with {acid,zest,drizzle}] and toss for 30 seconds, until glossy.[ Add {side_pasta} and enough of the cooking water to coat.]"}
   - {do: serve, add: [cheese, crunch, fresh], how: "over {grain:ref}", join: true}

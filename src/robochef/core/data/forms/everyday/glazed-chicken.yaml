@@ -15,6 +15,7 @@ slots:
     star: true
     amount: {any tofu, any frying_cheese: 450 g, default: 680 g}
     cut:
+      chicken tender, chicken cutlet, turkey cutlet: ""
       chicken breast, turkey breast: halved into thin cutlets
       pork tenderloin, pork loin: cut into 1-inch medallions
       any oily_fish: cut into portions

@@ -31,6 +31,7 @@ slots:
   ready:
     pick: {by: cuisine, mexican, caribbean: [black bean], chinese, japanese, korean, thai, vietnamese: [cooked chicken, cooked shrimp], default: [chickpea]}
     accept: [any canned_bean, any cooked_meat, any deli, tuna, any cooked_shellfish, smoked salmon, cooked salmon, canned salmon, smoked mackerel, smoked tofu]
+    otherwise: [smoked tofu, chickpea]
     optional: {by: soy, none: {by: fish, none: {by: course, main: 1, default: 0.25}}}
     room: 2
     star: true
@@ -44,6 +45,7 @@ slots:
     star: true
     amount: {pea: 170 g, default: 225 g}
     cut: {green bean: cut into 1-inch pieces, broccoli, cauliflower: cut into small florets}
+    size: {broccoli, cauliflower: 0.55}
   veg:
     pick:
       by: cuisine

@@ -15,6 +15,7 @@ slots:
     star: true
     amount: {any tofu, any frying_cheese, any mushroom: 450 g, default: 680 g}
     cut:
+      chicken tender, chicken cutlet, turkey cutlet: ""
       chicken breast, turkey breast: pounded to an even 3/4 inch
       pork tenderloin, pork loin, beef tenderloin: cut into 1-inch medallions
       any tofu, any frying_cheese: cut into 1/2-inch slabs

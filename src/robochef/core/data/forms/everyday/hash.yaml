@@ -84,6 +84,7 @@ slots:
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: fish, none: {by: cuisine, greek, mexican: 1}}}
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}
   fresh: cuisine_fresh
+  side_bread: {optional: 0, amount: {corn tortilla: 8, baguette: 170 g, default: 4}, prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}}
 steps:
   - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5},
      say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}

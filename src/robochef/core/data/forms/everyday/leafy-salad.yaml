@@ -118,7 +118,7 @@ slots:
     as: cuisine_acid
     pick:
       by: cuisine
-      italian: [balsamic vinegar]
+      italian: {by: anchovy, none: [balsamic vinegar], default: [lemon juice]}
       french, greek: [red wine vinegar]
       spanish: [sherry vinegar]
       mexican, caribbean, indian: [lime juice]

@@ -11,7 +11,7 @@ slots:
     exact: true
     star: true
     amount: 680 g
-    cut: {chicken breast, turkey breast: halved into thin cutlets, default: ""}
+    cut: {chicken tender, chicken cutlet: "", chicken breast, turkey breast: halved into thin cutlets, default: ""}
     size: {chicken thigh: 1.25, default: 0.85}
   lemon: {pick: [lemon juice], exact: true, star: true, amount: 3 tbsp}
   zest: {pick: [lemon zest], optional: 1, amount: 2 tsp}

@@ -15,6 +15,7 @@ slots:
     star: true
     amount: {halloumi: 250 g, default: 450 g}
     cut:
+      chicken tender, chicken cutlet, turkey cutlet: ""
       chicken breast, turkey breast: halved into thin cutlets
       pork tenderloin, pork loin: cut into 1-inch medallions
       any tofu, halloumi: cut into 1/2-inch slabs

@@ -3,7 +3,7 @@ aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1} |{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
+title: "[{cuisine}-Style |{paste:seed:!tomato paste:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:

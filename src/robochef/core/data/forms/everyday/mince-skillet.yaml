@@ -3,7 +3,7 @@ aka: [ground beef skillet, mince, savory mince, skillet dinner]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{mash:if}{protein} Mince in Gravy with Mash|[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet]"
+title: "[{mash:if}[{protein:=any sausage}|{protein} Mince] in Gravy with Mash|[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -109,7 +109,7 @@ steps:
   - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: {by: protein, ground turkey, ground chicken, plant-based mince, lean ground beef: null, default: Spoon off all but a little of the fat.}}
   - {do: sweat, add: [onion, mushrooms, hard], minutes: {by: mushrooms, none: 5, default: 8}, until: "[{mushrooms:if}browned|starting to soften]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
-  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: 6, how: {by: hard, none: stirring now and then, default: covered},
+  - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: {by: flour, none: 6, default: 20}, how: {by: hard, none: stirring now and then, default: covered},
      until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
      then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
   - part: mashed-potatoes

@@ -2,7 +2,7 @@ family: eggs
 aka: [omelette]
 courses: [breakfast, main]
 cuisines: [plain, french, american, british, italian, greek, spanish, mexican, cajun]
-title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|Plain] Omelet"
+title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|{onion}|{butter:=butter:if}Buttery|Classic] Omelet"
 serves: 2
 makes: "{2} omelets"
 sides: [side-salad, side-bread, side-sauce]
@@ -39,7 +39,7 @@ slots:
     room: 2
     amount: 0.25 dose
     each: true
-  milk: {quiet: true, accept: [any milk, any cream], optional: 0, amount: 2 tbsp}
+  milk: {quiet: true, accept: [any milk, any cream, any stock], optional: 0, amount: 2 tbsp}
   cheese:
     pick:
       by: cuisine

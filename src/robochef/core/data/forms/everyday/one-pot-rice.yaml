@@ -29,7 +29,7 @@ slots:
     accept: [any canned_bean]
     optional: {by: course, main: {by: protein, none: {by: seafood, none: 1}}}
     amount: {edamame: 1 1/2 cup, default: 1 can}
-  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: protein, any cured, chorizo, chinese sausage: 1 tsp, any sausage: 1 tbsp, default: 2 tbsp}}
+  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: protein, any cured, chorizo, chinese sausage: 1 tsp, any sausage, any smoked_sausage: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, pick: {by: cuisine, british: [leek], french: [shallot], default: [onion]}}
   veg:
     pick:
@@ -61,7 +61,7 @@ slots:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce],
            british: [worcestershire sauce], french: [dijon mustard]}
-    amount: {soy sauce, fish sauce: 2 tbsp, default: 0.8 dose}
+    amount: {soy sauce, fish sauce: {by: protein, any sausage, any smoked_sausage, any cured: 1 tbsp, default: 2 tbsp}, default: 0.8 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], moroccan: [harissa], mexican, spanish, cajun, italian, greek: [tomato paste]}
@@ -91,7 +91,7 @@ slots:
   drizzle: cuisine_drizzle
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
-                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any poultry_cut, any poultry_bone_in, any chop, any mince: 1 tsp, none: {by: course, side: 1/2 tsp, default: 3/4 tsp}, default: 1/2 tsp}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any poultry_cut, any poultry_bone_in, any chop, any mince: 1 tsp, any smoked_sausage, any cured: 1/4 tsp, none: {by: course, side: 1/2 tsp, default: 3/4 tsp}, default: 1/2 tsp}}}}
 steps:
   - {do: brown, in: dutch_oven, fat: oil, add: protein, minutes: {any poultry_bone_in: 10-12, any poultry_cut, any chop: 4-5, chicken thigh: 6-8, default: 6-8},
      to: {any poultry_bone_in, any poultry_cut, any chop: plate},
@@ -108,5 +108,5 @@ steps:
      say: "Add {add:!any poultry_bone_in, any poultry_cut, any chop} and bring to a boil. [Set {add:=any poultry_bone_in, any poultry_cut, any chop} on top with any juices. ]Cover, turn the heat to low and cook[ until {until}, {time}| for {time}].",
      next: "[{add:=any small_veg:if}Scatter|Lay] {add} on top, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, verb: stand, what: it, why: off the heat with the lid on,
-     then: "[Lift off {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref}, fluff {grain:ref}[ with {butter,brine,acid,zest,drizzle}] and return {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref} to {vessel}.|{grain:=orzo, pearl couscous:if}Stir well[, adding {butter,brine,acid,zest,drizzle}].|Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}].]"}
+     then: "[Discard any {seafood:=any bivalve:bare} that stay shut. ][Lift off {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref}, fluff {grain:ref}[ with {butter,brine,acid,zest,drizzle}] and return {protein,seafood:=any poultry_bone_in, any white_fish, any oily_fish:ref} to {vessel}.|{grain:=orzo, pearl couscous:if}Stir well[, adding {butter,brine,acid,zest,drizzle}].|Fluff with a fork[, folding in {butter,brine,acid,zest,drizzle}].]"}
   - {do: serve, add: [cheese, crunch, fresh], join: true}

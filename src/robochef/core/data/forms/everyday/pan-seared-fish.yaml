@@ -25,7 +25,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: {by: cuisine, plain, american, british, french, italian, greek, spanish: 2 can, default: 1 can}, celery: 225 g, default: 450 g}
+    amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 2 can, celery: 225 g, default: 450 g}
   fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear, plum, fig, orange], optional: 0, room: 2, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
   oil: {as: cuisine_oil, divided: true}
   bean_garlic: {pick: [garlic], when: veg = any canned_bean, optional: 1, room: 0, amount: 2}
@@ -54,7 +54,7 @@ slots:
     optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7, amount: 1 tsp}
-  dusting: {pick: [flour], room: 0, optional: 1, when: [not garlic, protein = any white_fish], amount: 3 tbsp}
+  dusting: {pick: [flour], room: 0, optional: 1, when: [not garlic, "protein = any white_fish, trout"], amount: 3 tbsp}
   fresh: {as: cuisine_fresh, reject: [ramp]}
   brine: cuisine_brine
   crunch: cuisine_crunch
@@ -65,7 +65,8 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern:
+        {by: veg, any canned_bean: 0, default: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
   side_root:
     pick: [baby potato]
     optional: {by: veg, any canned_bean: 0,
@@ -84,7 +85,7 @@ steps:
      say: "{start}Lay in {add} and cook for {time:half} a side, until {until}. Transfer to {vessel:to}."}
   - {do: fry, add: fruit, minutes: 3, finish: false, how: turning once, until: warm and golden at the edges}
   - {do: bloom, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium-low. "}
-  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
+  - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], always: false, minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], join: true,
      say: "[{water,wine,cream:if}Off the heat, swirl in {add}|Add {butter:=butter} and swirl over medium heat until the foam is flecked with brown, about 2 minutes[, then take off the heat and add {acid,zest,drizzle}]|Off the heat, swirl in {add}]."}
   - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta:!any canned_bean:ref}]."}

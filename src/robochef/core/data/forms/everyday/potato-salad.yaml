@@ -2,7 +2,7 @@ family: creamy_salad
 aka: [macaroni salad, creamy salad]
 courses: [side, salad]
 cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, korean, caribbean, moroccan, middle_eastern, italian, mexican]
-title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {bacon,egg,brine,fresh:plural}]"
+title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {veg:seed:=apple, fennel, radish, avocado:1:plural}| with {bacon,egg,brine,fresh:plural}]"
 slots:
   base:
     pick: {by: cuisine, japanese, korean: [yukon gold potato], default: [yukon gold potato, red potato, baby potato]}

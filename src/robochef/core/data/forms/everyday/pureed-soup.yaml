@@ -1,8 +1,9 @@
 family: soup
 aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, japanese]
-title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cream:seed:=any cream:if}Creamy |{cuisine}-Style |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, chinese, japanese, korean,
+           vietnamese]
+title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{cream:seed:=any cream:if}Creamy |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
 sides: [side-bread]
 salt: 0.52
 slots:
@@ -38,15 +39,15 @@ slots:
   greens: {accept: [spinach, watercress, sorrel, arugula, kale, chard], optional: 0, amount: 115 g}
   oil:
     as: cuisine_oil
-    pick: {by: cuisine, plain, french, british, american: [butter], thai, japanese, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}
+    pick: {by: cuisine, plain, french, british, american: [butter], thai, vietnamese, chinese, japanese, korean, indian, mexican, caribbean: [vegetable oil], default: [olive oil]}
     accept: [_cooking_fat]
     amount: 3 tbsp
   bacon: seed_bacon
   onion: {as: onion, cut: chopped}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, thai: [fish sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
-  paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste], mexican: [chipotle in adobo], moroccan: [harissa]}, reject: [miso],
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, thai, vietnamese: [fish sauce], chinese, korean: [soy sauce], caribbean: [scotch bonnet sauce]}, amount: 0.6 dose}
+  paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste], korean: [gochujang], mexican: [chipotle in adobo], moroccan: [harissa]}, reject: [miso],
           optional: {by: veg, asparagus, pea, leek, any stalk, zucchini, any mushroom: {by: cuisine, thai, japanese: 1}, default: {by: cuisine, mexican, moroccan: 0.6, default: 1}}}
   spice: {as: cuisine_spice, amount: {curry leaf: 10, default: 0.7 dose}}
   spice2: {as: cuisine_spice2, optional: {by: paste, none: 1}}
@@ -60,7 +61,7 @@ slots:
                                                      default: {by: onion, none: {by: veg, any potato: 4 cup, default: 3 cup}, default: 4 cup}}}
   flour: {pick: [flour], room: 0, when: [not body, "veg = leek, any mushroom, any stalk, zucchini, asparagus"], optional: 1, amount: 2 tbsp}
   cream:
-    pick: {by: cuisine, thai, caribbean, indian: [coconut milk], plain, french, british, american, cajun, japanese: [cream], mexican: [crema], middle_eastern: [tahini],
+    pick: {by: cuisine, thai, vietnamese, caribbean, indian: [coconut milk], plain, french, british, american, cajun, japanese: [cream], mexican: [crema], middle_eastern: [tahini],
            moroccan, greek: [greek yogurt]}
     accept: [any cream, any sour_cream, any coconut_milk, any milk, cream cheese, mascarpone, yogurt, peanut butter, tahini, orange juice]
     reject: [flavored yogurt]

@@ -51,7 +51,7 @@ slots:
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
   chile: second_chile
-  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, greek, caribbean, cajun: 1}}
+  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, french, greek, caribbean, cajun: 1}}
   sweet: {as: cuisine_sweet, amount: {mirin, any syrup: 1 tbsp, default: 1 tsp}}
   water:
     pick: [water]
@@ -79,12 +79,13 @@ slots:
 steps:
   - {do: render, in: {by: water, none: skillet, default: deep_skillet}, add: bacon, to: plate}
   - {do: fry, in: {by: water, none: skillet, default: deep_skillet}, fat: oil, add: onion, always: true, until: softened, join: true,
+     level: {by: onion, none: {by: veg, any cooking_leaf: medium, default: medium-high}, default: medium},
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
-  - {do: fry, add: mushrooms, start: "Turn the heat to medium-high. ", minutes: 8-10, until: well browned, join: true}
+  - {do: fry, add: mushrooms, start: "[{onion:if}Turn the heat to medium-high. ]", minutes: 8-10, until: well browned, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], when: veg = any cooking_leaf, minutes: 0.5, join: true}
   - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {by: veg, any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
      join: true,
-     say: "[{mushrooms:if}|Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
+     say: "[{mushrooms:if}|{onion:if}Turn the heat to medium-high. |{veg:=any cooking_leaf:if}Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: fry, when: [water, "not veg = pea, mixed vegetable"], finish: false, minutes: 2, join: true, always: true,
      say: "Uncover and toss until the pan is dry[{veg:=any firm_veg, any root:if} and the edges begin to brown], {time}."}
   - {do: stir, add: [salt, pepper], when: [not veg, not extra], lead: Season with, join: true}

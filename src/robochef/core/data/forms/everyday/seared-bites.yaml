@@ -34,10 +34,14 @@ slots:
     pick: {by: cuisine, british, caribbean: [honey], spanish: [sherry], french: [white wine], middle_eastern: [pomegranate molasses], default: {by: protein, any smoked_sausage, ham: [honey]}}
     accept: [honey, maple syrup, brown sugar, marmalade, apricot jam, peach jam, pepper jelly, cranberry sauce, barbecue sauce, teriyaki sauce, sweet chili sauce, hoisin sauce, buffalo sauce,
              balsamic vinegar, pomegranate molasses, soy sauce, worcestershire sauce, bourbon, sherry, white wine, red wine, orange juice, apple cider]
+    otherwise: [sugar]
     optional: 1
     room: 3
     each: true
     amount: {worcestershire sauce, soy sauce, pomegranate molasses: 1 tbsp, any wine, any juice, any thick_sauce: 1/4 cup, default: 2 tbsp}
+  cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 45 g}
+  crunch: {as: cuisine_crunch, optional: 0}
+  dusting: {pick: [flour], room: 0, optional: 1, when: [not spice, "protein = any tofu, any white_fish, any poultry_cut"], amount: 3 tbsp}
   acid: {as: western_acid, accept: [any citrus_juice, any vinegar], amount: {any vinegar: 2 tsp, default: 1 tbsp}}
   fresh: {as: western_fresh, amount: 0.7 dose}
   dip:
@@ -56,7 +60,7 @@ slots:
              amount: {by: protein, any shellfish: 1/4 tsp, default: {by: glaze, any salty_sauce, any thick_sauce: 1/4 tsp, default: 3/4 tsp}}}
 steps:
   - {do: mix, in: small_bowl, when: kick, say: "Stir {dip,kick} together in {vessel}, for dipping."}
-  - {do: season, add: protein, with: [spice, rub_salt, pepper], say: "[Toss {add:=any smoked_sausage, ham}|Pat {add} very dry and toss] with {with}."}
+  - {do: season, add: protein, with: [dusting, spice, rub_salt, pepper], say: "[Toss {add:=any smoked_sausage, ham}|Pat {add} very dry and toss] with {with}."}
   - {do: render, in: skillet, add: bacon, to: plate}
   - {do: fry, in: skillet, fat: oil, add: partner, level: medium-high, until: browned and just tender, to: plate}
   - {do: fry, in: skillet, from: board, fat: oil, later: protein, level: medium-high, start: "[{partner:if}|{hot:if}Add {fat} to {vessel}. |Heat {fat} in {vessel} over medium-high heat. ]",
@@ -65,4 +69,4 @@ steps:
              any poultry_cut: golden and cooked through (165°F), default: golden and just cooked through (145°F)}}
   - {do: bloom, add: [butter, garlic, herb], minutes: 0.5, say: "Turn the heat to low, add {add} and toss for {time:exact}."}
   - {do: reduce, add: [glaze, fire, partner, bacon], always: false, finish: false, minutes: 1, join: true, say: "Add {add} and toss until [{glaze:if}glossy|hot], {time}."}
-  - {do: serve, in: platter, from: skillet, say: "[Sprinkle with {acid,fresh}, then scrape|Scrape] onto {vessel} and serve hot with toothpicks[{kick:if} and the dip|, and {dip} for dipping]."}
+  - {do: serve, in: platter, from: skillet, say: "[Sprinkle with {acid,cheese,crunch,fresh}, then scrape|Scrape] onto {vessel} and serve hot with toothpicks[{kick:if} and the dip|, and {dip} for dipping]."}

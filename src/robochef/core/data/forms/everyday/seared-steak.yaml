@@ -2,7 +2,7 @@ family: skillet
 aka: [steak, steak dinner, lamb chops]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, japanese, korean, vietnamese]
-title: "[{cuisine}-Style |Pan-Seared ]{protein}[{protein:=lamb chop, veal chop:if} Chops|{protein:=beef tenderloin:if} Tenderloin] with [[{veg:1:plural} and ]{wine:!sake:if}[{wine:=red wine:if}Red Wine|{wine:=white wine:if}White Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,butter}|Pan Juices]"
+title: "[{cuisine}-Style |{basting:if}Butter-Basted |Pan-Seared ]{protein}[{protein:=lamb chop, veal chop:if} Chops|{protein:=beef tenderloin:if} Tenderloin] with [[{veg:1:plural} and ]{wine:!sake:if}[{wine:=red wine:if}Red Wine|{wine:=white wine:if}White Wine|{wine}] Sauce|{veg:plural}|{garlic,herb,onion:plural}|Pan Juices]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -46,7 +46,8 @@ slots:
     amount: {any spirit, sake, sherry: 3 tbsp, default: 1/2 cup}
   stock: {as: stock, pick: [beef stock], amount: 1/2 cup}
   cream: {accept: [cream, creme fraiche, sour cream], optional: 0, amount: 1/3 cup}
-  butter: {as: butter, otherwise: [], exact: true, optional: {by: cuisine, korean, vietnamese: 0, default: {by: cream, none: 1}}}
+  basting: {pick: [butter], exact: true, room: 0, when: stock = water, optional: 1, amount: 2 tbsp}
+  butter: {as: butter, otherwise: [], exact: true, amount: {by: basting, none: 2 tbsp, default: 1 tbsp}, optional: {by: cuisine, korean, vietnamese: 0, default: {by: cream, none: 1}}}
   acid: {as: cuisine_acid, optional: {by: wine, none: 1}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
@@ -70,6 +71,7 @@ steps:
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {do: saute_side, in: skillet, fat: oil, later: veg}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it|Heat {fat} in {vessel}] over high heat. ",
+     say: "{start}Add {add} and cook for {time:half} a side, until {until}.[ For the last minute, lower the heat, add {basting} and baste with it as it foams.] Transfer to {vessel:to}.",
      until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
   - {do: deglaze, in: skillet, add: wine, join: true}

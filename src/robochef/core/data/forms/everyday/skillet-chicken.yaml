@@ -17,6 +17,7 @@ slots:
     star: true
     amount: {any tofu: 450 g, default: 680 g}
     cut:
+      chicken tender, chicken cutlet, turkey cutlet: ""
       chicken breast, turkey breast: halved into thin cutlets
       pork tenderloin, pork loin: cut into 1-inch medallions
       any tofu: cut into 1/2-inch slabs

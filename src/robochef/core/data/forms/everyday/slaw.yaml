@@ -19,7 +19,7 @@ slots:
     cut: {coleslaw mix, broccoli slaw: "", any root, jicama: coarsely grated, default: finely shredded}
   veg:
     pick: [carrot]
-    accept: [bell pepper, radish, celery, cucumber, snow pea, sugar snap pea, bean sprout]
+    accept: [zucchini, bell pepper, radish, celery, cucumber, snow pea, sugar snap pea, bean sprout]
     optional: {by: base, carrot, celery root, coleslaw mix, broccoli slaw: 0, default: 1}
     room: 2
     amount: 130 g
@@ -70,6 +70,7 @@ slots:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese, american, cajun, indian: [sugar], default: [honey]}
     optional: {by: cuisine, french, middle_eastern: 0, default: 1}
+    otherwise: [sugar]
     amount: 2 tsp
   acid:
     as: cuisine_acid

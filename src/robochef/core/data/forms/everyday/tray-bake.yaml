@@ -71,6 +71,7 @@ slots:
     amount: {any syrup: 2 tbsp, default: 1 tbsp}
     each: true
   acid: {as: lemon_juice, pick: {by: cuisine, spanish: [sherry vinegar], default: [lemon juice]}, amount: {any vinegar: 1 tbsp, default: 2 tbsp}}
+  swirl: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not glaze, "not protein = any sausage, any smoked_sausage"], amount: 2 tbsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
   brine: {pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper]}, accept: [olive, caper],
           optional: {by: veg, any orchard_fruit, any stone_fruit, grape: 0, default: 0.7}}
@@ -110,6 +111,6 @@ steps:
      next: "Make room for {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {part: tahini-drizzle, say: "While it roasts, make the sauce: whisk {add} in {vessel} until smooth and pourable."}
   - {part: garlic-yogurt, say: "[{tahini:if}Stir {add} into the sauce|While it roasts, make the sauce: stir {add} together in {vessel}]."}
-  - {do: serve, in: sheet, add: [brine, cheese, crunch, fresh], before: "[Rest {protein:=pork tenderloin:ref} for 5 minutes and slice it. ][Sprinkle everything with {acid}.]",
+  - {do: serve, in: sheet, add: [brine, cheese, crunch, fresh], before: "[Rest {protein:=pork tenderloin:ref} for 5 minutes and slice it. ][Sprinkle everything with {acid}.][Dot {vessel} with {swirl} and a splash of hot water, scrape up the browned bits and turn everything in the juices.]",
      how: "{yogurt,tahini:if}with the sauce[ and {cream}]",
      say: "[Scatter {add} over the top and serve|Serve][ {how}| with {cream}]."}

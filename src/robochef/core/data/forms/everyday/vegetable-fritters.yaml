@@ -32,9 +32,10 @@ slots:
     as: flour
     pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
     accept: [any flour, chickpea flour, rice flour, cornmeal, any crumb]
-    amount: {by: veg, corn, pea: 2/3 cup, default: 1/2 cup}
+    amount: {cornmeal: 1/3 cup, default: {by: veg, corn, pea: 2/3 cup, default: 1/2 cup}}
     size: 0.1
     quiet: true
+  binder: {pick: [flour], room: 0, optional: 1, when: "flour = cornmeal, any crumb", amount: 1/4 cup}
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, chinese: [ginger]}, amount: 2 tsp}
@@ -73,7 +74,7 @@ steps:
   - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}
   - {do: whisk, in: bowl, add: [egg, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper],
-     then: "Stir in {veg,extra,scallions,fresh,cheese}, then {flour,lift}, to make a thick batter that just holds together."}
+     then: "Stir in {veg,extra,scallions,fresh,cheese}, then {flour,binder,lift}, to make a thick batter that just holds together."}
   - {do: fry, in: nonstick, from: bowl, fat: oil, finish: false, minutes: 6-8, work: 8,
      say: "Heat {fat} in {vessel} over medium heat. Drop in scant 1/4-cup scoops of batter, a few at a time, and flatten to 1/2 inch. Fry for {time:half} a side, until deep golden and cooked through."}
   - {do: serve, in: platter, say: "Drain on paper towels and serve hot[, with {dip}]."}

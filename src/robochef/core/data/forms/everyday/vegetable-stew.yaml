@@ -124,7 +124,10 @@ steps:
   - {do: toast, add: [roux_butter, roux], minutes: 3, verb: stir, how: null, until: golden brown, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: deglaze, add: wine}
-  - {do: simmer, add: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},
+  - {do: stir, add: stock, when: roux, join: true, say: "Stir in {add} a little at a time, so that there are no lumps."}
+  - {do: simmer,
+     add: {by: roux, none: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], default: [sauce, sweet, beans, dried, raisins, salt, pepper]},
+     later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},
      minutes: {by: butter, none: {by: tomato, none: {by: coconut, none: {by: beans, none: 5, default: 15}, default: 18-20}, default: 18-20}, default: 10}, how: partly covered,
      before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
      until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}

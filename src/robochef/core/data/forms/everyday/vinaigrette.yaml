@@ -3,7 +3,7 @@ aka: [dressing, salad dressing, marinade]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{sauce:=ketchup:if}Tangy |{creamy:if}Creamy |{cuisine}-Style ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:!any sugar:1} |{sauce:=ketchup} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=ketchup:if}|{sauce:=soy sauce:if}Soy |{sauce:=any salty_sauce:if}Savory |{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|{sauce:=ketchup:if}Dressing|Vinaigrette]"
+title: "[{sauce:=ketchup:if}Tangy |{cuisine}-Style |{creamy:if}Creamy ][{creamy:=buttermilk} ][{fruit,solid,paste,cheese,sweet,ginger,drizzle,fresh,spice,herb:seed:!any sugar:1} |{sauce:=ketchup} |{paste,ginger:1} |{creamy:if}{fresh,garlic:1} ][{sauce:seed:=any mustard:if}[{acid:=any citrus_juice}-]Mustard |{acid:=any citrus_juice} |{acid:=balsamic vinegar:if}Balsamic |{creamy,paste,ginger:if}|{sauce:=ketchup:if}|{sauce:=soy sauce:if}Soy |{sauce:=any salty_sauce:if}Savory |{onion:1} |{sauce:=any mustard:if}Mustard |{herb:1} ][{creamy,drizzle,ginger:if}Dressing|{sauce:=ketchup:if}Dressing|Vinaigrette]"
 serves: 8
 salt: 1.3
 slots:
@@ -14,6 +14,7 @@ slots:
     room: 2
     star: true
     amount: {any nut_butter: 1/4 cup, default: 2/3 cup}
+  body: {pick: [mayonnaise], otherwise: [greek yogurt], when: creamy = buttermilk, room: 0, optional: 1, amount: 1/3 cup}
   acid:
     pick:
       by: cuisine
@@ -82,7 +83,7 @@ slots:
   sweet:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: [honey]}
-    optional: {by: cuisine, french, greek, middle_eastern: 0, default: 1}
+    optional: {by: cuisine, french, greek, middle_eastern: 0, default: {by: creamy, buttermilk: 0, default: 1}}
     quiet: true
     amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {any syrup: 1 tbsp, default: 2 tsp}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 1 tsp}
@@ -90,11 +91,11 @@ slots:
   cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 0.6 dose}
   fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, default: 1}, amount: 0.7 dose}
   pepper: {as: pepper, amount: 1/4 tsp}
-  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: paste, miso, anchovy, anchovy paste: 0, default: 1}}}
+  salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: paste, miso, gochujang, anchovy, anchovy paste: 0, default: 1}}}
 steps:
   - {do: rest, in: small_bowl, minutes: 5,
      say: "Stir {acid,fruit,solid,onion,garlic,ginger,chile,salt} together in {vessel} and leave for {time:exact}[{onion,garlic:if} to mellow]."}
-  - {do: whisk, add: [creamy, sauce, paste, sweet, spice, herb, zest, pepper], join: true}
+  - {do: whisk, add: [creamy, body, sauce, paste, sweet, spice, herb, zest, pepper], join: true}
   - {do: whisk, add: [oil, drizzle],
      say: "[{creamy:if}Whisk in {add}|Whisking all the time, pour in {add} in a thin stream, until the dressing is blended].[ Stir in {cheese,fresh}.][{creamy:=any nut_butter:if} Thin with water until it pours.]"}
   - {do: serve, say: "Taste on a leaf, and add more {acid:bare} or salt if it needs it. It keeps for 3 days in the refrigerator; whisk again before using."}
