@@ -2,7 +2,7 @@ family: cookies
 aka: [cookie, cookies, chocolate chip cookies]
 means: {chocolate chip cookies: [chocolate chip]}
 courses: [dessert]
-cuisines: [plain, american, japanese, mexican]
+cuisines: [plain, american]
 serves: 12
 makes: "{24} cookies"
 baking: true
@@ -12,13 +12,13 @@ slots:
   extra:
     pick: [walnut, pecan, macadamia, dried cranberry, hazelnut]
     accept: [any nut, any dried_fruit, any coconut, pretzel, cornflake, crispy rice cereal, peppermint candy, sprinkle, potato chip, _chopped_candy]
-    optional: {by: cuisine, japanese: 0, default: 0.5}
+    optional: 0.5
     room: 2
     star: true
     amount: {candied ginger, peppermint candy, sprinkle: 1/3 cup, default: {by: chips, none: 1 1/4 cup, default: 3/4 cup}}
     cut: {pretzel, peppermint candy, potato chip: crushed, candy bar, praline, caramel, peanut butter cup: chopped}
   chips:
-    pick: {by: cuisine, japanese: [white chocolate chip], default: {by: extra, macadamia, dried cranberry: [white chocolate chip], default: [chocolate chip, dark chocolate]}}
+    pick: {by: extra, macadamia, dried cranberry: [white chocolate chip], default: [chocolate chip, dark chocolate]}
     otherwise: [chocolate chip, dairy-free chocolate chip]
     accept: [_baking_chips, peanut butter cup]
     optional: 1
@@ -26,7 +26,7 @@ slots:
     star: true
     quiet: true
     amount: {by: extra, none: 255 g, default: 170 g}
-  cocoa: {pick: {by: cuisine, japanese: [matcha], mexican: [cocoa powder]}, accept: [espresso powder, malted milk powder], optional: 1, amount: {cocoa powder: 1/2 cup, malted milk powder: 1/4 cup, default: 1 tbsp}}
+  cocoa: {accept: [espresso powder, malted milk powder], optional: 0, amount: {cocoa powder: 1/2 cup, malted milk powder: 1/4 cup, default: 1 tbsp}}
   butter: {as: soft_butter, amount: 3/4 cup}
   brown: {pick: [brown sugar], otherwise: [sugar], accept: [coconut sugar], amount: 3/4 cup}
   sugar: {pick: [sugar], reject: [brown sugar, rock sugar], amount: {by: syrup, none: 1/2 cup, default: 1/3 cup}}

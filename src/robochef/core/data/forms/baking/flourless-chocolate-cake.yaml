@@ -1,7 +1,7 @@
 family: cake
 aka: [cake, flourless cake, torte, chocolate torte, chocolate cake]
 courses: [dessert]
-cuisines: [plain, french, italian, mexican, spanish, vietnamese, japanese, korean, caribbean, middle_eastern]
+cuisines: [plain, french, italian, mexican]
 serves: 8
 pan: [springform, 8-inch]
 baking: true
@@ -13,17 +13,17 @@ slots:
   eggs: {as: eggs, exact: true, star: true, amount: 4, prep: at room temperature}
   yolk: seed_yolk
   sugar: {as: dessert_sugar, amount: 2/3 cup}
-  cocoa: {pick: {by: cuisine, italian, spanish: [almond flour], default: [cocoa powder]}, accept: [hazelnut flour], optional: 1, amount: {cocoa powder: 1/4 cup, default: 1/2 cup}, quiet: true}
-  coffee: {pick: {by: cuisine, vietnamese, korean: [espresso powder]}, accept: [espresso, coffee], optional: 1, amount: {espresso powder: 1 tbsp, default: 3 tbsp}, quiet: true}
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], french: [brandy], spanish: [sherry]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, port], optional: 1, room: 2, amount: 3 tbsp}
+  cocoa: {pick: {by: cuisine, italian: [almond flour], default: [cocoa powder]}, accept: [hazelnut flour], optional: 1, amount: {cocoa powder: 1/4 cup, default: 1/2 cup}, quiet: true}
+  coffee: {accept: [espresso, coffee], optional: 0, amount: {espresso powder: 1 tbsp, default: 3 tbsp}, quiet: true}
+  spirit: {as: seed_spirit, pick: {by: cuisine, french: [brandy]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, port], optional: 1, room: 2, amount: 3 tbsp}
   chile: {pick: {by: cuisine, mexican: [ancho chile powder]}, accept: [cayenne, chipotle powder, paprika, smoked paprika, red chile powder], optional: 1, amount: {ancho chile powder, paprika: 1 tsp, default: 1/4 tsp}}
-  spice: {as: warm_spice, pick: {by: cuisine, mexican: [cinnamon], middle_eastern: [cardamom], caribbean: [allspice]}}
-  zest: {pick: {by: cuisine, spanish: [orange zest]}, accept: [orange juice concentrate], optional: 1, amount: {orange zest: 1 tbsp, default: 2 tbsp}}
-  swirl: {pick: {by: cuisine, japanese: [miso], middle_eastern: [tahini]}, accept: [any nut_butter, chestnut puree, sour cream], optional: 1, amount: {miso: 1 tbsp, default: 3 tbsp}}
+  spice: {as: warm_spice, pick: {by: cuisine, mexican: [cinnamon]}}
+  zest: {accept: [orange juice concentrate], optional: 0, amount: {orange zest: 1 tbsp, default: 2 tbsp}}
+  swirl: {accept: [any nut_butter, chestnut puree, sour cream], optional: 0, amount: {miso: 1 tbsp, default: 3 tbsp}}
   vanilla: plain_vanilla
   essence: {as: essence, pick: [], accept: [almond extract, orange extract, peppermint extract, coffee extract], reject: [], optional: 0}
   salt: [salt, 1/4 tsp]
-  top: {pick: {by: cuisine, korean, japanese: [sesame seed], vietnamese: [condensed milk], default: [raspberry]}, accept: [strawberry, cherry, blackberry, any nut], optional: 1, amount: {sesame seed: 1 tbsp, any nut, condensed milk: 1/4 cup, default: 1 cup}}
+  top: {pick: [raspberry], accept: [strawberry, cherry, blackberry, any nut], optional: 1, amount: {sesame seed: 1 tbsp, any nut, condensed milk: 1/4 cup, default: 1 cup}}
   spray: seed_spray
   dusting: seed_dusting
 steps:

@@ -26,7 +26,7 @@ slots:
     star: true
     amount: {poppy seed: 2 tbsp, candied ginger: 1/4 cup, default: {by: fruit, none: 1 cup, default: 1/2 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 2 cup, default: 1 2/3 cup}}
-  grain: {accept: [any oats, wheat bran, oat bran, wheat germ, flaxseed, cornmeal, _nutty_flour, coconut flour, bran cereal], optional: 0, amount: {flaxseed: 1/4 cup, coconut flour: 2 tbsp, default: 1/2 cup}, quiet: true}
+  grain: {accept: [any oats, wheat bran, oat bran, wheat germ, flaxseed, cornmeal, semolina, _nutty_flour, coconut flour, bran cereal], optional: 0, room: 2, amount: {flaxseed: 1/4 cup, coconut flour: 2 tbsp, default: 1/2 cup}, quiet: true}
   sugar: {as: dessert_sugar, pick: {by: fruit, any orchard_fruit: [brown sugar], default: [sugar]}, amount: {by: syrup, none: 3/4 cup, default: 1/2 cup}}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 3 tbsp}
   powder: {pick: [baking powder], when: not flour = self-rising flour, amount: 2 tsp}

@@ -5,7 +5,7 @@ cuisines: [plain, american, british]
 serves: 12
 makes: "{24} cookies"
 baking: true
-title: "[{syrup:=maple syrup, honey} |{spread} ]Oatmeal[ {extra}] Cookies"
+title: "[{spread} ]Oatmeal[ {extra}] Cookies"
 vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
   oats: {pick: [oat], accept: [any oats], star: true, quiet: true, amount: 2 cup}
@@ -13,8 +13,8 @@ slots:
   spread: {accept: [peanut butter, almond butter], optional: 0, amount: 1/3 cup}
   butter: {as: soft_butter, amount: {by: spread, none: 10 tbsp, default: 1/2 cup}}
   brown: {pick: [brown sugar], otherwise: [sugar], accept: [coconut sugar], amount: 2/3 cup}
-  sugar: {pick: [sugar], reject: [brown sugar, rock sugar], amount: 1/4 cup}
-  syrup: {pick: {by: cuisine, british: [golden syrup], default: [maple syrup, molasses, honey]}, accept: [corn syrup, applesauce], otherwise: [water], amount: 1 tbsp}
+  sugar: {pick: [sugar], reject: [brown sugar, rock sugar], amount: 2 tbsp}
+  syrup: {pick: {by: cuisine, british: [golden syrup], default: [maple syrup, molasses, honey]}, accept: [corn syrup, applesauce], otherwise: [water], amount: {water: 1 tbsp, default: 3 tbsp}}
   eggs: {as: eggs, amount: 1}
   vanilla: plain_vanilla
   zest: sweet_zest

@@ -24,12 +24,12 @@ slots:
   jam: {accept: [jam, marmalade, lemon curd, dulce de leche, chocolate-hazelnut spread], optional: 0, star: true, amount: 1/3 cup}
   extra:
     pick: {by: cuisine, greek, spanish, moroccan, chinese: [almond], mexican: [pecan], indian, middle_eastern: [pistachio], italian: [hazelnut], japanese: [black sesame seed], default: [pecan, almond, pistachio]}
-    accept: [any nut, any dried_fruit, any coconut, any chocolate, toffee, poppy seed, sesame seed]
+    accept: [any nut, any dried_fruit, any coconut, any chocolate, toffee, cooked bacon, poppy seed, sesame seed]
     reject: [chestnut, trail mix]
     optional: {by: cuisine, plain, british, french: 0.5, default: 1}
     room: 2
     star: true
-    amount: {poppy seed, sesame seed: 2 tbsp, candied ginger: 1/3 cup, default: 2/3 cup}
+    amount: {poppy seed, sesame seed: 2 tbsp, cooked bacon: 50 g, candied ginger: 1/3 cup, default: 2/3 cup}
     cut: {poppy seed, sesame seed, chocolate chip, desiccated coconut, currant: "", default: finely chopped}
   powder: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, espresso powder, ground coffee], optional: 1, amount: {cocoa powder: 1/3 cup, default: 1 tbsp}, quiet: true}
   herb: {accept: [lavender, rosemary, thyme], optional: 0, amount: 2 tsp, cut: finely chopped}
@@ -43,6 +43,8 @@ slots:
   salt: [salt, 1/2 tsp]
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], mexican, spanish, moroccan: [cinnamon]}}
   dusting: {pick: [powdered sugar], when: ["cuisine = greek, mexican, spanish", not jam], optional: 1, room: 0, amount: 1/2 cup}
+  fruit: {accept: [banana, strawberry, raspberry, blueberry, peach], optional: 0, when: not jam, amount: 300 g}
+  fruit_sugar: {same: sugar, when: fruit, amount: 2 tbsp}
   tang: {accept: [cream cheese, mascarpone], optional: 0, amount: 57 g, prep: softened}
 steps:
   - {do: cream, add: [butter, tang, sugar, zest, herb], minutes: 2, until: smooth and creamy, then: "[Beat in {yolk,vanilla,essence,spirit}.]"}
@@ -52,3 +54,4 @@ steps:
   - {do: chill, minutes: 30, join: true, say: "Refrigerate until firm, {time}."}
   - {do: bake, join: true, oven: 325, minutes: 18-22, how: "in the middle of the oven", until: dry on top and lightly browned underneath}
   - {do: cool, minutes: 15, where: on the sheets, afterward: "[coat generously with {dusting}|move to {vessel:rack}]"}
+  - {do: fry, in: nonstick, add: fruit, finish: false, minutes: 3-4, say: "Toss {add} with {fruit_sugar} in {vessel} over medium-high heat until glazed, {time}, and serve warm with the cookies for scooping."}

@@ -3,7 +3,7 @@ aka: [cake, fruit cake, lemon cake, snack cake, drizzle cake, lemon drizzle]
 means: {lemon cake: [lemon zest, lemon juice], drizzle cake: [lemon zest, powdered sugar],
         lemon drizzle: [lemon zest, powdered sugar]}
 courses: [dessert]
-cuisines: [plain, french, greek, italian, middle_eastern, moroccan, indian]
+cuisines: [plain, french, greek, italian]
 serves: 8
 pan: [round, 9-inch]
 baking: true
@@ -11,7 +11,7 @@ title: "[{zest:seed:1} |{essence:=rose water, orange blossom water} |{zest:1} |{
 sides: [side-cream]
 slots:
   fruit:
-    pick: {by: cuisine, plain: [blueberry, raspberry, plum, peach, apple], french, italian: [apple, pear, apricot], greek, middle_eastern, moroccan: [fig, apricot], indian: [mango]}
+    pick: {by: cuisine, plain: [blueberry, raspberry, plum, peach, apple], french, italian: [apple, pear, apricot], greek: [fig, apricot]}
     accept: [_baking_fruit, mango]
     reject: [_unbakeable_fruit]
     optional: {by: cuisine, plain: 0.55, default: 0.7}
@@ -22,7 +22,7 @@ slots:
   seeds: {accept: [poppy seed], optional: 0, amount: 2 tbsp}
   zest:
     as: sweet_zest
-    pick: {by: cuisine, greek, moroccan, middle_eastern: [orange zest], default: {by: fruit, cranberry, rhubarb, plum, fig: [orange zest], mango: [lime zest], default: [lemon zest]}}
+    pick: {by: cuisine, greek: [orange zest], default: {by: fruit, cranberry, rhubarb, plum, fig: [orange zest], mango: [lime zest], default: [lemon zest]}}
     star: true
     amount: 1 tbsp
   juice: {accept: [lemon juice, lime juice, orange juice], optional: 0, amount: 2 tbsp}
@@ -36,13 +36,13 @@ slots:
   vanilla: plain_vanilla
   essence: essence
   flour: {as: fine_flour, accept: [self-rising flour], amount: {by: meal, none: 1 3/4 cup, default: 1 1/3 cup}}
-  meal: {pick: {by: cuisine, greek, middle_eastern: [semolina]}, accept: [almond flour, cornmeal, semolina], optional: 1, amount: 1/2 cup}
+  meal: {pick: {by: cuisine, greek: [semolina]}, accept: [almond flour, cornmeal, semolina], optional: 1, amount: 1/2 cup}
   powder: {pick: [baking powder], when: not flour = self-rising flour, amount: 2 tsp}
   soda: seed_soda
   salt: [salt, 1/2 tsp]
   spice: warm_spice
   nuts: {as: dessert_nut, prep: null, amount: {sesame seed: 1 tbsp, default: 1/3 cup}}
-  syrup: {pick: {by: cuisine, greek, moroccan, middle_eastern: [honey]}, accept: [honey, maple syrup, apricot jam, marmalade], optional: 1, amount: 3 tbsp, prep: warmed}
+  syrup: {pick: {by: cuisine, greek: [honey]}, accept: [honey, maple syrup, apricot jam, marmalade], optional: 1, amount: 3 tbsp, prep: warmed}
   icing_sugar: {optional: {by: syrup, none: {by: fruit, none: 1, default: 0.2}, default: 0}}
   spray: seed_spray
 steps:

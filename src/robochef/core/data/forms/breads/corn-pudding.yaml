@@ -5,7 +5,7 @@ cuisines: [plain, american]
 serves: 8
 pan: [dish, 8-inch square]
 baking: true
-title: "[{chile,cheese} ]Spoon Bread"
+title: "[{chile,cheese} ]Corn Pudding"
 slots:
   mix: {pick: [cornbread mix], exact: true, star: true, quiet: true, amount: 240 g}
   creamed: {pick: [creamed corn], star: true, quiet: true, amount: 1 can}

@@ -23,7 +23,7 @@ slots:
   soda: seed_soda
   tartar: {accept: [cream of tartar], optional: 0, amount: 1/2 tsp}
   salt: {pick: [salt], when: not flour = baking mix, amount: 1/2 tsp}
-  spice: warm_spice
+  spice: {as: warm_spice, pick: {by: fruit, any orchard_fruit, any stone_fruit: [cinnamon]}}
   zest: {as: sweet_zest, pick: {by: extra, dried cranberry, chocolate chip: [orange zest], any nut, any chocolate: [], default: [lemon zest]}, optional: 0.7}
   butter: {as: cold_butter, amount: {by: flour, baking mix: 2 tbsp, default: 6 tbsp}}
   eggs: {as: eggs, optional: 1, amount: 1}

@@ -2,7 +2,7 @@ family: yeast_bread
 aka: [cinnamon rolls, cinnamon buns, sticky buns, chelsea buns, sweet rolls, buns]
 means: {cinnamon rolls: [american], cinnamon buns: [american], chelsea buns: [british]}
 courses: [breakfast, bread, dessert]
-cuisines: [plain, american, british, middle_eastern, french, cajun, mexican, italian, indian, moroccan, greek, caribbean]
+cuisines: [plain, american, british, french, caribbean]
 serves: 12
 makes: "{12} buns"
 pan: [dish, 9-by-13-inch]
@@ -11,7 +11,6 @@ title:
   by: cuisine
   british: Chelsea Buns
   french: "[{extra:1} ]Pains Roulés"
-  cajun: "[{vanilla:=bourbon} ][{extra:1} ]Swirl Buns"
   default: "[{vanilla:=maple syrup}-Glazed ][{zest:1} and {extra:1} |{extra:1} and {spice:1} |[{zest:1} ][{spice:1} ]]Swirl Buns"
 slots:
   flour: {as: dough_flour, amount: 3 1/2 cup}
@@ -23,10 +22,10 @@ slots:
   butter: {as: soft_butter, amount: 1/4 cup}
   filling_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
   filling_sugar: {pick: [brown sugar], otherwise: [sugar], amount: 2/3 cup}
-  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], italian: [cocoa powder], default: [cinnamon]}, accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger, anise seed: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}, prep: {anise seed: crushed}}
-  zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british, moroccan, greek, mexican, italian: 1, cajun: 0, default: 0.25}}
+  spice: {as: warm_spice, pick: [cinnamon], accept: [any sweet_spice, cocoa powder], star: true, amount: {cinnamon, pumpkin pie spice: 4 tsp, cardamom, ground ginger, anise seed: 2 tsp, cocoa powder: 3 tbsp, default: 1/2 tsp}, prep: {anise seed: crushed}}
+  zest: {as: sweet_zest, pick: [orange zest], optional: {by: cuisine, british: 1, default: 0.25}}
   extra:
-    pick: {by: cuisine, british: [currant], middle_eastern: [pistachio, date], french: [golden raisin], cajun, mexican: [pecan], italian: [hazelnut], indian: [pistachio], moroccan: [almond], greek: [walnut], caribbean: [coconut], default: [pecan, raisin]}
+    pick: {by: cuisine, british: [currant], french: [golden raisin], caribbean: [coconut], default: [pecan, raisin]}
     accept: [_mix_in, apple]
     optional: {by: cuisine, plain, american: 0.5, default: 1}
     room: 2
@@ -34,9 +33,9 @@ slots:
     cut: {apple: finely diced}
   icing_sugar: {pick: [powdered sugar], optional: 1, amount: 1 cup}
   cheese: {pick: [cream cheese], when: icing_sugar, optional: {by: cuisine, american: 1, plain: 0.4, default: 0}, amount: 85 g, prep: softened}
-  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, middle_eastern, indian: [rose water], moroccan: [orange blossom water], cajun: [bourbon], caribbean: [dark rum], greek: [honey], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 3 tbsp, any spirit: 4 tsp, default: 0.5 dose}}
+  vanilla: {as: plain_vanilla, accept: [any extract, maple syrup], pick: {by: cuisine, caribbean: [dark rum], default: [vanilla extract]}, when: icing_sugar, amount: {any syrup: 3 tbsp, any spirit: 4 tsp, default: 0.5 dose}}
   icing_milk: {same: milk, when: [icing_sugar, not vanilla = any syrup], amount: {by: vanilla, any spirit: 1 tsp, default: {by: cheese, none: 1 1/2 tbsp, default: 1 tbsp}}, prep: lukewarm}
-  top: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [sprinkle, caramel sauce, candied cherry], optional: 1, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
+  top: {accept: [sprinkle, caramel sauce, candied cherry], optional: 0, amount: {sprinkle: 2 tbsp, default: 1/3 cup}}
 steps:
   - {do: mix, add: [flour, sugar, yeast, salt], then: "Add {milk,eggs,butter} and stir to a soft dough."}
   - {do: knead, join: true}

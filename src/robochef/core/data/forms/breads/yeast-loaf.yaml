@@ -9,10 +9,10 @@ baking: true
 title: "Soft [{sweet:=honey, molasses, maple syrup} ][{extra,herb} |{whole:=whole wheat flour:if}Whole Wheat |{whole:=rye flour:if}Rye |{whole:=any oats} |Sandwich ]Loaf"
 slots:
   flour: {as: dough_flour, amount: {by: whole, none: 3 1/2 cup, whole wheat flour: 2 cup, default: 2 3/4 cup}}
-  whole: {pick: [whole wheat flour, oat], accept: [any oats, rye flour, cornmeal, wheat bran, wheat germ, oat bran, potato flake], optional: 0.6, amount: {whole wheat flour: 1 1/2 cup, any oats: 1 cup, default: 3/4 cup}}
+  whole: {pick: [whole wheat flour, oat], accept: [any oats, rye flour, cornmeal, wheat bran, wheat germ, oat bran, potato flake, semolina, _nutty_flour], optional: 0.6, amount: {whole wheat flour: 1 1/2 cup, any oats: 1 cup, default: 3/4 cup}}
   yeast: instant_yeast
   salt: [salt, 1 1/2 tsp]
-  powder: {accept: [milk powder, vital wheat gluten, orange zest], optional: 0, amount: {orange zest: 2 tsp, default: 2 tbsp}}
+  powder: {accept: [milk powder, vital wheat gluten, orange zest, chickpea flour, soy flour], optional: 0, amount: {orange zest: 2 tsp, chickpea flour: 1/4 cup, default: 2 tbsp}}
   sweet: {pick: {by: whole, none: [sugar], default: [honey, molasses]}, otherwise: [sugar], accept: [_table_syrup, malt syrup], amount: 2 tbsp}
   milk: {as: milk, accept: [any milk, buttermilk], optional: 1, amount: 2/3 cup, prep: lukewarm, quiet: true}
   water: {as: warm_water, amount: {by: milk, none: 1 1/4 cup, default: 2/3 cup}}

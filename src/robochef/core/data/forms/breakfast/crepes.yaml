@@ -23,6 +23,7 @@ slots:
     accept: [jam, marmalade, lemon curd, dulce de leche, caramel sauce, chocolate sauce, chestnut puree, honey, maple syrup, mascarpone, ricotta, cream cheese, greek yogurt]
     optional: {by: fruit, none: 0, default: 1}
     amount: {whipped cream: 1 cup, any syrup: 1/4 cup, default: 1/2 cup}
+  sweeten: {pick: [powdered sugar], otherwise: [sugar], room: 0, when: "spread = creme fraiche, mascarpone, ricotta, cream cheese, greek yogurt", amount: 3 tbsp}
   juice: {pick: [lemon juice], optional: {by: spread, none: 1, default: 0}, amount: 2 tbsp}
   nuts: {as: dessert_nut, optional: 0}
   top: {pick: {by: juice, none: [powdered sugar], default: [sugar]}, otherwise: [sugar], amount: {sugar: 3 tbsp, default: 1 tbsp}}
@@ -31,5 +32,6 @@ steps:
   - {do: rest, minutes: 20, what: the batter, join: true}
   - {do: fry, in: crepe_pan, from: bowl, minutes: 2, work: 16,
      say: "Heat {vessel} over medium heat and brush lightly with {butter}. Pour in 1/4 cup of batter and tilt to coat. Cook until the edge browns, about 1 minute, then flip and cook for 20 seconds. Repeat, stacking them on a plate."}
+  - {do: whisk, in: small_bowl, when: sweeten, say: "Beat {spread} with {sweeten} in {vessel} until soft enough to spread."}
   - {do: serve, say: "[Fill with {spread,fruit,nuts}, fold|Fold] into quarters and sprinkle with {juice,top}."}
 vessels: {crepe_pan: [a 10-inch nonstick skillet, the skillet]}

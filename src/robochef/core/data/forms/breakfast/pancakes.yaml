@@ -1,28 +1,28 @@
 family: pancakes
 aka: [pancake, hotcakes, flapjacks, griddle cakes]
 courses: [breakfast]
-cuisines: [plain, american, japanese, caribbean, thai]
+cuisines: [plain, american, caribbean]
 makes: "{12} pancakes"
 baking: true
 title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
 slots:
   puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: {beet: 1, default: 1/2 cup}, cut: {cooked beet: finely grated}, prep: {beet: peeled and diced}, quiet: true}
   fruit:
-    pick: {by: cuisine, caribbean, thai: [banana], plain, american: [blueberry, banana, apple, raspberry]}
+    pick: {by: cuisine, caribbean: [banana], plain, american: [blueberry, banana, apple, raspberry]}
     accept: [any berry, any orchard_fruit, any stone_fruit]
     reject: [_unbakeable_fruit, grape]
-    optional: {by: puree, none: {by: cuisine, caribbean, thai: 1, default: 0.6}, default: 0}
+    optional: {by: puree, none: {by: cuisine, caribbean: 1, default: 0.6}, default: 0}
     room: 2
     star: true
     amount: {banana: 2, default: 150 g}
     cut: {banana: thinly sliced, any orchard_fruit, any stone_fruit, strawberry: finely diced}
-  extra: {pick: {by: cuisine, caribbean, thai: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
+  extra: {pick: {by: cuisine, caribbean: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}
   grain: {accept: [any oats, cornmeal, _nutty_flour], optional: 0, amount: 1/2 cup}
-  cocoa: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, flaxseed, wheat germ, malted milk powder], optional: 1, amount: {matcha: 2 tsp, default: 2 tbsp}}
+  cocoa: {accept: [cocoa powder, flaxseed, wheat germ, malted milk powder], optional: 0, amount: {matcha: 2 tsp, default: 2 tbsp}}
   sugar: {as: dessert_sugar, amount: 2 tbsp}
   dairy:
-    pick: {by: cuisine, caribbean, thai: [coconut milk], japanese: [milk], default: [buttermilk, milk]}
+    pick: {by: cuisine, caribbean: [coconut milk], default: [buttermilk, milk]}
     accept: [any milk, any buttermilk]
     amount: {any buttermilk, coconut milk: 1 1/2 cup, default: 1 1/4 cup}
     quiet: true
@@ -38,7 +38,7 @@ slots:
   essence: essence
   oil: {as: neutral_oil, amount: 1 tbsp}
   syrup:
-    pick: {by: cuisine, thai: [condensed milk], japanese, caribbean: [honey], default: [maple syrup]}
+    pick: {by: cuisine, caribbean: [honey], default: [maple syrup]}
     accept: [_table_syrup, pancake syrup, jam, lemon curd, whipped cream, chocolate-hazelnut spread, peanut butter]
     optional: 1
     amount: {maple syrup, pancake syrup: 1/2 cup, default: 1/4 cup}

@@ -1,7 +1,7 @@
 extends: pancakes
 aka: [waffle, belgian waffles]
 means: {waffles: [], waffle: []}
-cuisines: [plain, american, vietnamese, french, korean]
+cuisines: [plain, american, vietnamese, french]
 makes: "{6} waffles"
 vessels: {iron: [a waffle iron, the iron]}
 title: "Crisp [{cocoa:=matcha} |{cocoa:=cocoa powder:if}Chocolate |{zest:1} |{spice:seed:1} ][{puree} |{extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} |{dairy:=coconut milk:if}Coconut ]Waffles[ with {fruit:plural}]"
@@ -12,13 +12,13 @@ slots:
     optional: 1
     amount: {banana: 2, default: 280 g}
     cut: {banana: sliced}
-  extra: {pick: {by: cuisine, vietnamese: [coconut], korean: [black sesame seed]}, amount: {poppy seed, black sesame seed: 1 tbsp, default: 1/3 cup}}
+  extra: {pick: {by: cuisine, vietnamese: [coconut]}, amount: {poppy seed, black sesame seed: 1 tbsp, default: 1/3 cup}}
   starch: {pick: [cornstarch], accept: [rice flour, tapioca starch], optional: 1, amount: 1/4 cup, quiet: true}
-  dairy: {pick: {by: cuisine, vietnamese: [coconut milk], french, korean: [milk], default: [buttermilk]}}
+  dairy: {pick: {by: cuisine, vietnamese: [coconut milk], french: [milk], default: [buttermilk]}}
   spice: {pick: {by: puree, pumpkin puree, sweet potato puree, applesauce: [cinnamon]}}
   butter: {amount: 6 tbsp}
   oil: {amount: 2 tsp}
-  syrup: {pick: {by: cuisine, vietnamese: [condensed milk], korean, french: [honey], default: [maple syrup]}}
+  syrup: {pick: {by: cuisine, vietnamese: [condensed milk], french: [honey], default: [maple syrup]}}
 steps:
   - {do: whisk, in: bowl, add: [flour, grain, starch, cocoa, sugar, powder, soda, spice, salt]}
   - {do: whisk, in: second_bowl, add: [eggs, dairy, tang, puree, butter, vanilla, essence, zest]}

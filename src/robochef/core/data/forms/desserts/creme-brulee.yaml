@@ -7,7 +7,7 @@ baking: true
 title:
   by: cuisine
   spanish: "[{chocolate:if}Baked Chocolate Custards|[{coffee} |{spirit:1} ]Catalan Burnt Custards]"
-  default: "[{chocolate} Pots de Crème|[{coffee} |{spirit:1} |{zest:1} |{spice:1} |{vanilla} ]Crème Brûlée]"
+  default: "[{chocolate} Pots de Crème|[{cream:=coconut milk, coconut cream:if}Coconut |{coffee} |{spirit:1} |{zest:1} |{spice:1} |{vanilla} ]Crème Brûlée]"
 vessels: {ramekins: [ramekins, the ramekins]}
 slots:
   yolks: {pick: [egg yolk], exact: true, star: true, amount: 5}

@@ -1,14 +1,14 @@
 family: crumble
 aka: [crisp, fruit crumble, fruit crisp]
 courses: [dessert]
-cuisines: [plain, british, american, french, caribbean, chinese, moroccan, middle_eastern, indian, thai, italian, greek, mexican, japanese, korean, vietnamese]
+cuisines: [plain, british, american, french, caribbean]
 serves: 6
 pan: [dish, 8-inch square]
 title: {by: cuisine, american: "{fruit} Crisp", plain, british, french: "{fruit} Crumble", default: "[{spice:1} ]{fruit} Crumble[ with {nuts:1:plural}]"}
 sides: [side-cream]
 slots:
   fruit:
-    pick: {by: cuisine, caribbean, thai, vietnamese, indian, mexican: [pineapple, mango], chinese, korean, japanese: [pear, plum], moroccan, middle_eastern, greek, italian: [apricot, peach, plum], british: [apple, rhubarb, plum, pear], default: [apple, pear, peach, plum, blueberry, cherry]}
+    pick: {by: cuisine, caribbean: [pineapple, mango], british: [apple, rhubarb, plum, pear], default: [apple, pear, peach, plum, blueberry, cherry]}
     accept: [_baking_fruit, mango, pineapple]
     reject: [_unbakeable_fruit]
     room: 3
@@ -22,7 +22,7 @@ slots:
     reject: [brown sugar, rock sugar]
     amount: {by: fruit, rhubarb, cranberry, gooseberry, sour cherry, black currant: 2/3 cup, any tropical_fruit, canned peach, canned pear: 2 tbsp, default: 1/4 cup}
   starch: {pick: [cornstarch], otherwise: [flour], accept: [tapioca starch], amount: {by: fruit, any orchard_fruit: 2 tsp, default: 2 tbsp}}
-  juice: {pick: {by: cuisine, caribbean, thai, vietnamese, mexican, indian: [lime juice], default: [lemon juice]}, accept: [orange juice, apple juice], optional: {by: fruit, any tart_fruit: 0, default: 1}, amount: 1 tbsp, quiet: true}
+  juice: {pick: {by: cuisine, caribbean: [lime juice], default: [lemon juice]}, accept: [orange juice, apple juice], optional: {by: fruit, any tart_fruit: 0, default: 1}, amount: 1 tbsp, quiet: true}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, optional: 1}
   zest: {as: sweet_zest, pick: {by: fruit, any tart_fruit: [orange zest], any berry: [lemon zest]}, amount: 1 tsp}
   vanilla: {as: plain_vanilla, optional: 0.4}
@@ -32,13 +32,7 @@ slots:
   top_sugar: {pick: [brown sugar], otherwise: [sugar], accept: [turbinado sugar, coconut sugar], amount: 1/2 cup}
   spice:
     as: warm_spice
-    pick:
-      by: cuisine
-      chinese: [five-spice powder]
-      indian, middle_eastern: [cardamom]
-      moroccan, greek, mexican: [cinnamon]
-      thai, vietnamese, japanese, korean: [ground ginger]
-      default: {by: fruit, apple: [cinnamon], pear, rhubarb, peach: [ground ginger], plum: [cinnamon, cardamom], any tropical_fruit: [allspice]}
+    pick: {by: fruit, apple: [cinnamon], pear, rhubarb, peach: [ground ginger], plum: [cinnamon, cardamom], any tropical_fruit: [allspice]}
   powder: {accept: [baking powder, baking soda], optional: 0, amount: 1/4 tsp}
   salt: [salt, 1/4 tsp]
   butter: {as: cold_butter, accept: [any butter, coconut oil]}

@@ -2,7 +2,7 @@ family: pie
 aka: [tart, pie, egg tart, buttermilk pie, lemon tart, chess pie]
 means: {lemon tart: [lemon juice], buttermilk pie: [buttermilk], egg tart: [chinese]}
 courses: [dessert]
-cuisines: [plain, british, french, american, chinese, spanish, italian, caribbean, cajun, greek, middle_eastern, moroccan, indian]
+cuisines: [plain, british, french, american, chinese, spanish, italian, caribbean, cajun, greek]
 serves: 8
 pan: [pie, 9-inch]
 baking: true
@@ -34,8 +34,8 @@ slots:
   essence: essence
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], cajun: [bourbon], italian: [limoncello], spanish: [sherry]}, optional: 1, accept: [_dessert_spirit, _fruit_liqueur], amount: 2 tbsp}
   salt: pinch_of_salt
-  spice: {as: warm_spice, pick: {by: cuisine, middle_eastern, indian: [cardamom], spanish, greek, moroccan: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
-  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek, middle_eastern, indian: [pistachio], moroccan: [sliced almond]}, prep: {any coconut: toasted}, otherwise: [], reject: [pumpkin seed, sunflower seed], accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
+  spice: {as: warm_spice, pick: {by: cuisine, spanish, greek: [cinnamon], chinese: [], default: [nutmeg]}, accept: [cinnamon, cardamom, mace, allspice], optional: {by: juice, none: 1, default: 0}, room: 1, amount: 1/4 tsp}
+  top: {pick: {by: cuisine, caribbean: [coconut flake], cajun: [pecan], greek: [pistachio]}, prep: {any coconut, sliced almond: toasted, any nut: toasted and chopped}, otherwise: [], reject: [pumpkin seed, sunflower seed], accept: [strawberry, mango, passion fruit, kiwi, whipped cream, any nut, any coconut], optional: 1, room: 2, amount: {any nut, any coconut: 1/4 cup, passion fruit: 3, default: 1 cup}}
 steps:
   - {part: sweet-pastry, when: not bought}
   - {do: blind_bake, from: pastry_bowl, crust: "{bought}"}

@@ -26,12 +26,12 @@ slots:
     amount: {by: sweet, condensed milk: {by: tang, none: 1 3/4 cup, default: 1 1/4 cup}, default: {by: tang, none: 2 1/4 cup, default: 1 3/4 cup}}
     quiet: true
   sweet: {pick: {by: cuisine, mexican, caribbean, vietnamese: [condensed milk], thai: [palm sugar], default: [sugar]}, otherwise: [sugar], accept: [honey, maple syrup], amount: {condensed milk: 1 can, any sugar: 1/2 cup, default: 1/3 cup}}
-  coffee: {pick: {by: cuisine, vietnamese: [espresso powder]}, accept: [matcha], optional: 0.7, amount: 2 tsp}
+  coffee: {pick: {by: cuisine, vietnamese: [espresso powder]}, accept: [matcha, cocoa powder], optional: 0.7, amount: {cocoa powder: 3 tbsp, default: 2 tsp}}
   zest: {as: sweet_zest, pick: {by: cuisine, spanish: [orange zest]}}
   spice: {as: warm_spice, pick: {by: cuisine, spanish, mexican: [cinnamon], caribbean: [nutmeg], indian: [cardamom]}, reject: [ginger, thandai masala, rose petal], amount: 0.5 dose}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, spanish: 0, default: 1}}
   essence: essence
-  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], spanish: [sherry]}, optional: 1, amount: {sherry: 3 tbsp, default: 1 tbsp}}
+  spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum], spanish: [sherry]}, optional: 1, amount: 3 tbsp}
   salt: pinch_of_salt
 steps:
   - {do: melt, add: caramel, minutes: 7-9, to: cups,

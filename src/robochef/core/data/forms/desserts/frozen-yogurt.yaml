@@ -2,24 +2,24 @@ family: frozen
 aka: [froyo, yogurt ice]
 means: {frozen yogurt: []}
 courses: [dessert]
-cuisines: [plain, greek, american, middle_eastern, indian, caribbean, thai, vietnamese, korean, mexican, spanish, moroccan]
+cuisines: [plain, greek, american]
 serves: 6
 pan: [loaf, 8-by-4-inch]
 title: "{fruit}[ and {herb}| and {zest:1}] {yogurt} Ice"
 slots:
   yogurt: {pick: [greek yogurt], accept: [any yogurt, buttermilk, sour cream], star: true, quiet: true, amount: {buttermilk: 3/4 cup, default: 1 cup}, prep: cold}
   fruit:
-    pick: {by: cuisine, indian, caribbean, thai, vietnamese, mexican: [mango], greek, spanish, middle_eastern, moroccan: [peach, apricot], korean: [strawberry], default: [strawberry, raspberry, mango, peach, cherry]}
+    pick: {by: cuisine, greek: [peach, apricot], default: [strawberry, raspberry, mango, peach, cherry]}
     accept: [blueberry, blackberry, any stone_fruit, pineapple, banana, cantaloupe, papaya]
     room: 2
     star: true
     amount: 550 g
     cut: {raspberry, blueberry, blackberry, cherry: "", default: cut into small pieces}
-  sweet: {pick: {by: cuisine, caribbean, thai, vietnamese, mexican, indian: [condensed milk], default: [honey]}, otherwise: [sugar], accept: [_table_syrup, sugar], reject: [rock sugar], amount: {condensed milk: 1/2 cup, default: 1/3 cup}, quiet: true}
+  sweet: {pick: [honey], otherwise: [sugar], accept: [_table_syrup, sugar], reject: [rock sugar], amount: {condensed milk: 1/2 cup, default: 1/3 cup}, quiet: true}
   juice: {pick: {by: fruit, mango, pineapple, papaya: [lime juice], default: [lemon juice]}, accept: [orange juice], optional: 1, amount: 1 tbsp, quiet: true}
   herb: {accept: [mint, basil], optional: 0, amount: 3 tbsp}
   zest: {as: sweet_zest, amount: 1 tsp}
-  spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom]}, amount: 0.5 dose}
+  spice: {as: warm_spice, optional: 0, amount: 0.5 dose}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, plain, american: 1, default: 0}}
   essence: essence
   spirit: {as: seed_spirit, accept: [_dessert_spirit, _fruit_liqueur]}

@@ -32,7 +32,7 @@ slots:
   dried: {pick: {by: cuisine, moroccan: [date]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: 1/4 cup}
   herb: {pick: [mint], accept: [basil], optional: 1, amount: 2 tbsp, cut: torn}
   nuts: {as: dessert_nut, optional: {by: cuisine, moroccan, middle_eastern, thai, caribbean, spanish: 1, default: 0}}
-  cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], optional: 1, amount: {sour cream: 1/2 cup, default: 1 cup}}
+  cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], when: "not spice = chaat masala, chile-lime seasoning", optional: 1, amount: {sour cream: 1/2 cup, default: 1 cup}}
   sweets: {accept: [marshmallow, maraschino cherry], optional: 0, amount: 1/2 cup}
   salt: pinch_of_salt
 steps:

@@ -11,7 +11,7 @@ slots:
     star: true
     amount: {quince: 3, pear, apple, peach, nectarine: 4, default: 550 g}
     prep: {quince: "peeled, quartered and cored", any orchard_fruit: "peeled, halved and cored", fig: stemmed, default: halved and pitted}
-    size: {any orchard_fruit: 2, default: 1}
+    size: {apple: 1.1, any orchard_fruit: 2, default: 1}
   wine:
     pick: {by: cuisine, spanish: [red wine], plain, french, italian: {by: fruit, pear: [red wine, white wine], default: [white wine]}}
     accept: [port, marsala, rose wine, dessert wine, apple juice, pomegranate juice, orange juice, cranberry juice]

@@ -13,7 +13,7 @@ title:
   by: flavor
   none:
     by: cuisine
-    middle_eastern, moroccan: "[{essence:1} ]Muhallabia"
+    middle_eastern, moroccan: "[{chocolate:=any chocolate:if}Chocolate |{essence:1} ]Muhallabia"
     spanish, mexican: "[{chocolate:=any chocolate:if}Chocolate ]Natillas[ with {spice:1}]"
     default: "[{chocolate:if}[{chocolate:=butterscotch chip:if}Butterscotch|{chocolate:=white chocolate:if}White Chocolate|Chocolate] |{fruit:=banana} |{sugar:=brown sugar:if}Butterscotch |{milk:=coconut milk:if}Coconut |{essence:1} |{vanilla} |{milk} ]Pudding"
   cocoa powder: {by: cuisine, italian: "Chocolate Budino", default: "Chocolate Pudding"}
@@ -34,14 +34,14 @@ slots:
   yolks: {pick: [egg yolk], exact: true, optional: {by: cuisine, middle_eastern, moroccan, caribbean, japanese: 0, default: 1}, amount: 2}
   salt: {as: pinch_of_salt, amount: 1/4 tsp}
   spice: {as: warm_spice, amount: 0.5 dose}
-  zest: {as: sweet_zest, pick: {by: cuisine, spanish: [lemon zest]}, amount: 1 tsp}
+  zest: {as: sweet_zest, pick: {by: cuisine, spanish, mexican: [lemon zest]}, amount: 1 tsp}
   chocolate: {pick: {by: flavor, cocoa powder: [dark chocolate]}, accept: [any chocolate, unsweetened chocolate, butterscotch chip], optional: 1, quiet: true, amount: {unsweetened chocolate: 42 g, default: 85 g}}
   butter: {pick: [butter], accept: [any butter], optional: {by: cuisine, plain, american, italian: 1, default: 0}, amount: 2 tbsp}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, middle_eastern, moroccan: 0, default: 1}}
   essence: essence
   spirit: {as: seed_spirit, pick: {by: cuisine, spanish: [sherry]}, optional: 1, amount: {sherry: 2 tbsp, default: 1 tbsp}}
   crumbs: {accept: [any cookie], reject: [ice cream cone], optional: 0, amount: 50 g, prep: crumbled}
-  nuts: {as: dessert_nut, optional: {by: cuisine, middle_eastern, moroccan, caribbean, italian: 1, default: 0}}
+  nuts: {as: dessert_nut, optional: {by: cuisine, middle_eastern, moroccan, caribbean, italian, mexican: 1, default: 0}}
   top: {accept: [whipped cream, whipped topping], optional: 0, amount: 1 cup}
 steps:
   - {do: whisk, in: saucepan, add: [sugar, starch, flavor, spice, zest, salt], then: "Whisk in {milk}, a splash at first to make a paste[, then {yolks}]."}

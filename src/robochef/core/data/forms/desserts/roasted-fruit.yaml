@@ -30,6 +30,7 @@ slots:
   vanilla: {as: plain_vanilla, optional: 0.5}
   essence: essence
   salt: pinch_of_salt
+  citrus: {accept: [grapefruit, orange, blood orange, mandarin], optional: 0, room: 2, amount: 300 g, prep: peeled and cut into segments}
   dried: {accept: [any dried_fruit], optional: 0, amount: 1/4 cup}
   cream:
     pick: {by: cuisine, italian: [mascarpone], french: [creme fraiche], greek, moroccan, middle_eastern: [greek yogurt], mexican: [crema], default: [ice cream]}
@@ -41,4 +42,4 @@ steps:
   - {do: whisk, add: [butter, sweet, juice, water, spirit, spice, herb, zest, vanilla, essence, salt]}
   - {do: do, in: pan, from: small_bowl, work: 2, say: "Lay {fruit,dried,whole} in {vessel} in one layer, pour the mixture over and turn to coat."}
   - {do: roast, in: pan, oven: 400, minutes: 12-15, how: basting halfway, until: tender and browning at the edges}
-  - {do: serve, say: "Cool for 5 minutes, baste once more and serve[ with {cream,nuts}]."}
+  - {do: serve, say: "Cool for 5 minutes, [fold in {citrus}|baste once more] and serve[ with {cream,nuts}]."}

@@ -1,12 +1,12 @@
 family: frozen
 aka: [granita, italian ice, water ice]
 courses: [dessert]
-cuisines: [plain, italian, french, mexican, thai, vietnamese, caribbean, middle_eastern]
+cuisines: [plain, italian, french, mexican, thai, vietnamese, caribbean]
 serves: 6
 title: "{fruit}[ and {herb}| and {essence}] Granita"
 slots:
   fruit:
-    pick: {by: cuisine, mexican, caribbean: [mango, watermelon, pineapple], thai, vietnamese: [lychee, mango, pineapple], middle_eastern: [watermelon, pomegranate juice], default: [strawberry, peach, raspberry, cantaloupe]}
+    pick: {by: cuisine, mexican, caribbean: [mango, watermelon, pineapple], thai, vietnamese: [lychee, mango, pineapple], default: [strawberry, peach, raspberry, cantaloupe]}
     accept: [_soft_fruit, any melon, pear, orange juice, grapefruit juice, coffee, cucumber]
     reject: [acai, pomegranate, passion fruit, star fruit, fig]
     room: 2

@@ -1,14 +1,14 @@
 family: pie
 aka: [dessert wontons, banana wontons]
 courses: [dessert]
-cuisines: [chinese, thai, vietnamese, japanese, korean]
+cuisines: [chinese]
 makes: "{16} wontons"
 title: "Crisp {fruit,filling} Wontons"
 sides: [side-cream]
 slots:
   wrappers: {pick: [wonton wrapper], accept: [dumpling wrapper], star: true, quiet: true, amount: 16}
   filling:
-    pick: {by: cuisine, chinese, japanese, korean: [sweet red bean paste], default: [dark chocolate]}
+    pick: {by: cuisine, chinese: [sweet red bean paste], default: [dark chocolate]}
     accept: [any chocolate, chocolate-hazelnut spread, peanut butter, cream cheese, jam]
     optional: 1
     room: 2
@@ -18,7 +18,7 @@ slots:
   spice: {as: warm_spice, pick: [], accept: [ginger, ground ginger, cinnamon, five-spice powder, candied ginger, any zest], optional: 0, room: 1, amount: {ginger, any zest: 1 tsp, candied ginger: 1 tbsp, default: 1/4 tsp}}
   nuts: {accept: [any nut, any coconut], optional: 0, amount: 2 tbsp, cut: {any nut: finely chopped}}
   oil: {as: melted_butter, amount: 2 tbsp}
-  syrup: {pick: {by: cuisine, thai, vietnamese: [condensed milk], default: [honey]}, accept: [maple syrup, powdered sugar], otherwise: [sugar], amount: 2 tbsp, quiet: true}
+  syrup: {pick: [honey], accept: [maple syrup, powdered sugar], otherwise: [sugar], amount: 2 tbsp, quiet: true}
   seeds: {pick: [sesame seed], optional: 1, amount: 2 tsp, prep: toasted}
 steps:
   - {do: mix, in: medium_bowl, add: [fruit, filling, spice, nuts]}

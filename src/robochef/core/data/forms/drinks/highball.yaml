@@ -9,7 +9,7 @@ means:
   cuba libre: [rum, cola]
   collins: [gin, club soda]
 courses: [drink]
-cuisines: [plain, american, caribbean, british, mexican, japanese, spanish, cajun, thai, greek, indian, vietnamese]
+cuisines: [plain, american, caribbean, british, mexican, japanese, spanish]
 serves: 2
 title:
   by: fizz
@@ -19,13 +19,13 @@ title:
   default: "[{fruit,mixer,herb:1} ]{spirit} and {fizz}"
 slots:
   spirit:
-    pick: {by: cuisine, caribbean, thai, indian, vietnamese: [rum], british, spanish: [gin], mexican: [tequila], japanese: [whiskey], cajun: [bourbon], greek: [anise liqueur], default: [vodka, gin, rum, bourbon]}
+    pick: {by: cuisine, caribbean: [rum], british, spanish: [gin], mexican: [tequila], japanese: [whiskey], default: [vodka, gin, rum, bourbon]}
     accept: [any spirit, campari]
     star: true
     quiet: true
-    amount: 4 fl oz
+    amount: {anise liqueur, campari: 3 fl oz, default: 4 fl oz}
   fizz:
-    pick: {by: cuisine, thai, japanese, greek, indian, vietnamese: [club soda], default: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}}
+    pick: {by: cuisine, japanese: [club soda], default: {by: spirit, gin: [tonic water], vodka, dark rum, bourbon: [ginger beer], default: [club soda]}}
     accept: [any soda, lemonade]
     star: true
     amount: {by: spirit, rum: 1 cup, default: 1 1/4 cup}
@@ -34,12 +34,13 @@ slots:
   juice: {pick: {by: spirit, whiskey, brandy, anise liqueur: [lemon juice], default: [lime juice]}, accept: [any citrus_juice], optional: 1, amount: {by: fizz, club soda: 3 tbsp, ginger beer: 2 tbsp, default: 1 tbsp}, quiet: true}
   sweet: {pick: [sugar], accept: [_bar_syrup, palm sugar], reject: [rock sugar], optional: {by: fizz, club soda: 1, default: 0}, amount: {by: fizz, club soda: 4 tsp, default: 2 tsp}, quiet: true}
   herb:
-    pick: {by: cuisine, thai: [thai basil], greek: [mint], japanese, indian: [ginger], vietnamese: [lemongrass], default: {by: spirit, dark rum: [], rum: [mint]}}
+    pick: {by: cuisine, japanese: [ginger], default: {by: spirit, dark rum: [], rum: [mint]}}
     accept: [_bar_herb, jalapeno]
+    reject: [lemongrass]
     optional: 1
     quiet: true
-    amount: {mint, basil, thai basil: 1/4 cup, ginger: 1 tbsp, jalapeno: 2 tsp, lemongrass: 1, default: 0.4 dose}
-    cut: {ginger, jalapeno, lemongrass: thinly sliced, default: ""}
+    amount: {mint, basil, thai basil: 1/4 cup, ginger: 1 tbsp, jalapeno: 2 tsp, default: 0.4 dose}
+    cut: {ginger, jalapeno: thinly sliced, default: ""}
   zest: {accept: [any zest], optional: 0, amount: 1 tsp, quiet: true}
   fruit: {accept: [_bar_fruit], optional: 0, room: 2, amount: {passion fruit: 2, mango, peach, nectarine, orange, blood orange: 1/2, default: 80 g}}
   mixer: {pick: {by: spirit, tequila: [grapefruit juice]}, accept: [_bar_juice, tea, green tea], optional: 1, room: 2, amount: 1/2 cup, prep: {any brew: cold}}
@@ -50,7 +51,7 @@ slots:
     each: true
     amount: {bitters, orange blossom water: 1/4 tsp, default: 2 tbsp}
   ice: {pick: [ice], optional: 1, amount: 2 cup}
-  garnish: {pick: {by: cuisine, indian: [chaat masala]}, accept: [maraschino cherry, nutmeg, cinnamon], optional: 1, amount: {maraschino cherry: 2, default: 1 pinch}, quiet: true}
+  garnish: {accept: [maraschino cherry, nutmeg, cinnamon], optional: 0, amount: {maraschino cherry: 2, default: 1 pinch}, quiet: true}
 steps:
   - {do: do, in: jug, when: zest, add: [zest, spirit], work: 5, say: "Steep {zest} in {spirit} for 5 minutes, then strain out {zest:ref}."}
   - {do: do, in: jug, add: [juice, sweet, herb, fruit], work: 2, say: "Divide {add} between {2} tall glasses[{herb,fruit:if} and press with a muddler or wooden spoon until fragrant|{sweet:if} and stir to dissolve]."}

@@ -4,7 +4,7 @@ means: {iced coffee: [coffee], vietnamese coffee: [vietnamese], ca phe sua da: [
 courses: [drink]
 cuisines: [plain, vietnamese, thai, japanese, italian, greek, korean, american]
 serves: 2
-title: {by: cuisine, vietnamese: Vietnamese Iced Coffee, thai: Thai Iced Coffee, default: "Iced [{base:=matcha} |{sweet:=caramel sauce, honey, maple syrup} |{sweet:=chocolate syrup:if}Mocha |{vanilla} ]Latte"}
+title: {by: cuisine, vietnamese: Vietnamese Iced Coffee, thai: Thai Iced Coffee, greek: Greek Freddo, default: "Iced [{base:=matcha} |{sweet:=caramel sauce, honey, maple syrup} |{sweet:=chocolate syrup:if}Mocha |{vanilla} ]Latte"}
 slots:
   base: {pick: {by: cuisine, japanese: [matcha], italian, greek: [espresso], default: [coffee]}, accept: [espresso powder], star: true, amount: {matcha: 2 tsp, espresso powder: 4 tsp, espresso: 1/2 cup, default: 1 cup}, prep: {any brew: hot}}
   water: {pick: [water], room: 0, when: "base = matcha, espresso powder", amount: 1/3 cup, prep: hot}

@@ -1,7 +1,7 @@
 family: smoothie
-aka: [shake, licuado, batido, sinh to]
+aka: [shake, licuado, batido]
 courses: [drink, breakfast]
-cuisines: [plain, american, mexican, caribbean, vietnamese, thai, middle_eastern, moroccan]
+cuisines: [plain, american, mexican, caribbean, thai, middle_eastern]
 serves: 2
 title: {by: cuisine, mexican: "{fruit,banana} Licuado", default: "[{greens:=spinach, kale:if}Green ]{spread,fruit,banana} Smoothie"}
 slots:
@@ -9,7 +9,6 @@ slots:
     pick:
       by: cuisine
       caribbean, thai: [mango, pineapple, papaya]
-      vietnamese, moroccan: [avocado]
       middle_eastern: [date]
       korean, mexican: [strawberry]
       default: [strawberry, blueberry, mango, peach, raspberry]
@@ -30,8 +29,8 @@ slots:
     quiet: true
   yogurt: {pick: [yogurt], accept: [any yogurt, silken tofu, buttermilk, coconut cream, sour cream], optional: {by: cuisine, plain, american, korean: 0.8, default: 0}, amount: {coconut cream, sour cream: 1/4 cup, default: 1/2 cup}, quiet: true}
   spread: {pick: {by: cuisine, middle_eastern: [tahini]}, accept: [any nut_butter, cocoa powder], optional: 1, room: 2, each: true, amount: {cocoa powder: 1 tbsp, default: 2 tbsp}}
-  boost: {pick: {by: cuisine, moroccan: [almond], mexican: [oat]}, accept: [any oats, flaxseed, chia seed, hemp seed, protein powder, milk powder, cashew, walnut, wheat germ, any coconut, any nut], optional: 1, room: 2, amount: 2 tbsp}
-  sweet: {pick: {by: cuisine, vietnamese: [condensed milk], default: [honey]}, otherwise: [sugar], accept: [_table_syrup, sugar, sweetener], optional: {by: fruit, date: 0, default: 1}, amount: {by: fruit, avocado: 3 tbsp, default: {sweetener: 1 tsp, default: 1 tbsp}}, quiet: true}
+  boost: {pick: {by: cuisine, mexican: [oat]}, accept: [any oats, flaxseed, chia seed, hemp seed, protein powder, milk powder, cashew, walnut, wheat germ, any coconut, any nut], optional: 1, room: 2, amount: 2 tbsp}
+  sweet: {pick: [honey], otherwise: [sugar], accept: [_table_syrup, sugar, sweetener], optional: {by: fruit, date: 0, default: 1}, amount: {by: fruit, avocado: 3 tbsp, default: {sweetener: 1 tsp, default: 1 tbsp}}, quiet: true}
   spice: {as: warm_spice, accept: [any sweet_spice, ginger, turmeric, matcha, mint, basil, any zest], amount: {ginger, matcha, any zest: 1 tsp, mint, basil: 1 tbsp, default: 0.3 dose}}
   juice: {pick: {by: cuisine, caribbean, thai: [lime juice]}, accept: [lemon juice], optional: 1, amount: 2 tsp}
   vanilla: {as: plain_vanilla, accept: [], optional: 0, amount: 1/2 tsp}

@@ -2,7 +2,7 @@ family: cocktail
 aka: [cocktail, margarita, daiquiri, gimlet, whiskey sour, sidecar, cosmopolitan]
 means: {margarita: [tequila], daiquiri: [rum], gimlet: [gin], whiskey sour: [whiskey], sidecar: [brandy], cosmopolitan: [vodka, cranberry juice, orange liqueur]}
 courses: [drink]
-cuisines: [plain, american, mexican, caribbean, french, cajun, british, italian, thai, vietnamese, japanese, chinese, indian, greek]
+cuisines: [plain, american, mexican, caribbean, french, cajun, british, italian, japanese]
 serves: 2
 title:
   by: spirit
@@ -14,7 +14,7 @@ title:
   default: "[{fruit,mixer,herb,spice} ]{spirit} Sour"
 slots:
   cordial:
-    pick: {by: cuisine, greek: [anise liqueur], italian: [limoncello], british: [elderflower liqueur]}
+    pick: {by: cuisine, italian: [limoncello], british: [elderflower liqueur]}
     accept: [_fruit_liqueur, amaretto, campari, herbal liqueur, anise liqueur, sweet vermouth, vermouth, sherry, port]
     reject: [orange liqueur]
     optional: 1
@@ -24,12 +24,11 @@ slots:
     pick:
       by: cuisine
       mexican: [tequila]
-      caribbean, thai, vietnamese: [rum]
+      caribbean: [rum]
       french: [brandy]
       cajun, american: [bourbon]
-      british, italian, indian, greek: [gin]
+      british, italian: [gin]
       japanese: [whiskey]
-      chinese: [vodka]
       default: {by: cordial, none: [gin, rum, bourbon, tequila], amaretto, peach schnapps, port, sweet vermouth: [bourbon], default: [gin]}
     accept: [any spirit]
     room: 2
@@ -37,14 +36,14 @@ slots:
     quiet: true
     amount: {by: cordial, none: 4 fl oz, default: 3 fl oz}
   juice:
-    pick: {by: cuisine, japanese: [yuzu juice], thai, vietnamese: [lime juice], italian, greek: [lemon juice], default: {by: spirit, tequila, rum: [lime juice], gin, vodka: [lime juice, lemon juice], default: [lemon juice]}}
+    pick: {by: cuisine, japanese: [yuzu juice], italian: [lemon juice], default: {by: spirit, tequila, rum: [lime juice], gin, vodka: [lime juice, lemon juice], default: [lemon juice]}}
     accept: [any citrus_juice]
     room: 2
     amount: {yuzu juice: 2 tbsp, default: 3 tbsp}
     quiet: true
   liqueur: {pick: [orange liqueur], optional: {by: cordial, none: {by: spirit, tequila, brandy, vodka: 1, default: 0}, default: 0}, amount: 3 tbsp, quiet: true}
   sweet:
-    pick: {by: cuisine, greek: [honey], default: {by: spirit, tequila: [agave syrup], default: [simple syrup]}}
+    pick: {by: spirit, tequila: [agave syrup], default: [simple syrup]}
     accept: [_bar_syrup, sugar, palm sugar, marmalade, apricot jam, raspberry jam]
     reject: [rock sugar]
     otherwise: [sugar]
@@ -52,13 +51,13 @@ slots:
     quiet: true
   mixer: {accept: [_bar_juice, tea, green tea, coconut water], optional: 0, room: 2, amount: 1/4 cup, prep: {any brew: cold}}
   fruit:
-    pick: {by: cuisine, chinese: [lychee], indian: [mango], default: [strawberry, raspberry, blackberry]}
+    pick: [strawberry, raspberry, blackberry]
     accept: [_bar_fruit]
-    optional: {by: mixer, none: {by: cuisine, chinese, indian: 1, plain, american: 0.2, default: 0}, default: 0}
+    optional: {by: mixer, none: {by: cuisine, plain, american: 0.2, default: 0}, default: 0}
     room: 2
     amount: {passion fruit: 2, mango, peach, nectarine, orange, blood orange: 1/2, default: 80 g}
   herb:
-    pick: {by: cuisine, thai: [thai basil], vietnamese: [lemongrass], chinese, indian: [ginger], italian: [basil], greek: [mint]}
+    pick: {by: cuisine, italian: [basil]}
     accept: [_bar_herb, cilantro, dill, jalapeno]
     optional: 1
     room: 2

@@ -2,16 +2,16 @@ family: cocktail
 aka: [cocktail, mimosa, bellini, kir royale, french 75, champagne cocktail]
 means: {mimosa: [orange juice], bellini: [peach], kir royale: [berry liqueur], french 75: [gin, lemon juice]}
 courses: [drink]
-cuisines: [plain, french, italian, spanish, british, american, chinese]
+cuisines: [plain, french, italian, spanish, british, american]
 title: "[{fruit} Bellini|{spirit:=gin, brandy:if}French 75|{mixer:=orange juice:if}Mimosa|{mixer} Mimosa|{liqueur:=berry liqueur:if}Kir Royale|{liqueur:1} Royale|{spirit} Sparkler]"
 slots:
   wine: {pick: [sparkling wine], star: true, quiet: true, amount: 2 cup, prep: well chilled}
   spirit: {pick: [gin], accept: [brandy, vodka, bourbon], optional: 0, amount: 4 fl oz, quiet: true}
-  liqueur: {pick: [berry liqueur], accept: [_fruit_liqueur], optional: {by: spirit, none: {by: cuisine, french: 1, default: 0}, default: 0}, room: 2, amount: 1/4 cup}
+  liqueur: {pick: [berry liqueur], accept: [_fruit_liqueur, vermouth, sweet vermouth, campari], optional: {by: spirit, none: {by: cuisine, french: 1, default: 0}, default: 0}, room: 2, amount: 1/4 cup}
   fruit:
-    pick: {by: cuisine, chinese: [lychee], default: [peach, strawberry, raspberry]}
+    pick: [peach, strawberry, raspberry]
     accept: [peach, strawberry, raspberry, blackberry, nectarine, apricot, mango, lychee, pear, any melon]
-    optional: {by: liqueur, none: {by: spirit, none: {by: cuisine, italian, chinese: 1, default: 0}, default: 0}, default: 0}
+    optional: {by: liqueur, none: {by: spirit, none: {by: cuisine, italian: 1, default: 0}, default: 0}, default: 0}
     star: true
     amount: 250 g
     cut: {any berry: "", default: roughly chopped}
