@@ -14,7 +14,7 @@ slots:
   soda: {pick: [baking soda], optional: 0.8, amount: 1/2 tsp}
   spice: {accept: [any sweet_spice, cayenne, five-spice powder, fennel seed, rosemary, espresso powder], optional: 0.3}
   bacon: {accept: [bacon], optional: 0, amount: 4}
-  chocolate: {accept: [any chocolate], amount: 85 g}
+  chocolate: {accept: [any chocolate, unsweetened chocolate], amount: {unsweetened chocolate: 55 g, default: 85 g}}
   fruit: null
   whole: null
   spirit: null

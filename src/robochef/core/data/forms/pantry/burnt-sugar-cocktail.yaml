@@ -4,8 +4,8 @@ serves: 2
 baking: true
 title: "[{caramel:if}Burnt Sugar|Ice-Cold] {spirit} Cocktail"
 slots:
-  spirit: {pick: [bourbon, dark rum, brandy], accept: [any spirit, campari, vermouth, sweet vermouth, sherry, port, madeira, amaretto, herbal liqueur], room: 2, amount: 1/2 cup}
-  liqueur: {accept: [any liqueur], reject: [campari, bitters, irish cream], optional: 0, room: 2, amount: {anise liqueur: 2 tsp, default: 2 tbsp}}
+  spirit: {pick: [bourbon, dark rum, brandy], accept: [any spirit, campari, vermouth, sweet vermouth, sherry, port, madeira, amaretto, herbal liqueur, orange liqueur], room: 2, amount: 1/2 cup}
+  liqueur: {accept: [any liqueur, vermouth, sweet vermouth], reject: [campari, bitters, irish cream], optional: 0, room: 2, amount: {anise liqueur: 2 tsp, default: 2 tbsp}}
   caramel: {pick: [sugar], room: 0, when: "spirit = whiskey, bourbon, rum, dark rum, brandy, apple brandy, tequila, vodka", amount: {by: liqueur, none: 2 tbsp, default: 1 tbsp}}
   sugar: {pick: [sugar], room: 0, when: [not caramel, not liqueur, "spirit = any spirit"], amount: 1 tsp}
   water: {pick: [water], room: 0, star: true, amount: 1/4 cup}

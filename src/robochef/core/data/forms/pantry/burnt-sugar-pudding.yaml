@@ -14,13 +14,13 @@ slots:
   mash: {accept: [pumpkin puree, chestnut puree, any nut_butter], optional: 0, amount: 1/3 cup}
   fruit: {pick: [], accept: [banana, any berry, peach, mango, pear, fig, orange], optional: 0, amount: 225 g, cut: {banana: sliced, strawberry: sliced, grape, fig: halved}}
   butter: {amount: 2 tbsp, divided: false}
-  chocolate: {amount: 85 g}
+  chocolate: {accept: [any chocolate, unsweetened chocolate], amount: {unsweetened chocolate: 55 g, default: 85 g}}
   spice: {optional: 0}
   juice: null
-  cream: {pick: [whipped cream], accept: [creme fraiche, sour cream], optional: 0.5}
+  cream: {pick: [whipped cream], accept: [creme fraiche, sour cream, mascarpone], optional: 0.5}
   salt: {amount: 1/4 tsp}
 steps:
-  - {do: whisk, in: jug, say: "Whisk {starch,cocoa,spice,salt} in {vessel} with a splash of {base} until smooth, then whisk in the rest[ with {yolks,sugar,coffee,thin}]."}
+  - {do: whisk, in: jug, say: "Whisk {starch,cocoa,spice,salt} in {vessel} while pouring in {base}, only a splash at first so that there are no lumps.[ Whisk in {yolks,sugar,coffee,thin}.]"}
   - {do: reduce, in: saucepan, finish: false, minutes: 6-8, say: "Boil {white_sugar,water} in a deep saucepan over medium heat, swirling but not stirring, until deep amber, {time}."}
   - {do: reduce, from: jug, finish: false, minutes: 8-10,
      say: "Off the heat, and standing back, slowly whisk in the mixture from the jug; the sugar will seize.[ Add {whole}.] Whisk over medium-low heat until it dissolves and the pudding is thick and has bubbled for 2 minutes, {time}."}

@@ -2,13 +2,14 @@
 family: french_toast
 courses: [breakfast, dessert]
 baking: true
-title: "Caramelized {fruit} Toasts"
+title: "[Caramelized {fruit}|{chocolate,dried,nuts,spice} Toffee|Toffee] Toasts"
 slots:
-  base: {pick: [brioche, country bread], accept: [any bread, pound cake, croissant, english muffin], reject: [garlic bread, cornbread, focaccia], star: true, quiet: true, amount: 200 g, cut: thickly sliced}
+  base: {pick: [brioche, country bread], accept: [any bread, pound cake, sponge cake, croissant, english muffin, waffle], reject: [garlic bread, cornbread, focaccia], star: true, quiet: true, amount: {white bread, whole wheat bread: 4, default: 200 g}, cut: {waffle, white bread, whole wheat bread: "", croissant, english muffin: split, default: thickly sliced}}
   fruit:
     pick: [banana, apple, pear, peach]
     accept: [_baking_fruit, banana, pineapple, mango, orange]
     reject: [quince, amla, elderberry, pomegranate, acai]
+    optional: 1
     room: 3
     amount: {any tart_fruit: 280 g, default: 450 g}
     cut: {banana: thickly sliced, strawberry, grape, fig, cherry: halved, crushed pineapple: "", pineapple: cut into small chunks}
@@ -32,4 +33,4 @@ steps:
   - {do: fry, add: [fruit, dried], heat: {any tart_fruit: simmer, default: saute}, minutes: 4, say: "Add {add} and cook, turning gently, until tender and glazed, {time}."}
   - {do: reduce, minutes: 1, finish: false, join: true,
      say: "Off the heat, add {spirit,juice,spice,salt,water}, then let it bubble to a syrup, {time}.[ Stir in {vanilla,zest}.][ Pick out {whole:ref}.]"}
-  - {do: do, say: "[Spread the toasts with {cream}. ]Spoon {fruit:ref} and all the syrup over the toasts[, scatter with {nuts,chocolate}] and serve at once."}
+  - {do: do, say: "[Spread the toasts with {cream}. ]Spoon [{fruit:ref} and ]all the syrup over the toasts[, scatter with {nuts,chocolate}] and serve at once."}

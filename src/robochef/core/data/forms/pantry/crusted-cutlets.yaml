@@ -23,7 +23,7 @@ slots:
   coat: {accept: [egg, egg white, any buttermilk, yogurt, any mayonnaise, tahini, dijon mustard, pesto, any milk], optional: 0, amount: {egg: 1, egg white: 2, dijon mustard: 2 tbsp, default: 1/4 cup}}
   paste_flour: {pick: [flour], otherwise: [cornstarch], room: 0, amount: {by: coat, none: 1/3 cup, default: 2 tbsp}}
   water: {pick: [water], room: 0, amount: {by: coat, none: 1/3 cup, tahini: 1/3 cup, default: 2 tbsp}}
-  sauce: {accept: [any hot_sauce, soy sauce, worcestershire sauce, any mustard, garlic, ginger], optional: 0, room: 2, amount: 0.7 dose}
+  sauce: {accept: [any hot_sauce, any vinegar, soy sauce, worcestershire sauce, any mustard, garlic, ginger], optional: 0, room: 2, amount: 0.7 dose}
   spice: {as: cuisine_rub, pick: [paprika, garlic powder], optional: 0.8, count: 1}
   woody: {accept: [_cooking_herb, any zest], reject: [lavender], optional: 0, room: 2}
   oil: {as: neutral_oil, amount: 1/3 cup, quiet: true}

@@ -17,7 +17,7 @@ slots:
     optional: {by: meat, none: {by: seafood, none: {by: ready, none: {by: boiled, none: 0.9}}}}
     cut: {any small_veg, frozen spinach, spinach: "", cherry tomato: halved, any tomato, any hardy_leaf, any salad_leaf: chopped, broccoli, cauliflower: cut into small florets, eggplant: diced, default: thinly sliced}
   garlic: {amount: {garlic: 5, scallion: 6, ginger: 2 tbsp, default: 1 dose}}
-  tomato: {accept: [any canned_tomato, marinara sauce, coconut milk, any cream, any milk], amount: {any cream, any milk, coconut milk: 3/4 cup, default: 2 cup}}
+  tomato: {accept: [any canned_tomato, marinara sauce, coconut milk, any cream, any milk, evaporated milk], amount: {any cream, any milk, evaporated milk, coconut milk: 3/4 cup, default: 2 cup}}
   wine: {amount: {brandy, shaoxing wine, mirin: 3 tbsp, any stock: 1 cup, default: 1/2 cup}}
   cheese: {pick: [parmesan], optional: {by: seafood, none: {by: ready, none: {by: paste, none: {by: sauce, none: {by: table, none: 0.9}}}}}, amount: {any hard_cheese: 60 g, default: 115 g}}
   sauce: {amount: 1 dose}
@@ -42,10 +42,11 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+     until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: boil, in: pasta_pot, from: bowl, finish: false, minutes: 3-4,
      say: "Boil the ribbons until tender but chewy, {time}. Save a mugful of the water, then drain."}
   - {do: layer, from: [pasta_pot, plate], finish: false, minutes: 2,
-     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until foaming], then the ribbons and a ladleful of their water. Add {meat,table,sauce,sweet,brine,dried,salt,pepper} and toss over medium heat until glossy, {time}."}
+     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until [{butter:=butter:if}golden and nutty|hot]. Take off the heat for a minute], then[{hot:if}| add] the ribbons and a ladleful of their water. Add {meat,table,sauce,sweet,brine,dried,salt,pepper} and toss over medium heat until glossy, {time}."}
   - {do: do, join: true, say: "[Pick out {whole:ref}. ][Off the heat, stir in {cheese,soft,dollop,herb,acid,zest,aroma}, loosening with more of the water. ][Top with {nuts,crumbs} and serve|Serve] at once."}

@@ -12,7 +12,7 @@ slots:
   oil: {amount: 1 tbsp}
 steps:
   - {do: rub_in, with: [flour, meal, lift, dough_salt], add: butter, then: "Stir in {liquid} and press into a disk."}
-  - {do: chill, minutes: 15, join: true, say: "Wrap and refrigerate for at least 30 minutes, while you make the filling."}
+  - {do: chill, minutes: 30, join: true, say: "Wrap and refrigerate for at least 30 minutes, while you make the filling."}
   - {do: boil, in: saucepan, later: boiled, until: tender, then: Drain well.}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}

@@ -1,7 +1,7 @@
 family: cooler
 courses: [drink]
 baking: true
-title: "{wine,spirit,fruit,juice,whole,dried,herb,spice,zest,citrus,sugar} [{wine,spirit:if}Punch|{bags:if}Iced Tea|Cooler]"
+title: "{wine,fruit,juice,whole,bags,dried,herb,spice,zest,citrus,sugar,vanilla:if}{wine,spirit,fruit,juice,whole,dried,herb,spice,zest,citrus,sugar,vanilla} [{wine,spirit:if}Punch|{bags:if}Iced Tea|Cooler]"
 slots:
   white_sugar: {pick: [sugar], room: 0, star: true, amount: {by: sugar, none: {by: wine, none: 1/3 cup, default: 2 tbsp}, default: 1 tbsp}}
   sugar: {accept: [any sugar, _table_syrup], optional: 0, amount: 1/4 cup}
@@ -20,15 +20,15 @@ slots:
   herb: {accept: [mint, basil, thai basil, lemon balm, rosemary, thyme, sage], optional: 0, amount: 1.5 dose, cut: ""}
   bags: {accept: [tea bag], optional: 0, amount: 3, quiet: true}
   dried: {accept: [raisin, date, dried apricot, jujube, prune], optional: 0, amount: 1/2 cup}
-  vanilla: {accept: [vanilla extract, rose water, orange blossom water], optional: 0, amount: 0.5 dose}
-  zest: {as: sweet_zest, optional: 0}
-  citrus: {pick: [lemon juice, lime juice], accept: [any citrus_juice], optional: 1, amount: 1/4 cup}
+  vanilla: {accept: [vanilla extract, rose water, orange blossom water], optional: 0, amount: 1 dose}
+  zest: {as: sweet_zest, optional: 0, amount: 2 tbsp}
+  citrus: {pick: [lemon juice, lime juice], accept: [any citrus_juice, tamarind paste], optional: 1, amount: {tamarind paste: 2 tbsp, default: 1/4 cup}}
   juice: {accept: [_bar_juice, tea, green tea], optional: 0, room: 2, amount: 1 1/2 cup}
   syrup_water: {pick: [water], room: 0, amount: {by: wine, none: 1 1/2 cup, default: 1/2 cup}}
   water: {pick: [club soda], otherwise: [water], accept: [any soda], optional: 1, amount: {by: wine, none: {by: juice, none: {by: spirit, none: 3 cup, default: 1 1/2 cup}, default: 1 cup}, default: 1/2 cup}, prep: ice-cold, quiet: true}
   ice: {pick: [ice], optional: 0.95, amount: 3 cup}
 steps:
   - {do: reduce, in: saucepan, finish: false, minutes: 5, say: "Simmer {white_sugar,sugar,whole,dried,spice,syrup_water} in {vessel} for {time}, stirring to dissolve."}
-  - {do: rest, minutes: 15, work: 3, say: "Take off the heat.[ Steep {bags} in it for 4 minutes and lift {bags:it} out.][ Add {fruit} and crush well.][ Stir in {herb,zest}.] Let stand for {time:exact}, then strain into a pitcher[{fruit:if}, pressing hard]."}
+  - {do: rest, minutes: 15, work: 3, say: "Take off the heat.[ Steep {bags} in it for 4 minutes and lift {bags:it} out.][ Add {fruit} and crush well.][ Stir in {herb,zest}.] Let stand for {time:exact}, then [{fruit,whole,dried,herb,zest:if}strain|pour] into a pitcher[{fruit:if}, pressing hard]."}
   - {do: chill, minutes: 60, before: "[Stir in {spirit,citrus,juice,vanilla}.]"}
   - {do: do, say: "Gently stir in {wine,water} and pour into {4} glasses[ over {ice}]."}

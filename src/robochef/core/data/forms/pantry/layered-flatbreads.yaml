@@ -19,7 +19,7 @@ slots:
   salt: {pick: [salt], accept: [any salt], amount: {by: cheese, none: {by: paste, none: 3/4 tsp, default: 1/2 tsp}, default: 1/2 tsp}}
   butter: {pick: [butter], otherwise: [olive oil], accept: [_cooking_fat], amount: 1/4 cup, prep: {any oil: "", default: melted}, quiet: true}
   cheese: {accept: [_cheese], optional: 0, room: 2, amount: 0.9 dose}
-  paste: {accept: [tahini, pesto, harissa, tapenade, miso, gochujang, tomato paste, chili crisp, any mustard, any finishing_oil], reject: [wasabi], optional: 0, amount: {any finishing_oil: 2 tsp, default: 2 tbsp}}
+  paste: {accept: [tahini, pesto, chutney, curry paste, ginger-garlic paste, harissa, tapenade, miso, gochujang, tomato paste, chili crisp, any mustard, any finishing_oil], reject: [wasabi], optional: 0, amount: {any finishing_oil: 2 tsp, default: 2 tbsp}}
   nuts: {accept: [any nut, any seed, any coconut, olive, sun-dried tomato, cooked bacon], reject: [trail mix, basil seed], optional: 0, room: 2, amount: {any seed: 3 tbsp, default: 1/3 cup},
          prep: {lotus seed: crushed, any seed, desiccated coconut: "", fresh coconut: grated, default: finely chopped}}
   spice: {as: cuisine_rub, pick: ["za'atar", cumin seed, nigella seed], accept: [_savory_spice, peppercorn, white pepper], reject: [_odd_spice], optional: {by: cheese, none: {by: paste, none: {by: nuts, none: 0.5}}}, count: 1,

@@ -4,7 +4,7 @@ salt: 0.7
 title: "[{veg,onion,cured,spice,paste,woody,wine,garlic,sauce}|Black Pepper] Pan Gravy"
 slots:
   butter: {as: butter, accept: [_cooking_fat], amount: {by: cured, none: 3 tbsp, default: 1 tbsp}, quiet: true}
-  cured: {accept: [any cured, any sausage, ham], optional: 0, amount: 115 g, prep: {any sausage: casings removed, default: finely chopped}}
+  cured: {accept: [any cured, any sausage, any mince, ham, chicken thigh], optional: 0, amount: 115 g, prep: {any sausage: casings removed, any mince: "", default: finely chopped}}
   onion: {as: onion, optional: 0.8, quiet: false}
   veg: {accept: [any mushroom, bell pepper, any tomato, green tomato, celery, carrot, apple, potato], optional: 0, room: 3, amount: 250 g, cut: finely chopped}
   garlic: {accept: [any aromatic, any fresh_chile], optional: 0, room: 2}
@@ -12,16 +12,16 @@ slots:
   woody: {accept: [_cooking_herb, bay leaf], reject: [lavender], optional: 0, room: 2}
   paste: {accept: [any paste], optional: 0, amount: 0.6 dose}
   flour: {pick: [flour], accept: [cornstarch, rice flour], star: true, quiet: true, amount: {cornstarch: 1 tbsp, default: 2 tbsp}}
-  wine: {accept: [white wine, red wine, sherry, madeira, marsala, port, any beer], optional: 0, amount: 1/3 cup}
+  wine: {accept: [white wine, red wine, sherry, madeira, marsala, port, any beer, apple cider, apricot nectar, orange juice], optional: 0, amount: 1/3 cup}
   stock: {pick: [chicken stock], accept: [any stock, any milk, coconut milk], otherwise: [water], amount: {by: cream, none: 1 1/2 cup, default: 1 cup}}
   cream: {accept: [any cream], optional: 0, amount: 1/2 cup}
-  sauce: {as: cuisine_sauce, optional: 0, amount: 0.6 dose}
+  sauce: {as: cuisine_sauce, optional: 0, amount: 1 dose}
   herb: {accept: [any soft_herb, _acid], optional: 0, room: 2, amount: 0.6 dose}
   pepper: {as: pepper, accept: [any pepper, peppercorn]}
 steps:
   - {do: melt, in: skillet, say: "Heat {butter} in {vessel} over medium heat."}
   - {do: fry, add: [cured, onion, veg], minutes: 12-15, until: well browned, join: true}
+  - {do: toast, add: flour, minutes: {flour: 3-4, default: 1}, verb: stir, how: null, until: {flour: well browned, default: smooth}}
   - {do: bloom, add: [garlic, spice, paste], join: true}
-  - {do: toast, add: flour, minutes: 2, verb: stir, how: null, until: golden}
   - {do: reduce, finish: false, minutes: 6-8, say: "Whisk in {wine,stock} a little at a time. Add {woody,cream,sauce,salt,pepper} and simmer until it coats a spoon, {time}."}
   - {do: serve, say: "[Discard {woody:=bay leaf:ref}. ][Stir in {herb}. ]Serve hot."}

@@ -13,7 +13,7 @@ slots:
   veg: {pick: [mushroom, zucchini, chard, fennel], cut: {any small_veg, frozen spinach: "", cherry tomato: halved, any tomato, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, broccoli, cauliflower: cut into small florets, default: thinly sliced}}
 steps:
   - {do: rub_in, with: [flour, meal, lift, dough_salt], add: butter, then: "Stir in {liquid} and press into a disk."}
-  - {do: chill, minutes: 15, join: true, say: "Wrap and refrigerate for at least 30 minutes, while you make the filling."}
+  - {do: chill, minutes: 30, join: true, say: "Wrap and refrigerate for at least 30 minutes, while you make the filling."}
   - {do: boil, in: saucepan, later: boiled, until: tender, then: Drain well.}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}

@@ -2,7 +2,7 @@ extends: stuffed-flatbreads
 family: pancakes
 courses: [breakfast, appetizer, side]
 salt: 0.75
-title: "Crisp {meat,seafood,ready,cured,veg,boiled,onion,cheese,garlic,meal,herb,nuts} Pancakes"
+title: "{meat,seafood,ready,cured,veg,boiled,onion,cheese,garlic,chile,spice,herb,nuts:if}Crisp {meat,seafood,ready,cured,veg,boiled,onion,cheese,garlic,meal,herb,nuts} Pancakes"
 slots:
   flour: {exact: false, amount: {by: meal, none: 1 1/2 cup, default: 3/4 cup}}
   meal: {amount: 3/4 cup}

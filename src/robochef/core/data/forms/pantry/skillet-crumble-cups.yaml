@@ -10,11 +10,12 @@ slots:
     star: false
     quiet: false
     amount: {any ice_cream: 3 cup, cream, mascarpone, cream cheese: 1 cup, default: 2 cup}
-    cut: ""
+    cut: {cream cheese: softened, default: ""}
   flour: {as: fine_flour, star: true, amount: {by: meal, none: 3/4 cup, default: 1/2 cup}}
-  meal: {accept: [any oats, cornmeal, semolina, almond flour, cocoa powder], optional: 0, amount: {cocoa powder: 2 tbsp, default: 1/3 cup}}
+  meal: {accept: [any oats, cornmeal, semolina, almond flour, cocoa powder, espresso powder, any cookie], optional: 0,
+         amount: {cocoa powder: 2 tbsp, espresso powder: 2 tsp, any cookie: 60 g, default: 1/3 cup}, prep: {any cookie: crushed}}
   fruit: {optional: {by: base, applesauce: 0, default: 0.8}, amount: 340 g}
-  coffee: {accept: [espresso, coffee, caramel sauce, dulce de leche, chocolate sauce, chocolate syrup, any jam], optional: 0, amount: 1/3 cup}
+  coffee: {accept: [espresso, coffee, caramel sauce, dulce de leche, chocolate sauce, chocolate syrup, any jam, fruit pie filling], optional: 0, amount: {fruit pie filling: 1 1/2 cup, default: 1/3 cup}}
   butter: {divided: false}
   sugar: {amount: 3 tbsp}
   fruit_sugar: {pick: [sugar], room: 0, when: fruit, amount: 2 tbsp}

@@ -20,10 +20,11 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+     until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: boil, add: flour, say: "Cook {add} in the boiling water until just tender, {time}. Save a mugful of the water, then drain."}
   - {do: fry, in: nonstick, add: egg, meanwhile: true, say: "Meanwhile, scramble {add} softly in {vessel}, about 2 minutes."}
   - {do: layer, from: [pasta_pot, plate], finish: false, minutes: 2,
-     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until foaming], then {flour:ref} and a ladleful of the saved water. Add {egg,meat,table,sauce,sweet,brine,dried,salt,pepper} and toss over medium heat until glossy, {time}."}
+     say: "[{hot:if}Add {butter} to {vessel}|Heat {butter,oil} in {vessel} until [{butter:=butter:if}golden and nutty|hot]. Take off the heat for a minute], then[{hot:if}| add] {flour:ref} and a ladleful of the saved water. Add {egg,meat,table,sauce,sweet,brine,dried,salt,pepper} and toss over medium heat until glossy, {time}."}
   - {do: do, join: true, say: "[Pick out {whole:ref}. ][Off the heat, stir in {cheese,soft,dollop,herb,acid,zest,aroma}, loosening with more of the water. ][Top with {nuts,crumbs} and serve|Serve] at once."}

@@ -3,12 +3,12 @@ family: porridge
 aka: [savory porridge]
 courses: [side, main, breakfast]
 salt: 0.5
-title: "Creamy {flour} with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,nuts,garlic,spice,woody,herb}|{oil:=butter:if}Browned Butter|Cracked Pepper]"
+title: "Slow-Stirred {flour} with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,nuts,garlic,spice,woody,herb}|{oil:=butter:if}Browned Butter|Cracked Pepper]"
 slots:
   flour:
     pick: [polenta]
     accept: [any rice, any grain, any cornmeal, any oats, any lentil]
-    reject: [wild rice, wheat berry, sorghum, instant rice]
+    reject: [wheat berry, instant rice]
     exact: false
     star: false
     quiet: false
@@ -36,7 +36,8 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+     until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: layer, from: plate, finish: false, minutes: 3,
      say: "[{hot:if}|Heat {oil} in a small skillet over medium heat until [{oil:=butter:if}golden brown and nutty|hot], {time}. ]Stir in {meat,sauce,sweet,brine,dried,salt}.[ Pick out {whole:ref}.]"}

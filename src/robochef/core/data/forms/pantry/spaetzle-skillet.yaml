@@ -1,8 +1,8 @@
 extends: hand-cut-noodles
-family: dumplings
+family: noodles
 aka: [nokedli, drop dumplings]
 courses: [side, main]
-title: "Little Skillet Dumplings with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,brine,dollop,whole,aroma,dried}|{butter:=butter:if}Butter and Cracked Pepper|Cracked Pepper]"
+title: "Skillet Dumplings with [{meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|{garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,sauce,brine,dollop,whole,aroma,dried}|{butter:=butter:if}Butter and Cracked Pepper|Cracked Pepper]"
 slots:
   flour: {amount: {by: meal, none: 2 1/2 cup, default: 2 cup}}
   egg: {amount: 3}
@@ -25,7 +25,8 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+     until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
   - {do: layer, add: seafood, until: just opaque, join: true}
   - {do: layer, from: [nonstick, plate], finish: false, minutes: 1,
      say: "[{hot:if}Tip in the dumplings|Return them to the heat with {oil}] and add {meat,table,sauce,sweet,brine,dried,salt,pepper}. Toss with a splash of the saved water until hot, {time}."}

@@ -19,7 +19,7 @@ slots:
   oil: {pick: [olive oil], accept: [any oil, any solid_fat], reject: [suet, vegetable suet, cocoa butter], amount: {by: veg, none: {by: onion, none: 1 tbsp, default: 2 tbsp}, default: {by: cured, none: 2 tbsp, default: 1 tbsp}}, quiet: true}
   butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], exact: true, amount: 3 tbsp, prep: {any oil: "", default: melted}, quiet: true}
   meat:
-    accept: [any mince, any sausage, _quick_meat, any tofu, pork loin, chicken liver]
+    accept: [any mince, any sausage, _quick_meat, any tofu, pork loin, chicken liver, liver]
     reject: [lamb chop, veal chop, t-bone steak, beef patty]
     optional: 0
     room: 2
@@ -54,7 +54,7 @@ slots:
     optional: 0
     room: 2
     amount: {any lentil: 2/3 cup, artichoke: 6, default: {by: veg, none: {by: meat, none: {by: ready, none: 450 g, default: 225 g}, default: 225 g}, default: 280 g}}
-    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean: "", any winter_squash: "peeled, seeded and diced", default: peeled and diced}
+    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean: "", baby potato: quartered, any winter_squash: "peeled, seeded and diced", default: peeled and diced}
   veg:
     pick: [spinach, mushroom, cabbage, zucchini]
     accept: [_quick_vegetable, _greens, carrot, any tomato, arugula, watercress, radicchio, endive, pea shoot, bean sprout, radish]
@@ -68,7 +68,7 @@ slots:
       default: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g}, default: 225 g}
     cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, cherry tomato: halved, default: finely chopped}
     size: {any tomato: 3, any mushroom: 1.4, default: 1.2}
-  fruit: {accept: [apple, pear, fig, pineapple, peach, grape], optional: 0, amount: 200 g, cut: diced}
+  fruit: {accept: [apple, pear, fig, pineapple, peach, grape, cherry, apricot, plum], optional: 0, amount: 200 g, cut: {grape, cherry: halved, default: diced}}
   onion:
     as: onion
     optional: 0.9
@@ -88,7 +88,7 @@ slots:
     pick: {by: boiled, any lentil, any potato: [cumin seed], default: {by: meat, any mince: [cumin, smoked paprika], none: [red pepper flake], default: [smoked paprika]}}
     optional: 0.7
     count: 1
-  whole: {accept: [bay leaf, cinnamon stick, star anise, cardamom pod, dried red chile, lime leaf], optional: 0, room: 2}
+  whole: {accept: [bay leaf, black cardamom, clove, cinnamon stick, star anise, cardamom pod, dried red chile, lime leaf], optional: 0, room: 2}
   woody: {accept: [_cooking_herb], reject: [lavender], optional: 0, room: 2}
   paste: {accept: [any paste], reject: [japanese curry roux, stout paste, red wine paste, creamed coconut], optional: 0, room: 2, amount: 0.7 dose}
   tomato: {accept: [any canned_tomato, marinara sauce, pizza sauce, enchilada sauce, coconut milk, any cream], optional: 0, amount: {any cream, coconut milk: 1/3 cup, default: 3/4 cup}}
@@ -102,8 +102,8 @@ slots:
     amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: 200 g, default: 115 g}, default: 115 g}, default: 115 g}}
   soft: {accept: [any soft_cheese, any sour_cream], reject: [khoya, burrata, clotted cream], optional: 0, amount: {any sour_cream: 1/4 cup, default: 140 g}, cut: {brie, camembert, taleggio: diced}}
   sauce: {as: cuisine_sauce, optional: 0, count: 1, amount: 0.6 dose}
-  table: {accept: [pesto, tapenade, hummus, chutney, salsa, onion marmalade, any mayonnaise, tahini, peanut butter], optional: 0, amount: 3 tbsp}
-  sweet: {accept: [brown sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
+  table: {accept: [pesto, tapenade, hummus, any dressing, chutney, salsa, onion marmalade, any mayonnaise, tahini, peanut butter], optional: 0, amount: 3 tbsp}
+  sweet: {accept: [brown sugar, rock sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
   brine: {accept: [any pickle], reject: [natto, sauerkraut, kimchi, lupini bean], optional: 0, room: 2, cut: chopped}
   dried: {accept: [any dried_fruit], reject: [banana chip, candied fruit, candied cherry, candied peel], optional: 0, room: 3, amount: 1/3 cup}
   nuts: {accept: [any nut, any seed, any coconut], reject: [trail mix, candied nut, sweetened coconut, basil seed, cacao nib], optional: 0, room: 2, prep: {any seed, any coconut, pine nut, sliced almond: toasted, default: toasted and chopped}}

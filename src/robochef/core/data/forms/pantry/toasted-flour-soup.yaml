@@ -3,7 +3,7 @@ family: soup
 aka: [rivel soup, dumpling soup]
 courses: [soup]
 salt: 0.6
-title: "{meat,seafood,ready,cured,veg,boiled,onion,tomato,cheese,soft,garlic,paste,table,woody,herb,spice,egg,wine,milk} Soup with Little Dumplings"
+title: "{meat,seafood,ready,cured,veg,cob,boiled,onion,tomato,cheese,soft,garlic,paste,table,woody,herb,spice,egg,wine,milk,meal,grain} Soup with Little Dumplings"
 slots:
   flour: {amount: {by: meal, none: 1 cup, default: 3/4 cup}}
   meal: {amount: 1/4 cup}
@@ -14,6 +14,7 @@ slots:
   butter: {amount: 3 tbsp}
   roux: {pick: [flour], room: 0, amount: 3 tbsp}
   stock: {pick: {by: meat, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], otherwise: [water], amount: {by: tomato, none: {by: milk, any milk, coconut milk, evaporated milk: 3 1/2 cup, default: 5 1/2 cup}, default: 4 cup}}
+  cob: {accept: [corn on the cob], optional: 0, amount: 3, prep: kernels cut off}
   cube: {accept: [any stock_cube], optional: 0}
   grain: {accept: [any rice, barley, farro, bulgur, millet, quinoa, oat], optional: 0, amount: 1/4 cup}
   fruit: null
@@ -35,7 +36,7 @@ steps:
   - {do: layer, add: [butter], finish: false, minutes: 4-5, say: "[{hot:if}Add {butter}|Heat {butter,oil} in {vessel} over medium heat], sprinkle in {roux} and stir until golden brown, {time}."}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
   - {do: simmer, in: main_pan, minutes: 12, until: "[{done}|slightly thickened]", join: true,
-     say: "Stir in {wine,stock} a little at a time. Add {tomato,cube,boiled,grain,sauce,table,sweet,salt,pepper} and simmer, partly covered, until {until}, {time}."}
+     say: "Stir in {wine,stock} a little at a time. Add {tomato,cube,cob,boiled,grain,sauce,table,sweet,salt,pepper} and simmer, partly covered, until {until}, {time}."}
   - {do: simmer, from: [bowl, plate], finish: false, minutes: 6,
      say: "[Add {meat,ready}. ]Drop in marble-size bits of the dough from a wet teaspoon and simmer until they float and are cooked in the middle, {time}."}
   - {do: wilt, add: seafood, join: true}
