@@ -114,6 +114,7 @@ def _sauces(method: _Method, is_foreign: Callable[[Food], bool]) -> Iterator[_Sa
             return is_part and is_only_here and not is_titled(food, method.recipe)
 
         foods = [food for food in here if (_is_leading(food) and method.uses[food][0].at in places) or follows(food)]
+        places = [at for at in places if any(food in foods for food in method.foods_at([at]))]
         yield _Sauce(lead, foods, places, [food for food in here if food not in foods])
 
 
