@@ -36,9 +36,9 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, any cooked_shellfish: 1, default: 3},
      until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
-  - {do: layer, add: seafood, until: just opaque, join: true}
+  - {do: layer, add: seafood, until: just opaque}
   - {do: layer, from: [nonstick, plate], finish: false, minutes: 1,
      say: "[{hot:if}Tip in {flour:ref} and add|Add {oil} and then] {meat,table,sauce,sweet,brine,dried,salt,pepper}. Toss until hot, {time}.[ Pick out {whole:ref}.][ Fold in {cheese,herb,acid,zest,aroma}.]"}
   - {do: fry, in: nonstick, add: egg, minutes: 4, say: "Divide among plates, and fry {add} in the greasy skillet until set, {time}."}

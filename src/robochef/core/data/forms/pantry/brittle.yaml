@@ -11,7 +11,7 @@ slots:
   sugar: {pick: [corn syrup], accept: [_table_syrup, brown sugar, jaggery], optional: 0.8, amount: 3 tbsp, quiet: true}
   water: {amount: 1/3 cup}
   butter: {amount: 2 tbsp, divided: false}
-  soda: {pick: [baking soda], optional: 0.8, amount: 1/2 tsp}
+  soda: {pick: [baking soda], optional: {by: chocolate, none: 0.8}, amount: 1/2 tsp}
   spice: {accept: [any sweet_spice, cayenne, five-spice powder, fennel seed, rosemary, espresso powder], optional: 0.3}
   bacon: {accept: [bacon], optional: 0, amount: 4}
   chocolate: {accept: [any chocolate, unsweetened chocolate], amount: {unsweetened chocolate: 55 g, default: 85 g}}

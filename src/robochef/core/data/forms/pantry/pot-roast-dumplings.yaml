@@ -22,7 +22,7 @@ slots:
   veg: {pick: [carrot, parsnip, mushroom], accept: [_hard_vegetable, any mushroom, any stalk, any cabbage, bell pepper, any hardy_leaf, prune], reject: [_odd_vegetable], optional: 0.9, room: 2, amount: {prune: 100 g, default: 400 g}}
   beans: {accept: [any canned_bean], optional: 0, amount: 1 can}
   flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: 1 1/4 cup}
-  lift: {pick: [baking powder], optional: 0.95, amount: 1 1/2 tsp}
+  lift: {pick: [baking powder], optional: 1, amount: 1 1/2 tsp}
   dough_salt: {pick: [salt], room: 0, amount: 1/4 tsp}
   butter: {as: cold_butter, accept: [any butter, suet, lard], amount: 3 tbsp, quiet: true}
   herb: {pick: [parsley], accept: [any soft_herb, any hard_cheese], optional: 0.9, room: 2}
@@ -36,6 +36,6 @@ steps:
      say: "Stir in {wine,stock} a little at a time, scraping up the browned bits. Add {meat,sausage,woody,sauce}, cover and simmer gently until nearly tender, {time}."}
   - {do: simmer, add: [veg, beans], always: false, finish: false, minutes: 10, join: true, say: "Add {add} and simmer for {time}."}
   - {do: rub_in, with: [flour, lift, dough_salt], add: butter, until: sandy, then: "Stir in {herb,liquid} to make a soft dough."}
-  - {do: simmer, in: main_pan, from: bowl, minutes: 15, until: "the dumplings are cooked in the middle[ and {done}]",
+  - {do: simmer, in: main_pan, from: bowl, minutes: 15, until: "the dumplings are cooked in the middle and {meat:ref} {meat:is} tender[{meat:=any poultry_bone_in:if} (165°F)]",
      say: "Skim the fat from the pot and drop in small teaspoonfuls of the dough. Cover and simmer until {until}, {time}.[ Discard {woody:=bay leaf:ref}.] Serve in bowls."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

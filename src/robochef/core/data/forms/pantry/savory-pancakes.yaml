@@ -8,6 +8,7 @@ slots:
   meal: {amount: 3/4 cup}
   egg: {pick: [egg], optional: 0.9, amount: 2}
   liquid: {accept: [any milk, any buttermilk, club soda, beer], amount: {by: egg, none: 1 1/3 cup, default: 1 cup}}
+  seafood: {size: 2.2}
   oil: {pick: [vegetable oil], amount: 1 tbsp}
   butter: {as: neutral_oil, amount: 1/4 cup, quiet: true}
   dollop: {pick: [yogurt, sour cream], accept: [_dollop], reject: [flavored yogurt], optional: 0.8, amount: 1/2 cup, quiet: true}

@@ -35,6 +35,7 @@ slots:
   garlic: {optional: 0.5, amount: {garlic: 2, default: 1 dose}}
   spice: {optional: 0}
   cheese: {optional: 0, amount: 0.8 dose}
+  cured: {amount: {prosciutto: 85 g, default: 140 g}}
   soft: {accept: [burrata, ricotta]}
   sauce: {pick: [dijon mustard], optional: 0.8, amount: 0.7 dose}
   table: {accept: [pesto, tahini, any mayonnaise, any dressing], amount: 3 tbsp}

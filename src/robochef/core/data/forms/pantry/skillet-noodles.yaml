@@ -20,9 +20,9 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer_simmer, add: tomato, minutes: {any canned_tomato: 12-15, default: 3}, finish: false, until: thickened, always: false}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, default: 3},
+  - {do: layer, add: [boiled, ready], finish: false, minutes: {any potato, any root, any winter_squash, any frying_cheese: 6-8, any cooked_shellfish: 1, default: 3},
      until: {any potato, any root, any winter_squash, any frying_cheese: golden at the edges, default: hot}}
-  - {do: layer, add: seafood, until: just opaque, join: true}
+  - {do: layer, add: seafood, until: just opaque}
   - {do: boil, add: flour, say: "Cook {add} in the boiling water until just tender, {time}. Save a mugful of the water, then drain."}
   - {do: fry, in: nonstick, add: egg, meanwhile: true, say: "Meanwhile, scramble {add} softly in {vessel}, about 2 minutes."}
   - {do: layer, from: [pasta_pot, plate], finish: false, minutes: 2,

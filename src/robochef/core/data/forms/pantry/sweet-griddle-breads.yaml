@@ -14,6 +14,7 @@ slots:
   sugar: {amount: {by: fruit, none: 1/3 cup, any tart_fruit: 1/2 cup, default: 3 tbsp}}
   binder: {pick: [flour], room: 0, amount: 1 tbsp}
   cream: {pick: [], accept: [ricotta, cream cheese, mascarpone, paneer], optional: 0, cut: {paneer: crumbled}}
+  chocolate: {accept: [any chocolate, caramel, toffee]}
   whole: null
   nuts: {prep: {any seed, desiccated coconut: "", default: finely chopped}}
   salt: {amount: 1/2 tsp}
