@@ -3,7 +3,7 @@ aka: [burger, hamburger, hamburgers, cheeseburger, cheeseburgers, sliders]
 means: {cheeseburger: [cheddar], cheeseburgers: [cheddar]}
 courses: [main]
 cuisines: [american, plain]
-title: "[{spice:=cajun seasoning, jerk seasoning:1} ][{buns:if}{protein:=plant-based mince:if}Plant-Based Burgers|{buns:if}{protein:=beef:if}{cheese:=any melting_cheese:if}[{protein:!beef:if}{protein} ]Cheeseburgers|{buns:if}{protein} Burgers|{protein} Patties][ with {fried,bacon:plural}]"
+title: "{buns,fried,cheese,mixed,sauce:if}[{spice:=cajun seasoning, jerk seasoning:1} ][{buns:if}{protein:=plant-based mince:if}Plant-Based Burgers|{buns:if}{protein:=beef:if}{cheese:=any melting_cheese:if}[{protein:!beef:if}{protein} ]Cheeseburgers|{buns:if}{protein} Burgers|{protein} Patties][ with {fried,bacon:plural}]"
 sides: [side-potatoes, side-salad]
 slots:
   protein: {pick: [ground beef, ground turkey], accept: [any mince], reject: [mexican chorizo, soy chorizo], room: 2, star: true, quiet: true, amount: 600 g, size: 1.1}

@@ -12,7 +12,7 @@ pan: [dish, 7-by-11-inch]
 sides: [side-salad]
 slots:
   pasta: {pick: [macaroni, cavatappi], accept: [any short_pasta], star: true, quiet: true, amount: 280 g}
-  cheese: {pick: {by: cuisine, french: [gruyere], default: [cheddar]}, accept: [any melting_cheese], reject: [fresh mozzarella, cheese curd], room: 3, star: true, quiet: true, amount: 280 g, cut: shredded}
+  cheese: {pick: {by: cuisine, french: [gruyere], default: [cheddar]}, accept: [any melting_cheese], reject: [fresh mozzarella, cheese curd], room: 3, star: true, quiet: true, amount: {gruyere: 200 g, default: 280 g}, cut: shredded}
   veg: {pick: [broccoli], accept: [cauliflower, pea, corn, spinach, kale, butternut squash, asparagus, green bean, mixed vegetable, brussels sprout], optional: 0.15, room: 2, star: true, amount: {spinach, kale, any small_veg: 140 g, default: 280 g},
         cut: {broccoli, cauliflower: cut into small florets}}
   protein: {pick: {by: cuisine, french: [ham]}, accept: [ham, cooked chicken, cooked turkey, cooked pork, crab, lobster, crawfish, tuna, hot dog, cooked bacon], exact: true, optional: 1, star: true, amount: {cooked bacon: 50 g, ham, hot dog: 140 g, default: 225 g}}

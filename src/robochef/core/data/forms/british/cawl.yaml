@@ -1,7 +1,7 @@
 extends: caldo
 aka: [welsh soup, farmhouse soup, winter broth]
 cuisines: [british]
-title: "{onion,garlic,spices:if}Farmhouse [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup"
+title: "{spices:if}{onion,base:if}Farmhouse [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup"
 slots:
   hard: {pick: [parsnip, rutabaga, yukon gold potato], reject: [_odd_vegetable, taro, plantain, true yam, lotus root, daikon], optional: 1}
   beans: {pick: [barley, butter bean]}

@@ -1,7 +1,7 @@
 extends: caldo
 aka: [cajun soup, creole soup]
 cuisines: [cajun]
-title: "{onion,garlic,spices:if}Creole [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
+title: "{spices:if}{onion,base:if}Creole [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
 slots:
   hard: {optional: 0}
   beans: {pick: [kidney bean, black-eyed pea], optional: 0}

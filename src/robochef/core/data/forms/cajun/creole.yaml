@@ -2,7 +2,7 @@ family: stew
 aka: [shrimp creole, sauce piquante, courtbouillon, chicken creole]
 courses: [main]
 cuisines: [cajun]
-title: "{cajun,bell,celery:if}[{protein,seafood}|{veg,beans}] Creole"
+title: "{cajun:if}[{protein,seafood}|{veg,beans}] Creole"
 sides: [side-bread, side-salad]
 slots:
   veg: {pick: [okra, eggplant, zucchini], accept: [_cooked_vegetable, _greens], reject: [_not_american_vegetable], optional: 0.3, room: 3, star: true, amount: {any cooking_leaf, any hardy_leaf, any small_veg: 200 g, default: 340 g}}

@@ -2,7 +2,7 @@ family: stew
 aka: [brown stew chicken, stew chicken, jamaican oxtail, pollo guisado]
 courses: [main]
 cuisines: [caribbean]
-title: "{browning,allspice,soy,thyme:if}Brown Stew {protein:1}[ with {beans:plural}]"
+title: "{browning,allspice,soy,thyme:if}Brown Stew [{protein:=any ribs:plural}|{protein:1}][ with {beans:plural}]"
 sides: [side-salad, side-bread]
 slots:
   protein:

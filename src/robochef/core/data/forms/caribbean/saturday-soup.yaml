@@ -1,7 +1,7 @@
 extends: caldo
 aka: [jamaican soup, caribbean soup, pepperpot soup]
 cuisines: [caribbean]
-title: "{onion,garlic,spices:if}Jamaican [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {noodles}]"
+title: "{spices:if}{onion,base:if}Jamaican [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {noodles}]"
 slots:
   hard: {pick: [pumpkin, sweet potato], optional: 1, amount: {carrot: 225 g, default: 500 g}}
   beans: {pick: [kidney bean, pigeon pea]}

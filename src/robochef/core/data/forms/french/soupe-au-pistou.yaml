@@ -1,7 +1,7 @@
 extends: caldo
 aka: [provencal soup, pistou soup, garbure]
 cuisines: [french]
-title: "{onion,garlic,spices:if}Provençal [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[{herbs:=pesto:if} with Pistou]"
+title: "{spices:if}{onion,base:if}Provençal [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[{herbs:=pesto:if} with Pistou]"
 slots:
   hard: {pick: [yukon gold potato, carrot], reject: [_not_european_vegetable]}
   leaves: {reject: [_not_european_vegetable]}

@@ -4,7 +4,7 @@ means: {bourguignon: [beef chuck], boeuf bourguignon: [beef chuck], beef bourgui
 courses: [main]
 cuisines: [french]
 title: {by: protein, chicken: Coq au Vin, beef chuck: "[{wine:=red wine:if}Beef Bourguignon|Beef Braised in {wine}]", any mushroom: "{protein} Bourguignon",
-        default: "{protein} Braised in {wine}"}
+        any ribs, any sausage: "{protein:plural} Braised in {wine}", default: "{protein} Braised in {wine}"}
 sides: [side-pasta, side-vegetable, side-salad, side-bread]
 slots:
   protein:

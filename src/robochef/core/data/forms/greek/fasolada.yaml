@@ -2,7 +2,7 @@ family: soup
 aka: [greek bean soup, fakes]
 courses: [soup, main]
 cuisines: [greek]
-title: "Greek [{meat} and ]{beans}[ and {veg:1}] Soup"
+title: "{herb,paste:if}Greek [{meat} and ]{beans}[ and {veg:1}] Soup"
 salt: 0.6
 slots:
   beans: {pick: [cannellini bean, butter bean, green lentil], accept: [any canned_bean, lentil], reject: [adzuki bean, red lentil, pigeon pea], star: true, amount: {any lentil: 1 1/4 cup, default: 2 can}}

@@ -1,7 +1,7 @@
 extends: caldo
 aka: [greek soup, psarosoupa, kakavia, hortosoupa]
 cuisines: [greek]
-title: "{onion,garlic,spices:if}Greek [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {last}]"
+title: "{spices:if}{onion,base:if}Greek [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {last}]"
 slots:
   hard: {pick: [yukon gold potato], reject: [_not_european_vegetable], optional: 1}
   leaves: {reject: [_not_european_vegetable]}

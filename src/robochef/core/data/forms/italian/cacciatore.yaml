@@ -2,7 +2,7 @@ family: braise
 aka: [chicken cacciatore, italian stew, sausage and peppers]
 courses: [main]
 cuisines: [italian]
-title: {by: protein, veal shank: Osso Buco, any tough_cut, any ribs: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}",
+title: {by: protein, veal shank: Osso Buco, any ribs: "Braised {protein:plural} with {tomato:plural}", any tough_cut: "Braised {protein} with {tomato:plural}[ and {herb}]", any sausage: "Braised {protein:plural} with {veg,tomato:plural}",
         default: "{protein} Cacciatore"}
 sides: [side-pasta, side-salad]
 slots:

@@ -2,7 +2,7 @@ family: soup
 aka: [caldo de pollo, caldo de res, mexican soup]
 courses: [soup, main]
 cuisines: [mexican]
-title: "{onion,garlic,spices:if}Mexican[{protein:=any smoked_sausage:if}-Style] [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
+title: "{spices:if}{onion,base:if}Mexican[{protein:=any smoked_sausage:if}-Style] [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}][{noodles:!any rice:if} Noodle] Soup[ with {noodles:=any rice}]"
 salt: 0.72
 slots:
   hard: {pick: [potato, carrot], accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0.7, room: 2, star: true, amount: {carrot: 170 g, default: 340 g},

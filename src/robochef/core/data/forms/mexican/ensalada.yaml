@@ -1,12 +1,12 @@
 extends: wafu-salad
 aka: [mexican salad, taco salad]
 cuisines: [mexican]
-title: "Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "{paste,chile:if}Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
 salt: 0.6
 slots:
   protein: {pick: [chicken thigh, skirt steak, shrimp]}
   beans: {pick: [black bean], optional: {by: course, main: 1}}
-  starch: {pick: [], accept: [any short_pasta, any grain, brown rice, lentil], optional: 0}
+  starch: {pick: [], accept: [any short_pasta, any grain, brown rice, lentil], reject: [steel-cut oat, amaranth, red lentil, urad dal, moong dal, toor dal, split pea], optional: 0}
   veg: {pick: [corn], accept: [green bean, asparagus, pea, broccoli, fava bean, chayote], optional: 0.3}
   leaves: {pick: [romaine]}
   raw: {pick: [avocado, radish, cherry tomato, jicama]}

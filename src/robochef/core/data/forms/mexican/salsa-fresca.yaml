@@ -3,7 +3,7 @@ aka: [salsa, pico de gallo, mango salsa, fruit salsa, corn salsa, cowboy caviar]
 means: {salsa: [mexican], pico de gallo: [tomato]}
 courses: [appetizer, sauce, side]
 cuisines: [mexican, caribbean, american]
-title: "[{base:=any tomato:if}Fresh ]{base,extra} Salsa"
+title: "{onion,chile:if}[{base:=any tomato:if}Fresh ]{base,extra} Salsa"
 serves: 6
 slots:
   base:

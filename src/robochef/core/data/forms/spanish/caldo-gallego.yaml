@@ -1,7 +1,7 @@
 extends: caldo
 aka: [spanish soup, galician soup]
 cuisines: [spanish]
-title: "{onion,garlic,spices:if}Spanish [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {bacon}]"
+title: "{spices:if}{onion,base:if}Spanish [{protein:1} and {hard,cobs,mushrooms,veg,leaves,beans:1}|{protein}|{hard,cobs,mushrooms,veg,leaves,beans}] Soup[ with {bacon}]"
 slots:
   hard: {pick: [yukon gold potato], reject: [_not_european_vegetable]}
   leaves: {pick: [kale, chard], reject: [_not_european_vegetable], optional: 0.6}
