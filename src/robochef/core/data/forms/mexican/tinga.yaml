@@ -2,7 +2,7 @@ family: braise
 aka: [chicken tinga, birria, barbacoa, chile colorado, carne guisada, chile verde]
 courses: [main]
 cuisines: [mexican]
-title: {by: tomato, salsa verde: "[{protein:=any ribs:plural}|{protein:1}] in Salsa Verde", tomatillo: "[{protein:=any ribs:if}Chile Verde with {protein:plural}|{protein:1} Chile Verde]",
+title: {by: tomato, salsa verde: "[{protein:=any ribs:plural}|{protein:1}] in Salsa Verde", tomatillo: "[{protein:=any ribs:if}{protein:plural} in Tomatillo Sauce|{protein:1} Chile Verde]",
         default: {by: protein, any poultry_cut, any poultry_bone_in, any mushroom: "{protein:1} Tinga", default: "Chile-Braised {protein:1}[{tortillas:if} Tacos]"}}
 sides: [rice]
 slots:
