@@ -17,7 +17,7 @@ slots:
     cut: {any ribs: cut into pairs of ribs, any poultry_cut: "", any mushroom: torn into shreds}
     size: {chicken breast: 1.3, any poultry_cut: 2}
   tomato: {pick: {by: protein, pork: [tomatillo, fire-roasted tomato], default: [fire-roasted tomato]}, accept: [any canned_tomato, any tomato, tomatillo, salsa verde, enchilada sauce], amount: 411 g, quiet: true}
-  dried: {pick: [guajillo chile, ancho chile], accept: [pasilla chile], optional: {by: tomato, tomatillo, salsa verde: 0, default: {by: protein, any tough_cut: 1}}, count: 2, room: 3, amount: 35 g, quiet: true}
+  dried: {pick: [guajillo chile, ancho chile], accept: [pasilla chile], optional: {by: tomato, tomatillo, salsa verde: 0, default: {by: protein, any tough_cut, any ribs: 1}}, count: 2, room: 3, amount: 35 g, quiet: true}
   chipotle: {as: mex_chipotle, optional: {by: tomato, tomatillo, salsa verde: 0, default: 1}}
   chile: {as: mex_chile, optional: {by: tomato, tomatillo: 1}}
   oil: {as: neutral_oil, accept: [any oil, lard]}
