@@ -36,6 +36,7 @@ CREAMING = re.compile(
     r"cream(?= (?:together|the|them|it|until|well|in|for|with|on|all|first|\d|½|¼|¾|one|half|remaining|eggs?|oleo"
     r"|(?:\w+ )?(?:butter|margarine|shortening|sugars?|lard|oil)|cream cheese)\b|\.)"
 )
+_ROLLING = re.compile(r"(?:(?<=or )|(?<=and )|(?<=, )|(?<=then ))roll (?!and|or|with|for)[a-z]")
 _REACH = 60
 
 
@@ -67,7 +68,7 @@ class _Listed:
         before = text[max(0, mention.start - _REACH) : mention.start]
         if food.name in self.names or " ".join(said) in self.names or _DENIED.search(before):
             return True
-        if CREAMING.match(text, mention.start) and said == ["cream"]:
+        if len(said) == 1 and (CREAMING.match(text, mention.start) or _ROLLING.match(text, mention.start)):
             return True
         if text[mention.start].isupper() and "along with" in before and food.role in MADE_ROLES:
             # The name of another dish for the same meal.

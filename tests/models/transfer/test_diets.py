@@ -38,7 +38,7 @@ def test_a_serving_suggestion_keeps_to_the_diet(make):
 
 def test_a_vegan_cake_still_binds(make):
     cake = make("vegan", CAKE)
-    assert "2 flax eggs" in [line.text for line in cake.lines]
+    assert any(line.text.startswith("2 flax eggs") and "three of water" in line.text for line in cake.lines)
     assert "2 tablespoons ground flaxseed" in cake.steps[0]
     assert "Grease and flour a 9-inch pan" in method(cake)
     assert "Beat the vegan butter and sugar" in method(cake)

@@ -128,3 +128,19 @@ def test_our_own_recipes_are_left_alone():
     recipe = build_recipe("Rice", RICE, [BOIL, "Enjoy!"])
     assert starting_point(recipe, None).steps == [BOIL]
     assert starting_point(recipe.model_copy(update={"form": "pilaf"}), None).steps == recipe.steps
+
+
+def test_a_step_calls_the_dish_by_its_noun():
+    written = [BOIL, "Spoon the Golden Festival Pilaf Recipe into bowls."]
+    recipe = tidied(build_recipe("Golden Festival Pilaf Recipe II", RICE, written))
+    assert (recipe.title, recipe.steps[1]) == ("Golden Festival Pilaf", "Spoon the pilaf into bowls.")
+
+
+def test_a_sauce_that_the_recipe_makes_is_still_served():
+    written = ["Brandy Sauce: boil the water.", "Add the rice.", "Serve with Brandy Sauce."]
+    assert steps(written)[-1] == written[-1]
+
+
+def test_patter_goes_without_the_instruction_beside_it():
+    written = ["Heat the oven, then take your rice out of the fridge, open the packet and let it air.", BOIL]
+    assert steps(written) == ["Heat the oven.", BOIL]

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from robochef.core.arithmetic.measures import write_amount, write_ingredient
 from robochef.core.arithmetic.scaling import units_of
+from robochef.core.checker.hazards import is_raw_flesh
 from robochef.core.lexicon import Food, lexicon
-from robochef.core.recipe import Change, Recipe
+from robochef.core.recipe import Change, Ingredient, Recipe
 from robochef.core.terms import Allergen
 from robochef.models.transfer.dishes import Kind
 from robochef.models.transfer.edits import Swap, Unfit, weights
+from robochef.models.transfer.references import Finder, sentences
 
 # How far a gram of each of these goes in holding a mixture together without egg.
 _BODY = dict.fromkeys(
@@ -29,6 +31,8 @@ _SCRAMBLED = re.compile(r"(?i)scrambl")
 _BRUSHED = re.compile(r"(?i)\bbrush[^.]{0,60}\b(?:egg|yolk)|egg wash")
 _DIPPED = re.compile(r"(?i)\bdip\b[^.]{0,80}\begg")
 _FLAX_WASH = re.compile(r"(?i)(\bbrush\b[^.]{0,50}?with )(?:the |some of the )?(?:beaten )?flax eggs?(?: wash)?")
+_FRIED = re.compile(r"(?i)\b(?:fry|brown|saut[eé]|cook)\b(?![^.]*microwave)|\bskillet")
+_FATTY, _FRYING_GRAMS = ("cured", "mince", "sausage"), 27
 _FLAXSEED_GRAMS, _SOAKING_GRAMS = 7, 44
 # Xanthan gum for each gram of gluten-free flour in a bake.
 _GUM = 0.01
@@ -41,14 +45,17 @@ def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food 
     eggs = sum(weight for food, weight in grams.items() if food.role in ("egg", "egg_part"))
     body = sum(weight * _BODY.get(food.role, 0) for food, weight in grams.items())
     risen = any(food.role in ("leavener", "yeast", "mix") or "self-rising" in food.name for food in grams)
+    is_whole = _COOKED_WHOLE.search(f"{recipe.title}. {method}")
     if _WHIPPED.search(method) and (egg.is_a("egg white") or re.search(r"(?i)\bwhites\b", method)):
         if not egg.is_a("egg white") or any(food.role in ("flour", "egg") or food.is_a("egg yolk") for food in grams):
             raise Unfit("it rises on whipped egg whites, and no stand-in holds up a batter as they do")
         yield foods["aquafaba"], 1.0
-    elif _COOKED_WHOLE.search(method) and kind.family != "eggs" and eggs < 0.3 * sum(grams.values()):
+    elif is_whole and kind.family != "eggs" and eggs < 0.3 * sum(grams.values()):
         yield None, None
     elif kind.family in ("fried_rice", "noodles", "stir_fry") or (_SCRAMBLED.search(method) and kind.is_savory):
         yield foods["silken tofu"], 1.2
+    elif is_whole:
+        raise Unfit("its eggs are cooked whole, and nothing else can be")
     elif _DIPPED.search(method) or (
         _BRUSHED.search(method) and eggs <= 60 and len(re.findall(r"(?i)\begg", method)) < 3
     ):
@@ -80,6 +87,37 @@ def check_rise(recipe: Recipe, swaps: Sequence[Swap]) -> None:
         raise Unfit("a yeast dough rises on its gluten, and the same method with another flour gives a brick")
 
 
+def oil_for_frying(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
+    """Bacon and mince fry in their own fat, and their plant stand-ins have none."""
+    lean = [
+        swap.new
+        for swap in swaps
+        if swap.new and swap.old.role in _FATTY and is_raw_flesh(swap.old) and not swap.new.facts
+    ]
+    if not lean or any(food.role in ("oil", "solid_fat") for food in weights(recipe)):
+        return recipe
+    finder, steps = Finder(recipe), [sentences(step) for step in recipe.steps]
+    places = ((step, at) for step in steps for at, said in enumerate(step) if lean[0] in finder.foods(said))
+    step, at = next(places, ([""], 0))
+    if not _FRIED.search(step[at]) or any(food.role == "butter" for food in finder.foods(step[at])):
+        return recipe
+    step[at] = f"Heat the oil in the pan. {step[at]}"
+    place = next(index for index, line in enumerate(recipe.ingredients) if line.food == lean[0].name)
+    lines = list(recipe.ingredients)
+    lines.insert(
+        place,
+        write_ingredient(lexicon()["vegetable oil"], _FRYING_GRAMS, units_of(recipe), heading=lines[place].heading),
+    )
+    changes = [*recipe.changes, Change(new="vegetable oil", why="takes the place of the meat's own fat")]
+    return recipe.model_copy(update={"ingredients": lines, "steps": list(map(" ".join, steps)), "changes": changes})
+
+
+def _with_its_makings(line: Ingredient) -> Ingredient:
+    """In words, which scaling leaves alone."""
+    makings = "each a tablespoon of ground flaxseed in three of water"
+    return line.model_copy(update={"text": f"{line.text.partition(' (')[0]} ({makings})"})
+
+
 def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
     """Add the step that a stand-in needs before it is used, and gum for a bake that has lost its gluten."""
     foods, units = lexicon(), units_of(recipe)
@@ -89,6 +127,7 @@ def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
         count = max(1, round(weights(recipe)[foods["flax egg"]] / 50))
         seed = write_amount(foods["flaxseed"], count * (foods["flaxseed"].cup or 16 * _FLAXSEED_GRAMS) / 16, units)
         water = write_amount(foods["water"], count * _SOAKING_GRAMS, units)
+        lines = [_with_its_makings(line) if line.food == "flax egg" else line for line in lines]
         first.append(
             f"For the flax egg{'s' * (count > 1)}, stir {seed} ground flaxseed into {water} water and leave for 10 "
             "minutes, until thick."

@@ -20,7 +20,7 @@ _ALL = re.compile(
     r"(?i)\b(?:(?:all (?:of )?)?(?:the )?(?P<rest>remaining|other|rest of(?: the)?)|all(?: of)?(?: the)?"
     r"|(?:(?<=combine )|(?<=mix )|(?<=blend ))(?:the )?) ?(?:above |listed )?ingredients\b(?! (?:for|are|have"
     r"|of|listed))"
-    r"(?P<but>,? \(?(?:except|but)(?: for)? (?:(?! (?:in|into|to|until|and (?:mix|stir|blend|cook"
+    r"(?P<but>,? \(?(?:except|but)(?: for)? (?:(?! (?:in|into|to|with|until|and (?:mix|stir|blend|cook"
     r"|bring)) )[^.;:()]){1,90}\)?)?"
 )
 _ANY = re.compile(r"(?i)\bingredients\b|\bitems\b")
@@ -121,7 +121,7 @@ class _Tally:
         for at in lines:
             foods: list[Food] = self.foods[at]
             if not foods or (self.lines[at][0].quantity and any(self.times[food] > 1 for food in foods)):
-                names.append(re.split(r"[,;]| \((?=\D)", self.lines[at][0].text)[0].lower())
+                names.append(re.split(r"[,;]", re.sub(r" ?\([^()]*\)", "", self.lines[at][0].text))[0].lower())
             else:
                 names += [step_name(food, list(self.times)) for food in foods]
         return ("" if names[0][:1].isdigit() else "the ") + join_words(list(dict.fromkeys(names)))

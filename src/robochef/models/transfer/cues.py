@@ -24,7 +24,7 @@ _FLESH_CUE = re.compile(
     re.IGNORECASE,
 )
 _FLESH_ONLY = re.compile(
-    rf"{_FLESH_SIGNS}|\bbones?\b|giblets|\b(?:drain|discard|pour (?:off|most)|skim|spoon off|trim)\b"
+    rf"{_FLESH_SIGNS}|\bbones?\b|giblets|membrane|\b(?:drain|discard|pour (?:off|most)|skim|spoon off|trim)\b"
     r"[^.]*\b(?:fat|grease)\b|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)"
     r"|raw (?:meat|chicken|fish)|\b(?:remove|discard|cut off|leav(?:e|ing))[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,

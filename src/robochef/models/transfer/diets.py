@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
+from robochef.core.checker.hazards import is_raw_flesh
 from robochef.core.datafiles import read_yaml
 from robochef.core.kitchen.selectors import split_list
 from robochef.core.lexicon import Food, lexicon
@@ -16,12 +17,13 @@ from robochef.core.unlisted import MADE_ROLES, unlisted_foods
 from robochef.models.bundle import Bundle
 from robochef.models.cook.substitute import equivalent_grams, substitutes
 from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
-from robochef.models.transfer.bakes import check_rise, egg_stand_ins, prepare_stand_ins
+from robochef.models.transfer.bakes import check_rise, egg_stand_ins, oil_for_frying, prepare_stand_ins
 from robochef.models.transfer.balance import less_salt
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
+from robochef.models.transfer.leftovers import without_leftovers
+from robochef.models.transfer.listing import written_lines
 from robochef.models.transfer.rewrite import rewrite
-from robochef.models.transfer.wording import without_leftovers
 
 # A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
 Option = tuple[Food | None, float | None]
@@ -35,6 +37,14 @@ _ESSENTIAL_ROLES = frozenset(
 _SOLID_ROLES = frozenset({"cake", "cookie", "bread", "bun", "pastry", "prepared", "candy", "flatbread", "cracker"})
 _COOKED_EGG = r"(?:an? )?(?:fried|poached|(?:soft.|hard.)?boiled) eggs?"
 _EGG_ON_TOP = re.compile(rf"(?i){_COOKED_EGG}(?: and| &|,) | (?:with|and|&) {_COOKED_EGG}$")
+_LEAST_JOINT = 600
+_SHREDDED = re.compile(r"(?i)\bshred (?:it|them|apart|the (?:chicken|meat|pork|turkey))|two forks")
+_IN_ONE_PIECE = re.compile(
+    rf"{_SHREDDED.pattern}|skewer|dredge|flatten|\bgrill\b|(?:each|per|both) sides?|slice (?:the "
+    rf"|your )?(?:\w+ed )?chicken"
+)
+_WHOLE_FISH = re.compile(r"(?i)\bcavit(?:y|ies)|\bgills\b|\bscale\b|inside and out|\bbackbone")
+_CURDLED = re.compile(r"(?i)\bwhey\b|\bcurds\b")
 _WHOLE_FLESH = frozenset({"whole_bird", "joint", "ribs", "offal"})
 
 
@@ -76,7 +86,7 @@ class Replacer:
             yield from egg_stand_ins(self.recipe, self.kind, food)
             return
         kin = [name for name in food.lineage if lexicon()[name].role == food.role]
-        by_role = list(listed_options(f"any {food.role}", self.kind.mode))
+        by_role = list(self._for_its_role(food))
         stand_ins = [(other, None) for name in kin for other in lexicon().stand_ins(name)]
         stand_ins.sort(key=lambda option: len(food.allergens - option[0].allergens))
         yield from (option for name in kin for option in listed_options(name, self.kind.mode))
@@ -85,6 +95,16 @@ class Replacer:
         if food.role not in _ESSENTIAL_ROLES | _WHOLE_FLESH | {"prepared", "cake", "cooking_sauce"}:
             near = substitutes(self.bundle, food, self.rules, list(self.grams), self.recipe.cuisine)
             yield from ((other, None) for other, _ in near[:3] if other.role == food.role or job(food) in SUBSTANCE)
+
+    def _for_its_role(self, food: Food) -> Iterator[Option]:
+        """A small joint cooks as a chop does. Chickpeas can't be shredded, skewered or crumbed."""
+        is_small = food.role == "joint" and 0 < self.grams.get(food, 0) < _LEAST_JOINT
+        method = " ".join(self.recipe.steps) if is_raw_flesh(food) else ""
+        for new, ratio in listed_options("any chop" if is_small else f"any {food.role}", self.kind.mode):
+            if not (new and new.role == "canned_bean" and food.role != "mince" and _IN_ONE_PIECE.search(method)):
+                yield new, ratio
+            elif _SHREDDED.search(method):
+                yield lexicon()["young jackfruit"], ratio
 
     def _choose(self, food: Food) -> Option | None:
         allowed = (
@@ -99,7 +119,10 @@ class Replacer:
 
     def swap(self, food: Food, why: str) -> Swap:
         grams = self.grams.get(food, 0)
-        is_in_its_shell = job(food) == "seafood" and " ".join(self.recipe.steps).count("shell") > 1
+        method = " ".join(self.recipe.steps)
+        if food.role == "milk" and grams > sum(self.grams.values()) / 2 and _CURDLED.search(method):
+            raise Unfit(f"{why}, and no other milk curdles as it does")
+        is_in_its_shell = job(food) == "seafood" and (method.count("shell") > 1 or _WHOLE_FISH.search(method))
         choice = None if is_in_its_shell or "bone" in food.name.split() else self._choose(food)
         if choice is None:
             is_minor = grams < _MINOR_SHARE * sum(self.grams.values()) and food.role not in _ESSENTIAL_ROLES
@@ -158,11 +181,14 @@ def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> 
 def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
     """A line that wasn't understood may still plainly name a forbidden food. A garnish can go; anything else can't."""
     kept, changes = [], list(recipe.changes)
-    for entry in recipe.ingredients:
-        named = [] if entry.food or entry.continues else [mention.food for mention in mentions(entry.text)]
+    for line in written_lines(recipe):
+        entry = line[0]
+        is_extra = re.match(r"(?i)\W*(?:garnish|accompaniment|to serve|serve with)", entry.text)
+        is_known = all(one.food for one in line) if is_extra else entry.food
+        named = [] if is_known else [mention.food for mention in mentions(entry.text)]
         if not (forbidden := [food for food in named if not rules.allows(food)]):
-            kept.append(entry)
-        elif re.match(r"(?i)\W*(?:garnish|accompaniment|to serve|serve with)", entry.text):
+            kept += line
+        elif is_extra:
             changes.append(Change(old=forbidden[0].name, why=str(rules.why_not(forbidden[0]))))
         else:
             raise Unfit(f"{rules.why_not(forbidden[0])}, and I can't rework its line")
@@ -173,6 +199,7 @@ def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe
     check_rise(recipe, swaps)
     swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
+    result = oil_for_frying(result, swaps)
     strays = unlisted_foods(result.title, result.ingredients, result.steps)
     steps = [_renamed(step, strays, replacer) for step in result.steps]
     return without_leftovers(

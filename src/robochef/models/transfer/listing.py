@@ -7,13 +7,13 @@ from robochef.core.lines import parse_line
 from robochef.core.naming.matcher import mentions
 from robochef.core.naming.words import wordlists, words
 from robochef.core.recipe import Ingredient, Recipe
-from robochef.models.transfer.patter import pattern
+from robochef.models.transfer.patter import instructs, pattern
 
 Line = list[Ingredient]
 
 _NEXT_AMOUNT = re.compile(r", (?=\d)")
 _COMMA = re.compile(r", (?![^()]{0,80}\))")
-_BREAKS_OFF = re.compile(r"(?i)(?:[,;&]|\b(?:or|and|with|into|to|of|for|plus))$")
+_BREAKS_OFF = re.compile(r"(?i)(?:[,;&]|\b(?:or|and|with|into|in|to|of|for|plus))$")
 _CARRIES_ON = re.compile(r"(?i)[;(]|(?:or|and|into|such as|preferably|plus)\b")
 _MARKS = re.compile(r"[®™]|\*+$|(?<= )-(?=[A-Z][a-z])|,? \(?(?:see (?:note|tip)s?(?: above| below)?|recipe follows)\)?")
 _A_PERSON = r"(?:{} (?:[a-z]\. )?[a-z'-]+|[a-z]+ [a-z]\. [a-z'-]+|.*\b[a-z]{4}\d\d[a-z]\b.*)$"
@@ -79,7 +79,9 @@ def _is_no_ingredient(line: Line, lines: list[Line]) -> bool:
     if any(entry.food for entry in line):
         return False
     is_a_person = not first.quantity and pattern("given_names", _A_PERSON).match(first.text)
-    return bool(is_a_person or pattern("tools", _A_TOOL).match(first.text)) and not mentions(first.text)
+    return bool(is_a_person or pattern("tools", _A_TOOL).match(first.text)) and not (
+        mentions(first.text) or instructs(first.text)
+    )
 
 
 def _is_a_heading(line: Line, following: list[Line]) -> bool:
@@ -117,5 +119,8 @@ def _is_only_manner(text: str) -> bool:
 
 def _joined(first: str, second: str) -> str:
     second = second.lstrip("; ")
-    is_whole = parse_line(first)[0].food and not (_BREAKS_OFF.search(first) or second.startswith("("))
-    return f"{first}{',' if is_whole and first.count('(') == first.count(')') else ''} {second[:1].lower()}{second[1:]}"
+    is_whole = parse_line(first)[0].food and not (
+        _BREAKS_OFF.search(first) or second.startswith("(") or first.endswith("ly") or first[-1].isdigit()
+    )
+    second = second if second[:2].isupper() else second[:1].lower() + second[1:]
+    return f"{first}{',' if is_whole and first.count('(') == first.count(')') else ''} {second}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from robochef.core.datafiles import read_yaml
 from robochef.core.naming.matcher import mentions
@@ -14,11 +14,13 @@ from robochef.models.transfer.references import sentences
 _WORD = re.compile(r"[^\W\d_]+")
 _LABEL_WITHIN = re.compile(r"(?i)(?<=\S) (?=\W?(?:sour[cs]e|from|recipe by|y[ie]{2}ld|per serving|serves|makes) ?:)")
 _PREAMBLE = re.compile(
-    r"(?i)to (?:begin|start)(?: off)?(?: with| by| to)?,? (?:the )?(?:mak|prepar|cook|bak)\w+|to begin(?: with)?\b"
-    r"|to (?:make|prepare)(?= [^,.:]{0,120}\brecipe\b)"
+    r"(?i)(?:begin|start) (?:making|preparing)(?= (?:the )?(?-i:[A-Z]))|(?:to|we) (?:begin"
+    r"|start)(?: off)?(?: with| by| to)?,? (?:the )?(?:mak|prepar|cook|bak)\w+"
+    r"|to begin(?: with)?\b"
+    r"|to (?:make|prepare)(?= [^,.:]{0,120}\brecipe\b|(?: the)?(?-i:(?: [A-Z][\w-]+){2,8}),)"
 )
 _TITLE_WORD = re.compile(r"[\s,;:()/|&-]*([\w'’]+)\)?")
-_JOINING = frozenset({"the", "recipe", "recipes", "of", "and", "with", "style", "this", "for"})
+_JOINING = frozenset({"the", "recipe", "recipes", "of", "and", "with", "style", "this", "these", "delicious", "for"})
 _WIND_UP = re.compile(
     r"(?i)[\s,;:.)-]*(?:(?:at )?first(?:ly| of all)?,? |(?:we|you)(?:'ll| will| shall)? |(?:have|need) to "
     r"|let(?:'?s| us) )*"
@@ -28,7 +30,9 @@ _COMPANY = re.compile(r"\b(?:with|followed by|after|alongside)\b")
 _A_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _A_MEAL = re.compile(r"(?i)\b(?:meal|lunch|dinner|breakfast|brunch|snack|recipe|party|tea.?time)\b")
 _HOW_SERVED = re.compile(r"(?i)\b(?:hot|warm|chilled|cold|immediately)\b")
-_CALLED_A_RECIPE = re.compile(r"(?<=[a-z)]) Recipe\b|(?<=[a-z]) recipe\b(?= (?:is|with|along|in|into|to|hot)\b)")
+_CALLED_A_RECIPE = re.compile(r"(?<=\w)( [A-Z][a-z]+\)?) [Rr]ecipe\b")
+_A_PART = re.compile(r"(?im)\b\w[\w -]{2,40}:|^(?:for|make|to make) [\w -]{2,40}")
+_TITLE_TAIL = re.compile(r"(?i) (?:recipe|with|in)\b| ?[(|/]| -")
 _LONGEST_SIGNATURE = 14
 
 
@@ -57,7 +61,9 @@ def instructs(sentence: str) -> bool:
 
 def cooking_sentences(recipe: Recipe, steps: Sequence[str]) -> list[list[str]]:
     """The sentences of each step that are about the cooking."""
-    listed = set(_WORD.findall(" ".join(line.text for line in recipe.lines).lower()))
+    # The words of the list, and of the parts that the recipe makes for itself.
+    parts = (*(f"{line.heading or ''} {line.text}" for line in recipe.lines), *_A_PART.findall("\n".join(steps)))
+    listed = set(_WORD.findall(" ".join(parts).lower()))
     kept: list[list[str]] = []
     in_a_credit = False
     for step in steps:
@@ -86,14 +92,14 @@ def _is_figures(sentence: str) -> bool:
 
 def _plain(sentence: str, title: str, listed: set[str]) -> str:
     sentence = _without_other_dishes(_without_preamble(sentence, title), listed)
-    if pattern("patter").match(sentence) or not _WORD.search(sentence):
+    if pattern("patter").match(sentence) or not re.search(r"[A-Za-z]{2}", sentence):
         return ""
     if not instructs(sentence):
         if pattern("yields").match(sentence) or _is_figures(sentence):
             return ""
         if pattern("chat").search(sentence) and not (re.search(r"\d", sentence) or mentions(sentence)):
             return ""
-    return _CALLED_A_RECIPE.sub("", sentence)
+    return _CALLED_A_RECIPE.sub(r"\1", _by_its_noun(sentence, title, listed))
 
 
 def _without_preamble(sentence: str, title: str) -> str:
@@ -107,12 +113,43 @@ def _without_preamble(sentence: str, title: str) -> str:
         if not (is_own or word[1][0].isupper()) or (is_past_it and (word[1].islower() or instructs(word[1]))):
             break
         at = word.end()
+    if sentence.count("(", 0, at) > sentence.count(")", 0, at):
+        at = sentence.find(")", at) + 1 or at
     name, comma, _ = sentence[at:].partition(",")
     if comma and len(name.split()) < 5 and not (instructs(name) or re.match(r" ?(?:in|into|to|on|using)\b", name)):
         at += len(name)
     wind_up = _WIND_UP.match(sentence, at)
     rest = sentence[wind_up.end() if wind_up else at :]
+    rest = f"start {rest}" if re.match(r"by (?:\w+ )?\w+ing", rest) else rest
     return capitalise(rest) if len(rest.split()) > 1 else ""
+
+
+@lru_cache(maxsize=8)
+def _own_name(title: str) -> tuple[list[str], re.Pattern[str]]:
+    head = _TITLE_TAIL.split(title)[0].split()
+    rest = "|".join(re.escape(word.capitalize()) for word in [*_WORD.findall(title), "recipe"])
+    name = " ".join(re.escape(capitalise(word)) for word in head)
+    return head, re.compile(
+        rf"(?<=[a-z] )(?:the |this |these |your )?{name}(?:(?: with| in| and"
+        rf"| &)?[ /(-]{{1,3}}(?:{rest})\b\)?)*(?![\w:])"
+    )
+
+
+def _by_its_noun(sentence: str, title: str, listed: set[str]) -> str:
+    """ "Pour the Thai Pumpkin Soup into bowls" would outlive the title. It is the soup."""
+    if sentence[1:].islower():
+        return sentence
+    head, name = _own_name(title)
+    if len(head) < 2 or not head[-1].isalpha() or listed.issuperset(word.lower() for word in head):
+        return sentence
+
+    def noun(found: re.Match[str]) -> str:
+        has_an_article = re.search(
+            r"\b(?:the|this|these|an?) (?:\w+ )?$", sentence[max(0, found.start() - 25) : found.start()]
+        )
+        return ("" if has_an_article and found[0][0].isupper() else "the ") + head[-1].lower()
+
+    return name.sub(noun, sentence)
 
 
 def _without_other_dishes(sentence: str, listed: set[str]) -> str:

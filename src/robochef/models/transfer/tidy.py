@@ -20,12 +20,19 @@ _MISPRINTS = [
         (r"(?<=[a-z]{3})(?=Serve )|(?<=minutes) (?=[A-Z][a-z]{2,} [a-z])", ". "),
         (r"(?<=[a-z])!(?=\))|(?<!\S)~(?!\S)", ""),
         (r"\s+(?=[,.;](?:\s|$))|^\W*?: ", ""),
+        (r"(?<=[a-z][:;,])(?=[A-Za-z]{2})", " "),
+        (r"(?<=[a-z]) \.(?=[A-Z])", ". "),
         (r"\s{2,}", " "),
+        (r"(?<=[a-z)][.!])\.(?!\.)", ""),
         # Some sources have lost the figures of a time.
         (r"\b(?:for about|for|about) to minutes\b|(?<=oven )to minutes\b", "until hot"),
     )
 ]
 _MAKES = re.compile(r"\bMakes (?:about )?\d[\w /]{2,30}(?=\.|$)")
+_TITLE_CLUTTER = re.compile(
+    r"(?i) ?\(?recipe in (?:hindi|english)\)?|(?<=\w) recipe\b(?! for)|^\d{4,}\W+|[ -]{1,3}\(?[a-z]{4}\d\d[a-z]\)?$"
+    r"| (?:#\d+|\d|i{1,3}|iv|vi{0,3}|ix)$|[®™*]"
+)
 _SHOUTED = re.compile(r"[A-Z]{2,}(?:,? [A-Z]+){1,200}\b")
 _ENDED = re.compile(r"[.!?:][\"”')\]*]{0,2}$")
 _BREAKS_OFF = re.compile(r"(?:,|\b(?:the|a|an|and|or|with|of|to|into|in|until|for|at|about))$")
@@ -47,8 +54,11 @@ def tidied(recipe: Recipe) -> Recipe:
     steps = [" ".join(step) for step in _laid_out(cooking_sentences(recipe, _rejoined(texts)))] or recipe.steps
     if pans and steps:
         steps = [f"You will need {join_words([pan[:1].lower() + pan[1:] for pan in pans])}. {steps[0]}", *steps[1:]]
+    title = _TITLE_CLUTTER.sub("", recipe.title).strip(" -,:") or recipe.title
     makes = recipe.makes or read_yield([found[0] for text in texts for found in _MAKES.finditer(text)])[1]
-    result = spell_out(recipe.model_copy(update={"ingredients": ingredients, "steps": steps, "makes": makes}))
+    result = spell_out(
+        recipe.model_copy(update={"ingredients": ingredients, "steps": steps, "makes": makes, "title": title})
+    )
     return result if ingredients == recipe.ingredients else analyse(result)
 
 
@@ -64,7 +74,8 @@ def _rejoined(steps: Sequence[str]) -> list[str]:
     joined: list[list[str]] = []
     for step in steps:
         last = joined[-1][-1] if joined else "."
-        if not _ENDED.search(last[-3:]) and (step[0].islower() or step[0] == "," or _BREAKS_OFF.search(last[-8:])):
+        is_open = not _ENDED.search(last[-3:]) and _length(joined[-1]) < _WALL
+        if is_open and (step[0].islower() or step[0] == "," or _BREAKS_OFF.search(last[-8:])):
             joined[-1].append(step)
         else:
             joined.append([step])
@@ -86,10 +97,10 @@ def _headed(steps: list[list[str]]) -> Iterator[list[str]]:
     are_many = sum(is_heading) >= 3
     lead = ""
     for step, heads in zip(steps, is_heading, strict=True):
-        if heads:
+        if heads and len(lead) < _LEAST:
             lead += step[0].rstrip(": ") + ": "
             continue
-        is_spare = are_many and not lead.startswith("For ") and _foods(lead) <= _foods(" ".join(step))
+        is_spare = are_many and not re.search(r"^For |Tip|Note", lead) and _foods(lead) <= _foods(" ".join(step))
         yield step if is_spare else [lead + step[0], *step[1:]]
         lead = ""
 
@@ -115,7 +126,7 @@ def _without_repeats(steps: list[list[str]]) -> list[list[str]]:
     """What is left of a menu may only say again that the dish is served."""
     said = [sentence for step in steps for sentence in step]
     is_said_twice = (
-        len(said) > 1 and re.fullmatch(r"Serve(?: \w+)?\.", said[-1]) and re.search(r"(?i)\bserve\b", said[-2])
+        len(said) > 1 and re.fullmatch(r"Serve(?: \w+)?\.", said[-1]) and re.search(r"(?i)\bserved?\b", said[-2])
     )
     return [step for step in [*steps[:-1], steps[-1][:-1]] if step] if is_said_twice else steps
 

@@ -8,6 +8,7 @@ from robochef.core.naming.matcher import mentions
 from robochef.core.prose import capitalise
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.core.unlisted import CREAMING
 
 # Where a food is replaced or ruled out: phrases that use its name for something else, and a plainer way to say them.
 _FIGURES = [
@@ -21,6 +22,16 @@ _FIGURES = [
         ("breadcrumb", r"((?:resembles?|like|texture of) (?:fine |coarse )?)bread ?crumbs", r"\1crumbs"),
         ("butter", r" to (?:form|make) a spreadable paste", ""),
         ("cheese", r"\bcheese[ -]cloth", "cheesecloth"),
+        (
+            "butter",
+            r"(?:^|(?<=[.;] )|(?<=and )|(?<=ly ))butter(?= (?:pan|paper|parchment|dish|foil|bottom|sides)\b)",
+            "grease",
+        ),
+        ("cream", CREAMING.pattern, "beat"),
+        ("cream", r"(\badd\b[^.]{0,40}\bsugars?(?: \w+ly)?,? and )cream(?= (?:well|together|until))", r"\1beat"),
+        ("custard powder", r"\bcustard\b(?! powder)", "sauce"),
+        ("egg", r"(\blet (?:the )?egg(?:s| whites| yolks)) stand", r"\1 sit"),
+        ("nut", r"(?<=watch )the nuts", "them"),
         ("cream", r"\bcreamed (?=mixture|butter|sugar|ingredients)", "beaten "),
         ("cream", r"\b(?:(?:single|double|heavy|light|thick) )?cream(?:-like)? (?=consistency)", "pouring "),
         ("milk", r"\b(?:the )?milk solids", "the solids"),
@@ -29,16 +40,6 @@ _FIGURES = [
         ("walnut", r"\bwalnut[ -]sized?\b", "1-inch"),
         ("frosting", r"\b(?:frosting|icing) (?=spatula|knife|bag)", ""),
         ("rye bread", r"\b(cocktail|party) rye\b(?! bread)", "bread"),
-    )
-]
-# What a recipe may make for itself under the name of a food that is ruled out, and what to call it instead.
-_OWN_MAKE = [
-    (name, re.compile(pattern, re.IGNORECASE), plain)
-    for name, pattern, plain in (
-        ("milk", r"(?<!vegan )(?<!-free )\b(tzatziki|raita|queso)\b", r"dairy-free \1"),
-        ("milk", r"(?<!vegan )(?<!-free )\b(?:milk|white) (chocolate)\b", r"\1"),
-        ("gelatin", r"(?<!vegan )\b(marshmallows?)\b(?! (?:cr[eè]me|cream|fluff))", r"gelatin-free \1"),
-        ("meat", r"\bmeat (?=mix|filling|sauce)", ""),
     )
 ]
 _FRUIT_BUTTER = re.compile(r"(?i)\bbutter(?=(?: recipe| [IV]+)?$)")
@@ -70,7 +71,7 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
     title, steps = recipe.title, recipe.steps
     for name, pattern, plain in _FIGURES:
         if not rules.allows(lexicon()[name]) or any(food.is_a(name) for food in swapped):
-            steps = [pattern.sub(plain, step) for step in steps]
+            steps = [_reworded(step, pattern, plain) for step in steps]
     for food in swapped:
         if food.role != "mayonnaise":
             steps = [re.sub(rf"(?i)\b{re.escape(food.short)} (?=mayo)", "", step) for step in steps]
@@ -81,9 +82,13 @@ def plainly(recipe: Recipe, swapped: Collection[Food], rules: Restrictions) -> R
     return recipe.model_copy(update={"title": title, "steps": [_STUTTER.sub("", step) for step in steps]})
 
 
+def _reworded(step: str, pattern: re.Pattern[str], plain: str) -> str:
+    return pattern.sub(lambda found: (capitalise if found[0][0].isupper() else str)(found.expand(plain)), step)
+
+
 def smoothed(sentence: str) -> str:
     """A sentence whose foods have changed, without what was true only of the old ones."""
-    sentence = _HEAT_TWICE.sub("heat, heat", sentence)
+    sentence = _HEAT_TWICE.sub("heat, heat", sentence).replace("gluten-free flour blend", "gluten-free flour")
     sentence = _DOUBLED.sub(r"\1", _SAID_TWICE.sub(r"\1", sentence))
     sentence = _ARTICLE.sub(lambda found: f"{found[1]}{'n' if found[2] else ''} ", sentence)
     roles = {found.food.role for found in mentions(sentence)}
@@ -95,13 +100,3 @@ def smoothed(sentence: str) -> str:
     if "seed" not in _CRACKLE.sub("", sentence):
         sentence = _CRACKLE.sub("stir for 20 seconds", sentence)
     return capitalise(sentence)
-
-
-def without_leftovers(recipe: Recipe, rules: Restrictions) -> Recipe:
-    """No word of the title or the steps may send the cook to buy a food that is ruled out."""
-    title, steps = recipe.title, recipe.steps
-    for name, pattern, plain in _OWN_MAKE:
-        if not rules.allows(lexicon()[name]):
-            title = pattern.sub(re.sub(r"\b[a-z]", lambda letter: letter[0].upper(), plain), title)
-            steps = [pattern.sub(plain, step) for step in steps]
-    return recipe.model_copy(update={"title": title, "steps": steps})

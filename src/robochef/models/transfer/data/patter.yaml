@@ -20,17 +20,22 @@ asides:
   - ' ?\((?:see|recipe follows|recipes follow|pictured|click)\b[^()]{0,60}\)|(?<=[a-z]), recipe follows'
   - '(?:tip: )?(?:cooking for [\w ]{1,20}|doubled your \w+|taking this on a picnic|any excess pastry|can.?t handle the heat)\? [^.!?]{0,160}[.!]'
   - 'before you begin(?:\.{3}|…|:)? ?(?=[^,]|$)'
+  - " [–-] this (?:technique )?is known as [^.]{1,30}(?=\\.)"
+  - '(?:^|(?<=[.!] ))\d{1,2}\) (?=\w)'
+  - "note: make sure your \\w+ is oven.proof[^.]{0,50}\\. don.t have one\\? [^.]{0,140}\\."
+  - ',? (?:then|and) take your [\w -]{1,40} out of the fridge, open the packets? and let (?:it|them) air'
   - '\bwatch how to make this recipe\.?'
 
 # Whole sentences that go although they have a verb.
 patter:
-  - '(?:and )?(?:enjoy|dig in|tuck in|let everyone dig in|bon app[eé]tit|voil[aà]|happy \w+ing|that.s it|yum+y?)\W*$'
-  - 'use this time to (?:clear|tidy|set|wash)|.{0,40}\blet it air\b|this recipe takes (?:around|about) .{0,30}\bprep'
-  - '.{0,60}\bread(?:ing)? through these steps|get your .{0,60}\b(?:equipment|ingredients) ready\W*$'
+  - '(?:and )?(?:enjoy|dig in|tuck in|let everyone dig in|bon app[eé]tit|voil[aà]|happy \w+ing|that.s it|serve up|(?:now,? )?let.?s get (?:started|cooking)|yum+y?)\W*$'
+  - 'use this time to (?:clear|tidy|set|wash)|(?:before you start cooking, )?take .{0,100}\blet (?:it|them) air\W*$|note: equipment and pan sizes|this recipe takes (?:around|about) .{0,30}\bprep'
+  - '.{0,110}\b(?:read|skim)(?:ing)? through these steps|get your .{0,60}\b(?:equipment|ingredients) ready\W*$'
   - '(?:note: )?(?:make sure|check) (?:that )?your .{0,30}oven.?(?:proof|safe)\b.{0,10}\bif not'
   - "tip: (?:if you.re cooking (?:two|for|more)|for fancy presentation|watch (?:them|it) like a hawk|don.t worry|this (?:helps|will))"
   - '(?:first,? )?(?:get|keep|prep|prepare|have) (?:prep with )?all (?:of )?(?:the |your )?(?:required )?ingredients(?: and keep(?: them| it)?)?(?: ready| handy| prepped| aside)+\W*$'
   - '(?:get|prep|do) all (?:the )?(?:prep done|ingredients(?:,| prepped| ready)?(?: and)?(?: keep| kept)?(?: them)?(?: ready| aside| handy)?)\W*$'
+  - '(?:the first step is to prep|keep|get prep with|prepare) all the ingredients(?: and keep them)?(?: ready)?(?: for \w+ing the \w+)?\W*$'
   - '(?:prep(?:aration)?|cook(?:ing)?|total|inactive|active|approx\. cook)(?: prep)? time ?:|ease of preparation|difficulty ?:'
   - 'you can also (?:add|serve|try|pair) .{0,120}\b(?:to|for) (?:your|a) \w* ?(?:meal|breakfast|lunch|dinner)'
   - '(?:click|tap) here|(?:visit|follow|subscribe|sign up)\b.{0,40}(?:\.com|\bus\b|newsletter|channel)|advertisement'
@@ -44,9 +49,10 @@ yields:
 credits:
   - '(?:(?:this )?recipes? (?:is |was )?)?(?:adapted|reprinted|excerpted|taken|copied|downloaded) (?:from|with|by)'
   - 'photo(?:graph)?s?(?: by|:)|copyright|courtesy of|recipe courtesy|williams.sonoma|from the (?:collection|kitchen|files)'
-  - '(?:this )?(?:recipes?|posted|submitted|shared|typed|typos|(?:re)?formatted|contributed|upl\w*|converted|translated)(?: for you| is| came| comes)? (?:by|fro[mn])\b'
+  - '(?:this )?(?:recipes?|posted|submitted|shared|typed|typos|(?:re)?formatted|contributed|upl\w*|converted|translated)(?:(?: in)? for you| is| came| comes)? (?:by|fro[mn])\b'
   - '(?:sour[cs]e|from|author|credit|origin|date)s? ?:|(?:it|this) comes from\b|(?-i:From (?:the )?["“A-Z])'
   - '(?:approximate )?nutrition(?:al)?\b(?! yeast)|(?:each|one|1) serving(?: contains| has| provides| ?[=:])|per [\w/ ]{1,20}:|per serving'
+  - '(?-i:By [A-Z]\w+ [A-Z])|(?:dinner )?menu ?:|precision ?:|estimated cost'
   - '(?:food |diabetic )?exchanges?\b|calories\b'
 
 # Anywhere in a sentence that gives no instruction.
@@ -55,6 +61,7 @@ source:
   - '\d ?(?:mg|milligrams) (?:sod|chol)|©|\bcopyright\b|\bcook ?books?\b|\bisbn\b|\bcourtesy of\b|\bposted (?:by|to)\b'
   - '\bpublished (?:by|in)\b|\ball rights reserved|\bis the (?:author|chef|owner|founder)\b|\bmeal-master\b|\bmastercook\b'
   - '\b(?:avai?lable|sold|found|find (?:it|them)) (?:at|from|in|online)\b.{0,90}\b(?:\w*markets?|stores|shops|grocers)\b'
+  - '^\W*available (?:at|from|in)\b|\b\d{3}-\d{3}-\d{4}\b|\$\d'
   - 'https?://|\bwww\.|\w\.(?:com|org|net)\b|\bthis episode\b|\bbbs\b|\b[a-z]{4}\d\d[a-z]\b|\b\d\d[-/]\d\d[-/]\d\d\b'
 
 # In a sentence with no instruction, figure or food.

@@ -3,8 +3,8 @@
 # food, and "none" takes the food out. A mode of cooking, such as `wet`, replaces the usual list in such a dish.
 any poultry_cut:
   usual: turkey cutlet, pork tenderloin, salmon, tofu 0.9, plant-based chicken 0.8, portobello
-  wet: turkey cutlet, pork tenderloin, chickpea 0.9, tofu 0.9, cremini mushroom
-  cold: turkey cutlet, chickpea 0.9, smoked tofu 0.7
+  wet: turkey cutlet, pork tenderloin, chickpea 1.3, tofu 0.9, cremini mushroom
+  cold: turkey cutlet, chickpea 1.3, smoked tofu 0.7
 any poultry_bone_in:
   usual: pork chop 0.8, salmon 0.6, tofu 0.55, cauliflower 0.7
   wet: pork chop 0.8, chickpea 0.6, tofu 0.55, cauliflower 0.7
@@ -12,7 +12,7 @@ any chop: chicken thigh, salmon, tofu 0.85, portobello
 any steak: lamb steak, chicken thigh, tuna steak, portobello, tofu 0.9
 any tough_cut: beef chuck, lamb shoulder, chicken thigh, cremini mushroom 0.8, young jackfruit 0.8
 any joint: sirloin roast, leg of lamb, pork loin
-any ribs: short rib
+any ribs: short rib, tempeh 0.35
 any whole_bird: whole chicken
 any mince: ground turkey, ground beef, plant-based mince, canned lentil, mushroom
 any sausage: chicken sausage, vegan sausage, mushroom
@@ -24,7 +24,9 @@ cooked bacon: smoked tofu, none
 any cooked_meat: cooked chicken, chickpea 1.2, young jackfruit
 any white_fish: chicken cutlet, tofu 0.9, cauliflower
 any oily_fish: cod, chicken thigh, tofu 0.9, cauliflower
-any shellfish: scallop, chicken breast, cod, tofu 0.9, oyster mushroom
+any shellfish:
+  usual: scallop, chicken breast, cod, tofu 0.9, oyster mushroom
+  cold: scallop, cooked chicken, heart of palm, artichoke heart
 any bivalve: shrimp 0.4, cod 0.4, oyster mushroom 0.35
 any cooked_shellfish: cooked chicken, heart of palm, artichoke heart
 any canned_fish: cooked chicken, chickpea 1.6, white bean 1.6
