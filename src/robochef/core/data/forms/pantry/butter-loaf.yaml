@@ -12,7 +12,7 @@ slots:
   fruit: {accept: [apple, pear, blueberry, raspberry, cranberry, cherry, peach, apricot, plum, rhubarb, carrot, zucchini], pick: [], optional: 0, room: 2, amount: 150 g,
           cut: {any berry, cranberry: "", carrot, zucchini: coarsely grated, default: finely diced}}
   butter: {as: melted_butter, amount: {by: mash, none: 10 tbsp, default: 6 tbsp}, quiet: true}
-  sugar: {accept: [any sugar], amount: 3/4 cup}
+  sugar: {accept: [any sugar], amount: {powdered sugar: 1 1/4 cup, default: 3/4 cup}}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 2 tbsp}
   lift: {pick: [baking powder], accept: [any leavener], optional: 0.9, room: 2, each: true, amount: {baking soda: 1/4 tsp, default: 1 tsp}}
   cream: {pick: [], accept: [_dollop, any milk, any cream, any buttermilk], optional: 0, amount: 3 tbsp}

@@ -1,7 +1,7 @@
 family: cooler
 courses: [drink]
 baking: true
-title: "{wine,fruit,juice,whole,bags,dried,herb,spice,zest,citrus,sugar,vanilla:if}{wine,spirit,fruit,juice,whole,dried,herb,spice,zest,citrus,sugar,vanilla} [{wine,spirit:if}Punch|{bags:if}Iced Tea|Cooler]"
+title: "{wine,fruit,juice,whole,bags,dried,herb,spice,zest,citrus,sugar,vanilla:!powdered sugar, rock sugar:if}{wine,spirit,fruit,juice,whole,dried,herb,spice,zest,citrus,sugar,vanilla:!powdered sugar} [{wine,spirit:if}Punch|{bags:if}Iced Tea|Cooler]"
 slots:
   white_sugar: {pick: [sugar], room: 0, star: true, amount: {by: sugar, none: {by: wine, none: 1/3 cup, default: 2 tbsp}, default: 1 tbsp}}
   sugar: {accept: [any sugar, _table_syrup], optional: 0, amount: 1/4 cup}
