@@ -9,13 +9,13 @@ from robochef.core.arithmetic.scaling import units_of
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.models.style.jobs import job
-from robochef.models.transfer.companions import SEASONINGS, is_wet
+from robochef.models.transfer.companions import SEASONINGS
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition
+from robochef.models.transfer.folding import fold_in
 from robochef.models.transfer.lines import preparation_of
 from robochef.models.transfer.method_text import (
     COOKED_WHOLE,
-    FRESH,
     LONG_ROAST,
     SIMMERS,
     MethodText,
@@ -34,7 +34,8 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     method = MethodText(recipe, _as_cooked(kind, recipe), lines)
     left = [item.food for item in additions if is_damp(item.food)] if method.is_dry_store() else []
     if recipe.steps:
-        left += _place(method, [item for item in additions if item.food not in left])
+        place = _place if kind.is_savory else fold_in
+        left += place(method, [item for item in additions if item.food not in left])
     placed = [item for item in additions if item.food not in left]
     return recipe.model_copy(
         update={
@@ -56,14 +57,7 @@ def _as_cooked(kind: Kind, recipe: Recipe) -> Kind:
 
 
 def _goes_on_top(food: Food, kind: Kind) -> bool:
-    """Even a closed dish can take a drizzle, or herbs on the plate."""
-    if kind.mode is Mode.SWEET:
-        return is_wet(food) and kind.family not in (
-            "compote",
-            "candy",
-        )
-    if kind.mode is Mode.DRINK:
-        return job(food) == "nut"
+    """Even a closed dish can take herbs on the plate."""
     return kind.family == "baked_pasta" and food.role in ("soft_herb", "scallion")
 
 
@@ -101,13 +95,8 @@ def _place(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
         left = [food for food in left if food not in stirred]
     elif kind.mode is Mode.WET:
         left = []
-    elif kind.mode is Mode.DRINK:
-        topping += [food for food in left if food.role in FRESH]
-        stirred, left = [food for food in left if food not in topping], []
     elif kind.mode is Mode.COLD and kind.family not in ("sandwich", "toast"):
         stirred, left = left, []
-    elif kind.mode is Mode.SWEET:
-        topping += [food for food in left if job(food) in ("nut", "zest") or food.role in ("sweet_spice", "cocoa")]
     if method.sets:
         # Raw ginger keeps gelatin from setting, and is no garnish.
         left += [food for food in (*stirred, *topping) if food.role == "aromatic"]
