@@ -22,7 +22,7 @@ slots:
   aromatics: {pick: [garlic, ginger], accept: [shallot, orange zest], optional: 1, count: 2, room: 3, each: true,
       amount: {garlic: 3, ginger: 2 tsp, shallot: 1, lemongrass: 2, default: 1 dose}}
   spice: {pick: [five-spice powder], accept: [white pepper, black pepper, garlic powder, ground ginger], optional: 1, room: 2, amount: 3/4 tsp}
-  marinade: {as: soy_sauce, amount: {by: protein, any whole_bird, any ribs: 2 1/2 tbsp, default: 1 1/2 tbsp}}
+  marinade: {as: soy_sauce, amount: {by: protein, any whole_bird, any ribs: 2 tbsp, default: 1 1/2 tbsp}}
   wine: shaoxing
   oil: {as: neutral_oil, amount: 1 tbsp}
   paste: {pick: [hoisin sauce], accept: [char siu sauce, oyster sauce, plum sauce, ketchup], amount: 3 tbsp, quiet: true}
@@ -49,11 +49,11 @@ steps:
      say: "Lay {add} on {vessel} lined with foil. Spoon on half of the glaze and roast until {until}, {time}.",
      then: "Brush with the rest of the glaze, using a clean brush.[ Rest {protein:ref:=any poultry_cut, pork tenderloin, pork chop} for 5 minutes and slice.]"}
   - {do: roast, from: bowl, add: protein, when: "protein = any poultry_bone_in, any joint, any whole_bird", oven: 425, pace: 0.9,
-     say: "Lay {add} on {vessel} lined with foil and roast[{protein:=chicken wing:if}, turning once,] until browned and {done}, {time}."}
+     say: "Lay {add} on {vessel} lined with foil and roast[{protein:=chicken wing:if}, turning once,] until browned and [{protein:=any joint:if}nearly done (135°F)|{done}], {time}."}
   - {do: roast, from: bowl, add: protein, when: protein = any ribs, heat: simmer, oven: 350, pace: 0.75, minutes: 90-105,
      say: "Lay {add} on {vessel} lined with foil. Cover tightly with more foil and bake until tender, {time}. Uncover and pour off the liquid."}
   - {part: rice, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", meanwhile: true, before: "[When about 10 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: bake, in: sheet, from: small_bowl, when: "protein = any ribs, any poultry_bone_in, any joint, any whole_bird", oven: 425, minutes: {by: protein, any ribs: 12-15, default: 5},
-     say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges, {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
+     say: "Brush {protein:ref} all over with the glaze and roast until sticky and charred at the edges[{protein:=any joint:if} and 145°F in the center], {time}.[ Rest {protein:ref:=any joint} for 10 minutes and slice thinly.]"}
   - {do: wok_toss, fat: veg_oil, later: veg, meanwhile: true, start: "Meanwhile, heat {fat} in {vessel} over high heat. ", then: "[Toss with {veg_garlic,salt} for 30 seconds.]"}
   - {do: serve, in: table, say: "Spoon any juices over {protein:ref}[, scatter with {topping}] and serve[ with {grain,veg,fresh,pickled}]."}

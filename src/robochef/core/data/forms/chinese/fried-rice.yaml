@@ -42,8 +42,8 @@ slots:
   chile: seed_heat
   spice: {pick: [white pepper], accept: [black pepper, five-spice powder, curry powder, garlic powder], optional: 1,
       amount: {any pepper: 1/4 tsp, default: 0.6 dose}}
-  soy: {as: soy_sauce, otherwise: [salt], amount: {salt: 1 tsp, default: 2 1/2 tbsp}}
-  savory: {pick: [oyster sauce], accept: [hoisin sauce, xo sauce, sweet soy sauce, dark soy sauce, fish sauce, teriyaki sauce], optional: 0.5, amount: 1 tbsp}
+  soy: {as: soy_sauce, otherwise: [salt], amount: {salt: 1 tsp, default: 2 tbsp}}
+  savory: {pick: [oyster sauce], accept: [hoisin sauce, xo sauce, sweet soy sauce, dark soy sauce, fish sauce, teriyaki sauce], optional: 1, amount: 1 tbsp}
   sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp}
   fruit: {accept: [pineapple], reject: [crushed pineapple], optional: 0, amount: 1 cup, cut: diced}
   sesame: sesame_oil

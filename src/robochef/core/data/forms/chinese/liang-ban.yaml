@@ -9,7 +9,7 @@ slots:
   raw: {pick: [persian cucumber, carrot]}
   paste: {pick: [sichuan peppercorn], accept: [tahini, peanut butter, hoisin sauce], amount: {sichuan peppercorn: 1/2 tsp, default: 2 tbsp},
       prep: {sichuan peppercorn: toasted and ground}}
-  salty: {accept: [], amount: {by: course, main: 1/4 cup, default: 2 1/2 tbsp}}
+  salty: {accept: [], amount: {by: course, main: 1/4 cup, default: 2 tbsp}}
   sour: {pick: [black vinegar], otherwise: [rice vinegar], amount: {by: starch, none: 2 tbsp, default: 3 tbsp}}
   sweet: {pick: [sugar], amount: 1 tbsp}
   aromatics: {pick: [garlic, ginger], count: 2}

@@ -15,7 +15,7 @@ slots:
   garlic: garlic
   ginger: {as: ginger, amount: 2 tsp}
   chile: seed_heat
-  soy: {as: soy_sauce, amount: 2 1/2 tbsp}
+  soy: {as: soy_sauce, amount: 2 tbsp}
   savory: {pick: [oyster sauce], accept: [hoisin sauce, black bean sauce, teriyaki sauce, sweet soy sauce, sweet chili sauce, stir-fry sauce, peanut butter],
       optional: 1, amount: 2 tbsp}
   extra: {pick: [dark soy sauce], accept: [rice vinegar, black vinegar, five-spice powder, white pepper, lime juice], optional: 1,

@@ -2,7 +2,7 @@ extends: guk
 aka: [chinese soup, chinese noodle soup, clear soup]
 courses: [soup, main]
 cuisines: [chinese]
-title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{ginger,salty:if}Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
 slots:
   veg: {pick: [shiitake, bok choy, napa cabbage, daikon]}
   protein: {pick: [chicken thigh, pork tenderloin, shrimp]}

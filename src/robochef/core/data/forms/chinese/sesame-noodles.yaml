@@ -2,7 +2,7 @@ family: noodles
 aka: [cold noodles, peanut noodles, noodle salad, noodles, cold sesame noodles]
 courses: [main, salad, side]
 cuisines: [chinese]
-title: "Cold [{paste:!tahini, sunflower seed butter, almond butter, cashew butter:if}Peanut|Sesame] Noodles[ with {protein,veg,leaves,raw:plural}]"
+title: "Cold [{paste:!tahini, sunflower seed butter, almond butter, cashew butter:if}Peanut|Sesame] Noodles[ with {protein,veg,leaves:plural}| with {raw:plural}]"
 slots:
   noodles: {pick: [wheat noodle, lo mein noodle], accept: [any noodle, spaghetti, linguine], reject: [korean rice cake, shirataki noodle, fresh udon noodle],
       star: true, quiet: true, amount: 340 g}

@@ -15,7 +15,7 @@ slots:
   oil: {as: neutral_oil, amount: 3 tbsp, divided: true}
   garlic: garlic
   ginger: {as: ginger, accept: [ground ginger, ginger paste], amount: {ground ginger: 1/2 tsp, default: 1 tbsp}}
-  chile: {as: chile, pick: [red pepper flake, red chile], accept: [any fresh_chile, cayenne, dried red chile], optional: 0.4}
+  chile: {as: chile, pick: [red pepper flake, red chile], accept: [any fresh_chile, cayenne, dried red chile], optional: 0.4, quiet: true}
   spice: {accept: [five-spice powder, white pepper, black pepper, sichuan peppercorn, garlic powder, cumin, cumin seed, orange zest, fermented black bean],
       optional: 0, room: 2}
   soy: {as: soy_sauce, amount: 1 1/2 tbsp}

@@ -14,7 +14,7 @@ slots:
     amount: {tofu, any mushroom: 450 g, default: {by: course, main: 680 g, default: 500 g}}
     cut: {any poultry_cut, any chop, pork loin, tofu: cut into 1 1/2-inch pieces, oyster mushroom: torn into large pieces}
     size: {cauliflower, tofu: 0.6, default: 0.7}
-  soy: {as: soy_sauce, amount: 2 1/2 tbsp}
+  soy: {as: soy_sauce, amount: 2 tbsp}
   wine: {as: sake, quiet: true, accept: [mirin, sherry], amount: 1 tbsp}
   aromatics: {pick: [ginger, garlic], accept: [curry powder, white pepper, sesame oil], optional: 1, count: 2, room: 3, each: true, amount: {ginger: 1 tbsp, garlic: 2, default: 0.5 dose},
       cut: {ginger, garlic: grated}}

@@ -1,7 +1,7 @@
 extends: guk
 aka: [japanese soup, nabe, hot pot]
 cuisines: [japanese]
-title: "{protein,hard,veg,leaves,beans:if}{onion,garlic,ginger,chile,paste,salty:if}Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{salty:if}Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
 slots:
   hard: {pick: [carrot, kabocha squash], optional: 0.6, amount: {carrot: 140 g, default: 300 g}}
   veg: {pick: [shiitake, daikon, napa cabbage], optional: 1}

@@ -1,6 +1,6 @@
 extends: ramen
 aka: [kake udon, noodle soup, noodles]
-title: "[{protein:=beef:if}Beef |{protein} ][{noodles:=rice noodle, rice vermicelli:if}Japanese Noodle|{noodles:=soba noodle:if}Soba|{noodles:=udon noodle, fresh udon noodle:if}Udon|Noodle] Soup[ with {veg:plural}]"
+title: "[{noodles:=egg noodle, wheat noodle, somen noodle:if}Japanese ][{protein:=beef:if}Beef |{protein} ][{noodles:=rice noodle, rice vermicelli:if}Japanese Noodle|{noodles:=soba noodle:if}Soba|{noodles:=udon noodle, fresh udon noodle:if}Udon|Noodle] Soup[ with {veg:plural}]"
 slots:
   noodles: {pick: [fresh udon noodle, soba noodle], accept: [udon noodle, somen noodle, egg noodle, wheat noodle]}
   protein: {pick: [chicken thigh, rib eye steak, shrimp, fried tofu], quiet: true}

@@ -29,7 +29,7 @@ slots:
     amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
         any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
     cut: {any poultry_cut, any chop, pork loin: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes, any ribs: cut into single ribs,
-        any sausage: casings removed, any cured, any deli: diced, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder: cut into 3/4-inch pieces}
+        any sausage: casings removed, any cured, any deli: diced, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder, mutton, goat: cut into 3/4-inch pieces}
     size: {any poultry_cut, any chop, pork loin: 0.45, any shellfish, tofu: 0.75, any sausage: 0.6, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder: 0.65}
   noodles: {accept: [any noodle], reject: [shirataki noodle], optional: 0, quiet: true,
       amount: {korean rice cake, fresh udon noodle: 340 g, default: 140 g}}

@@ -2,7 +2,7 @@ family: braise
 aka: [galbi jjim, dakdoritang, jorim, jjimdak, korean braise, braised short ribs]
 courses: [main]
 cuisines: [korean]
-title: "[{paste:if}Spicy ]Korean Braised {protein:plural}[ with {hard,veg:plural}]"
+title: "[{paste:if}Spicy ]Korean Braised {protein:plural}[{veg:!pea:if} with {hard,veg:plural}| with {hard:plural}]"
 slots:
   protein:
     pick: [short rib, bone-in chicken thigh, chicken drumstick, mackerel]

@@ -17,6 +17,7 @@ slots:
   chile: {as: med_chile, pick: [harissa], accept: [any chile_powder, any fresh_chile], optional: 0.7, amount: 0.6 dose}
   paste: med_paste
   tomato: {as: med_tomato, pick: [crushed tomato], amount: {marinara sauce: 2 1/2 cup, default: 794 g}}
+  water: [water, 1/2 cup]
   extra: {pick: [green olive], accept: [olive, preserved lemon, pea, chickpea, spinach, raisin, dried apricot], optional: 0.4, room: 2, each: true,
           amount: {chickpea: 1 can, default: 1 dose}}
   eggs: {pick: [egg], exact: true, optional: 0.6, amount: 4, size: 0.6}
@@ -28,7 +29,7 @@ steps:
   - {do: mix, add: [protein, grated, crumbs, spices, herbs, salt, pepper], then: "Roll into {24} small balls with wet hands.", work: 8}
   - {do: layer_sweat, add: veg}
   - {do: layer_bloom, add: [garlic, blend, chile, paste], join: {by: veg, none: false, default: true}}
-  - {do: layer_simmer, add: [tomato, salt], minutes: 10, finish: false, until: starting to thicken, join: true}
+  - {do: layer_simmer, add: [tomato, water, salt], minutes: 10, finish: false, until: starting to thicken, join: true}
   - {do: simmer, from: bowl, add: extra, minutes: 15, finish: false,
      say: "Drop in the balls[ and {add}]. Cover and simmer, turning them once, until cooked through (165°F), {time}."}
   - {do: layer_last, add: eggs, join: false, say: "Make a hollow for each of {add} and crack them in. Cover and cook until the whites are set, {time}."}

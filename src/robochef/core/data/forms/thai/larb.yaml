@@ -11,7 +11,7 @@ slots:
   powder: {pick: [jasmine rice], optional: 1, room: 0, amount: 2 tbsp, prep: ""}
   oil: {as: neutral_oil, amount: 1 tbsp}
   aromatics: {pick: [lemongrass], accept: [garlic, ginger, galangal], optional: 0.7, room: 2, amount: 0.5 dose}
-  fish: {as: fish_sauce, amount: 2 1/2 tbsp}
+  fish: {as: fish_sauce, amount: 2 tbsp}
   sour: {as: fresh_lime, optional: null, amount: 1/4 cup}
   sweet: {as: cooks_sugar, pick: [palm sugar, sugar], amount: 1 tsp}
   chile: {as: thai_chile, amount: 1.3 dose}

@@ -19,7 +19,7 @@ slots:
   onion: {as: wok_onion, pick: [shallot], accept: [onion, garlic], optional: 0.6, amount: {garlic: 3, default: 70 g}}
   paste: {pick: [tom yum paste], accept: [red curry paste, green curry paste, sambal oelek, chili garlic sauce, sriracha], optional: 0.4, amount: 1 tbsp}
   coconut: {accept: [coconut milk], optional: 0, amount: 1 can}
-  fish: {as: fish_sauce, amount: 2 1/2 tbsp}
+  fish: {as: fish_sauce, amount: 2 tbsp}
   sweet: {as: cooks_sugar, pick: [palm sugar, sugar]}
   sour: {as: fresh_lime, optional: null, amount: 1/4 cup}
   herb: {pick: [cilantro], accept: [thai basil, basil, scallion, culantro], optional: 1, room: 2}

@@ -18,7 +18,7 @@ slots:
     cut: {any cabbage: finely shredded, mango, apple, daikon, kohlrabi: cut into matchsticks, grapefruit: cut into segments}
   carrot: {pick: [carrot], optional: 1, amount: 1, cut: cut into fine matchsticks}
   onion: {pick: [red onion], accept: [onion, shallot, scallion], optional: 1, amount: 70 g, cut: very thinly sliced}
-  fish: {as: fish_sauce, amount: 2 1/2 tbsp}
+  fish: {as: fish_sauce, amount: 2 tbsp}
   sour: {as: fresh_lime, pick: [lime juice, rice vinegar], optional: null, count: 2, amount: 1/4 cup}
   sweet: {as: cooks_sugar, optional: null, amount: 2 tbsp}
   garlic: {as: garlic, accept: [ginger], room: 2, amount: 0.5 dose}

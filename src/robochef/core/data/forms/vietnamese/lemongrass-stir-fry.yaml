@@ -9,7 +9,7 @@ slots:
   garlic: {amount: {garlic: 3, default: 1 dose}}
   chile: {pick: [red chile, jalapeno], amount: 1 dose}
   aromatics: {pick: [lemongrass], accept: [], optional: null, room: 1, amount: 3, star: true}
-  fish: {amount: 2 1/2 tbsp}
+  fish: {amount: 2 tbsp}
   oyster: {optional: 0, amount: 1 tbsp}
   soy: {pick: [black pepper], accept: [soy sauce, curry powder, turmeric, ginger], amount: {soy sauce, ginger: 2 tsp, default: 1/2 tsp}}
   sweet: {pick: [sugar], amount: 1 tbsp}

@@ -16,7 +16,7 @@ slots:
   stock: {pick: {by: protein, beef: [beef stock], tofu, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], amount: 5 cup}
   water: [water, 3 cup]
   sweet: {as: cooks_sugar, pick: [rock sugar, sugar]}
-  fish: {as: fish_sauce, accept: [soy sauce], amount: 1/4 cup}
+  fish: {as: fish_sauce, accept: [soy sauce], amount: 3 tbsp}
   veg: {as: soup_veg, pick: [shiitake, bok choy], accept: [_quick_vegetable, _asian_leaf, carrot, daikon], reject: [_not_asian_vegetable, bean sprout, red cabbage, coleslaw mix, eggplant],
       optional: {by: protein, tofu, none: 1}, count: 2, each: true, amount: 200 g}
   sprouts: {pick: [bean sprout], optional: 1, amount: 2 cup}
