@@ -11,7 +11,7 @@ slots:
   onion: med_onion
   garlic: {as: med_garlic, amount: {garlic: 6, default: 1 dose}}
   herbs: {pick: [cilantro], accept: [parsley, dill, spinach, fenugreek leaf, scallion], room: 3, star: true, quiet: true, amount: 140 g, cut: finely chopped}
-  methi: {pick: [dried fenugreek leaf], accept: [ground fenugreek], optional: 1, amount: {ground fenugreek: 1/2 tsp, default: 1 tbsp}, quiet: true}
+  methi: {pick: [dried fenugreek leaf], accept: [ground fenugreek], optional: 1, amount: {ground fenugreek: 1/2 tsp, default: 1 tbsp}, star: true, quiet: true}
   spices: {as: souk_spices, pick: [turmeric], count: 1, amount: {turmeric: 1 tsp, default: 0.7 dose}}
   chile: {as: med_chile, optional: 1}
   flour: {pick: [flour], accept: [chickpea flour, rice flour], optional: 1, amount: 1 tbsp, quiet: true}

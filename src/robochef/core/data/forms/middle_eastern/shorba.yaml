@@ -2,7 +2,7 @@ extends: guk
 aka: [middle eastern soup, freekeh soup, shorbat khodar]
 courses: [soup, main]
 cuisines: [middle_eastern]
-title: "{protein,hard,veg,leaves,beans:if}{ginger:if}Lebanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{ginger:if}{onion,garlic,paste:if}Lebanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}] Soup"
 salt: 0.6
 slots:
   hard: {pick: [carrot, potato], reject: [_not_european_vegetable], optional: 0.8, amount: {carrot: 170 g, default: 340 g}, cut: diced}
