@@ -5,16 +5,20 @@ cuisines: [japanese, korean, chinese]
 serves: 8
 pan: [square, 9-by-13-inch]
 baking: true
-title: "[{cuisine} ][{powder:=cocoa powder:if}Chocolate |{powder:=matcha, espresso powder} ]Roll Cake with [{fruit,ripple:plural}|{bits:1:plural}|Cream]"
+title:
+  by: cuisine
+  japanese: "Japanese [{powder:=cocoa powder:if}Chocolate |{powder:=matcha, espresso powder} ]Roll Cake with [{fruit,ripple:plural}|{bits:1:plural}|Cream]"
+  korean: "Korean Bakery [{powder:=cocoa powder:if}Chocolate |{powder:=matcha, espresso powder} ]Roll Cake with [{fruit,ripple:plural}|{bits:1:plural}|Cream]"
+  chinese: "Hong Kong [{powder:=cocoa powder:if}Chocolate |{powder:=matcha, espresso powder} ]Roll Cake with [{fruit,ripple:plural}|{bits:1:plural}|Cream]"
 slots:
   ripple: {accept: [sweet red bean paste, chestnut puree, jam, lemon curd, caramel sauce, dulce de leche, chocolate-hazelnut spread], optional: 0, star: true, amount: 1/3 cup}
   fruit: {pick: {by: cuisine, chinese: [mango], default: [strawberry, peach]}, accept: [any berry, any stone_fruit, mango, banana, kiwi, mandarin, pear, lychee, canned pineapple], reject: [acai, pomegranate], optional: {by: ripple, none: 1, default: 0}, room: 2, star: true, amount: 200 g, cut: {raspberry, blueberry, blackberry: "", default: diced}}
-  bits: {accept: [any chocolate, any nut, any coconut, toffee, candied ginger], reject: [trail mix], optional: 0, room: 2, amount: 50 g, prep: {any coconut: toasted, chocolate chip, white chocolate chip: "", default: finely chopped}}
+  bits: {accept: [any chocolate, any nut, any coconut, toffee, candied ginger], reject: [trail mix], optional: 0, room: 2, star: true, amount: 85 g, prep: {any coconut: toasted, chocolate chip, white chocolate chip: "", default: finely chopped}}
   eggs: {as: eggs, exact: true, star: true, amount: 4, prep: at room temperature}
   sugar: {as: dessert_sugar, amount: 1/2 cup}
   honey: {pick: [honey], accept: [_table_syrup], optional: 1, amount: 1 tbsp, quiet: true}
   flour: {as: fine_flour, pick: [cake flour], otherwise: [gluten-free flour blend], accept: [flour], amount: 2/3 cup}
-  powder: {pick: {by: cuisine, japanese: [matcha]}, accept: [cocoa powder, espresso powder, cornstarch], optional: {by: bits, none: 1, default: 0.5}, amount: {cocoa powder, cornstarch: 2 tbsp, default: 1 tbsp}, quiet: true}
+  powder: {pick: {by: bits, any chocolate: [cocoa powder], default: {by: cuisine, japanese: [matcha]}}, accept: [cocoa powder, espresso powder, cornstarch], star: true, optional: 1, amount: {cocoa powder, cornstarch: 2 tbsp, default: 1 tbsp}, quiet: true}
   spice: {as: warm_spice, optional: 0}
   milk: {as: milk, amount: 2 tbsp, prep: lukewarm, quiet: true}
   oil: {as: melted_butter, pick: [vegetable oil], amount: 2 tbsp}

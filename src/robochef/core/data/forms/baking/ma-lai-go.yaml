@@ -17,7 +17,7 @@ slots:
   oil: {as: melted_butter, pick: [vegetable oil], amount: 1/3 cup}
   vanilla: {as: plain_vanilla, accept: [any extract, vanilla bean], reject: [peppermint extract, kewra water], amount: {vanilla bean: 1, vanilla extract: 1 tsp, default: 1 dose}}
   spirit: seed_spirit
-  cocoa: {pick: [custard powder], accept: [cocoa powder, cornstarch, almond flour, milk powder], optional: 1, amount: {cocoa powder: 1/4 cup, default: 2 tbsp}, quiet: true}
+  cocoa: {pick: [custard powder], accept: [cocoa powder, cornstarch, almond flour, milk powder], star: true, optional: 1, amount: {cocoa powder: 1/4 cup, default: 2 tbsp}, quiet: true}
   flour: {as: fine_flour, amount: 1 1/4 cup}
   powder: [baking powder, 2 1/2 tsp]
   soda: seed_soda

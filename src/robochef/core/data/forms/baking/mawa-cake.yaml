@@ -7,7 +7,7 @@ pan: [round, 8-inch]
 baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate ][{fruit,extra} |{spice:1} ]Mawa Cake"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 180 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 180 g}
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 3 tbsp, default: 1/2 cup}}
   butter: soft_butter
   mawa: {pick: [khoya], exact: true, amount: 115 g, prep: {khoya: finely grated}, quiet: true}

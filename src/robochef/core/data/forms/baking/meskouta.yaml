@@ -7,7 +7,7 @@ pan: [round, 9-inch]
 baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate |{fruit,extra} |{zest:1} ]Meskouta"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 250 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 250 g}
   extra: {pick: [date], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 0.4, default: 0}, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
   eggs: {as: eggs, star: true, amount: 3}
   sugar: {as: dessert_sugar, amount: 3/4 cup}

@@ -5,10 +5,10 @@ cuisines: [italian]
 serves: 8
 pan: [springform, 9-inch]
 baking: true
-title: "Torta di Ricotta with [{fruit,extra:plural}|{zest:1}]"
+title: "Italian Ricotta Cake with [{fruit,extra:plural}|{zest:1}]"
 slots:
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
-  fruit: {pick: [pear, apricot, cherry], accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: {by: extra, none: 0.8, default: 0}, amount: 280 g}
+  fruit: {pick: [pear, apricot, cherry], accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: {by: extra, none: 0.8, default: 0}, amount: 280 g}
   ricotta: {pick: [ricotta], exact: true, star: true, quiet: true, amount: 250 g}
   butter: soft_butter
   sugar: {as: dessert_sugar, amount: 1 cup}

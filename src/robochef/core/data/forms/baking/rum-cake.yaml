@@ -7,7 +7,7 @@ pan: [round, 9-inch]
 baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate ][{fruit,extra} |Island ]Rum Cake"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 200 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 200 g}
   extra: {pick: [coconut, raisin], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 1, default: 0}, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
   butter: soft_butter
   sugar: {as: dessert_sugar, pick: [brown sugar], accept: [sugar], amount: 3/4 cup}
@@ -21,7 +21,7 @@ slots:
   salt: [salt, 1/2 tsp]
   spice: warm_spice
   milk: {pick: [coconut milk], accept: [any milk, any buttermilk, any yogurt, sour cream, cream], amount: 1/2 cup, quiet: true}
-  glaze: {same: butter, amount: 3 tbsp}
+  glaze: {same: butter, amount: 3 tbsp, prep: {shortening: "", default: softened}}
   syrup: {pick: [sugar], accept: [honey, maple syrup], reject: [rock sugar], amount: 1/3 cup}
   juice: {pick: [water], accept: [pineapple juice, orange juice, lime juice, coffee], amount: 3 tbsp}
   rum: {pick: [dark rum], accept: [rum], exact: true, star: true, quiet: true, amount: 1/3 cup}

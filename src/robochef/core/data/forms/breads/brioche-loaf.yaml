@@ -22,10 +22,10 @@ slots:
   zest: {as: sweet_zest, optional: 0, when: not cheese}
   vanilla: {as: plain_vanilla, accept: [any extract], optional: 0, amount: 1 dose}
   milk: {as: milk, accept: [any milk, any buttermilk, yogurt, sour cream, evaporated milk, cream, orange juice], amount: {by: puree, none: 1/3 cup, default: 1 tbsp}, prep: lukewarm, quiet: true}
-  eggs: {as: eggs, exact: true, amount: 3}
+  eggs: {as: eggs, exact: true, star: true, amount: {by: puree, none: 3, default: 2}}
   butter: {as: soft_butter, amount: 10 tbsp}
-  wash: {same: eggs, optional: 1, amount: 1, prep: beaten}
-  seeds: {accept: [sesame seed], optional: 0, amount: 1 tbsp}
+  wash: {pick: [egg yolk], exact: true, optional: 1, room: 0, amount: 1, prep: beaten with a few drops of water}
+  seeds: {accept: [sesame seed, sprinkle, turbinado sugar], optional: 0, amount: 1 tbsp}
 steps:
   - {do: mix, add: [flour, grain, dry, yeast, spice, salt], then: "Add {milk,eggs,puree,sugar,zest,vanilla} and stir to a dough."}
   - {do: knead, join: true, minutes: 15, say: "Knead for 5 minutes, in a stand mixer if you have one. Work in {butter} a spoonful at a time, and knead until glossy and elastic, 10 minutes more.[ Knead in {extra,cheese,herb}.]"}

@@ -7,7 +7,7 @@ serves: 12
 makes: "{12} rolls"
 pan: [dish, 9-by-13-inch]
 baking: true
-title: "Soft [{puree} |{garlic,cheese,herb} |{milk:=coconut milk:if}Coconut |{sweet:=honey} |{seeds} |Pull-Apart ]Rolls"
+title: "Soft [{puree} |{garlic,cheese,herb,extra} |{milk:=coconut milk:if}Coconut |{sweet:=honey} |{seeds} |Pull-Apart ]Rolls"
 slots:
   flour: {as: dough_flour, amount: 3 1/4 cup}
   yeast: instant_yeast
@@ -23,10 +23,11 @@ slots:
   garlic: {as: garlic, optional: {by: cuisine, plain, american: 0.25, default: 0}, amount: {garlic: 2, default: 1/2 tsp}, accept: [garlic powder]}
   herb: {pick: {by: garlic, garlic: [parsley]}, accept: [chive, dill, rosemary, thyme, italian seasoning], optional: 1, amount: 1.2 dose}
   cheese: {accept: [parmesan, cheddar, gruyere, asiago], optional: 0, amount: 50 g}
+  extra: {accept: [any chocolate, any dried_fruit, any nut], reject: [trail mix, banana chip], when: ["not garlic", "not cheese"], optional: 0, room: 2, amount: 2/3 cup}
   seeds: {accept: [sesame seed, poppy seed, nigella seed], optional: 0, amount: 2 tsp}
 steps:
   - {do: mix, add: [flour, powder, yeast, salt], then: "Add {milk,water,puree,eggs,sweet,butter} and stir to a soft, slightly sticky dough."}
-  - {do: knead, then: "[Knead in {cheese,herb}.]"}
+  - {do: knead, then: "[Knead in {cheese,herb,extra}.]"}
   - {do: rise, join: true}
   - {do: rise, in: pan, from: bowl, minutes: 35-45, work: 8, until: puffy and touching, before: "Grease {vessel}. Cut the dough into {12} pieces, roll each into a tight ball and space them evenly in it."}
   - {do: bake, join: true, oven: 375, minutes: 20-24, before: "[Dampen the tops and sprinkle with {seeds}.]", until: golden brown (190°F inside)}

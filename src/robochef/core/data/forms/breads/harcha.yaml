@@ -2,6 +2,7 @@ family: flatbread
 aka: [harsha, semolina bread]
 courses: [bread, breakfast]
 cuisines: [moroccan]
+serves: 8
 makes: "{8} rounds"
 baking: true
 title: "[{savory,sweet} ]Harcha[ with {honey}]"

@@ -18,5 +18,5 @@ steps:
   - {do: knead, join: true, minutes: 12, say: "Knead for 5 minutes, then work in {butter} and knead until smooth and elastic, about 7 minutes more.[ Knead in {extra,cheese,herb}.]"}
   - {do: rise, join: true}
   - {do: rise, in: sheet, from: bowl, minutes: 45, work: 8, until: puffy, before: "Shape into {10} balls, flatten them slightly and space them out on {vessel} lined with parchment paper."}
-  - {do: bake, oven: 375, minutes: 15-18, before: "[Brush with {wash}. ][Sprinkle thickly with {seeds}.]", until: a rich brown}
+  - {do: bake, oven: 375, minutes: 15-18, before: "[Brush with {wash}. ][Sprinkle thickly with {seeds}.]", until: well browned}
   - {do: cool, minutes: 15, where: "on {vessel:rack}"}

@@ -19,5 +19,5 @@ steps:
   - {do: rise}
   - {do: rise, in: sheet, from: bowl, minutes: 35-45, work: 15, until: puffy,
      before: "Cut into {10} pieces and roll each into a long strip. [Lay a share of {extra} down the middle, pinch|Pinch] shut and coil into a spiral. Space them out on {vessel} lined with parchment paper."}
-  - {do: bake, oven: 375, minutes: 16-20, before: "[Brush with {wash}. ][Sprinkle with {seeds}.]", until: a rich brown}
+  - {do: bake, oven: 375, minutes: 16-20, before: "[Brush with {wash}. ][Sprinkle with {seeds}.]", until: well browned}
   - {do: cool, minutes: 15, where: under a towel}

@@ -8,7 +8,7 @@ baking: true
 title: "Pan de Elote[ with {fruit,extra:plural}]"
 slots:
   corn: {pick: [corn], star: true, quiet: true, amount: 3 cup, size: 0.5}
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 170 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 170 g}
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 3 tbsp, default: 1/2 cup}}
   eggs: {as: eggs, exact: true, star: true, accept: [egg white], amount: {egg white: 6, default: 4}}
   sweet: {pick: [condensed milk], amount: 1 cup, quiet: true}

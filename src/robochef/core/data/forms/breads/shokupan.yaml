@@ -11,7 +11,7 @@ slots:
   butter: {amount: 3 tbsp}
   roux: {same: flour, amount: 3 tbsp}
   water: {pick: [water], room: 0, amount: {by: eggs, none: 2/3 cup, default: 1/2 cup}}
-  wash: {same: milk, amount: 1 tbsp, prep: lukewarm}
+  wash: {same: milk, pick: [milk], amount: 1 tbsp, prep: lukewarm}
 steps:
   - {do: melt, minutes: 3, work: 10, say: "Whisk {roux} with {water} in {vessel} over medium heat until it is a thick paste, {time}. Cool to lukewarm."}
   - {do: mix, from: small_saucepan, add: [flour, grain, dry, yeast, spice, salt], say: "Mix {add} in {vessel}. Add the paste with {milk,eggs,puree,sugar,zest,vanilla} and stir to a sticky dough."}

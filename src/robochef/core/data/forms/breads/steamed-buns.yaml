@@ -18,7 +18,7 @@ slots:
   salt: {pick: [salt], amount: {by: savory, none: 1/4 tsp, default: 3/4 tsp}}
   eggs: {as: eggs, optional: 0, when: not puree, amount: 1}
   milk: {pick: {by: cuisine, thai, vietnamese: [coconut milk], default: [milk]}, otherwise: [water], accept: [any milk], amount: {by: puree, none: {by: eggs, none: 14 tbsp, default: 2/3 cup}, default: 1/2 cup}, prep: lukewarm, quiet: true}
-  oil: {as: melted_butter, pick: {by: savory, none: [vegetable oil], default: [sesame oil]}, amount: 2 tbsp}
+  oil: {as: melted_butter, pick: {by: savory, none: [vegetable oil], default: [sesame oil]}, amount: 2 tbsp, prep: {any butter, coconut oil: melted, default: ""}}
   spice: {as: warm_spice, pick: {by: savory, scallion: [five-spice powder]}, amount: 0.5 dose}
 steps:
   - {do: mix, add: [flour, grain, yeast, powder, sugar, salt], then: "Add {milk,eggs,puree} and stir to a firm dough."}

@@ -14,7 +14,7 @@ slots:
   yeast: {as: instant_yeast, star: false, amount: {fresh yeast: 5 g, default: 1/2 tsp}}
   powder: [baking powder, 1 1/2 tsp]
   salt: pinch_of_salt
-  eggs: {as: eggs, optional: 0, amount: 1}
+  eggs: {as: eggs, star: true, optional: 0, amount: 1}
   water: {as: warm_water, accept: [any milk], amount: {by: eggs, none: 1 1/3 cup, default: 1 cup}, quiet: true}
   sugar: {pick: [sugar], accept: [honey, maple syrup], reject: [rock sugar], amount: 2/3 cup}
   syrup_water: {pick: [water], room: 0, amount: 1/3 cup}

@@ -15,7 +15,7 @@ slots:
     star: true
     amount: 225-250 g
     cut: {any orchard_fruit, peach, nectarine: diced}
-  sweet: {pick: [honey], otherwise: [sugar], accept: [_table_syrup, brown sugar, jam, lemon curd], amount: 2 tbsp, quiet: true}
+  sweet: {pick: [honey], otherwise: [sugar], accept: [_table_syrup, corn syrup, brown sugar, jam, lemon curd], amount: 2 tbsp, quiet: true}
   vanilla: {as: plain_vanilla, optional: 0.4, amount: {vanilla bean: 1, default: 1/2 tsp}}
   essence: {as: essence, amount: 0.4 dose}
   spice: {as: warm_spice, amount: 0.3 dose}

@@ -20,4 +20,4 @@ steps:
   - {do: reduce, in: saucepan, minutes: 2, say: "Whisk {agar} into {water} in {vessel}, bring to a boil and simmer for {time:exact}. Whisk in {sugar,flavor}."}
   - {do: chill, in: shallow_dish, from: saucepan, minutes: 60, say: "Pour into {vessel} and refrigerate until firm, {time}. Cut into 1/2-inch cubes."}
   - {do: reduce, in: small_saucepan, minutes: 4, meanwhile: true, say: "Meanwhile, simmer {brown,dark} with {syrup_water} in {vessel} until syrupy, {time}.[ Stir in {spirit}.] Let it cool."}
-  - {do: serve, from: small_saucepan, work: 5, say: "Share the cubes among {4} bowls and arrange {fruit} around them. Add a scoop of {beans}[ and one of {ice_cream}][, sprinkle with {nuts}] and pour the syrup over at the table."}
+  - {do: serve, from: small_saucepan, work: 5, say: "Share the cubes among {4} bowls and arrange {fruit} around them. Add a scoop of {beans}[ and one of {ice_cream}].[ Sprinkle with {nuts}.] Pour the syrup over at the table."}

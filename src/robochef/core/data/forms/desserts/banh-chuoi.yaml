@@ -28,6 +28,6 @@ steps:
   - {do: toss, in: medium_bowl, add: fruit, with: [sugar, spirit]}
   - {do: whisk, in: bowl, add: [eggs, coconut, milk, sweet, butter, cocoa, vanilla, spice, zest, salt], then: "Add {bread}, soak for 20 minutes and mash to a rough batter.", work: 22}
   - {do: fold, from: medium_bowl, say: "Fold in two-thirds of {fruit:ref}[, with {berries,extra}]."}
-  - {do: bake, in: pan, from: bowl, minutes: 60-70, until: deep brown and firm in the center,
+  - {do: bake, in: pan, from: bowl, minutes: 60-75, until: deep brown and firm in the center,
      before: "Grease {vessel} and line it with parchment paper. Scrape in the batter, overlap the rest of {fruit:ref} on top and brush with {butter}."}
   - {do: cool, minutes: 120, where: in the pan, afterward: unmold and cut into wedges}

@@ -4,7 +4,7 @@ courses: [dessert]
 cuisines: [korean]
 title: "[{flavor:=cocoa powder:if}Chocolate |{flavor:=matcha, espresso powder} ]{fruit} Bingsu"
 slots:
-  fruit: {pick: [strawberry, mango, peach, honeydew], accept: [_soft_fruit, banana, any melon, orange, mandarin, pear, persimmon], reject: [acai, custard apple, guava, crushed pineapple], room: 3, star: true, amount: 400 g, cut: {raspberry, blueberry, blackberry, pomegranate, passion fruit: "", default: diced}}
+  fruit: {pick: [strawberry, mango, peach, honeydew], accept: [_soft_fruit, banana, any melon, orange, mandarin, pear, persimmon], reject: [acai, custard apple, guava, crushed pineapple], room: 3, star: true, amount: 400 g, cut: {raspberry, blueberry, blackberry, pomegranate, passion fruit: "", grape, cherry: halved, default: diced}}
   milk: {as: milk, accept: [any milk, coconut milk], amount: 2 1/2 cup, quiet: true}
   rich: {accept: [cream, any yogurt, evaporated milk], optional: 0, amount: 1/2 cup}
   sweet: {pick: [condensed milk], otherwise: [maple syrup], accept: [honey, maple syrup], amount: {condensed milk: 1/2 cup, default: 1/3 cup}, divided: true, quiet: true}

@@ -9,7 +9,7 @@ baking: true
 title: "[{chocolate,cocoa:if}Chocolate ][{extra:1} ]Burfi"
 slots:
   extra: {pick: [pistachio, cashew, almond, desiccated coconut], accept: [any nut, any coconut, any dried_fruit], reject: [trail mix, chestnut, banana chip], optional: 1, room: 3, star: true, amount: {candied ginger: 1/4 cup, default: 2/3 cup}, cut: {any coconut, raisin, currant: "", default: finely chopped}}
-  powder: {pick: [milk powder], exact: true, star: true, quiet: true, amount: 2 cup, prep: full-fat}
+  powder: {pick: [milk powder], exact: true, star: true, quiet: true, amount: 2 cup, prep: the full-fat kind}
   milk: {pick: [milk], accept: [cream, evaporated milk], exact: true, amount: 3/4 cup, quiet: true}
   ghee: {pick: [ghee], accept: [any butter], amount: 1/4 cup}
   sugar: {as: dessert_sugar, accept: [condensed milk]}

@@ -8,7 +8,7 @@ title: "Om Ali[ with {fruit,bits,nuts:plural}]"
 slots:
   fruit: {accept: [banana, apple, pear, apricot, peach, fig, cherry, blueberry, raspberry, mango], optional: 0, room: 2, star: true, amount: 200 g, cut: {blueberry, raspberry: "", default: finely diced}}
   pastry: {pick: [puff pastry], accept: [croissant], exact: true, star: true, quiet: true, amount: 250 g}
-  bits: {pick: [golden raisin], accept: [any dried_fruit, any chocolate], optional: 1, room: 2, amount: 1/3 cup}
+  bits: {pick: [golden raisin], accept: [any dried_fruit, any chocolate], optional: 1, room: 2, star: true, amount: 1/3 cup}
   nuts: {pick: [pistachio, sliced almond], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, count: 2, optional: 1, amount: 2/3 cup}
   coconut: {pick: [desiccated coconut], accept: [any coconut], optional: 1, amount: 3 tbsp, quiet: true}
   milk: {as: milk, accept: [any milk, coconut milk, evaporated milk], amount: 3 cup, quiet: true}

@@ -22,13 +22,13 @@ slots:
   spice: {as: warm_spice, optional: 0}
   zest: {as: sweet_zest, optional: 0}
   extra: {accept: [any nut, any chocolate, candied ginger, toffee], reject: [trail mix], optional: 0, room: 2, amount: {candied ginger: 1/4 cup, default: 1/2 cup}}
-  sauce_butter: {same: butter, amount: 1/4 cup}
+  sauce_butter: {same: butter, amount: 1/4 cup, prep: {shortening: "", default: softened}}
   sauce_sugar: {same: sugar, amount: 2/3 cup}
   cream: {pick: [cream], otherwise: [coconut cream], amount: 3/4 cup, quiet: true}
   spirit: seed_spirit
 steps:
   - {do: soak, minutes: 15, say: "Stir {dried,soda} with {water} in {vessel}, leave for {time:exact} and mash with a fork."}
-  - {do: cream, add: [butter, sugar, treacle, zest], then: "Beat in {eggs,vanilla}."}
+  - {do: cream, add: [butter, sugar, treacle, zest], until: light and creamy, then: "Beat in {eggs,vanilla}."}
   - {do: fold, in: bowl, from: medium_bowl, say: "Fold in {flour,powder,spice,salt}, then the mashed mixture[ and {fruit,extra}]."}
   - {do: bake, in: pan, from: bowl, minutes: 32-40, before: "Grease {vessel} and scrape in the batter.", until: risen and just firm in the center}
   - {do: reduce, in: small_saucepan, minutes: 4, meanwhile: true, say: "Meanwhile, simmer {sauce_butter,sauce_sugar,cream} in {vessel}, stirring, until glossy, {time}.[ Stir in {spirit}.]"}

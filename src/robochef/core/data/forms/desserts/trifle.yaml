@@ -14,12 +14,15 @@ slots:
   cheese: {pick: [mascarpone], accept: [cream cheese, ricotta], exact: true, star: true, quiet: true, amount: 340 g}
   sugar: {pick: {by: cuisine, vietnamese: [condensed milk], default: [powdered sugar]}, otherwise: [sugar], accept: [sugar], amount: 1/2 cup}
   vanilla: plain_vanilla
+  yolks: {accept: [egg yolk], exact: true, optional: 0, amount: 4, quiet: true}
+  yolk_sugar: {pick: [sugar], when: yolks, room: 0, amount: 2 tbsp}
   zest: {as: sweet_zest, pick: {by: cuisine, caribbean: [lime zest]}}
   cream: {pick: [cream], exact: true, reject: [light cream, half-and-half], amount: 1 1/4 cup, prep: well chilled, quiet: true}
   jam: {pick: [raspberry jam], accept: [jam, lemon curd], when: fruit, optional: {by: fruit, mango, banana: 0, default: 0.6}, amount: 1/4 cup}
   top: {pick: {by: cuisine, japanese: [matcha], caribbean: [coconut flake], default: {by: fruit, none: [cocoa powder], default: [sliced almond]}}, accept: [any chocolate, any nut], optional: 1, amount: {matcha: 1 tbsp, cocoa powder: 2 tbsp, default: 1/4 cup}, prep: {sliced almond, coconut flake: toasted, chocolate chip: "", any chocolate: grated}}
 steps:
-  - {do: cream, add: [cheese, sugar, vanilla, zest], minutes: 1, until: just smooth, then: "Pour in {cream} and beat until the mixture holds soft peaks."}
+  - {do: melt, in: medium_bowl, add: yolks, minutes: 6, work: 10, say: "Whisk {yolks,yolk_sugar} in a heatproof bowl over simmering water until thick and pale (160°F), {time}. Leave to cool."}
+  - {do: cream, from: medium_bowl, add: [cheese, sugar, vanilla, zest], minutes: 1, until: just smooth, then: "Pour in {cream} and beat until the mixture holds soft peaks.[ Fold in {yolks:ref}.]"}
   - {do: do, in: pan, work: 5, before: "[Mix {liquid} with {spirit} in|Pour {liquid} into] a shallow bowl.",
      say: "[Dip half of {sponge:=ladyfinger} in it, a second a side, and lay them in {vessel}|Lay half of {sponge} in {vessel} and sprinkle with half of the liquid]."}
   - {do: do, from: bowl, work: 5, say: "[Top with half of {jam,fruit}, then spread with|Spread with] half of the whipped mixture. Repeat the layers."}

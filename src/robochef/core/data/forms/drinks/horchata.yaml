@@ -11,7 +11,7 @@ slots:
   water: [water, 3 cup]
   spice: {as: warm_spice}
   zest: {as: sweet_zest, pick: {by: cuisine, spanish: [lemon zest]}, amount: 1 tsp}
-  milk: {as: milk, accept: [any milk, evaporated milk, coconut milk], optional: {by: cuisine, mexican: 1, default: 0}, quiet: true}
+  milk: {as: milk, accept: [any milk, evaporated milk, coconut milk], optional: {by: cuisine, mexican: 1, default: 0}, star: true, quiet: true}
   sugar: {as: dessert_sugar, accept: [honey, agave syrup, condensed milk], amount: 1/3 cup}
   vanilla: {as: plain_vanilla, optional: {by: cuisine, mexican: 1, default: 0}}
   spirit: {as: seed_spirit, accept: [_dessert_spirit, tequila, _cream_liqueur], amount: 1/2 cup}

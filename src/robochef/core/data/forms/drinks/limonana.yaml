@@ -12,7 +12,7 @@ slots:
   sweet: {pick: [sugar], accept: [_bar_syrup], reject: [rock sugar], amount: {by: mixer, none: 1/4 cup, default: 2 tbsp}, quiet: true}
   water: {pick: [water], when: not mixer, room: 0, amount: {by: fruit, none: 3/4 cup, default: 1/3 cup}, prep: cold}
   scent: {pick: [orange blossom water], accept: [rose water, any zest, ginger], optional: 1, amount: 1/2 tsp}
-  spirit: {accept: [any spirit, anise liqueur, _fruit_liqueur, campari, vermouth], optional: 0, room: 2, amount: 3 fl oz}
+  spirit: {accept: [any spirit, anise liqueur, _fruit_liqueur, campari, vermouth], optional: 0, room: 2, star: true, amount: 3 fl oz}
   fizz: {accept: [any soda], optional: 0, amount: 1/2 cup, prep: chilled}
   ice: [ice, 2 1/2 cup]
 steps:

@@ -43,7 +43,7 @@ slots:
     quiet: true
   liqueur: {pick: [orange liqueur], optional: {by: cordial, none: {by: spirit, tequila, brandy, vodka: 1, default: 0}, default: 0}, amount: 3 tbsp, quiet: true}
   sweet:
-    pick: {by: spirit, tequila: [agave syrup], default: [simple syrup]}
+    pick: {by: cuisine, mexican: [agave syrup], default: {by: spirit, tequila: [agave syrup], default: [simple syrup]}}
     accept: [_bar_syrup, sugar, palm sugar, marmalade, apricot jam, raspberry jam]
     reject: [rock sugar]
     otherwise: [sugar]
@@ -57,7 +57,7 @@ slots:
     room: 2
     amount: {passion fruit: 2, mango, peach, nectarine, orange, blood orange: 1/2, default: 80 g}
   herb:
-    pick: {by: cuisine, italian: [basil]}
+    pick: {by: cuisine, italian: [basil], mexican: [jalapeno]}
     accept: [_bar_herb, cilantro, dill, jalapeno]
     optional: 1
     room: 2
