@@ -95,6 +95,8 @@ class Form:
     pan: tuple[str, str] | None = None
     # Its ratios are chemistry: scale it by whole eggs, and leave its amounts alone.
     baking: bool = False
+    # A plain way to make a meal of few foods, which the usual dishes come before when the larder is full.
+    makeshift: bool = False
     # The salt of the finished dish, in per cent of its weight.
     salt: float = 0.62
     vessels: Mapping[str, list[str]] = field(default_factory=dict)

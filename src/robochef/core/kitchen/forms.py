@@ -17,6 +17,7 @@ from robochef.core.terms import Course
 Raw = dict[str, Any]
 
 KITCHEN = DATA / "kitchen"
+MAKESHIFT_FOLDER = "pantry"
 # Slots that a form has as soon as one of its steps names them.
 SEASONING = ("salt", "pepper")
 _NAMING = re.compile(r"^(?:extends|aka|family|courses):.*\n(?:[ -].*\n)*", re.MULTILINE)
@@ -198,6 +199,7 @@ def build_form(name: str, data: Raw) -> Form:
     # The form's own slots come first, because slots are filled in order and parts may depend on them.
     slots = dict.fromkeys(raw["slots"]) | _overlay(assembly.slots, raw["slots"])
     slots |= {key: key for key in SEASONING if key not in slots and key in assembly.words}
+    raw.setdefault("makeshift", name in _files() and _files()[name].parent.name == MAKESHIFT_FOLDER)
     raw.update(
         aka=tuple(raw.get("aka", ())),
         courses=tuple(map(Course, raw["courses"])),

@@ -65,6 +65,7 @@ class _Planner:
         self.plan.steps.append(["In a pot, cover ", Mention((item,)), f" with plenty of fresh water and {how}"])
         self.kitchen.spend(10 + time.low, unattended=False, meanwhile=False)
         self.preheat_at = len(self.plan.steps)
+        self.left_alone = "bean pot"
 
     def take(self, step: Step) -> None:
         scene = Scene(self.dish, step, self.vessel, self.kitchen)

@@ -142,6 +142,8 @@ class Scene:
         told = [item for item in self.cue if item.food.done]
         flesh = [item for item in told if is_raw_flesh(item.food)]
         rest = [item for item in told if item not in flesh and item.food.role not in _NO_CUE]
+        # The egg in a coating is set long before the meat is done.
+        rest = [item for item in rest if not (flesh and item.food.role == "egg" and not item.slot.star)]
         pieces: list[Piece] = []
         for item in (flesh + rest[:1])[:2]:
             cue = "heated through" if item.food.role in _BROWNED and self.value("heat") == "simmer" else item.food.done

@@ -14,6 +14,8 @@ AUTO = "auto"
 SALT, HEAT, ACID, SUGAR = 2.9, 0.45, 28, 22
 # Grams of plain salt for a form's own amounts, and the most for a serving: the rest is left to the table.
 LEAST_SALT, MOST_ADDED_SALT = 1.5, 2.25
+# What is left of the least, when the other foods are too salty as it is.
+PINCH = 0.25
 
 # These double in water that the list doesn't count.
 _SWELLING = frozenset({"long_pasta", "short_pasta", "small_pasta", "noodle"})
@@ -65,5 +67,5 @@ def season(dish: Dish) -> None:
     for item in dish:
         if item.slot.amount == AUTO:
             room = _salt_budget(dish) - _total(dish, salt_in)
-            least = LEAST_SALT * dish.factor * (1 if room > 0 else 0.5)
+            least = LEAST_SALT * dish.factor * (1 if room > -LEAST_SALT * dish.factor else PINCH)
             item.grams = max(least, min(room, MOST_ADDED_SALT * _servings(dish)))

@@ -27,8 +27,12 @@ class Span(NamedTuple):
     def half(self) -> "Span":
         return Span(math.ceil(self.low / 2), math.ceil(self.high / 2))
 
+    @property
+    def _in_hours(self) -> bool:
+        return self.low >= 60 and not (self.low % 15 or self.high % 15)
+
     def words(self, *, exact: bool = False) -> str:
-        per, unit = (1 / 60, "second") if self.high < 1 else (60, "hour") if self.low >= 60 else (1, "minute")
+        per, unit = (1 / 60, "second") if self.high < 1 else (60, "hour") if self._in_hours else (1, "minute")
         low, high = (write_number(round(minutes / per, 2)) for minutes in self)
         if low != high:
             return f"{low} to {high} {unit}s"

@@ -27,6 +27,8 @@ _UNREMARKABLE = _PLAIN_ROLES | {
     "other_flour",
     "cornmeal",
     "bread",
+    "cream",
+    "cereal",
     "pastry",
     "dough",
     "wrapper",
@@ -39,7 +41,9 @@ _FORM_OF = re.compile(
     r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
     r"|(?<=maple) syrup$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
 )
-_SMALL_WORDS = frozenset({"a", "al", "alla", "and", "au", "con", "de", "e", "en", "in", "of", "on", "the", "with"})
+_SMALL_WORDS = frozenset(
+    {"a", "al", "alla", "and", "au", "con", "de", "di", "e", "en", "in", "of", "on", "the", "with"}
+)
 _SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
 _TITLED = {
     "chipotle in adobo": "chipotle",
@@ -61,7 +65,7 @@ def title_case(text: str) -> str:
     def word(found: re.Match[str]) -> str:
         return found[0] if found.start() and found[0] in _SMALL_WORDS else capitalise(found[0])
 
-    return re.sub(r"[^\s-]+", word, " ".join(text.split()))
+    return re.sub(r"[^\s(-]+", word, " ".join(text.split()))
 
 
 def with_diet(title: str, rules: Restrictions) -> str:
@@ -96,7 +100,7 @@ def _is_worth_adding(item: Item) -> bool:
     ):
         return False
     is_base = (item.food.name in {"onion", "garlic", "rice"} or item.food.role == "dried_herb") and not item.slot.star
-    return item.seeded and not ((item.slot.quiet and not item.joins) or is_base or item.food.role in _UNREMARKABLE)
+    return item.seeded and not ((item.slot.quiet and not item.guest) or is_base or item.food.role in _UNREMARKABLE)
 
 
 class _Names(NamedTuple):

@@ -119,8 +119,10 @@ class Writer:
 
     def _name(self, food: Food) -> str:
         name = plain_name(food, self.rules) if self.shorts[food.short] == 1 else food.plural
-        amount = measure(food, sum(item.grams for item in self.dish if item.food is food), self.units)
-        return inflect(name, many=False, food=food) if amount.unit is None and amount.quantity <= 1 else name
+        grams = sum(item.grams for item in self.dish if item.food is food)
+        amount = measure(food, grams, self.units)
+        one = amount.quantity <= 1 if amount.unit is None else food.role == "onion" and grams < (food.piece or 0)
+        return inflect(name, many=False, food=food) if one else name
 
     def _foods(self, mention: Mention) -> str:
         foods = list(dict.fromkeys(item.food for item in mention.items))
@@ -154,4 +156,7 @@ class Writer:
             return f"{amount} {name}"
         if self.uses_of[food] == len(taken):
             return ""
+        if " clove" in amount and self.uses_left[food]:
+            # "With 2 cloves" reads as the spice.
+            return f"{amount.partition(' clove')[0]} of the {name} cloves"
         return f"{amount} of the {name}" if self.uses_left[food] else f"the remaining {name}"

@@ -37,8 +37,8 @@ class Draft:
         self.failure: Unworkable | None = None
         self._demands = [condition for berth in offer.placement.berths for condition in berth.slot.when]
         # The seeds that go in with another food, and what each of their slots must therefore hold.
-        self._joining = [(b, b.guest.host) for b in offer.placement.berths if b.guest and b.guest.host]
-        self._wanted = {berth.slot.name: host.foods for berth, host in self._joining}
+        self._joining = [(b, b.guest.rule, b.guest.host) for b in offer.placement.berths if b.guest and b.guest.host]
+        self._wanted = {berth.slot.name: host.foods for berth, _, host in self._joining}
 
     @property
     def foods(self) -> list[Food]:
@@ -57,8 +57,8 @@ class Draft:
             yield from self._fill_slot(slot)
         if not self.dish.meets(self._demands):
             raise Unworkable("the seeds' slots rule each other out")
-        for berth, host in self._joining:
-            if not self.dish.can_host(host, berth.slot):
+        for berth, rule, host in self._joining:
+            if not (self.dish.can_host(host, berth.slot) and rule.goes_with(self.dish.foods)):
                 raise Unworkable(f"the {berth.seed.name} has nothing to go in with")
             self.dish.put(Item(berth.slot, berth.seed, seeded=True, guest=berth.guest))
 

@@ -47,7 +47,8 @@ def finish(bundle: Bundle, order: Order, draft: Draft) -> Recipe:
     filling = any(_is_filling(item.food) or (item.slot.star and item.food.role == "flour") for item in dish)
     if request.only and dish.course in (Course.MAIN, Course.SOUP) and not filling:
         raise Unworkable("there is nothing in it but seasoning")
-    if dish.course is Course.SALAD and not any(_is_filling(food) and "meat" not in food.facts for food in dish.foods):
+    leafy = any(_is_filling(food) and "meat" not in food.facts for food in dish.foods)
+    if dish.course is Course.SALAD and not (leafy or (request.only and dish.form.makeshift)):
         raise Unworkable("there is no salad in it")
     size_batch(dish, request.servings)
     chosen = _choose_plan(bundle, order, dish)

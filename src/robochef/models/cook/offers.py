@@ -23,13 +23,15 @@ APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE:
 # How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
 NO_CUISINE = -1.0
 # For a form that is the asked cuisine's own, and for one that it has no version of.
-NATIVE, FOREIGN = 3.5, -7.0
+NATIVE, FOREIGN = 3.5, -9.5
 # For a form in a cuisine that isn't its own, when nobody asked for one.
 BORROWED = -2.5
 # For a form that a dish word names only through its family, and for a form that was just served.
 SAME_FAMILY, AGAIN = -2.5, -14.0
-# For the form whose very name was asked for.
-BY_NAME = 3.0
+# For the form whose very name was asked for, and for one whose family was: a soup before a soupy stew.
+BY_NAME, OF_THE_FAMILY = 3.0, 1.5
+# For a form that is meant for a bare larder, when the larder is not bare.
+MAKESHIFT = -2.5
 # For a dish whose main ingredient would not be one of the seeds.
 STAR_UNSEEDED = -1.2
 # If a seed must go, let it be the parsley and not the chicken.
@@ -111,6 +113,8 @@ class _Priors:
         score = 0.7 * self.family.get(form.family, -8.0) - 0.5 * math.log(siblings)
         score += SAME_FAMILY * sum(word not in named for word in order.dishes)
         score += BY_NAME * (form.name.replace("-", " ") in order.dishes)
+        score += OF_THE_FAMILY * (form.family in order.dishes)
+        score += MAKESHIFT * (form.makeshift and order.larder.only is None and not order.dishes)
         if form.name in order.request.unlike:
             return score + AGAIN
         return score + AGAIN / 3 * any(forms()[n].family == form.family for n in order.request.unlike if n in forms())

@@ -1,5 +1,6 @@
 """Choosing among filled drafts."""
 
+import math
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -14,10 +15,10 @@ from robochef.models.cook.order import Order
 
 # The weights of what is known only once a draft is filled.
 HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.9, 1.2, -0.9, 0.6, -2.5
-# For a bake that can't be made as small as was asked.
+# For each doubling of a bake that can't be made as small as was asked.
 TOO_MUCH = -4.0
 # For a wild dish that has its twist; for one with an accent, and again if that makes it the asked cuisine's.
-TWISTED, ACCENTED = 6.0, 1.5
+TWISTED, ACCENTED = 6.0, 1.0
 
 
 def _seeds_at_home(bundle: Bundle, drafts: Sequence[Draft]) -> list[float]:
@@ -47,7 +48,7 @@ def rank(bundle: Bundle, order: Order, drafts: Sequence[Draft]) -> list[Draft]:
         score += ACCENTED * bool(draft.dish.accent)
         if servings := order.request.servings:
             size_batch(draft.dish, servings)
-            score += TOO_MUCH * (draft.dish.servings != servings)
+            score += TOO_MUCH * math.log2(draft.dish.servings / servings)
         if order.request.cuisine:
             score += TRUE_TO_CUISINE * max(-5, likely[list(Cuisine).index(order.request.cuisine)])
         return score

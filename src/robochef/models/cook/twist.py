@@ -20,10 +20,11 @@ _ADAPTABLE = frozenset({PLAIN, Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH
 _ASIAN = frozenset(
     {Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE, Cuisine.INDIAN}
 )
-_SPICES = frozenset({"seed_spice", "cocoa"})
+# What is lost beside a loud food, or fights with it.
+_SUBTLE = frozenset({"seed_spice", "cocoa", "pickle", "salty_sauce"})
 _CITRUS = frozenset({"citrus_juice", "sour_citrus", "juice"})
 ACCENTS = 2
-NOISY_OR = 0.3
+SAMPLER, NOISY_OR = 0.3, 0.2
 
 
 def _is_loud(food: Food) -> bool:
@@ -40,7 +41,7 @@ def _way_in(draft: Draft, rule: Rule) -> Item | None:
     own = [item.food for item in dish if not (item.guest and item.guest.featured)]
     if food is None or any(related(food, other) and other.role not in _CITRUS for other in dish.foods):
         return None
-    if (_is_loud(food) or (dish.savory and food.role in _SPICES)) and any(map(_is_loud, own)):
+    if (_is_loud(food) or (dish.savory and food.role in _SUBTLE)) and any(map(_is_loud, own)):
         return None
     for host in rule.hosts:
         for slot in host_slots(host, dish.form):
@@ -70,7 +71,7 @@ def add_twist(draft: Draft) -> None:
     ways = [item for rule in rules if (item := _way_in(draft, rule))]
     if ways:
         foods = [item.food for item in ways]
-        merit = 0.5 * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 1)
+        merit = SAMPLER * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 1)
         if order.seeds:
             chances = bundle.paper.sampler.probabilities(order.seeds[:6], order.daring.k)[indices(bundle, foods)]
             merit += NOISY_OR * np.log(chances + 1e-4)

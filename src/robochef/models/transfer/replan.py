@@ -83,7 +83,9 @@ def all_families(task: Task) -> tuple[str, ...]:
 def _offers(task: Task, order: Order, seeds: Sequence[Food], families: Sequence[str]) -> Iterator[Offer]:
     kind, cuisines = task.kind, task.goal.cuisines[::-1] or tuple(filter(None, [task.recipe.cuisine]))
     for form in forms().values():
-        if form.family not in families or not _same_meal(form, task) or (seeds and not could_take(form, seeds[0])):
+        if form.makeshift or form.family not in families or not _same_meal(form, task):
+            continue
+        if seeds and not could_take(form, seeds[0]):
             continue
         cuisine = next((cuisine for cuisine in cuisines if cuisine in form.cuisines), None)
         if cuisine is None and PLAIN not in form.cuisines and task.goal.cuisines:

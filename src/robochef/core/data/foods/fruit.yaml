@@ -76,7 +76,7 @@ lime zest: {is: lime, roles: [zest], listed: finely grated lime zest, aka: [lime
 orange zest: {is: orange, roles: [zest], listed: finely grated orange zest, aka: [orange peel, orange rind, zest of orange, orange twist, tangerine zest, tangerine peel, clementine zest, dried orange peel], piece: 10, weights: {strip: 1.5, twist: 1.5}, usda: "09216"}
 grapefruit zest: {is: grapefruit, roles: [zest], listed: finely grated grapefruit zest, aka: [grapefruit peel, grapefruit twist], piece: 14, usda: "09216"}
 citrus zest: {is: citrus, roles: [zest], generic: true, aka: [citrus peel], might_be: [lemon, lime, orange], piece: 5, usda: "09156"}
-preserved lemon: {roles: [pickle], plural: preserved lemons, short: preserved lemon, aka: [preserved lemon peel, preserved lemon rind], emoji: 🍋, contains: [lemon], trim: seeded, cut: finely chopped, dose: 30, acid: 0.5, measure: count, piece: 60, usda: "09156"}
+preserved lemon: {roles: [pickle], plural: preserved lemons, short: preserved lemon, aka: [preserved lemon peel, preserved lemon rind], emoji: 🍋, contains: [lemon], trim: seeded, cut: finely chopped, dose: 30, acid: 0.5, measure: count, piece: 60, usda: "02054"}
 
 # Juices
 fruit juice: {roles: [juice], generic: true, aka: [fruit nectar, tropical juice], contains: [fruit], might_be: [orange juice, apple juice, pineapple juice], usda: "09443"}

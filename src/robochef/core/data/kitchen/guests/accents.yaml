@@ -79,11 +79,11 @@ korean:
 thai:
   - {seeds: [red curry paste], with: [cooked_garlic, fried_onion], amount: 2 tbsp}
   - {seeds: [coconut milk], with: [sweet_milk, cream, broth], share: 0.45}
-  - {seeds: [pandan extract], with: [vanilla, sweet_milk], amount: 1/2 tsp}
+  - {seeds: [pandan extract], with: [vanilla, sweet_milk], amount: 1/2 tsp, not_with: [_dark, whole wheat flour, sourdough starter]}
   - {seeds: [lime zest], with: [sweet_flour, sugar, garlic], amount: 2 tsp}
 vietnamese:
   - {seeds: [lemongrass], with: [cooked_garlic, fried_onion], amount: 2, prep: tender cores minced}
   - {seeds: [fish sauce], with: [broth, sauce_tomato, acid], amount: 1 tbsp}
   - {seeds: [coconut milk], with: [sweet_milk], share: 0.45}
-  - {seeds: [pandan extract], with: [vanilla, sweet_milk], amount: 1/2 tsp}
+  - {seeds: [pandan extract], with: [vanilla, sweet_milk], amount: 1/2 tsp, not_with: [_dark, whole wheat flour, sourdough starter]}
   - {seeds: [ginger], with: [fruit_sugar], amount: 2 tsp}

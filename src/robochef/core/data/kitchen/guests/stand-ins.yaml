@@ -9,7 +9,7 @@
 - {seeds: [macaroni, fusilli, penne, farfalle], for: [wheat noodle], in: [noodles, noodle_soup]}
 - {seeds: [red lentil, moong dal, toor dal, chana dal, split pea], for: [red lentil, toor dal, moong dal], in: [_simmered]}
 - {seeds: [any canned_tomato], for: [canned tomato]}
-- {seeds: [fire-roasted tomato, canned tomato], for: [tomato], in: [_sauced, eggs], prep: drained and chopped}
+- {seeds: [fire-roasted tomato, canned tomato], but: [tomato puree, tomato sauce, crushed tomato], for: [tomato], in: [_sauced, eggs], prep: drained and chopped}
 - {seeds: [any stock], for: [chicken stock, vegetable stock]}
 - {seeds: [any milk], for: [milk]}
 - {seeds: [evaporated milk], for: [cream, coconut milk, milk], in: [_sauced, quiche, mash, pancakes, bread_pudding, french_toast, hot_drink]}
@@ -40,7 +40,7 @@
 - {seeds: [any milk, any cream, evaporated milk, coconut milk], with: [milk], share: 0.35}
 - {seeds: [any yogurt, any sour_cream, applesauce, pumpkin puree, sweet potato puree, sourdough starter], with: [batter_milk], share: 0.4}
 - {seeds: [banana], with: [batter_milk], share: 0.5, prep: mashed}
-- {seeds: [mango puree, fruit puree], with: [sweet_milk], share: 0.35}
+- {seeds: [mango puree, fruit puree], with: [sweet_milk], in: [smoothie, frozen, mousse, pancakes, muffins, cake], share: 0.35}
 - {seeds: [any sour_cream, mascarpone, cream cheese], with: [cream], share: 0.4}
 - {seeds: [any cream, evaporated milk, any buttermilk, any yogurt, any sour_cream], with: [creamy_dressing], share: 0.3}
 - {seeds: [any stock], with: [stock], share: 0.5}
@@ -54,10 +54,11 @@
 - {seeds: [baking soda, baking powder], with: [coating], in: [fritters, meatballs], amount: 1/4 tsp}
 - {seeds: [cream of tartar, xanthan gum], with: [sweet_flour], amount: 1/2 tsp}
 - {seeds: [bay leaf, clove, cardamom pod, black cardamom, star anise, allspice berry, juniper berry, peppercorn, dried red chile, arbol chile], with: [cooked_garlic, onion],
-   amount: {bay leaf, black cardamom: 1, star anise: 1, default: 1 dose}, prep: ground to a powder}
+   amount: {bay leaf, black cardamom: 1, star anise: 1, clove: 2, default: 1 dose}, prep: ground to a powder}
 - {seeds: [cinnamon stick], with: [cooked_garlic, onion], amount: 1, prep: left whole and fished out at the end, in: [stew, braise, chili, tagine, curry, pilaf]}
 - {seeds: [any ground_spice, any seed_spice, any spice_blend, any chile_powder, _cooking_herb, ginger, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste,
-           lemongrass paste, any fresh_chile], but: [_odd_spice, lavender, furikake, dukkah, everything bagel seasoning], with: [cooked_garlic, onion], amount: 1 dose}
+           lemongrass paste, any fresh_chile], but: [_odd_spice, lavender, furikake, dukkah, everything bagel seasoning], with: [cooked_garlic, onion],
+   amount: {any woody_herb: 2 tsp, default: 1 dose}}
 - {seeds: [cinnamon, nutmeg, mace, ground clove, allspice, cardamom, ground ginger], with: [cooked_garlic, onion], amount: 0.5 dose}
 - {seeds: [curry paste, harissa, chipotle in adobo, chipotle paste, gochujang, tomato paste, red pepper paste, sofrito, jerk paste, anchovy, anchovy paste], with: [cooked_garlic],
    amount: 0.7 dose}
@@ -76,10 +77,11 @@
 - {seeds: [any salty_sauce, worcestershire sauce, any hot_sauce, any mustard], but: [browning sauce, wasabi], with: [broth, sauce_tomato], amount: 0.6 dose}
 - {seeds: [any sweet_spice, turmeric, fennel seed, anise seed, five-spice powder, espresso powder, matcha, any zest], but: [thandai masala, rose petal], with: [sweet_flour, sugar],
    amount: {any zest: 2 tsp, turmeric: 1/2 tsp, matcha, espresso powder: 2 tsp, default: 1 dose}, prep: {any seed_spice: finely ground}}
-- {seeds: [clove, cardamom pod, star anise, ground coffee], with: [sweet_flour, sugar], amount: {ground coffee: 2 tsp, star anise: 1, default: 1 dose}, prep: ground to a powder}
+- {seeds: [clove, cardamom pod, star anise, ground coffee], with: [sweet_flour, sugar], amount: {ground coffee: 2 tsp, star anise: 1, default: 1 dose},
+   prep: {ground coffee: very fine, default: ground to a powder}}
 - {seeds: [cocoa powder], with: [sweet_flour], share: 0.12}
 - {seeds: [cocoa powder], with: [sugar], amount: 3 tbsp, in: [custard, rice_pudding, cheesecake, bread_pudding, porridge, smoothie, hot_drink]}
 - {seeds: [any extract, _dessert_spirit, _fruit_liqueur, _cream_liqueur], with: [vanilla, sweet_milk, fruit_sugar], amount: {any extract: 1 dose, default: 2 tbsp}}
 - {seeds: [red wine, white wine, dessert wine, _bar_juice, balsamic vinegar, cider vinegar], with: [fruit_sugar], amount: {any vinegar: 1 tbsp, default: 1/4 cup}}
-- {seeds: [_bar_juice, orange juice concentrate, tamarind paste, any liqueur, ground clove, cinnamon, ground ginger, cardamom], but: [_cream_liqueur], with: [drink],
+- {seeds: [_bar_juice, orange juice concentrate, tamarind paste, any liqueur, ground clove, cinnamon, ground ginger, cardamom], but: [_cream_liqueur], with: [drink], not_with: [coffee, espresso, any milk, any cream],
    amount: {orange juice concentrate: 1/4 cup, any juice: 1/2 cup, tamarind paste: 1 tbsp, any sweet_spice: 1/8 tsp, bitters: 1/2 tsp, default: 1/4 cup}}

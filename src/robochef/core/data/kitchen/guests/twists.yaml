@@ -37,7 +37,7 @@
 - {seeds: [pink peppercorn], with: [sweet_flour, sugar], amount: 1 1/2 tsp, prep: finely crushed, likes: [any berry, any stone_fruit, rhubarb, pineapple, white chocolate, lemon zest, any melon, cream]}
 - {seeds: [espresso powder], with: [sweet_flour, sugar], amount: 1 tbsp, home: [italian], not_with: [apple, pear, carrot, any berry, lemon zest], likes: [banana, walnut, hazelnut, pecan, date, maple syrup, cream cheese, cherry]}
 - {seeds: [matcha], with: [sweet_flour, sugar], amount: 1 tbsp, home: [japanese], not_with: [cinnamon, nutmeg, _dark], likes: [white chocolate, any coconut, coconut milk, strawberry, raspberry, mango, pistachio, almond, cream]}
-- {seeds: [cardamom], with: [sweet_flour, sugar], amount: 1 1/4 tsp, home: [indian, middle_eastern], likes: [any stone_fruit, any berry, pear, mango, coffee, orange zest, banana, any milk, any chocolate]}
+- {seeds: [cardamom], with: [sweet_flour, sugar], amount: 1 1/4 tsp, home: [indian, middle_eastern], likes: [any stone_fruit, any berry, pear, mango, coffee, orange zest, banana, any milk]}
 - {seeds: [balsamic vinegar], with: [fruit_sugar], amount: 1 1/2 tbsp, home: [italian], likes: [strawberry, cherry, fig, peach, plum, blackberry]}
 
 # Breads
