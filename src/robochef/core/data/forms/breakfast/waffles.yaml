@@ -6,6 +6,7 @@ makes: "{6} waffles"
 vessels: {iron: [a waffle iron, the iron]}
 title: "Crisp [{cocoa:=matcha} |{cocoa:=cocoa powder:if}Chocolate |{zest:1} |{spice:seed:1} ][{puree} |{extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} |{dairy:=coconut milk:if}Coconut ]Waffles[ with {fruit:plural}]"
 slots:
+  puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, ricotta, cottage cheese, sourdough starter]}
   fruit:
     pick: {by: cuisine, vietnamese: [mango], default: [strawberry, blueberry, banana, raspberry]}
     accept: [any berry, any stone_fruit, banana, mango, pear]

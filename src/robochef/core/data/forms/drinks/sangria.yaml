@@ -16,6 +16,6 @@ slots:
   ice: {pick: [ice], optional: 1, amount: 3 cup}
   sharp: {accept: [lemon juice, lime juice, any zest], optional: 0, amount: {any zest: 1 tsp, default: 2 tbsp}, quiet: true}
 steps:
-  - {do: mix, in: pitcher, work: 3, say: "Put {citrus,fruit,sugar} in {vessel} and press with a wooden spoon until juicy. Stir in {wine,spirit,juice,sharp,spice}."}
+  - {do: mix, in: pitcher, work: 3, say: "Put {citrus,fruit} in {vessel} with {sugar} and press with a wooden spoon until juicy. Stir in {wine,spirit,juice,sharp,spice}."}
   - {do: chill, minutes: 120}
   - {do: serve, say: "[Add {fizz} and pour|Pour] into glasses[ over {ice}][, spooning some of {fruit:ref} into each]."}
