@@ -6,7 +6,7 @@ serves: 8
 makes: "{32} small squares"
 pan: [square, 8-by-4-inch]
 baking: true
-title: {by: cuisine, korean: "Seoul Café [{flavor:1} ]Pavé {chocolate:1}", default: "[{dust:=matcha} |{flavor:1} ]Nama Chocolate"}
+title: {by: cuisine, korean: "Seoul Café [{flavor:=yuja marmalade:if}Yuja |{flavor:1} ]Pavé {chocolate:1}", default: "[{dust:=matcha} |{flavor:1} ]Nama Chocolate"}
 slots:
   chocolate: {pick: [dark chocolate], accept: [any chocolate], reject: [mexican chocolate], star: true, quiet: true, amount: 280 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], quiet: true, amount: {by: chocolate, white chocolate, milk chocolate: 6 tbsp, default: 2/3 cup}}
