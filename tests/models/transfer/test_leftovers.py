@@ -47,7 +47,7 @@ def test_creaming_is_not_a_food(make, step):
 def test_vegan_bacon_gets_oil_to_fry_in(make):
     steps = ["Fry the bacon until crisp.", "Add the cabbage and cook for 8 minutes."]
     result = make("vegan", build_recipe("Fried Cabbage", ["4 slices bacon", "1 lb cabbage"], steps))
-    assert "vegetable oil" in result.foods and result.steps[0].startswith("Heat the oil")
+    assert "vegetable oil" in result.foods and result.steps[0] == "Fry the vegan bacon in the oil until crisp."
 
 
 def test_chickpeas_are_never_shredded(make):

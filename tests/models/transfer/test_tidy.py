@@ -144,3 +144,4 @@ def test_a_sauce_that_the_recipe_makes_is_still_served():
 def test_patter_goes_without_the_instruction_beside_it():
     written = ["Heat the oven, then take your rice out of the fridge, open the packet and let it air.", BOIL]
     assert steps(written) == ["Heat the oven.", BOIL]
+    assert steps(["Take your rice out of the fridge, open the packet and let it air, then boil it."]) == ["Boil it."]

@@ -31,7 +31,8 @@ _SCRAMBLED = re.compile(r"(?i)scrambl")
 _BRUSHED = re.compile(r"(?i)\bbrush[^.]{0,60}\b(?:egg|yolk)|egg wash")
 _DIPPED = re.compile(r"(?i)\bdip\b[^.]{0,80}\begg")
 _FLAX_WASH = re.compile(r"(?i)(\bbrush\b[^.]{0,50}?with )(?:the |some of the )?(?:beaten )?flax eggs?(?: wash)?")
-_FRIED = re.compile(r"(?i)\b(?:fry|brown|saut[eé]|cook)\b(?![^.]*microwave)|\bskillet")
+_FRIED = re.compile(r"(?i)\b(?:fry|brown(?! sugar| rice)|saut[eé]|cook)\b(?![^.]*microwave)|\bskillet")
+_PUT_IN = re.compile(r"(?i)\b(?:place|put|add|combine|crumble)\b")
 _FATTY, _FRYING_GRAMS = ("cured", "mince", "sausage"), 27
 _FLAXSEED_GRAMS, _SOAKING_GRAMS = 7, 44
 # Xanthan gum for each gram of gluten-free flour in a bake.
@@ -101,7 +102,11 @@ def oil_for_frying(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
     step, at = next(places, ([""], 0))
     if not _FRIED.search(step[at]) or any(food.role == "butter" for food in finder.foods(step[at])):
         return recipe
-    step[at] = f"Heat the oil in the pan. {step[at]}"
+    run = next(run for run in finder.runs(step[at]) if any(lean[0] in reference.meant for reference in run))
+    before, after = step[at][: run[-1].end], step[at][run[-1].end :]
+    step[at] = (
+        f"{before} {'in' if _FRIED.search(before[-40:]) and not _PUT_IN.search(before) else 'and'} the oil{after}"
+    )
     place = next(index for index, line in enumerate(recipe.ingredients) if line.food == lean[0].name)
     lines = list(recipe.ingredients)
     lines.insert(

@@ -110,7 +110,7 @@ class Replacer:
         allowed = (
             (new, ratio)
             for new, ratio in self._options(food)
-            if new is None or (self.rules.allows(new) and not new.generic)
+            if new is None or (self.rules.allows(new) and not new.generic and not _is_another_bake(food, new))
         )
         return next((option for option in allowed if option[0] is not food and not self._is_doubled(option[0])), None)
 
@@ -148,6 +148,11 @@ class Replacer:
         options = (other for name in food.lineage for other in lexicon().stand_ins(name))
         allowed = (other for other in options if self.rules.allows(other) and other.role == food.role)
         return next((other for other in allowed if not beside or other.name.partition(" ")[2] == food.name), None)
+
+
+def _is_another_bake(old: Food, new: Food) -> bool:
+    """A cake mix makes no cornbread."""
+    return old.role == new.role == "mix" and "cake" in new.name.split() and not old.is_a("cake mix")
 
 
 def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: int) -> float | None:

@@ -18,7 +18,7 @@ _OWN_MAKE = [
         ("milk", r"(?<!vegan )\bbuttermilk (?=dressing|sauce|dip|ranch|glaze)", "creamy "),
         (
             "butter",
-            r"\b(garlic|herb|chill?i|lemon|parsley|honey|compound|flavou?red) butter\b(?! beans?)",
+            r"\b(garlic|herb|chill?i|lemon|parsley|honey|maple|cinnamon|sage|compound|flavou?red) butter\b(?! beans?)",
             r"\1 spread",
         ),
         ("butter", r"\bbutter paper", "baking paper"),

@@ -22,8 +22,9 @@ _MISPRINTS = [
         (r"\s+(?=[,.;](?:\s|$))|^\W*?: ", ""),
         (r"(?<=[a-z][:;,])(?=[A-Za-z]{2})", " "),
         (r"(?<=[a-z]) \.(?=[A-Z])", ". "),
+        (r"(?<=[a-z]{5}[.!]) \.|^\.(?= |$)", ""),
         (r"\s{2,}", " "),
-        (r"(?<=[a-z)][.!])\.(?!\.)", ""),
+        (r"(?<=[a-z\d)][.!])\.(?!\.)", ""),
         # Some sources have lost the figures of a time.
         (r"\b(?:for about|for|about) to minutes\b|(?<=oven )to minutes\b", "until hot"),
     )

@@ -23,14 +23,14 @@ asides:
   - " [–-] this (?:technique )?is known as [^.]{1,30}(?=\\.)"
   - '(?:^|(?<=[.!] ))\d{1,2}\) (?=\w)'
   - "note: make sure your \\w+ is oven.proof[^.]{0,50}\\. don.t have one\\? [^.]{0,140}\\."
-  - ',? (?:then|and) take your [\w -]{1,40} out of the fridge, open the packets? and let (?:it|them) air'
+  - '(?:, (?:then |and )?| and | then |meanwhile, )?(?:before you start cooking, )?take your [\w -]{1,40} out (?:of )?the fridge(?:,| and) open the packets? (?:and|to) let (?:it|them) air(?:(?=\.)|,? (?:then |and )?)'
   - '\bwatch how to make this recipe\.?'
 
 # Whole sentences that go although they have a verb.
 patter:
   - '(?:and )?(?:enjoy|dig in|tuck in|let everyone dig in|bon app[eé]tit|voil[aà]|happy \w+ing|that.s it|serve up|(?:now,? )?let.?s get (?:started|cooking)|yum+y?)\W*$'
-  - 'use this time to (?:clear|tidy|set|wash)|(?:before you start cooking, )?take .{0,100}\blet (?:it|them) air\W*$|note: equipment and pan sizes|this recipe takes (?:around|about) .{0,30}\bprep'
-  - '.{0,110}\b(?:read|skim)(?:ing)? through these steps|get your .{0,60}\b(?:equipment|ingredients) ready\W*$'
+  - 'use this time to (?:clear|tidy|set|wash)|note: equipment and pan sizes|this recipe takes (?:around|about) .{0,30}\bprep'
+  - '.{0,110}\b(?:read|skim)(?:ing)? through these steps|make sure you cook food thoroughly \(even|get (?:all )?your .{0,60}\b(?:equipment|ingredients) ready\W*$'
   - '(?:note: )?(?:make sure|check) (?:that )?your .{0,30}oven.?(?:proof|safe)\b.{0,10}\bif not'
   - "tip: (?:if you.re cooking (?:two|for|more)|for fancy presentation|watch (?:them|it) like a hawk|don.t worry|this (?:helps|will))"
   - '(?:first,? )?(?:get|keep|prep|prepare|have) (?:prep with )?all (?:of )?(?:the |your )?(?:required )?ingredients(?: and keep(?: them| it)?)?(?: ready| handy| prepped| aside)+\W*$'
