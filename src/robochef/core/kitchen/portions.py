@@ -10,6 +10,8 @@ from robochef.core.terms import Course, Units
 # The grams, for four, at which a seed is tasted, and how far past the form's own amount that may go.
 _TASTED = {"citrus_juice": 30, "juice": 60, "liqueur": 45, "spirit": 28}
 STRETCH = 2.8
+# A bake that takes less liquor than this, like a meringue, has no room for more.
+SPOONFUL = 13
 # Fewer grams than this are only a token of a guest.
 LEAST_SHARE = 6
 _CONCENTRATED = frozenset({Course.SAUCE, Course.DRINK})
@@ -33,7 +35,7 @@ def least_tasted(dish: Dish, item: Item) -> float:
     role = item.food.role
     if not item.seeded or item.joins or item.slot.side or dish.course in _CONCENTRATED:
         return 0.0
-    if dish.form.baking and role not in {"liqueur", "spirit"}:
+    if dish.form.baking and (role not in {"liqueur", "spirit"} or item.grams < SPOONFUL * dish.factor):
         return 0.0
     return min(_TASTED.get(role, 0) * dish.factor, STRETCH * item.grams)
 

@@ -89,13 +89,13 @@ def _earns_its_cuisine(dish: Dish, cuisine: Cuisine) -> bool:
 def _stems(text: str) -> set[str]:
     """Enough of each word to match its plural. Colors match too much."""
     words = set(re.findall(r"\w{3,}", text.lower())) - {"red", "green", "black", "white"}
-    return {re.sub(r"(?:ies|(?<=[al])ves|es|s|y|e|f)$", "", word) for word in words}
+    return {re.sub(r"(?:ie[sd]|(?<=[al])ves|es|s|y|e|f)$", "", word) for word in words}
 
 
 def _is_worth_adding(item: Item) -> bool:
     """Whether a seed features: a pinch of it, or a spoonful over the top, doesn't earn a place in the title."""
     food = item.food
-    if item.grams < FEATURED * (food.dose or 0) or (
+    if item.grams < FEATURED * min(food.dose or 0, 30) or (
         item.slot.side and item.grams < 60 and food.role not in {"nut", "seed"}
     ):
         return False

@@ -40,7 +40,7 @@ def _serve_once(text: str) -> str:
     """Fold the sentences that bring garnishes and side dishes to the table into the one that serves the dish."""
     kept: list[str] = []
     for sentence in re.split(r"(?<=\.) (?=[A-Z])", text):
-        serving = [number for number, other in enumerate(kept) if re.search(r"\b[Ss]erve\b", other)]
+        serving = [number for number, other in enumerate(kept) if re.search(r"(?<!n't )(?<!you )\b[Ss]erve\b", other)]
         if serving and _ALSO_SERVED.match(sentence):
             kept[serving[-1]] = _with_clause(kept[serving[-1]], sentence.removeprefix("Serve ").removesuffix("."))
         else:

@@ -71,7 +71,7 @@ def add_twist(draft: Draft) -> None:
     ways = [item for rule in rules if (item := _way_in(draft, rule))]
     if ways:
         foods = [item.food for item in ways]
-        merit = SAMPLER * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 1)
+        merit = SAMPLER * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 0)
         if order.seeds:
             chances = bundle.paper.sampler.probabilities(order.seeds[:6], order.daring.k)[indices(bundle, foods)]
             merit += NOISY_OR * np.log(chances + 1e-4)

@@ -1,5 +1,5 @@
 # Spices sizzled in butter or oil.
-served: "drizzled with the sizzling {spice_fat:bare}"
+served: "drizzled with the scented {spice_fat:bare}"
 vessels: {spice_pan: [a small pan, the small pan]}
 slots:
   extra_spice:
