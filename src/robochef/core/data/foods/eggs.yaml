@@ -10,7 +10,7 @@ quail egg: {is: egg, plural: quail eggs, cook: {saute: 1, simmer: 3, roast: 4}, 
 duck egg: {is: egg, plural: duck eggs, aka: [salted duck egg, century egg], piece: 70, usda: "01138"}
 liquid egg: {is: egg, roles: [egg_part], aka: [egg substitute, liquid egg substitute, egg beaters, egg product], measure: volume, piece: 50, liquid: true, usda: "01226"}
 dried egg: {roles: [additive], aka: [egg white powder, powdered egg white, dried egg white, egg powder, powdered egg], emoji: 🥚, contains: [egg], dose: 14, cup: 107, usda: "01173"}
-flax egg: {roles: [egg_part], plural: flax eggs, listed: flax eggs (each a tablespoon of ground flaxseed soaked in a little water), short: flax eggs, aka: [flaxseed egg, flax egg replacer], like: [egg], contains: [flaxseed], raw: ok, cook: {}, piece: 50, aisle: dry goods, perishable: false, usda: "16130"}
+flax egg: {roles: [egg_part], plural: flax eggs, listed: flax eggs (each a tablespoon of ground flaxseed in three of water), short: flax eggs, aka: [flaxseed egg, flax egg replacer], like: [egg], contains: [flaxseed], raw: ok, cook: {}, piece: 50, aisle: dry goods, perishable: false, usda: "16130"}
 chia egg: {roles: [egg_part], plural: chia eggs, contains: [chia seed], raw: ok, cook: {}, piece: 50, aisle: dry goods, perishable: false, usda: "16130"}
 aquafaba: {roles: [egg_part], aka: [chickpea liquid, chickpea water], like: [egg white], contains: [chickpea], raw: ok, cook: {}, measure: volume, cup: 240, piece: 30, liquid: true, aisle: canned, usda: "43125"}
 egg replacer: {roles: [egg_part], aka: [vegan egg, vegan egg replacer, egg replacement], contains: [potato], raw: poor, measure: volume, cup: 150, piece: 5, aisle: baking, perishable: false, usda: "11413"}
