@@ -24,6 +24,6 @@ slots:
   spirit: {as: seed_spirit, accept: [_dessert_spirit, anise liqueur, honey, dessert wine], amount: 1 tbsp}
 steps:
   - {do: whisk, in: bowl, add: [eggs, sugar, butter, zest, vanilla, spirit], then: "Stir in {flour,cocoa,coffee,powder,soda,spice,salt}, then {extra,nuts}."}
-  - {do: bake, in: sheet, from: bowl, minutes: 25, work: 5, before: "Line {vessel} with parchment paper. With damp hands, shape the dough on it into logs 2 inches wide, well apart.", until: firm and cracked on top}
+  - {do: bake, in: sheet, from: bowl, minutes: 25, work: 5, before: "Line {vessel} with parchment paper. With damp hands, shape the dough on it into logs 2 inches wide and 3/4 inch high, well apart.", until: firm and cracked on top}
   - {do: cool, minutes: 15, afterward: "cut on the slant into 1/2-inch slices with a serrated knife"}
   - {do: bake, oven: 325, minutes: 16-20, how: "cut side down, turning once,", until: dry and crisp, then: "Cool on {vessel:rack}."}

@@ -7,11 +7,13 @@ pan: [square, 8-inch square]
 baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate ]Gâteau de Sirop[ with {fruit,extra,nuts:plural}]"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 200 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: 0, amount: 200 g}
   extra: {accept: [any dried_fruit, any coconut, _baking_chips], optional: 0, room: 2, star: true, amount: {candied ginger: 1/4 cup, default: 1/2 cup}}
   nuts: {pick: [pecan], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, optional: 1, amount: 2/3 cup}
   syrup: {pick: [cane syrup], accept: [golden syrup, maple syrup, honey, molasses], amount: {molasses: 2/3 cup, default: 1 cup}}
-  sugar: {accept: [brown sugar], optional: 0, amount: 2 tbsp, quiet: true}
+  sugar: {pick: [brown sugar], optional: {by: syrup, molasses: 1, default: 0}, amount: {by: syrup, molasses: 1/2 cup, default: 2 tbsp}, quiet: true}
   oil: {as: melted_butter, pick: [vegetable oil], amount: 1/3 cup}
   eggs: {as: eggs, amount: 1}
   milk: {pick: [buttermilk], accept: [any milk, any yogurt, sour cream, coffee, applesauce, pumpkin puree, sweet potato puree], amount: 1/2 cup}

@@ -8,7 +8,7 @@ baking: true
 title: "Chewy [{cocoa:if}Chocolate ][{extra:1} and ]{base} Ghriba"
 vessels: {sheets: [parchment-lined baking sheets, the sheets]}
 slots:
-  base: {pick: [almond], accept: [walnut, hazelnut, pecan, pistachio, peanut, cashew, macadamia, almond flour, desiccated coconut], exact: true, room: 2, star: true, amount: 250 g, prep: {almond flour, desiccated coconut: "", default: finely ground}}
+  base: {pick: [almond], accept: [walnut, hazelnut, pecan, pistachio, peanut, cashew, macadamia, almond flour, desiccated coconut], exact: true, room: 2, star: true, amount: {desiccated coconut: 200 g, default: 250 g}, prep: {almond flour, desiccated coconut: "", default: finely ground}}
   extra: {accept: [any dried_fruit, any chocolate, sesame seed], reject: [banana chip], optional: 0, room: 2, star: true, amount: 70 g, cut: {chocolate chip, sesame seed, currant: "", default: finely chopped}}
   cocoa: {accept: [cocoa powder], optional: 0, amount: 2 tbsp, quiet: true}
   sugar: {as: dessert_sugar, amount: 1/2 cup}
@@ -16,7 +16,7 @@ slots:
   salt: pinch_of_salt
   spice: {as: warm_spice, amount: 0.5 dose}
   zest: {as: sweet_zest, pick: [lemon zest]}
-  eggs: {as: eggs, exact: true, accept: [egg white], amount: {egg white: 2, default: 1}}
+  eggs: {as: eggs, exact: true, accept: [egg white], amount: {by: base, desiccated coconut: {egg white: 3, default: 2}, default: {egg white: 2, default: 1}}}
   butter: {as: melted_butter, amount: 2 tbsp}
   jam: {pick: [apricot jam], accept: [jam, honey, maple syrup], optional: 1, amount: 1 tbsp, quiet: true}
   essence: {as: essence, reject: [peppermint extract]}

@@ -8,7 +8,8 @@ baking: true
 title: "[{cocoa,chocolate:if}Chocolate ][{fruit:1} ][{nuts:!walnut:if}Greek {nuts:1} Syrup Cake|Karydopita (Walnut Syrup Cake)]"
 slots:
   nuts: {pick: [walnut], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, exact: true, amount: 1 1/2 cup, cut: finely chopped}
-  fruit: {accept: [apple, pear, banana, fig, apricot, cherry, plum, peach, carrot, any dried_fruit], reject: [banana chip], optional: 0, room: 2, star: true, amount: {any dried_fruit: 100 g, default: 180 g}, cut: {raisin, currant: "", carrot: grated, default: finely diced}}
+  fruit: {accept: [apple, pear, banana, fig, apricot, cherry, plum, peach, carrot, any dried_fruit], reject: [banana chip], optional: 0, room: 2, star: true, amount: {any dried_fruit: 100 g, default: 180 g}, cut: {raisin, currant: "", carrot: grated, default: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   chocolate: {accept: [any chocolate], optional: 0, star: true, quiet: true, amount: 100 g}
   eggs: {as: eggs, star: true, amount: 3}
   sugar: dessert_sugar
@@ -29,8 +30,9 @@ slots:
   water: [water, 3/4 cup]
   spirit: {as: seed_spirit, pick: [brandy], optional: 1}
 steps:
+  - {do: grease}
   - {do: reduce, in: small_saucepan, minutes: 5, say: "Simmer {syrup_sugar,honey} with {water} in {vessel} for {time:exact}.[ Stir in {spirit}.] Leave this syrup to cool."}
   - {do: cream, add: [eggs, sugar], minutes: 4, until: pale and thick, then: "Beat in {oil,milk,zest,vanilla}."}
   - {do: fold, say: "Stir {flour,crumbs,cocoa,powder,soda,spice,clove,salt} together and fold them in with {nuts,fruit,chocolate}."}
-  - {do: bake, in: pan, from: bowl, minutes: 32-38, before: "Grease {vessel} and pour in the batter.", until: a toothpick in the center comes out clean}
+  - {do: bake, in: pan, from: bowl, minutes: {by: fruit, none, any dried_fruit: 32-38, default: 38-45}, before: "Pour into {vessel}.", until: a toothpick in the center comes out clean}
   - {do: rest, from: small_saucepan, minutes: 120, say: "Cut the hot cake into diamonds in its pan and slowly ladle the syrup over. Let it soak for {time:exact}."}

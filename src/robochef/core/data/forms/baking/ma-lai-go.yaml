@@ -8,7 +8,8 @@ baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate |{mash} |{sugar} ]Ma Lai Go (Steamed Sponge)"
 slots:
   mash: {accept: [banana, pumpkin puree, sweet potato puree, applesauce], optional: 0, star: true, amount: {banana: 2, default: 3/4 cup}, prep: {banana: well mashed}}
-  fruit: {accept: [any berry, apple, pear, peach, plum, apricot, cherry, pineapple, mango], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 140 g, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry: finely diced}}
+  fruit: {accept: [any berry, apple, pear, peach, plum, apricot, cherry, pineapple, mango], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 140 g, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   extra: {pick: [jujube, walnut], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 0.8, default: 0}, amount: {candied ginger: 3 tbsp, default: 1/2 cup}, prep: {jujube: pitted and sliced}}
   eggs: {as: eggs, exact: true, star: true, amount: 3, prep: at room temperature}
   sugar: {as: dessert_sugar, pick: [dark brown sugar], accept: [sugar], amount: 3/4 cup, quiet: true}
@@ -27,7 +28,7 @@ slots:
 steps:
   - {do: grease, lining: line it with parchment paper}
   - {do: cream, add: [eggs, sugar], minutes: 5, until: thick and tripled in volume, then: "Beat in {mash,milk,oil,syrup,vanilla,spirit,zest} on low speed."}
-  - {do: fold, say: "Stir {flour,cocoa,powder,soda,spice,salt} together and fold them in until smooth. Pour into {vessel:pan}[ and scatter with {fruit,extra}]."}
+  - {do: fold, say: "Stir {flour,cocoa,powder,soda,spice,salt} together and fold them in until smooth.[ Fold in {extra:=any coconut}.] Pour into {vessel:pan}[ and scatter with {fruit,extra:!any coconut}]."}
   - {do: steam, in: pan, from: bowl, finish: false, minutes: 35-40,
-     say: "Set it in a steamer over plenty of boiling water and cover with a lid wrapped in a towel, its corners tied up on top. Steam over medium-high heat until tall and a skewer comes out clean, {time}."}
+     say: "Set it in a steamer over plenty of boiling water and cover with a lid wrapped in a towel, its corners tied up on top. Steam over medium-high heat until tall and a skewer comes out clean, {time}. Top up the water if it runs low."}
   - {do: cool, minutes: 10, afterward: "unmold, cut into wedges and serve warm"}

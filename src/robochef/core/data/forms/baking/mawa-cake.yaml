@@ -7,7 +7,9 @@ pan: [round, 8-inch]
 baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate ][{fruit,extra} |{spice:1} ]Mawa Cake"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 180 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: 0, amount: 180 g}
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 3 tbsp, default: 1/2 cup}}
   butter: soft_butter
   mawa: {pick: [khoya], exact: true, amount: 115 g, prep: {khoya: finely grated}, quiet: true}
@@ -27,7 +29,8 @@ slots:
   nuts: {pick: [pistachio, cashew], optional: 1, room: 0, amount: 1/4 cup}
 steps:
   - {do: grease, lining: line the bottom with parchment paper}
+  - {do: do, in: small_bowl, when: spice = saffron, work: 2, say: "Warm {milk}, crumble in {spice:=saffron} and leave to steep."}
   - {do: cream, add: [butter, mawa, sugar, zest], minutes: 4, then: "Beat in {eggs}, one at a time[, then {vanilla,spirit}]."}
-  - {do: fold, say: "Stir {flour,cocoa,powder,soda,cardamom,spice,salt} together and fold them in, by turns with {milk}.[ Fold in {extra}.]"}
+  - {do: fold, in: bowl, from: small_bowl, say: "Stir {flour,cocoa,powder,soda,cardamom,spice,salt:!saffron} together and fold them in, by turns with {milk}.[ Fold in {extra}.]"}
   - {do: bake, in: pan, from: bowl, minutes: {by: fruit, none: 38-45, default: 45-55}, before: "Spread in {vessel}[ and scatter with {fruit,nuts}].", until: a toothpick in the center comes out clean}
   - {do: cool, minutes: 30, where: in the pan, afterward: turn out and cut into wedges}

@@ -5,9 +5,11 @@ cuisines: [moroccan]
 serves: 8
 pan: [round, 9-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate |{fruit,extra} |{zest:1} ]Meskouta"
+title: "[{cocoa:=cocoa powder:if}Chocolate |{extra:=any chocolate:if}Chocolate Chunk |{fruit,extra} |{zest:1} ]Meskouta"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 250 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: 0, amount: 250 g}
   extra: {pick: [date], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 0.4, default: 0}, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
   eggs: {as: eggs, star: true, amount: 3}
   sugar: {as: dessert_sugar, amount: 3/4 cup}
@@ -24,7 +26,7 @@ slots:
   honey: {pick: [honey], otherwise: [apricot jam], accept: [_table_syrup, apricot jam, marmalade], amount: 1/4 cup, quiet: true}
   essence: {as: essence, pick: [orange blossom water]}
   spirit: seed_spirit
-  nuts: {as: dessert_nut, room: 0}
+  nuts: {as: dessert_nut, room: 0, optional: {by: extra, any nut: 0, default: 1}}
 steps:
   - {do: grease, lining: line the bottom with parchment paper}
   - {do: cream, add: [eggs, sugar, zest], minutes: 4, until: pale and thick, then: "Beat in {oil,liquid,vanilla}."}

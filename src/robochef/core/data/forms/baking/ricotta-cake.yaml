@@ -5,20 +5,22 @@ cuisines: [italian]
 serves: 8
 pan: [springform, 9-inch]
 baking: true
-title: "Italian Ricotta Cake with [{fruit,extra:plural}|{zest:1}]"
+title: "Italian [{cocoa:=cocoa powder:if}Chocolate ]Ricotta Cake with [{fruit,extra:plural}|{zest:1}]"
 slots:
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
-  fruit: {pick: [pear, apricot, cherry], accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: {by: extra, none: 0.8, default: 0}, amount: 280 g}
+  fruit: {pick: [pear, apricot, cherry], accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: {by: extra, none: 0.8, default: 0}, amount: 280 g}
   ricotta: {pick: [ricotta], exact: true, star: true, quiet: true, amount: 250 g}
   butter: soft_butter
   sugar: {as: dessert_sugar, amount: 1 cup}
   eggs: {as: eggs, star: true, amount: 3}
   milk: {accept: [any milk, cream, yogurt, sour cream, mascarpone, any buttermilk], optional: 0, amount: 1/4 cup, quiet: true}
-  zest: {as: sweet_zest, amount: 1 tbsp}
+  cocoa: {accept: [cocoa powder, cornmeal, semolina, any oats, _nutty_flour], optional: 0, amount: 1/3 cup}
+  zest: {as: sweet_zest, pick: {by: cocoa, cocoa powder: [orange zest], default: {by: extra, any chocolate: [orange zest], default: [lemon zest, orange zest]}}, amount: 1 tbsp}
   vanilla: {as: plain_vanilla, accept: [any extract, vanilla bean], reject: [peppermint extract, kewra water], amount: {vanilla bean: 1, vanilla extract: 1 tsp, default: 1 dose}}
   spirit: seed_spirit
   flour: {as: fine_flour, amount: {by: cocoa, none: 1 1/2 cup, default: 1 1/4 cup}}
-  cocoa: {accept: [cocoa powder, cornmeal, semolina, any oats, _nutty_flour], optional: 0, amount: 1/3 cup}
   powder: [baking powder, 2 tsp]
   soda: seed_soda
   salt: [salt, 1/2 tsp]

@@ -5,13 +5,15 @@ cuisines: [caribbean]
 serves: 10
 pan: [round, 9-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate ][{fruit,extra} |Island ]Rum Cake"
+title: "[{cocoa:=cocoa powder:if}Chocolate [{fruit,extra} ]|{extra:=any chocolate:if}[{fruit} ]Chocolate Chunk |{fruit,extra} |Island ]Rum Cake"
 slots:
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 200 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: 0, amount: 200 g}
   extra: {pick: [coconut, raisin], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 1, default: 0}, amount: {candied ginger: 1/4 cup, default: 2/3 cup}}
   butter: soft_butter
   sugar: {as: dessert_sugar, pick: [brown sugar], accept: [sugar], amount: 3/4 cup}
-  zest: sweet_zest
+  zest: {as: sweet_zest, pick: {by: extra, any chocolate: [orange zest], default: [lime zest]}}
   eggs: {as: eggs, star: true, amount: 3}
   vanilla: {as: plain_vanilla, accept: [any extract, vanilla bean], reject: [peppermint extract, kewra water], amount: {vanilla bean: 1, vanilla extract: 1 tsp, default: 1 dose}}
   flour: {as: fine_flour, amount: {by: cocoa, none: 1 1/2 cup, default: 1 1/4 cup}}

@@ -25,5 +25,5 @@ slots:
 steps:
   - {do: soak, in: bowl, minutes: 120, say: "Stir {dried,sugar,spirit} with {tea} in {vessel}, cover and soak for {time:exact}, or overnight."}
   - {do: stir, say: "Without draining, beat in {eggs,jam,zest,fruit}. Stir in {flour,grain,powder,spice,salt,nuts}."}
-  - {do: bake, in: pan, from: bowl, oven: 325, minutes: 60-75, before: "Grease {vessel}, line it with parchment paper and scrape in the batter.", until: a skewer comes out clean}
+  - {do: bake, in: pan, from: bowl, oven: 325, minutes: 75-90, before: "Grease {vessel}, line it with parchment paper and scrape in the batter.", until: a skewer comes out clean, then: "Cover loosely with foil if it darkens early."}
   - {do: cool, minutes: 60, where: "on {vessel:rack}", then: "Slice thickly[ and spread with {butter}]."}

@@ -16,7 +16,7 @@ slots:
   sugar: {pick: [brown sugar], accept: [sugar, honey], amount: 1 tbsp, quiet: true}
   salt: [salt, 1 tsp]
   butter: {as: cold_butter, amount: 3 tbsp}
-  milk: {pick: [coconut milk], accept: [any milk, any buttermilk], amount: {by: mash, none: 1 cup, default: 2/3 cup}, quiet: true}
+  milk: {pick: [coconut milk], accept: [any milk, any buttermilk], amount: {by: mash, none: {coconut milk: 1 1/4 cup, default: 1 cup}, default: {coconut milk: 3/4 cup, default: 2/3 cup}}, quiet: true}
 steps:
   - {do: rub_in, with: [flour, grain, powder, yeast, sugar, salt], add: butter, until: no lumps remain, then: "Stir in {coconut,savory,milk,mash}."}
   - {do: knead, join: true, minutes: 3, until: just smooth}

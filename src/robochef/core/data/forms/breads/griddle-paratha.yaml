@@ -18,7 +18,7 @@ slots:
   spice: {pick: {by: sweet, none: [turmeric, red chile powder], default: [cardamom]}, accept: [cinnamon, garam masala, cumin, ground coriander, ginger, green chile, garlic], count: 2, room: 3, each: true, optional: 1, amount: {ginger, green chile, garlic: 0.5 dose, default: 1/2 tsp}}
   herb: {pick: [cilantro], accept: [mint, dill], when: not sweet, optional: 1, amount: 1/4 cup}
   salt: {pick: [salt], amount: {by: sweet, none: 3/4 tsp, default: 1/4 tsp}}
-  water: {pick: [water], accept: [any milk, any buttermilk, yogurt], amount: 2/3 cup, quiet: true}
+  water: {pick: [water], accept: [any milk, any buttermilk, yogurt], amount: {by: sweet, banana, apple, pear, any puree: 1/3 cup, default: {by: veg, none, any cooking_leaf, any hardy_leaf, scallion: 2/3 cup, default: 1/2 cup}}, quiet: true}
   ghee: {as: melted_butter, pick: [ghee], amount: 1/4 cup, divided: true}
 steps:
   - {do: mix, add: [flour, grain, sweet, veg, cheese, sugar, seeds, spice, herb, salt], then: "Work in {water} a splash at a time, stopping when you have a soft dough that is not sticky."}

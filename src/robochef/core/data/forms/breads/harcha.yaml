@@ -8,7 +8,8 @@ baking: true
 title: "[{savory,sweet} ]Harcha[ with {honey}]"
 slots:
   savory: {accept: [any melting_cheese, feta, parmesan, olive, scallion, thyme, rosemary, oregano, parsley, sun-dried tomato, corn], optional: 0, room: 3, each: true, star: true, amount: {any woody_herb: 2 tsp, scallion: 3, parsley: 3 tbsp, default: 60 g}, cut: {olive: chopped}}
-  sweet: {accept: [any nut, any dried_fruit, any coconut, apple, pear, banana, blueberry, chocolate chip], reject: [trail mix, banana chip], when: not savory, optional: 0, room: 2, star: true, amount: {apple, pear, banana, blueberry: 120 g, default: 1/2 cup}, cut: {apple, pear, banana, any nut: finely chopped}}
+  sweet: {accept: [any nut, any dried_fruit, any coconut, apple, pear, banana, blueberry, chocolate chip], reject: [trail mix, banana chip], when: not savory, optional: 0, room: 2, star: true, amount: {apple, pear, banana, blueberry: 120 g, default: 1/2 cup}, cut: {apple, pear, banana, any nut: finely chopped},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   grain: {accept: [cornmeal, any oats, whole wheat flour, _nutty_flour, chickpea flour, wheat germ], optional: 0, amount: 1/2 cup}
   semolina: {pick: [semolina], exact: true, star: true, quiet: true, amount: {by: grain, none: 2 cup, default: 1 1/2 cup}}
   sugar: {as: dessert_sugar, amount: {by: savory, none: 2 tbsp, default: 1 tsp}}

@@ -8,10 +8,12 @@ baking: true
 title: "Pan de Elote[ with {fruit,extra:plural}]"
 slots:
   corn: {pick: [corn], star: true, quiet: true, amount: 3 cup, size: 0.5}
-  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true, cut: {crushed pineapple: "", cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced}, optional: 0, amount: 170 g}
+  fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
+          cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and diced"}, optional: 0, amount: 170 g}
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 3 tbsp, default: 1/2 cup}}
   eggs: {as: eggs, exact: true, star: true, accept: [egg white], amount: {egg white: 6, default: 4}}
-  sweet: {pick: [condensed milk], amount: 1 cup, quiet: true}
+  sweet: {pick: [condensed milk], amount: 1 can, quiet: true}
   dairy: {accept: [cream cheese, sour cream, yogurt, any milk, any buttermilk, cream], optional: 0, amount: 1/4 cup, quiet: true}
   butter: {as: melted_butter, amount: 6 tbsp}
   flour: {pick: [flour], accept: [any flour, masa harina], amount: 1/2 cup}
@@ -24,5 +26,5 @@ slots:
 steps:
   - {do: grease, lining: line the bottom with parchment paper}
   - {do: blend, add: [corn, eggs, sweet, dairy, butter, vanilla, zest], until: almost smooth, then: "Add {flour,grain,powder,spice,salt} and blend just to mix."}
-  - {do: bake, in: pan, from: blender, minutes: 42-50, before: "Pour into {vessel}[ and scatter with {fruit,extra}].", until: golden and a toothpick comes out clean}
+  - {do: bake, in: pan, from: blender, minutes: 45-55, before: "Pour into {vessel}[ and scatter with {fruit,extra}].", until: golden and a toothpick comes out clean}
   - {do: cool, minutes: 30, where: in the pan, afterward: cut into wedges}

@@ -6,7 +6,8 @@ serves: 10
 baking: true
 title: "Genoese Pandolce with {fruit,dried,nuts:plural}"
 slots:
-  fruit: {accept: [apple, pear, banana, cranberry, blueberry, cherry, fig, carrot], optional: 0, star: true, amount: 150 g, cut: {cranberry, blueberry: "", carrot: grated, default: finely diced}}
+  fruit: {accept: [apple, pear, banana, cranberry, blueberry, cherry, fig, carrot], optional: 0, star: true, amount: 150 g, cut: {cranberry, blueberry: "", carrot: grated, default: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   dried: {pick: [raisin, candied peel], accept: [any dried_fruit, any chocolate], reject: [banana chip], count: 2, room: 3, optional: 1, star: true, amount: {by: fruit, none: 1 1/4 cup, default: 2/3 cup}}
   nuts: {pick: [pine nut], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, optional: 1, amount: 1/3 cup}
   butter: soft_butter

@@ -8,7 +8,8 @@ makes: "{8} scones"
 baking: true
 title: "[{syrup} |{spice:seed:1} |{zest:1} ][{fruit,extra} |{dairy:=cream, buttermilk} ]Scones"
 slots:
-  fruit: {pick: [blueberry, raspberry], accept: [_baking_fruit], reject: [_unbakeable_fruit], optional: {by: cuisine, british: 0, default: 0.4}, star: true, amount: 130 g, cut: {any orchard_fruit, any stone_fruit, strawberry: finely diced}}
+  fruit: {pick: [blueberry, raspberry], accept: [_baking_fruit], reject: [_unbakeable_fruit], optional: {by: cuisine, british: 0, default: 0.4}, star: true, amount: 130 g, cut: {any orchard_fruit, any stone_fruit, strawberry: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   extra:
     pick: {by: cuisine, british: [currant, golden raisin], default: [dried cranberry, currant, candied ginger, chocolate chip, pecan]}
     accept: [_mix_in, poppy seed, lavender]
@@ -27,7 +28,7 @@ slots:
   zest: {as: sweet_zest, pick: {by: extra, dried cranberry, chocolate chip: [orange zest], any nut, any chocolate: [], default: [lemon zest]}, optional: 0.7}
   butter: {as: cold_butter, amount: {by: flour, baking mix: 2 tbsp, default: 6 tbsp}}
   eggs: {as: eggs, optional: 1, amount: 1}
-  dairy: {pick: {by: cuisine, british: [milk], default: [cream, buttermilk]}, otherwise: [water], accept: [any milk, any cream, any yogurt, sour cream], amount: {by: flour, baking mix: 1/3 cup, default: {by: eggs, none: 3/4 cup, default: {any milk, any buttermilk, water: 1/2 cup, default: 2/3 cup}}}, quiet: true}
+  dairy: {pick: {by: cuisine, british: [milk], default: [cream, buttermilk]}, otherwise: [water], accept: [any milk, any cream, any yogurt, sour cream], amount: {by: flour, baking mix: 1/3 cup, default: {by: eggs, none: 3/4 cup, default: {any milk, any buttermilk, half-and-half, light cream, water: 1/2 cup, default: 2/3 cup}}}, quiet: true}
   syrup: {accept: [maple syrup, honey], optional: 0, amount: 1 tbsp}
   vanilla: {as: plain_vanilla, optional: 0.6}
   essence: essence

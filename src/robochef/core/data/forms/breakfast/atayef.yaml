@@ -7,10 +7,11 @@ makes: "{18} small pancakes"
 baking: true
 title: "Atayef with [{fruit,bits:plural}|{cheese} and {nuts:1:plural}|{cheese}]"
 slots:
-  fruit: {accept: [any berry, any stone_fruit, mango, banana, pineapple, apple, pear, orange], reject: [acai], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, pomegranate: "", default: finely chopped}}
+  fruit: {accept: [any berry, any stone_fruit, mango, banana, pineapple, apple, pear, orange], reject: [acai], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, pomegranate: "", default: finely chopped},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   bits: {accept: [any chocolate, any dried_fruit, any coconut, halva], optional: 0, room: 2, star: true, amount: 60 g, cut: {any coconut, chocolate chip, currant: "", default: finely chopped}}
   flour: {as: flour, amount: 1 cup}
-  grain: {pick: [semolina], accept: [cornmeal, _nutty_flour, cocoa powder], optional: 1, amount: 1/4 cup}
+  grain: {pick: [semolina], otherwise: [cornmeal], accept: [cornmeal, _nutty_flour, cocoa powder], optional: 1, amount: 1/4 cup}
   yeast: {as: instant_yeast, star: false, amount: {fresh yeast: 5 g, default: 1/2 tsp}}
   powder: [baking powder, 1 1/2 tsp]
   salt: pinch_of_salt
@@ -27,7 +28,7 @@ slots:
   nuts: {pick: [pistachio], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, optional: 1, amount: 1/2 cup, cut: finely chopped}
 steps:
   - {do: blend, add: [flour, grain, yeast, powder, salt, eggs, water], work: 30, then: "Cover and leave until frothy, about 30 minutes."}
-  - {do: reduce, in: small_saucepan, minutes: 5, meanwhile: true, say: "Meanwhile, simmer {sugar,juice} with {syrup_water} in {vessel} for {time:exact}.[ Stir in {essence}.] Let it cool."}
+  - {do: reduce, in: small_saucepan, finish: false, minutes: 5, meanwhile: true, say: "Meanwhile, simmer {sugar,juice} with {syrup_water} in {vessel} for {time:exact}.[ Poach {fruit:=apple, pear} in it until just tender, 3 minutes, and lift out.][ Stir in {essence}.] Let it cool."}
   - {do: fry, in: nonstick, from: blender, finish: false, minutes: 2, work: 12,
      say: "Heat {vessel}, dry, over medium heat. Pour in 1 1/2 tablespoons of batter for each and cook on one side only, until full of holes and no longer wet, {time}. Cool under a towel, so that they stay soft."}
   - {do: mix, in: medium_bowl, say: "Beat {cheese,cream,spice,zest} in {vessel} until smooth.[ Fold in {fruit,bits}.]"}

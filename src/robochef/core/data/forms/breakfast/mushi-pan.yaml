@@ -9,7 +9,8 @@ title: "[{flavor:=cocoa powder:if}Chocolate |{flavor} ][{mash,extra} ]Mushi-Pan"
 vessels: {cups: [ramekins, the ramekins]}
 slots:
   mash: {accept: [banana, pumpkin puree, sweet potato puree, applesauce, carrot], optional: 0, star: true, amount: {banana, carrot: 1, default: 1/3 cup}, prep: {banana: well mashed, carrot: finely grated}}
-  extra: {accept: [_mix_in, any berry, apple, pear, peach, cherry, mango, corn, cheddar], reject: [_unbakeable_fruit, trail mix, banana chip], optional: 0, room: 2, star: true, amount: {candied ginger: 2 tbsp, default: 1/2 cup}, cut: {apple, pear, peach, mango, strawberry: finely diced}}
+  extra: {accept: [_mix_in, any berry, apple, pear, peach, cherry, mango, corn, cheddar], reject: [_unbakeable_fruit, trail mix, banana chip], optional: 0, room: 2, star: true, amount: {candied ginger: 2 tbsp, default: 1/2 cup}, cut: {apple, pear, peach, mango, strawberry: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   flavor: {pick: [matcha], accept: [cocoa powder, espresso powder], optional: {by: mash, none: {by: extra, none: 1, default: 0}, default: 0}, amount: {cocoa powder: 2 tbsp, default: 2 tsp}, quiet: true}
   beans: {pick: [sweet red bean paste], accept: [jam, cream cheese], optional: {by: flavor, matcha: 1, default: 0}, amount: 1/4 cup}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/4 cup}

@@ -1,10 +1,10 @@
 family: pancakes
 aka: [pancake, hotcakes, flapjacks, griddle cakes]
-courses: [breakfast]
+courses: [breakfast, dessert]
 cuisines: [plain, american, caribbean]
 makes: "{12} pancakes"
 baking: true
-title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
+title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit:seed} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
 slots:
   puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: {beet: 1, default: 1/2 cup}, cut: {cooked beet: finely grated}, prep: {beet: peeled and diced}, quiet: true}
   fruit:

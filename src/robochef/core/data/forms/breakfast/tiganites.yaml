@@ -6,7 +6,8 @@ makes: "{16} small pancakes"
 baking: true
 title: "[{fruit} ]Tiganites with {honey}[ and {nuts:1:plural}]"
 slots:
-  fruit: {accept: [any orchard_fruit, any stone_fruit, any berry, banana], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, raspberry: "", default: finely diced}}
+  fruit: {accept: [any orchard_fruit, any stone_fruit, any berry, banana], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, raspberry: "", default: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   bits: {accept: [any dried_fruit, any chocolate, feta], optional: 0, room: 2, amount: 60 g}
   flour: {as: flour, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/2 cup}

@@ -2,7 +2,7 @@ family: fruit_salad
 aka: [mitsumame, kanten]
 courses: [dessert]
 cuisines: [japanese]
-title: "[{ice_cream:if}Cream ]Anmitsu with {fruit:plural}"
+title: "[{ice_cream:!sherbet, sorbet:if}Cream ]Anmitsu with {fruit:plural}"
 slots:
   fruit: {pick: [strawberry, mandarin, peach, kiwi], accept: [_fresh_fruit], reject: [acai, custard apple, guava, crushed pineapple], count: 2, room: 4, star: true, amount: 400 g}
   agar: {pick: [agar], amount: 1 1/2 tsp, quiet: true}

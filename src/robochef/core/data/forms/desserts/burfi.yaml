@@ -21,7 +21,7 @@ slots:
   salt: pinch_of_salt
   chocolate: {accept: [any chocolate], optional: 0, star: true, quiet: true, amount: 100 g, prep: melted}
 steps:
-  - {do: melt, in: nonstick, say: "Melt {ghee} in {vessel} over low heat. Stir in {milk,powder,sugar,cocoa,coffee,salt} until no lumps remain."}
-  - {do: reduce, finish: false, minutes: 10-12, say: "Cook over medium-low heat, stirring and scraping constantly, until it gathers into a soft dough that leaves the pan, {time}.[ Work in {extra,spice,essence,zest}.]"}
+  - {do: melt, in: nonstick, say: "Melt {ghee} in {vessel} over low heat. Stir in {milk,powder,sugar,cocoa,coffee,spice,salt} until no lumps remain."}
+  - {do: reduce, finish: false, minutes: 10-12, say: "Cook over medium-low heat, stirring and scraping constantly, until it gathers into a soft dough that leaves the pan, {time}.[ Work in {extra,essence,zest}.]"}
   - {do: do, in: pan, from: nonstick, work: 3, say: "Line {vessel} with parchment paper and press the mixture in evenly.[ Spread with {chocolate}.]"}
   - {do: chill, minutes: 120, say: "Refrigerate until firm, {time}, and cut into {16} pieces."}

@@ -10,7 +10,7 @@ title:
   by: cuisine
   greek: "[{sugar:=honey}, {dairy:=yogurt} and {juice,fruit:1} Tart|{juice} Tart|[{fruit:1} |{flavor} ][{sugar:=honey} ]Custard Tart]"
   chinese: "Hong Kong [{juice,fruit:1} ]Egg Tart"
-  default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{zest:1} |{essence:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
+  default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{dairy:=sour cream, yogurt, creme fraiche} |{zest:1} |{essence:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
 slots:
   bought: {accept: [pie crust], optional: 0, star: true, amount: 1, quiet: true}
   eggs: {as: eggs, exact: true, star: true, amount: 3}

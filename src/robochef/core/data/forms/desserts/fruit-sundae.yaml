@@ -35,6 +35,6 @@ slots:
 steps:
   - {do: do, work: 1, say: "Put {4} glasses or small bowls in the freezer."}
   - {do: fry, in: skillet, finish: false, minutes: {by: fruit, any orchard_fruit, pineapple: 6-8, default: 3-4}, work: 5,
-     say: "Stir {butter,sugar,spice,salt} in {vessel} over medium-high heat until bubbling. Add {fruit} and cook, turning gently, until just tender and glazed, {time}.",
+     say: "Stir {butter,sugar,spice,salt} in {vessel} over medium-high heat until bubbling. Add {fruit}[ with {extra:=any dried_fruit}] and cook, turning gently, until just tender and glazed, {time}.",
      then: "[Off the heat, stir in {juice,spirit,vanilla,herb}. ]Cool for 5 minutes."}
-  - {do: serve, say: "Scoop {ice_cream} into the glasses and spoon over {fruit:ref} and the warm juices.[ Drizzle with {bought}.][ Finish with {extra,crunch,nuts}.] Serve at once."}
+  - {do: serve, say: "Scoop {ice_cream} into the glasses and spoon over {fruit:ref}, juices and all.[ Drizzle with {bought}.][ Finish with {extra,crunch,nuts:!any dried_fruit}.] Serve at once."}

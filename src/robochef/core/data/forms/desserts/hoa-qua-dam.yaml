@@ -2,9 +2,9 @@ family: fruit_salad
 aka: [trai cay dam, sua chua]
 courses: [dessert, breakfast]
 cuisines: [vietnamese]
-title: "{fruit} Hoa Quả Dầm"
+title: "{fruit} Hoa Quả Dầm (Iced Fruit Cups)"
 slots:
-  fruit: {pick: [mango, watermelon, lychee, dragon fruit], accept: [_fresh_fruit, avocado], reject: [acai, custard apple, crushed pineapple, kumquat], count: 3, room: 4, star: true, amount: 700 g, cut: {raspberry, blueberry, blackberry, pomegranate, passion fruit: "", grape, cherry: halved, default: diced}}
+  fruit: {pick: [mango, watermelon, lychee, dragon fruit], accept: [_fresh_fruit, avocado], reject: [acai, custard apple, crushed pineapple, kumquat], count: 3, room: 4, star: true, amount: 700 g, cut: {raspberry, blueberry, blackberry, pomegranate, passion fruit: "", grape, cherry, lychee: halved, default: diced}}
   yogurt: {pick: [yogurt], accept: [any yogurt, sour cream, cream], amount: 3/4 cup, quiet: true}
   coconut: {pick: [coconut milk], accept: [coconut cream, any milk], amount: 1/2 cup, quiet: true}
   sweet: {pick: [condensed milk], otherwise: [sugar], accept: [_table_syrup], amount: 1/4 cup, quiet: true}

@@ -16,7 +16,7 @@ slots:
   coffee: {accept: [espresso powder, matcha], optional: 0, amount: 2 tsp}
   starch: {pick: [rice flour], accept: [cornstarch, tapioca starch, flour], amount: 2 tbsp, quiet: true}
   salt: [salt, 1/2 tsp]
-  vanilla: {pick: [pandan extract], accept: [vanilla extract, coconut extract, almond extract], optional: 1, amount: 1/2 tsp, quiet: true}
+  vanilla: {pick: {by: chocolate, none: [pandan extract], default: [vanilla extract]}, accept: [pandan extract, vanilla extract, coconut extract, almond extract], optional: 1, amount: 1/2 tsp, quiet: true}
   spice: {as: warm_spice, optional: 0}
   zest: {as: sweet_zest, optional: 0}
   spirit: {as: seed_spirit, amount: 3 tbsp}

@@ -5,7 +5,7 @@ courses: [dessert]
 cuisines: [plain, american, indian, japanese, vietnamese, italian, middle_eastern, mexican, caribbean, korean]
 serves: 8
 pan: [loaf, 9-by-5-inch]
-title: {by: cuisine, indian: "No-Churn [{fruit:1} |{nuts:1} ]Kulfi", default: "No-Churn [{flavor:=cocoa powder:if}Chocolate[ {fruit,nuts:1}]|{ripple:=any jam:if}{fruit:1} Ripple|{herb,flavor,fruit,essence,ripple,bits,nuts}|{spirit:1}|{vanilla}] Ice Cream"}
+title: {by: cuisine, indian: "No-Churn [{fruit:1} |{nuts:1} ]Kulfi", default: "No-Churn [{flavor:=cocoa powder:if}Chocolate[ {fruit,nuts:1}]|{ripple:=any jam:if}{fruit:1} Ripple|{bits:=any chocolate:if}[{herb,flavor,fruit,essence:1} ]Chocolate Chip|{herb,flavor,fruit,essence,ripple,bits,nuts}|{spirit:1}|{vanilla}] Ice Cream"}
 slots:
   milk: {pick: [condensed milk], star: true, amount: 1 can}
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], star: true, quiet: true, amount: 2 cup, prep: well chilled}

@@ -6,7 +6,8 @@ serves: 6
 pan: [dish, 8-inch square]
 title: "Om Ali[ with {fruit,bits,nuts:plural}]"
 slots:
-  fruit: {accept: [banana, apple, pear, apricot, peach, fig, cherry, blueberry, raspberry, mango], optional: 0, room: 2, star: true, amount: 200 g, cut: {blueberry, raspberry: "", default: finely diced}}
+  fruit: {accept: [banana, apple, pear, apricot, peach, fig, cherry, blueberry, raspberry, mango], optional: 0, room: 2, star: true, amount: 200 g, cut: {blueberry, raspberry: "", default: finely diced},
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   pastry: {pick: [puff pastry], accept: [croissant], exact: true, star: true, quiet: true, amount: 250 g}
   bits: {pick: [golden raisin], accept: [any dried_fruit, any chocolate], optional: 1, room: 2, star: true, amount: 1/3 cup}
   nuts: {pick: [pistachio, sliced almond], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, count: 2, optional: 1, amount: 2/3 cup}

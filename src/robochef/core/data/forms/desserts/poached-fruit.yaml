@@ -2,7 +2,7 @@ family: compote
 aka: [poached pears, baesuk]
 courses: [dessert]
 cuisines: [plain, french, italian, spanish, chinese, korean, middle_eastern, moroccan, greek]
-title: "[{wine:=red wine, white wine, port, marsala}-|{sugar:=honey}-]Poached {fruit:plural}[ with {spice:1}]"
+title: "[{wine:=red wine, white wine, port, marsala, sherry, madeira}-|{sugar:=honey}-]Poached {fruit:plural}[ with {spice:1}]"
 slots:
   fruit:
     pick: {by: cuisine, chinese, korean: [asian pear], middle_eastern, moroccan, greek: [pear, apricot, quince], default: [pear, peach]}
@@ -14,18 +14,18 @@ slots:
     size: {apple: 1.1, any orchard_fruit: 2, default: 1}
   wine:
     pick: {by: cuisine, spanish: [red wine], plain, french, italian: {by: fruit, pear: [red wine, white wine], default: [white wine]}}
-    accept: [port, marsala, rose wine, dessert wine, apple juice, pomegranate juice, orange juice, cranberry juice]
+    accept: [port, marsala, sherry, madeira, rose wine, dessert wine, apple juice, pomegranate juice, orange juice, cranberry juice]
     optional: 1
-    amount: {port, marsala: 1 cup, default: 2 cup}
-  water: {pick: [water], amount: {by: wine, none: 3 1/2 cup, port, marsala: 2 cup, default: 1 1/2 cup}}
+    amount: {port, marsala, sherry, madeira: 1 cup, default: 2 cup}
+  water: {pick: [water], amount: {by: wine, none: 3 1/2 cup, port, marsala, sherry, madeira: 2 cup, default: 1 1/2 cup}}
   sugar: {pick: {by: cuisine, chinese: [rock sugar], korean, greek, moroccan: [honey], default: [sugar]}, accept: [maple syrup], amount: {by: cuisine, chinese, korean: 1/4 cup, default: 1/2 cup}}
   spice:
     pick: {by: cuisine, chinese, korean: [ginger], middle_eastern: [cardamom pod, saffron], french: [vanilla bean], default: [cinnamon stick, star anise]}
-    accept: [clove, bay leaf, peppercorn, allspice berry, cinnamon, cardamom, lemongrass, rosemary, thyme, lavender]
+    accept: [clove, bay leaf, peppercorn, allspice berry, cinnamon, cardamom, lemongrass, rosemary, thyme, lavender, fennel seed, anise seed, coriander seed]
     optional: 1
     room: 3
     each: true
-    amount: {ginger: 20 g, cinnamon, cardamom: 1/2 tsp, saffron: 1 pinch, peppercorn: 1/2 tsp, default: 1 dose}
+    amount: {ginger: 20 g, cinnamon, cardamom: 1/2 tsp, saffron: 1 pinch, peppercorn: 1/2 tsp, any seed_spice: 1 tsp, default: 1 dose}
     cut: {ginger: thinly sliced}
   dried: {pick: {by: cuisine, chinese: [goji berry], korean: [jujube]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: {goji berry: 2 tbsp, default: 1/4 cup}}
   zest: {as: sweet_zest, pick: {by: cuisine, chinese, korean: [], spanish: [orange zest], default: [orange zest, lemon zest]}}
@@ -37,5 +37,5 @@ steps:
   - {do: simmer, in: saucepan, add: [wine, water, sugar, spice, zest], minutes: 5, finish: false, say: "Bring {add} to a boil in a saucepan just wide enough for {fruit:ref}, and simmer for {time:exact}."}
   - {do: simmer, add: [fruit, dried], minutes: 6-8,
      say: "Add {add}, cover with a round of parchment paper and keep at a bare simmer, turning once, until a knife slides in easily, {time}. Lift {fruit:ref} into bowls."}
-  - {do: reduce, minutes: 12-15, finish: false, say: "Boil the liquid until reduced by two-thirds and lightly syrupy, {time}.[ Take out {spice:=any infusion, ginger, lemongrass:ref}.][ Stir in {finish_with}.]"}
+  - {do: reduce, minutes: 12-15, finish: false, say: "Boil the liquid until reduced by two-thirds and lightly syrupy, {time}.[ Take out {spice:=any infusion, ginger, lemongrass:ref}.][{spice:=any seed_spice:if} Strain it.][ Stir in {finish_with}.]"}
   - {do: serve, say: "Spoon it over {fruit:ref} and serve warm or chilled[, with {cream,nuts}]."}

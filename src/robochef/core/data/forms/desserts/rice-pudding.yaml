@@ -19,8 +19,8 @@ slots:
     amount: {cooked rice: 2 cup, default: {by: cuisine, indian: 1/3 cup, default: 1/2 cup}}
     quiet: true
   grain: {accept: [quinoa, amaranth, millet], when: rice = any rice, optional: 0, amount: 3 tbsp, prep: rinsed}
-  milk: {as: milk, star: true, amount: {by: rice, cooked rice: 2 1/2 cup, default: {by: grain, none: {by: cream, none: 4 cup, default: 3 1/4 cup}, default: {by: cream, none: 5 cup, default: 4 1/4 cup}}}}
-  cream: {pick: {by: cuisine, caribbean, thai, vietnamese: [coconut milk], british, french: [cream], mexican: [evaporated milk]}, accept: [any cream, coconut cream], optional: 1, amount: 3/4 cup, quiet: true}
+  milk: {as: milk, star: true, amount: {by: rice, cooked rice: {by: cream, coconut milk: 1 1/2 cup, default: 2 1/2 cup}, default: {by: grain, none: {by: cream, none: 4 cup, coconut milk: 2 1/2 cup, default: 3 1/4 cup}, default: {by: cream, none: 5 cup, coconut milk: 3 1/2 cup, default: 4 1/4 cup}}}}
+  cream: {pick: {by: cuisine, caribbean, thai, vietnamese: [coconut milk], british, french: [cream], mexican: [evaporated milk]}, accept: [any cream, coconut cream], optional: 1, amount: {coconut milk: 1 can, default: 3/4 cup}, quiet: true}
   stick: {pick: {by: cuisine, spanish, mexican, caribbean: [cinnamon stick], thai, vietnamese: [pandan leaf]}, accept: [cardamom pod, star anise, bay leaf], optional: 1, amount: {cardamom pod: 4, default: 1}}
   saffron: {pick: {by: cuisine, indian: [saffron]}, optional: 1, amount: 1 pinch}
   zest: {as: sweet_zest, pick: {by: cuisine, spanish, greek, italian: [lemon zest], moroccan: [orange zest]}, amount: 1 tsp}

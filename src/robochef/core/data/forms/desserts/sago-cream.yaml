@@ -5,7 +5,7 @@ courses: [dessert]
 cuisines: [chinese]
 title: "Hong Kong {fruit} Sago"
 slots:
-  fruit: {pick: [mango], accept: [strawberry, raspberry, blueberry, peach, nectarine, apricot, cantaloupe, honeydew, watermelon, lychee, banana, cherry, dragon fruit], room: 2, star: true, amount: 600 g, cut: {raspberry, blueberry: "", default: diced}}
+  fruit: {pick: [mango], accept: [strawberry, raspberry, blueberry, peach, nectarine, apricot, cantaloupe, honeydew, watermelon, lychee, banana, cherry, dragon fruit], room: 2, star: true, amount: 600 g, cut: {raspberry, blueberry: "", lychee, cherry: halved, default: diced}}
   pearls: {pick: [tapioca pearl], star: true, quiet: true, amount: 1/2 cup, prep: the small white kind}
   coconut: {pick: [coconut milk], accept: [any milk], amount: 1 cup, prep: cold, quiet: true}
   milk: {pick: [evaporated milk], accept: [cream, any milk, yogurt], optional: 1, amount: 1/2 cup, prep: cold, quiet: true}

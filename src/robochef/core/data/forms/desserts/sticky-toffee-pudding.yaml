@@ -8,7 +8,8 @@ baking: true
 title: "Sticky Toffee [{fruit,dried:seed:1} ]Pudding"
 slots:
   dried: {pick: [date], accept: [prune, dried fig, raisin, dried apricot], room: 2, star: true, amount: 170 g, cut: finely chopped}
-  fruit: {accept: [apple, pear, banana, plum, pineapple], optional: 0, star: true, amount: 170 g, cut: finely diced}
+  fruit: {accept: [apple, pear, banana, plum, pineapple], optional: 0, star: true, amount: 170 g, cut: finely diced,
+          prep: {apple, pear: "peeled, cored and finely diced"}}
   water: {pick: [water], accept: [tea, coffee], amount: 3/4 cup, prep: boiling hot}
   soda: [baking soda, 3/4 tsp]
   butter: {as: soft_butter, amount: 6 tbsp}

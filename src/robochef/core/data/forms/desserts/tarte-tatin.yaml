@@ -23,6 +23,6 @@ slots:
   cream: {pick: [creme fraiche], accept: [ice cream, whipped cream, mascarpone, sour cream, cream], optional: 1, amount: 3/4 cup}
 steps:
   - {do: melt, in: pan, minutes: 6-8, say: "Boil {sugar} with {water} in {vessel} over medium heat, without stirring, until amber, {time}. Off the heat, stir in {butter,honey,spice,vanilla,spirit,salt}; it will spit."}
-  - {do: fry, finish: false, minutes: {by: fruit, any orchard_fruit, pineapple: 12-15, default: 3-4}, work: 10, say: "Pack in {fruit,dried} and cook over medium heat until the juices are thick, {time}. Cool for 10 minutes."}
+  - {do: fry, finish: false, minutes: {by: fruit, any orchard_fruit, pineapple: 15-18, banana, fig: 2-3, default: 8-10}, work: 10, say: "Pack in {fruit,dried} and cook over medium heat until the juices are thick, {time}. Cool for 10 minutes."}
   - {do: bake, oven: 400, minutes: 30-35, before: "Roll and trim {pastry} to a round a little wider than the pan. Lay it on top, tuck in the edge and cut three slits.", until: deep golden and crisp}
   - {do: rest, minutes: 10, say: "Wait {time:exact}, then cover with a rimmed plate and invert, wearing oven mitts.[ Scatter with {nuts}.] Serve warm[, with {cream}]."}

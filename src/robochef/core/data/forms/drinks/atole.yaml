@@ -11,7 +11,7 @@ slots:
   masa: {pick: [masa harina], accept: [cornstarch], amount: {cornstarch: 3 tbsp, default: 1/3 cup}, quiet: true}
   water: {pick: [water], accept: [coffee], amount: 1 1/2 cup}
   milk: {as: milk, accept: [any milk, evaporated milk, coconut milk], star: true, quiet: true, amount: 3 cup}
-  sugar: {pick: [dark brown sugar], accept: [sugar, honey, maple syrup, condensed milk], amount: 1/4 cup, quiet: true}
+  sugar: {pick: [dark brown sugar], accept: [sugar, honey, maple syrup, condensed milk], amount: {by: chocolate, mexican chocolate, milk chocolate: 2 tbsp, default: 1/4 cup}, quiet: true}
   spice: {as: warm_spice, amount: 0.8 dose}
   salt: pinch_of_salt
   vanilla: plain_vanilla
@@ -19,5 +19,5 @@ slots:
 steps:
   - {do: blend, add: [masa, water, nuts], then: "Strain into {vessel:saucepan}.", to: saucepan}
   - {do: reduce, in: saucepan, finish: false, minutes: 10-12, say: "Add {milk,sugar,chocolate,spice,salt} and cook over medium heat, whisking often, until it barely simmers and coats a spoon, {time}."}
-  - {do: blend, add: fruit, to: saucepan, say: "Blend {add} until smooth. Take the pan off the heat and strain it in."}
+  - {do: blend, add: fruit, to: saucepan, say: "Blend {add} with a ladleful from the pan until smooth. Take the pan off the heat and strain it in."}
   - {do: serve, in: saucepan, say: "[Add {vanilla,spirit}. ]Whisk until frothy and ladle into {4} mugs."}

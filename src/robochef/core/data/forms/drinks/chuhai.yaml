@@ -14,9 +14,9 @@ slots:
   sweet: {pick: [honey], otherwise: [sugar], accept: [_bar_syrup, sugar], reject: [rock sugar], amount: 4 tsp, quiet: true}
   herb: {pick: [shiso], accept: [_bar_herb], optional: 1, amount: {ginger: 1 tbsp, lemongrass: 1, any woody_herb: 1 tsp, default: 2 tbsp}, cut: {ginger, lemongrass: thinly sliced, default: ""}}
   scent: {accept: [any zest, cinnamon, cardamom, nutmeg, vanilla extract], optional: 0, amount: {any zest: 1 tsp, default: 1 pinch}}
-  fizz: {pick: [club soda], accept: [tonic water, ginger ale, ginger beer, lemon-lime soda, sparkling wine], amount: 1 1/4 cup, prep: chilled}
+  fizz: {pick: [club soda], accept: [tonic water, ginger ale, ginger beer, lemon-lime soda, sparkling wine], amount: 1 1/4 cup, prep: chilled, quiet: true}
   ice: {pick: [ice], optional: 1, amount: 2 cup}
 steps:
   - {do: do, in: jug, work: 6, say: "[{fruit,herb:if}Crush {fruit,herb} with {sweet,juice,scent} in {vessel}, using a wooden spoon, and leave for 5 minutes|Stir {sweet,juice,scent} in {vessel} to dissolve].[ Stir in {spirit,liqueur,mixer}.]"}
-  - {do: do, work: 1, say: "Strain into {2} cold tall glasses, pressing on what is left in the sieve.[ Fill them with {ice}.]"}
+  - {do: do, work: 1, say: "[{fruit,herb:if}Strain into {2} cold tall glasses, pressing on what is left in the sieve|Pour into {2} cold tall glasses].[ Fill them with {ice}.]"}
   - {do: serve, say: "Pour {fizz} gently down the side of each and stir once from the bottom."}

@@ -2,7 +2,7 @@ family: cooler
 aka: [shui guo cha]
 courses: [drink]
 cuisines: [chinese]
-title: "{fruit,mixer} Shuǐguǒ Chá"
+title: "Teahouse {fruit,mixer} Iced Tea"
 slots:
   mixer: {accept: [_bar_juice, coconut water], optional: 0, room: 2, star: true, amount: 1 cup}
   fruit: {pick: [lychee, passion fruit, orange, peach], accept: [_bar_fruit, apple, pear, kumquat], count: 2, room: 3, star: true, amount: {passion fruit: 3, default: 320 g}, cut: {raspberry, blackberry, blueberry, pomegranate, passion fruit: "", default: chopped}}

@@ -18,5 +18,5 @@ slots:
   ice: {pick: [ice], optional: 1, amount: 3 cup}
 steps:
   - {do: soak, minutes: 480, say: "Soak {grain,nuts,spice,zest} in {water} in the refrigerator for {time:exact}."}
-  - {do: blend, from: medium_bowl, minutes: 3, say: "Blend it all[ with {fruit}] until as smooth as it will go, {time}. Strain through a fine cloth into {vessel:pitcher}, squeezing hard."}
-  - {do: serve, say: "Stir in {sugar,milk,coffee,vanilla,spirit} until dissolved and serve very cold[, over {ice}]."}
+  - {do: blend, from: medium_bowl, minutes: 3, say: "Blend it all[ with {fruit,coffee:!espresso, coffee}] until as smooth as it will go, {time}. Strain through a fine cloth into {vessel:pitcher}, squeezing hard."}
+  - {do: serve, say: "Stir in {sugar,milk,coffee,vanilla,spirit:!cocoa powder} until dissolved and serve very cold[, over {ice}]."}

@@ -1,9 +1,9 @@
 family: cooler
 aka: [frozen mint lemonade]
 courses: [drink]
-cuisines: [middle_eastern]
+cuisines: [middle_eastern, moroccan]
 serves: 2
-title: "Frozen [{fruit,mixer} ]Limonana"
+title: {by: cuisine, moroccan: "Frozen Moroccan [{fruit,mixer} and ]Mint Lemonade", default: "Frozen [{fruit,mixer} ]Limonana"}
 slots:
   mixer: {accept: [_bar_juice, tea, green tea], optional: 0, room: 2, star: true, amount: 3/4 cup, prep: chilled}
   fruit: {accept: [strawberry, raspberry, blueberry, any melon, peach, nectarine, apricot, plum, cherry, mango, pineapple, kiwi, cucumber, apple, pear, orange, grape], optional: 0, room: 2, star: true, amount: 170 g, cut: {any berry: "", default: chopped}}

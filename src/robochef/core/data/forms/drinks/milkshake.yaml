@@ -3,7 +3,7 @@ aka: [shake, malt, frappe]
 courses: [drink, dessert]
 cuisines: [plain, american]
 serves: 2
-title: "[{flavor:=strawberry jam:if}Strawberry Jam |{flavor:=raspberry jam:if}Raspberry Jam |{flavor,fruit,crunch} |{ice_cream:=chocolate ice cream:if}Chocolate |{vanilla} ]Milkshake"
+title: "[{flavor:=chocolate syrup, cocoa powder:if}Chocolate [{fruit,crunch:1} ]|{flavor:=strawberry jam:if}Strawberry Jam |{flavor:=raspberry jam:if}Raspberry Jam |{flavor,fruit,crunch} |{ice_cream:=chocolate ice cream:if}Chocolate |{vanilla} ]Milkshake"
 slots:
   ice_cream: {pick: [ice cream], accept: [any ice_cream], reject: [sorbet], star: true, quiet: true, amount: 2 1/2 cup}
   milk: {as: milk, amount: 2/3 cup, prep: cold}

@@ -4,7 +4,7 @@ means: {mulled wine: [red wine], mulled cider: [apple cider], hot cider: [apple 
 courses: [drink]
 cuisines: [plain, british, american, french]
 serves: 6
-title: "Mulled {base}"
+title: "Mulled [{base:=apple cider}|{base:=any juice} Juice|{base}]"
 slots:
   base: {pick: {by: cuisine, american: [apple cider], french, british: [red wine], default: [apple cider, red wine]}, otherwise: [apple cider], exact: true, accept: [apple juice, hard cider, white wine, cranberry juice, rose wine, pomegranate juice, grape juice, pear juice], star: true, amount: {any wine: 3 cup, default: 6 cup}}
   juice: {pick: {by: base, any wine: [orange juice]}, accept: [pineapple juice, pomegranate juice, cranberry juice, apple juice, cherry juice], optional: 1, amount: 1 cup}

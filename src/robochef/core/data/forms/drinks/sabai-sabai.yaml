@@ -1,7 +1,7 @@
 extends: chuhai
 aka: [cocktail, nam manao]
 cuisines: [thai]
-title: "[{spirit:if}[{fruit,mixer} ]Sabai Sabai|[{fruit,mixer} ]Nam Manao Soda]"
+title: "[{spirit:if}[{fruit,mixer} ]Sabai-Sabai|[{fruit,mixer} ]Nam Manao Soda]"
 slots:
   fruit: {pick: [pineapple, lychee, mango], optional: {by: mixer, none: 0.5, default: 0}}
   spirit: {pick: [rum], optional: 0.6}

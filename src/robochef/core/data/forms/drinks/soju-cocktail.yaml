@@ -10,6 +10,6 @@ slots:
   herb: {pick: [ginger], optional: 0.5}
   syrup: {accept: [_bar_syrup], optional: 0, amount: 2 tsp}
 steps:
-  - {do: do, in: jug, work: 6, say: "[{fruit,herb:if}Crush {fruit,herb} with {juice,syrup,scent} in {vessel}, using a wooden spoon, and leave for 5 minutes|Stir {juice,syrup,scent} in {vessel}].[ Stir in {spirit,liqueur,mixer}.]"}
-  - {do: do, work: 1, say: "Spoon {sweet} into {2} tall glasses, strain the mixture over and stir well.[ Fill them with {ice}.]"}
+  - {do: do, in: jug, work: 6, say: "[{fruit,herb:if}Crush {fruit,herb} with {juice,syrup,scent} in {vessel}, using a wooden spoon, and leave for 5 minutes.[ Stir in {spirit,liqueur,mixer}.]|Mix {spirit,liqueur,mixer,juice,syrup,scent} in {vessel}.]"}
+  - {do: do, work: 1, say: "Spoon {sweet} into {2} tall glasses, [{fruit,herb:if}strain|pour] the mixture over and stir well.[ Fill them with {ice}.]"}
   - {do: serve, say: "Top with {fizz} and stir once from the bottom."}

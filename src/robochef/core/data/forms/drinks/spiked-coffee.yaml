@@ -9,7 +9,7 @@ title:
   spanish: "[{spirit:1} Carajillo|[{spice:1} ]Coffee]"
   mexican: "Café de Olla[ with {spirit:1}]"
   cajun: "[{spirit:if}Café Brûlot|Café Créole]"
-  default: "[{spirit:=bourbon:if}Kentucky |{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |{cream:if}Viennese |{vanilla} |Sweet ]Coffee"
+  default: "[{spirit:=coffee liqueur:if}Spiked [{spice:1} ]|{spirit:=bourbon:if}Kentucky |{spirit:=whiskey:if}Irish |{spirit:1} |{spice:1} |{cream:if}Viennese |{vanilla} |Sweet ]Coffee"
 slots:
   coffee: {pick: [coffee], accept: [espresso], star: true, quiet: true, amount: {espresso: 2/3 cup, default: 1 1/2 cup}, prep: hot}
   spirit:
