@@ -2,7 +2,7 @@ extends: grain-salad
 aka: [chickpea salad, three bean salad, black bean salad]
 courses: [salad, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{cuisine}-Style ]{base}[ and {ready:1}] Salad[ with {cooked,veg,fruit,cheese:plural}]"
+title: "[{cuisine}-Style ]{base}[ and {ready:1}] Salad[ with [Roasted {roots:1:plural}[ and {fruit,cheese,veg:1:plural}]|{cooked,veg,fruit,cheese:plural}]{roots,cooked,veg,fruit,cheese:if}]"
 salt: 0.78
 slots:
   base:
@@ -19,11 +19,16 @@ slots:
   soy: null
   fish: null
   ready: {pick: [tuna], accept: [any cooked_meat, any deli, tuna, any cooked_shellfish], optional: {by: cuisine, italian, spanish: 0.3}}
-  cooked: {pick: {by: cuisine, mexican, american, cajun: [corn], plain, french, british: [green bean]}, optional: 0.7}
+  cooked: {pick: {by: cuisine, mexican, american, cajun: [corn], plain, french, british: [green bean]}, optional: {by: roots, none: 0.7}}
+  sauce: {optional: {by: base, black bean, pinto bean: {by: cuisine, plain, american: 0, default: 1}, default: 1}}
+  spice2: {optional: {by: base, black bean, pinto bean: 1, default: {by: cuisine, indian, mexican, middle_eastern: 1}}}
+  acid: {pick: {by: cuisine, mexican, caribbean: [lime juice], italian, french: [red wine vinegar], spanish: [sherry vinegar], plain, american: {by: base, black bean, pinto bean: [lime juice], default: [lemon juice]},
+                default: [lemon juice]}}
 steps:
+  - {do: roast, add: roots, with: roots_oil, always: false, how: turning once, until: browned and tender, then: Let cool., to: platter}
   - {do: boil, in: saucepan, later: cooked, until: just tender, then: "Drain and cool under cold water.", to: colander}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
-  - {do: toss, add: [base, cooked, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 20 minutes to soak up the dressing.",
+  - {do: toss, add: [base, roots, cooked, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 20 minutes to soak up the dressing.",
      work: 20}
   - {do: serve, say: "[Toss with {veg:=any salad_leaf, spinach}. ][Fold in {mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -3,7 +3,7 @@ aka: [breakfast sandwich, egg sandwich, breakfast burrito, breakfast burritos, b
 means: {breakfast burrito: [flour tortilla], breakfast burritos: [flour tortilla], breakfast wrap: [flour tortilla], breakfast tacos: [corn tortilla]}
 courses: [breakfast]
 cuisines: [plain, american, british, french, italian, mexican, cajun]
-title: "[{meat,ready,beans,veg:1} and ]{egg} Breakfast [{bread:=corn tortilla:if}Tacos|{bread:=any tortilla:if}Burritos|Sandwiches]"
+title: "[{cuisine}-Style ][{meat,ready,beans,veg:1} and ]{egg} Breakfast [{bread:=corn tortilla:if}Tacos|{bread:=any tortilla:if}Burritos|Sandwiches]"
 salt: 0.7
 slots:
   bread:

@@ -3,7 +3,7 @@ aka: [vegetable soup, chicken soup, bean soup]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1} and {tomato:1}|{protein,late:1}|{mushrooms,veg,hard,greens:1} and {beans,starch,noodles:1}|{mushrooms,veg,hard,greens}|{beans}] Soup"
+title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1} and {tomato:1}|{protein,late:1}|{mushrooms,veg,hard,greens:!pea:1} and {beans,starch,noodles:1}|{beans:1}[ and {starch,noodles:1}]{veg:=pea:if}|{mushrooms,veg,hard,greens}|{beans}] Soup"
 sides: [side-bread, side-sauce]
 salt: 0.5
 slots:
@@ -49,7 +49,7 @@ slots:
         accept: [any oil, any butter], amount: {by: protein, any cured, chorizo: 2 tsp, any sausage, ground beef, ground lamb, ground pork: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, pick: {by: cuisine, thai, vietnamese: [shallot], french, british: [leek], default: [onion]}, optional: {by: cuisine, chinese: 0, default: 1}}
   base:
-    pick: {by: cuisine, chinese, korean, thai, vietnamese: [], japanese, mexican, indian, caribbean: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}
+    pick: {by: cuisine, chinese, korean, thai, vietnamese: [], japanese, mexican, indian, caribbean, middle_eastern, spanish: [carrot], cajun: [celery, green bell pepper], default: [carrot, celery]}
     accept: [any stalk]
     optional: 1
     count: 2
@@ -72,6 +72,10 @@ slots:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [napa cabbage, bok choy]
       mexican: [zucchini, corn]
+      indian: [cauliflower, green bean]
+      cajun, caribbean: [okra, cabbage]
+      moroccan, middle_eastern, greek: [zucchini, green bean]
+      british: [savoy cabbage, pea]
       default: [zucchini, green bean, cabbage, pea]
     accept: [_quick_vegetable, bok choy, bamboo shoot]
     reject: [_odd_vegetable, any mushroom]
@@ -107,7 +111,7 @@ slots:
     star: true
     optional: {by: noodles, none: {by: hard, none: {by: beans, none: 1, default: 0.5}}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
-    size: {by: late, none, any tofu, ham: 1, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}
+    size: {by: late, none, any tofu, ham: {any short_pasta: 0.8, default: 1}, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}
   cream:
     pick: {by: cuisine, thai, caribbean: [coconut milk], default: [cream]}
     accept: [any cream, coconut milk, evaporated milk, milk]
@@ -168,18 +172,19 @@ slots:
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
   acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
   zest: seed_zest
+  juice: {pick: [orange juice], when: [zest = orange zest, not cream], room: 0, optional: 1, amount: 1/2 cup}
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 45 g}
   pistou: {pick: [pesto], exact: true, optional: {by: cuisine, french: {by: cream, none: {by: late, none: 1}}}, amount: 1/4 cup}
-  crunch: {as: cuisine_crunch, optional: 0, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
+  crunch: {as: cuisine_crunch, pick: [avocado], optional: {by: cuisine, mexican: 1}, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
            prep: {pumpkin seed, sesame seed: toasted}}
   thickener: {accept: [cornstarch, potato starch, arrowroot], optional: 0, amount: 1 tbsp}
   drizzle: cuisine_drizzle
   side_bread:
-    pick: [country bread]
+    pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}
     quiet: true
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: starch, none: {by: noodles, none: 1}}}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, indian, mexican, middle_eastern, moroccan: {by: starch, none: {by: noodles, none: 1}}}
 steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
@@ -208,5 +213,5 @@ steps:
   - {do: boil, in: saucepan, add: noodles, meanwhile: true, to: table, until: just tender,
      say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
   - {do: serve, in: pot,
-     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,acid,zest,drizzle}.]",
+     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,juice,acid,zest,drizzle}.]",
      say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {pistou,cheese,crunch,fresh}]."}

@@ -4,8 +4,8 @@ courses: [appetizer, sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, thai, vietnamese]
 title:
   by: course
-  sauce: "[{cuisine}-Style |Creamy ]{body,cheese,paste,spice,sauce,fresh,onion,zest,garlic} Sauce"
-  default: "[{cuisine}-Style |Creamy ]{body,cheese,paste,fresh,spice,sauce,onion,zest,garlic} Dip"
+  sauce: "[{cuisine}-Style |Creamy ]{body,cheese,fruit,paste,spice,sauce,fresh,onion,zest,garlic:!cajun seasoning, onion powder, soy sauce, fish sauce} Sauce"
+  default: "[{cuisine}-Style |Creamy ]{body,cheese,fruit,paste,fresh,spice,sauce,onion,zest,garlic:!cajun seasoning, onion powder, soy sauce, fish sauce} Dip"
 serves: 6
 salt: 0.8
 slots:
@@ -25,7 +25,7 @@ slots:
     room: 2
     star: true
     quiet: true
-    amount: {any mayonnaise: 1/2 cup, crema: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: 1 1/4 cup}}
+    amount: {any mayonnaise: 1/2 cup, crema: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: {by: course, sauce: 3/4 cup, default: 1 1/4 cup}}}
     prep: {cream cheese: softened}
   mayo:
     pick: {by: base, any mayonnaise: [sour cream], default: [mayonnaise]}
@@ -55,6 +55,7 @@ slots:
       frozen spinach, caramelized onion: ""
       any smoked_fish, crab, tuna: finely flaked
       default: finely chopped
+  fruit: {accept: [apple, pear, mango, pineapple, peach, date, dried apricot, dried cranberry], optional: 0, star: true, amount: {any dried_fruit: 1/3 cup, default: 150 g}, cut: finely diced}
   onion: {accept: [red onion, shallot, onion, onion soup mix], optional: 0, amount: 25 g, cut: {any onion: minced}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, japanese, caribbean: [ginger]}, accept: [ginger], reject: [lemongrass], amount: 1 tsp}
@@ -115,7 +116,7 @@ slots:
     amount: {any nut, pomegranate, crispy fried onion: 3 tbsp, any finishing_oil: 1 tsp, default: 1 tbsp}
     prep: {sesame seed, pine nut: toasted, walnut, pecan: toasted and chopped}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot, cucumber], default: [pita, carrot]}
+    pick: {by: cuisine, mexican: [tortilla chip], greek, middle_eastern, moroccan: [pita], japanese, korean, indian, thai, vietnamese: [carrot, cucumber], british, french, cajun, spanish, italian: [baguette, celery], caribbean: [plantain chip], default: [potato chip, carrot]}
     accept: [any cracker, baguette, any flatbread, celery, bell pepper]
     when: course = appetizer
     reject: [pizza crust, taco shell, crouton]
@@ -129,8 +130,9 @@ slots:
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: mash, in: medium_bowl, add: cheese, when: "cheese = goat cheese, feta", say: "Mash {add} in {vessel} until creamy."}
+  - {do: do, in: medium_bowl, when: base = cottage cheese, work: 2, say: "Puree {base:=cottage cheese:ref} with an immersion blender until no curds remain."}
   - {do: mix, in: medium_bowl, add: [base, mayo, acid, zest, garlic, ginger, paste, sauce, sweet, spice, herb, salt, pepper],
      say: {by: course, sauce: "[{filled:if}Whisk in {add}|Whisk {add} together in {vessel}], thinning with a spoonful or two of cold water until it drizzles.", default: "[{filled:if}Beat in {add}|Stir {add} together in {vessel}] until smooth."}}
-  - {do: fold, add: {by: cheese, goat cheese, feta: [body, onion, chile, fresh, mint], default: [body, cheese, onion, chile, fresh, mint]}, join: true}
+  - {do: fold, add: {by: cheese, goat cheese, feta: [body, fruit, onion, chile, fresh, mint], default: [body, fruit, cheese, onion, chile, fresh, mint]}, join: true}
   - {do: chill, minutes: 30, until: the flavors have blended}
   - {do: serve, say: "Taste for salt[, finish with {top}] and serve[ with {dipper}]."}

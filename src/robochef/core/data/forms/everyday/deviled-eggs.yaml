@@ -2,7 +2,7 @@ family: eggs
 aka: [devilled eggs, stuffed eggs, eggs mimosa, huevos rellenos]
 courses: [appetizer, side, snack]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, japanese, korean]
-title: "[{cuisine}-Style |{chile,spice:seed:1} ]Deviled Eggs[ with {mash,top,bacon,crunch:plural}]"
+title: "[{cuisine}-Style |{chile,mustard,spice:seed:1} ]Deviled Eggs[ with {mash,top,bacon,crunch:plural}]"
 makes: "{12} halves"
 salt: 0.7
 slots:
@@ -26,7 +26,7 @@ slots:
     amount: {poblano, avocado, any canned_fish, crab, any smoked_fish: 70 g, anchovy: 8 g, any onion, tahini, pesto: 1 tbsp, default: 2 tbsp}
     cut: {avocado: mashed, any canned_fish, crab, any smoked_fish: flaked, any crumbly_cheese: crumbled, any hard_cheese, cheddar: finely grated, any table_sauce, tahini, pickle relish: "", default: minced}
   mustard: {pick: {by: cuisine, plain, american, french: [dijon mustard], british: [english mustard], cajun: [creole mustard]}, accept: [any mustard, mustard powder, worcestershire sauce],
-            optional: 1, room: 2, each: true, amount: {mustard powder, wasabi: 1/2 tsp, default: 1 tsp}}
+            optional: 1, room: 2, each: true, amount: {mustard powder, wasabi: 1/2 tsp, horseradish: 1 tbsp, default: 1 1/2 tsp}}
   chile: {pick: {by: cuisine, moroccan: [harissa], mexican: [chipotle in adobo], korean: [gochujang], japanese: [miso], cajun: [hot sauce], caribbean: [scotch bonnet sauce]},
          accept: [any hot_sauce, any fresh_chile, garlic], optional: 1, amount: {miso, gochujang, harissa: 2 tsp, default: 0.35 dose}}
   acid: {as: western_acid, accept: [_acid], amount: {by: mash, avocado: 2 tsp, default: 1 tsp}, quiet: true}
@@ -42,6 +42,7 @@ slots:
         optional: 1, room: 2, each: true, amount: {smoked salmon, cooked shrimp: 55 g, caper: 1 tbsp, default: 2 tbsp}, cut: {roe, caper: "", default: chopped}}
   crunch: {as: cuisine_crunch, optional: 0, amount: {sesame seed: 2 tsp, default: 2 tbsp}}
   fresh: {as: western_fresh, amount: 0.4 dose}
+  salt: {as: salt, amount: 1/8 tsp, optional: {by: chile, miso, gochujang: 0, default: {by: mash, anchovy, feta, kimchi, any smoked_fish: 0, default: 1}}}
   pepper: {as: pepper, amount: 1/8 tsp}
 steps:
   - {do: boil, in: saucepan, add: egg, when: not egg = hard-boiled egg, minutes: 11, work: 12,

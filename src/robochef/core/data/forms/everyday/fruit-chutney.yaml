@@ -28,6 +28,7 @@ slots:
     amount: {by: dried, none: 500 g, default: 340 g}
     cut: {corn, any berry, cranberry, black currant, gooseberry: "", strawberry, grape, cherry, sour cherry, cherry tomato: halved, any root: coarsely grated, kumquat: sliced and seeded,
           default: cut into 1/2-inch dice}
+    prep: {apple, pear, quince: "peeled, cored and diced"}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 1 tbsp}
   onion: {as: med_onion, pick: [red onion, onion], amount: 120 g, room: 1}
   garlic: {as: garlic, optional: {by: cuisine, indian, caribbean: 1}, amount: 2, quiet: true}

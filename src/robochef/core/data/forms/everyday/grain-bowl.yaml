@@ -11,6 +11,7 @@ slots:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese, mexican, indian: [rice, brown rice]
       moroccan: [couscous]
+      middle_eastern, greek: [bulgur]
       default: [quinoa, farro, brown rice]
     optional: null
     amount: {any cooked_grain: 3 cup, default: 1 cup}
@@ -42,6 +43,9 @@ slots:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [broccoli, shiitake, sweet potato]
       mexican: [sweet potato, red bell pepper]
+      greek: [zucchini, red bell pepper, eggplant]
+      moroccan: [carrot, zucchini, sweet potato]
+      middle_eastern, indian: [cauliflower, carrot, eggplant]
       default: [sweet potato, cauliflower, broccoli, carrot, zucchini]
     accept: [_hard_vegetable, any firm_veg, any tender_veg, any mushroom, onion, fennel]
     reject: [_odd_vegetable, snow pea, samphire]

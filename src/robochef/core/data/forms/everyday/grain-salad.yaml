@@ -3,7 +3,7 @@ aka: [pasta salad, quinoa salad, couscous salad, rice salad, lentil salad, orzo 
 courses: [salad, side, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean, thai,
            vietnamese]
-title: "[{cuisine}-Style ][{fish,soy,ready:1} and ]{base} Salad[ with {cooked,veg,fruit,cheese:plural}]"
+title: "[{cuisine}-Style ][{fish,soy,ready:1} and ]{base} Salad[ with [Roasted {roots:1:plural}[ and {fruit,cheese,veg:1:plural}]|{cooked,veg,fruit,cheese:plural}]{roots,cooked,veg,fruit,cheese:if}]"
 slots:
   base:
     pick:
@@ -37,8 +37,10 @@ slots:
     star: true
     each: true
     amount: {any canned_bean: 1 can, tuna, canned salmon: 2 can, any deli, any smoked_fish: 115 g, default: {by: course, main: 340 g, default: 225 g}}
+  roots: {accept: [sweet potato, any winter_squash, beet, parsnip, eggplant, brussels sprout], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: 450 g}
+  roots_oil: {as: cuisine_oil, when: roots, room: 0, amount: 1 tbsp}
   cooked:
-    accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg, sweet potato, butternut squash]
+    accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg]
     pick: [pea]
     optional: {by: cuisine, british: 1}
     room: 2
@@ -53,7 +55,7 @@ slots:
       mexican, caribbean: [red bell pepper, avocado, cherry tomato]
       british: [watercress, radish]
       french, cajun: [celery, cherry tomato, carrot]
-      default: [cherry tomato, cucumber, red bell pepper]
+      default: {by: roots, none: [cherry tomato, cucumber, red bell pepper], default: [arugula, celery]}
     accept: [_raw_vegetable, cooked beet, zucchini, arugula, spinach, watercress, radicchio, red cabbage]
     reject: [red onion, soybean sprout, frozen spinach]
     optional: 1
@@ -104,7 +106,8 @@ slots:
   chile: second_chile
   herb: {as: cuisine_herb, pick: {by: cuisine, greek, italian: [dried oregano]}}
   sweet: cuisine_sweet
-  creamy: {quiet: true, accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
+  creamy: {pick: {by: cuisine, chinese: [tahini]}, quiet: true, accept: [any mayonnaise, _dollop, tahini, peanut butter, pesto, any dressing, orange juice], reject: [flavored yogurt],
+           exact: true, optional: 1, amount: {tahini: 3 tbsp, default: 1/4 cup}}
   acid:
     as: cuisine_acid
     amount: 3 tbsp
@@ -121,13 +124,14 @@ slots:
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
-    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, middle_eastern, plain: [feta], mexican: [cotija], french: [goat cheese], british: [cheddar]}
+    pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, middle_eastern, plain, american: [feta], spanish: [manchego], mexican: [cotija], french: [goat cheese], british: [cheddar]}
     accept: [_cheese]
     amount: 1 dose
     cut: {any melting_cheese: cubed}
   crunch: cuisine_crunch
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: {sesame oil: 1 tbsp, default: 2 tsp}}
 steps:
+  - {do: roast, add: roots, with: roots_oil, always: false, how: turning once, until: browned and tender, then: Let cool., to: platter}
   - {do: boil, in: pot, add: soy, minutes: 150-180, to: plate,
      say: "Cover {add} with plenty of water in {vessel} and boil hard for 10 minutes. Simmer, partly covered and adding water as needed, until tender, {time}. Drain and cool."}
   - {do: boil, later: [base, cooked], when: not base = any couscous, until: "[{cooked:if}{base,cooked:ref} are just tender|tender]",
@@ -141,6 +145,6 @@ steps:
      say: "[Char {veg:=bell pepper, carrot, zucchini, cherry tomato, fennel, celery, red cabbage:ref} in {vessel}, dry, over high heat until blackened in spots and sweet, about 5 minutes.]"}
   - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
      meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
-  - {do: toss, add: [base, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 10 minutes to soak up the dressing.",
+  - {do: toss, add: [base, roots, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}
   - {do: serve, say: "[Toss with {veg:=any salad_leaf, spinach}. ][Fold in {fish,mint,fresh,cheese,crunch}. ]Taste for salt, and serve cool or at room temperature."}

@@ -3,11 +3,16 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |{baste:if}Butter-Basted Grilled |Grilled [{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{cuisine}-Style Grilled |{baste:if}Butter-Basted Grilled |Grilled [{glaze:if}Barbecue |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][{salsa:=cucumber, mango, tomato, cumin:if} with [{veg:1:plural} and ][{salsa:=cucumber:if}Cucumber Yogurt|{salsa:=mango:if}Mango Salsa|{salsa:=tomato:if}Fresh Salsa|Chermoula]| with [{veg:1:plural} and ]{spoon_base:=romesco, tahini sauce}| with {veg:plural}]"
 sides: [side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
-    pick: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
+    pick:
+      by: cuisine
+      moroccan, middle_eastern, indian, greek: [chicken thigh, lamb chop]
+      mexican, korean: [flank steak, chicken thigh]
+      thai, vietnamese, chinese, caribbean: [chicken thigh, pork chop]
+      default: [chicken thigh, chicken breast, flank steak, pork chop, salmon]
     accept: [_quick_meat, salmon, swordfish, tuna steak, mackerel, halibut, mahi mahi, snapper, monkfish, tofu, tempeh, halloumi]
     reject: [gammon steak, duck breast]
     exact: true
@@ -25,7 +30,15 @@ slots:
     size: {skirt steak: 1.3, any steak: whole, any tofu, any frying_cheese, lamb chop, tuna steak, mackerel, chicken cutlet, chicken tender: 1, chicken thigh, pork tenderloin, halibut: 1.2,
            default: large}
   veg:
-    pick: [zucchini, red bell pepper, asparagus, eggplant]
+    pick:
+      by: cuisine
+      mexican: [poblano, red onion]
+      caribbean: [red bell pepper, red onion]
+      indian, cajun: [green bell pepper, red onion]
+      british: [asparagus, portobello]
+      chinese, japanese, korean, thai, vietnamese: [eggplant, asparagus]
+      spanish, moroccan, middle_eastern, greek: [eggplant, red bell pepper, zucchini]
+      default: [zucchini, red bell pepper, asparagus, eggplant]
     accept: [zucchini, yellow squash, bell pepper, poblano, eggplant, asparagus, onion, portobello, broccolini, pineapple, peach]
     optional: 1
     count: 2
@@ -51,10 +64,11 @@ slots:
     reject: [browning sauce, balsamic glaze, pad thai sauce, wasabi, horseradish]
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard],
            cajun: [hot sauce], caribbean: [scotch bonnet sauce], plain, american: {by: protein, any tofu: [soy sauce]}}
+    amount: {soy sauce: {by: cuisine, japanese, korean, chinese: 1 tbsp, default: 2 tbsp}, any thick_sauce: 0.6-0.8 dose, dijon mustard, whole-grain mustard, worcestershire sauce: 1 tbsp, default: 1 dose}
   glaze: {same: sauce, when: sauce = barbecue sauce, room: 0, amount: 1/2 cup}
-  paste: cuisine_paste
+  paste: {as: cuisine_paste, optional: 1, pick: {by: cuisine, korean: [gochujang], japanese: [miso], thai: [red curry paste], chinese: [hoisin sauce], mexican: [chipotle in adobo], moroccan: [harissa]}}
   spice: cuisine_rub
-  spice2: cuisine_spice2
+  spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan, spanish: [cumin], middle_eastern: [sumac], chinese: [five-spice powder]}}
   chile: second_chile
   herb: seafood_herb
   sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], chinese, vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
@@ -70,7 +84,7 @@ slots:
   baste: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not soak], amount: 3 tbsp}
   char: {pick: [sugar], room: 0, optional: 1, when: [not acid, not sweet, not soak], amount: 2 tsp}
   mint: {pick: [mint], room: 0, optional: {by: cuisine, british: 1}, amount: 1/4 cup, cut: finely chopped}
-  fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: 1/2 cup}, cut: {any soft_herb: finely chopped}}
+  fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: {by: cuisine, spanish, greek, indian, middle_eastern, mexican, thai, vietnamese: 1/4 cup, default: 1/2 cup}}, cut: {any soft_herb: finely chopped}}
   brine: {as: cuisine_brine, pick: [caper], optional: {by: cuisine, italian, french, cajun: 0.7}, amount: 0.7 dose, cut: chopped}
   cheese: {as: cuisine_cheese, accept: [feta, cotija, queso fresco, parmesan], optional: 0}
   crunch: {as: cuisine_crunch, optional: {by: cuisine, korean, japanese, vietnamese: 1}}
@@ -91,13 +105,28 @@ slots:
       horseradish: [sour cream]
       default:
         by: cuisine
-        indian, greek, middle_eastern: [greek yogurt]
+        indian, greek: [greek yogurt]
+        middle_eastern: [tahini sauce]
+        spanish: [romesco]
         chinese, japanese, korean: [soy sauce]
         thai, vietnamese: [fish sauce]
         cajun: [mayonnaise]
         mexican, caribbean: [vegetable oil]
         default: [olive oil]
-    amount: {any yogurt, any sour_cream: 3/4 cup, any mayonnaise: 1/2 cup, any salty_sauce: 1 tbsp, vegetable oil: 1 1/2 tbsp, default: 3 tbsp}
+    amount: {any yogurt, any sour_cream: 3/4 cup, any mayonnaise, romesco, tahini sauce: 1/2 cup, any salty_sauce: 1 tbsp, vegetable oil: 1 tbsp, default: 3 tbsp}
+  spoon_acid: {optional: {by: spoon_base, romesco, tahini sauce: 0, default: 1}}
+  spoon_salt: {optional: {by: spoon_base, romesco, tahini sauce, any mayonnaise: 0, default: 1}}
+  # What makes the sauce its cuisine's own.
+  salsa:
+    pick: {by: cuisine, greek, indian: [cucumber], mexican: [tomato], caribbean: [mango], moroccan: [cumin, paprika], cajun: [creole mustard], thai, vietnamese: [thai chile],
+           japanese: [daikon], chinese: [chili crisp], korean: [gochugaru], plain, american, french: [shallot]}
+    when: [spoon_base, not kick]
+    room: 0
+    optional: 1
+    count: 2
+    each: true
+    amount: {cucumber, daikon: 115 g, tomato: 250 g, mango, thai chile, shallot: 1, creole mustard, chili crisp: 1 tbsp, default: 1 tsp}
+    cut: {cucumber, daikon: grated and squeezed dry, tomato, mango: finely diced, shallot: minced}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/8 tsp, default: {by: protein, halloumi: 1/8 tsp, default: 3/4 tsp}}},
@@ -107,7 +136,7 @@ steps:
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
-  - {part: spooning-sauce, then: "[Stir in {mint}.]"}
+  - {part: spooning-sauce, then: "[Stir in {mint,salsa}.]"}
   - {do: melt, add: baste, minutes: 3, meanwhile: true, say: "Cook {add} in {vessel} over medium heat, swirling, until the foam is flecked with brown, {time}."}
   - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",

@@ -7,7 +7,7 @@ salt: 0.5
 sides: [side-bread, side-sauce]
 slots:
   hard:
-    pick: [yukon gold potato, sweet potato]
+    pick: {by: cuisine, plain, american, caribbean, moroccan: [yukon gold potato, sweet potato], default: [yukon gold potato]}
     accept: [potato, sweet potato, plantain, butternut squash, parsnip, carrot, turnip, rutabaga, celery root, beet]
     room: 2
     star: true
@@ -38,7 +38,8 @@ slots:
     star: true
     amount: {any cured, chorizo, chinese sausage: 140 g, default: 280 g}
     prep: {any sausage: casings removed}
-  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tbsp, default: {by: fish, none: 3 tbsp, default: 2 tbsp}}}
+    size: {any sausage: 0.65}
+  oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, any cured, chorizo, mexican chorizo, any sausage, chinese sausage: 1 tbsp, default: {by: fish, none: 3 tbsp, default: 2 tbsp}}}
   fish_oil: {as: cuisine_oil, when: fish, room: 0, amount: 1 tbsp}
   onion: {as: onion, cut: chopped}
   veg:
@@ -49,6 +50,9 @@ slots:
       british: [cabbage, brussels sprout]
       indian: [pea]
       french: [mushroom]
+      chinese, vietnamese, thai: [cabbage]
+      greek, italian: [zucchini, red bell pepper]
+      cajun: [green bell pepper]
       default: [red bell pepper]
     accept: [_quick_vegetable, _greens, apple, cherry tomato, sauerkraut]
     reject: [_odd_vegetable, arugula, watercress]
@@ -76,7 +80,7 @@ slots:
       middle_eastern: [baharat]
       cajun: [cajun seasoning]
       caribbean: [allspice]
-  spice2: cuisine_spice2
+  spice2: {as: cuisine_spice2, optional: {by: meat, mexican chorizo, merguez: 0, default: 1}}
   chile: second_chile
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: {by: cuisine, thai, vietnamese: 1}, amount: {any syrup: 1 tbsp, default: 1 tsp}}

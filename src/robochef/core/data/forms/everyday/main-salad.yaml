@@ -18,6 +18,7 @@ slots:
       chicken tender, chicken cutlet, turkey cutlet: ""
       chicken breast, turkey breast: halved into thin cutlets
       pork tenderloin, pork loin: cut into 1-inch medallions
+      beef tenderloin: cut into 1-inch steaks
       any tofu, halloumi: cut into 1/2-inch slabs
       default: ""
     prep: {lobster tail: shelled and halved lengthwise}
@@ -40,7 +41,10 @@ slots:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [cucumber, carrot]
       mexican, caribbean: [avocado, cherry tomato]
-      indian, greek, middle_eastern: [cucumber, cherry tomato]
+      indian, greek, middle_eastern, moroccan: [cucumber, cherry tomato]
+      spanish: [roasted red pepper, cherry tomato]
+      italian: [fennel, cherry tomato]
+      french, british: [radish, cucumber, cherry tomato]
       default: [cherry tomato, cucumber, avocado, radish]
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage, any canned_bean]
     reject: [red onion, soybean sprout]
@@ -66,7 +70,7 @@ slots:
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french, british, cajun: [dijon mustard]}
-    amount: {soy sauce, fish sauce: 2 tbsp, default: 0.7 dose}
+    amount: {soy sauce: {by: cuisine, japanese, korean: 1 tbsp, default: 2 tbsp}, fish sauce: 2 tbsp, default: 0.7 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], japanese: [miso]}
@@ -104,11 +108,12 @@ slots:
   brine: cuisine_brine
   cheese:
     as: cuisine_cheese
-    pick: {by: cuisine, italian: [parmesan], greek, plain: [feta], mexican: [cotija], french: [goat cheese], american, british: [blue cheese]}
+    pick: {by: cuisine, italian: [parmesan], greek, plain: [feta], spanish: [manchego], mexican: [cotija], french: [goat cheese], american, british: [blue cheese]}
     accept: [_cheese]
     optional: {by: protein, any shellfish, any oily_fish, any white_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: 1}}
     cut: {any hard_cheese: shaved}
-  crunch: cuisine_crunch
+  crunch: {as: cuisine_crunch, optional: 1, pick: {by: cuisine, korean, japanese, chinese: [sesame seed], thai, vietnamese: [peanut], moroccan, spanish: [sliced almond],
+                                                   middle_eastern, italian: [pine nut], mexican: [pumpkin seed], french: [walnut], cajun: [pecan]}}
   drizzle: cuisine_drizzle
   croutons: {accept: [baguette, ciabatta, country bread, sourdough bread, bread, pita], reject: [raisin bread, cornbread, garlic bread], optional: 0, amount: {pita: 2, default: 115 g}, cut: torn into bite-size pieces, quiet: true}
   crouton_oil: {as: cuisine_oil, when: croutons, room: 0}

@@ -91,4 +91,4 @@ steps:
   - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, minutes: 4, say: "Meanwhile, [{milk,spice:if}warm {add} in {vessel} over low heat[{milk:=any buttermilk:if} until only lukewarm, or it will split|{milk:if} until steaming]|cook {add:=butter} in {vessel} over medium heat until the foam is flecked with brown, {time}|warm {add} in {vessel}]."}
   - {do: mash, in: pot, work: 4, say: "[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}|Save a cupful of the cooking water. ]Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. [{veg:=cauliflower, celery root:if}Puree with an immersion blender|Mash] until smooth."}
   - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}].[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}| Loosen with the saved water until soft and fluffy.] Season with {salt,pepper}."}
-  - {do: serve, add: [bacon, crunch, fresh], join: true}
+  - {do: serve, add: [bacon, crunch], before: "[Fold in {fresh}.]", join: true}

@@ -3,7 +3,7 @@ aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{paste:seed:!tomato paste:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
+title: "[{cuisine}-Style |{paste:seed:!tomato paste:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{mash:if} in Onion Gravy with Mash|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -37,9 +37,9 @@ slots:
   ginger: cuisine_ginger
   sauce:
     as: cuisine_sauce
-    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [english mustard], cajun: [hot sauce],
+    pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [worcestershire sauce], cajun: [hot sauce],
            caribbean: [scotch bonnet sauce], default: {by: veg, pineapple: [soy sauce]}}
-    amount: {soy sauce: 2 tbsp, fish sauce: 1 tbsp, any thick_sauce: 1/3 cup, default: 1 dose}
+    amount: {soy sauce: 2 tbsp, fish sauce, worcestershire sauce: 1 tbsp, ketchup: 1/4 cup, any thick_sauce: 1/3 cup, default: 1 dose}
   paste:
     as: cuisine_paste
     pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [hoisin sauce], mexican: [chipotle in adobo], moroccan: [harissa], caribbean: [jerk paste]}
@@ -53,9 +53,9 @@ slots:
     as: cuisine_sweet
     pick: {by: cuisine, korean, thai, japanese, chinese, vietnamese: [brown sugar], default: {by: veg, pineapple: [brown sugar]}}
     accept: [sugar, brown sugar, honey, maple syrup, grape jelly, apricot jam, cranberry sauce]
-    amount: {any jam: 1/3 cup, default: {by: cuisine, thai: 2 tsp, default: 2 tbsp}}
+    amount: {any jam: 1/3 cup, default: {by: cuisine, thai, chinese: 2 tsp, default: 2 tbsp}}
   cream:
-    pick: {by: cuisine, thai, caribbean: [coconut milk], french, british: [cream]}
+    pick: {by: cuisine, thai, caribbean: [coconut milk], french: [cream]}
     accept: [any cream, sour cream, creme fraiche, coconut milk]
     optional: 1
     amount: {coconut milk: 1 can, default: 1/2 cup}
@@ -66,14 +66,14 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese: 0
+      chinese, japanese, korean, thai, vietnamese, british: 0
       default: {by: cream, none: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: {by: sweet, any jam: 0, default: 1}}}
   wine: {as: cuisine_wine, pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine], spanish: [sherry], default: [white wine]},
          optional: {by: cuisine, french, spanish, chinese, japanese: 1}, amount: {white wine, red wine, beer, hard cider: 1/2 cup, default: 3 tbsp}}
-  stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: 1/2 cup, default: 1 cup}}
-  starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}
+  stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: {by: cuisine, british: {by: tomato, none: 2 cup, default: 1/2 cup}, default: 1/2 cup}, default: 1 cup}}
+  starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {by: cuisine, british: 4 tsp, default: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}}
   greens: seed_greens
-  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: 1}}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: {by: cuisine, british: 0, default: 1}}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: {scallion: 4, default: 1.4 dose}, divided: true}
   brine: {as: cuisine_brine, optional: 0}
@@ -95,14 +95,16 @@ slots:
   side_bread:
     pick: [country bread]
     quiet: true
-    optional: {by: cuisine, greek, spanish, british: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
+    optional: {by: cuisine, greek, spanish: {by: grain, none: {by: side_root, none: {by: side_pasta, none: 1}}}}
+  mash: {room: 0, optional: {by: course, main: {by: cuisine, british: {by: grain, none: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}}}
+  mash_milk: {room: 0}
 steps:
   - {do: mix, add: [crumbs, nuts, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
      say: "[{crumbs,egg,milk,garlic,ginger,fresh,spice:if}Stir {add} together in {vessel}. Work in {protein}|Mix {protein} with {add} in {vessel}] lightly with your hands and roll into {20} balls."}
   - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
      say: "{start}Brown the meatballs on all sides, {time}, and move them to {vessel:to}. Spoon off most of the fat and turn the heat to medium."}
-  - {do: sweat, add: [onion, veg], minutes: 5-6}
+  - {do: sweat, add: [onion, veg], minutes: {by: cuisine, british: 10-12, default: 5-6}, until: {by: cuisine, british: soft and well browned, default: softened}}
   - {do: bloom, add: [garlic, chile, paste, spice2, herb], join: true}
   - {do: deglaze, add: wine, join: true}
   - {do: reduce, add: [tomato, stock, cream, sauce, sweet, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
@@ -110,7 +112,8 @@ steps:
   - {do: wilt, in: deep_skillet, add: greens, finish: false, minutes: 2, until: wilted, join: true}
   - {do: simmer, from: plate, minutes: {by: tomato, none: 7-8, default: 12-15}, finish: false, join: true,
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
-     say: "Return the meatballs and simmer, [{tomato,cream:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream:if}has thickened|clings to them], {time}."}
+     say: "Return the meatballs and simmer, [{tomato,cream,mash:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream,mash:if}has thickened|clings to them], {time}."}
   - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
-  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "over {grain,side_pasta:ref}"}
+  - {part: mashed-potatoes, then: "Drain and mash with {mash_butter,mash_milk}."}
+  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}

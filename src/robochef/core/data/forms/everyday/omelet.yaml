@@ -5,7 +5,7 @@ cuisines: [plain, french, american, british, italian, greek, spanish, mexican, c
 title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|{onion}|{butter:=butter:if}Buttery|Classic] Omelet"
 serves: 2
 makes: "{2} omelets"
-sides: [side-salad, side-bread, side-sauce]
+sides: [side-sauce]
 vessels: {omelet_pan: [an 8-inch nonstick skillet, the skillet]}
 salt: 0.65
 slots:
@@ -63,13 +63,18 @@ slots:
     room: 2
     amount: 0.4 dose
   pepper: {as: pepper, amount: 1/8 tsp}
+  side_salad: {pick: [salad greens], quiet: true, optional: {by: course, main: 1}, amount: {any salad_leaf, spinach: 70 g, radish: 115 g, default: 200 g}}
+  side_sauce: {amount: {ssamjang, any mayonnaise, pesto: 2 tbsp, kimchi, sauerkraut, applesauce: 1/2 cup, default: 1/4 cup}}
   side_bread:
-    pick: [country bread]
+    pick: {by: cuisine, mexican: [corn tortilla], default: [country bread]}
+    accept: [any bread, any flatbread, any tortilla, any bun]
+    reject: [pizza crust, raisin bread]
     quiet: true
     amount: {any bread: 90 g, corn tortilla: 4, default: 2}
-    prep: {any bread: toasted}
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, cajun: {by: side_salad, none: 1}}
+    prep: {any bread, any bun: toasted, default: warmed}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, cajun, mexican: 1}
 steps:
+  - part: side-salad
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
   - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate,
      until: "[{meat:=shrimp, any cured:if}{done}|{veg:if}tender|{greens:if}wilted|lightly browned]",
@@ -77,6 +82,6 @@ steps:
      say: "{start}[Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]", then: "Tip onto {vessel:to} and wipe out {vessel}."}
   - {do: fry, in: omelet_pan, from: bowl, fat: butter, finish: false, minutes: 3,
      say: "Make one omelet for each person. Heat a little of {fat} in {vessel} over medium heat, pour in about 2/3 cup of {egg:ref} and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
+     then: "[Scatter one half with its portion of {meat,onion,veg,greens,cheese,cold}. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest.",
      work: 4}
-  - {do: serve,
-     say: "[Scatter one half with its portion of {meat,onion,veg,greens,cheese,cold}. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest[, and scatter with {fresh}]."}
+  - {do: serve, say: "[Scatter with {fresh} and serve|Serve] at once[, with {side_salad,side_bread}]."}

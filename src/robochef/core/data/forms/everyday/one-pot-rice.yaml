@@ -3,16 +3,16 @@ aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{grain} with {protein:=any cured, ham, chinese sausage}[ and {veg:1:plural}]|{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain} Pilaf|{grain} Pilaf[ with {crunch,fresh:plural}]]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{grain} with {protein:=any cured, ham, chinese sausage}[ and {veg:1:plural}]|{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf]|{grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf][ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
   grain:
-    pick: {by: cuisine, indian, middle_eastern, moroccan: [basmati rice], chinese, japanese, korean, thai, vietnamese: [jasmine rice], default: [rice]}
+    pick: {by: cuisine, indian, middle_eastern, moroccan: [basmati rice], japanese, korean: [short-grain rice], chinese, thai, vietnamese: [jasmine rice], default: [rice]}
     accept: [any rice, quinoa, bulgur, orzo, pearl couscous, freekeh, millet]
     reject: [arborio rice, sticky rice, instant rice, black rice, red rice]
     star: true
     amount: {by: course, side: 1 cup, default: 1 1/2 cup}
-  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, room: 2, star: true, amount: {any bivalve: 900 g, default: 450 g}, size: {any bivalve: 1.3, default: 0.85}}
+  seafood: {accept: [shrimp, scallop, any white_fish, salmon, any bivalve], optional: 0, room: 2, star: true, amount: {any bivalve: 900 g, default: 400 g}, size: {any bivalve: 1.3, default: 0.85}}
   protein:
     pick: {by: cuisine, cajun: [andouille], chinese: [chicken thigh, chinese sausage], spanish: [chicken thigh, chorizo], default: [chicken thigh, bone-in chicken thigh]}
     accept: [any poultry_cut, bone-in chicken thigh, chicken drumstick, any chop, any mince, any sausage, any smoked_sausage, any cured, ham]
@@ -20,7 +20,7 @@ slots:
     optional: {by: course, main: {by: seafood, none: 1}}
     exact: true
     star: true
-    amount: {any poultry_bone_in: 900 g, any cured, chorizo, chinese sausage, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: 570 g, default: 450 g}
+    amount: {any poultry_bone_in: 900 g, any cured, chorizo, chinese sausage, ham: 170 g, any smoked_sausage: 340 g, any poultry_cut: {by: seafood, none: 570 g, default: 340 g}, default: 450 g}
     cut: {any poultry_cut, any chop: cut into large chunks}
     prep: {any sausage: casings removed}
     size: {any poultry_bone_in: 0.68, chicken thigh: 1.7, any poultry_cut: 1.4, any chop: 1.6}
@@ -78,7 +78,7 @@ slots:
     as: cuisine_stock
     amount:
       by: coconut
-      none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, jasmine rice: 1.8 x grain, default: 2 x grain}
+      none: {by: grain, brown rice, freekeh, millet: 2.6 x grain, orzo, pearl couscous: 2.7 x grain, quinoa, bulgur: 2.3 x grain, jasmine rice, short-grain rice: 1.7 x grain, default: 2 x grain}
       default: {by: grain, brown rice, freekeh, millet, orzo, pearl couscous: 2.1 x grain, default: 1.5 x grain}
   raisins: {as: seed_dried_fruit, pick: [golden raisin, dried apricot], optional: {by: cuisine, moroccan, middle_eastern: 0.8}}
   butter: {pick: [butter], room: 0, exact: true, optional: {by: cuisine, plain, american, british, french, italian, middle_eastern: 1}, amount: 2 tbsp}

@@ -34,8 +34,9 @@ slots:
       by: side_pasta
       none:
         by: cuisine
-        japanese, korean, chinese: [daikon, potato, carrot]
+        japanese, korean, chinese, vietnamese: [daikon, carrot]
         caribbean, moroccan, thai: [sweet potato, carrot]
+        middle_eastern: [carrot]
         british: [carrot, parsnip, potato]
         default: [potato, carrot]
       default: [carrot]
@@ -45,7 +46,7 @@ slots:
     count: 2
     room: 3
     star: true
-    amount: 500-600 g
+    amount: {by: cuisine, middle_eastern: 340 g, default: 500-600 g}
     cut: cut into large chunks
     size: 1.4
   veg:
@@ -54,10 +55,12 @@ slots:
       french, british, plain: [cremini mushroom]
       chinese, japanese, korean, thai, vietnamese: [shiitake]
       cajun: [green bell pepper]
+      middle_eastern: [green bean, okra, eggplant]
+      mexican: [poblano]
       default: [red bell pepper, green bean]
     accept: [_quick_vegetable, _greens, apple, hominy, artichoke heart, pineapple]
     reject: [_odd_vegetable, any small_veg]
-    optional: {by: cuisine, cajun: 1, default: 0.4}
+    optional: {by: cuisine, cajun, middle_eastern, mexican, spanish: 1, default: 0.4}
     room: 2
     amount: {any cooking_leaf, any hardy_leaf, celery: 140 g, default: {by: hard, none: 500 g, default: 250 g}}
     size: 1.4
@@ -136,11 +139,11 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_pasta, none: {by: side_bread, none: 1}}
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}
   side_bread:
-    pick: [country bread]
+    pick: {by: cuisine, mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}
     quiet: true
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
+    optional: {by: cuisine, chinese, korean: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}
 steps:
   - {do: season, add: protein, when: not protein = any sausage}
   - {do: brown, in: dutch_oven, from: board, fat: oil, add: protein, minutes: 8-10, how: {any sausage: turning often, default: in batches}, to: plate}

@@ -14,28 +14,33 @@ slots:
     amount: 600-680 g
     prep: {any shellfish: "", default: cut into portions}
     size: {any shellfish: 1, tuna steak: 1, sole, flounder, tilapia, basa, trout, catfish: 1, default: large}
+  fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear, plum, fig, orange], optional: 0, room: 2, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
   veg:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [bok choy, sugar snap pea]
-      mexican, cajun, caribbean, spanish: [red bell pepper, corn]
+      mexican, cajun: [corn, zucchini]
+      caribbean: [red bell pepper, okra]
+      spanish, moroccan: [red bell pepper, spinach]
+      british: [pea, leek, asparagus]
+      indian, greek, middle_eastern: [spinach, green bean]
       default: [asparagus, green bean, zucchini, spinach, cherry tomato]
     accept: [_quick_vegetable, _greens, any tomato, leek, any canned_bean]
     reject: [_odd_vegetable, arugula, watercress]
-    optional: 1
+    optional: {by: fruit, none: 1}
     room: 2
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 2 can, celery: 225 g, default: 450 g}
-  fruit: {accept: [peach, nectarine, apricot, mango, pineapple, grape, apple, pear, plum, fig, orange], optional: 0, room: 2, star: true, amount: 280 g, cut: {grape: halved, default: sliced}}
+    cut: {cherry tomato: halved, any tomato: cut into thick wedges}
   oil: {as: cuisine_oil, divided: true}
   bean_garlic: {pick: [garlic], when: veg = any canned_bean, optional: 1, room: 0, amount: 2}
   onion: {as: onion, pick: [shallot], accept: [any onion, ramp], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: {ramp: 85 g, default: 50 g}, room: 1}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
+  sauce: {as: cuisine_sauce, amount: {soy sauce: {by: cuisine, korean, chinese: 1 tbsp, default: 2 tbsp}, ketchup: 1 tbsp, any thick_sauce: 0.6 dose, any mustard: 2 tsp, default: 0.9 dose}}
   paste: fried_paste
   spice: {as: cuisine_spice, amount: {allspice: 1/4 tsp, curry leaf: 10, smoked paprika, ras el hanout, baharat, chili powder, cajun seasoning: 1 tsp, default: 0.6 dose}}
-  spice2: cuisine_spice2
+  spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [mustard seed, turmeric], mexican, moroccan: [cumin], middle_eastern: [sumac]}, amount: {turmeric: 1/4 tsp, default: 3/4 tsp}}
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: cuisine, greek, caribbean, cajun: 1}, amount: 0.5 dose}
   sweet: cuisine_sweet
@@ -51,12 +56,13 @@ slots:
     pick: {by: cuisine, moroccan, greek, spanish, middle_eastern: [olive oil], default: [butter]}
     exact: true
     amount: {by: garlic, none: 3 tbsp, default: 2 tbsp}
-    optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
+    optional: {by: cuisine, chinese, korean, thai, vietnamese, indian, caribbean: 0, default: {by: cream, none: 1}}
   acid: cuisine_acid
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7, amount: 1 tsp}
   dusting: {pick: [flour], room: 0, optional: 1, when: [not garlic, "protein = any white_fish, trout"], amount: 3 tbsp}
   fresh: {as: cuisine_fresh, reject: [ramp]}
-  brine: cuisine_brine
+  brine: {as: cuisine_brine, pick: {by: cuisine, greek: [kalamata olive], spanish, moroccan: [green olive], default: [caper]},
+          optional: {by: fruit, none: {by: cream, none: {by: cuisine, greek, italian, moroccan, british: 1, french, spanish: 0.5, plain, american: {by: sauce, none: 0.5}}}}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   side_pasta: {optional: 0}

@@ -2,7 +2,7 @@ family: creamy_salad
 aka: [macaroni salad, creamy salad]
 courses: [side, salad]
 cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, korean, caribbean, moroccan, middle_eastern, italian, mexican]
-title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {veg:seed:=apple, fennel, radish, avocado:1:plural}| with {bacon,egg,brine,fresh:plural}]"
+title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {veg:seed:=apple, fennel, radish, avocado:1:plural}| with {dried,bacon,egg,brine,crunch,fresh:plural}]"
 slots:
   base:
     pick: {by: cuisine, japanese, korean: [yukon gold potato], default: [yukon gold potato, red potato, baby potato]}
@@ -48,6 +48,9 @@ slots:
     amount: {jalapeno, avocado: 1, default: 120 g}
     cut: {cherry tomato: halved, avocado: diced, default: finely diced}
     quiet: true
+  dried: {accept: [any dried_fruit], reject: [candied peel, candied ginger], optional: 0, amount: 1/2 cup, cut: chopped}
+  crunch: {pick: [pecan], accept: [any nut, pumpkin seed, sunflower seed], reject: [trail mix], exact: true, optional: {by: base, sweet potato, broccoli: {by: cuisine, plain, american, british, cajun: 1}},
+           amount: 1/3 cup, prep: {any seed, pine nut, sliced almond: toasted, default: toasted and chopped}}
   onion:
     pick: {by: cuisine, french: [shallot], british, cajun, caribbean: [scallion], default: [red onion, scallion]}
     accept: [onion, shallot, scallion]
@@ -58,7 +61,7 @@ slots:
   brine:
     pick: {by: cuisine, french: [cornichon], greek: [kalamata olive], spanish, moroccan: [green olive], italian: [caper], mexican: [pickled jalapeno], middle_eastern: [preserved lemon], plain, american, cajun: [pickle]}
     accept: [pickle, pickle relish, cornichon, caper, olive, pimiento]
-    optional: 0.8
+    optional: {by: dried, none: {by: base, sweet potato: 0, default: {by: veg, apple: 0, default: 0.8}}}
     room: 2
     cut: {pickle, cornichon: chopped}
   ready:
@@ -73,13 +76,13 @@ slots:
     count: 1-2
     room: 2
 steps:
-  - {do: boil, in: pot, add: [base, whole], later: small, to: bowl, until: "{base:ref} {base:is} just tender",
+  - {do: boil, in: pot, add: [base, whole], later: small, to: bowl, until: "[{small:if}{base:ref} {base:is} ]just tender",
      say: "[{base:=any potato:if}Cover {add} with cold salted water in {vessel}, bring to a boil and simmer|Cook {add} in {vessel} of boiling salted water][ until {until}, {time}| for {time}]."}
   - {do: cool, in: bowl, minutes: 20, say: "Drain well[, discard {whole:ref}], tip into {vessel}[, sprinkle with {acid} while hot] and let cool for {time:exact}.", join: true}
   - {do: boil, in: small_saucepan, add: egg, when: egg = egg, minutes: 10, meanwhile: true,
      say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and chop."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
   - {do: mix, in: small_bowl, add: [mayo, sauce, spice, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: fold, in: bowl, from: small_bowl, say: "[{crush}]Fold the dressing into {base:ref}[ with {veg,onion,brine,ready,egg,bacon,fresh}].",
+  - {do: fold, in: bowl, from: small_bowl, say: "[{crush}]Fold the dressing into {base:ref}[ with {veg,onion,dried,brine,ready,egg,bacon,crunch,fresh}].",
      crush: {by: cuisine, japanese, korean: "[Mash about half of {base:=any potato:ref} roughly. ]", default: "[{base:if}]"}}
   - {do: chill, minutes: 30, then: "Taste for salt before serving."}

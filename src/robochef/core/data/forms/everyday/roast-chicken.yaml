@@ -16,7 +16,7 @@ slots:
     exact: true
     star: true
     amount: {whole chicken, whole duck: 1, cornish hen, pheasant: 2, rib roast: 1600 g, leg of lamb: 1200 g, default: 900 g}
-    prep: {rack of lamb, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
+    prep: {leg of lamb: rolled and tied, rack of lamb, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
     size: {turkey breast: 3, beef tenderloin: 0.85}
   hard:
     pick: {by: cuisine, chinese, vietnamese, caribbean: [sweet potato, carrot], default: [potato, carrot]}
@@ -59,9 +59,10 @@ slots:
   sweet: null
   zest: {as: seed_zest, pick: [lemon zest], optional: {by: cuisine, plain, greek, italian: 0.7}, amount: 1 tbsp}
   halves: {pick: [lemon], room: 0, optional: {by: zest, lemon zest: 1}, amount: 1, prep: halved}
+  tomato: {accept: [any canned_tomato], reject: [tomato paste], optional: 0, amount: 411 g}
   wine: {as: cuisine_wine, optional: {by: cuisine, french, spanish, italian: 1}}
-  stock: {as: cuisine_stock, amount: {water: 1 1/4 cup, default: {by: cuisine, plain, american, british, cajun: 1 1/2 cup, default: 3/4 cup}}}
-  flour: {pick: [flour], optional: {by: cuisine, plain, american, british, cajun: 1}, amount: {by: stock, water: 1 1/2 tbsp, default: 2 tbsp}}
+  stock: {as: cuisine_stock, amount: {by: tomato, none: {water: 1 1/4 cup, default: {by: cuisine, plain, american, british, cajun: 1 1/2 cup, default: 1 cup}}, default: 1/2 cup}}
+  flour: {pick: [flour], optional: {by: tomato, none: {by: cuisine, plain, american, british, cajun: 1}}, amount: {by: stock, water: 1 1/2 tbsp, default: 2 tbsp}}
   brine: {accept: [cornichon, caper, olive, green peppercorn, prune, dried fig, dried cherry], optional: 0, amount: {caper, green peppercorn: 1 tbsp, default: 1/4 cup}, cut: {caper, green peppercorn: "", default: chopped}}
   cheese: {accept: [any hard_cheese], optional: 0, when: hard, amount: 45 g}
   whole: {accept: [any infusion], optional: 0, room: 2, amount: 1-2 dose}
@@ -81,6 +82,6 @@ steps:
      say: "Put {add} in {vessel}[, with {halves} cut side down in a corner,] and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} to {vessel} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: rest, minutes: 15, say: "Lift {protein:ref} onto {vessel:board} and let rest for {time:exact}.[ Toss {hard:ref} with {cheese} while piping hot.][ Keep {hard,veg:ref} warm in a serving dish.]"}
-  - {do: reduce, in: roasting_pan, add: [wine, stock, whole, glaze], finish: false, minutes: {by: whole, none: 4-5, default: 8}, meanwhile: true, then: "[Discard {whole:ref}. ][Squeeze in the roasted {halves:bare}. ][Stir in {brine,acid,swirl}.]",
-     say: "[Spoon off all but a little of the fat, set {vessel} over medium heat and stir in {flour} for 1 minute. Whisk in|Spoon off the fat and set {vessel} over medium heat. Pour in] {add} and simmer, scraping up the browned bits, until [{flour:if}thickened|reduced by half], {time}."}
-  - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the [{flour:if}gravy|pan juices]."}
+  - {do: reduce, in: roasting_pan, add: [wine, stock, tomato, whole, glaze], finish: false, minutes: {by: whole, none: {by: tomato, none: 4-5, default: 10}, default: 8}, meanwhile: true, then: "[Discard {whole:ref}. ][Squeeze in the roasted {halves:bare}. ][Stir in {brine,acid,swirl}.]",
+     say: "[Spoon off all but a little of the fat, set {vessel} over medium heat and stir in {flour} for 1 minute. Whisk in|Spoon off the fat and set {vessel} over medium heat. Pour in] {add} and simmer, scraping up the browned bits, until [{flour,tomato:if}thickened|reduced by half], {time}."}
+  - {do: serve, say: "Carve[, scatter with {fresh}] and serve with the [{tomato:if}sauce|{flour:if}gravy|pan juices]."}

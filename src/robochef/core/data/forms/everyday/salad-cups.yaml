@@ -65,5 +65,5 @@ steps:
      how: {any mince: "breaking {add:it} up", any white_fish, any oily_fish, any tofu, paneer: turning gently, default: stirring now and then},
      until: {any mince: browned and cooked through, any steak: browned but still juicy, any tofu, paneer: golden, default: "{done}"}}
   - {do: bloom, add: [garlic, ginger, sauce, sweet], when: not ready, join: true, say: "Add {add} and toss for {time:exact}."}
-  - {do: whisk, in: bowl, add: [oil, acid, garlic, ginger, spice, sauce, sweet, salt, pepper], when: ready, then: "Fold in {ready,fruit,veg,onion,chile,fresh}."}
+  - {do: whisk, in: bowl, add: [oil, acid, garlic, ginger, spice, sauce, sweet, salt, pepper], when: ready, then: "[Add {ready:=any canned_bean} and crush about half with a fork. Fold in {fruit,veg,onion,chile,fresh}|Fold in {ready,fruit,veg,onion,chile,fresh}]."}
   - {do: serve, in: platter, work: 4, say: "Lay {cups} on {vessel} and fill with [{protein}[, then the chopped salad{fruit,veg:if}]|the salad].[ Top with {dollop,top}.] Serve at once, to eat with your hands."}

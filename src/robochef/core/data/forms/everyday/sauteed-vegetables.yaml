@@ -49,7 +49,7 @@ slots:
   sauce: {as: cuisine_sauce, amount: 0.5 dose, each: true}
   paste: {as: cuisine_paste, pick: {by: cuisine, chinese, thai: [oyster sauce], japanese: [miso]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
-  spice2: {as: cuisine_spice2, amount: 0.5 dose}
+  spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin seed, turmeric], mexican, moroccan: [cumin], middle_eastern: [sumac]}, amount: 0.5 dose}
   chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, french, greek, caribbean, cajun: 1}}
   sweet: {as: cuisine_sweet, amount: {mirin, any syrup: 1 tbsp, default: 1 tsp}}
@@ -83,7 +83,7 @@ steps:
      say: "{start}[Add {add} and cook until {until}, {time}.]"}
   - {do: fry, add: mushrooms, start: "[{onion:if}Turn the heat to medium-high. ]", minutes: 8-10, until: well browned, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], when: veg = any cooking_leaf, minutes: 0.5, join: true}
-  - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {by: veg, any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
+  - {do: fry, add: extra, later: veg, level: medium-high, pace: {by: water, none: 1, default: 0.7}, until: {by: veg, frozen spinach: hot, any cooking_leaf: just wilted, any mushroom: browned, any hardy_leaf: tender, pea, snow pea, sugar snap pea, edamame: bright and just tender, any tomato: just starting to burst, default: "[{water:if}just tender|tender and lightly browned]"},
      join: true,
      say: "[{mushrooms:if}|{onion:if}Turn the heat to medium-high. |{veg:=any cooking_leaf:if}Turn the heat to medium-high. ]Add {add}[ with {salt,pepper}][, then {water}. Cover and cook, stirring once or twice,| and cook, tossing often,][ until {until}, {time}| for {time}]."}
   - {do: fry, when: [water, "not veg = pea, mixed vegetable"], finish: false, minutes: 2, join: true, always: true,

@@ -25,7 +25,7 @@ slots:
       default: [tomato]
     accept: [any mushroom, any tomato, any tender_veg, any small_veg, broccoli, leek, black bean, kimchi]
     reject: [_odd_vegetable]
-    optional: {by: greens, none: 1}
+    optional: {by: greens, none: 1, default: {by: cuisine, moroccan, middle_eastern, indian, mexican, greek: 1}}
     room: 3
     star: true
     amount: {kimchi, any small_veg: 150 g, black bean: 1 can, default: 225 g}
@@ -65,7 +65,7 @@ slots:
   cheese:
     pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [queso fresco], plain, american: [cheddar]}
     accept: [_cheese, cream cheese, ricotta, cottage cheese]
-    optional: {by: egg, egg: 0.9}
+    optional: {by: meat, shrimp, crab, lobster: 0, default: {by: egg, egg: 0.9}}
     exact: true
     amount: 0.6 dose
   cold: {accept: [smoked salmon, smoked trout, avocado, sun-dried tomato, olive], optional: 0, room: 2}
@@ -94,7 +94,8 @@ steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = any cured, any sausage, any mince", until: {any cured: crisp, default: browned and cooked through},
      then: "Spoon off all but a little of the fat."}
-  - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince", minutes: 2, finish: false, until: sizzling}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = shrimp, crab, lobster", to: plate, until: {shrimp: just opaque, default: warm}}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince, shrimp, crab, lobster", minutes: 2, finish: false, until: sizzling}
   - {do: fry, in: nonstick, fat: oil, add: onion, later: [veg, greens], always: true,
      until: "[{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|soft and golden]",
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
@@ -103,4 +104,4 @@ steps:
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve,
-     say: "[Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {bread}]."}
+     say: "[Off the heat, fold in {meat:=shrimp, crab, lobster}[ with {last_butter,cheese,drizzle}]. |Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {bread}]."}

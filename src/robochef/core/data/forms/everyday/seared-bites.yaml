@@ -2,7 +2,7 @@ family: skillet
 aka: [bites, steak bites, chicken bites, salmon bites, pinchos, party bites]
 courses: [appetizer, snack]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean]
-title: "[{glaze:seed:1}-Glazed |{cuisine}-Style |{spice:seed:1} |{garlic:=garlic:if}{butter:=butter:if}Garlic Butter |Seared ]{protein}[ and {partner:1}] Bites"
+title: "[{glaze:seed:1}-Glazed |{cuisine}-Style |{spice:seed:!mustard powder, onion powder, garlic powder, cayenne:1} |{garlic:=garlic:if}{butter:=butter:if}Garlic Butter |Seared ]{protein}[ and {partner:1}] Bites"
 serves: 6
 salt: 0.8
 slots:
@@ -34,7 +34,6 @@ slots:
     pick: {by: cuisine, british, caribbean: [honey], spanish: [sherry], french: [white wine], middle_eastern: [pomegranate molasses], default: {by: protein, any smoked_sausage, ham: [honey]}}
     accept: [honey, maple syrup, brown sugar, marmalade, apricot jam, peach jam, pepper jelly, cranberry sauce, barbecue sauce, teriyaki sauce, sweet chili sauce, hoisin sauce, buffalo sauce,
              balsamic vinegar, pomegranate molasses, soy sauce, worcestershire sauce, bourbon, sherry, white wine, red wine, orange juice, apple cider]
-    otherwise: [sugar]
     optional: 1
     room: 3
     each: true

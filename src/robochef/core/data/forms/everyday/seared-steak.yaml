@@ -13,12 +13,13 @@ slots:
     amount: {any chop: 900 g, default: 680 g}
     cut: {beef tenderloin: cut into 1-inch steaks, flank steak, skirt steak, flat iron steak: "", default: about 1 inch thick}
     size: {skirt steak: 1.3, lamb chop: 1, any chop: 1.5, default: 1.8}
-  oil: {as: neutral_oil, divided: true}
+  oil: {as: neutral_oil, pick: {by: cuisine, greek, italian, spanish, moroccan, middle_eastern: [olive oil], default: [vegetable oil]}, divided: true}
   veg:
     pick:
       by: cuisine
       mexican, cajun, spanish: [bell pepper, poblano]
       chinese, japanese, korean, thai, vietnamese: [shiitake, bok choy]
+      moroccan, middle_eastern, greek: [zucchini, green bean, cherry tomato]
       default: [cremini mushroom, green bean, asparagus, spinach]
     accept: [_quick_vegetable, _greens, any tomato, onion, leek]
     reject: [_odd_vegetable, arugula, watercress]
@@ -26,15 +27,15 @@ slots:
     room: 2
     star: true
     amount: {pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
-    cut: {pearl onion: halved, onion: sliced}
+    cut: {pearl onion, cherry tomato: halved, onion: sliced, any tomato: cut into thick wedges}
     size: {pearl onion: 1, onion: 2}
   onion: {pick: [shallot], optional: 0.6, amount: 1, quiet: true}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: cuisine_sauce
   paste: fried_paste
-  spice: cuisine_rub
-  spice2: cuisine_spice2
+  spice: {as: cuisine_rub, amount: {cajun seasoning: 2 tsp, smoked paprika, baharat, ras el hanout, chili powder: 1 tsp, default: 0.8 dose}}
+  spice2: {as: simmered_spice2, amount: 1/2 tsp}
   chile: {as: cuisine_chile, optional: 0}
   herb: cuisine_herb
   sweet: cuisine_sweet
@@ -48,14 +49,15 @@ slots:
   cream: {accept: [cream, creme fraiche, sour cream], optional: 0, amount: 1/3 cup}
   basting: {pick: [butter], exact: true, room: 0, when: stock = water, optional: 1, amount: 2 tbsp}
   butter: {as: butter, otherwise: [], exact: true, amount: {by: basting, none: 2 tbsp, default: 1 tbsp}, optional: {by: cuisine, korean, vietnamese: 0, default: {by: cream, none: 1}}}
-  acid: {as: cuisine_acid, optional: {by: wine, none: 1}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, pick: {by: cuisine, middle_eastern: [pomegranate molasses], mexican, vietnamese: [lime juice], japanese, korean: [rice vinegar], spanish: [sherry vinegar], default: [lemon juice]},
+         optional: {by: wine, none: 1}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
-  steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: 1 tsp}}
+  steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: spice, cajun seasoning: 1/2 tsp, default: 1 tsp}}}
   salt: {pick: [salt], optional: 1, amount: 1/4 tsp}
   grain:
     quiet: true

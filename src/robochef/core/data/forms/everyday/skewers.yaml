@@ -1,17 +1,17 @@
 extends: grilled-chicken
 aka: [kebabs, kabobs, kebab, brochettes]
 courses: [main, appetizer]
-title: "[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{baste:if}Butter-Basted |Grilled ]{protein}[ and {veg:1}] Skewers"
+title: "[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{baste:if}Butter-Basted |Grilled ]{protein}[ and {veg:1}] Skewers[{salsa:=cucumber:if} with Cucumber Yogurt|{salsa:=mango:if} with Mango Salsa|{salsa:=tomato:if} with Fresh Salsa|{salsa:=cumin:if} with Chermoula| with {spoon_base:=romesco, tahini sauce}]"
 slots:
   protein:
-    pick: [chicken thigh, sirloin steak, pork tenderloin, shrimp]
+    pick: {by: cuisine, moroccan, middle_eastern, indian: [chicken thigh, lamb steak], spanish, greek, vietnamese: [pork tenderloin, chicken thigh], default: [chicken thigh, sirloin steak, pork tenderloin, shrimp]}
     accept: [_quick_meat, salmon, swordfish, tuna steak, halibut, monkfish, shrimp, scallop, tofu, tempeh, any frying_cheese]
     reject: [lamb chop, t-bone steak, cube steak, gammon steak, duck breast]
     cut: {any shellfish: "", chicken tender: cut into thirds, default: cut into 1 1/4-inch cubes}
     amount: {by: course, appetizer: 340 g, default: {any tofu, any frying_cheese: 450 g, default: 680 g}}
     size: {any steak: 1.7, any chop: 1.65, any tofu: 1, any shellfish: 1.3, chicken thigh: 1.25, any poultry_cut: 1.35, default: 1.2}
   veg:
-    pick: {by: protein, any shellfish: {by: cuisine, caribbean, thai, mexican, plain: [pineapple, red bell pepper], default: [cherry tomato, red bell pepper]}, default: [red bell pepper, red onion, zucchini, cherry tomato]}
+    pick: {by: protein, any shellfish: {by: cuisine, thai, mexican: [pineapple, red bell pepper], default: [cherry tomato, red bell pepper]}, default: [red bell pepper, red onion, zucchini, cherry tomato]}
     accept: [zucchini, yellow squash, bell pepper, onion, mushroom, cherry tomato, pineapple, peach, mango]
     count: 2
     each: true
@@ -26,7 +26,6 @@ slots:
   side_bread:
     pick: {by: cuisine, spanish, french, italian: [country bread], mexican: [corn tortilla], default: [pita]}
     quiet: true
-    prep: {pita, any tortilla: warmed}
     optional: {by: course, main: {by: grain, none: {by: side_root, none: 1}}}
   grain:
     optional: {by: course, main: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, moroccan, middle_eastern: {by: side_root, none: {by: side_bread, none: 1}}}}
@@ -35,7 +34,7 @@ steps:
      minutes: {any white_fish, any oily_fish, any shellfish: 15, default: 30}, longest: {any poultry_cut, any steak, any chop, any tofu: 8 hours}}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
-  - {part: spooning-sauce, then: "[Stir in {mint}.]"}
+  - {part: spooning-sauce, then: "[Stir in {mint,salsa}.]"}
   - {do: melt, add: baste, minutes: 3, meanwhile: true, say: "Cook {add} in {vessel} over medium heat, swirling, until the foam is flecked with brown, {time}."}
   - {do: do, in: bowl, work: 6, say: "[Toss {veg} in the marinade too, then thread {protein,veg:ref} by turns|Thread {protein:ref}] onto {8} metal or soaked wooden skewers."}
   - {do: grill, from: bowl, add: protein,

@@ -37,7 +37,8 @@ slots:
     reject: [flavored yogurt]
     room: 2
     optional: {by: cuisine, american, british, french, cajun, middle_eastern: 1, plain: 0.6}
-    amount: {any nut_butter: 3 tbsp, default: 1/2 cup}
+    amount: {any nut_butter: 3 tbsp, buttermilk: 1/3 cup, default: 1/2 cup}
+  body: {pick: [mayonnaise], when: mayo = buttermilk, room: 0, optional: 1, amount: 1/4 cup}
   oil: {as: cuisine_oil, accept: [any oil], optional: {by: mayo, none: 1}}
   sauce:
     as: cuisine_sauce
@@ -61,7 +62,9 @@ slots:
       indian: [chaat masala]
       cajun: [cajun seasoning]
       caribbean: [allspice]
-    accept: [celery seed, caraway seed, poppy seed, cumin, ground coriander, paprika, mustard powder, onion powder, garlic powder, curry powder]
+    prep: {fennel seed, coriander seed, cumin seed, mustard seed: toasted and lightly crushed}
+    accept: [fennel seed, coriander seed, cumin seed, mustard seed, nigella seed, any chile_powder, chili powder, old bay seasoning, sumac, turmeric, any dried_herb,
+             celery seed, caraway seed, poppy seed, cumin, ground coriander, paprika, mustard powder, onion powder, garlic powder, curry powder]
     optional: 1
     room: 2
     amount: 0.6 dose
@@ -80,18 +83,19 @@ slots:
       chinese, japanese, korean: [rice vinegar]
       plain, american, cajun, british: [cider vinegar]
       default: [lemon juice]
-    amount: 2-3 tbsp
+    amount: {by: mayo, buttermilk: 1 tbsp, none: 3 tbsp, default: 2 tbsp}
   zest: seed_zest
   fresh:
     as: cuisine_fresh
     pick: {by: cuisine, mexican, indian, thai, moroccan: [cilantro], vietnamese, middle_eastern: [mint], french: [parsley], default: [scallion]}
   cheese: {as: cuisine_cheese, optional: 0}
-  crunch: cuisine_crunch
+  crunch: {as: cuisine_crunch, optional: 1, pick: {by: cuisine, korean, japanese, chinese: [sesame seed], thai, vietnamese, indian: [peanut], mexican: [pumpkin seed], moroccan: [sliced almond],
+                                                   middle_eastern: [pistachio], british, french: [walnut]}}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: toss, add: [base, veg, onion], work: 3, say: "Toss {add} with {salt} in {vessel}, squeezing lightly with your hands until it starts to soften."}
-  - {do: whisk, add: [mayo, oil, acid, zest, drizzle, sauce, sweet, ginger, chile, spice, pepper]}
+  - {do: whisk, add: [mayo, body, oil, acid, zest, drizzle, sauce, sweet, ginger, chile, spice, pepper]}
   - {do: toss, from: small_bowl, say: "Pour the dressing over[, add {fruit}] and toss until well coated."}
   - {do: chill, minutes: 20, join: true}
   - {do: serve, say: "Toss again[ with {fresh,cheese,crunch}] just before serving."}

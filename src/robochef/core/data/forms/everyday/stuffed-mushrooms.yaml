@@ -3,7 +3,7 @@ aka: [mushroom caps, poppers, jalapeno poppers, stuffed jalapenos]
 means: {poppers: [jalapeno], jalapeno poppers: [jalapeno], stuffed jalapenos: [jalapeno]}
 courses: [appetizer, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, mexican, cajun]
-title: "[{cuisine}-Style ]Stuffed {shell:plural}[ with {meat,ready:plural}| with {cheese:seed}]"
+title: "[{cuisine}-Style ]Stuffed {shell:plural}[ with {meat,ready}| with {cheese:seed}]"
 serves: 6
 salt: 0.65
 slots:
@@ -13,11 +13,11 @@ slots:
     reject: [enoki, oyster mushroom, wild mushroom, chanterelle, morel, shiitake]
     star: true
     amount: {jalapeno: 10, default: 450 g}
-    prep: {jalapeno: halved lengthwise and seeded, default: stems removed}
+    prep: {jalapeno: halved lengthwise and seeded, portobello: stems and gills removed, default: stems removed}
   ready: {pick: [crab], accept: [crab, cooked shrimp, crawfish, canned clam, ham, prosciutto, salami, pepperoni, cooked chicken, cooked bacon], optional: {by: cuisine, cajun: 1}, exact: true, star: true,
           amount: {any deli: 70 g, default: 115 g}, cut: {crab: "", default: finely chopped}}
   meat: {pick: {by: cuisine, italian: [italian sausage], spanish: [chorizo], default: [bacon]}, accept: [any cured, any sausage, any mince, chorizo, andouille], reject: [beef patty], exact: true, star: true,
-         optional: {by: ready, none: {by: cuisine, greek, french: 0, default: 0.6}}, amount: {by: shell, jalapeno: 55 g, default: {any cured, chorizo: 85 g, default: 140 g}}, prep: {any sausage: casings removed}, cut: {any cured, any smoked_sausage: finely chopped}}
+         optional: {by: ready, none: {by: cuisine, greek, french: 0, default: 0.6}}, amount: {by: shell, jalapeno: 55 g, default: {any cured, chorizo: 85 g, default: 140 g}}, size: {any sausage: 0.45}, prep: {any sausage: casings removed}, cut: {any cured, any smoked_sausage: finely chopped}}
   veg: {pick: {by: cuisine, greek: [spinach], default: [shallot]}, accept: [spinach, kale, any onion, bell pepper, celery, artichoke heart, sun-dried tomato, roasted red pepper, olive, corn], reject: [pearl onion],
         optional: {by: shell, jalapeno: 0, default: 1}, room: 3, each: true, amount: {any cooking_leaf, artichoke heart: 115 g, any pickle: 25 g, default: 50 g}, cut: {corn: "", default: finely chopped}}
   oil: {as: olive_oil, accept: [any oil, any butter], divided: true, prep: {any butter: melted}}

@@ -17,7 +17,7 @@ slots:
     cut: {pork chop: about 1 inch thick, any poultry_cut, any chop: "", any white_fish, any oily_fish: cut into portions}
     size: {chicken breast, turkey breast: 1.1, pork chop, chicken cutlet, chicken tender, turkey cutlet, any smoked_sausage, any frying_cheese: 0.8, default: 1}
   hard:
-    pick: {by: protein, any white_fish, any oily_fish, any shellfish: [baby potato], default: [baby potato, potato, sweet potato]}
+    pick: {by: protein, any white_fish, any oily_fish, any shellfish: [baby potato], default: {by: cuisine, greek, spanish, italian, french, british: [baby potato, potato], default: [baby potato, potato, sweet potato]}}
     accept: [_hard_vegetable]
     reject: [_odd_vegetable]
     optional: 1
@@ -25,7 +25,8 @@ slots:
     star: true
     amount: 600-700 g
   veg:
-    pick: [red onion, red bell pepper, broccoli, zucchini, cauliflower, fennel, cherry tomato, brussels sprout]
+    pick: {by: cuisine, greek, spanish, italian, french: [red onion, red bell pepper, zucchini, fennel, cherry tomato], moroccan, middle_eastern: [red onion, cauliflower, red bell pepper],
+           cajun: [red onion, red bell pepper, okra], british: [red onion, broccoli, brussels sprout], default: [red onion, red bell pepper, broccoli, zucchini, cauliflower, fennel, cherry tomato, brussels sprout]}
     accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato, any cabbage, any orchard_fruit, any stone_fruit, grape]
     reject: [_odd_vegetable, coleslaw mix, broccoli slaw]
     count: 1-2
@@ -109,8 +110,9 @@ steps:
   - {do: roast, from: bowl, later: [protein, veg], when: "not protein = any poultry_bone_in, any sausage, any tofu, chickpea", minutes: {by: hard, none: 10, default: 20-22},
      say: "[Turn {hard:ref}[, add {add}] and roast|Spread {add} on {vessel} and roast][ until {until}, {time}| for {time}].",
      next: "Make room for {add} and roast[ until {until}, {time:exact} more| for {time}]."}
+  - {do: stir, add: brine, join: true, say: "Scatter in {add} for the last 5 minutes."}
   - {part: tahini-drizzle, say: "While it roasts, make the sauce: whisk {add} in {vessel} until smooth and pourable."}
   - {part: garlic-yogurt, say: "[{tahini:if}Stir {add} into the sauce|While it roasts, make the sauce: stir {add} together in {vessel}]."}
-  - {do: serve, in: sheet, add: [brine, cheese, crunch, fresh], before: "[Rest {protein:=pork tenderloin:ref} for 5 minutes and slice it. ][Sprinkle everything with {acid}.][Dot {vessel} with {swirl} and a splash of hot water, scrape up the browned bits and turn everything in the juices.]",
+  - {do: serve, in: sheet, add: [cheese, crunch, fresh], before: "[Rest {protein:=pork tenderloin:ref} for 5 minutes and slice it. ][Sprinkle everything with {acid}.][Dot {vessel} with {swirl} and a splash of hot water, scrape up the browned bits and turn everything in the juices.]",
      how: "{yogurt,tahini:if}with the sauce[ and {cream}]",
      say: "[Scatter {add} over the top and serve|Serve][ {how}| with {cream}]."}

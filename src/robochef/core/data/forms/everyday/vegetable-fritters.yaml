@@ -24,10 +24,10 @@ slots:
     room: 2
     star: true
     amount: {zucchini, yellow squash, potato: 570 g, cabbage, onion, leek: 340 g, default: 400 g}
-    cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: very finely chopped, cabbage, onion, leek: finely sliced, default: coarsely grated}
+    cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: cut into florets, cabbage, onion, leek: finely sliced, default: coarsely grated}
     size: {beet: 0.2, default: 0.35}
   extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, pimiento, roasted red pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
-  egg: {pick: [egg], amount: 2}
+  egg: {pick: [egg], amount: {by: veg, broccoli, cauliflower: 3, default: 2}}
   flour:
     as: flour
     pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
@@ -48,7 +48,8 @@ slots:
   scallions: scallions
   fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, chinese, korean, japanese, cajun, caribbean: 0, default: 1}}
   zest: seed_zest
-  cheese: {as: cuisine_cheese, accept: [_cheese, halloumi, ricotta], cut: {halloumi: grated}}
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain: [parmesan], greek, middle_eastern: [feta], mexican: [cotija], american, british: [cheddar], french: [gruyere], spanish: [manchego]},
+           accept: [_cheese, halloumi, ricotta], cut: {halloumi: grated}}
   pepper: {as: pepper, amount: 1/4 tsp}
   oil: {as: cuisine_oil, amount: 1/4 cup}
   dip:
@@ -71,6 +72,7 @@ slots:
     quiet: true
     amount: {lemon, lime: 1, soy sauce, any vinegar: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
 steps:
+  - {do: do, in: saucepan, when: "veg = broccoli, cauliflower", work: 10, say: "Boil {veg:=broccoli, cauliflower:ref} in {vessel} of water for 4 minutes. Drain well, cool and chop finely."}
   - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}
   - {do: whisk, in: bowl, add: [egg, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper],

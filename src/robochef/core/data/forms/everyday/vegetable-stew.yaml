@@ -2,7 +2,7 @@ family: stew
 aka: [chickpea stew, bean stew, fish stew, seafood stew]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai]
-title: "[{butter:=butter:if}Butter-Braised {hard,soft,veg:plural}|[{cuisine}-Style |{paste:seed:1} |{spice:seed:=any spice_blend:1} ][{protein:1} and {hard,soft,veg,beans:1}|{protein:1}|{hard,soft,veg:1} and {beans:1}|{hard,soft,veg}|{beans}] Stew]"
+title: "[{butter:=butter:if}Butter-Braised {hard,soft,veg:plural}|[{cuisine}-Style |{paste:seed:1} |{spice:seed:=any spice_blend:1} ][{protein:1} and {hard,soft,veg,beans:1}|{protein:1}|{hard,soft,veg:1} and {beans:1}|{hard,soft,veg}|{beans}] [{paste,spice2:=curry paste, turmeric:if}Curry|Stew]]"
 sides: [side-pasta, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -11,7 +11,7 @@ slots:
     optional: 0
     room: 2
     star: true
-    amount: {any cooked_meat: 3 cup, any bivalve: 900 g, default: 570 g}
+    amount: {any tofu, paneer: 400 g, any cooked_meat: 3 cup, any bivalve: 900 g, default: 570 g}
     size: {chicken breast: 0.65, any white_fish, any oily_fish, shrimp: 0.8}
   beans:
     pick:
@@ -42,7 +42,8 @@ slots:
     amount: {eggplant: 400 g, default: 280 g}
     cut: {bell pepper, poblano, fennel: diced}
   veg:
-    pick: [zucchini, cauliflower, kale, spinach, green bean]
+    pick: {by: cuisine, cajun, caribbean: [okra, spinach], indian: [cauliflower, spinach], mexican: [zucchini, corn], british: [kale, savoy cabbage], thai: [green bean, spinach],
+           default: [zucchini, cauliflower, kale, spinach, green bean]}
     accept: [_quick_vegetable, _greens, artichoke heart, hominy]
     reject: [_odd_vegetable, bell pepper, poblano, eggplant, any mushroom]
     optional: {by: hard, none: {by: soft, none: 1, default: 0.6}, default: 0.8}
@@ -72,7 +73,7 @@ slots:
       middle_eastern: [baharat]
       cajun: [cajun seasoning]
       caribbean: [allspice]
-  spice2: simmered_spice2
+  spice2: {as: simmered_spice2, pick: {by: cuisine, indian: [ground coriander, turmeric], mexican, moroccan, middle_eastern, spanish: [cumin]}, amount: {turmeric: 1/2 tsp, ground coriander: 2 tsp, default: 1 1/2 tsp}}
   chile: second_chile
   herb: seafood_herb
   sweet: cuisine_sweet
@@ -87,7 +88,7 @@ slots:
   stock:
     as: stock
     pick: {by: protein, any white_fish, any oily_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
-    amount: {by: hard, none: 1 cup, default: 2 cup}
+    amount: {by: hard, none: 1 cup, default: {by: tomato, whole peeled tomato, crushed tomato: 1 cup, default: 2 cup}}
   # With nothing else to give it body, the vegetables are browned first and the juices are enriched.
   butter: {as: butter, room: 0, when: [not tomato, not coconut, not beans, not protein]}
   roux_butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [protein, stock = water, not tomato, not coconut], amount: 2 tbsp}
@@ -105,11 +106,11 @@ slots:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: hard, any potato: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}
   side_bread:
-    pick: [country bread]
+    pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}
     quiet: true
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: 1}}}
+    optional: {by: cuisine, thai: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}}}}
