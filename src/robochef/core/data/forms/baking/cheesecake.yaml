@@ -10,11 +10,11 @@ slots:
   cheese: {pick: [cream cheese], exact: true, star: true, quiet: true, amount: 680 g, prep: at room temperature}
   flavor:
     pick: {by: cuisine, japanese: [matcha]}
-    accept: [any chocolate, pumpkin puree, peanut butter, chocolate-hazelnut spread, dulce de leche, espresso powder]
+    accept: [any chocolate, pumpkin puree, peanut butter, chocolate-hazelnut spread, dulce de leche, espresso powder, coffee, espresso]
     optional: 1
     star: true
-    amount: {any chocolate: 170 g, matcha: 4 tsp, espresso powder: 1 tbsp, pumpkin puree: 1 cup, default: 1/2 cup}
-    prep: {any chocolate: melted and cooled}
+    amount: {any chocolate: 170 g, matcha: 4 tsp, espresso powder: 1 tbsp, pumpkin puree: 1 cup, coffee, espresso: 1/4 cup, default: 1/2 cup}
+    prep: {any chocolate: melted and cooled, coffee: double strength and cooled, espresso: cooled}
   crumbs:
     pick: {by: cuisine, british: [digestive biscuit], italian: [amaretti], default: [graham cracker]}
     accept: [digestive biscuit, gingersnap, vanilla wafer, chocolate wafer, chocolate sandwich cookie, shortbread, amaretti]

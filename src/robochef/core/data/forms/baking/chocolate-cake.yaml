@@ -26,7 +26,7 @@ slots:
   beet: {accept: [cooked beet, beet, zucchini], optional: 0, amount: 150 g, prep: {beet: peeled and finely grated, zucchini: grated and squeezed dry, default: finely grated}, size: 0.3}
   liquid: {pick: [coffee], otherwise: [water], accept: [stout], amount: {by: beet, none: 2/3 cup, default: 1/3 cup}, prep: {water: "", default: hot}}
   chocolate: {pick: [dark chocolate], accept: [any chocolate], reject: [white chocolate], optional: 1, amount: 170 g, quiet: true}
-  cream: {pick: [cream], otherwise: [coconut cream], when: chocolate, amount: {by: chocolate, milk chocolate: 1/3 cup, default: 2/3 cup}, quiet: true}
+  cream: {pick: [cream], otherwise: [coconut cream], when: chocolate, amount: {by: chocolate, milk chocolate: 1/3 cup, dairy-free dark chocolate, soy-free dark chocolate, default: 2/3 cup}, quiet: true}
   gloss: {accept: [corn syrup, golden syrup, honey, _dessert_spirit, _cream_liqueur, _fruit_liqueur], when: chocolate, optional: 0, amount: 1 tbsp}
   top: {accept: [any nut, any coconut, raspberry, strawberry, cherry, sprinkle, toffee, chocolate sandwich cookie], optional: 0, room: 2, amount: {any berry: 1 cup, sprinkle: 2 tbsp, default: 1/2 cup}}
   spray: seed_spray

@@ -30,6 +30,7 @@ slots:
   vanilla: {as: plain_vanilla, amount: {vanilla bean: 1, default: 2 tsp}}
   essence: essence
   zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest], rhubarb, cranberry: [orange zest]}}
+  flower: {accept: [lavender], optional: 0, amount: 2 tsp, prep: finely crushed}
   top_flour: {same: flour, amount: 3/4 cup}
   top_sugar: {pick: [brown sugar], otherwise: [sugar], amount: 1/2 cup}
   top_butter: {same: butter, amount: 5 tbsp, prep: {shortening: "", default: softened}}
@@ -40,7 +41,7 @@ slots:
 steps:
   - {do: grease, fat: spray}
   - {do: rub_in, in: small_bowl, with: [top_flour, top_sugar, spice, nuts], add: top_butter, until: it clumps, join: true, then: "Chill this topping while you make the batter."}
-  - {do: cream, add: [butter, sugar, zest], then: "Beat in {eggs,yolk}, one at a time[, and {vanilla,essence}]."}
+  - {do: cream, add: [butter, sugar, zest, flower], then: "Beat in {eggs,yolk}, one at a time[, and {vanilla,essence}]."}
   - {do: fold, add: [flour, powder, soda, salt], say: "Stir {add} together. Mix them in on low speed, in two additions with {dairy} between, just until smooth.[ Fold in {chips}.]"}
   - {do: bake, in: pan, from: [bowl, small_bowl], minutes: {by: fruit, none: 38-45, default: 45-55}, until: golden and a toothpick in the center comes out clean,
      before: "Spread the batter in {vessel}[, dot with {fruit}] and crumble the topping over it."}

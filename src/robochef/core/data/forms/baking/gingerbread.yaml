@@ -22,8 +22,8 @@ slots:
   zest: sweet_zest
   vanilla: {as: plain_vanilla, optional: 0}
   flour: {as: flour, amount: 1 3/4 cup}
-  soda: [baking soda, 1 tsp]
-  powder: {accept: [baking powder], optional: 0, amount: 1/2 tsp}
+  soda: {pick: [baking soda], amount: {by: syrup, molasses, date syrup: 1 tsp, default: 1/2 tsp}}
+  powder: {pick: [baking powder], optional: {by: syrup, molasses, date syrup: 0, default: 1}, amount: {by: syrup, molasses, date syrup: 1/2 tsp, default: 1 tsp}}
   salt: [salt, 1/2 tsp]
   icing_sugar: {optional: 0.2}
   spray: seed_spray

@@ -5,7 +5,7 @@ cuisines: [greek]
 serves: 12
 pan: [square, 9-inch square]
 baking: true
-title: "[{cocoa,chocolate:if}Chocolate ][{fruit:1} ][{nuts:!walnut:if}Greek {nuts:1} Syrup Cake|Karydopita (Walnut Syrup Cake)]"
+title: "[{cocoa:if}Chocolate |{chocolate:if}Chocolate Chunk ][{fruit:1} ][{nuts:!walnut:if}Greek {nuts:1} Syrup Cake|Karydopita (Walnut Syrup Cake)]"
 slots:
   nuts: {pick: [walnut], accept: [any nut], reject: [trail mix, chestnut, candied nut], room: 2, star: true, exact: true, amount: 1 1/2 cup, cut: finely chopped}
   fruit: {accept: [apple, pear, banana, fig, apricot, cherry, plum, peach, carrot, any dried_fruit], reject: [banana chip], optional: 0, room: 2, star: true, amount: {any dried_fruit: 100 g, default: 180 g}, cut: {raisin, currant: "", carrot: grated, default: finely diced},
@@ -27,11 +27,12 @@ slots:
   salt: [salt, 1/4 tsp]
   syrup_sugar: {pick: [sugar], room: 0, amount: 1/2 cup}
   honey: {pick: [honey], otherwise: [sugar], accept: [_table_syrup], amount: 1/3 cup}
+  herb: {accept: [mint, basil, thyme, rosemary, bay leaf], optional: 0, amount: 1 dose, cut: ""}
   water: [water, 3/4 cup]
   spirit: {as: seed_spirit, pick: [brandy], optional: 1}
 steps:
   - {do: grease}
-  - {do: reduce, in: small_saucepan, minutes: 5, say: "Simmer {syrup_sugar,honey} with {water} in {vessel} for {time:exact}.[ Stir in {spirit}.] Leave this syrup to cool."}
+  - {do: reduce, in: small_saucepan, minutes: 5, say: "Simmer {syrup_sugar,honey,herb} with {water} in {vessel} for {time:exact}.[ Strain out {herb:ref}.][ Stir in {spirit}.] Leave this syrup to cool."}
   - {do: cream, add: [eggs, sugar], minutes: 4, until: pale and thick, then: "Beat in {oil,milk,zest,vanilla}."}
   - {do: fold, say: "Stir {flour,crumbs,cocoa,powder,soda,spice,clove,salt} together and fold them in with {nuts,fruit,chocolate}."}
   - {do: bake, in: pan, from: bowl, minutes: {by: fruit, none, any dried_fruit: 32-38, default: 38-45}, before: "Pour into {vessel}.", until: a toothpick in the center comes out clean}

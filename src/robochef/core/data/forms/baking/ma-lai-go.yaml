@@ -9,7 +9,7 @@ title: "[{cocoa:=cocoa powder:if}Chocolate |{mash} |{sugar} ]Ma Lai Go (Steamed 
 slots:
   mash: {accept: [banana, pumpkin puree, sweet potato puree, applesauce], optional: 0, star: true, amount: {banana: 2, default: 3/4 cup}, prep: {banana: well mashed}}
   fruit: {accept: [any berry, apple, pear, peach, plum, apricot, cherry, pineapple, mango], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 140 g, cut: {any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry: finely diced},
-          prep: {apple, pear: "peeled, cored and finely diced"}}
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and finely diced"}}
   extra: {pick: [jujube, walnut], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: {by: fruit, none: 0.8, default: 0}, amount: {candied ginger: 3 tbsp, default: 1/2 cup}, prep: {jujube: pitted and sliced}}
   eggs: {as: eggs, exact: true, star: true, amount: 3, prep: at room temperature}
   sugar: {as: dessert_sugar, pick: [dark brown sugar], accept: [sugar], amount: 3/4 cup, quiet: true}

@@ -8,7 +8,7 @@ baking: true
 title: "[{cocoa:=cocoa powder:if}Chocolate ][{fruit,extra} |{zest:1} ]Magdalenas"
 vessels: {tin: [a muffin tin, the tin]}
 slots:
-  fruit: {accept: [any orchard_fruit, any stone_fruit, any berry, banana], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, raspberry: "", default: finely diced},
+  fruit: {accept: [any orchard_fruit, any stone_fruit, any berry, banana], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: {banana: 2, default: 170 g}, cut: {blueberry, raspberry: "", default: finely diced},
           prep: {apple, pear: "peeled, cored and finely diced"}}
   extra: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, optional: 0, amount: {candied ginger: 1/4 cup, default: 1/2 cup}}
   eggs: {as: eggs, exact: true, star: true, amount: 3}

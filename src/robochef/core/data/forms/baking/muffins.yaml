@@ -33,7 +33,7 @@ slots:
   soda: {as: seed_soda, pick: [baking soda], optional: {by: flour, self-rising flour: 0, default: 1}}
   salt: [salt, 1/2 tsp]
   spice: {as: warm_spice, pick: {by: fruit, any orchard_fruit, any stone_fruit: [cinnamon, cardamom, ground ginger]}}
-  zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest], cranberry: [orange zest]}, optional: 0.8}
+  zest: {as: sweet_zest, pick: {by: fruit, any berry: [lemon zest], cranberry: [orange zest]}, optional: {by: extra, any chocolate: 0, default: 0.8}}
   eggs: {as: eggs, accept: [egg white], amount: {egg white: 3, default: 2}}
   dairy:
     pick: [yogurt, buttermilk, sour cream]

@@ -5,7 +5,7 @@ cuisines: [british]
 serves: 10
 pan: [loaf, 9-by-5-inch]
 baking: true
-title: "[{fruit,nuts} ]Bara Brith"
+title: "[{fruit,nuts} ]Bara Brith (Welsh Fruit Loaf)"
 slots:
   fruit: {accept: [apple, pear, banana, carrot], optional: 0, star: true, amount: 150 g, prep: {banana: well mashed, default: peeled and grated}}
   dried: {pick: [raisin, currant, golden raisin], accept: [any dried_fruit], reject: [banana chip, candied ginger], count: 2, room: 3, star: true, amount: 300 g}

@@ -7,7 +7,7 @@ pan: [loaf, 8-by-4-inch]
 baking: true
 title: "Cake Salé with {extra,cheese:plural}"
 slots:
-  extra: {pick: [ham, green olive], accept: [olive, cooked bacon, sun-dried tomato, roasted red pepper, walnut, hazelnut, pecan, zucchini, apple, pear, dried fig, prune, corn, scallion, smoked salmon], optional: 1, room: 3, star: true, amount: 140 g,
+  extra: {pick: [ham, green olive], accept: [olive, cooked bacon, sun-dried tomato, roasted red pepper, walnut, hazelnut, pecan, zucchini, apple, pear, dried fig, prune, corn, scallion, smoked salmon], optional: 1, room: 3, star: true, amount: {any nut: 75 g, olive, sun-dried tomato, scallion: 85 g, default: 140 g},
           cut: {zucchini: grated and squeezed dry, corn: "", default: chopped}}
   cheese: {pick: [gruyere], accept: [_cheese], room: 2, star: true, amount: 115 g}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/3 cup}

@@ -9,7 +9,7 @@ title: "Trinidad [{mash,fruit} and ]Coconut Sweet Bread"
 slots:
   mash: {accept: [banana, pumpkin puree, sweet potato puree, applesauce], optional: 0, star: true, amount: {banana: 2, default: 3/4 cup}, prep: {banana: well mashed}}
   fruit: {accept: [apple, pear, pineapple, mango, carrot, zucchini, blueberry, cranberry, peach], optional: 0, star: true, amount: 160 g, cut: {carrot, zucchini: grated, blueberry, cranberry: "", default: finely diced},
-          prep: {apple, pear: "peeled, cored and finely diced"}}
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and finely diced"}}
   coconut: {pick: [coconut], accept: [any coconut], star: true, quiet: true, amount: 1 1/4 cup}
   extra: {pick: [raisin, candied cherry], accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, count: 2, optional: 1, amount: 2/3 cup}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/2 cup}

@@ -40,5 +40,6 @@ steps:
   - {do: stir, work: 2, say: "[Beat {eggs} with {dairy,syrup,vanilla,essence}, pour in|Add {dairy,syrup,vanilla,essence}] and stir with a fork just until a shaggy dough forms."}
   - {do: do, in: sheet, from: bowl, work: 15, say: "Pat it into a round 1 inch thick and cut into {8} wedges. Set them apart on {vessel} lined with parchment paper, and chill for 10 minutes."}
   - {do: bake, oven: 400, minutes: 18-22, before: "Brush with {wash}.", until: risen and golden}
-  - {do: cool, minutes: 10, where: "on {vessel:rack}", then: "[Serve with {beside}.]"}
+  - {do: cool, minutes: 10, where: "on {vessel:rack}"}
   - part: icing
+  - {do: do, add: beside, join: true, say: "Serve with {add}."}

@@ -8,7 +8,7 @@ baking: true
 title: "Thai Street Roti with [{fruit,bits,savory:plural}|{drizzle}]"
 slots:
   savory: {accept: [any melting_cheese, scallion, corn, ham], optional: 0, room: 2, each: true, amount: {scallion: 4, default: 115 g}, cut: {ham: diced}}
-  fruit: {pick: [banana], accept: [mango, pineapple, apple, pear, peach, nectarine, plum, strawberry, blueberry, raspberry, blackberry, cherry, apricot], when: not savory, optional: 1, room: 2, star: true, amount: 350 g, cut: {blueberry, raspberry, blackberry: "", default: thinly sliced}}
+  fruit: {pick: [banana], accept: [mango, pineapple, apple, pear, peach, nectarine, plum, strawberry, blueberry, raspberry, blackberry, cherry, apricot], when: not savory, optional: 1, room: 2, star: true, amount: 350 g, cut: {blueberry, raspberry, blackberry, crushed pineapple: "", default: thinly sliced}}
   bits: {accept: [_mix_in], reject: [trail mix, banana chip], room: 2, star: true, when: not savory, optional: 0, amount: 1/2 cup}
   flour: {as: dough_flour, pick: [flour], amount: {by: grain, none: 2 cup, default: 1 3/4 cup}}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/4 cup}

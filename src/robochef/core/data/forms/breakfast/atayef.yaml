@@ -7,7 +7,7 @@ makes: "{18} small pancakes"
 baking: true
 title: "Atayef with [{fruit,bits:plural}|{cheese} and {nuts:1:plural}|{cheese}]"
 slots:
-  fruit: {accept: [any berry, any stone_fruit, mango, banana, pineapple, apple, pear, orange], reject: [acai], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, pomegranate: "", default: finely chopped},
+  fruit: {accept: [any berry, any stone_fruit, mango, banana, pineapple, apple, pear, orange], reject: [acai], optional: 0, room: 2, star: true, amount: 170 g, cut: {blueberry, pomegranate, crushed pineapple: "", default: finely chopped},
           prep: {apple, pear: "peeled, cored and finely diced"}}
   bits: {accept: [any chocolate, any dried_fruit, any coconut, halva], optional: 0, room: 2, star: true, amount: 60 g, cut: {any coconut, chocolate chip, currant: "", default: finely chopped}}
   flour: {as: flour, amount: 1 cup}

@@ -14,7 +14,7 @@ slots:
   butter: {amount: 3 tbsp}
   wash: null
   seeds: null
-  fruit: {accept: [any berry, any stone_fruit, apple, pear, pineapple, mango], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 350 g, cut: {any berry: "", default: diced},
+  fruit: {accept: [any berry, any stone_fruit, apple, pear, pineapple, mango], reject: [_unbakeable_fruit], optional: 0, room: 2, star: true, amount: 350 g, cut: {any berry, crushed pineapple: "", default: diced},
           prep: {apple, pear: "peeled, cored and finely diced"}}
   fruit_sugar: {pick: [sugar], when: fruit, room: 0, amount: 3 tbsp}
   dip: {accept: [chocolate sauce, caramel sauce, jam, lemon curd, dulce de leche], optional: 0, amount: 3/4 cup}

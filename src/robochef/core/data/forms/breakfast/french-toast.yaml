@@ -27,7 +27,7 @@ slots:
   essence: essence
   spirit: {as: seed_spirit, pick: {by: cuisine, cajun: [bourbon], caribbean: [dark rum]}, accept: [_dessert_spirit, orange juice], optional: 1, amount: 1 tbsp}
   salt: pinch_of_salt
-  butter: {as: butter, otherwise: [vegetable oil], amount: 3 tbsp}
+  butter: {as: butter, pick: {by: cuisine, spanish: [olive oil], default: [butter]}, otherwise: [vegetable oil], amount: 3 tbsp}
   fruit:
     pick: {by: cuisine, caribbean, cajun: [banana], spanish: [], default: [strawberry, blueberry, banana, raspberry, peach]}
     accept: [_soft_fruit, pear, orange]
@@ -41,7 +41,7 @@ slots:
   dusting: {as: seed_dusting, pick: [powdered sugar], optional: {by: syrup, none: 1, default: 0}}
 steps:
   - {do: whisk, in: shallow_dish, add: [eggs, milk, sugar, spice, zest, vanilla, essence, spirit, salt], until: no streaks remain}
-  - {do: do, work: 4, say: "Soak {bread}, a few slices at a time, for 30 seconds a side, and let the excess drip off."}
+  - {do: do, work: 4, say: "Soak {bread}, a few slices at a time, for [{bread:=country bread, baguette, sourdough bread:if}2 minutes|30 seconds] a side, and let the excess drip off."}
   - {do: fry, in: nonstick, from: shallow_dish, minutes: 6, work: 8,
-     say: "Melt half of {butter} in {vessel} over medium heat. Fry the slices in batches, adding the rest as you need it, until deep golden and set inside, about 3 minutes a side."}
+     say: "[{butter:=any oil:if}Heat|Melt] half of {butter} in {vessel} over medium heat. Fry the slices in batches, adding the rest as you need it, until deep golden and set inside, about 3 minutes a side."}
   - {do: serve, say: "[Dust with {dusting} and serve|Serve] hot[ with {fruit,cream,nuts,syrup}]."}

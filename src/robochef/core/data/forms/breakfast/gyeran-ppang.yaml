@@ -5,7 +5,7 @@ cuisines: [korean]
 serves: 6
 makes: "{6} breads"
 baking: true
-title: "Gyeran-Ppang (Korean Egg Bread)[ with {filling,cheese:plural}]"
+title: "Gyeran-Ppang (Korean Egg Bread)[ with {filling,cheese:seed:plural}]"
 vessels: {tin: [a jumbo muffin tin, the tin]}
 slots:
   eggs: {as: eggs, exact: true, star: true, amount: 6}

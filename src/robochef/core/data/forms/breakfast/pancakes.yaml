@@ -43,6 +43,7 @@ slots:
     optional: 1
     amount: {maple syrup, pancake syrup: 1/2 cup, default: 1/4 cup}
     quiet: true
+  scoop: {pick: [ice cream], accept: [any ice_cream], optional: {by: course, dessert: 1, default: 0}, amount: 2 cup}
 steps:
   - {do: boil, in: small_saucepan, add: puree, when: [puree = beet, not puree = cooked beet], to: plate,
      say: "Boil {add} in {vessel} of water until very soft, {time}. Drain, mash smooth and cool."}
@@ -51,4 +52,4 @@ steps:
   - {do: rest, in: bowl, from: second_bowl, minutes: 10, say: "Stir the wet mixture into the dry, leaving it lumpy.[ Fold in {extra}.] Rest the batter for {time:exact}."}
   - {do: fry, in: nonstick, from: bowl, minutes: 4, work: 12,
      say: "Heat {vessel} over medium heat and wipe it with a little of {oil}. Ladle in 1/4 cup of batter for each pancake[ and dot with {fruit}]. Cook until bubbles burst on top and the edges look dry, 2 to 3 minutes, then flip and cook for 1 to 2 minutes more."}
-  - {do: serve, say: "Repeat with the rest, keeping the cooked ones warm under a towel.[ Serve with {syrup}.]"}
+  - {do: serve, say: "Repeat with the rest, keeping the cooked ones warm under a towel.[ Serve with {scoop,syrup}.]"}

@@ -26,4 +26,4 @@ steps:
   - {do: rest, in: bowl, from: second_bowl, minutes: 10, say: "Stir the wet mixture into the dry, leaving a few lumps.[ Fold in {extra}.] Rest the batter for {time:exact}, while a waffle iron heats."}
   - {do: fry, in: iron, from: bowl, minutes: 5, work: 20,
      say: "Brush the iron with a little of {oil}. Pour in enough batter to cover the grid, about 2/3 cup, close and cook until deep golden and the steam has almost stopped, 4 to 5 minutes."}
-  - {do: serve, say: "Repeat with the rest, setting each on {vessel:rack} so that it stays crisp.[ Serve with {fruit,syrup}.]"}
+  - {do: serve, say: "Repeat with the rest, setting each on {vessel:rack} so that it stays crisp.[ Serve with {fruit,scoop,syrup}.]"}

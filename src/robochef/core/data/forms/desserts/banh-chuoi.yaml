@@ -9,7 +9,7 @@ baking: true
 title: "[{fruit:!banana:if}Vietnamese Baked {fruit} and Coconut Cake|Bánh Chuối Nướng (Baked Banana Cake)]"
 slots:
   fruit: {pick: [banana], accept: [apple, pear, mango, pineapple, peach, nectarine, plum, apricot, ripe jackfruit], room: 2, star: true, amount: 550 g, cut: thinly sliced,
-          prep: {apple, pear: "peeled, cored and thinly sliced"}}
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and thinly sliced"}}
   berries: {accept: [blueberry, raspberry, blackberry, cherry, strawberry, cranberry], optional: 0, amount: 120 g}
   sugar: {as: dessert_sugar, amount: 2 tbsp, quiet: true}
   spirit: {as: seed_spirit, pick: [dark rum], optional: 1}

@@ -5,9 +5,9 @@ cuisines: [plain, french, mexican]
 serves: 6
 title: "[{herb} |{spirit:1} |{coffee} |{zest:1} |{spice:1} |{essence:1} ]{chocolate} Mousse"
 slots:
-  chocolate: {pick: [dark chocolate], accept: [any chocolate], star: true, amount: {white chocolate, milk chocolate: 225 g, default: 170 g}}
+  chocolate: {pick: [dark chocolate], accept: [any chocolate], star: true, amount: {white chocolate, milk chocolate: 225 g, dairy-free dark chocolate, soy-free dark chocolate, default: 170 g}}
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], star: true, quiet: true, amount: 1 1/4 cup, prep: well chilled}
-  milk: {as: milk, otherwise: [water], accept: [any milk, coffee, espresso], amount: {by: chocolate, white chocolate, milk chocolate: 1/4 cup, default: 1/2 cup}}
+  milk: {as: milk, otherwise: [water], accept: [any milk, coffee, espresso], amount: {by: chocolate, white chocolate, milk chocolate: 1/4 cup, dairy-free dark chocolate, soy-free dark chocolate, default: 1/2 cup}}
   herb: {accept: [mint], optional: 0, amount: 1/2 cup, cut: ""}
   coffee: {pick: [espresso powder], optional: {by: herb, none: 0.2, default: 0}, amount: 1 tsp}
   spice: {as: warm_spice, amount: 0.5 dose}

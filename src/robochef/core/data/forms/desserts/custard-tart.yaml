@@ -41,6 +41,6 @@ steps:
   - {do: blind_bake, from: pastry_bowl, crust: "{bought}"}
   - {do: melt, when: flavor, meanwhile: true, minutes: 3, say: "Warm {dairy} in {vessel} and whisk in {flavor} until smooth. Cool to lukewarm."}
   - {do: whisk, in: second_bowl, from: small_saucepan, say: "Whisk {eggs,yolks,sugar,thickener,salt} in a bowl, without making foam. Stir in {dairy,butter,juice,zest,vanilla,essence,spirit}."}
-  - {do: bake, in: pan, from: second_bowl, oven: 325, minutes: {by: juice, none: 35-45, default: 28-33}, until: set at the edge with a slight wobble in the center,
+  - {do: bake, in: pan, from: second_bowl, oven: 325, minutes: {by: juice, none: 35-45, default: {by: fruit, none: 28-33, default: 33-40}}, until: set at the edge with a slight wobble in the center,
      before: "[Scatter {fruit} in the warm crust and pour in the filling|Pour the filling into the warm crust].[ Dust with {spice}.]"}
   - {do: cool, minutes: 120, then: "[Top with {top}. ]Refrigerate what you don't serve."}

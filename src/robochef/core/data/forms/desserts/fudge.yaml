@@ -9,7 +9,7 @@ pan: [square, 8-inch square]
 baking: true
 title: "[{chocolate:=chocolate chip:if}Chocolate|{chocolate}][ {spread}| {extra:1}] Fudge"
 slots:
-  chocolate: {pick: [chocolate], accept: [any chocolate, butterscotch chip, peanut butter chip], room: 2, star: true, amount: {white chocolate, milk chocolate, any candy: 510 g, default: 400 g}, quiet: true}
+  chocolate: {pick: [chocolate], accept: [any chocolate, butterscotch chip, peanut butter chip], room: 2, star: true, amount: {white chocolate, milk chocolate, any candy: 510 g, dairy-free dark chocolate, soy-free dark chocolate, default: 400 g}, quiet: true}
   milk: {pick: [condensed milk], star: true, amount: 1 can}
   butter: {pick: [butter], accept: [any butter], optional: 1, amount: 2 tbsp}
   spread: {accept: [any nut_butter, marshmallow creme, chocolate-hazelnut spread], optional: 0, amount: 1/3 cup}

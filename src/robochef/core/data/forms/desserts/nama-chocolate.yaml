@@ -9,7 +9,7 @@ baking: true
 title: {by: cuisine, korean: "Seoul Café [{flavor:=yuja marmalade:if}Yuja |{flavor:1} ]Pavé {chocolate:1}", default: "[{dust:=matcha} |{flavor:1} ]Nama Chocolate"}
 slots:
   chocolate: {pick: [dark chocolate], accept: [any chocolate], reject: [mexican chocolate], star: true, quiet: true, amount: 280 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
-  cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], quiet: true, amount: {by: chocolate, white chocolate: 6 tbsp, milk chocolate: 1/2 cup, default: 2/3 cup}}
+  cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], quiet: true, amount: {by: chocolate, white chocolate: 6 tbsp, milk chocolate: 1/2 cup, dairy-free dark chocolate, soy-free dark chocolate, default: 2/3 cup}}
   butter: {pick: [butter], accept: [any butter], optional: 1, amount: 1 tbsp}
   flavor: {pick: {by: cuisine, korean: [yuja marmalade]}, accept: [espresso powder, any zest, marmalade, honey, peanut butter], optional: 1, room: 2, each: true, amount: {espresso powder, any zest: 2 tsp, default: 2 tbsp}}
   spirit: {as: seed_spirit, pick: {by: cuisine, japanese: [sake]}, optional: 1, amount: 1 tbsp}

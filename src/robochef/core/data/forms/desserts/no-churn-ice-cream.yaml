@@ -22,7 +22,7 @@ slots:
   vanilla: {as: plain_vanilla, optional: {by: cuisine, indian, middle_eastern: 0, default: 1}, amount: {vanilla bean: 1, default: 2 tsp}}
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water], pick: {by: cuisine, middle_eastern: [rose water]}}
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], mexican: [cinnamon]}}
-  zest: sweet_zest
+  zest: {as: sweet_zest, optional: {by: flavor, none: 1, default: 0}}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, honey, maple syrup], optional: 1, room: 2, amount: 3 tbsp}
   salt: {as: pinch_of_salt, amount: 1/4 tsp}
   ripple: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [caramel sauce, jam, lemon curd, chocolate sauce, chocolate-hazelnut spread, sweet red bean paste], optional: 1, amount: 1/2 cup}

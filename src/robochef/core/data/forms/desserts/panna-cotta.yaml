@@ -33,11 +33,11 @@ slots:
   salt: pinch_of_salt
   fruit:
     pick: {by: cuisine, greek: [fig, apricot], japanese: [strawberry], default: [strawberry, raspberry, peach, blackberry]}
-    accept: [any berry, any stone_fruit, mango, passion fruit, lychee, orange]
+    accept: [any berry, any stone_fruit, mango, passion fruit, lychee, orange, banana]
     reject: [acai]
     optional: {by: flavor, espresso powder, any chocolate: 0, default: 1}
     room: 2
-    amount: {passion fruit: 4, default: 300 g}
+    amount: {passion fruit: 4, banana: 2, default: 300 g}
   fruit_sugar: {pick: [sugar], when: "fruit = any berry, any stone_fruit", room: 0, amount: 1 tbsp}
   acid: {accept: [lemon juice, lime juice, balsamic vinegar], when: fruit, optional: 0, amount: 2 tsp}
   nuts: {as: dessert_nut, optional: {by: cuisine, greek: 1, default: 0}}

@@ -16,6 +16,7 @@ slots:
     pick: {by: cuisine, spanish: [red wine], plain, french, italian: {by: fruit, pear: [red wine, white wine], default: [white wine]}}
     accept: [port, marsala, sherry, madeira, rose wine, dessert wine, apple juice, pomegranate juice, orange juice, cranberry juice]
     optional: 1
+    room: 2
     amount: {port, marsala, sherry, madeira: 1 cup, default: 2 cup}
   water: {pick: [water], amount: {by: wine, none: 3 1/2 cup, port, marsala, sherry, madeira: 2 cup, default: 1 1/2 cup}}
   sugar: {pick: {by: cuisine, chinese: [rock sugar], korean, greek, moroccan: [honey], default: [sugar]}, accept: [maple syrup], amount: {by: cuisine, chinese, korean: 1/4 cup, default: 1/2 cup}}

@@ -3,7 +3,7 @@ aka: [baked apples, baked fruit, baked peaches, roasted peaches]
 courses: [dessert]
 cuisines: [plain, italian, greek, french, british, american, caribbean, mexican, moroccan, middle_eastern, spanish, cajun]
 pan: [dish, 7-by-11-inch]
-title: "[{spirit:=rum, bourbon}-|{sweet:=honey, maple syrup}-]Roasted {fruit:plural}[ with {cream:!ice cream, cream}]"
+title: "[{spirit:=rum, bourbon}-|{sweet:=honey, maple syrup}-|{sweet:=brown sugar}-]Roasted {fruit:plural}[ with {cream:!ice cream, cream}]"
 slots:
   fruit:
     pick: {by: cuisine, cajun: [banana, peach], caribbean, mexican: [pineapple, banana], greek, moroccan, middle_eastern, spanish: [fig, apricot, peach], italian: [peach, pear], british: [apple, plum, rhubarb], default: [pear, peach, plum, apple]}

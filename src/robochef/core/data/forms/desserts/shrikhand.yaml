@@ -7,7 +7,7 @@ title: "[{chocolate:if}Chocolate |{fruit} |{saffron} ]Shrikhand"
 slots:
   yogurt: {pick: [greek yogurt], accept: [yogurt, labneh], reject: [flavored yogurt], star: true, quiet: true, amount: {greek yogurt, labneh: 3 cup, default: 4 cup}}
   chocolate: {accept: [any chocolate, cocoa powder], optional: 0, star: true, quiet: true, amount: {cocoa powder: 3 tbsp, default: 85 g}, prep: {cocoa powder: sifted, default: melted and cooled}}
-  fruit: {pick: [mango], accept: [any berry, any stone_fruit, banana, pineapple, lychee, orange, mandarin, apple, pear, sapodilla], reject: [acai], optional: {by: chocolate, none: 0.6, default: 0}, room: 3, star: true, amount: {banana: 2, default: 300 g}, cut: {raspberry, blueberry, blackberry, pomegranate: "", default: finely diced}}
+  fruit: {pick: [mango], accept: [any berry, any stone_fruit, banana, pineapple, lychee, orange, mandarin, apple, pear, sapodilla], reject: [acai], optional: {by: chocolate, none: 0.6, default: 0}, room: 3, star: true, amount: {banana: 2, default: 300 g}, cut: {raspberry, blueberry, blackberry, pomegranate, crushed pineapple: "", default: finely diced}}
   saffron: {pick: [saffron], optional: {by: chocolate, none: 1, default: 0}, amount: 1 pinch}
   milk: {as: milk, when: saffron, amount: 1 tbsp, prep: hot, quiet: true}
   rich: {accept: [cream, mascarpone, cream cheese, sour cream, ricotta, whipped cream], optional: 0, amount: 1/3 cup, prep: {cream cheese: softened}}

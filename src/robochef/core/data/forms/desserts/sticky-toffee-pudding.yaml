@@ -8,8 +8,8 @@ baking: true
 title: "Sticky Toffee [{fruit,dried:seed:1} ]Pudding"
 slots:
   dried: {pick: [date], accept: [prune, dried fig, raisin, dried apricot], room: 2, star: true, amount: 170 g, cut: finely chopped}
-  fruit: {accept: [apple, pear, banana, plum, pineapple], optional: 0, star: true, amount: 170 g, cut: finely diced,
-          prep: {apple, pear: "peeled, cored and finely diced"}}
+  fruit: {accept: [apple, pear, banana, plum, pineapple], optional: 0, star: true, amount: {banana: 2, default: 170 g}, cut: finely diced,
+          prep: {crushed pineapple: well drained, apple, pear: "peeled, cored and finely diced"}}
   water: {pick: [water], accept: [tea, coffee], amount: 3/4 cup, prep: boiling hot}
   soda: [baking soda, 3/4 tsp]
   butter: {as: soft_butter, amount: 6 tbsp}
@@ -31,6 +31,6 @@ steps:
   - {do: soak, minutes: 15, say: "Stir {dried,soda} with {water} in {vessel}, leave for {time:exact} and mash with a fork."}
   - {do: cream, add: [butter, sugar, treacle, zest], until: light and creamy, then: "Beat in {eggs,vanilla}."}
   - {do: fold, in: bowl, from: medium_bowl, say: "Fold in {flour,powder,spice,salt}, then the mashed mixture[ and {fruit,extra}]."}
-  - {do: bake, in: pan, from: bowl, minutes: 32-40, before: "Grease {vessel} and scrape in the batter.", until: risen and just firm in the center}
+  - {do: bake, in: pan, from: bowl, minutes: {by: fruit, none: 32-40, default: 40-45}, before: "Grease {vessel} and scrape in the batter.", until: risen and just firm in the center}
   - {do: reduce, in: small_saucepan, minutes: 4, meanwhile: true, say: "Meanwhile, simmer {sauce_butter,sauce_sugar,cream} in {vessel}, stirring, until glossy, {time}.[ Stir in {spirit}.]"}
   - {do: serve, in: pan, from: small_saucepan, work: 10, say: "Prick the pudding, pour on half of the sauce and leave for 10 minutes. Serve warm with the rest."}

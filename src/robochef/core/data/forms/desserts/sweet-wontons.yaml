@@ -14,7 +14,7 @@ slots:
     room: 2
     star: true
     amount: {any chocolate: 70 g, default: 1/4 cup}
-  fruit: {pick: [banana], accept: [mango, apple, pear, pineapple, strawberry], star: true, amount: {banana: 1, default: 120 g}, cut: finely diced}
+  fruit: {pick: [banana], accept: [mango, apple, pear, pineapple, strawberry], star: true, amount: {banana: 1, default: 120 g}, cut: finely diced, prep: {apple, pear: "peeled, cored and finely diced", crushed pineapple: well drained}}
   spice: {as: warm_spice, pick: [], accept: [ginger, ground ginger, cinnamon, five-spice powder, candied ginger, any zest], optional: 0, room: 1, amount: {ginger, any zest: 1 tsp, candied ginger: 1 tbsp, default: 1/4 tsp}}
   nuts: {accept: [any nut, any coconut], optional: 0, amount: 2 tbsp, cut: {any nut: finely chopped}}
   oil: {as: melted_butter, amount: 2 tbsp}

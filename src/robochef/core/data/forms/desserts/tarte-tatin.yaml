@@ -7,7 +7,7 @@ pan: [skillet, 10-inch]
 baking: true
 title: "{fruit} Tarte Tatin"
 slots:
-  fruit: {pick: [apple, pear], accept: [pineapple, banana, peach, nectarine, plum, apricot, fig, mango], reject: [canned pear, canned peach, canned pineapple], room: 2, star: true, amount: {any orchard_fruit: 900 g, default: 700 g},
+  fruit: {pick: [apple, pear], accept: [pineapple, banana, peach, nectarine, plum, apricot, fig, mango], reject: [canned pear, canned peach, canned pineapple, crushed pineapple], room: 2, star: true, amount: {any orchard_fruit: 900 g, default: 700 g},
           prep: {any orchard_fruit: "peeled, quartered and cored", banana: peeled and thickly sliced, fig: halved, plum, apricot: halved and pitted, peach, nectarine: quartered and pitted}}
   pastry: {pick: [puff pastry], accept: [pie crust], star: true, quiet: true, amount: 250 g}
   sugar: {pick: [sugar], reject: [rock sugar, brown sugar], amount: 1/2 cup}

@@ -8,10 +8,10 @@ makes: "{24} truffles"
 title:
   by: chocolate
   white chocolate, milk chocolate: "[{coat:=matcha} |{spirit:1} |{zest:1} ]{chocolate} Ganache Bites"
-  default: "[{spirit:1} |{zest:1} |{coffee} |{essence:1} |{spice:1} |{coat:!cocoa powder, powdered sugar} ]Chocolate Truffles"
+  dairy-free dark chocolate, soy-free dark chocolate, default: "[{spirit:1} |{zest:1} |{coffee} |{essence:1} |{spice:1} |{coat:!cocoa powder, powdered sugar} ]Chocolate Truffles"
 slots:
   chocolate: {pick: {by: cuisine, japanese: [white chocolate], default: [dark chocolate]}, otherwise: [dairy-free dark chocolate], accept: [any chocolate], star: true, amount: 225 g, cut: {chocolate chip, white chocolate chip: "", default: finely chopped}}
-  cream: {pick: [cream], otherwise: [coconut cream], exact: true, quiet: true, amount: {by: chocolate, white chocolate: 1/4 cup, milk chocolate: 1/3 cup, default: 2/3 cup}}
+  cream: {pick: [cream], otherwise: [coconut cream], exact: true, quiet: true, amount: {by: chocolate, white chocolate: 1/4 cup, milk chocolate: 1/3 cup, dairy-free dark chocolate, soy-free dark chocolate, default: 2/3 cup}}
   butter: {pick: [butter], accept: [any butter, corn syrup, honey, any nut_butter], optional: 1, amount: 1 tbsp}
   coffee: {accept: [espresso powder], optional: 0, amount: 2 tsp}
   zest: {pick: [orange zest], optional: {by: cuisine, plain: 0.3, default: 0}, amount: 1 tsp}

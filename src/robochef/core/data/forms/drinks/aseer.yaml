@@ -5,7 +5,7 @@ cuisines: [moroccan]
 serves: 2
 title: "Moroccan {fruit} Panaché"
 slots:
-  fruit: {pick: [avocado, banana, strawberry], accept: [_soft_fruit, any melon, apple, pear, persimmon], reject: [pomegranate, passion fruit, guava, star fruit, acai], room: 3, star: true, amount: {avocado: 150 g, default: 280 g}, cut: {any berry: "", default: roughly chopped}}
+  fruit: {pick: [avocado, banana, strawberry], accept: [_soft_fruit, any melon, apple, pear, persimmon], reject: [pomegranate, passion fruit, guava, star fruit, acai], room: 3, star: true, amount: {avocado: 150 g, default: 280 g}, cut: {any berry, crushed pineapple: "", default: roughly chopped}}
   liquid: {pick: {by: fruit, avocado, banana, apple, pear: [milk], default: [orange juice]}, accept: [any milk, any buttermilk, _bar_juice, carrot juice], amount: {by: fruit, avocado: 2 cup, default: 1 1/2 cup}, prep: cold}
   yogurt: {accept: [any yogurt], optional: 0, amount: 1/3 cup}
   dried: {pick: [date], accept: [dried fig, dried apricot, prune, raisin], optional: 1, amount: 50 g}

@@ -7,7 +7,7 @@ title: "[{spirit:if}[{fruit,mixer} |{juice} ][{spirit:=whiskey:if}Haibōru|Chūh
 slots:
   mixer: {accept: [_bar_juice, tea, green tea, coconut water], optional: 0, room: 2, star: true, amount: 1/2 cup, prep: chilled}
   fruit: {pick: [grapefruit, peach], accept: [_bar_fruit, apple, pear], optional: {by: mixer, none: 0.7, default: 0}, room: 2, star: true, amount: {passion fruit: 2, default: 150 g},
-          cut: {raspberry, blackberry, blueberry, pomegranate, passion fruit: "", apple, pear: grated, default: chopped}}
+          cut: {raspberry, blackberry, blueberry, pomegranate, passion fruit, crushed pineapple: "", apple, pear: grated, default: chopped}}
   liqueur: {accept: [_fruit_liqueur, campari, vermouth, sweet vermouth, amaretto, herbal liqueur, bitters], optional: 0, room: 2, star: true, each: true, amount: {bitters: 1/4 tsp, default: 2 tbsp}}
   spirit: {pick: [vodka], accept: [any spirit, sake], optional: 0.7, star: true, amount: {sake, soju: 6 fl oz, default: 3 fl oz}}
   juice: {pick: [yuzu juice], accept: [any citrus_juice], star: true, amount: 2 tbsp, quiet: true}

@@ -5,7 +5,7 @@ cuisines: [chinese]
 title: "Teahouse {fruit,mixer} Iced Tea"
 slots:
   mixer: {accept: [_bar_juice, coconut water], optional: 0, room: 2, star: true, amount: 1 cup}
-  fruit: {pick: [lychee, passion fruit, orange, peach], accept: [_bar_fruit, apple, pear, kumquat], count: 2, room: 3, star: true, amount: {passion fruit: 3, default: 320 g}, cut: {raspberry, blackberry, blueberry, pomegranate, passion fruit: "", default: chopped}}
+  fruit: {pick: [lychee, passion fruit, orange, peach], accept: [_bar_fruit, apple, pear, kumquat], count: 2, room: 3, star: true, amount: {passion fruit: 3, default: 320 g}, cut: {raspberry, blackberry, blueberry, pomegranate, passion fruit, crushed pineapple: "", default: chopped}}
   tea: {pick: [green tea], accept: [tea], amount: 3 cup, prep: hot and strong, quiet: true}
   herb: {pick: [ginger], accept: [_bar_herb, hibiscus, star anise, cinnamon stick, any zest], optional: 0.5, room: 2, each: true, amount: {ginger: 1 tbsp, lemongrass: 3, default: 1 dose}, cut: {ginger: thinly sliced, lemongrass: bruised and cut into lengths}}
   sweet: {pick: [honey], otherwise: [sugar], accept: [_bar_syrup, sugar], amount: 1/4 cup, quiet: true}

@@ -14,7 +14,7 @@ serves: 2
 title:
   by: fizz
   ginger beer: "[{fruit,mixer,herb:1} ][{spirit:=dark rum:if}Dark and Stormy|{spirit:=vodka:if}Moscow Mule|{spirit} Mule]"
-  club soda: "[{spirit:=tequila:if}{mixer:=grapefruit juice:if}Paloma|[{fruit,mixer,zest:1} ][{spirit:=rum:if}{herb:=mint:if}Mojito|{spirit} [{juice:=lemon juice:if}Collins|Highball][ with {herb:1}]]]"
+  club soda: "[{spirit:=campari:if}[{fruit,mixer:1} ]Campari and Soda|{spirit:=tequila:if}{mixer:=grapefruit juice:if}Paloma|[{fruit,mixer,zest:1} ][{spirit:=rum:if}{herb:=mint:if}Mojito|{spirit} [{juice:=lemon juice:if}Collins|Highball][ with {herb:1}]]]"
   tonic water: "[{fruit,mixer,herb,zest:1} ]{spirit} and Tonic"
   default: "[{fruit,mixer,herb:1} ]{spirit} and {fizz}"
 slots:
@@ -31,8 +31,8 @@ slots:
     amount: {by: spirit, rum: 1 cup, default: 1 1/4 cup}
     prep: chilled
     quiet: true
-  juice: {pick: {by: spirit, whiskey, brandy, anise liqueur: [lemon juice], default: [lime juice]}, accept: [any citrus_juice], optional: 1, amount: {by: fizz, club soda: 3 tbsp, ginger beer: 2 tbsp, default: 1 tbsp}, quiet: true}
-  sweet: {pick: [sugar], accept: [_bar_syrup, palm sugar], reject: [rock sugar], optional: {by: fizz, club soda: 1, default: 0}, amount: {by: fizz, club soda: 4 tsp, default: 2 tsp}, quiet: true}
+  juice: {pick: {by: spirit, whiskey, brandy, anise liqueur: [lemon juice], default: [lime juice]}, accept: [any citrus_juice], optional: 1, amount: {by: fizz, club soda: {by: spirit, campari: 1 tbsp, default: 3 tbsp}, ginger beer: 2 tbsp, default: 1 tbsp}, quiet: true}
+  sweet: {pick: [sugar], accept: [_bar_syrup, palm sugar], reject: [rock sugar], optional: {by: fizz, club soda: {by: spirit, campari: 0, default: 1}, default: 0}, amount: {by: fizz, club soda: 4 tsp, default: 2 tsp}, quiet: true}
   herb:
     pick: {by: cuisine, japanese: [ginger], default: {by: spirit, dark rum: [], rum: [mint]}}
     accept: [_bar_herb, jalapeno]

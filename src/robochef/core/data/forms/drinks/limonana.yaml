@@ -6,7 +6,7 @@ serves: 2
 title: {by: cuisine, moroccan: "Frozen Moroccan [{fruit,mixer} and ]Mint Lemonade", default: "Frozen [{fruit,mixer} ]Limonana"}
 slots:
   mixer: {accept: [_bar_juice, tea, green tea], optional: 0, room: 2, star: true, amount: 3/4 cup, prep: chilled}
-  fruit: {accept: [strawberry, raspberry, blueberry, any melon, peach, nectarine, apricot, plum, cherry, mango, pineapple, kiwi, cucumber, apple, pear, orange, grape], optional: 0, room: 2, star: true, amount: 170 g, cut: {any berry: "", default: chopped}}
+  fruit: {accept: [strawberry, raspberry, blueberry, any melon, peach, nectarine, apricot, plum, cherry, mango, pineapple, kiwi, cucumber, apple, pear, orange, grape], optional: 0, room: 2, star: true, amount: 170 g, cut: {any berry, crushed pineapple: "", default: chopped}}
   juice: {pick: [lemon juice], accept: [lime juice], star: true, quiet: true, amount: 1/3 cup}
   mint: {pick: [mint], star: true, quiet: true, amount: 1/2 cup, cut: ""}
   sweet: {pick: [sugar], accept: [_bar_syrup], reject: [rock sugar], amount: {by: mixer, none: 1/4 cup, default: 2 tbsp}, quiet: true}

@@ -1,7 +1,7 @@
 extends: chuhai
 aka: [cocktail, ouzo lemonade, vyssinada]
 cuisines: [greek]
-title: "[{ouzo:if}[{fruit,mixer} ]Ouzo |Greek [{fruit,mixer} |{herb:1} ]]Lemonade[ with {liqueur}]"
+title: "[{ouzo:=ouzo:if}[{fruit,mixer} ]Ouzo |{ouzo:if}Greek [{fruit,mixer} and ]Anise |Greek [{fruit,mixer} |{herb:1} ]]Lemonade[ with {liqueur}]"
 slots:
   fruit: {pick: [watermelon, cucumber, peach], optional: {by: mixer, none: 0.5, default: 0}}
   liqueur: {each: false, amount: {bitters: 1/4 tsp, any wine: 1/2 cup, default: 1/4 cup}}

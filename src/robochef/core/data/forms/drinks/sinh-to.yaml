@@ -5,7 +5,7 @@ cuisines: [vietnamese]
 serves: 2
 title: "{fruit} Sinh Tố"
 slots:
-  fruit: {pick: [avocado, mango], accept: [_soft_fruit, banana, any melon, apple, pear], reject: [pomegranate, passion fruit, guava, star fruit, acai], room: 3, star: true, amount: {avocado: 200 g, default: 320 g}, cut: {any berry: "", default: roughly chopped}}
+  fruit: {pick: [avocado, mango], accept: [_soft_fruit, banana, any melon, apple, pear], reject: [pomegranate, passion fruit, guava, star fruit, acai], room: 3, star: true, amount: {avocado: 200 g, default: 320 g}, cut: {any berry, crushed pineapple: "", default: roughly chopped}}
   milk: {pick: [coconut milk], accept: [any milk, coconut water, orange juice, pineapple juice], amount: {by: fruit, avocado, banana: 1 cup, default: 1/2 cup}, prep: cold, quiet: true}
   yogurt: {accept: [any yogurt, ice cream], optional: 0, amount: 1/2 cup}
   sweet: {pick: [condensed milk], otherwise: [sugar], accept: [honey], amount: 3 tbsp, quiet: true}

@@ -4,7 +4,7 @@ means: {aperol spritz: [campari], tinto de verano: [red wine, spanish]}
 courses: [drink]
 cuisines: [italian, plain, spanish, french]
 serves: 2
-title: "[{wine:=red wine:if}Tinto de Verano|{liqueur:1} Spritz|{wine} Spritzer]"
+title: "[{wine:=red wine:if}Tinto de Verano|{liqueur:=campari} Spritz|{liqueur:1} Spritz|{wine} Spritzer]"
 slots:
   wine:
     pick: {by: cuisine, spanish: [red wine], default: [sparkling wine]}

@@ -8,7 +8,7 @@ title:
   by: vermouth
   none: "{bitters:if}[{absinthe:if}Sazerac|{spirit} Old-Fashioned]"
   sweet vermouth: "[{campari:if}{spirit:=gin:if}Negroni|{campari:if}{spirit:=whiskey:if}Boulevardier|{campari:if}{spirit} Negroni|{spirit:=gin:if}Martinez|{spirit} Manhattan]"
-  default: "[{spirit:=gin, vodka} Martini|Dry {spirit} Manhattan]"
+  default: "[{spirit:=gin, vodka} Martini|{absinthe:if}French Quarter Manhattan|{spirit:=whiskey:if}Dry Manhattan|Dry {spirit} Manhattan]"
 slots:
   spirit: {pick: {by: cuisine, italian: [gin], cajun: [whiskey], american: [bourbon, whiskey], default: [gin, bourbon]}, accept: [vodka, rum, brandy, tequila], reject: [coconut rum], star: true, quiet: true, amount: {by: campari, none: 1/2 cup, default: 1/4 cup}}
   campari: {pick: [campari], optional: {by: cuisine, italian: 1, default: 0}, amount: 1/4 cup, quiet: true}
