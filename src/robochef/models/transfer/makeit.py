@@ -1,9 +1,7 @@
 """Make this Italian, or vegan: the same dish in another style."""
 
-import re
 from dataclasses import replace
 
-from robochef.core.analysis import build_recipe
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.titles import with_diet
 from robochef.core.prose import join_words
@@ -28,14 +26,11 @@ from robochef.models.transfer.ways import PASSABLE, TELLING, adapt, allowed_main
 ALREADY = 0.85
 # A recipe with fewer telling foods is in the cuisine by name only.
 ENOUGH_TELLING = 2
-_NEXT_AMOUNT = re.compile(r", (?=\d)")
 
 
 def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True) -> Recipe:
     goal = read_goal(request.style)
     recipe = starting_point(request.recipe, request.servings)
-    if goal.cuisines:
-        recipe = _one_food_a_line(recipe)
     rules = rules_for(recipe, request, goal.rules)
     if request.method is Method.PAPER:
         from robochef.models.transfer.paper import paper_transfer
@@ -69,16 +64,6 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         result = deliver(recipe, result, rules, request.units, notes)
     title = with_diet(result.title, goal.rules) if result.changes and not result.unknown else result.title
     return result.model_copy(update={"seed": task.seed, "title": title})
-
-
-def _one_food_a_line(recipe: Recipe) -> Recipe:
-    """A list that was pasted as a paragraph hides most of its foods as asides, where no swap would reach them."""
-    texts = [line.text for line in recipe.lines]
-    parts = [found if len(found := _NEXT_AMOUNT.split(text)) > 3 else [text] for text in texts]
-    if len(texts) == sum(map(len, parts)):
-        return recipe
-    split = build_recipe(recipe.title, [text for found in parts for text in found], recipe.steps)
-    return recipe.model_copy(update={"ingredients": split.ingredients})
 
 
 def _is_already(task: Task) -> bool:

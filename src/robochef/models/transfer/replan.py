@@ -26,6 +26,7 @@ from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_at_home, is_sweet, kinds
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.palettes import palette
+from robochef.models.transfer.proportions import share_out
 from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.sameness import Likeness
 from robochef.models.transfer.seasoning import does_the_same, job_name
@@ -137,6 +138,18 @@ def _as_planned(food: Food) -> Iterator[Food]:
         yield from (foods[name] for name in food.lineage[1:] if name not in _TOO_WIDE)
 
 
+def order_for(task: Task, had: Sequence[Food]) -> Order:
+    """The old servings and units, and no meat in a dish that had none."""
+    request = RecipeRequest(
+        avoid=[*task.rules.words, *([] if any("meat" in food.facts for food in had) else ["meat"])],
+        cuisine=task.goal.cuisines[-1] if task.goal.cuisines else None,
+        servings=min(max(2, task.recipe.servings), MAX_SERVINGS),
+        units=units_of(task.recipe),
+        seed=task.seed,
+    )
+    return take_order(task.bundle, request)
+
+
 def replans(
     task: Task,
     mains: Sequence[Food],
@@ -146,7 +159,7 @@ def replans(
 ) -> Iterator[Recipe]:
     """One recipe a form, best first: in the goal's cuisine, or for a diet the recipe's own, or else plain.
 
-    With a likeness, only those that keep it. With `native_only`, no plain ones.
+    With a likeness, only those that keep it. With `native_only`, only the cuisine's own forms.
     """
     recipe, bundle = task.recipe, task.bundle
     if likeness:
@@ -154,17 +167,8 @@ def replans(
         mains += [food for food in likeness.bulk if food not in mains and task.rules.allows(food)]
         mains = [food for food in mains if not _is_left_behind(food, task)]
     had = [*mains, *(food for food in weights(recipe) if task.rules.allows(food) and not _is_left_behind(food, task))]
-    request = RecipeRequest(
-        avoid=[*task.rules.words, *([] if any("meat" in food.facts for food in had) else ["meat"])],
-        cuisine=task.goal.cuisines[-1] if task.goal.cuisines else None,
-        servings=min(max(2, recipe.servings), MAX_SERVINGS),
-        units=units_of(recipe),
-        seed=task.seed,
-    )
-    order = replace(
-        take_order(bundle, request),
-        prefer=tuple(food for food in had if job(food) in _STAYING or not task.goal.cuisines),
-    )
+    prefer = tuple(food for food in had if job(food) in _STAYING or not task.goal.cuisines)
+    order = replace(order_for(task, had), prefer=prefer)
     if likeness:
         own = [food for cuisine in task.goal.cuisines for food in palette(cuisine).pantry if job(food) not in _FLESH]
         order = replace(order, larder=_SameFoods(order.larder.rules, (*had, *own)))
@@ -174,7 +178,9 @@ def replans(
     best: dict[str, Offer] = {}
     for distance, main in enumerate(mains_as_planned):
         for offer in _offers(task, order, [main, *others][:MOST_SEEDS] if main else [], families):
-            if (likeness and not likeness.may_be(offer.form)) or (native_only and offer.cuisine is None):
+            if (likeness and not likeness.may_be(offer.form)) or (
+                native_only and offer.form.cuisines[0] != offer.cuisine
+            ):
                 continue
             best.setdefault(offer.form.name, replace(offer, score=offer.score + FARTHER * min(distance, 1)))
     offers = sorted(best.values(), key=lambda offer: -offer.score)
@@ -186,6 +192,8 @@ def replans(
             if draft.offer.form.name in best:
                 with suppress(Unworkable):
                     planned = finish(bundle, order, draft)
+                    if likeness and share_out(draft.dish, likeness.grams):
+                        planned = finish(bundle, order, draft)
                     del best[draft.offer.form.name]
                     if is_sweet(weights(planned), draft.offer.course) == is_sweet(weights(recipe), task.kind.course):
                         yield planned.model_copy(update={"changes": differences(task, planned)})

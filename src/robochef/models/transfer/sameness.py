@@ -61,7 +61,7 @@ _LEAST_STARCH = 70
 # Dairy that is this share of a dish is its sauce.
 _A_SAUCE = 0.12
 # The share of the meat, pulses, vegetables and fruit that must stay, by weight, and how many may be new.
-_LEAST_KEPT, _MOST_NEW = 0.7, 2
+_LEAST_KEPT, _NEARLY_ALL, _MOST_NEW = 0.7, 0.92, 2
 
 
 def _starch(food: Food) -> str | None:
@@ -102,12 +102,16 @@ def _stands_for(new: Food, old: Food) -> bool:
 
 
 class Likeness:
-    """What a recipe can't lose and still be itself. With `heart_only`, what it is served with may go."""
+    """What a recipe can't lose and still be itself. With `heart_only`, what it is served with may go.
 
-    def __init__(self, recipe: Recipe, heart_only: bool = False) -> None:
+    `strictly` is for when a crossover form could keep the whole dish, so that another form must do as well.
+    """
+
+    def __init__(self, recipe: Recipe, heart_only: bool = False, strictly: bool = False) -> None:
+        self.strictly, self.most_new = strictly, 0 if strictly else _MOST_NEW
         self.title = _SERVED_WITH.split(recipe.title)[0] if heart_only else recipe.title
         self.grams, self.mains = weights(recipe), main_foods(recipe)
-        self.least_kept = 0 if heart_only else _LEAST_KEPT
+        self.least_kept = 0 if heart_only else _NEARLY_ALL if strictly else _LEAST_KEPT
         served = [mention.food for mention in mentions(recipe.title[len(self.title) :])]
         self.beside = [food for food in self.grams if _is_among(food, served)]
 
@@ -170,7 +174,7 @@ class Likeness:
         return (
             all(any(new is old or _stands_for(new, old) for new in foods) for old in self.essentials)
             and sum(weight for food, weight in bulk.items() if stays(food)) >= self.least_kept * sum(bulk.values())
-            and sum(map(_is_bulk, new)) <= _MOST_NEW
+            and sum(_is_bulk(food) and not (self.strictly and _is_tomato(food)) for food in new) <= self.most_new
             and not any(map(_starch, new))
             and self._keeps_its_sauce(foods)
             and (any(job(food) == "cheese" for food in foods) or not _CHEESY.search(self.title))

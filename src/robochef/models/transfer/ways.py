@@ -1,9 +1,10 @@
 """The ways to a cuisine, and the choice among them: the cook's own method, or a new plan."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,11 +16,13 @@ from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 from robochef.models.style.jobs import PROTEINS, job
+from robochef.models.transfer.crossover import cross_over
 from robochef.models.transfer.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.replan import close_families, differences, replans
 from robochef.models.transfer.restyle import HOME_COOKING, Task
+from robochef.models.transfer.routes import Route
 from robochef.models.transfer.sameness import Likeness
 from robochef.models.transfer.verdict import new_faults
 
@@ -31,11 +34,22 @@ MOST_PLANS = 2
 TELLING = 5.0
 # A method survives the loss of this many foods. One of more characters than this has several parts.
 MOST_REMOVED, LONG_METHOD = 4, 1400
+# A simmered or baked dish keeps its method only if that is this short, and no more foods than this are swapped out.
+SHORT_METHOD, FEW_SWAPS = 450, 2
+# Dishes whose method takes new seasonings well, and those that a cuisine is likely to have its own form of.
+_FORGIVING = ("world-saute", "world-savory-sauce")
+_OWN_FAMILIES = {
+    "world-stew": ("stew", "braise", "curry", "tagine", "dal"),
+    "world-soup": ("soup",),
+    "world-noodle-soup": ("noodle_soup",),
+    "world-pilaf": ("pilaf",),
+    "world-saute": ("stir_fry", "vegetables"),
+    "world-light-pasta": ("noodles", "pasta"),
+}
 # What a savory dish with no meat, pulse or vegetable can still be about.
 _BASE_ROLES = ("egg", "yogurt", "sour_cream", "soft_cheese", "nut_butter", "canned_tomato", "onion")
 _FLAVOR_ROLES = ("cocoa", "nut", "coconut", "sour_citrus", "sweet_citrus", "berry", "oats")
 _PLAIN_DISHES = ("stir_fry", "skillet", "curry", "stew", "braise", "pasta", "noodles", "soup")
-_TEMPERING = re.compile(r"(?i)\b(?:splutter|crackle|tadka|tempering|whistles)\b")
 
 
 class Adapted(NamedTuple):
@@ -89,16 +103,17 @@ def adapt(task: Task) -> Adapted | None:
     return first
 
 
-def _is_unsound(recipe: Recipe) -> bool:
+def _is_unsound(task: Task) -> bool:
     """Whether the method is one that no change of seasoning makes right: it tempers spices, or leaves meat raw."""
+    recipe = task.recipe
     leaves_raw = any(fault.food and is_raw_flesh(fault.food) for fault in safety_faults(Reading(recipe)))
-    return bool(recipe.steps) and (leaves_raw or any(map(_TEMPERING.search, recipe.steps)))
+    return bool(recipe.steps) and (leaves_raw or Route(recipe, task.kind).is_tempered)
 
 
 def _method_travels(task: Task) -> bool:
     # A stir-fry is only a skillet dish in another pan.
     at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry"
-    return at_home and sum(map(len, task.recipe.steps)) < LONG_METHOD and not _is_unsound(task.recipe)
+    return at_home and sum(map(len, task.recipe.steps)) < LONG_METHOD and not _is_unsound(task)
 
 
 def _reading(task: Task, recipe: Recipe) -> float:
@@ -112,9 +127,12 @@ def _convinces(task: Task, kept: Adapted) -> bool:
 
 
 def in_cuisine(task: Task) -> Recipe | None:
-    """The first way that reads well enough, or else the one that reads best."""
+    """A new plan where that is the surer way, or else the first way that reads well enough, or else the one that reads best."""
+    kept = cache(lambda: adapt(task))
+    if planned := _planned_first(task, kept):
+        return planned
     tried = []
-    for result in _ways(task):
+    for result in _ways(task, kept()):
         tried.append((_reading(task, result), result))
         if tried[-1][0] >= PASSABLE or not task.kind.is_savory or task.goal.nudge:
             return result
@@ -124,14 +142,54 @@ def in_cuisine(task: Task) -> Recipe | None:
     return nearest and noted(nearest, "This is the nearest dish that I know, and not quite yours.")
 
 
-def _ways(task: Task) -> Iterator[Recipe]:
+def _stands(task: Task, route: Route, adapted: Callable[[], Adapted | None]) -> bool:
+    """Whether the cook's own method plainly still makes sense, for a dish that could be planned afresh."""
+    if _names_an_unknown(task.recipe) and not _is_unsound(task) and (kept := adapted()) and not kept.is_faulty:
+        return True
+    is_forgiving = route.form in _FORGIVING
+    if not _method_travels(task) or (not is_forgiving and sum(map(len, task.recipe.steps)) > SHORT_METHOD):
+        return False
+    if route.is_creamy or route.is_cheesy or not (kept := adapted()) or not _convinces(task, kept):
+        return False
+    return is_forgiving or sum(change.old is not None for change in kept.recipe.changes) <= FEW_SWAPS
+
+
+def _names_an_unknown(recipe: Recipe) -> bool:
+    """A new plan would leave out a food that the lexicon lacks, and the title is about."""
+    words = {word.rstrip("s") for line in recipe.unknown for word in re.findall(r"[a-z]{4,}", line.lower())}
+    return any(word.rstrip("s") in words for word in re.findall(r"[a-z]{4,}", recipe.title.lower().split(" with ")[0]))
+
+
+def _planned_first(task: Task, adapted: Callable[[], Adapted | None]) -> Recipe | None:
+    """A simmered or baked dish is its sauce, which no swap of seasonings rebuilds."""
+    if task.goal.nudge or len(task.goal.cuisines) > 1:
+        return None
+    source = _under_rules(task)
+    route = Route(source, task.kind)
+    if not route.form or _stands(task, route, adapted):
+        return None
+    planned = _own_form(task, source, route) or cross_over(task, Likeness(source), route)
+    return planned and _as_new_plan(task, planned)
+
+
+def _own_form(task: Task, source: Recipe, route: Route) -> Recipe | None:
+    """The cuisine's own dish of the same kind, if it takes all the foods and needs no more seasoning."""
+    if route.form not in _OWN_FAMILIES or route.is_cheesy or route.is_creamy:
+        return None
+    likeness = Likeness(source, strictly=True)
+    planned = next(replans(task, allowed_mains(task), _OWN_FAMILIES[route.form], likeness, native_only=True), None)
+    return (
+        planned if planned and likeness.is_named_by(planned.title) and _reading(task, planned) >= CONVINCING else None
+    )
+
+
+def _ways(task: Task, kept: Adapted | None) -> Iterator[Recipe]:
     """The cook's method if it convinces, the cuisine's own way with the same dish, and then ever poorer choices."""
-    kept = adapt(task)
     if kept and (task.goal.nudge or not task.kind.is_savory or _convinces(task, kept)):
         yield kept.recipe
     is_plannable = _is_plannable(task, allowed_mains(task))
     likeness = Likeness(_under_rules(task))
-    is_sound = bool(kept and not (kept.is_faulty or kept.is_strained) and not _is_unsound(task.recipe))
+    is_sound = bool(kept and not (kept.is_faulty or kept.is_strained) and not _is_unsound(task))
     if is_plannable:
         # A form that knows nothing of the cuisine would only get the seasonings that the cook's method can have.
         yield from _plans(task, likeness, native_only=is_sound)
@@ -180,5 +238,9 @@ def _afresh(task: Task, planned: Recipe) -> Recipe:
     title = planned.title if is_native else result.title
     if goal.label not in title and len(forms()[planned.form or ""].cuisines) > 1:
         title = f"{goal.label}-Style {title}"
-    note = f"I planned this afresh: the old method doesn't carry over to {goal.label} cooking."
-    return noted(result.model_copy(update={"title": title, "changes": differences(task, result)}), note)
+    return _as_new_plan(task, result.model_copy(update={"title": title}))
+
+
+def _as_new_plan(task: Task, planned: Recipe) -> Recipe:
+    note = f"I planned this afresh: the old method doesn't carry over to {task.goal.label} cooking."
+    return noted(planned.model_copy(update={"changes": differences(task, planned)}), note)

@@ -33,12 +33,12 @@ slots:
     cut: {bell pepper, poblano, celery: diced, leek: thinly sliced, cherry tomato: halved}
   veg:
     pick: [zucchini, pea]
-    accept: [_cooked_vegetable, any hardy_leaf]
+    accept: [_cooked_vegetable, any hardy_leaf, radish]
     reject: [any mushroom, any stalk, artichoke, corn on the cob, spaghetti squash, banana flower]
     optional: {by: meat, none: 1, default: 0.6}
     room: 6
     amount: 300 g
-    cut: {green bean, asparagus: cut into 1-inch pieces}
+    cut: {green bean, asparagus: cut into 1-inch pieces, carrot: diced}
   greens: {accept: [any cooking_leaf, arugula, watercress, bean sprout], optional: 0, room: 2, amount: 140 g}
   jarred: {accept: [any jarred_veg, any dried_fruit, pineapple, canned pineapple, sun-dried tomato], optional: 0, room: 3, amount: {any dried_fruit, sun-dried tomato: 50 g, default: 150 g}}
   tomato: {pick: [crushed tomato], accept: [any canned_tomato], optional: 0, amount: 400 g, quiet: true}
@@ -56,7 +56,7 @@ slots:
     amount: {ginger: 1 tbsp, lemongrass: 2}
     quiet: true
   chile:
-    pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], vietnamese: [thai chile], caribbean: [scotch bonnet], korean: [gochugaru], italian: {by: cream, none: [red pepper flake]}}
+    pick: {by: cuisine, indian: [green chile], mexican: {by: tomato, none: [jalapeno]}, vietnamese: [thai chile], caribbean: [scotch bonnet], korean: [gochugaru], italian: {by: cream, none: [red pepper flake]}}
     optional: 1
     amount: {scotch bonnet: 1/2, gochugaru: 2 tsp, red pepper flake: 1/4 tsp, default: 1}
     quiet: true
@@ -95,7 +95,7 @@ slots:
              smoked paprika: {by: cuisine, spanish: 2 tsp, default: 1 tsp}, cumin: 1 tsp, turmeric, allspice, five-spice powder, cinnamon: 1/2 tsp, nutmeg: 1/8 tsp, default: 1 dose}
     quiet: true
   herb:
-    pick: {by: cuisine, italian, greek, mexican: [dried oregano], plain, french, british, caribbean: [thyme], cajun: [dried thyme]}
+    pick: {by: cuisine, italian, greek, mexican: [dried oregano], plain, french, british, caribbean: [thyme], american: {by: tomato, none: [thyme]}, cajun: [dried thyme]}
     accept: [_cooking_herb]
     optional: 1
     amount: {thyme: 2 tsp, dried oregano: {by: cuisine, greek: 2 tsp, default: 1 tsp}, dried thyme: 1/2 tsp, default: 1 dose}
@@ -121,9 +121,9 @@ slots:
     quiet: true
 steps:
   - {do: layer_brown, add: slow, before: "Season {add:ref} with {salt}."}
-  - {do: layer_meat, add: meat, until: {any tofu, any frying_cheese: golden, any cured: crisp, any steak: browned but still juicy, default: "browned and {done}"},
+  - {do: layer_meat, add: meat, until: {any tofu, any frying_cheese: golden, any cured: crisp, any steak: browned but still juicy, default: "{done}"},
      before: "[Season {add:!any cured:ref} with {salt}.]"}
   - {do: layer_meat, add: mince, to: null, before: null, minutes: 7-8}
-  - {do: layer_sweat, add: [cured, onion, trinity], until: "[{onion:ref} {onion:is} soft and golden|softened]"}
+  - {do: layer_sweat, add: [cured, onion, trinity], until: soft and golden}
   - {do: layer, add: soft, join: true, minutes: 5, until: {any mushroom: browned, default: softened}}
   - {do: layer_bloom, add: [garlic, ginger, chile, paste, spice, herb]}

@@ -9,7 +9,7 @@ slots:
     cut: {scallion: thinly sliced}
     quiet: true
   cheese:
-    pick: &cheeses {by: cuisine, french: [gruyere], spanish: [manchego], greek: [kefalotyri], mexican: [monterey jack], cajun: [pepper jack], middle_eastern: [halloumi],
+    pick: &cheeses {by: cuisine, french: [gruyere], spanish: [manchego], greek: [kefalotyri], mexican: [monterey jack], cajun: [pepper jack],
                     moroccan: [gouda], plain, american, british, caribbean: [cheddar], default: [mozzarella]}
     optional: 0
     room: 0
@@ -26,9 +26,11 @@ slots:
     quiet: true
   sprinkle:
     pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
-           moroccan: [sliced almond], middle_eastern: [sumac]}
+           moroccan: [sliced almond], middle_eastern: [sumac],
+           american: {by: melting, none: {by: cheese, none: {by: seafood, none: [cheddar]}}},
+           british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [cheddar]}}}}}
     optional: 1
-    amount: {parmesan: 40 g, feta, queso fresco: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
+    amount: {parmesan: 40 g, feta, queso fresco, cheddar: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
     cut: {nori: cut into thin strips, sliced almond, sesame seed: toasted}
     quiet: true
 steps:

@@ -17,8 +17,10 @@ slots:
     quiet: true
   kimchi: {pick: [kimchi], optional: {by: cuisine, korean: 1}, amount: 3/4 cup, cut: chopped}
 steps:
-  - {do: layer_last, add: [cream, jarred, kimchi], minutes: 3, join: false, say: "Stir in {add} and cook gently for {time:exact}."}
-  - {do: layer_last, add: seafood, join: true, until: "{done}"}
-  - {do: layer_last, add: [greens, ready, meat], minutes: 2, join: true, until: "[{greens:ref} {greens:is} wilted|heated through]",
+  - {do: layer_last, add: {by: cream, coconut milk: [jarred, kimchi], default: [cream, jarred, kimchi]}, minutes: 3, finish: false, join: false, say: "Stir in {add} and cook gently for {time:exact}."}
+  - {do: layer_last, add: seafood, when: [not melting, not crumb], join: true, until: "{done}"}
+  - {do: layer_last, add: [greens, ready, meat], minutes: 2-3, finish: false, join: true, until: "[{greens:ref} {greens:is} wilted|heated through]",
      say: "[Return {meat} to {vessel}[ with {greens,ready}]|Add {greens,ready}] and cook until {until}, {time}."}
   - {do: stir, in: main_pan, add: [late, pepper, cheese], join: true, say: "Off the heat, stir in {add}."}
+  - {do: fold, in: main_pan, add: {by: melting, none: {by: crumb, none: [], default: [seafood]}, default: [seafood]}, join: true,
+     say: "Fold in {add}, which will cook in the oven."}

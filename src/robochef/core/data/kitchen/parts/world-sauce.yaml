@@ -8,7 +8,8 @@ slots:
       default: {by: slow, beef, lamb: [beef stock], default: {by: mince, ground beef, ground lamb: [beef stock], default: {by: meat, any steak: [beef stock], default: [chicken stock]}}}
     otherwise: [water]
     accept: [any stock]
-    amount: {by: tomato, none: {by: cream, coconut milk: 1/2 cup, default: 1 1/2 cup}, default: 1/2 cup}
+    amount: {by: tomato, none: {by: cream, coconut milk: 3/4 cup, none: 2 cup, default: {by: veg, any potato, any root, any winter_squash: 2 cup, default: 1 1/2 cup}},
+             default: {by: veg, any potato, any root, any winter_squash: 1 1/4 cup, default: 3/4 cup}}
   flour:
     pick: [flour]
     otherwise: [cornstarch]
@@ -34,9 +35,13 @@ slots:
 steps:
   - {do: layer_bloom, add: flour, until: null}
   - {do: layer_wine, add: wine, join: false}
-  - {do: layer_simmer, add: [stock, tomato, slow_water, sauce, sweet, leaf], when: slow, how: covered and stirring now and then, until: "{slow:ref} {slow:is} nearly tender",
-     finish: false, before: "Return {slow} to {vessel}.", minutes: {by: slow, any tough_cut: 100, default: 20}}
-  - {do: layer_simmer, add: {by: slow, none: [stock, tomato, lentil_water, sauce, sweet, leaf, beans, salt], default: [lentil_water, beans]}, later: [lentil, veg],
-     minutes: {by: tomato, none: 10, default: 15}, how: partly covered and stirring now and then,
-     until: "[{slow,lentil,veg:if}{done}]", then: "[Remove {leaf:!saffron:ref}.]",
+  - {do: layer_simmer, add: {by: cream, coconut milk: [stock, cream, tomato, slow_water, sauce, sweet, leaf], default: [stock, tomato, slow_water, sauce, sweet, leaf]},
+     when: slow, how: covered and stirring now and then, until: "{slow:ref} {slow:is} nearly tender",
+     finish: false, before: "Return {slow} to {vessel}.", minutes: {by: slow, any tough_cut: 90, default: 20}}
+  - {do: layer_simmer,
+     add: {by: slow, default: [lentil_water, beans],
+           none: {by: cream, coconut milk: [stock, cream, tomato, lentil_water, sauce, sweet, leaf, beans, salt], default: [stock, tomato, lentil_water, sauce, sweet, leaf, beans, salt]}},
+     later: [lentil, veg],
+     minutes: {by: tomato, none: {by: beans, none: 5, default: 12}, default: 15}, how: partly covered and stirring now and then,
+     until: "{slow,lentil,veg:if}{done}", then: "[Remove {leaf:!saffron:ref}.]",
      say: "[{slow:if}[Add {add} and simmer|Simmer]|Stir in {add} and bring to a simmer. Cook gently], {how},[ until {until}, {time}| for {time}]."}

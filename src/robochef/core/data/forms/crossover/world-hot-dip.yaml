@@ -1,0 +1,35 @@
+extends: world-stew
+family: dip
+aka: [hot dip]
+title: "[{cuisine}-Style ]Hot [{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Dip"
+courses: [appetizer]
+serves: 8
+salt: 0.7
+pan: [dish, 8-inch square]
+sides: []
+vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
+slots:
+  slow: null
+  lentil: null
+  stock: null
+  tomato: {optional: 0, amount: 200 g}
+  cream: {optional: 0, room: 0}
+  oil: {amount: 2 tbsp}
+  meat: {optional: 0}
+  veg: {optional: 0}
+  soft: {optional: 0}
+  greens: {pick: [spinach], optional: 1, star: true, amount: 280 g}
+  body: {pick: [cream cheese], amount: 225 g, quiet: true, prep: softened}
+  sour: {pick: {by: cuisine, greek, indian, middle_eastern, moroccan: [greek yogurt], french: [creme fraiche], mexican: [crema], thai, vietnamese, caribbean: [coconut cream],
+                japanese, korean: [japanese mayonnaise], italian: [ricotta], default: [sour cream]}, amount: 1/2 cup, quiet: true}
+  melting: {optional: 1}
+  dipper: {pick: {by: cuisine, mexican, american: [tortilla chip], greek, middle_eastern, moroccan, indian: [pita chip], caribbean: [plantain chip],
+                  chinese, japanese, korean, thai, vietnamese: [rice cracker], default: [cracker]}, optional: 1, amount: 200 g, quiet: true, cut: ""}
+steps:
+  - part: world-base
+  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
+  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-last
+  - {do: do, in: pan, from: main_pan, add: [body, sour], work: 3, say: "Stir in {add} until smooth, and spread in {vessel}."}
+  - part: world-bake
+  - {part: world-finish, splash: Sprinkle with, how: "warm[, with {dipper}]"}

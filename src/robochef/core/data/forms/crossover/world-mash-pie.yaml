@@ -1,0 +1,19 @@
+extends: world-stew
+family: savory_pie
+aka: [shepherd's pie, cottage pie]
+title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{mince:=ground lamb:if}Shepherd's Pie|{mince:if}Cottage Pie|Pie with a {mash:1} Top]"
+pan: [dish, 7-by-11-inch]
+sides: []
+slots:
+  tomato: {optional: 0}
+  cream: {optional: {by: seafood, none: {by: cuisine, thai: 1}, default: 1}}
+  mash: {optional: null, quiet: true, amount: 800 g}
+  melting: {optional: {by: cuisine, thai, vietnamese, chinese, indian, moroccan: 0, default: 1}, amount: 70 g}
+steps:
+  - part: world-base
+  - part: world-sauce
+  - part: world-last
+  - part: mashed-potatoes
+  - {do: do, in: pan, from: [main_pan, mash_pot], work: 4, say: "Spread the filling in {vessel}, cover it with the mash and rough up the top with a fork."}
+  - part: world-bake
+  - {part: world-finish, splash: Sprinkle with}

@@ -1,0 +1,20 @@
+extends: world-stew
+family: meatballs
+title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{ball} Meatballs in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|Gravy]"
+slots:
+  slow: null
+  mince: null
+  meat: null
+  ball: {pick: [ground beef, ground pork], accept: [any mince], reject: [beef patty], exact: true, room: 2, star: true, amount: 500 g}
+  binder: {pick: [breadcrumb], accept: [any crumb], amount: 1/2 cup, quiet: true}
+  egg: {pick: [egg], optional: 1, room: 0, amount: 1}
+  soft: {optional: 0}
+  veg: {optional: 0}
+steps:
+  - {do: roast, add: [ball, binder, egg, salt], minutes: 15, work: 10, unattended: true, until: browned and cooked through (165°F),
+     say: "Mix {add}, roll into about {16} balls and bake on {vessel} lined with parchment paper until {until}, {time}."}
+  - part: world-base
+  - part: world-sauce
+  - part: world-last
+  - {do: do, in: main_pan, from: sheet, minutes: 3, say: "Turn the meatballs in the sauce over low heat for {time:exact}."}
+  - part: world-finish

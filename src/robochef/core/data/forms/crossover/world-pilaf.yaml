@@ -1,0 +1,34 @@
+extends: world-stew
+family: pilaf
+title:
+  by: cuisine
+  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Pulao"
+  british: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Kedgeree"
+  cajun: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Jambalaya"
+  french, greek, middle_eastern, moroccan, american: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]{grain} Pilaf"
+  default: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{grain}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
+sides: []
+courses: [main, side]
+salt: 0.7
+slots:
+  slow: null
+  lentil: null
+  tomato: {optional: {by: cuisine, spanish, mexican, cajun: 1}, amount: 200 g}
+  cream: {optional: 0, room: 0}
+  grain: {pick: {by: cuisine, indian, british, middle_eastern: [basmati rice], japanese, korean: [short-grain rice], spanish: [paella rice], thai, vietnamese, chinese: [jasmine rice], default: [rice]},
+          accept: [any rice, quinoa, bulgur, millet, freekeh, orzo, pearl couscous], reject: [instant rice, sticky rice], star: true, quiet: true, amount: 1 1/2 cup}
+  stock: {pick: {by: cuisine, indian: [water], japanese: [dashi], default: [chicken stock]}, otherwise: [water],
+          amount: {by: grain, brown rice, red rice, black rice, paella rice, arborio rice: 3 1/4 cup, short-grain rice, jasmine rice: 2 cup, default: {by: tomato, none: 2 1/2 cup, default: 2 1/4 cup}}}
+  rice_spice: {pick: {by: cuisine, british: [curry powder], spanish, moroccan: [saffron], indian: [cardamom], middle_eastern: [cinnamon]}, optional: 1, quiet: true,
+               amount: {curry powder: 1 tbsp, saffron: 1 dose, default: 1/2 tsp}}
+  pepper: {}
+  late: {pick: {by: cuisine, moroccan: [preserved lemon], cajun: [hot sauce], greek: [kalamata olive], french: [dijon mustard]}}
+  veg: {pick: [pea]}
+steps:
+  - part: world-base
+  - {do: layer_bloom, add: [grain, rice_spice], until: coated, join: false}
+  - {do: layer_simmer, add: [stock, tomato, sauce, sweet, beans, salt], later: veg, minutes: 15, join: true, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
+     say: "Stir in {add} and bring to a boil. Cover and cook on the lowest heat[ until {until}, {time}| for {time}].",
+     next: "Scatter in {add}, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
+  - part: world-last
+  - {part: world-finish, splash: Fluff with a fork and sprinkle with}

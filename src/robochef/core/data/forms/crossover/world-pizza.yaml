@@ -1,0 +1,27 @@
+extends: world-stew
+family: pizza
+title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Pizza"
+sides: []
+vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
+salt: 0.7
+slots:
+  slow: null
+  lentil: null
+  stock: null
+  tomato: {optional: 1, amount: 250 g}
+  cream: {optional: 0, room: 0}
+  oil: {amount: 2 tbsp}
+  meat: {amount: 250 g}
+  soft: {amount: 150 g}
+  veg: {optional: 0, amount: 150 g}
+  dough: {pick: [pizza dough], star: true, amount: 500 g, prep: at room temperature, quiet: true}
+  melting: {optional: 1, amount: 200 g}
+steps:
+  - part: world-base
+  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
+  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-last
+  - {do: do, in: sheet, from: main_pan, add: dough, work: 10,
+     say: "Let the topping cool a little. Stretch {add} thinly over {vessel} lined with parchment paper, spread the topping almost to the edge[ and cover with {melting}]."}
+  - {do: bake, oven: 450, minutes: 14-16, how: on the lowest rack, until: the crust is crisp and deep golden}
+  - {part: world-finish, splash: Sprinkle with, how: in slices}

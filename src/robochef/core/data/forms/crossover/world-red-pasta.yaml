@@ -1,0 +1,17 @@
+extends: world-stew
+family: pasta
+aka: [tomato pasta]
+title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{pasta} with [{mince,slow} Ragù|{slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens:1:plural} and Tomatoes|Tomato Sauce]"
+salt: 0.5
+sides: [side-bread]
+slots:
+  tomato: {optional: 1, amount: {by: cream, none: 600 g, default: 400 g}}
+  cream: {optional: 0}
+  pasta: {pick: [spaghetti, rigatoni], accept: [_pasta, any filled_pasta, any small_pasta, any noodle], star: true, amount: {any filled_pasta, fresh udon noodle, korean rice cake: 500 g, default: 340 g}}
+steps:
+  - part: world-base
+  - part: world-sauce
+  - part: world-last
+  - {do: boil_pasta, add: pasta, until: just tender}
+  - {do: toss, in: main_pan, from: pasta_pot, add: pasta, say: "Toss {add:ref} with the sauce, loosening it with splashes of the cooking water until it clings."}
+  - part: world-finish

@@ -1,0 +1,25 @@
+extends: world-stew
+family: soup
+aka: [cream soup]
+title: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{lentil,beans:1} and {veg,soft,greens:seed:1} |{lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Soup"
+courses: [soup, main]
+salt: 0.55
+sides: [side-bread]
+slots:
+  tomato: {optional: 0, amount: 800 g}
+  cream: {optional: 1}
+  stock: {amount: {by: cream, coconut milk: 2 1/2 cup, none: 4 cup, default: 3 1/2 cup}}
+  slow: null
+  mince: null
+  meat: {pick: [], accept: [any cured, any smoked_sausage, ham, chicken breast], optional: 0, amount: 100 g, cut: diced}
+  cured: null
+  veg: {pick: [butternut squash, cauliflower], accept: [_cooked_vegetable, _greens], optional: {by: lentil, none: {by: tomato, none: 1}}, star: true, amount: 800 g, size: 1.3}
+  soft: {optional: 0}
+  greens: null
+  flour: {optional: {by: veg, any potato, any root, any winter_squash: 0, default: {by: lentil, none: {by: beans, none: {by: tomato, none: 1}}}}}
+steps:
+  - part: world-base
+  - part: world-sauce
+  - {do: do, in: main_pan, work: 3, say: "Blend until smooth with an immersion blender, thinning with a little water if need be."}
+  - part: world-last
+  - part: world-finish

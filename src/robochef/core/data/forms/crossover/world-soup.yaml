@@ -1,0 +1,19 @@
+extends: world-stew
+family: soup
+title: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Soup"
+courses: [soup, main]
+salt: 0.55
+sides: [side-bread]
+slots:
+  tomato: {optional: {by: cuisine, indian, italian, spanish, mexican, cajun, moroccan: 1}}
+  cream: {optional: 0}
+  stock: {amount: {by: cream, none: {by: tomato, none: 5 cup, default: 4 cup}, coconut milk: 3 cup, default: 4 cup}}
+  flour: {optional: {by: cream, cream, evaporated milk: {by: tomato, none: 1}}, amount: {flour: 3 tbsp, default: 1 1/2 tbsp}}
+  starch: {accept: [any rice, any grain, any small_pasta, any short_pasta, any filled_pasta], optional: 0, amount: {any filled_pasta: 250 g, any short_pasta: 115 g, default: 1/2 cup}}
+steps:
+  - part: world-base
+  - part: world-sauce
+  - {do: boil_pasta, add: starch, until: just tender, then: Drain and add to the soup., to: main_pan}
+  - part: world-last
+  - part: world-finish
+vessels: {pasta_pot: [a saucepan, the saucepan]}
