@@ -21,14 +21,16 @@ slots:
     pick:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [broccoli, green bean]
+      greek, spanish, italian, french, moroccan, middle_eastern, mexican: [red bell pepper, cherry tomato, zucchini]
+      indian: [cauliflower, red onion]
       default: [red bell pepper, cherry tomato, green bean, broccoli, zucchini]
-    accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, peach, pineapple, grape]
+    accept: [any firm_veg, any tender_veg, any onion, fennel, any mushroom, any tomato, apple, pear, peach, plum, apricot, cherry, fig, pineapple, grape]
     reject: [_odd_vegetable, snow pea, samphire]
     optional: 1
     room: 2
     star: true
     amount: {any onion: 250 g, default: 400 g}
-    cut: {pearl onion: "", any onion, fennel, apple, peach: cut into thin wedges, cauliflower: cut into small florets}
+    cut: {pearl onion: "", cherry, fig, apricot: halved, any onion, fennel, apple, pear, peach, plum: cut into thin wedges, cauliflower: cut into small florets}
     size: {by: protein, pork chop: 0.64, any poultry_cut, any chop: 0.85, default: 1}
   veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
@@ -47,7 +49,7 @@ slots:
       cajun: [hot sauce]
       caribbean: [scotch bonnet sauce]
     optional: {by: cuisine, plain: 0.5, default: 1}
-    amount: {any thick_sauce: 1/2 cup, soy sauce: 3 tbsp, fish sauce: 2 tbsp, default: 1 dose}
+    amount: {any thick_sauce: 1/2 cup, soy sauce: {by: cuisine, japanese, korean, chinese: 2 tbsp, default: 3 tbsp}, fish sauce: 2 tbsp, default: 1 dose}
   paste: cuisine_paste
   spice: cuisine_rub
   spice2: cuisine_spice2
@@ -85,6 +87,7 @@ slots:
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, any thick_sauce: 1/2 tsp, default: {by: protein, any poultry_bone_in: 1 1/4 tsp, default: 3/4 tsp}}}}
   spray: seed_spray
+  side_sauce: {pick: {by: cuisine, greek: [tzatziki], middle_eastern: [tahini sauce], spanish: [aioli], indian: [green chutney], mexican: [pico de gallo], caribbean: [mango chutney]}, exact: true, optional: 1}
 steps:
   - {do: marinate, add: protein, with: [oil, acid, zest, soak, garlic, ginger, chile, paste, spice, spice2, herb, sauce, sweet, jam, drizzle, salt, pepper],
      minutes: 30, longest: 12 hours}

@@ -28,6 +28,8 @@ slots:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese: [broccolini, green bean]
       british, plain, american: [asparagus, broccoli, green bean]
+      caribbean, cajun: [red bell pepper, okra]
+      indian: [cauliflower, green bean]
       default: [cherry tomato, zucchini, red bell pepper]
     accept: [any firm_veg, any tender_veg, any mushroom, any onion, fennel, any tomato]
     reject: [_odd_vegetable, snow pea, samphire]
@@ -56,7 +58,8 @@ slots:
   glaze: {pick: [sugar], room: 0, optional: 1, when: [not acid, not sweet, protein = any oily_fish], amount: 2 tsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 0.7}
   fresh: cuisine_fresh
-  brine: cuisine_brine
+  brine: {as: cuisine_brine, pick: {by: cuisine, greek: [kalamata olive], italian, british, plain, american: [caper], moroccan, spanish: [green olive], french: [black olive]},
+          optional: {by: sauce, any salty_sauce, any thick_sauce: 0, default: {by: cuisine, greek, italian, moroccan: 1, default: 0.4}}}
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta]}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
@@ -71,6 +74,7 @@ slots:
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/2 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: hard, none: {by: veg, none: 3/4 tsp, default: 1 tsp}, default: 1 tsp}}}}
   spray: seed_spray
+  side_sauce: {pick: {by: cuisine, greek: [tzatziki], middle_eastern: [tahini sauce], spanish: [aioli], indian: [green chutney], mexican: [pico de gallo], caribbean: [mango chutney], cajun: [remoulade]}, exact: true, optional: 1}
 steps:
   - part: rice
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}

@@ -26,7 +26,7 @@ slots:
     size: {any sausage: 0.55}
   greens: {pick: {by: cuisine, cajun: [mustard greens], british: [savoy cabbage, kale], spanish, indian, caribbean, greek, mexican: [spinach], moroccan, middle_eastern: [chard, spinach],
                   default: [kale, spinach, chard]},
-           accept: [_greens, any cabbage], reject: [_odd_vegetable], optional: 1, room: 2, star: true, amount: 225-280 g}
+           accept: [_greens, any cabbage], reject: [_odd_vegetable, soybean sprout], optional: 1, room: 2, star: true, amount: 225-280 g}
   oil: {as: cuisine_oil, amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: {as: onion, pick: {by: cuisine, british, french: [leek], default: [onion]}}
   veg:
@@ -43,7 +43,7 @@ slots:
   paste: cuisine_paste
   spice: {as: cuisine_rub, reject: [_odd_spice]}
   spice2: simmered_spice2
-  chile: second_chile
+  chile: {as: second_chile, amount: {jalapeno, green chile: 1, chili powder: 1 tsp, default: 1 dose}}
   herb: cuisine_herb
   sweet: cuisine_sweet
   tomato: {pick: {by: cuisine, plain, american, italian: [cherry tomato], default: [canned tomato]}, accept: [any tomato, any canned_tomato, salsa], amount: {any canned_tomato: 1 can, default: 280 g},

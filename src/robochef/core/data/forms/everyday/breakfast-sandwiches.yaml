@@ -15,7 +15,7 @@ slots:
     amount: {corn tortilla, any bread: 8, default: 4}
     cut: {any bun: split}
   egg: {pick: [egg], exact: true, star: true, amount: 6}
-  ready: {accept: [any deli, roast beef, cooked turkey, cooked chicken, cooked pork, smoked salmon], optional: 0, star: true, amount: {cooked bacon, bacon bit: 55 g, default: 115 g}, cut: {any cooked_meat: thinly sliced, default: ""}}
+  ready: {accept: [any deli, roast beef, cooked turkey, cooked chicken, cooked pork, smoked salmon], optional: 0, star: true, amount: {cooked bacon, bacon bit: 55 g, default: 115 g}, cut: {any cooked_meat: thinly sliced, luncheon meat: sliced, default: ""}}
   beans: {pick: [black bean], accept: [pinto bean, refried bean], when: bread = any tortilla, optional: 0.6, star: true, amount: 1 cup}
   meat: {pick: {by: cuisine, mexican: [mexican chorizo], cajun: [andouille], default: [bacon]}, accept: [any cured, breakfast sausage, pork sausage, sausage meat, mexican chorizo, any smoked_sausage],
          optional: {by: ready, none: {by: beans, none: 0.8, default: 0.3}}, exact: true, star: true, amount: {any cured: 140 g, default: 170 g}, cut: {any cured: halved crosswise, any smoked_sausage: thinly sliced}, prep: {any sausage: casings removed and broken up}}
@@ -31,13 +31,14 @@ slots:
                   default: {by: cuisine, british: [ketchup], french: [dijon mustard], italian: [pesto], cajun: [remoulade], default: [mayonnaise]}}},
            accept: [any mayonnaise, cream cheese, sour cream, guacamole, any hot_sauce, any mustard, pepper jelly, maple syrup], reject: [wasabi], optional: 1, room: 2, each: true, quiet: true,
            amount: {salsa, guacamole: 1/2 cup, any hot_sauce, any mustard: 1 tbsp, default: 3 tbsp}}
-  cold: {pick: {by: bread, any tortilla: [avocado], default: [tomato, arugula]}, accept: [avocado, any tomato, arugula, watercress, lettuce], optional: 1, room: 2, each: true,
+  cold: {pick: {by: bread, any tortilla: [avocado], default: {by: spread, salsa: [avocado], default: [tomato, arugula]}}, accept: [avocado, any tomato, arugula, watercress, lettuce], optional: 1, room: 2, each: true,
          amount: {avocado: 1, any tomato: 150 g, default: 30 g}, cut: {avocado, any tomato: sliced}}
   salt: {as: salt, amount: 1/4 tsp}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [egg, milk, spice, fresh, salt, pepper]}
   - {do: fry, in: nonstick, add: meat, to: plate, how: turning now and then, until: {any cured: crisp, any smoked_sausage: browned, default: browned and cooked through}, then: Wipe out the skillet.}
+  - {do: fry, in: nonstick, add: ready, when: "ready = luncheon meat, canadian bacon, ham", to: plate, how: turning once, minutes: 4, until: browned}
   - {do: do, in: platter, work: 4, meanwhile: true, say: "[Warm {bread:=any tortilla} in a dry pan and keep wrapped in a towel|Lightly toast {bread}]."}
   - {do: fry, in: nonstick, fat: butter, add: beans, later: veg, always: true, until: {by: veg, any cooking_leaf: wilted, none: hot, default: tender},
      start: "Heat {fat} in {vessel} over medium heat. ", say: "{start}[Add {add} and cook[ until {until}, {time}| for {time}].]"}

@@ -2,7 +2,7 @@ family: creamy_salad
 aka: [tuna salad, egg salad, waldorf, crab salad, salmon salad]
 courses: [salad, main]
 cuisines: [plain, american, british, french, greek, cajun, mexican]
-title: "[{spice:=curry powder:if}Curried |{cuisine}-Style ]{protein:1} Salad[ with {fruit,crunch,brine,fresh:plural}]"
+title: "[{spice:=curry powder:if}Curried |{cuisine}-Style ]{protein:1} Salad[{bread:=any tortilla:if} Wraps|{bread:=any bread, any bun, pita:if} Sandwiches][ with {fruit,crunch,brine,fresh:plural}]"
 slots:
   protein:
     pick: [chicken breast, tuna, egg]
@@ -64,19 +64,21 @@ slots:
     optional: {by: fruit, none: 0, default: 1}
     exact: true
     amount: 1/3 cup
+    prep: {sliced almond, slivered almond, pine nut, sunflower seed: toasted, pecan, walnut, almond, hazelnut: toasted and chopped}
   brine:
     pick: {by: cuisine, greek: [kalamata olive], french: [cornichon, caper], mexican: [pickled jalapeno], default: [pickle, caper]}
     accept: [pickle, pickle relish, caper, olive, pimiento, sun-dried tomato]
     optional: {by: cuisine, british: 0, default: {by: fruit, none: 0.7}}
-    cut: {pickle, cornichon: chopped}
+    cut: {pickle, cornichon, pickled jalapeno: chopped}
   cheese: {pick: [feta], accept: [any crumbly_cheese, cheddar], optional: {by: cuisine, greek: 1}, exact: true, amount: 60 g}
   fresh: {pick: {by: cuisine, french: [tarragon], mexican, british: [cilantro], default: [dill, chive, parsley]}, accept: [any soft_herb], optional: 1, room: 2}
   leaves: {pick: [butter lettuce], accept: [any salad_leaf], reject: [frozen spinach], optional: 1, amount: 140 g, cut: {butter lettuce, little gem lettuce: leaves separated}, quiet: true}
   bread:
     accept: [any bread, any bun, pita, flour tortilla, cracker]
     reject: [raisin bread]
-    optional: 0
-    amount: {any bread, any cracker: 200 g, default: 4}
+    pick: [bread]
+    optional: {by: course, main: 1}
+    amount: {baguette, ciabatta: 280 g, any bread: 8, any cracker: 200 g, default: 4}
     quiet: true
 steps:
   - {do: simmer, in: saucepan, add: protein, when: "protein = any poultry_cut, any shellfish", minutes: 2, work: 10,
@@ -88,4 +90,4 @@ steps:
   - {do: fold, add: protein,
      say: "[Add {add:=any canned_bean} and crush about half with a fork|Add {add:=any canned_fish, any smoked_fish}, breaking it into flakes|Fold in {add}].[ Stir in {veg,onion,fruit,crunch,brine,cheese,fresh}.]"}
   - {do: chill, minutes: 20}
-  - {do: serve, say: "Taste for salt and serve[ on {leaves}][ with {bread}]."}
+  - {do: serve, say: "Taste for salt[. Line {bread:=any tortilla} with {leaves}, spoon in the salad and roll up tightly|. Pile onto {bread:=any bread, any bun} with {leaves} to make sandwiches|. Tuck into {bread:=pita}[ with {leaves}]| and serve[ on {leaves}][ with {bread}]]."}

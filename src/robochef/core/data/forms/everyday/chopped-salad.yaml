@@ -82,7 +82,7 @@ slots:
     optional: 1
     room: 2
     each: true
-    amount: 0.6 dose
+    amount: {chaat masala, sumac: 1 1/2 tsp, default: 0.6 dose}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: {by: sauce, soy sauce, fish sauce: [sugar]}}, amount: 2 tsp}
   creamy: {accept: [_dollop, any mayonnaise, tahini, any dressing, pesto], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
   acid:
@@ -100,7 +100,7 @@ slots:
   brine: {as: cuisine_brine, optional: {by: fruit, none: {by: cuisine, greek, spanish: 1, default: 0.5}}}
   cheese:
     as: cuisine_cheese
-    pick: {by: cuisine, italian: [fresh mozzarella], greek, plain: [feta], mexican: [queso fresco], french: [goat cheese]}
+    pick: {by: cuisine, italian: [fresh mozzarella], greek, plain, american: [feta], british: [cheddar], mexican: [queso fresco], french: [goat cheese]}
     accept: [any crumbly_cheese, any hard_cheese, mozzarella, provolone, burrata]
     amount: 1 dose
     cut: {any melting_cheese: cubed, any hard_cheese: shaved}

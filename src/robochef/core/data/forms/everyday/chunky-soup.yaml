@@ -43,8 +43,7 @@ slots:
     optional: {by: protein, none, any cured, chorizo: {by: late, none: 1}}
     room: 2
     star: true
-    amount: {hominy: 1 1/2 cup, chestnut: 170 g, default: 1 can}
-    each: true
+    amount: {hominy: 1 1/2 cup, chestnut: 170 g, default: {by: protein, none: {by: late, none: 2 can, default: 1 can}, default: 1 can}}
   oil: {as: cuisine_oil, pick: {by: cuisine, british, french: [butter], chinese, thai, japanese, korean, vietnamese, indian, mexican, cajun, caribbean: [vegetable oil], default: [olive oil]},
         accept: [any oil, any butter], amount: {by: protein, any cured, chorizo: 2 tsp, any sausage, ground beef, ground lamb, ground pork: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, pick: {by: cuisine, thai, vietnamese: [shallot], french, british: [leek], default: [onion]}, optional: {by: cuisine, chinese: 0, default: 1}}
@@ -109,7 +108,7 @@ slots:
     accept: [any small_pasta, any short_pasta, any filled_pasta, egg noodle, any rice, any grain, vermicelli]
     reject: [sticky rice, black rice, steel-cut oat, wheat berry, amaranth]
     star: true
-    optional: {by: noodles, none: {by: hard, none: {by: beans, none: 1, default: 0.5}}}
+    optional: {by: noodles, none: {by: hard, none: {by: beans, none: 1, default: {by: cuisine, italian: 1}}}}
     amount: {any filled_pasta: 250 g, any noodle, any short_pasta, vermicelli: 170 g, default: 1/2 cup}
     size: {by: late, none, any tofu, ham: {any short_pasta: 0.8, default: 1}, any cooked_meat, any cooked_shellfish: 0.8, default: 0.6}
   cream:
@@ -175,7 +174,8 @@ slots:
   juice: {pick: [orange juice], when: [zest = orange zest, not cream], room: 0, optional: 1, amount: 1/2 cup}
   fresh: cuisine_fresh
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: late, none: 1}, amount: 45 g}
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [cotija], plain, american: {by: sauce, none: {by: beans, cannellini bean, white bean: [parmesan], black bean, pinto bean: [cheddar]}}},
+           accept: [_cheese], optional: {by: late, none: 1}, amount: 45 g}
   pistou: {pick: [pesto], exact: true, optional: {by: cuisine, french: {by: cream, none: {by: late, none: 1}}}, amount: 1/4 cup}
   crunch: {as: cuisine_crunch, pick: [avocado], optional: {by: cuisine, mexican: 1}, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
            prep: {pumpkin seed, sesame seed: toasted}}
@@ -185,6 +185,7 @@ slots:
     pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, indian, mexican, middle_eastern, moroccan: {by: starch, none: {by: noodles, none: 1}}}
+  side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}

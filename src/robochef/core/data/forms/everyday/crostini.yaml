@@ -4,7 +4,7 @@ courses: [appetizer]
 cuisines: [plain, italian, french, spanish, greek, british, american, middle_eastern]
 title: "{warm,cold,fruit,ready,spread,cheese:if}[{sugar:if}Caramelized ][{warm,cold,fruit:1}[ and {spread:!any mayonnaise, any butter}| and {ready,cheese,fresh:1}]|{ready,spread,cheese}] [{bread:=baguette, ciabatta:if}Crostini|Toasts]"
 salt: 0.55
-serves: 6
+serves: 8
 slots:
   bread:
     pick: [baguette, ciabatta]

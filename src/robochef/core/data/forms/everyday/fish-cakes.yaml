@@ -51,17 +51,19 @@ slots:
     accept: [any soft_herb]
     optional: 1
     room: 2
+    amount: {tarragon, dill, chive: 2 tbsp, default: 1/4 cup}
+    cut: finely chopped
   crumbs: {pick: [panko, breadcrumb], accept: [any crumb, saltine, butter cracker], amount: 1 cup, divided: true, prep: {any cracker: crushed}}
   oil: {as: neutral_oil, accept: [any oil, any butter], amount: 1/4 cup}
   lemon: {pick: [lemon], accept: [lime], optional: 1, amount: 1}
   dip:
-    pick: {by: cuisine, cajun: [remoulade], spanish: [aioli], plain, american, british: [tartar sauce]}
+    pick: {by: cuisine, cajun: [remoulade], spanish, french, italian: [aioli], caribbean: [mango chutney], moroccan: [greek yogurt], plain, american, british: [tartar sauce]}
     accept: [cocktail sauce, sweet chili sauce, tzatziki]
     optional: 1
     amount: 1/3 cup
     quiet: true
   side_salad: {pick: [arugula, watercress], quiet: true, optional: {by: course, main: {by: side_veg, none: 1}}}
-  salt: {as: salt, amount: {by: protein, any smoked_fish, smoked haddock, any canned_fish, crab: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: 3/4 tsp}}}
+  salt: {as: salt, amount: {by: protein, any smoked_fish, smoked haddock, any canned_fish, crab: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: {by: crumbs, any cracker: 1/4 tsp, default: 1/2 tsp}}}}
 steps:
   - {do: boil, in: saucepan, add: potato, until: tender, then: "Drain, mash and let cool.", work: 5}
   - {do: simmer, in: skillet, add: protein, when: "protein = any white_fish, any oily_fish", minutes: 6-8, work: 3,

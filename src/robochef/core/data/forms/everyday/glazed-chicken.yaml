@@ -44,7 +44,7 @@ slots:
     as: cuisine_sauce
     pick: {by: cuisine, thai, vietnamese: [fish sauce], american: [barbecue sauce, dijon mustard], plain: [soy sauce, dijon mustard], default: [soy sauce]}
     count: 1
-    amount: {any thick_sauce: 1/4 cup, any hot_sauce: 1 dose, default: 2 tbsp}
+    amount: {any thick_sauce: 1/4 cup, any hot_sauce: 1 dose, default: {by: cuisine, chinese, korean, caribbean: 1 tbsp, default: 2 tbsp}}
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], chinese: [hoisin sauce], caribbean: [jerk paste]}}
   spice: cuisine_spice
   spice2: cuisine_spice2
@@ -56,7 +56,7 @@ slots:
     accept: [sugar, brown sugar, palm sugar, honey, maple syrup, agave syrup, molasses]
     otherwise: [sugar]
     optional: {by: jam, none: 1}
-    amount: {by: sauce, none: 2 tbsp, default: 3 tbsp}
+    amount: {by: paste, hoisin sauce: 1 tbsp, default: {by: sauce, none, any thick_sauce: 2 tbsp, default: 3 tbsp}}
   butter: {pick: [butter], exact: true, optional: {by: sauce, none, any mustard: 1}, amount: 2 tbsp}
   water:
     pick: [water]

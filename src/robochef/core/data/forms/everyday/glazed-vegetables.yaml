@@ -33,7 +33,7 @@ slots:
     prep: {coriander seed, fennel seed: lightly crushed}
   sweet: {pick: {by: cuisine, american: [maple syrup], cajun, caribbean: [brown sugar], french: [sugar], default: [honey]}, accept: [sugar, brown sugar, _table_syrup, molasses, marmalade, apricot jam, red currant jelly],
           reject: [powdered sugar], room: 2, amount: {sugar: 1 tbsp, default: 2 tbsp}}
-  liquid: {pick: {by: cuisine, moroccan, caribbean: [orange juice], default: [water]}, amount: {any spirit: 1/4 cup, default: 3/4 cup},
+  liquid: {pick: {by: cuisine, moroccan, caribbean: [orange juice], default: [water]}, amount: {any spirit: 1/4 cup, water: 1/2 cup, default: 3/4 cup},
            accept: [orange juice, apple juice, apple cider, pineapple juice, apricot nectar, peach nectar, pomegranate juice, cranberry juice, chicken stock, vegetable stock, white wine, hard cider, ginger ale]}
   splash: {accept: [bourbon, rum, brandy, sherry, marsala, orange liqueur, any mustard, soy sauce], reject: [wasabi], optional: 0, room: 2, each: true, amount: 1 tbsp}
   acid: {as: western_acid, pick: {by: cuisine, italian: [balsamic vinegar], spanish: [sherry vinegar], middle_eastern: [pomegranate molasses], caribbean: [lime juice], american, cajun: [cider vinegar], default: [lemon juice]},

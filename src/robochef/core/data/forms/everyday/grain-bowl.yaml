@@ -66,6 +66,7 @@ slots:
       default: [avocado, arugula, cucumber]
     accept: [any salad_leaf, any salad_veg, any tomato, avocado, any cabbage, mango, pomegranate, kimchi, pickled onion, cooked beet, apple]
     optional: 1
+    count: 1-2
     room: 3
     each: true
     amount: {any salad_leaf: 85 g, avocado: 1, radish: 6, any pickle, pomegranate: 1/2 cup, default: 200 g}
@@ -109,7 +110,8 @@ slots:
   fresh: cuisine_fresh
   brine: cuisine_brine
   cheese: {as: cuisine_cheese, pick: {by: cuisine, greek: [feta], mexican: [cotija]}}
-  crunch: cuisine_crunch
+  crunch: {as: cuisine_crunch, optional: 1, pick: {by: cuisine, korean, japanese: [sesame seed], thai, vietnamese: [peanut], moroccan: [sliced almond], middle_eastern: [pistachio], indian: [cashew],
+                                                   plain, american, mexican: [pumpkin seed]}}
   drizzle: cuisine_drizzle
   salt: {as: salt, amount: {by: protein, any smoked_sausage, any frying_cheese, shrimp: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: 3/4 tsp}}}
   dressing_salt: {pick: [salt], room: 0, optional: {by: sauce, any salty_sauce: 0, default: 1}, amount: 1/4 tsp}
@@ -120,7 +122,9 @@ steps:
      say: "Spread {add} on {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", when: not protein = any canned_bean}
   - {do: roast, add: protein, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: "[{veg:ref} {veg:is} tender and ]everything is browned at the edges",
-     when: protein = any canned_bean}
+     when: protein = chickpea}
+  - {do: roast, later: veg, minutes: 20, with: [oil, spice, spice2, herb, salt, pepper], until: tender and browned at the edges, when: [protein = any canned_bean, not protein = chickpea],
+     then: "Toss in {protein} and return to the oven until hot, about 5 minutes."}
   - {do: whisk, add: [creamy, acid, zest, garlic, ginger, chile, paste, sauce, sweet, drizzle, dressing_salt], meanwhile: true,
      then: "Thin with water, a spoonful at a time, until it pours."}
   - {do: serve, in: table,

@@ -47,7 +47,7 @@ slots:
     star: true
     amount: {pea: 170 g, default: 225 g}
     cut: {green bean: cut into 1-inch pieces, broccoli, cauliflower: cut into small florets}
-    size: {broccoli, cauliflower: 0.55}
+    size: {broccoli: 0.5, cauliflower: 0.35}
   veg:
     pick:
       by: cuisine
@@ -78,7 +78,7 @@ slots:
     amount: {shallot: 1, scallion: 3, default: 55 g}
     cut: finely chopped
     quiet: true
-  oil: {as: cuisine_oil, accept: [any oil], amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 2 tbsp, default: 1/4 cup}}
+  oil: {as: cuisine_oil, accept: [any oil], amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean: 2 tbsp, default: 1/4 cup}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger]}, amount: 2 tsp}
   sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french: [dijon mustard], british: [english mustard],
@@ -126,9 +126,11 @@ slots:
     as: cuisine_cheese
     pick: {by: cuisine, italian: [fresh mozzarella, parmesan], greek, middle_eastern, plain, american: [feta], spanish: [manchego], mexican: [cotija], french: [goat cheese], british: [cheddar]}
     accept: [_cheese]
+    optional: {by: ready, any canned_fish, any smoked_fish, any cooked_shellfish: 0, default: 1}
     amount: 1 dose
     cut: {any melting_cheese: cubed}
-  crunch: cuisine_crunch
+  crunch: {as: cuisine_crunch, optional: 1, pick: {by: cuisine, korean, japanese, chinese: [sesame seed], thai, vietnamese, indian: [peanut], moroccan, spanish: [sliced almond],
+                                                   middle_eastern: [pistachio], mexican: [pumpkin seed], french: [walnut]}}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: {sesame oil: 1 tbsp, default: 2 tsp}}
 steps:
   - {do: roast, add: roots, with: roots_oil, always: false, how: turning once, until: browned and tender, then: Let cool., to: platter}

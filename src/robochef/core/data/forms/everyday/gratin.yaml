@@ -12,7 +12,7 @@ slots:
     optional: 0.35
     room: 2
     star: true
-    amount: {by: hard, none: {any cooking_leaf, any hardy_leaf: 500 g, default: 800 g}, default: 250 g}
+    amount: {by: hard, none: {any cooking_leaf, any hardy_leaf: 500 g, broccoli, cauliflower: 600 g, default: 800 g}, default: 250 g}
   hard:
     pick: {by: veg, none: [yukon gold potato, sweet potato, celery root], default: [yukon gold potato]}
     accept: [_hard_vegetable]
@@ -28,7 +28,7 @@ slots:
     optional: {by: course, main: 1}
     exact: true
     amount: {ham, cooked chicken, smoked sausage: 225 g, default: 115 g}
-  butter: butter
+  butter: {as: butter, amount: {by: meat, any cured: 1 tsp, default: 2 tbsp}}
   onion: {as: onion, optional: 0.3, reject: [leek]}
   garlic: {as: garlic, amount: 2}
   herb: {pick: {by: cuisine, italian: [sage, rosemary], default: [thyme]}, accept: [_cooking_herb], reject: [lavender], optional: 0.8, room: 2}
@@ -50,8 +50,9 @@ slots:
   crumbs: {pick: [panko], accept: [any crumb, walnut, hazelnut, pecan, sliced almond], optional: {by: hard, none: 1}, amount: 1/3 cup}
   fresh: {as: fresh_herb, optional: 0}
 steps:
-  - {do: sweat, in: deep_skillet, fat: butter, add: [meat, onion, veg], always: true, minutes: {by: veg, none: 5, default: 8-10},
-     say: "{start}[Add {add} and cook, [{veg:=any firm_veg:if}covered, with a splash of water|stirring now and then], until softened, {time}.]"}
+  - {do: sweat, in: deep_skillet, fat: butter, add: meat, minutes: 6, until: browned}
+  - {do: sweat, in: deep_skillet, fat: butter, add: [onion, veg], join: true, always: true, minutes: {by: veg, none, broccoli, asparagus: 5, default: 8-10},
+     say: "[{hot:if}|{start}][Add {add} and cook, [{veg:=any firm_veg:if}covered, with a splash of water|stirring now and then], until softened, {time}.]"}
   - {do: bloom, add: [garlic, herb], join: true}
   - {do: simmer, in: deep_skillet, add: [cream, milk, spice, salt, pepper, hard], finish: false, minutes: {by: hard, none: 3, default: 8},
      say: "Add {add} and simmer gently, stirring now and then, until the sauce thickens a little, {time}."}

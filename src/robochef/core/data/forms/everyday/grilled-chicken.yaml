@@ -71,7 +71,7 @@ slots:
   spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan, spanish: [cumin], middle_eastern: [sumac], chinese: [five-spice powder]}}
   chile: second_chile
   herb: seafood_herb
-  sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], chinese, vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
+  sweet: {as: cuisine_sweet, pick: {by: cuisine, japanese: [mirin], korean, thai, caribbean: [brown sugar], vietnamese: [sugar], plain, american: {by: protein, any tofu: [maple syrup]}},
           amount: {mirin, honey: 2 tbsp, default: 1 tbsp}}
   soak:
     pick: {by: cuisine, indian: [greek yogurt]}
@@ -112,7 +112,7 @@ slots:
         thai, vietnamese: [fish sauce]
         cajun: [mayonnaise]
         mexican, caribbean: [vegetable oil]
-        default: [olive oil]
+        default: {by: sauce, soy sauce: [soy sauce], default: [olive oil]}
     amount: {any yogurt, any sour_cream: 3/4 cup, any mayonnaise, romesco, tahini sauce: 1/2 cup, any salty_sauce: 1 tbsp, vegetable oil: 1 tbsp, default: 3 tbsp}
   spoon_acid: {optional: {by: spoon_base, romesco, tahini sauce: 0, default: 1}}
   spoon_salt: {optional: {by: spoon_base, romesco, tahini sauce, any mayonnaise: 0, default: 1}}

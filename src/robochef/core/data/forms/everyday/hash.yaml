@@ -11,8 +11,10 @@ slots:
     accept: [potato, sweet potato, plantain, butternut squash, parsnip, carrot, turnip, rutabaga, celery root, beet]
     room: 2
     star: true
-    amount: 700 g
+    amount: {carrot, parsnip, turnip, rutabaga, celery root, beet: 400 g, default: 700 g}
     cut: cut into 1/2-inch dice
+  # Roots alone don't crisp.
+  potato: {pick: [yukon gold potato], when: "not hard = any potato, plantain, butternut squash", room: 0, optional: 1, amount: 340 g, cut: cut into 1/2-inch dice}
   fish: {accept: [salmon, trout, arctic char, cod, haddock, smoked haddock, shrimp, scallop, lobster tail], optional: 0, star: true, amount: 340 g, cut: {shrimp, scallop: "", lobster tail: shelled and cut into chunks, default: skinned and cut into 1-inch pieces}}
   beans:
     pick: {by: cuisine, mexican, caribbean: [black bean], moroccan, middle_eastern, indian: [chickpea]}
@@ -33,7 +35,7 @@ slots:
       thai: [ground pork]
     accept: [any cured, any smoked_sausage, any sausage, any mince, ham, corned beef, pastrami, any cooked_meat, any tofu]
     reject: [beef patty]
-    optional: {by: fish, none: {by: beans, none: 0.9}}
+    optional: {by: fish, none: {by: beans, none: 1}}
     exact: true
     star: true
     amount: {any cured, chorizo, chinese sausage: 140 g, default: 280 g}
@@ -90,15 +92,15 @@ slots:
   fresh: cuisine_fresh
   side_bread: {optional: 0, amount: {corn tortilla: 8, baguette: 170 g, default: 4}, prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}}
 steps:
-  - {do: boil, in: saucepan, add: hard, finish: false, minutes: {beet, rutabaga: 12, default: 5},
+  - {do: boil, in: saucepan, add: [hard, potato], finish: false, minutes: {beet, rutabaga: 12, default: 5},
      say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}
   - {do: fry, in: deep_skillet, fat: oil, add: meat, level: medium-high, minutes: 4,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}, to: plate,
      until: {any mince, any sausage: browned and cooked through, default: browned}}
   - {do: fry, in: deep_skillet, fat: fish_oil, add: fish, level: medium-high, how: turning gently, to: plate}
-  - {do: fry, fat: oil, in: deep_skillet, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high,
+  - {do: fry, fat: oil, in: deep_skillet, add: [hard, potato, onion], minutes: 10, pace: 0.9, finish: false, when: not meat, level: medium-high,
      how: pressing flat and turning only every few minutes, until: crisp and golden}
-  - {do: fry, add: [hard, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
+  - {do: fry, add: [hard, potato, onion], minutes: 10, pace: 0.9, finish: false, when: meat, how: pressing flat and turning only every few minutes,
      until: crisp and golden}
   - {do: fry, later: veg, until: {any cooking_leaf: wilted, any pickle: sizzling, default: tender}}
   - {do: bloom, minutes: 2, until: hot and fragrant,

@@ -47,7 +47,7 @@ slots:
     accept: [_raw_vegetable, cooked beet, sugar snap pea, red cabbage]
     reject: [red onion, green papaya, soybean sprout]
     optional: {by: warm, none: {by: cuisine, greek, middle_eastern, chinese, japanese, korean, mexican, cajun, indian: 1, default: 0.4}}
-    count: 1-2
+    count: 2
     room: 3
     star: true
     amount: {radish, carrot, celery: 115 g, default: 280 g}
@@ -79,7 +79,7 @@ slots:
       default: [walnut, hazelnut]
     accept: [any nut, sesame seed, pumpkin seed, sunflower seed, poppy seed]
     optional: {by: cuisine, greek: 0, default: 1}
-    amount: {sesame seed, poppy seed: 1 tbsp, default: 1/3 cup}
+    amount: {sesame seed, poppy seed: 1 tbsp, chestnut: 1 cup, default: 1/3 cup}
   cheese:
     pick:
       by: cuisine
@@ -135,7 +135,7 @@ slots:
     optional: 1
     amount: {soy sauce: 1 tbsp, scotch bonnet sauce: 1/2 tsp, default: 1-2 tsp}
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
-  sweet: {as: cuisine_sweet, pick: [honey], otherwise: [sugar], when: not bottled, optional: {by: fruit, none: {by: veg, none: 1, default: 0.3}, default: 1}, amount: 1-2 tsp}
+  sweet: {as: cuisine_sweet, pick: [honey], otherwise: [sugar], when: not bottled, optional: {by: fruit, none: {by: veg, none: 1, default: {by: cuisine, chinese, japanese, korean, caribbean: 1, default: 0.3}}, default: 1}, amount: 1-2 tsp}
   garlic:
     pick: {by: cuisine, chinese, japanese, indian, caribbean: [ginger], default: [garlic]}
     accept: [garlic, ginger]

@@ -2,7 +2,7 @@ family: soup
 aka: [split pea soup, dried bean soup, lentil stew]
 courses: [soup, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
-title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{spice:seed:1} ]{pulse:1}[ and {meat,hock,hard,grain:1}] Soup[ with {greens:plural}]"
+title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{spice:seed:=cayenne, red chile powder, red pepper flake:if}Spicy |{spice:seed:!onion powder, garlic powder:1} ]{pulse:1}[ and {meat,hock,hard,grain:1}] Soup[ with {greens:plural}]"
 sides: [side-bread, side-sauce]
 slots:
   pulse:
@@ -84,6 +84,8 @@ slots:
   nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not fresh, not meat, not hock, not cream], amount: 3 tbsp}
   salt: {as: salt, amount: {by: stock, water: {by: hock, none: {by: meat, none: 1 1/2 tsp, default: 1 1/4 tsp}, default: 1/2 tsp},
                             default: {by: meat, none: {by: spice, cajun seasoning, taco seasoning: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}}
+  side_bread: {pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}, optional: {by: course, main: 1}}
+  side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}
   - {do: sweat, in: pot, fat: oil, add: [onion, base], minutes: 7-8, always: true, join: true,

@@ -62,7 +62,7 @@ slots:
   tomato:
     pick: [crushed tomato]
     accept: [any canned_tomato, marinara sauce]
-    amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 411 g, default: 680 g}
+    amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 411 g, default: {by: course, appetizer: 411 g, default: 680 g}}
     quiet: true
     optional:
       by: cuisine
@@ -101,6 +101,8 @@ slots:
 steps:
   - {do: mix, add: [crumbs, nuts, egg, milk, garlic, ginger, fresh, spice, zest, salt, pepper], work: 8,
      say: "[{crumbs,egg,milk,garlic,ginger,fresh,spice:if}Stir {add} together in {vessel}. Work in {protein}|Mix {protein} with {add} in {vessel}] lightly with your hands and roll into {20} balls."}
+  - {part: mashed-potatoes, then: "Drain, mash with {mash_butter,mash_milk} and cover to keep warm.",
+     say: "Cover {add} with salted water in {vessel} and boil until {until}, {time}."}
   - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
      say: "{start}Brown the meatballs on all sides, {time}, and move them to {vessel:to}. Spoon off most of the fat and turn the heat to medium."}
@@ -115,5 +117,4 @@ steps:
      say: "Return the meatballs and simmer, [{tomato,cream,mash:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream,mash:if}has thickened|clings to them], {time}."}
   - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
-  - {part: mashed-potatoes, then: "Drain and mash with {mash_butter,mash_milk}."}
-  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}
+  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: {by: course, appetizer: with toothpicks, default: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}}

@@ -28,7 +28,7 @@ slots:
     amount: {carrot: 200 g, default: 400 g}
     cut: cut into 1/2-inch dice
     size: 0.8
-  mushrooms: {accept: [any mushroom], optional: 0, star: true, amount: 280 g}
+  mushrooms: {pick: [cremini mushroom], accept: [any mushroom], optional: {by: cuisine, french: 1}, star: true, amount: 280 g}
   veg:
     pick:
       by: cuisine
@@ -78,11 +78,11 @@ slots:
     accept: [any canned_tomato, any tomato, salsa, marinara sauce, enchilada sauce]
     amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
-    optional: {by: cuisine, british, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
+    optional: {by: cuisine, french, british, chinese, japanese, korean, thai, vietnamese: 0, default: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: 1}}
   flour: {pick: [flour], room: 0, optional: {by: tomato, none: {by: cuisine, british: 1, plain, american: {by: sauce, none: 1}}}, amount: 1 1/2 tbsp}
-  stock: {pick: {by: cuisine, british: [beef stock], default: [water]}, otherwise: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
+  stock: {pick: {by: cuisine, british: [beef stock], french: [white wine], default: [water]}, otherwise: [water], accept: [any stock, red wine, white wine, beer, coconut milk], quiet: true,
           optional: 1,
-          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: flour, none: {by: hard, none: 1/2 cup, default: 3/4 cup}, default: 1 1/2 cup}, default: {by: hard, none: 1/3 cup, default: 1/2 cup}}}}
+          amount: {coconut milk: 1 cup, default: {by: tomato, none: {by: flour, none: {by: hard, none: {by: sauce, soy sauce, fish sauce: 1/4 cup, default: 1/2 cup}, default: 3/4 cup}, default: 1 1/2 cup}, default: {by: hard, none: 1/3 cup, default: 1/2 cup}}}}
   beans:
     pick: {by: cuisine, mexican: [black bean], cajun, caribbean: [kidney bean], moroccan: [chickpea]}
     accept: [any canned_bean]
@@ -90,7 +90,8 @@ slots:
     star: true
     amount: 1 can
   raisins: seed_dried_fruit
-  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: flour, none: 1}, default: {by: cuisine, caribbean, mexican: 1}}, amount: 1 tbsp}
+  cream: {pick: [creme fraiche], exact: true, room: 0, optional: {by: cuisine, french: {by: tomato, none: 1}}, amount: 1/2 cup}
+  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: flour, none: {by: cream, none: 1}}, default: {by: cuisine, caribbean, mexican: 1}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: cuisine_fresh
   brine: cuisine_brine
@@ -106,12 +107,12 @@ slots:
                   default: {by: protein, any sausage, mexican chorizo, plant-based mince: 1/4 tsp, default: {by: hard, none: 3/4 tsp, default: 1 tsp}}}}
 steps:
   - part: rice
-  - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: {by: protein, ground turkey, ground chicken, plant-based mince, lean ground beef: null, default: Spoon off all but a little of the fat.}}
+  - {do: crumble, in: deep_skillet, fat: oil, add: protein, finish: false, minutes: 7-8, until: well browned, then: {by: protein, ground turkey, ground chicken, plant-based mince, lean ground beef: "", default: Spoon off all but a little of the fat.}}
   - {do: sweat, add: [onion, mushrooms, hard], minutes: {by: mushrooms, none: 5, default: 8}, until: "[{mushrooms:if}browned|starting to soften]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, flour], join: true}
   - {do: simmer, add: [tomato, stock, sauce, sweet, beans, raisins, salt, pepper], later: veg, minutes: {by: flour, none: 6, default: 20}, how: {by: hard, none: stirring now and then, default: covered},
      until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
      then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
   - part: mashed-potatoes
-  - {do: serve, in: deep_skillet, before: "[Stir in {brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
+  - {do: serve, in: deep_skillet, before: "[Stir in {cream,brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
      say: "[Top with {add:!any melting_cheese} and serve|Serve][ {how}].", add: [cheese, crunch, fresh], how: "[over the mashed {mash:bare}|over {grain:ref}]{grain,mash:if}"}

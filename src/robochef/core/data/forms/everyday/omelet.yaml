@@ -2,12 +2,12 @@ family: eggs
 aka: [omelette]
 courses: [breakfast, main]
 cuisines: [plain, french, american, british, italian, greek, spanish, mexican, cajun]
-title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|{onion}|{butter:=butter:if}Buttery|Classic] Omelet"
+title: "[{cuisine}-Style ][{meat,veg,greens,cheese}|{fresh}|{onion}|{butter:=butter:if}Buttery|Classic] Omelet[{meat,veg,greens,cheese:if} with {fresh:seed:plural}]"
 serves: 2
 makes: "{2} omelets"
 sides: [side-sauce]
 vessels: {omelet_pan: [an 8-inch nonstick skillet, the skillet]}
-salt: 0.65
+salt: 0.55
 slots:
   egg: {pick: [egg], exact: true, star: true, amount: 6}
   meat:
@@ -74,7 +74,6 @@ slots:
     prep: {any bread, any bun: toasted, default: warmed}
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, cajun, mexican: 1}
 steps:
-  - part: side-salad
   - {do: whisk, in: bowl, add: [egg, milk, spice, salt, pepper], until: no streaks remain}
   - {do: fry, in: omelet_pan, fat: butter, add: [meat, onion], later: [veg, greens], to: plate,
      until: "[{meat:=shrimp, any cured:if}{done}|{veg:if}tender|{greens:if}wilted|lightly browned]",
@@ -84,4 +83,5 @@ steps:
      say: "Make one omelet for each person. Heat a little of {fat} in {vessel} over medium heat, pour in about 2/3 cup of {egg:ref} and stir briskly for 20 seconds. Spread level and cook until just set, 1 to 2 minutes.",
      then: "[Scatter one half with its portion of {meat,onion,veg,greens,cheese,cold}. ]Fold over, cook for 30 seconds more and slide onto a plate. Repeat with the rest.",
      work: 4}
-  - {do: serve, say: "[Scatter with {fresh} and serve|Serve] at once[, with {side_salad,side_bread}]."}
+  - part: side-salad
+  - {do: serve, say: "[Scatter the omelets with {fresh} and serve|Serve] at once[, with {side_salad,side_bread}]."}

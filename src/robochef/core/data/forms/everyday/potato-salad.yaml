@@ -2,7 +2,7 @@ family: creamy_salad
 aka: [macaroni salad, creamy salad]
 courses: [side, salad]
 cuisines: [plain, american, british, french, spanish, cajun, greek, japanese, korean, caribbean, moroccan, middle_eastern, italian, mexican]
-title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {veg:seed:=apple, fennel, radish, avocado:1:plural}| with {dried,bacon,egg,brine,crunch,fresh:plural}]"
+title: "[{cuisine}-Style |{mayo:!any oil:if}Creamy ]{base:1} Salad[ with {small:seed:1:plural}[ and {bacon,egg,brine,fresh:1:plural}]| with {veg:seed:=apple, fennel, radish, avocado:1:plural}| with {dried,bacon,egg,brine,crunch,fresh:plural}]"
 slots:
   base:
     pick: {by: cuisine, japanese, korean: [yukon gold potato], default: [yukon gold potato, red potato, baby potato]}
@@ -10,7 +10,8 @@ slots:
     star: true
     amount: {any short_pasta: 225 g, any firm_veg, pea: 570 g, default: 900 g}
     size: {any potato: 0.8}
-  small: {pick: [pea], when: not base = pea, accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean: 1}, room: 2, amount: 1 cup}
+  small: {pick: [pea], when: not base = pea, accept: [any small_veg, green bean, carrot, asparagus], optional: {by: cuisine, spanish, caribbean, mexican: 1}, room: 2, star: true, amount: {green bean, asparagus: 225 g, default: 1 cup},
+          cut: {green bean, asparagus: cut into 1-inch pieces, carrot: diced}}
   whole: {accept: [clove, bay leaf, allspice berry], optional: 0, room: 2, each: true, amount: 1.5 dose, quiet: true}
   egg: {pick: [egg], accept: [hard-boiled egg], exact: true, optional: {by: cuisine, american, cajun, japanese, korean, spanish, caribbean: 1, plain: 0.4}, amount: 3}
   bacon: {as: seed_bacon, pick: [bacon], exact: true, optional: {by: cuisine, plain, american: 0.25}}
@@ -41,7 +42,7 @@ slots:
     amount: {sumac, "za'atar": 1 tbsp, default: 0.5-0.7 dose}
     each: true
   veg:
-    pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [radish], spanish: [roasted red pepper], default: [celery]}
+    pick: {by: cuisine, japanese, greek, middle_eastern: [cucumber], korean: [apple], italian: [cherry tomato], moroccan: [red bell pepper], mexican: [red bell pepper], spanish: [roasted red pepper], default: [celery]}
     accept: [celery, cucumber, radish, bell pepper, apple, fennel, cherry tomato, jalapeno, avocado]
     optional: 1
     room: 3

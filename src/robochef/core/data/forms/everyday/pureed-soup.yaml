@@ -21,6 +21,7 @@ slots:
     room: 2
     star: true
     amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato: 800 g, default: 800-900 g}
+    prep: {potato: peeled and chopped}
     cut: {baby carrot: sliced, any root, any potato, any winter_squash, bell pepper, fennel: chopped}
   body:
     pick: [potato]
@@ -78,7 +79,8 @@ slots:
   acid: {as: cuisine_acid, optional: {by: veg, any tomato, any canned_tomato: 0, default: {by: melt, none: 1}}, amount: 2-3 tsp}
   zest: seed_zest
   fresh: cuisine_fresh
-  cheese: {as: cuisine_cheese, accept: [any crumbly_cheese, crouton, pesto]}
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [cotija], plain, american, british, french, cajun: [crouton]},
+           accept: [any crumbly_cheese, crouton, pesto], amount: {crouton: 1 cup, feta, goat cheese: 85 g, cotija, parmesan: 45 g, default: 0.6-0.9 dose}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not fresh, not cheese, not crunch, not bacon, not drizzle, not cream], amount: 2 tbsp}

@@ -27,7 +27,7 @@ slots:
     room: 3
     star: true
     each: true
-    amount: {potato, sweet potato: 680 g, default: 340 g}
+    amount: {potato, sweet potato: 570 g, default: 340 g}
     cut: cut into large chunks
     size: {carrot: 1.6, any root, any winter_squash, baby potato: 1.33, default: 1.15}
   veg:
@@ -49,8 +49,8 @@ slots:
     prep: {any butter: softened}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: cuisine_sauce
-  paste: {as: cuisine_paste, optional: {by: cuisine, mexican, moroccan: 0.5}}
+  sauce: {as: cuisine_sauce, optional: {by: cuisine, caribbean: 0, default: 1}}
+  paste: {as: cuisine_paste, pick: {by: cuisine, mexican: [chipotle in adobo], moroccan: [harissa], caribbean: [jerk paste], chinese: [hoisin sauce]}, optional: 1}
   five_spice: {pick: [five-spice powder], room: 0, optional: {by: cuisine, chinese, vietnamese: 1}, amount: 1 1/2 tsp}
   spice: {as: cuisine_rub, amount: {garam masala, ras el hanout, baharat, smoked paprika, chili powder: 1 tbsp, default: 1.5-2 dose}}
   spice2: cuisine_spice2
@@ -73,8 +73,10 @@ slots:
   fresh: {as: cuisine_fresh, pick: {by: cuisine, indian, mexican, moroccan, vietnamese: [cilantro], caribbean, cajun, chinese: [scallion], default: [parsley]}, optional: 0.7}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 3/4 tsp,
-                  default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: {by: protein, any whole_bird: 1 1/2 tsp, default: 1 1/4 tsp}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: {by: paste, none: {by: protein, cornish hen: 1 tsp, any whole_bird: 1 1/2 tsp, default: 1 tsp}, default: 3/4 tsp}}}}
   veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}
+  side_sauce: {pick: {by: cuisine, greek: [tzatziki], middle_eastern: [tahini sauce], spanish: [romesco], indian: [green chutney], mexican: [salsa verde]}, exact: true, optional: 1,
+               amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - {do: mix, in: small_bowl, add: [rub, garlic, ginger, chile, paste, spice, spice2, five_spice, herb, sauce, zest, salt, pepper], work: 4,
      say: "Mix {add} in {vessel} and rub all over {protein:ref}.", then: "[Toss {hard,veg:ref} with {oil,veg_spice,veg_salt}.]"}

@@ -64,7 +64,7 @@ slots:
   cheese:
     as: cuisine_cheese
     pick: {by: cuisine, italian, plain: [parmesan], greek: [feta], mexican: [cotija]}
-    optional: {by: cuisine, plain: {by: sauce, none: 0.8}, default: 1}
+    optional: {by: cuisine, plain: {by: sauce, none: {by: spice, any spice_blend, any sweet_spice: 0, default: 0.8}}, default: 1}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   scoop:
@@ -75,6 +75,8 @@ slots:
     quiet: true
     amount: {butter lettuce: 1, baguette: 225 g, corn tortilla: 8, default: 4}
     prep: {butter lettuce: leaves separated, baguette: sliced and toasted, default: warmed}
+  smear: {pick: {by: scoop, baguette: {by: spice, any spice_blend: [greek yogurt], default: [ricotta]}, pita: [hummus], naan: [greek yogurt], corn tortilla: [guacamole]}, when: scoop, room: 0, exact: true,
+          optional: 1, amount: 3/4 cup}
   dip: {pick: {by: cuisine, italian, french, spanish: [aioli], default: [sour cream]}, when: [course = appetizer, not scoop], room: 0, optional: 1, quiet: true, amount: 1/2 cup}
 steps:
   - {do: roast, later: [veg, extra, bacon], work: 2, until: {by: veg, any tomato: soft and wrinkled at the edges, default: browned at the edges and tender},
@@ -83,5 +85,5 @@ steps:
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: roast, add: [garlic, ginger, chile, paste, sauce, sweet], always: false, finish: false, minutes: 3,
      say: "[{veg:!any tomato:if}Add {add}, toss well|Spoon {add} over] and return to the oven until fragrant, {time}."}
-  - {do: serve, add: [cheese, crunch, fresh], how: "[with {scoop} to pile it on|with toothpicks, and {dip} for dipping]{scoop,dip:if}",
+  - {do: serve, add: [cheese, crunch, fresh], how: "[with {scoop} spread with {smear}, to pile it on|with {scoop} to pile it on|with toothpicks, and {dip} for dipping]{scoop,dip:if}",
      before: "[Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and pour it over. ][Toss with {acid,zest,drizzle,brine,raisins}.]"}

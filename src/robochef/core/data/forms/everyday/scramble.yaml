@@ -3,7 +3,7 @@ aka: [scrambled eggs, tofu scramble, breakfast scramble]
 courses: [breakfast, main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, japanese, korean, vietnamese]
 title: "[{cuisine}-Style ][{egg:=any tofu} Scramble|{last_butter:if}Soft, Buttery Scrambled Eggs|Scrambled Eggs][ with {meat,cold,veg,greens,cheese,fresh:plural}| with Golden {onion:1:plural}]"
-sides: [rice, side-sauce]
+sides: [side-sauce]
 salt: 0.6
 slots:
   egg: {pick: [egg], accept: [tofu], exact: true, otherwise: [tofu], star: true, amount: {egg: 8, default: 560 g}, cut: {tofu: crumbled}}
@@ -74,6 +74,7 @@ slots:
   crunch: {as: cuisine_crunch, optional: {by: cuisine, japanese, korean: 1}, amount: {sesame seed: 1 tbsp, default: 3 tbsp}}
   last_butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [egg = egg, not milk, not cheese, not meat, not fresh], amount: 1 tbsp}
   drizzle: {as: cuisine_drizzle, amount: 1 tsp}
+  grain: {quiet: true, optional: {by: cuisine, japanese, korean: 1}}
   bread:
     pick:
       by: cuisine
@@ -91,17 +92,18 @@ slots:
     quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - part: rice
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = any cured, any sausage, any mince", until: {any cured: crisp, default: browned and cooked through},
      then: "Spoon off all but a little of the fat."}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = shrimp, crab, lobster", to: plate, until: {shrimp: just opaque, default: warm}}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince, shrimp, crab, lobster", minutes: 2, finish: false, until: sizzling}
   - {do: fry, in: nonstick, fat: oil, add: onion, later: [veg, greens], always: true,
-     until: "[{veg:=any mushroom, any tomato:if}the pan is dry|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|soft and golden]",
+     until: "[{veg:=any mushroom:if}browned|{veg:=any tomato:if}the juices have cooked away|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|soft and golden]",
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], minutes: 0.5, join: true}
   - {do: stir, add: acid, join: true, say: "Splash in {add} and let it sizzle away."}
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve,
-     say: "[Off the heat, fold in {meat:=shrimp, crab, lobster}[ with {last_butter,cheese,drizzle}]. |Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {bread}]."}
+     say: "[Off the heat, fold in {meat:=shrimp, crab, lobster}[ with {last_butter,cheese,drizzle}]. |Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {grain,bread}]."}

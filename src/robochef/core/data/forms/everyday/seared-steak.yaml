@@ -17,7 +17,8 @@ slots:
   veg:
     pick:
       by: cuisine
-      mexican, cajun, spanish: [bell pepper, poblano]
+      mexican: [poblano, corn]
+      cajun, spanish: [red bell pepper, green bean]
       chinese, japanese, korean, thai, vietnamese: [shiitake, bok choy]
       moroccan, middle_eastern, greek: [zucchini, green bean, cherry tomato]
       default: [cremini mushroom, green bean, asparagus, spinach]
@@ -26,8 +27,8 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
-    cut: {pearl onion, cherry tomato: halved, onion: sliced, any tomato: cut into thick wedges}
+    amount: {poblano: 3, pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
+    cut: {pearl onion, cherry tomato: halved, onion, poblano: sliced, any tomato: cut into thick wedges}
     size: {pearl onion: 1, onion: 2}
   onion: {pick: [shallot], optional: 0.6, amount: 1, quiet: true}
   garlic: garlic
@@ -52,7 +53,7 @@ slots:
   acid: {as: cuisine_acid, pick: {by: cuisine, middle_eastern: [pomegranate molasses], mexican, vietnamese: [lime juice], japanese, korean: [rice vinegar], spanish: [sherry vinegar], default: [lemon juice]},
          optional: {by: wine, none: 1}, amount: 1 tbsp}
   zest: seed_zest
-  fresh: cuisine_fresh
+  fresh: {as: cuisine_fresh, quiet: true}
   brine: {as: cuisine_brine, optional: 0}
   cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
   crunch: cuisine_crunch
@@ -77,7 +78,7 @@ steps:
      until: "deeply browned and 145°F in the center, or done to your liking", then: "Let it rest while you make the sauce."}
   - {do: bloom, in: skillet, add: [onion, garlic, ginger, chile, paste, spice, spice2, herb], start: "Turn the heat to medium. "}
   - {do: deglaze, in: skillet, add: wine, join: true}
-  - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, how: scraping up the browned bits, until: reduced by half,
+  - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, how: {by: wine, none: scraping up the browned bits}, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
      say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain,side_root:ref}].| Serve with {veg,grain,side_root:ref}.]"}

@@ -11,7 +11,7 @@ slots:
     amount: {by: course, appetizer: 340 g, default: {any tofu, any frying_cheese: 450 g, default: 680 g}}
     size: {any steak: 1.7, any chop: 1.65, any tofu: 1, any shellfish: 1.3, chicken thigh: 1.25, any poultry_cut: 1.35, default: 1.2}
   veg:
-    pick: {by: protein, any shellfish: {by: cuisine, thai, mexican: [pineapple, red bell pepper], default: [cherry tomato, red bell pepper]}, default: [red bell pepper, red onion, zucchini, cherry tomato]}
+    pick: {by: protein, any shellfish: {by: cuisine, thai, mexican: [pineapple, red bell pepper], default: [cherry tomato, red bell pepper]}, default: {by: cuisine, mexican, indian, caribbean, cajun: [red bell pepper, red onion], chinese, japanese, korean, thai, vietnamese: [red bell pepper, mushroom], default: [red bell pepper, red onion, zucchini, cherry tomato]}}
     accept: [zucchini, yellow squash, bell pepper, onion, mushroom, cherry tomato, pineapple, peach, mango]
     count: 2
     each: true

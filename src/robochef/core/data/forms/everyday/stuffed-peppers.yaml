@@ -6,7 +6,7 @@ title: "[{cuisine}-Style ]Stuffed {shell:plural} with [{protein} and {beans,grai
 sides: [side-salad, side-sauce]
 slots:
   shell:
-    pick: [red bell pepper, zucchini, acorn squash, eggplant]
+    pick: {by: cuisine, plain, american, british: [red bell pepper, zucchini, acorn squash], mexican: [poblano], cajun, caribbean, spanish, indian: [red bell pepper, green bell pepper], default: [red bell pepper, zucchini, eggplant]}
     accept: [bell pepper, poblano, zucchini, eggplant, acorn squash, delicata squash, portobello]
     reject: [baby eggplant]
     star: true
@@ -33,11 +33,12 @@ slots:
   oil: {as: cuisine_oil, amount: {by: protein, none: 1/4 cup, default: 2 tbsp}, divided: true}
   onion: onion
   veg:
-    accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple]
-    optional: 0
+    accept: [any mushroom, celery, carrot, any small_veg, any cooking_leaf, kale, apple, cauliflower, broccoli, fennel, leek]
+    pick: {by: cuisine, cajun: [celery], indian: [pea], mexican: [corn], french, british: [mushroom]}
+    optional: 1
     room: 2
     amount: 150 g
-    cut: {any mushroom, celery, carrot, apple: finely chopped}
+    cut: {any mushroom, celery, carrot, apple, cauliflower, broccoli, fennel: finely chopped}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, plain, american, british: [worcestershire sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}}
@@ -45,14 +46,14 @@ slots:
   spice: cuisine_spice
   spice2: simmered_spice2
   chile: second_chile
-  herb: {as: cuisine_herb, optional: 1, pick: {by: shell, any winter_squash: [sage, thyme], default: {by: cuisine, plain, american, italian, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]}}}
+  herb: {as: cuisine_herb, optional: 1, pick: {by: cuisine, plain, american, italian: {by: shell, any winter_squash: [sage], default: [dried oregano]}, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]}}
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato, salsa, marinara sauce]
     optional: {by: veg, apple: 0, default: {by: shell, any winter_squash: 0, default: 1}}
     amount: {any canned_tomato: 411 g, any tomato: 340 g, default: 1 cup}
     quiet: true
-  stock: {as: stock, pick: {by: tomato, none: [vegetable stock], default: [water]}, amount: {by: tomato, none: 1 1/4 cup, default: 1 cup}}
+  stock: {as: stock, pick: {by: tomato, none: [vegetable stock], default: [water]}, amount: {by: tomato, none: 1 1/4 cup, default: {by: shell, zucchini: 1/2 cup, default: 3/4 cup}}}
   raisins: {as: seed_dried_fruit, pick: {by: cuisine, plain, american: [dried cranberry], default: [golden raisin]},
             optional: {by: shell, any winter_squash: 1, default: {by: cuisine, moroccan, middle_eastern: 0.7}}}
   acid: {as: cuisine_acid, optional: 0}
@@ -67,7 +68,7 @@ slots:
   crunch: cuisine_crunch
   egg: {accept: [egg], exact: true, optional: 0, amount: 2}
   shell_salt: {pick: [salt], room: 0, optional: 1, amount: 1/4 tsp}
-  salt: {as: salt, amount: {by: protein, any sausage: 1/4 tsp, default: {by: brine, none: 1/2 tsp, default: 1/4 tsp}}}
+  salt: {as: salt, amount: {by: protein, any sausage: 1/4 tsp, default: {by: spice, cajun seasoning, taco seasoning: 1/8 tsp, default: {by: brine, none: 1/2 tsp, default: 1/4 tsp}}}}
   spray: seed_spray
 steps:
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}

@@ -34,7 +34,7 @@ slots:
     star: true
     each: true
     amount: {pearl onion: 250 g, onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
-    cut: {pearl onion: "", any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
+    cut: {pearl onion: "", any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry, apricot, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
     size: {any onion, fennel, cauliflower, eggplant: 0.85, any tomato, any stone_fruit: 0.7}
   oil: {as: olive_oil, amount: {by: protein, any sausage, any smoked_sausage: {by: hard, none: 2 tbsp, default: 1/4 cup}, default: {by: hard, none: 1/4 cup, default: 1/3 cup}}}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}

@@ -39,13 +39,13 @@ slots:
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, japanese, chinese: [ginger]}, amount: 2 tsp}
-  sauce: {as: cuisine_sauce, reject: [any thick_sauce, browning sauce, wasabi], optional: {by: cuisine, korean: 0, default: 1}, amount: 0.5 dose, each: true}
+  sauce: {as: cuisine_sauce, reject: [any thick_sauce, browning sauce, wasabi], optional: {by: cuisine, korean: 0, default: 1}, amount: {horseradish: 2 tbsp, default: 0.5 dose}, each: true}
   paste: {as: cuisine_paste, pick: {by: cuisine, thai: [red curry paste]}, amount: 0.5 dose}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
   spice2: {as: cuisine_spice2, amount: 0.5 dose}
   chile: second_chile
   herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: cuisine, italian, greek, french, caribbean: 1}}
-  scallions: scallions
+  scallions: {as: scallions, optional: {by: veg, any onion: 0, default: 1}}
   fresh: {as: cuisine_fresh, accept: [any soft_herb], optional: {by: cuisine, chinese, korean, japanese, cajun, caribbean: 0, default: 1}}
   zest: seed_zest
   cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain: [parmesan], greek, middle_eastern: [feta], mexican: [cotija], american, british: [cheddar], french: [gruyere], spanish: [manchego]},
@@ -73,7 +73,7 @@ slots:
     amount: {lemon, lime: 1, soy sauce, any vinegar: 2 tbsp, smoked salmon: 115 g, default: 1/3 cup}
 steps:
   - {do: do, in: saucepan, when: "veg = broccoli, cauliflower", work: 10, say: "Boil {veg:=broccoli, cauliflower:ref} in {vessel} of water for 4 minutes. Drain well, cool and chop finely."}
-  - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion", work: 12,
+  - {do: do, in: colander, when: "veg = zucchini, yellow squash, potato, cabbage, kohlrabi, turnip, onion, leek", work: 12,
      say: "Toss {veg} with {salt} in {vessel} and leave for 10 minutes, then wring as dry as you can in a clean towel."}
   - {do: whisk, in: bowl, add: [egg, garlic, ginger, chile, paste, spice, spice2, herb, sauce, zest, salt, pepper],
      then: "Stir in {veg,extra,scallions,fresh,cheese}, then {flour,binder,lift}, to make a thick batter that just holds together."}

@@ -35,7 +35,7 @@ slots:
   oil:
     as: cuisine_oil
     accept: [any oil, walnut oil, hazelnut oil]
-    amount: {by: creamy, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1/4 cup, default: 1/2 cup}, default: 2 tbsp}
+    amount: {by: creamy, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese, indian, caribbean, mexican: 1/4 cup, default: 1/2 cup}, default: 2 tbsp}
   fruit:
     accept: [orange juice, grapefruit juice, apple cider, pomegranate juice, pomegranate molasses, raspberry jam, marmalade, fig jam]
     optional: 0
@@ -83,7 +83,7 @@ slots:
   sweet:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: [honey]}
-    optional: {by: cuisine, french, greek, middle_eastern: 0, default: {by: creamy, buttermilk: 0, default: 1}}
+    optional: {by: cuisine, french: 0, default: {by: creamy, buttermilk, any mayonnaise: 0, default: 1}}
     quiet: true
     amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {any syrup: 1 tbsp, default: 2 tsp}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 1 tsp}
