@@ -32,7 +32,7 @@ slots:
     amount: {any onion: 250 g, default: 400 g}
     cut: {pearl onion: "", cherry, fig, apricot: halved, any onion, fennel, apple, pear, peach, plum: cut into thin wedges, cauliflower: cut into small florets}
     size: {by: protein, pork chop: 0.64, any poultry_cut, any chop: 0.85, default: 1}
-  veg_oil: {as: cuisine_oil, amount: 1 tbsp, room: 0, when: veg}
+  veg_oil: {as: cuisine_oil, amount: {by: veg, any mushroom, eggplant: 3 tbsp, default: 1 1/2 tbsp}, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
   oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
   garlic: garlic
@@ -97,6 +97,6 @@ steps:
      say: "Spread {add} on {vessel}[{spray:if}| lined with foil], scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
-  - {do: rest, in: sheet, what: "{protein:ref}", why: "and spoon the pan juices over[{protein:=pork tenderloin:if}, then slice]"}
+  - {do: rest, in: sheet, what: "{protein:ref}", why: "[{protein:=pork tenderloin:if}before slicing, ]and spoon the pan juices over", when: not protein = any tofu}
   - {do: melt, add: nutty, minutes: 3, meanwhile: true, join: true, say: "Cook {add} in {vessel} over medium heat until the foam is flecked with brown, {time}, and pour it over."}
-  - {do: serve, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}", join: true}
+  - {do: serve, in: sheet, add: [brine, cheese, crunch, fresh], how: "with {grain,side_root:ref}", join: true}

@@ -43,7 +43,8 @@ slots:
     star: true
     amount: {any spirit, espresso: 1/4 cup, default: 1/2 cup}
   savory: {pick: [worcestershire sauce], accept: [soy sauce, hoisin sauce, steak sauce, miso], optional: 1, room: 2, each: true, amount: 1 tbsp, quiet: true}
-  mustard: {pick: {by: cuisine, cajun: [creole mustard], british: [english mustard], american, plain: [yellow mustard]}, accept: [any mustard], reject: [wasabi], optional: 1, amount: 2 tsp}
+  mustard: {pick: {by: cuisine, cajun: [creole mustard], british: [english mustard], american, plain: [yellow mustard]}, accept: [any mustard], reject: [wasabi], optional: 1,
+            amount: {english mustard: 1 tbsp, default: 2 tbsp}}
   chile: {pick: {by: cuisine, mexican: [chipotle in adobo], caribbean: [scotch bonnet sauce], default: [hot sauce]}, accept: [any hot_sauce, any fresh_chile, gochujang, harissa],
          optional: 1, quiet: true, amount: {hot sauce: 1 tbsp, default: 0.8 dose}}
   smoke: {accept: [liquid smoke], optional: 0, amount: 1/2 tsp, quiet: true}

@@ -59,11 +59,12 @@ slots:
   cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain: [parmesan], greek: [feta], mexican: [cotija], british: [cheddar]}, accept: [_cheese], optional: {by: beans, black bean: {by: cuisine, mexican: 1}, default: 1}}
   crunch: {as: cuisine_crunch, optional: 0}
   drizzle: cuisine_drizzle
+  side_pasta: {optional: 0}
   bread:
     pick: {by: cuisine, indian: [naan], middle_eastern, moroccan: [pita], mexican: [corn tortilla], default: [country bread]}
     accept: [any bread, any flatbread, any tortilla]
     reject: [pizza crust, raisin bread]
-    optional: {by: course, main: {by: cuisine, cajun, caribbean: 0, default: 1}}
+    optional: {by: course, main: {by: cuisine, cajun, caribbean: 0, default: {by: side_pasta, none: 1}}}
     amount: {any bread: 180 g, corn tortilla: 8, default: 4}
     prep: {any flatbread, any tortilla: warmed, default: toasted}
     quiet: true

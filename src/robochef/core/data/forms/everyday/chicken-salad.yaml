@@ -80,6 +80,7 @@ slots:
     optional: {by: course, main: 1}
     amount: {baguette, ciabatta: 280 g, any bread: 8, any cracker: 200 g, default: 4}
     quiet: true
+  salt: {as: salt, amount: {by: protein, any poultry_cut: 1/2 tsp, any smoked_fish, ham: 1 pinch, default: 1/4 tsp}}
 steps:
   - {do: simmer, in: saucepan, add: protein, when: "protein = any poultry_cut, any shellfish", minutes: 2, work: 10,
      say: "Slip {add} into {vessel} of simmering salted water and poach gently until {until}, {time}. Drain, let cool and cut into bite-size pieces."}

@@ -139,7 +139,7 @@ slots:
     amount: {tomato paste, curry paste: 2 tbsp, default: 0.8 dose}
     quiet: true
   miso: {pick: [miso], optional: {by: cuisine, japanese: 1}, amount: 3 tbsp}
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, count: 3}
   spice2: {as: cuisine_spice2, pick: {by: cuisine, indian: [cumin, turmeric], mexican, moroccan, middle_eastern: [cumin],
                                       plain, american: {by: beans, black bean, pinto bean, kidney bean: [cumin, smoked paprika]}}}
   chile: second_chile
@@ -179,6 +179,7 @@ slots:
   pistou: {pick: [pesto], exact: true, optional: {by: cuisine, french: {by: cream, none: {by: late, none: 1}}}, amount: 1/4 cup}
   crunch: {as: cuisine_crunch, pick: [avocado], optional: {by: cuisine, mexican: 1}, accept: [crouton, tortilla chip, avocado, hard-boiled egg, pumpkin seed, sesame seed, peanut], amount: {hard-boiled egg: 4, default: 1 dose},
            prep: {pumpkin seed, sesame seed: toasted}}
+  dollop: {accept: [_dollop], reject: [flavored yogurt, clotted cream], optional: 0, amount: 1/2 cup, quiet: true}
   thickener: {accept: [cornstarch, potato starch, arrowroot], optional: 0, amount: 1 tbsp}
   drizzle: cuisine_drizzle
   side_bread:
@@ -215,4 +216,4 @@ steps:
      say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
   - {do: serve, in: pot,
      before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,juice,acid,zest,drizzle}.]",
-     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {pistou,cheese,crunch,fresh}]."}
+     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {pistou,dollop,cheese,crunch,fresh}]."}

@@ -55,7 +55,8 @@ slots:
         by: cuisine
         italian: [ricotta]
         french: [goat cheese, brie]
-        greek, spanish: []
+        greek: [greek yogurt]
+        spanish: []
         middle_eastern: [labneh, hummus]
         british: [cream cheese]
         default: [ricotta, goat cheese]

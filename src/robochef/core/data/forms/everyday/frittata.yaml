@@ -27,7 +27,7 @@ slots:
     star: true
     amount: 300 g
     cut: cut into 1/2-inch dice
-    size: 0.75
+    size: {sweet potato: 0.9, default: 0.75}
   greens:
     pick: [spinach]
     accept: [_greens]
@@ -50,10 +50,10 @@ slots:
     star: true
     amount: {any small_veg, poblano, bell pepper: 150 g, default: {by: hard, none: 250 g, default: 140 g}}
     cut: {bell pepper, poblano: diced, broccoli, cauliflower: cut into small florets}
-  oil: {as: olive_oil, accept: [any oil, any butter], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, any sausage: 1 tbsp, default: 2 tbsp}}
+  oil: {as: cuisine_oil, accept: [any oil, any butter], amount: {by: meat, any cured, chorizo, mexican chorizo: 1 tsp, any sausage: 1 tbsp, default: 2 tbsp}}
   onion: {as: onion, amount: 110 g, reject: [leek]}
   garlic: {as: garlic, optional: 0.4, amount: 2}
-  ginger: cuisine_ginger
+  ginger: {as: cuisine_ginger, amount: {ginger: 2 tsp, default: 0.6 dose}}
   sauce: {as: cuisine_sauce, accept: [any mustard, any hot_sauce, worcestershire sauce, pesto], amount: 0.6 dose}
   paste: {as: cuisine_paste, pick: {by: cuisine, moroccan: [harissa]}}
   spice: {as: cuisine_spice, amount: 0.6 dose, each: true}
@@ -90,5 +90,5 @@ steps:
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: fry, from: bowl, finish: false, minutes: 2-3,
      say: "[Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}
-  - {do: bake, oven: 375, minutes: 10-12, say: "Move to the oven and bake until puffed and just set in the middle, {time}."}
-  - {do: serve, work: 5, say: "Let stand for 5 minutes, slide onto a board and cut into wedges."}
+  - {do: bake, oven: 375, minutes: 10-12, say: "Move to the oven and bake until puffed and just set in the middle, {time}. Let stand for 5 minutes."}
+  - {do: serve, work: 5, say: "Slide the frittata onto a board and cut into wedges."}

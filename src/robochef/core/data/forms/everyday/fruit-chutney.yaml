@@ -25,7 +25,7 @@ slots:
     optional: {by: dried, none: 1}
     room: 3
     star: true
-    amount: {by: dried, none: 500 g, default: 340 g}
+    amount: {by: dried, none: {cranberry: 340 g, default: 500 g}, default: 340 g}
     cut: {corn, any berry, cranberry, black currant, gooseberry: "", strawberry, grape, cherry, sour cherry, cherry tomato: halved, any root: coarsely grated, kumquat: sliced and seeded,
           default: cut into 1/2-inch dice}
     prep: {apple, pear, quince: "peeled, cored and diced"}

@@ -64,7 +64,7 @@ slots:
 steps:
   - part: rice
   - {do: season, add: protein}
-  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: turning once, until: just opaque, pace: 0.75, to: plate}
+  - {do: fry, in: skillet, from: board, fat: oil, add: protein, level: medium-high, how: "in two batches, turning once", until: just opaque, pace: 0.75, to: plate}
   - {do: fry, fat: oil, add: [bacon, onion], later: veg, minutes: 3,
      how: "[{add:=any firm_veg:if}with a splash of water whenever the pan looks dry|stirring now and then]", until: "[{add:=any cooking_leaf:if}wilted|{add:=any tomato:if}just collapsing|{add:=any canned_bean:if}hot|{add:=any mushroom:if}browned|just tender]",
      then: "[Add {veg:=any firm_veg, any tender_veg:ref} to the plate.]"}

@@ -55,8 +55,8 @@ slots:
     star: true
     each: true
     amount: {any potato, any winter_squash: 450 g, default: 340 g}
-    size: {asparagus: 0.8}
-    cut: {onion, fennel: cut into wedges}
+    size: {asparagus: 0.8, beet: 0.7}
+    cut: {onion, fennel: cut into wedges, beet: cut into 1/2-inch dice}
   raw:
     pick:
       by: cuisine

@@ -37,7 +37,7 @@ slots:
     star: true
     each: true
     amount: {any canned_bean: 1 can, tuna, canned salmon: 2 can, any deli, any smoked_fish: 115 g, default: {by: course, main: 340 g, default: 225 g}}
-  roots: {accept: [sweet potato, any winter_squash, beet, parsnip, eggplant, brussels sprout], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: 450 g}
+  roots: {accept: [sweet potato, any winter_squash, beet, parsnip, eggplant, zucchini, yellow squash, brussels sprout], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: 450 g}
   roots_oil: {as: cuisine_oil, when: roots, room: 0, amount: 1 tbsp}
   cooked:
     accept: [broccoli, cauliflower, green bean, asparagus, sugar snap pea, snow pea, any small_veg]
@@ -56,7 +56,7 @@ slots:
       british: [watercress, radish]
       french, cajun: [celery, cherry tomato, carrot]
       default: {by: roots, none: [cherry tomato, cucumber, red bell pepper], default: [arugula, celery]}
-    accept: [_raw_vegetable, cooked beet, zucchini, arugula, spinach, watercress, radicchio, red cabbage]
+    accept: [_raw_vegetable, cooked beet, arugula, spinach, watercress, radicchio, red cabbage]
     reject: [red onion, soybean sprout, frozen spinach]
     optional: 1
     count: 2

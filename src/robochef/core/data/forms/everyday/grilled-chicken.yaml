@@ -3,7 +3,7 @@ aka: [grilled, grill, barbecue, bbq, marinated, grilled fish, grilled steak]
 courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style Grilled |{baste:if}Butter-Basted Grilled |Grilled [{glaze:if}Barbecue |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][{salsa:=cucumber, mango, tomato, cumin:if} with [{veg:1:plural} and ][{salsa:=cucumber:if}Cucumber Yogurt|{salsa:=mango:if}Mango Salsa|{salsa:=tomato:if}Fresh Salsa|Chermoula]| with [{veg:1:plural} and ]{spoon_base:=romesco, tahini sauce}| with {veg:plural}]"
+title: "[{cuisine}-Style Grilled |{baste:if}Butter-Basted Grilled |Grilled [{glaze:if}Barbecue |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{sweet:seed:1} |{acid:=balsamic vinegar:if}Balsamic |{acid:=any citrus_juice}[-{herb,ginger,garlic:1}] |{herb:1}[-{garlic}] ]]{protein:plural}[{protein:=pork chop, lamb chop:if} Chops][{salsa:=cucumber, mango, tomato, paprika:if} with [{veg:1:plural} and ][{salsa:=cucumber:if}Cucumber Yogurt|{salsa:=mango:if}Mango Salsa|{salsa:=tomato:if}Fresh Salsa|Chermoula]| with [{veg:1:plural} and ]{spoon_base:=romesco, tahini sauce}| with {veg:plural}]"
 sides: [side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -118,7 +118,7 @@ slots:
   spoon_salt: {optional: {by: spoon_base, romesco, tahini sauce, any mayonnaise: 0, default: 1}}
   # What makes the sauce its cuisine's own.
   salsa:
-    pick: {by: cuisine, greek, indian: [cucumber], mexican: [tomato], caribbean: [mango], moroccan: [cumin, paprika], cajun: [creole mustard], thai, vietnamese: [thai chile],
+    pick: {by: cuisine, greek, indian: [cucumber], mexican: [tomato], caribbean: [mango], moroccan: [paprika, ground coriander], cajun: [creole mustard], thai, vietnamese: [thai chile],
            japanese: [daikon], chinese: [chili crisp], korean: [gochugaru], plain, american, french: [shallot]}
     when: [spoon_base, not kick]
     room: 0

@@ -73,6 +73,7 @@ slots:
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [oyster sauce], moroccan: [harissa]}}
   spice:
     as: cuisine_spice
+    count: 3
     pick:
       by: cuisine
       plain, spanish, american: [smoked paprika]
@@ -91,6 +92,8 @@ slots:
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}
   fresh: cuisine_fresh
   side_bread: {optional: 0, amount: {corn tortilla: 8, baguette: 170 g, default: 4}, prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}}
+  side_sauce: {pick: {by: cuisine, middle_eastern: [tahini sauce], moroccan, indian: [yogurt], mexican: [salsa], spanish: [aioli], greek: [tzatziki]}, exact: true, optional: 1,
+               amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - {do: boil, in: saucepan, add: [hard, potato], finish: false, minutes: {beet, rutabaga: 12, default: 5},
      say: "Simmer {add} in {vessel} of salted water until barely tender, {time}. Drain and let the steam blow off."}

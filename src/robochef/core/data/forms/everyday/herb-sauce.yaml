@@ -40,8 +40,10 @@ slots:
   cheese:
     pick: {by: cuisine, spanish: [manchego], mexican: [cotija], default: [parmesan]}
     accept: [any hard_cheese, feta]
+    exact: true
+    otherwise: [nutritional yeast]
     optional: {by: nuts, none: 0, default: 1}
-    amount: 40 g
+    amount: {nutritional yeast: 2 tbsp, default: 40 g}
   brine:
     pick: [caper]
     accept: [anchovy, olive, sun-dried tomato, cornichon, preserved lemon, roasted red pepper, avocado, dijon mustard]

@@ -2,7 +2,7 @@ family: salad
 aka: [green salad, spinach salad, kale salad, side salad, garden salad]
 courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, japanese, korean, indian]
-title: "[{cuisine}-Style ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
+title: "[{cuisine}-Style ][{shell} and ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
 salt: 0.48
 slots:
   leaves:
@@ -25,6 +25,7 @@ slots:
     optional: 0
     star: true
     amount: {any deli, any smoked_fish: 115 g, any canned_bean: 1 can, tuna: 2 can, default: 280 g}
+  shell: {accept: [live lobster, whole crab], optional: 0, star: true, amount: {whole crab: 1800 g, default: 2}, prep: ""}
   bacon: {as: seed_bacon, pick: [bacon], optional: {by: cuisine, french, american: 0.3}, exact: true}
   warm:
     accept: [any mushroom, asparagus, zucchini, green bean, brussels sprout, broccolini, corn, butternut squash, delicata squash, sweet potato, halloumi]
@@ -50,7 +51,8 @@ slots:
     count: 2
     room: 3
     star: true
-    amount: {radish, carrot, celery: 115 g, default: 280 g}
+    each: true
+    amount: {radish, carrot, celery: 85 g, avocado: 1, default: 170 g}
     cut: {carrot: shaved into ribbons, fennel, celery, bell pepper, sugar snap pea: thinly sliced}
   fruit:
     pick:
@@ -91,7 +93,7 @@ slots:
       british, american: [blue cheese]
       plain: [goat cheese, feta, parmesan]
     accept: [_cheese, burrata, brie]
-    optional: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: 0, default: 1}
+    optional: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: 0, default: {by: shell, none: 1}}
     exact: true
     amount: 0.8-1 dose
     cut: {any hard_cheese: shaved, fresh mozzarella: torn, any melting_cheese: finely diced}
@@ -133,7 +135,7 @@ slots:
     accept: [any mustard, soy sauce, worcestershire sauce, miso]
     when: not bottled
     optional: 1
-    amount: {soy sauce: 1 tbsp, scotch bonnet sauce: 1/2 tsp, default: 1-2 tsp}
+    amount: {soy sauce: 1 tbsp, miso: 1 tbsp, scotch bonnet sauce: 1/2 tsp, default: 1-2 tsp}
   creamy: {accept: [any mayonnaise, _dollop, buttermilk, tahini, orange juice], reject: [flavored yogurt], when: not bottled, optional: 0, amount: 3 tbsp}
   sweet: {as: cuisine_sweet, pick: [honey], otherwise: [sugar], when: not bottled, optional: {by: fruit, none: {by: veg, none: 1, default: {by: cuisine, chinese, japanese, korean, caribbean: 1, default: 0.3}}, default: 1}, amount: 1-2 tsp}
   garlic:
@@ -166,6 +168,7 @@ slots:
   salt: {as: salt, optional: {by: sauce, soy sauce, miso: 0, default: {by: anchovy, none: 1}}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  - {do: boil, in: pot, add: shell, minutes: 12-15, work: 12, to: plate, until: "bright red, with opaque flesh", then: "Cool in ice water, crack the shells and pick out the meat in large pieces."}
   - {do: toast, in: skillet, fat: bread_oil, add: bread, minutes: 5-6, until: crisp and golden, to: plate}
   - {do: render, in: skillet, add: bacon, to: plate}
   - {do: fry, in: skillet, fat: warm_oil, later: warm, level: medium-high, until: browned and tender, then: "[Season with {warm_salt} and let|Let] cool a little."}
@@ -177,4 +180,4 @@ steps:
      then: "Whisk in {oil,drizzle} in a thin stream.[{creamy:=tahini:if} Thin with water until it pours.][ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
      say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[{bottled:if} Add {anchovy}.][ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
-  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons, bread], how: at once}
+  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons, bread], how: at once, before: "[Arrange the meat from {shell} on the leaves.]"}

@@ -2,7 +2,7 @@ family: mash
 aka: [mashed potatoes, mashed, puree, colcannon]
 courses: [side]
 cuisines: [plain, american, british, french, italian, greek, spanish, cajun, caribbean, mexican, moroccan, japanese]
-title: "[{cuisine}-Style |{garlic:seed} |{cheese:if}|{milk,greens,spice:if}[{milk:if}Creamy ]|{butter:=butter:if}Brown Butter ]Mashed {veg:plural}[ with {cheese,greens,bacon,fresh,crunch:plural}]"
+title: "[{cuisine}-Style |{garlic:seed} |{cheese:if}|{milk,greens,spice:if}[{milk:if}Creamy ]|{butter:=butter:if}Brown Butter ]Mashed {veg,fruit:plural}[ with {cheese,greens,bacon,fresh,crunch:plural}]"
 salt: 0.48
 slots:
   veg:
@@ -17,6 +17,7 @@ slots:
     amount: 900 g
     prep: {cauliflower: cut into florets, cassava: "peeled, woody core removed and cut into chunks", any winter_squash: "peeled, seeded and cut into chunks", default: peeled and cut into chunks}
     size: 1.25
+  fruit: {accept: [apple, pear], optional: 0, star: true, amount: 2, prep: "peeled, cored and chopped"}
   garlic:
     pick: [garlic]
     accept: [roasted garlic]
@@ -53,7 +54,7 @@ slots:
     pick: {by: cuisine, caribbean: [coconut milk], french: [cream], default: [milk]}
     accept: [any milk, any cream, any buttermilk, coconut milk, chicken stock, vegetable stock]
     optional: {by: veg, any winter_squash: 0, default: 1}
-    amount: {by: veg, potato, cassava, taro, true yam, plantain, breadfruit: 2/3 cup, default: 1/4 cup}
+    amount: {by: veg, cassava, plantain: 1 cup, potato, taro, true yam, breadfruit: 2/3 cup, default: 1/4 cup}
   rich:
     pick: {by: cuisine, american: [sour cream], greek: [greek yogurt]}
     accept: [_dollop, cream cheese, mascarpone, pesto]
@@ -87,8 +88,8 @@ steps:
   - {do: boil, in: pot, add: garlic, later: veg, when: not veg = any winter_squash, until: a knife slides in easily,
      say: "Cover {add} with cold salted water in {vessel}. Bring to a boil and simmer[ until {until}, {time}| for {time}]."}
   - {do: render, in: skillet, add: bacon, meanwhile: true, to: plate}
-  - {do: sweat, in: small_saucepan, fat: butter, add: greens, minutes: 8, until: tender, meanwhile: true, then: "[Add {milk,spice} and warm gently.]"}
-  - {do: melt, add: [butter, milk, spice], when: not greens, meanwhile: true, minutes: 4, say: "Meanwhile, [{milk,spice:if}warm {add} in {vessel} over low heat[{milk:=any buttermilk:if} until only lukewarm, or it will split|{milk:if} until steaming]|cook {add:=butter} in {vessel} over medium heat until the foam is flecked with brown, {time}|warm {add} in {vessel}]."}
+  - {do: sweat, in: small_saucepan, fat: butter, add: [fruit, greens], minutes: {by: fruit, none: 8, default: 10-12}, until: {by: fruit, none: tender, default: soft enough to crush}, meanwhile: true, then: "[Add {milk,spice} and warm gently.]"}
+  - {do: melt, add: [butter, milk, spice], when: [not greens, not fruit], meanwhile: true, minutes: 4, say: "Meanwhile, [{milk,spice:if}warm {add} in {vessel} over low heat[{milk:=any buttermilk:if} until only lukewarm, or it will split|{milk:if} until steaming]|cook {add:=butter} in {vessel} over medium heat until the foam is flecked with brown, {time}|warm {add} in {vessel}]."}
   - {do: mash, in: pot, work: 4, say: "[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}|Save a cupful of the cooking water. ]Drain {veg:ref}, return {veg:it} to {vessel} and shake over low heat for 1 minute to dry. [{veg:=cauliflower, celery root:if}Puree with an immersion blender|Mash] until smooth."}
-  - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}].[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}| Loosen with the saved water until soft and fluffy.] Season with {salt,pepper}."}
+  - {do: stir, from: small_saucepan, say: "Beat in [{milk,greens,fruit,spice:if}the warm mixture|{butter:ref}] a little at a time[, then {rich,sauce,cheese}].[{milk:if}|{veg:=any winter_squash, sweet potato, cauliflower:if}| Loosen with the saved water until soft and fluffy.] Season with {salt,pepper}."}
   - {do: serve, say: "[Fold in {fresh}[, scatter with {bacon,crunch}] and serve|Scatter with {bacon,crunch} and serve|Serve] hot.", join: true}

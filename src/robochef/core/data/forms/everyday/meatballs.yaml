@@ -3,7 +3,7 @@ aka: [meatball, baked meatballs]
 courses: [main, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{paste:seed:!tomato paste:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce|{mash:if} in Onion Gravy with Mash|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
+title: "[{cuisine}-Style |{paste:seed:!tomato paste:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ][{protein:seed:=plant-based mince:if}Plant-Based |{protein:!plant-based mince} ]Meatballs[ with {greens,nuts:plural}| in {tomato:=marinara sauce}| in {tomato:if}Tomato Sauce| in {cream:=any coconut_milk:if}Coconut Sauce| in {cream:if}Creamy Sauce| in Onion Gravy{gravy:if}[{mash:if} with Mash]|{sweet,sauce:=any sugar, any syrup, any thick_sauce, any jam, mirin:if} in a Sticky Glaze| in Pan Sauce]"
 sides: [side-potatoes, side-vegetable, side-salad, side-bread, side-sauce]
 slots:
   protein:
@@ -70,10 +70,11 @@ slots:
       default: {by: cream, none: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: {by: sweet, any jam: 0, default: 1}}}
   wine: {as: cuisine_wine, pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine], spanish: [sherry], default: [white wine]},
          optional: {by: cuisine, french, spanish, chinese, japanese: 1}, amount: {white wine, red wine, beer, hard cider: 1/2 cup, default: 3 tbsp}}
-  stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: {by: cuisine, british: {by: tomato, none: 2 cup, default: 1/2 cup}, default: 1/2 cup}, default: 1 cup}}
-  starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {by: cuisine, british: 4 tsp, default: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}}
+  gravy: {pick: [bay leaf], room: 0, when: [not tomato, not cream, not sweet, not sauce = any thick_sauce], optional: {by: cuisine, british: 1}, amount: 1}
+  stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: {by: gravy, none: 1/2 cup, default: 2 cup}, default: 1 cup}}
+  starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {by: gravy, bay leaf: 4 tsp, default: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}}
   greens: seed_greens
-  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: {by: cuisine, british: 0, default: 1}}}, amount: 1 tbsp}
+  acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: {by: gravy, none: 1}}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: {scallion: 4, default: 1.4 dose}, divided: true}
   brine: {as: cuisine_brine, optional: 0}
@@ -109,12 +110,12 @@ steps:
   - {do: sweat, add: [onion, veg], minutes: {by: cuisine, british: 10-12, default: 5-6}, until: {by: cuisine, british: soft and well browned, default: softened}}
   - {do: bloom, add: [garlic, chile, paste, spice2, herb], join: true}
   - {do: deglaze, add: wine, join: true}
-  - {do: reduce, add: [tomato, stock, cream, sauce, sweet, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
+  - {do: reduce, add: [tomato, stock, cream, sauce, sweet, gravy, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},
      say: "[Whisk {starch} into {stock:=water}, add to {vessel}[ with {add:!water}]|[Stir {starch} into {stock:ref}. ]Add {add} to {vessel}] and [{tomato:if}simmer for {time:exact}|bring to a simmer]."}
   - {do: wilt, in: deep_skillet, add: greens, finish: false, minutes: 2, until: wilted, join: true}
   - {do: simmer, from: plate, minutes: {by: tomato, none: 7-8, default: 12-15}, finish: false, join: true,
      until: {by: protein, ground chicken, ground turkey: 165°F, default: 160°F},
-     say: "Return the meatballs and simmer, [{tomato,cream,mash:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream,mash:if}has thickened|clings to them], {time}."}
+     say: "Return the meatballs and simmer, [{tomato,cream,gravy:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream,gravy:if}has thickened|clings to them], {time}."}
   - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
-  - {do: serve, in: deep_skillet, before: "[Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: {by: course, appetizer: with toothpicks, default: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}}
+  - {do: serve, in: deep_skillet, before: "[Discard {gravy:ref}.][Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: {by: course, appetizer: with toothpicks, default: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}}

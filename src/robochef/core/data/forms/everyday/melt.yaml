@@ -6,7 +6,7 @@ title: "[{filling,warm,cold} and {cheese:1}|{cheese}] Melts"
 sides: [side-salad]
 slots:
   bread:
-    pick: [sourdough bread, country bread]
+    pick: [bread]
     accept: [any bread]
     reject: [raisin bread, garlic bread, cornbread, baguette, ciabatta, focaccia]
     amount: 8
@@ -16,16 +16,16 @@ slots:
     accept: [any melting_cheese, brie, camembert, taleggio, goat cheese, manchego]
     room: 2
     star: true
-    amount: 170 g
+    amount: 140 g
     cut: {brie, camembert, taleggio, fresh mozzarella: sliced}
-  cheese2: {accept: [any hard_cheese, blue cheese, feta, cream cheese], optional: 0, amount: 45 g}
+  cheese2: {accept: [any hard_cheese, blue cheese, feta, cream cheese], optional: 0, amount: 30 g}
   filling:
     pick: {by: cuisine, italian: [prosciutto], american: [tuna, ham, deli turkey], default: [ham]}
     accept: [any deli, any cooked_meat, tuna, crab, any cured, chorizo]
     optional: {by: cuisine, french: 1, default: 0.55}
     exact: true
     star: true
-    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 115 g, any deli: 140 g, default: 170 g}
+    amount: {tuna: 2 can, prosciutto, salami, pepperoni, chorizo: 70 g, any deli: 115 g, default: 170 g}
     cut: {any deli: thinly sliced, any cured: ""}
   warm:
     pick: [mushroom, onion, spinach]

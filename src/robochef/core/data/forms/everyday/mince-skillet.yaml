@@ -58,6 +58,7 @@ slots:
   paste: fried_paste
   spice:
     as: cuisine_spice
+    count: 3
     pick:
       by: cuisine
       plain, american: [paprika]

@@ -68,7 +68,7 @@ slots:
     optional: 1
     amount: {tomato paste: 2 tbsp, default: 0.8 dose}
     quiet: true
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, count: 3}
   spice2: simmered_spice2
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, any salty_sauce: 0, default: 1}}

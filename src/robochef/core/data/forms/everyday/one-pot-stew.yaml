@@ -89,7 +89,7 @@ slots:
     optional: 1
     amount: {tomato paste, gochujang, hoisin sauce: 2 tbsp, default: 1 dose}
     quiet: true
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, count: 3}
   spice2: simmered_spice2
   chile: second_chile
   herb: {as: cuisine_herb, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
@@ -157,7 +157,7 @@ steps:
   - {do: deglaze, add: wine}
   - {do: stir, add: stock, when: flour, join: true, say: "Stir in {add} a little at a time, so that there are no lumps."}
   - {do: braise, add: {by: flour, none: [stock, tomato, sauce, sweet, whole, dried, protein], default: [tomato, sauce, sweet, whole, dried, protein]}, later: [hard, veg],
-     minutes: {by: protein, any sausage: 10, default: 25-30}, how: covered}
+     minutes: {by: protein, any sausage: 15, default: 25-30}, how: covered}
   - {part: rice, meanwhile: true, opening: "With about 20 minutes to go,"}
   - {do: reduce, in: dutch_oven, finish: false, minutes: 5-10, before: "[Discard {whole:ref}. ][Lift out {protein:=beef shank, lamb shank, veal shank, turkey leg:ref}, pull the meat from the bones in large pieces and return it.]",
      say: "Skim off any fat[, stir in {beans,raisins}] and let the pot bubble, uncovered, until the sauce coats a spoon, {time}.[ Add {peas} for the last 3 minutes.]"}

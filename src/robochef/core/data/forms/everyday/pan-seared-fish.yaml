@@ -33,7 +33,7 @@ slots:
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 340 g, any canned_bean: 2 can, celery: 225 g, default: 450 g}
     cut: {cherry tomato: halved, any tomato: cut into thick wedges}
   oil: {as: cuisine_oil, divided: true}
-  bean_garlic: {pick: [garlic], when: veg = any canned_bean, optional: 1, room: 0, amount: 2}
+  bean_garlic: {pick: [garlic, cherry tomato], count: 2, each: true, when: veg = any canned_bean, optional: 1, room: 0, amount: {garlic: 2, default: 225 g}}
   onion: {as: onion, pick: [shallot], accept: [any onion, ramp], optional: {by: cuisine, french, vietnamese, thai: 1}, amount: {ramp: 85 g, default: 50 g}, room: 1}
   garlic: garlic
   ginger: cuisine_ginger
@@ -84,7 +84,7 @@ steps:
   - part: side-potatoes
   - {do: season, add: protein, with: [fish_salt, pepper], then: "[Dust lightly with {dusting}.]"}
   - {do: saute_side, in: nonstick, fat: oil, later: veg, when: not veg = any canned_bean}
-  - {do: saute_side, in: nonstick, fat: oil, add: bean_garlic, later: veg, when: veg = any canned_bean, how: with enough water to keep them saucy, minutes: 5, until: hot and tender}
+  - {do: saute_side, in: nonstick, fat: oil, add: bean_garlic, later: veg, when: veg = any canned_bean, how: adding enough water to keep them saucy, minutes: 6-8, until: hot and tender}
   - {part: side-pasta, then: "Drain, toss with {pasta_butter} and a splash of the cooking water, and cover."}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, to: platter,
      start: "[{hot:if}Wipe out {vessel} and heat {fat} in it.|Heat {fat} in {vessel} over medium-high heat.] ",

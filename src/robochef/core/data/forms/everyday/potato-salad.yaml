@@ -71,7 +71,7 @@ slots:
     optional: 0.7
     amount: {tuna: 1 can, default: 115 g}
   fresh:
-    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese, korean: [], caribbean, italian: [parsley], moroccan, mexican: [cilantro], middle_eastern: [parsley, mint], default: [dill, chive, parsley]}
+    pick: {by: cuisine, french: [tarragon, chive], british: [mint, chive], greek: [dill], japanese, korean: [], caribbean, italian, spanish: [parsley], moroccan, mexican: [cilantro], middle_eastern: [parsley, mint], default: [dill, chive, parsley]}
     accept: [any soft_herb]
     optional: 1
     count: 1-2

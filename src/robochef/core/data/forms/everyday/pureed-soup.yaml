@@ -3,7 +3,7 @@ aka: [cream soup, creamy soup, squash soup, tomato soup, blended soup, bisque]
 courses: [soup]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, thai, chinese, japanese, korean,
            vietnamese]
-title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{cream:seed:=any cream:if}Creamy |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup"
+title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{cream:seed:=any cream:if}Creamy |{spice:seed:1} |{cream:if}Creamy ]{veg}[ and {fruit,melt,ginger:seed:1}| and {miso}] Soup[{shell:=whole crab:if} with Crab|{shell:if} with Lobster| with {picked}]"
 sides: [side-bread]
 salt: 0.52
 slots:
@@ -44,6 +44,8 @@ slots:
     accept: [_cooking_fat]
     amount: 3 tbsp
   bacon: seed_bacon
+  shell: {accept: [whole crab, live lobster], optional: 0, star: true, amount: {whole crab: 1100 g, default: 2}, prep: ""}
+  picked: {accept: [crab, lobster, cooked shrimp], optional: 0, star: true, amount: 225 g}
   onion: {as: onion, cut: chopped}
   garlic: garlic
   ginger: cuisine_ginger
@@ -76,7 +78,7 @@ slots:
     optional: {by: cuisine, plain, american, british: {by: veg, broccoli, cauliflower: 0.8}}
     exact: true
     amount: 1 dose
-  acid: {as: cuisine_acid, optional: {by: veg, any tomato, any canned_tomato: 0, default: {by: melt, none: 1}}, amount: 2-3 tsp}
+  acid: {as: cuisine_acid, optional: {by: veg, any tomato, any canned_tomato: 0, default: {by: melt, none: {by: cream, any milk: 0, default: 1}}}, amount: 2-3 tsp}
   zest: seed_zest
   fresh: cuisine_fresh
   cheese: {as: cuisine_cheese, pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [cotija], plain, american, british, french, cajun: [crouton]},
@@ -85,6 +87,7 @@ slots:
   drizzle: cuisine_drizzle
   nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not fresh, not cheese, not crunch, not bacon, not drizzle, not cream], amount: 2 tbsp}
 steps:
+  - {do: boil, add: shell, minutes: 12-15, work: 12, to: plate, until: "bright red, with opaque flesh", then: "Cool in ice water, crack the shells and pick out the meat."}
   - {do: render, in: pot, add: bacon, to: plate}
   - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8}
   - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 10, until: soft and beginning to color, join: true}
@@ -102,4 +105,4 @@ steps:
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar.[{veg:=any tomato, corn, celery:if} Press through a sieve and return to {vessel}.]"}
   - {do: stir, add: [miso, cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
-  - {do: serve, say: "Ladle into bowls[ and top with {bacon,cheese,crunch,fresh,drizzle}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}
+  - {do: serve, say: "[Divide the meat from {shell} among the bowls. ][Divide {picked} among the bowls. ][{shell,picked:if}Ladle the soup over|Ladle into bowls][ and top with {bacon,cheese,crunch,fresh,drizzle}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}

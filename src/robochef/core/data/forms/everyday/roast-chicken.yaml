@@ -19,7 +19,7 @@ slots:
     prep: {leg of lamb: rolled and tied, rack of lamb, beef tenderloin: trimmed, whole chicken: "about 4 pounds, patted dry", default: patted dry}
     size: {turkey breast: 3, beef tenderloin: 0.85}
   hard:
-    pick: {by: cuisine, chinese, vietnamese, caribbean: [sweet potato, carrot], default: [potato, carrot]}
+    pick: {by: cuisine, chinese, vietnamese, caribbean: [sweet potato, carrot], spanish, greek, italian, mexican: [potato], default: [potato, carrot]}
     accept: [_hard_vegetable]
     reject: [_odd_vegetable]
     optional: 1
@@ -27,13 +27,13 @@ slots:
     room: 3
     star: true
     each: true
-    amount: {potato, sweet potato: 570 g, default: 340 g}
+    amount: {potato, sweet potato: 680 g, default: 340 g}
     cut: cut into large chunks
     size: {carrot: 1.6, any root, any winter_squash, baby potato: 1.33, default: 1.15}
   veg:
     pick: {by: cuisine, spanish, mexican, cajun, caribbean: [red bell pepper], indian, moroccan, middle_eastern, chinese, vietnamese: [red onion], default: [red onion, fennel]}
     accept: [any onion, any stalk, brussels sprout, cauliflower, any mushroom, bell pepper, apple, pear, grape, any tomato]
-    optional: 0.8
+    optional: 1
     room: 2
     amount: {fennel: 1, default: 300 g}
     cut: {pearl onion: "", shallot: halved, any onion, fennel, any orchard_fruit: cut into wedges, any mushroom: halved}
@@ -74,7 +74,7 @@ slots:
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 3/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: {by: paste, none: {by: protein, cornish hen: 1 tsp, any whole_bird: 1 1/2 tsp, default: 1 tsp}, default: 3/4 tsp}}}}
-  veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 3/4 tsp}
+  veg_salt: {pick: [salt], room: 0, optional: 1, when: oil, amount: 1/2 tsp}
   side_sauce: {pick: {by: cuisine, greek: [tzatziki], middle_eastern: [tahini sauce], spanish: [romesco], indian: [green chutney], mexican: [salsa verde]}, exact: true, optional: 1,
                amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:

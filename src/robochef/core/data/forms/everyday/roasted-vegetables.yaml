@@ -3,7 +3,7 @@ aka: [roast vegetables, roasted veggies, roast potatoes, roasted potatoes, roast
 courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg,extra:!chickpea:plural}[ with {bacon,raisins,brine,cheese,crunch,herb,fresh:plural}|{nutty:if} with Brown Butter]"
+title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {extra,bacon,raisins,brine,cheese,crunch,herb,fresh:plural}|{nutty:if} with Brown Butter]"
 vessels: {sheet: ["a large rimmed baking sheet (or two, if it is crowded)", the baking sheet]}
 sides: [side-sauce]
 slots:

@@ -12,10 +12,10 @@ slots:
       italian: [ciabatta]
       greek, middle_eastern: [pita]
       mexican: [flour tortilla]
-      default: [sourdough bread, whole wheat bread]
+      default: [whole wheat bread, bread]
     accept: [any bread, any bun, any flatbread, flour tortilla, whole wheat tortilla]
     reject: [raisin bread, garlic bread, cornbread, pizza crust, bao bun, biscuit, hot dog bun]
-    amount: {baguette, ciabatta, focaccia: 340 g, any bread, dinner roll: 8, default: 4}
+    amount: {baguette, ciabatta, focaccia: 280 g, any bread, dinner roll: 8, default: 4}
     prep: {baguette, focaccia: cut into portions and split, ciabatta, any bun: split}
     quiet: true
   bacon: {as: seed_bacon, accept: [any cured], reject: [], pick: [bacon], optional: {by: cuisine, american: 0.2}, exact: true, star: true, amount: 8, cut: ""}
@@ -34,7 +34,7 @@ slots:
     exact: true
     room: 2
     star: true
-    amount: {prosciutto, salami, pepperoni, capicola, cooked bacon, any smoked_fish: 115 g, ham, deli turkey, corned beef, pastrami: 225 g, default: 300 g}
+    amount: {prosciutto, salami, pepperoni, capicola, cooked bacon: 85 g, any smoked_fish: 115 g, ham, deli turkey, corned beef, pastrami: 170 g, default: 300 g}
     cut: {any deli, roast beef, any tofu: thinly sliced}
   egg: {accept: [egg], optional: 0, exact: true, amount: 4}
   cheese:

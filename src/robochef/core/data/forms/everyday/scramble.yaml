@@ -91,6 +91,7 @@ slots:
     prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}
     quiet: true
   pepper: {as: pepper, amount: 1/4 tsp}
+  salt: {as: salt, amount: {by: sauce, any salty_sauce: 1/8 tsp, default: {by: meat, none: {by: cheese, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}}}
 steps:
   - part: rice
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}

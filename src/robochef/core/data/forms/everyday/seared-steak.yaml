@@ -27,7 +27,7 @@ slots:
     optional: 1
     room: 2
     star: true
-    amount: {poblano: 3, pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
+    amount: {shiitake: 280 g, poblano: 3, pearl onion: 250 g, onion: 2, any cooking_leaf, any hardy_leaf, any small_veg: 340 g, default: 450 g}
     cut: {pearl onion, cherry tomato: halved, onion, poblano: sliced, any tomato: cut into thick wedges}
     size: {pearl onion: 1, onion: 2}
   onion: {pick: [shallot], optional: 0.6, amount: 1, quiet: true}
@@ -60,18 +60,20 @@ slots:
   drizzle: cuisine_drizzle
   steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: spice, cajun seasoning: 1/2 tsp, default: 1 tsp}}}
   salt: {pick: [salt], optional: 1, amount: 1/4 tsp}
+  fries: {accept: [french fry, tater tot], optional: 0, amount: 560 g}
   grain:
     quiet: true
     optional:
       by: cuisine
-      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: 1}}}
+      chinese, japanese, korean, thai, vietnamese, indian, caribbean, cajun, mexican, moroccan, middle_eastern: {by: side_root, none: {by: side_pasta, none: {by: side_bread, none: {by: fries, none: 1}}}}
   side_root:
     pick: [baby potato]
-    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}
+    optional: {by: cuisine, plain, american, british, french, italian, greek, spanish: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: {by: fries, none: 1}}}}}
 steps:
   - part: rice
   - {do: season, add: protein, with: [steak_salt, pepper], then: "Leave at room temperature for 15 minutes.", work: 10}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
+  - {do: bake, in: sheet, add: fries, oven: 425, minutes: 25-30, unattended: true, say: "Spread {add} on {vessel} and bake, turning once, until crisp and golden, {time}, while you cook the rest."}
   - {do: saute_side, in: skillet, fat: oil, later: veg}
   - {do: sear, in: skillet, from: board, fat: oil, add: protein, level: high, to: plate, start: "[{hot:if}Wipe out {vessel} and heat {fat} in it|Heat {fat} in {vessel}] over high heat. ",
      say: "{start}Add {add} and cook for {time:half} a side, until {until}.[ For the last minute, lower the heat, add {basting} and baste with it as it foams.] Transfer to {vessel:to}.",
@@ -81,4 +83,4 @@ steps:
   - {do: reduce, in: skillet, add: [stock, cream, sauce, sweet, brine], finish: false, how: {by: wine, none: scraping up the browned bits}, until: reduced by half,
      then: "[Off the heat, swirl in {butter,acid,zest,drizzle}.]"}
   - {do: serve,
-     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain,side_root:ref}].| Serve with {veg,grain,side_root:ref}.]"}
+     say: "[{protein:=any steak:if}Slice {protein:ref} against the grain and spoon the sauce over|Spoon the sauce over {protein:ref}].[ Finish with {cheese,crunch,fresh}[ and serve with {veg,grain,side_root,fries:ref}].| Serve with {veg,grain,side_root,fries:ref}.]"}

@@ -1,7 +1,7 @@
 extends: grilled-chicken
 aka: [kebabs, kabobs, kebab, brochettes]
 courses: [main, appetizer]
-title: "[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{baste:if}Butter-Basted |Grilled ]{protein}[ and {veg:1}] Skewers[{salsa:=cucumber:if} with Cucumber Yogurt|{salsa:=mango:if} with Mango Salsa|{salsa:=tomato:if} with Fresh Salsa|{salsa:=cumin:if} with Chermoula| with {spoon_base:=romesco, tahini sauce}]"
+title: "[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{baste:if}Butter-Basted |Grilled ]{protein}[ and {veg:1}] Skewers[{salsa:=cucumber:if} with Cucumber Yogurt|{salsa:=mango:if} with Mango Salsa|{salsa:=tomato:if} with Fresh Salsa|{salsa:=paprika:if} with Chermoula| with {spoon_base:=romesco, tahini sauce}]"
 slots:
   protein:
     pick: {by: cuisine, moroccan, middle_eastern, indian: [chicken thigh, lamb steak], spanish, greek, vietnamese: [pork tenderloin, chicken thigh], default: [chicken thigh, sirloin steak, pork tenderloin, shrimp]}

@@ -55,7 +55,7 @@ slots:
     optional: {by: cuisine, french, british: 1, default: 0.4}
     amount: 1 dose
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, count: 3}
   spice2: cuisine_spice2
   chile: second_chile
   herb: cuisine_herb

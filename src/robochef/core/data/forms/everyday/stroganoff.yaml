@@ -12,6 +12,7 @@ slots:
     size: {any steak: 0.35, default: thin}
     quiet: true
   fruit: null
+  tomato: null
   veg: {pick: [cremini mushroom], accept: [any mushroom], reject: [portobello], optional: 1, amount: 300 g, quiet: true}
   onion: {pick: [onion]}
   sauce: {pick: [dijon mustard], optional: 1}

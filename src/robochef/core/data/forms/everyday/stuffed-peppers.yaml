@@ -37,13 +37,14 @@ slots:
     pick: {by: cuisine, cajun: [celery], indian: [pea], mexican: [corn], french, british: [mushroom]}
     optional: 1
     room: 2
-    amount: 150 g
+    each: true
+    amount: 130 g
     cut: {any mushroom, celery, carrot, apple, cauliflower, broccoli, fennel: finely chopped}
   garlic: garlic
   ginger: cuisine_ginger
   sauce: {as: cuisine_sauce, pick: {by: cuisine, plain, american, british: [worcestershire sauce], cajun: [hot sauce], caribbean: [scotch bonnet sauce]}}
   paste: cuisine_paste
-  spice: cuisine_spice
+  spice: {as: cuisine_spice, count: 3}
   spice2: simmered_spice2
   chile: second_chile
   herb: {as: cuisine_herb, optional: 1, pick: {by: cuisine, plain, american, italian: {by: shell, any winter_squash: [sage], default: [dried oregano]}, greek, mexican: [dried oregano], french, british, cajun, caribbean: [thyme]}}

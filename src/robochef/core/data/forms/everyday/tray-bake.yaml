@@ -85,7 +85,7 @@ slots:
     pick: {by: cuisine, italian: [basil, parsley], moroccan: [cilantro, mint], greek: [dill, parsley], default: [parsley]}
     accept: [any soft_herb, any scallion]
     optional: 1
-  cream: {pick: {by: cuisine, spanish: [aioli]}, accept: [any sour_cream, pesto, hummus], optional: 1, quiet: true, amount: 1/2 cup}
+  cream: {pick: {by: cuisine, spanish: [aioli]}, accept: [any sour_cream, pesto, hummus], exact: true, optional: 1, quiet: true, amount: 1/2 cup}
   yogurt: {optional: {by: cream, none: {by: cuisine, middle_eastern, moroccan: 1, plain, american, greek, british: {by: protein, any white_fish, any oily_fish, any poultry_cut: 1}}}}
   yogurt_herb: {pick: {by: cuisine, moroccan, middle_eastern: [mint], default: [dill]}, amount: {any soft_herb: 2 tbsp, default: 1 tsp}}
   yogurt_cucumber: {optional: {by: cuisine, greek: 1}}

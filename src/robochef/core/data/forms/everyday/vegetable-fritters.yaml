@@ -27,7 +27,6 @@ slots:
     cut: {corn: "", pea: thawed and lightly crushed, broccoli, cauliflower: cut into florets, cabbage, onion, leek: finely sliced, default: coarsely grated}
     size: {beet: 0.2, default: 0.35}
   extra: {accept: [ham, cooked bacon, crab, cooked shrimp, chorizo, spinach, kimchi, bell pepper, pimiento, roasted red pepper, fresh coconut], optional: 0, amount: 85 g, cut: finely chopped}
-  egg: {pick: [egg], amount: {by: veg, broccoli, cauliflower: 3, default: 2}}
   flour:
     as: flour
     pick: {by: cuisine, indian: [chickpea flour], thai, vietnamese: [rice flour], default: [flour]}
@@ -35,6 +34,7 @@ slots:
     amount: {cornmeal: 1/3 cup, default: {by: veg, corn, pea: 2/3 cup, default: 1/2 cup}}
     size: 0.1
     quiet: true
+  egg: {pick: [egg], amount: {by: flour, any crumb: 3, default: {by: veg, broccoli, cauliflower, any root: 3, default: 2}}}
   binder: {pick: [flour], room: 0, optional: 1, when: "flour = cornmeal, any crumb", amount: 1/4 cup}
   lift: {pick: [baking powder], optional: 1, amount: 3/4 tsp}
   garlic: {as: garlic, optional: 0.6, amount: 1-2}

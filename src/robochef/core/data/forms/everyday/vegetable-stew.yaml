@@ -62,6 +62,7 @@ slots:
   paste: {as: cuisine_paste, amount: {curry paste: 3 tbsp, default: 0.6-0.8 dose}}
   spice:
     as: cuisine_spice
+    count: 3
     optional: 1
     pick:
       by: cuisine
@@ -114,6 +115,7 @@ slots:
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
                   default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}}}}
+  side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - part: rice
   - {do: do, in: board, when: tofu_oil, work: 8,
