@@ -6,7 +6,7 @@ title: "[{filling,warm,cold} and {cheese:1}|{cheese}] Melts"
 sides: [side-salad]
 slots:
   bread:
-    pick: [bread]
+    pick: [sourdough bread, country bread]
     accept: [any bread]
     reject: [raisin bread, garlic bread, cornbread, baguette, ciabatta, focaccia]
     amount: 8

@@ -12,7 +12,7 @@ slots:
       italian: [ciabatta]
       greek, middle_eastern: [pita]
       mexican: [flour tortilla]
-      default: [whole wheat bread, bread]
+      default: [sourdough bread, whole wheat bread]
     accept: [any bread, any bun, any flatbread, flour tortilla, whole wheat tortilla]
     reject: [raisin bread, garlic bread, cornbread, pizza crust, bao bun, biscuit, hot dog bun]
     amount: {baguette, ciabatta, focaccia: 280 g, any bread, dinner roll: 8, default: 4}
