@@ -6,7 +6,8 @@ cuisines: [american, plain, mexican]
 title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Smoky ][{protein:=ground beef:if}{protein:=brisket} and Ground Beef|{protein:=beef:if}{protein:=pork:if}Beef and Pork|{protein:1}[ and {hard,beans:1}]|{hard,veg:1}[ and {beans:1}]|{beans}] Chili"
 sides: [rice, side-bread]
 slots:
-  hard: {accept: [sweet potato, any winter_squash, carrot, potato, parsnip], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: {carrot: 200 g, default: 400 g}}
+  hard: {accept: [sweet potato, any winter_squash, carrot, potato, parsnip], reject: [_odd_vegetable], optional: 0, room: 2, star: true, amount: {carrot: 200 g, default: 400 g},
+         size: {any root: 2.2, default: 1.6}}
   protein:
     pick: [ground beef, ground turkey, beef chuck]
     accept: [any mince, any sausage, beef chuck, beef round, brisket, pork shoulder, chicken thigh, chicken breast, venison, bison, cooked turkey, cooked chicken]
@@ -40,13 +41,13 @@ slots:
   cheese: {as: mex_melt, pick: [cheddar], exact: true, amount: 85 g}
   crema: {as: mex_crema, pick: [sour cream]}
   toppings: {as: mex_toppings, pick: [scallion], accept: [avocado, cilantro, pickled jalapeno, tortilla chip, black olive, radish], amount: {avocado: 1, scallion: 2, radish: 4, tortilla chip: 60 g, default: 1/4 cup}}
-  salt: {as: salt, amount: {by: cube, none: {by: protein, any sausage, any smoked_sausage, mexican chorizo: 1/4 tsp, default: {by: tomato, tomato sauce, salsa, tomato soup: 1/8 tsp, default: 1/2 tsp}}, default: 1/4 tsp}}
+  salt: {as: salt, amount: {by: cube, none: {by: protein, any sausage, any smoked_sausage, mexican chorizo: 1/8 tsp, default: {by: tomato, tomato sauce, salsa, tomato soup: 1/8 tsp, any tomato: 1/2 tsp, default: 1/4 tsp}}, default: 1/4 tsp}}
 steps:
-  - {do: layer_brown, add: protein, to: null, how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, when: not protein = any cooked_meat}
+  - {do: layer_brown, add: protein, to: null, how: "[{add:=any tough_cut:if}[{add:=any mince, any sausage:if}one at a time|turning now and then]|{add:=any mince, any sausage:if}breaking {add:it} up|turning now and then]", when: not protein = any cooked_meat}
   - {do: layer_sweat, add: [bacon, onion, bell, chile], until: softened}
   - {do: layer_bloom, add: [garlic, chili, cumin, oregano, spice, chipotle]}
   - {do: layer_simmer, add: [tomato, stock, cube, secret, salt], later: {by: protein, any cooked_meat: [hard, beans, veg, protein], default: [hard, beans, veg]}, minutes: 40,
      how: partly covered and stirring now and then, until: "the chili is thick[ and {protein,hard:=any tough_cut, any potato, any root, any winter_squash:ref} can be cut with a spoon]"}
   - {do: reduce, add: masa, always: false, minutes: 5, say: "Mix {add} with a splash of cold water, stir it in and simmer for {time}."}
-  - {do: serve, say: "[Stir in {acid} and taste|Taste] for salt. Ladle into bowls[ and top with {cheese,crema,toppings}]."}
+  - {do: serve, say: "[Discard {oregano:=bay leaf:ref}. ][Stir in {acid} and taste|Taste] for salt. Ladle into bowls[ and top with {cheese,crema,toppings}]."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

@@ -2,10 +2,10 @@ family: roast
 aka: [thanksgiving turkey, christmas turkey]
 courses: [main]
 cuisines: [american, plain, british, spanish, french, cajun, italian, greek, mexican, caribbean]
-title: "[{spice:=jerk seasoning:if}Jerk|{spice:=ancho chile powder:if}Ancho|{spice:=cajun seasoning:if}Cajun|{herb:1}] Roast Turkey[ with {sausage:1} Stuffing Balls]"
+title: "[{spice:=jerk seasoning:if}Jerk|{spice:=ancho chile powder:if}Ancho|{spice:=cajun seasoning:if}Cajun|{spice:=smoked paprika:1}|{herb:1}] Roast Turkey[ with {sausage:1} Stuffing Balls]"
 serves: 10
 slots:
-  protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: "thawed and cavity emptied"}
+  protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: "about 12 pounds, thawed and cavity emptied"}
   butter: {as: butter, accept: [any butter, olive oil], amount: 6 tbsp, prep: {any butter: softened}}
   herb: {as: med_herb, pick: {by: cuisine, greek, mexican: [dried oregano], caribbean: [thyme], italian: [rosemary, sage], french: [thyme, tarragon], default: [sage, thyme, rosemary]},
          accept: [_cooking_herb, parsley], count: 2, room: 4, each: true, amount: 2 dose}

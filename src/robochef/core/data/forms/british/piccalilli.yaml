@@ -2,7 +2,7 @@ family: sauce
 aka: [mustard pickle, chow-chow]
 courses: [sauce]
 cuisines: [british, american, cajun]
-title: {by: cuisine, british: "{veg} Piccalilli", default: "Southern {veg} Pickle"}
+title: {by: cuisine, british: "{veg} Piccalilli", default: "Southern {veg} Piccalilli"}
 serves: 12
 salt: 1.5
 slots:
@@ -28,4 +28,4 @@ steps:
   - {do: simmer, in: saucepan, add: [vinegar, sugar, salt], minutes: 6, finish: false, say: "Bring {add} to a boil in {vessel}. Add {veg,onion}, cover and simmer until barely tender, {time}."}
   - {do: reduce, from: small_bowl, minutes: 2, finish: false, say: "Stir in the paste and let it bubble until thick and glossy, {time}."}
   - {do: chill, minutes: 240, say: "Cool, spoon into a clean jar and refrigerate for at least {time:exact}; it mellows overnight."}
-  - {do: serve, say: "Serve with pies and sandwiches. Keep it refrigerated and eat within 2 weeks.", join: true}
+  - {do: serve, say: "Serve with cold plates and sandwiches. Keep it refrigerated and eat within 2 weeks.", join: true}

@@ -10,7 +10,7 @@ slots:
   chile: {as: trinity_pepper, pick: [green bell pepper, celery], count: 2, amount: 140 g}
   spices: {pick: [cajun seasoning, dried thyme], amount: {cajun seasoning: 2 tsp, default: 1/2 tsp}}
   tomato: {optional: {by: veg, okra, eggplant, zucchini, yellow squash: 1}}
-  liquid: {pick: [chicken stock], otherwise: [water], optional: 1}
+  liquid: {pick: [chicken stock], otherwise: [water], optional: 1, amount: {by: veg, green bean, any hardy_leaf: 1 cup, default: 1/2 cup}}
   sour: {pick: [hot sauce], amount: 1 tsp}
   cheese: null
   herb: green_tops

@@ -3,11 +3,12 @@ aka: [jamaican greens, jamaican cabbage, steamed cabbage]
 means: {callaloo: [caribbean]}
 courses: [side, main, breakfast]
 cuisines: [caribbean]
-title: "{onion,scallion,chile,thyme:if}[{eggs:if}Jamaican Scrambled Eggs with {veg:plural:1}|Jamaican-Style {veg:plural}][ with {fish}]"
+title: "{onion,scallion,chile,thyme:if}[{eggs:if}Jamaican Scrambled Eggs with {veg,fish:plural}|Jamaican-Style {veg:plural}[ with {fish}]]"
 sides: [side-bread]
 slots:
-  veg: {pick: [spinach, cabbage, collard greens], accept: [_greens, _quick_vegetable, carrot, ackee], reject: [_not_american_vegetable, bell pepper], room: 3, star: true, amount: 450 g, cut: {any cabbage: shredded, carrot: cut into matchsticks}}
-  eggs: {pick: [egg], exact: true, optional: {by: course, breakfast: 0.7}, star: true, amount: 8, prep: beaten}
+  veg: {pick: [spinach, cabbage, collard greens], accept: [_greens, _quick_vegetable, carrot, ackee], reject: [_not_american_vegetable, bell pepper], room: 3, star: true,
+        amount: {by: course, breakfast: {any salad_leaf: 115 g, default: 225 g}, default: {any salad_leaf: 200 g, default: 450 g}}, cut: {any cabbage: shredded, carrot: cut into matchsticks}}
+  eggs: {pick: [egg], exact: true, optional: {by: course, breakfast: 1}, star: true, amount: 8, prep: beaten}
   fish: {pick: [crab, smoked mackerel], accept: [cooked shrimp, canned mackerel, corned beef, bacon], exact: true, optional: {by: course, side: 0, default: {by: eggs, none: 1}}, star: true, amount: {bacon: 115 g, default: 225 g}}
   oil: {as: neutral_oil, pick: [coconut oil], accept: [_cooking_fat], amount: {by: fish, bacon: 1 tsp, default: 2 tbsp}}
   onion: {as: med_onion, cut: sliced}

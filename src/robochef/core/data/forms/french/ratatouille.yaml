@@ -2,12 +2,12 @@ family: stew
 aka: [provencal vegetables, vegetable stew]
 courses: [main, side]
 cuisines: [french]
-title: "Ratatouille[ with {beans,eggs,protein,cheese:plural}]"
+title: "[{squash:!zucchini, yellow squash:1} ]Ratatouille[ with {beans,eggs,protein,cheese:plural}]"
 salt: 0.5
 sides: [rice, side-pasta]
 slots:
   eggplant: {pick: [eggplant], star: true, optional: 1, amount: 450 g, cut: cut into 1-inch cubes, quiet: true}
-  squash: {pick: [zucchini], accept: [yellow squash, fennel, cauliflower, any mushroom], reject: [enoki], star: true, room: 2, amount: 400 g, cut: {cauliflower: cut into small florets, default: cut into 1-inch chunks},
+  squash: {pick: [zucchini], accept: [yellow squash, fennel, cauliflower, any mushroom], reject: [enoki], star: true, room: 2, amount: 400 g, cut: {cauliflower: cut into small florets, any mushroom: halved, default: cut into 1-inch chunks},
            quiet: true}
   peppers: {pick: [red bell pepper], accept: [bell pepper], optional: 1, room: 2, star: true, amount: 300 g, cut: cut into 1-inch pieces, quiet: true}
   first_oil: {as: med_oil, amount: 1/4 cup}

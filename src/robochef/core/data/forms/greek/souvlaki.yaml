@@ -42,7 +42,7 @@ steps:
   - {do: roast, add: roots, with: [roots_oil, roots_herb, roots_salt], always: false, when: roots, until: browned and tender, how: turning once, unattended: true,
      then: "[Toss with {roots_lemon}.]"}
   - {part: garlic-yogurt}
-  - {do: grill, from: bowl, add: [protein, veg], before: "Thread {add:ref} onto skewers, soaked in water if they are wooden.", work: 5, to: platter,
+  - {do: grill, from: bowl, add: [protein, veg], before: "Thread {add:ref} onto skewers, soaked in water if they are wooden.", work: 5, to: platter, minutes: {by: protein, any frying_cheese: 8, default: 4},
      say: "Heat {vessel} to {level}. Grill the skewers, turning every few minutes, until {until}, {time}.",
      until: {any frying_cheese, any tofu, any mushroom: browned and charred in spots, any steak: "charred outside and a little pink inside (145°F)", any chop: charred and just cooked through (145°F),
              any poultry_cut: charred and cooked through (165°F), default: lightly charred and just opaque}}

@@ -12,7 +12,7 @@ slots:
   oil: med_oil
   bacon: {as: med_bacon, pick: [pancetta], accept: [_cured_pork, ham], exact: true, optional: {by: meat, none: 0.4}}
   onion: med_onion
-  carrot: {pick: [carrot], optional: 1, amount: 2, cut: diced, quiet: true}
+  carrot: {pick: [carrot], optional: 1, star: true, amount: 2-3, cut: diced, quiet: true}
   celery: {pick: [celery], accept: [fennel], optional: 1, amount: {celery: 2, default: 200 g}, cut: diced, quiet: true}
   garlic: med_garlic
   chile: {as: med_chile, optional: 0.4}
@@ -21,17 +21,18 @@ slots:
   spice: med_spice
   tomato: {as: med_tomato, optional: null}
   stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock, beef stock], amount: 6 cup}
+  water: {pick: [water], room: 0, amount: 1 1/2 cup}
   bay: bay_leaf
   beans: {pick: [cannellini bean, borlotti bean, chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean, pigeon pea], optional: 1, star: true,
           amount: {any lentil: 3/4 cup, default: 1 can}}
   veg:
     pick: [zucchini, green bean, savoy cabbage, yukon gold potato]
     accept: [_cooked_vegetable]
-    reject: [_not_european_vegetable, okra]
+    reject: [_not_european_vegetable, okra, carrot]
     count: 2
     room: 3
     star: true
-    amount: 500 g
+    amount: 400 g
     cut: {any small_veg: "", any cabbage: shredded, green bean, asparagus: cut into short lengths, broccoli, cauliflower: cut into small florets, default: diced}
     prep: {any winter_squash: "peeled, seeded and diced"}
     size: {any tender_veg, any firm_veg: 1.5}
@@ -46,7 +47,7 @@ steps:
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 10, until: soft and sweet}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
-  - {do: layer_simmer, add: [tomato, stock, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25, until: "[{meat:if}{done}|{pasta:ref} and the vegetables are tender|the vegetables are tender]",
+  - {do: layer_simmer, add: [tomato, stock, water, beans, bay, salt, pepper], later: [veg, pasta, greens], minutes: 25, until: "[{meat:if}{done}|{pasta:ref} and the vegetables are tender|the vegetables are tender]",
      next: "Add {add} and simmer[ until {until}, {time:exact} more| for {time}]."}
   - {do: serve, before: "[Discard {bay:ref}. ][Stir in {lemon}. ]Thin with a little water if the soup is too thick, and taste for salt.",
      say: "Ladle into bowls[ and top with {add}].", add: [pesto, cheese, fresh]}

@@ -34,7 +34,8 @@ steps:
   - {do: do, work: 1, say: "Put {vessel:pasta_pot} of salted water on to boil."}
   - {do: layer_meat, add: meat}
   - {do: layer_sweat, add: [bacon, onion], minutes: 6}
-  - {do: layer, later: [veg, tomato]}
+  - {do: layer, later: veg, level: medium-high}
+  - {do: layer, add: tomato, join: {by: veg, none: false, default: true}}
   - {do: layer_bloom, add: [garlic, chile, anchovy, herb, spice], join: {by: veg, none: {by: tomato, none: false, default: true}, default: true}, minutes: 1-2}
   - {do: layer_wine, add: wine, minutes: 1, say: "Pour in {add} and let it bubble for {time}."}
   - {do: boil_pasta, later: [pasta, boiled], meanwhile: false, before: "[{garlic,meat,veg,bacon,onion,tomato,wine:if}Take the skillet off the heat.]",

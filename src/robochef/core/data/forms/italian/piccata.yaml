@@ -25,7 +25,7 @@ slots:
   herb: {as: med_herb, optional: 0}
   chile: med_chile
   wine: med_wine
-  stock: {as: med_stock, amount: 3/4 cup}
+  stock: {as: med_stock, amount: {water: 1/4 cup, default: 3/4 cup}}
   brine: {as: med_brine, pick: [caper], accept: [olive, sun-dried tomato], optional: 1, amount: {caper: 3 tbsp, default: 1 dose}, quiet: true}
   cream: {accept: [cream, half-and-half, mascarpone], optional: 0, amount: 1/3 cup}
   greens: {as: med_greens, accept: [spinach, arugula], star: false}

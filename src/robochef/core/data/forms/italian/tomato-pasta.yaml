@@ -50,8 +50,8 @@ slots:
   chile: {as: med_chile, optional: 0.5, amount: {red pepper flake: {by: meat, none: {by: veg, none: 1 tsp, default: 1/2 tsp}, default: 1/2 tsp}, default: 1 dose}}
   brine: {as: med_brine, pick: [kalamata olive, caper], count: 1-2, optional: {by: cuisine, greek: 1, default: {by: ready, any canned_fish: 1, default: 0.15}}}
   anchovy: {pick: [anchovy], accept: [anchovy paste, nduja], exact: true, optional: {by: brine, olive, caper: {by: meat, none: {by: bacon, none: 0.7}}}, amount: 1 dose}
-  paste: med_paste
-  herb: {as: med_herb, optional: {by: cuisine, greek: 1, default: 0.4}}
+  paste: {as: med_paste, pick: [tomato paste], optional: {by: meat, any mince: 1}}
+  herb: {as: med_herb, optional: {by: cuisine, greek: 1, default: {by: meat, any mince: 1, default: 0.4}}}
   spice: med_spice
   wine: {as: med_wine, accept: [red wine, vermouth, vodka], optional: {by: seafood, none: 0, default: 1}, amount: {vodka: 1/4 cup, default: 1/2 cup}}
   tomato:

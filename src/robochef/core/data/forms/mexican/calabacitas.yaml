@@ -6,7 +6,7 @@ title: "{onion,chile,spices,tomato:if}Mexican Skillet {hard,mushrooms,veg:plural
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 560 g, cut: cut into 1/2-inch dice}
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 450 g}
-  veg: {pick: [zucchini, corn, poblano], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable, any mushroom], optional: {by: hard, none: {by: mushrooms, none: 1}}, count: 1-2, room: 3,
+  veg: {pick: [zucchini, corn], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable, any mushroom], optional: {by: hard, none: {by: mushrooms, none: 1}}, count: 1-2, room: 3,
       star: true, amount: {any canned_bean: 1 can, default: {by: hard, none: {by: mushrooms, none: 500 g, default: 225 g}, default: 225 g}}, cut: {zucchini, yellow squash: diced, broccoli, cauliflower: cut into small florets}}
   meat: {accept: [bacon, ham, chorizo, andouille, smoked sausage, mexican chorizo], optional: 0, amount: 115 g, cut: {any mince: "", default: diced}}
   oil: {as: neutral_oil, accept: [_cooking_fat]}
@@ -27,7 +27,7 @@ steps:
   - {do: layer, add: hard, finish: false, minutes: 5, level: medium-high, until: golden at the edges, join: true}
   - {do: layer_sweat, add: [onion, chile], minutes: 4-5, join: true}
   - {do: layer_bloom, add: [garlic, spices]}
-  - {do: layer_simmer, add: [tomato, liquid, salt], later: veg, minutes: 5, until: "[{hard,veg:ref} {hard,veg:is} tender|juicy]",
+  - {do: layer_simmer, add: [tomato, liquid, salt], later: veg, minutes: {by: cuisine, cajun: {by: veg, green bean, okra, cabbage, any hardy_leaf: 22, default: 8}, default: 5}, until: "[{hard,veg:ref} {hard,veg:is} tender|juicy]",
      say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add}, cover and cook, stirring now and then,[ until {until}, {time}| for {time}].",
      then: "Uncover and let any extra liquid bubble away.[ Stir in {cream,sour}.]"}
   - {do: serve, add: [cheese, herb]}

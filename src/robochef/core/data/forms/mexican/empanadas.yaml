@@ -8,7 +8,7 @@ makes: "{12} pastries"
 salt: 0.8
 slots:
   ready: {accept: [any cooked_meat, ham, corned beef, tuna, canned salmon, crab, crawfish, cooked shrimp, smoked mackerel], reject: [duck confit], optional: 0, star: true,
-          amount: {any canned_fish: 2 can, ham: 115 g, default: 225 g}, cut: {any canned_fish, crab: "", default: finely chopped}}
+          amount: {any canned_fish: 2 can, ham: 170 g, default: 225 g}, cut: {any canned_fish, crab: "", default: finely chopped}}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 cup}
   hard: {accept: [potato, sweet potato, carrot, parsnip, rutabaga, turnip, celery root, beet, butternut squash, pumpkin, plantain], optional: 0, room: 2, star: true, amount: 200 g,
          cut: cut into 1/4-inch dice, size: 0.6}
@@ -16,7 +16,7 @@ slots:
     pick: [poblano, corn]
     accept: [_quick_vegetable, _greens, apple]
     reject: [_odd_vegetable, sorrel, okra]
-    optional: {by: hard, none: 0.6}
+    optional: {by: hard, none: {by: ready, none: 0.6, default: 1}}
     room: 2
     star: true
     amount: {by: meat, none: {by: hard, none: {any small_veg: 1 cup, any cooking_leaf, any mushroom: 340 g, default: 225 g}, default: 115 g}, default: 115 g}

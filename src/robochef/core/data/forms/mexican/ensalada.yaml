@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [mexican salad, taco salad]
 cuisines: [mexican]
-title: "{paste,chile:if}Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "{paste,chile:if}Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|{raw}] Salad"
 salt: 0.6
 slots:
   protein: {pick: [chicken thigh, skirt steak, shrimp]}

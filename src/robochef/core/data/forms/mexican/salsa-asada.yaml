@@ -4,7 +4,7 @@ cuisines: [mexican]
 title: "Roasted {veg} Salsa"
 salt: 0.9
 slots:
-  veg: {pick: [plum tomato, tomatillo]}
+  veg: {pick: [plum tomato, tomatillo], reject: [any potato, any root, any winter_squash, any canned_bean, cauliflower, _odd_vegetable]}
   shallot: {pick: [white onion], accept: [onion, shallot], amount: 75 g, cut: cut into wedges}
   garlic: {amount: {garlic: 2, default: 1 dose}}
   chile: {pick: [serrano, chipotle in adobo], accept: [any fresh_chile, chipotle powder], optional: 1, amount: {serrano, jalapeno, chipotle in adobo: 1, default: 1 dose}}

@@ -16,9 +16,9 @@ steps:
   - {do: sweat, in: main_pan, fat: oil, add: [onion, peppers, veg], minutes: 8, before: "[{meat,chorizo:if}Turn the heat to medium.]"}
   - {do: layer_bloom, add: [garlic, paprika, herb]}
   - {do: layer, add: [tomato, wine], minutes: 5, finish: false, until: thick and dark, join: true}
-  - {do: layer_simmer, add: [stock, saffron, beans, salt], minutes: {by: rice, vermicelli, angel hair pasta: 1, default: 4}, finish: false,
+  - {do: layer_simmer, add: [stock, saffron, beans, salt], minutes: {by: rice, vermicelli, angel hair pasta: 2, default: 5}, finish: false,
      say: "Add {add} and bring to a boil. Stir in {rice}, spread it level and simmer briskly for {time:exact}."}
-  - {do: simmer, add: [seafood, spears, peas], minutes: 8, finish: false, pace: 1,
+  - {do: simmer, add: [seafood, spears, peas], minutes: {by: rice, vermicelli, angel hair pasta: {by: seafood, shrimp, squid, none: 5, default: 7}, default: 7}, finish: false, pace: 1,
      say: "[Arrange {add} on top. ]Cover with a lid or foil and cook over medium heat until {rice:ref} {rice:is} tender[ and {seafood:=any bivalve:ref} have opened| and {seafood:ref} {seafood:is} opaque], {time}.",
      then: "Uncover and turn the heat to high for 1 to 2 minutes, until the liquid has gone and the base crackles."}
   - {do: serve, before: "Rest off the heat for 3 minutes.[ Discard any {seafood:=any bivalve:bare} that stay shut.]", add: fresh, with: [aioli, lemon], work: 4}
