@@ -54,6 +54,7 @@ _SAID_SAVORY = re.compile(r"(?i)\b(?:savou?ry|ketchup|catsup|(?:barbe[cq]ue|bbq)
 _A_MIX = re.compile(r"(?i)\b(?:mix|rub|seasoning|blend|flour|powder|podi|masala|jar)(?: recipe| i+)?\s*(?:$|[-(|])")
 _STORED = re.compile(r"(?i)\b(?:air.?tight|jars?|store)\b")
 _COOKED_WET = re.compile(r"(?i)\b(?:boil|simmer|soak|melt|knead)")
+_COOKED = re.compile(r"(?i)\b(?:boil|simmer|melt|bake|fry|microwave)")
 _PERISHABLE = ("egg", "egg_part", "butter", "onion", "aromatic", "syrup", "nut_butter")
 
 
@@ -77,6 +78,7 @@ class Kind:
     home: tuple[str, ...] = ()
     closed: bool = False
     savory: str = ""
+    also: tuple[str, ...] = ()
     course: Course = Course.MAIN
     # Neither a form nor the title gave the family.
     guessed: bool = False
@@ -97,6 +99,7 @@ def kinds() -> dict[str, Kind]:
             tuple(entry.get("home", ())),
             entry.get("closed", False),
             entry.get("savory", ""),
+            tuple(entry.get("also", ())),
         )
         for family, entry in read_yaml(DATA / "dishes.yaml").items()
     }
@@ -143,12 +146,18 @@ def is_dry_mix(recipe: Recipe) -> bool:
         for food in foods
     )
     is_kept = _STORED.search(method) and (_A_MIX.search(recipe.title) or not _COOKED_WET.search(method))
-    is_powder = any(job(food) == "spice" or "flour" in food.role for food in foods)
-    return not is_moist and bool(is_kept and (is_powder or _A_MIX.search(recipe.title)))
+    is_powder = any(job(food) in ("spice", "heat") or "flour" in food.role for food in foods)
+    is_a_mix = _A_MIX.search(recipe.title)
+    return not is_moist and bool(
+        (is_kept and (is_powder or is_a_mix)) or (is_a_mix and is_powder and not _COOKED.search(method))
+    )
 
 
 def _named_family(title: str, foods: list[Food]) -> str | None:
     """ "Beef Curry & Coconut Rice" is a curry, though its last word is rice."""
+    head = f" {' '.join(re.findall(r'[a-z]+', title.lower()))} ".split(" with ")[0] + " "
+    if said := next((kind for kind in kinds().values() if any(f" {word} " in head for word in kind.also)), None):
+        return said.family
     family = family_of(title, foods)
     if family not in _SIDES:
         return family

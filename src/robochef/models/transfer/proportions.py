@@ -13,7 +13,7 @@ _IN_THE_POT = {"lentil": 2.8, "poultry_bone_in": 0.65, "bivalve": 0.3, "canned_b
 # The most, for four, of foods that are salty or sweet.
 _MOST = {"cured": 140, "deli": 225, "smoked_sausage": 400, "dried_fruit": 70, "pickle": 60, "smoked_fish": 300}
 # These slots' amounts are the shape of the dish.
-_STRUCTURAL = ("shell", "ball", "mash")
+_STRUCTURAL = ("shell", "ball", "mash", "mashed")
 # A food that is within this ratio of its old share is near enough.
 _NEAR = 1.6
 

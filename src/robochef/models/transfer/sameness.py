@@ -20,7 +20,7 @@ _SHAPES = tuple(
         r"meat ?loaf|loaf",
         r"meatball|kofta|kefta|kofte|tsukune|ball",
         r"(?:cheese|ham)?burger|slider|patty|patties|salisbury",
-        r"skewer|kebab|kabob|satay|souvlaki|yakitori|kkochi|tikka(?! masala)|shashlik",
+        r"skewer|on a stick|kebab|kabob|satay|souvlaki|yakitori|kkochi|tikka(?! masala)|shashlik",
         r"fries|chip|wedge",
         r"dumpling|potsticker|gyoza|wonton|momo|pierogi",
         r"lasagn[ae]",
@@ -57,7 +57,9 @@ _CHICKEN_PIECES = frozenset({"poultry_cut", "poultry_bone_in", "cooked_meat"})
 _UNCUT = ("beef", "pork", "lamb", "chicken")
 _NAMEABLE = ("egg", "dried_fruit", "nut_butter", "beer", "crumbly_cheese", "soft_cheese")
 # Less of a starch is a binder or a garnish.
-_LEAST_STARCH = 70
+LEAST_STARCH = 70
+# With more grams of egg than this, a dish is set with them.
+SET_WITH_EGGS = 140
 # Dairy that is this share of a dish is its sauce.
 _A_SAUCE = 0.12
 # The share of the meat, pulses, vegetables and fruit that must stay, by weight, and how many may be new.
@@ -104,7 +106,7 @@ def _stands_for(new: Food, old: Food) -> bool:
 class Likeness:
     """What a recipe can't lose and still be itself. With `heart_only`, what it is served with may go.
 
-    `strictly` is for when a crossover form could keep the whole dish, so that another form must do as well.
+    `strictly` is for when there is another way that keeps the whole dish, so that a form must do as well.
     """
 
     def __init__(self, recipe: Recipe, heart_only: bool = False, strictly: bool = False) -> None:
@@ -126,7 +128,8 @@ class Likeness:
             and _is_among(food, titled)
         ]
         proteins = [food for food in self.mains if job(food) in PROTEINS]
-        starches = [food for food, weight in self.grams.items() if _starch(food) and weight >= _LEAST_STARCH]
+        starches = [food for food, weight in self.grams.items() if _starch(food) and weight >= LEAST_STARCH]
+        named += [food for food, weight in self.grams.items() if food.role == "egg" and weight > SET_WITH_EGGS]
         found = list(
             dict.fromkeys([*self.mains[:1], *proteins, *named, *(food for food in starches if food not in self.beside)])
         )

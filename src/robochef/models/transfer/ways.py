@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from robochef.core.checker import faults
 from robochef.core.checker.hazards import is_raw_flesh, safety_faults
 from robochef.core.checker.reading import Reading
 from robochef.core.kitchen.forms import forms
@@ -35,7 +36,7 @@ TELLING = 5.0
 # A method survives the loss of this many foods. One of more characters than this has several parts.
 MOST_REMOVED, LONG_METHOD = 4, 1400
 # A simmered or baked dish keeps its method only if that is this short, and no more foods than this are swapped out.
-SHORT_METHOD, FEW_SWAPS = 450, 2
+SHORT_METHOD, FEW_SWAPS = 400, 2
 # Dishes whose method takes new seasonings well, and those that a cuisine is likely to have its own form of.
 _FORGIVING = ("world-saute", "world-savory-sauce")
 _OWN_FAMILIES = {
@@ -127,7 +128,7 @@ def _convinces(task: Task, kept: Adapted) -> bool:
 
 
 def in_cuisine(task: Task) -> Recipe | None:
-    """A new plan where that is the surer way, or else the first way that reads well enough, or else the one that reads best."""
+    """A new plan where that is surer, or the first way that reads well enough, or else the one that reads best."""
     kept = cache(lambda: adapt(task))
     if planned := _planned_first(task, kept):
         return planned
@@ -142,34 +143,41 @@ def in_cuisine(task: Task) -> Recipe | None:
     return nearest and noted(nearest, "This is the nearest dish that I know, and not quite yours.")
 
 
-def _stands(task: Task, route: Route, adapted: Callable[[], Adapted | None]) -> bool:
-    """Whether the cook's own method plainly still makes sense, for a dish that could be planned afresh."""
-    if _names_an_unknown(task.recipe) and not _is_unsound(task) and (kept := adapted()) and not kept.is_faulty:
-        return True
+def _still_standing(task: Task, route: Route, adapted: Callable[[], Adapted | None]) -> Recipe | None:
+    """The cook's own method, where it plainly still makes sense for a dish that could be planned afresh."""
     is_forgiving = route.form in _FORGIVING
-    if not _method_travels(task) or (not is_forgiving and sum(map(len, task.recipe.steps)) > SHORT_METHOD):
-        return False
-    if route.is_creamy or route.is_cheesy or not (kept := adapted()) or not _convinces(task, kept):
-        return False
-    return is_forgiving or sum(change.old is not None for change in kept.recipe.changes) <= FEW_SWAPS
+    is_simple = sum(map(len, task.recipe.steps)) <= SHORT_METHOD * (2 if is_forgiving else 1)
+    if route.is_creamy or route.is_cheesy or not (is_simple and _method_travels(task)):
+        return None
+    if not (kept := adapted()) or not _convinces(task, kept) or faults(kept.recipe, task.rules):
+        return None
+    swaps = sum(change.old is not None for change in kept.recipe.changes)
+    return kept.recipe if is_forgiving or swaps <= FEW_SWAPS else None
 
 
 def _names_an_unknown(recipe: Recipe) -> bool:
-    """A new plan would leave out a food that the lexicon lacks, and the title is about."""
+    """A new plan would leave out a food that the lexicon lacks, and that the title is about."""
     words = {word.rstrip("s") for line in recipe.unknown for word in re.findall(r"[a-z]{4,}", line.lower())}
-    return any(word.rstrip("s") in words for word in re.findall(r"[a-z]{4,}", recipe.title.lower().split(" with ")[0]))
+    named = (word for word in re.findall(r"[a-z]{4,}", recipe.title.lower().split(" with ")[0]) if not find_food(word))
+    return any(word.rstrip("s") in words for word in named)
 
 
 def _planned_first(task: Task, adapted: Callable[[], Adapted | None]) -> Recipe | None:
-    """A simmered or baked dish is its sauce, which no swap of seasonings rebuilds."""
+    """A simmered or baked dish is its sauce, which swapping seasonings seldom rebuilds."""
     if task.goal.nudge or len(task.goal.cuisines) > 1:
         return None
     source = _under_rules(task)
     route = Route(source, task.kind)
-    if not route.form or _stands(task, route, adapted):
+    if not route.form or (_names_an_unknown(task.recipe) and _is_sound(task, adapted())):
         return None
+    if standing := _still_standing(task, route, adapted):
+        return standing
     planned = _own_form(task, source, route) or cross_over(task, Likeness(source), route)
     return planned and _as_new_plan(task, planned)
+
+
+def _is_sound(task: Task, kept: Adapted | None) -> bool:
+    return bool(kept and not (kept.is_faulty or kept.is_strained) and not _is_unsound(task))
 
 
 def _own_form(task: Task, source: Recipe, route: Route) -> Recipe | None:
@@ -188,8 +196,8 @@ def _ways(task: Task, kept: Adapted | None) -> Iterator[Recipe]:
     if kept and (task.goal.nudge or not task.kind.is_savory or _convinces(task, kept)):
         yield kept.recipe
     is_plannable = _is_plannable(task, allowed_mains(task))
-    likeness = Likeness(_under_rules(task))
-    is_sound = bool(kept and not (kept.is_faulty or kept.is_strained) and not _is_unsound(task))
+    is_sound = _is_sound(task, kept)
+    likeness = Likeness(_under_rules(task), strictly=is_sound)
     if is_plannable:
         # A form that knows nothing of the cuisine would only get the seasonings that the cook's method can have.
         yield from _plans(task, likeness, native_only=is_sound)

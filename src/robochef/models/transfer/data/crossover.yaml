@@ -23,8 +23,13 @@ forms:
   world-pizza: {holds: [0, 500]}
   world-stuffed-vegetables: {holds: [350, 600]}
   world-meatballs: {holds: [0, 400]}
-  world-vegetable-balls: {holds: [0, 300]}
+  world-vegetable-balls: {holds: [0, 300], names: {Balls: [kofta]}}
+  world-patties: {holds: [0, 300], names: {Patties: [cutlets, fritters]}}
+  world-relish: {holds: [250, 450]}
   world-savory-sauce: {holds: [0, 500]}
+
+# Elsewhere, a curry's yogurt or coconut milk gives way to the cuisine's own broth.
+creamy_stews: [american, british, french, cajun, indian, thai, vietnamese, caribbean, japanese]
 
 # What a food that has no slot may be cooked as, best first.
 planned_as:
@@ -52,6 +57,12 @@ planned_as:
   silken tofu: [tofu]
   egg: [hard-boiled egg]
   bean: [pinto bean]
+  lentil: [green lentil]
+  baby eggplant: [eggplant]
+  ham hock: [ham]
+  chili bean: [pinto bean]
+  cooked brown rice: [brown rice]
+  cooked quinoa: [quinoa]
   refried bean: [pinto bean]
   vegetable: [mixed vegetable]
   greens: [kale]

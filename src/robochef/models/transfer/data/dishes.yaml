@@ -5,11 +5,12 @@
 #   near     the families that it can become and still be the same kind of dish, nearest first
 #   home     the cuisines that its method belongs to. Anywhere else a new plan comes first. None listed: all
 #   savory   the family that it counts as when its foods are savory
+#   also     words of a title that mean this family, whatever other words it has
 #   closed   nothing can be scattered over it at the end
-soup: {mode: wet, near: [chowder, noodle_soup]}
+soup: {mode: wet, near: [chowder, noodle_soup], also: [congee, jook, pozole, posole]}
 chowder: {mode: wet, noun: soup, near: [soup]}
 noodle_soup: {mode: wet, near: [soup]}
-stew: {mode: wet, near: [braise, curry, tagine, gumbo]}
+stew: {mode: wet, near: [braise, curry, tagine, gumbo], also: [picadillo, chile verde, tinga]}
 braise: {mode: wet, near: [stew, curry, tagine]}
 chili: {mode: wet}
 gumbo: {mode: wet, noun: stew, near: [stew, curry, tagine], home: [cajun]}
@@ -27,10 +28,10 @@ noodles: {mode: dry, near: [pasta], home: [chinese, thai, japanese, korean, viet
 pasta: {mode: wet, near: [noodles], home: &west [italian, american, greek, french, spanish, cajun, british, mexican]}
 baked_pasta: {mode: wet, noun: pasta bake, near: [pasta], home: *west, closed: true}
 risotto: {mode: wet, noun: rice, near: [pilaf], home: [italian, french]}
-pilaf: {mode: wet, near: [risotto, fried_rice]}
+pilaf: {mode: wet, near: [risotto, fried_rice], also: [khichdi, bhaat, sadam]}
 bowl: {mode: dry, near: [fried_rice, stir_fry]}
 skillet: {mode: dry, noun: "", near: [stir_fry]}
-roast: {mode: dry, noun: "", near: [grill]}
+roast: {mode: dry, noun: "", near: [grill], also: [loaded fries, loaded sweet potato fries]}
 grill: {mode: dry, noun: "", near: [roast]}
 breaded: {mode: dry, noun: ""}
 steamed: {mode: wet, noun: ""}
@@ -42,11 +43,11 @@ tacos: {mode: dry, noun: wraps, near: [sandwich], home: [mexican, american, kore
 quesadilla: {mode: dry, noun: melts, home: [mexican, american], closed: true}
 enchiladas: {mode: wet, noun: bake, home: [mexican, american]}
 pizza: {mode: dry}
-casserole: {mode: wet, noun: bake, near: [baked_pasta]}
+casserole: {mode: wet, noun: bake, near: [baked_pasta], also: [kugel, hotdish]}
 savory_pie: {mode: wet, noun: pie, closed: true}
 quiche: {mode: dry, near: [eggs]}
-stuffed: {mode: dry, noun: ""}
-dumplings: {mode: dry, closed: true}
+stuffed: {mode: dry, noun: "", also: [rellenos, bharwa]}
+dumplings: {mode: dry, closed: true, also: [tamales, pierogi, pierogies]}
 eggs: {mode: dry, near: [quiche]}
 hash: {mode: dry, near: [vegetables]}
 vegetables: {mode: dry, noun: "", near: [stir_fry]}
@@ -87,7 +88,7 @@ rice_pudding: {mode: sweet, savory: pilaf, noun: pudding, near: [custard]}
 mousse: {mode: sweet, noun: dessert, near: [custard]}
 frozen: {mode: sweet, noun: ice}
 candy: {mode: sweet, noun: sweets, savory: sauce, closed: true}
-smoothie: {mode: drink, closed: true}
+smoothie: {mode: drink, closed: true, also: [smoothie bowl, acai bowl]}
 cooler: {mode: drink, closed: true}
 cocktail: {mode: drink, closed: true}
 hot_drink: {mode: drink, noun: drink, closed: true}

@@ -6,6 +6,8 @@ pan: [dish, 7-by-11-inch]
 sides: []
 salt: 0.55
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
+  flour: {optional: {by: tomato, none: 1}, amount: {by: cream, coconut milk: 2 tbsp, default: 3 tbsp}}
   tomato: {optional: 1, amount: {by: cream, none: 800 g, default: 400 g}}
   cream: {optional: 0}
   stock: {amount: {by: tomato, none: {by: cream, coconut milk: 1 cup, default: 2 cup}, default: 1/2 cup}}

@@ -7,6 +7,7 @@ sides: [side-bread]
 slots:
   tomato: {optional: 0}
   cream: {optional: 1}
+  stock: {amount: {by: cream, coconut milk: 1/3 cup, default: 1 1/4 cup}}
   pasta: {pick: [fettuccine, penne], accept: [_pasta, any filled_pasta, any small_pasta, any noodle], star: true, amount: {any filled_pasta, fresh udon noodle, korean rice cake: 500 g, default: 340 g}}
   flour: {amount: 1 tbsp}
 steps:

@@ -6,6 +6,8 @@ pan: [dish, 7-by-11-inch]
 sides: []
 courses: [side, main]
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
+  flour: {optional: {by: tomato, none: 1}, amount: {by: cream, coconut milk: 2 tbsp, default: 3 tbsp}}
   tomato: {optional: 0}
   cream: {optional: 1}
   melting: {optional: {by: cuisine, thai, vietnamese: 0, default: 1}}

@@ -9,6 +9,8 @@ pan: [dish, 7-by-11-inch]
 sides: []
 salt: 0.55
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
+  flour: {optional: {by: tomato, none: 1}, amount: {by: cream, coconut milk: 2 tbsp, default: 3 tbsp}}
   tomato: {optional: 1, amount: {by: cream, none: 600 g, default: 400 g}}
   cream: {optional: {by: cuisine, indian: 1}}
   mince: {pick: [ground beef], optional: {by: slow, none: 0.6}, exact: true}

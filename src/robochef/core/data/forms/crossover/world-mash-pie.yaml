@@ -5,6 +5,9 @@ title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red
 pan: [dish, 7-by-11-inch]
 sides: []
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
+  stock: {amount: {by: tomato, none: {by: cream, none: 1 3/4 cup, coconut milk: 1/3 cup, default: 1 cup}, default: 1/2 cup}}
+  flour: {optional: {by: tomato, none: 1}, amount: {by: cream, coconut milk: 2 tbsp, default: 3 tbsp}}
   tomato: {optional: 0}
   cream: {optional: {by: seafood, none: {by: cuisine, thai: 1}, default: 1}}
   mash: {optional: null, quiet: true, amount: 800 g}

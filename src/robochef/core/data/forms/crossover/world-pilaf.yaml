@@ -2,7 +2,7 @@ extends: world-stew
 family: pilaf
 title:
   by: cuisine
-  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Pulao"
+  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ][{lentil:if}Khichdi|Pulao]"
   british: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Kedgeree"
   cajun: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Jambalaya"
   french, greek, middle_eastern, moroccan, american: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]{grain} Pilaf"
@@ -12,7 +12,8 @@ courses: [main, side]
 salt: 0.7
 slots:
   slow: null
-  lentil: null
+  lentil: {amount: 100 g}
+  lentil_water: {pick: [water], room: 0, when: lentil, amount: 2 x lentil}
   tomato: {optional: {by: cuisine, spanish, mexican, cajun: 1}, amount: 200 g}
   cream: {optional: 0, room: 0}
   grain: {pick: {by: cuisine, indian, british, middle_eastern: [basmati rice], japanese, korean: [short-grain rice], spanish: [paella rice], thai, vietnamese, chinese: [jasmine rice], default: [rice]},
@@ -26,8 +27,8 @@ slots:
   veg: {pick: [pea]}
 steps:
   - part: world-base
-  - {do: layer_bloom, add: [grain, rice_spice], until: coated, join: false}
-  - {do: layer_simmer, add: [stock, tomato, sauce, sweet, beans, salt], later: veg, minutes: 15, join: true, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
+  - {do: layer_bloom, add: [grain, lentil, rice_spice], until: coated, join: false}
+  - {do: layer_simmer, add: [stock, lentil_water, tomato, sauce, sweet, beans, salt], later: veg, minutes: 15, join: true, until: "{grain:ref} {grain:is} tender and the liquid is absorbed",
      say: "Stir in {add} and bring to a boil. Cover and cook on the lowest heat[ until {until}, {time}| for {time}].",
      next: "Scatter in {add}, cover again and cook[ until {until}, {time:exact} more| for {time}]."}
   - part: world-last

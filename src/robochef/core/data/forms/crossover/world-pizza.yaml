@@ -5,6 +5,7 @@ sides: []
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
 salt: 0.7
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
   slow: null
   lentil: null
   stock: null

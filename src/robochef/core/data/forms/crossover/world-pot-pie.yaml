@@ -5,9 +5,10 @@ title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red
 pan: [dish, 7-by-11-inch]
 sides: []
 slots:
+  seafood: {size: 1.5}
   tomato: {optional: 0}
   cream: {optional: 1}
-  flour: {optional: 1, amount: {flour: {by: tomato, none: 3 tbsp, default: 1 tbsp}, default: 1 tbsp}}
+  flour: {optional: 1, amount: {by: tomato, none: 3 tbsp, default: 1 tbsp}}
   pastry: {pick: [puff pastry], accept: [pie crust], star: true, amount: 1, quiet: true}
   egg: {pick: [egg], exact: true, optional: 1, room: 0, amount: 1, prep: beaten}
   sprinkle: null

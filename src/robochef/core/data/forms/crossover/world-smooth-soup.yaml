@@ -1,7 +1,7 @@
 extends: world-stew
 family: soup
 aka: [cream soup]
-title: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{lentil,beans:1} and {veg,soft,greens:seed:1} |{lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Soup"
+title: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{tomato:if}Tomato [and {lentil,beans,veg,soft:seed:1} ]|{lentil,beans:1} and {veg,soft,greens:seed:1} |{lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Soup"
 courses: [soup, main]
 salt: 0.55
 sides: [side-bread]
@@ -13,7 +13,8 @@ slots:
   mince: null
   meat: {pick: [], accept: [any cured, any smoked_sausage, ham, chicken breast], optional: 0, amount: 100 g, cut: diced}
   cured: null
-  veg: {pick: [butternut squash, cauliflower], accept: [_cooked_vegetable, _greens], optional: {by: lentil, none: {by: tomato, none: 1}}, star: true, amount: 800 g, size: 1.3}
+  veg: {pick: [butternut squash, cauliflower], accept: [_cooked_vegetable, _greens], optional: {by: lentil, none: {by: tomato, none: 1}}, star: true, amount: 800 g, size: 1.4,
+        prep: {any potato: peeled and diced}}
   soft: {optional: 0}
   greens: null
   flour: {optional: {by: veg, any potato, any root, any winter_squash: 0, default: {by: lentil, none: {by: beans, none: {by: tomato, none: 1}}}}}

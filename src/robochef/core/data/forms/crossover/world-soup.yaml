@@ -8,7 +8,7 @@ slots:
   tomato: {optional: {by: cuisine, indian, italian, spanish, mexican, cajun, moroccan: 1}}
   cream: {optional: 0}
   stock: {amount: {by: cream, none: {by: tomato, none: 5 cup, default: 4 cup}, coconut milk: 3 cup, default: 4 cup}}
-  flour: {optional: {by: cream, cream, evaporated milk: {by: tomato, none: 1}}, amount: {flour: 3 tbsp, default: 1 1/2 tbsp}}
+  flour: {optional: {by: cream, cream, evaporated milk: {by: tomato, none: 1}}, amount: 3 tbsp}
   starch: {accept: [any rice, any grain, any small_pasta, any short_pasta, any filled_pasta], optional: 0, amount: {any filled_pasta: 250 g, any short_pasta: 115 g, default: 1/2 cup}}
 steps:
   - part: world-base

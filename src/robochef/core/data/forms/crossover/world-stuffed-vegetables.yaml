@@ -5,6 +5,7 @@ pan: [dish, 9-by-13-inch]
 sides: []
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
 slots:
+  seafood: {reject: [_odd_seafood, lobster tail, any bivalve], size: large}
   slow: null
   lentil: null
   stock: null

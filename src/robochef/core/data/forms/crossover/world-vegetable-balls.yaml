@@ -5,7 +5,7 @@ slots:
   slow: null
   mince: null
   meat: null
-  ball: {pick: [zucchini, carrot], accept: [any potato, any root, any cabbage, cauliflower, bottle gourd, paneer, any winter_squash], room: 4, star: true, amount: 500 g, cut: coarsely grated, size: 0.5}
+  ball: {pick: [zucchini, carrot], accept: [any potato, any root, any cabbage, cauliflower, broccoli, bottle gourd, paneer, any winter_squash], room: 4, star: true, amount: 500 g, cut: coarsely grated, size: 0.5}
   ball_flour: {pick: [chickpea flour], otherwise: [flour], room: 0, amount: 1/2 cup}
   ball_oil: {as: cuisine_oil, room: 0}
   binder: {pick: [breadcrumb], accept: [any crumb], amount: 1/2 cup, quiet: true}
@@ -14,7 +14,7 @@ slots:
   veg: {optional: 0}
 steps:
   - {do: roast, add: ball, minutes: 25, work: 15, unattended: true, until: firm and browned,
-     say: "Squeeze {add} dry in a towel and knead with {ball_flour,binder,egg,salt}. Press into about {16} balls, roll them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
+     say: "[Squeeze {add:!paneer:ref} dry in a towel. ]Knead {add} with {ball_flour,binder,egg,salt}. Press into about {16} balls, roll them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
   - part: world-base
   - part: world-sauce
   - part: world-last

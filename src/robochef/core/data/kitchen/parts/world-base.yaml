@@ -7,12 +7,12 @@ slots:
     otherwise: [vegetable oil, olive oil]
     amount: 2 tbsp
   slow: {accept: [_slow_meat], reject: [_not_bite_size], optional: 0, star: true, amount: 700 g}
-  mince: {accept: [any mince, any sausage], reject: [beef patty], optional: 0, room: 2, star: true, amount: 450 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
-  seafood: {accept: [_quick_seafood, any bivalve, smoked haddock], reject: [_odd_seafood, lobster tail], optional: 0, room: 3, star: true, amount: 450 g}
+  mince: {accept: [any mince, any sausage], reject: [beef patty], optional: 0, room: 3, star: true, amount: 450 g, prep: {any sausage: casings removed}, size: {any sausage: 0.55}}
+  seafood: {accept: [_quick_seafood, any bivalve, smoked haddock], reject: [_odd_seafood, lobster tail], optional: 0, room: 5, star: true, amount: 450 g}
   ready: {accept: [any cooked_meat, any canned_fish, any smoked_fish, any cooked_shellfish, hard-boiled egg], reject: [salt cod], optional: 0, room: 2, amount: 300 g,
           cut: {hard-boiled egg: halved}}
   lentil: {accept: [any lentil], optional: 0, room: 2, amount: 200 g}
-  beans: {accept: [any canned_bean], optional: 0, room: 3, amount: 1 can}
+  beans: {accept: [any canned_bean], optional: 0, room: 3, amount: 1 can, size: 0.25}
   meat:
     pick: [chicken thigh]
     accept: [_quick_meat, pork loin, any tofu, any frying_cheese]
@@ -40,7 +40,7 @@ slots:
     amount: 300 g
     cut: {green bean, asparagus: cut into 1-inch pieces, carrot: diced}
   greens: {accept: [any cooking_leaf, arugula, watercress, bean sprout], optional: 0, room: 2, amount: 140 g}
-  jarred: {accept: [any jarred_veg, any dried_fruit, pineapple, canned pineapple, sun-dried tomato], optional: 0, room: 3, amount: {any dried_fruit, sun-dried tomato: 50 g, default: 150 g}}
+  jarred: {accept: [any jarred_veg, any dried_fruit, pineapple, canned pineapple, mango, peach, sun-dried tomato], optional: 0, room: 3, amount: {any dried_fruit, sun-dried tomato: 50 g, default: 150 g}}
   tomato: {pick: [crushed tomato], accept: [any canned_tomato], optional: 0, amount: 400 g, quiet: true}
   cream:
     pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], chinese: [evaporated milk], default: [cream]}
@@ -121,7 +121,8 @@ slots:
     quiet: true
 steps:
   - {do: layer_brown, add: slow, before: "Season {add:ref} with {salt}."}
-  - {do: layer_meat, add: meat, until: {any tofu, any frying_cheese: golden, any cured: crisp, any steak: browned but still juicy, default: "{done}"},
+  - {do: layer_meat, add: meat, until: {any tofu, any frying_cheese: golden, any cured: crisp, any steak: browned but still juicy,
+                                      any poultry_cut: golden and cooked through (165°F), default: golden and just cooked through (145°F)},
      before: "[Season {add:!any cured:ref} with {salt}.]"}
   - {do: layer_meat, add: mince, to: null, before: null, minutes: 7-8}
   - {do: layer_sweat, add: [cured, onion, trinity], until: soft and golden}

@@ -25,12 +25,13 @@ slots:
     amount: {sherry vinegar, sesame oil: 2 tsp, default: 1 tbsp}
     quiet: true
   sprinkle:
-    pick: {by: cuisine, italian: [parmesan], greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
+    pick: {by: cuisine, italian: {by: seafood, none: [parmesan]}, greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
            moroccan: [sliced almond], middle_eastern: [sumac],
+           spanish: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [manchego]}}}},
            american: {by: melting, none: {by: cheese, none: {by: seafood, none: [cheddar]}}},
            british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [cheddar]}}}}}
     optional: 1
-    amount: {parmesan: 40 g, feta, queso fresco, cheddar: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
+    amount: {parmesan, manchego: 40 g, feta, queso fresco, cheddar: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
     cut: {nori: cut into thin strips, sliced almond, sesame seed: toasted}
     quiet: true
 steps:

@@ -3,18 +3,17 @@ slots:
   stock:
     pick:
       by: cuisine
-      indian: [water]
       japanese: [dashi]
       default: {by: slow, beef, lamb: [beef stock], default: {by: mince, ground beef, ground lamb: [beef stock], default: {by: meat, any steak: [beef stock], default: [chicken stock]}}}
     otherwise: [water]
     accept: [any stock]
-    amount: {by: tomato, none: {by: cream, coconut milk: 3/4 cup, none: 2 cup, default: {by: veg, any potato, any root, any winter_squash: 2 cup, default: 1 1/2 cup}},
+    amount: {by: tomato, none: {by: cream, coconut milk: 1/2 cup, none: 2 cup, default: {by: veg, any potato, any root, any winter_squash: 2 cup, default: 1 1/2 cup}},
              default: {by: veg, any potato, any root, any winter_squash: 1 1/4 cup, default: 3/4 cup}}
   flour:
-    pick: [flour]
-    otherwise: [cornstarch]
-    optional: {by: cuisine, indian: 0, default: {by: tomato, none: {by: lentil, none: {by: cream, coconut milk: 0, default: 1}}}}
-    amount: {flour: 2 tbsp, default: 1 tbsp}
+    pick: {by: cuisine, indian: [chickpea flour], default: [flour]}
+    otherwise: [rice flour]
+    optional: {by: tomato, none: {by: lentil, none: {by: cream, coconut milk: 0, default: 1}}}
+    amount: 2 tbsp
   wine:
     pick:
       by: cuisine
@@ -42,6 +41,6 @@ steps:
      add: {by: slow, default: [lentil_water, beans],
            none: {by: cream, coconut milk: [stock, cream, tomato, lentil_water, sauce, sweet, leaf, beans, salt], default: [stock, tomato, lentil_water, sauce, sweet, leaf, beans, salt]}},
      later: [lentil, veg],
-     minutes: {by: tomato, none: {by: beans, none: 5, default: 12}, default: 15}, how: partly covered and stirring now and then,
+     minutes: {by: tomato, none: {by: beans, none: {by: cream, none: 10, default: 5}, default: 12}, default: 15}, how: partly covered and stirring now and then,
      until: "{slow,lentil,veg:if}{done}", then: "[Remove {leaf:!saffron:ref}.]",
      say: "[{slow:if}[Add {add} and simmer|Simmer]|Stir in {add} and bring to a simmer. Cook gently], {how},[ until {until}, {time}| for {time}]."}
