@@ -3,30 +3,34 @@ family: quick_bread
 courses: [bread, dessert]
 serves: 8
 pan: [loaf, 9-by-5-inch]
-title: "Buttery [{mash,fruit,chocolate,dried,nuts,zest,spice,spirit}|Sponge] Loaf"
+title: "[{fruit:=apple, pear, peach, apricot, plum:if}Caramelized {fruit}|{mash,fruit,chocolate,dried,nuts,zest,spice,spirit,cream}|Sugar-Crusted] Pound Loaf"
 slots:
-  base: {pick: [flour], accept: [any flour], reject: [], amount: {by: meal, none: 1 1/2 cup, default: 1 1/4 cup}, cut: ""}
+  base: {pick: [flour], accept: [any flour], reject: [], amount: {by: meal, none: 1 3/4 cup, default: 1 1/2 cup}, cut: ""}
   meal: {accept: [any oats, cornmeal, semolina, _nutty_flour, wheat germ, cocoa powder, milk powder], optional: 0, room: 2, amount: 1/3 cup}
-  eggs: {pick: [egg], exact: true, amount: 4, prep: at room temperature}
-  mash: {accept: [banana, pumpkin puree, applesauce, sweet potato puree], optional: 0, amount: {banana: 2, default: 170 g}, cut: {banana: mashed}}
-  fruit: {accept: [apple, pear, blueberry, raspberry, cranberry, cherry, peach, apricot, plum, rhubarb, carrot, zucchini], pick: [], optional: 0, room: 2, amount: 150 g,
-          cut: {any berry, cranberry: "", carrot, zucchini: coarsely grated, default: finely diced}}
-  butter: {as: melted_butter, amount: {by: mash, none: 10 tbsp, default: 6 tbsp}, quiet: true}
-  sugar: {accept: [any sugar], amount: {powdered sugar: 1 1/4 cup, default: 3/4 cup}}
+  eggs: {pick: [egg], exact: true, amount: {by: mash, none: 4, default: 3}, prep: at room temperature, quiet: true}
+  mash: {accept: [banana, pumpkin puree, applesauce, sweet potato puree], optional: 0, amount: {banana: 2, default: 200 g}, cut: {banana: mashed}}
+  fruit: {accept: [apple, pear, blueberry, raspberry, cranberry, cherry, peach, apricot, plum, rhubarb, carrot, zucchini], pick: [], optional: 0, room: 2, amount: {apple, pear, peach, apricot, plum: 400 g, default: 170 g},
+          cut: {any berry, cranberry: "", carrot, zucchini: coarsely grated, apple, pear: peeled and diced, default: diced}}
+  butter: {pick: [butter], otherwise: [vegetable oil], accept: [any butter], amount: {any oil: 2/3 cup, default: {by: mash, none: 14 tbsp, default: 10 tbsp}}, prep: {any oil: "", default: softened}, divided: false}
+  sugar: {accept: [any sugar], amount: {powdered sugar: 1 2/3 cup, default: 1 cup}}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 2 tbsp}
   lift: {pick: [baking powder], accept: [any leavener], optional: 0.9, room: 2, each: true, amount: {baking soda: 1/4 tsp, default: 1 tsp}}
-  cream: {pick: [], accept: [_dollop, any milk, any cream, any buttermilk], optional: 0, amount: 3 tbsp}
+  cream: {pick: [], accept: [_dollop, any milk, any cream, any buttermilk], optional: 0, amount: {any yogurt, any sour_cream: 1/2 cup, default: 1/4 cup}}
   spice: {amount: 1.3 dose}
-  dried: {amount: 1/2 cup}
-  nuts: {optional: 0, amount: {any seed: 2 tbsp, default: 1/2 cup}}
-  chocolate: {accept: [_baking_chips], amount: 100 g}
+  dried: {amount: 1 cup}
+  nuts: {optional: 0, amount: {any seed: 3 tbsp, default: 1 cup}, prep: {any seed, any coconut: "", default: toasted and chopped}}
+  chocolate: {accept: [_baking_chips], amount: 170 g}
   whole: null
   water: null
   salt: {amount: 1/2 tsp}
+  fruit_sugar: {pick: [sugar], room: 0, when: "fruit = apple, pear, peach, apricot, plum", amount: 3 tbsp}
+  crust: {pick: [sugar], room: 0, amount: 1 tbsp}
 steps:
   - {do: grease, say: "Line {vessel} with parchment paper."}
-  - {do: cream, add: [eggs, sugar], minutes: 8-10, until: "tripled in volume and thick enough to hold a trail"}
-  - {do: fold, work: 4, say: "Sift {base,lift,spice,salt} over it in three lots, folding gently.[ Fold in {meal}.]"}
-  - {do: fold, work: 3, say: "Stir a big spoonful of the batter into {butter,mash,cream,syrup,vanilla,zest,spirit,juice}, then fold that back in.[ Fold in {fruit,dried,nuts,chocolate}.]"}
-  - {do: bake, in: pan, from: bowl, oven: 350, minutes: {by: mash, none: 40-50, default: 50-60}, before: "Pour into {vessel}.", until: golden and a skewer comes out clean}
+  - {do: fry, in: skillet, when: fruit_sugar, finish: false, minutes: 12,
+     say: "Melt {fruit_sugar} in {vessel} over medium heat until amber. Add {fruit} and cook, stirring, until glazed and the pan is dry, about 8 minutes. Let cool."}
+  - {do: cream, when: butter = any butter, add: [butter, sugar, zest], minutes: 5-6, until: very pale and fluffy, then: "Beat in {eggs}, one at a time, for a full minute each.[ Stir in {mash,cream,syrup,vanilla,spirit,juice}.]"}
+  - {do: cream, when: not butter = any butter, add: [eggs, sugar, zest], minutes: 8-10, until: tripled in volume, then: "Still beating, trickle in {butter,mash,cream,syrup,vanilla,spirit,juice}."}
+  - {do: fold, in: bowl, from: skillet, work: 4, say: "Sift {base,lift,spice,salt} over it and fold in gently.[ Fold in {meal,fruit,dried,nuts,chocolate}.]"}
+  - {do: bake, in: pan, from: bowl, oven: 325, minutes: 65-75, before: "Scrape into {vessel} and sprinkle with {crust}.", until: golden and a skewer comes out clean}
   - {do: cool, minutes: 45, say: "Cool in the pan for 10 minutes, then on a rack before slicing."}

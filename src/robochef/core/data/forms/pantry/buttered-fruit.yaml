@@ -12,7 +12,7 @@ slots:
     amount: {any dried_fruit: 280 g, cranberry: 340 g, default: 680 g}
     cut: {any orchard_fruit, quince: cut into wedges}
   butter: {as: butter, exact: true, star: true, quiet: true}
-  sugar: {pick: [sugar], accept: [any sugar, _table_syrup], amount: {by: fruit, any tart_fruit: 2/3 cup, any dried_fruit: 1 tbsp, default: 3 tbsp}}
+  sugar: {pick: [sugar], accept: [any sugar, _table_syrup], amount: {by: fruit, any tart_fruit: 2/3 cup, any dried_fruit, applesauce: 1 tbsp, default: 3 tbsp}}
   spice: {as: warm_spice, pick: [cinnamon], optional: 0.7, amount: {ginger: 2 tsp, default: 0.7 dose}}
   whole: {accept: [cinnamon stick, star anise, clove, bay leaf, rosemary, thyme, sage], optional: 0, room: 2, amount: 0.7 dose, cut: ""}
   liquid: {pick: [water], accept: [_bar_juice, red wine, white wine, port, tea], amount: {by: fruit, any dried_fruit: 1 1/2 cup, quince: 2 cup, applesauce, banana: 3 tbsp, default: 1/2 cup}}

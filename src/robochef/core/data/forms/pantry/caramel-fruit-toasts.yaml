@@ -33,4 +33,4 @@ steps:
   - {do: fry, add: [fruit, dried], heat: {any tart_fruit: simmer, default: saute}, minutes: 4, say: "Add {add} and cook, turning gently, until tender and glazed, {time}."}
   - {do: reduce, minutes: 1, finish: false, join: true,
      say: "Off the heat, add {spirit,juice,spice,salt,water}, then let it bubble to a syrup, {time}.[ Stir in {vanilla,zest}.][ Pick out {whole:ref}.]"}
-  - {do: do, say: "[Spread the toasts with {cream}. ]Spoon [{fruit:ref} and ]all the syrup over the toasts[, scatter with {nuts,chocolate}] and serve at once."}
+  - {do: do, say: "[Spread the toasts with {cream}. ]Spoon [{fruit:ref} and ]all the toffee over the toasts[, scatter with {nuts,chocolate}] and serve at once."}

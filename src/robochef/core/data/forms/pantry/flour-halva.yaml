@@ -3,7 +3,7 @@ family: rice_pudding
 aka: [un helvasi]
 courses: [dessert]
 serves: 6
-title: "Toasted {base} Halva[ with {nuts,dried,spice,fruit}]"
+title: "{base,nuts,fruit,extra,dried:!flour:if}Toasted {base} Halva[ with {nuts,dried,spice,fruit}]"
 slots:
   base: {pick: [flour], accept: [whole wheat flour, semolina, chickpea flour, rice flour, millet flour, amaranth flour, oat flour, sorghum flour, buckwheat flour], reject: [], star: false, room: 2, quiet: false, amount: 1 cup, cut: ""}
   butter: {amount: 1/2 cup, divided: false, star: true}
@@ -14,7 +14,7 @@ slots:
   extra: {accept: [milk powder, cocoa powder, tahini, paneer, khoya, ricotta], exact: true, optional: 0, amount: {paneer, khoya, ricotta: 115 g, default: 3 tbsp}, cut: {paneer, khoya: finely crumbled}}
   spice: {pick: [cardamom, saffron, cinnamon], optional: 0.9}
   vanilla: {pick: [rose water], optional: 0.5}
-  nuts: {pick: [pistachio, pine nut, sliced almond], optional: 0.9}
+  nuts: {pick: [pistachio, pine nut, sliced almond], optional: 0.9, amount: {any seed: 2 tbsp, default: 1/2 cup}}
   cream: null
 steps:
   - {do: reduce, in: saucepan, minutes: 5, say: "Simmer {sugar,syrup,fruit,dried,whole,spice,zest,salt,water} in {vessel}, stirring, for {time}.[ Pick out {whole:ref}.] Keep it warm."}

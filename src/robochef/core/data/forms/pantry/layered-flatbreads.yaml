@@ -12,20 +12,21 @@ slots:
   egg: {accept: [egg, egg yolk], exact: true, optional: 0, when: not mash, amount: 1}
   liquid:
     pick: [water]
-    accept: [any milk, any buttermilk, yogurt, coconut milk, half-and-half, beer]
+    accept: [any milk, any buttermilk, yogurt, coconut milk, half-and-half, beer, any stock]
     reject: [flavored yogurt]
     amount: {by: mash, none: {by: egg, none: {any yogurt: 1 cup, water: 2/3 cup, default: 3/4 cup}, default: {any yogurt: 2/3 cup, default: 1/2 cup}}, default: 1/4 cup}
   sweet: {accept: [brown sugar, jaggery, honey, maple syrup, molasses], optional: 0, amount: 1 tbsp}
   salt: {pick: [salt], accept: [any salt], amount: {by: cheese, none: {by: paste, none: 3/4 tsp, default: 1/2 tsp}, default: 1/2 tsp}}
   butter: {pick: [butter], otherwise: [olive oil], accept: [_cooking_fat], amount: 1/4 cup, prep: {any oil: "", default: melted}, quiet: true}
   cheese: {accept: [_cheese], optional: 0, room: 2, amount: 0.9 dose}
-  paste: {accept: [tahini, pesto, chutney, curry paste, ginger-garlic paste, harissa, tapenade, miso, gochujang, tomato paste, chili crisp, any mustard, any finishing_oil], reject: [wasabi], optional: 0, amount: {any finishing_oil: 2 tsp, default: 2 tbsp}}
+  paste: {accept: [tahini, pesto, chutney, curry paste, ginger-garlic paste, harissa, tapenade, miso, gochujang, tomato paste, chili crisp, any mustard, any finishing_oil, any vinegar, any mayonnaise], reject: [wasabi], optional: 0, room: 2,
+          amount: {any finishing_oil, any vinegar: 2 tsp, default: 2 tbsp}}
   nuts: {accept: [any nut, any seed, any coconut, olive, sun-dried tomato, cooked bacon], reject: [trail mix, basil seed], optional: 0, room: 2, amount: {any seed: 3 tbsp, default: 1/3 cup},
          prep: {lotus seed: crushed, any seed, desiccated coconut: "", fresh coconut: grated, default: finely chopped}}
   spice: {as: cuisine_rub, pick: ["za'atar", cumin seed, nigella seed], accept: [_savory_spice, peppercorn, white pepper], reject: [_odd_spice], optional: {by: cheese, none: {by: paste, none: {by: nuts, none: 0.5}}}, count: 1,
           prep: {peppercorn, sichuan peppercorn, coriander seed, fennel seed: crushed, curry leaf: finely shredded}}
   woody: {accept: [_cooking_herb], reject: [lavender], optional: 0, room: 2, amount: 1.5 dose}
-  fresh: {pick: [scallion, chive, cilantro], accept: [any soft_herb, any scallion, garlic, ginger, any fresh_chile, shallot, any zest], optional: 0.7, room: 3, each: true, amount: {any soft_herb: 1.5 dose, shallot: 2, default: 1 dose},
+  fresh: {pick: [scallion, chive, cilantro], accept: [any soft_herb, any scallion, garlic, ginger, any fresh_chile, shallot, any zest], optional: 0.7, room: 3, each: true, amount: {any soft_herb: 2 dose, shallot: 2, scallion: 6, jalapeno: 2, default: 1.3 dose},
           cut: {any zest: "", default: finely chopped}}
   oil: {as: neutral_oil, quiet: true}
 steps:

@@ -9,7 +9,7 @@ vessels: {tin: [a muffin tin, the tin]}
 slots:
   flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: 1 1/2 cup}
   eggs: {pick: [egg], exact: true, amount: 4}
-  milk: {pick: [milk], accept: [any milk, half-and-half], otherwise: [water], amount: {water: 1 1/4 cup, default: 1 1/2 cup}, prep: lukewarm}
+  milk: {pick: [milk], accept: [any milk, half-and-half], amount: 1 1/2 cup, prep: lukewarm}
   butter: {as: melted_butter, amount: 3 tbsp, quiet: true}
   oil: {as: neutral_oil, amount: 2 tbsp, quiet: true}
   cheese: {accept: [any hard_cheese, cheddar, gruyere, blue cheese], optional: 0, amount: 60 g}

@@ -1,7 +1,7 @@
 extends: caramel-fruit-toasts
 family: mousse
 courses: [dessert]
-title: "{base,fruit} Cups with Skillet Crumble"
+title: "[{fruit,dried,zest} and ]{base} Cups with Skillet Crumble"
 slots:
   base:
     pick: [cream, mascarpone, greek yogurt]
@@ -25,10 +25,14 @@ slots:
   whole: null
   vanilla: {when: "not base = any ice_cream, custard, whipped cream, applesauce, flavored yogurt"}
   nuts: {prep: {any seed, any coconut, pine nut, sliced almond: "", default: chopped}}
+  dried: {amount: {by: fruit, none: 1 cup, default: 1/3 cup}}
+  plumping: {pick: [water], room: 0, when: [dried, not fruit], amount: 1 cup}
+  zest: {amount: 1 tbsp}
 steps:
   - {do: toast, in: skillet, minutes: 8-10, to: plate,
      say: "Heat {butter} in {vessel} over medium-low heat. Add {flour,meal,nuts,sugar,spice,salt} and stir until it forms golden, toasty clumps, {time}. Spread on a plate to cool and crisp."}
   - {do: reduce, in: skillet, add: fruit, when: fruit, minutes: 5, say: "In the same skillet, simmer {add} with {fruit_sugar,water} until soft and syrupy, {time}. Let cool."}
+  - {do: reduce, in: skillet, when: plumping, finish: false, minutes: 10, say: "In the same skillet, simmer {dried} with {plumping} until plump and syrupy, {time}. Let cool."}
   - {do: whip, in: bowl, when: cream_sugar, minutes: 2, say: "Whisk {base} with {cream_sugar,vanilla,zest} in {vessel} until [{base:=cream:if}soft peaks form|smooth and light]."}
   - {do: do, when: not cream_sugar, in: bowl, work: 3, say: "Divide {base} among {4} glasses.[ Sprinkle with {zest}.]"}
   - {do: do, work: 3, join: true, say: "[{cream_sugar:if}Divide among {4} glasses. ][Spoon over {fruit,dried,coffee,spirit,juice}. ]Heap the crumble on top[ with {chocolate}] and serve at once."}

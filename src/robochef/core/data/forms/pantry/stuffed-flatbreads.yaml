@@ -1,9 +1,9 @@
 # The savory forms of this folder extend this one for its slots, which between them take almost any savory food.
 family: flatbread
 aka: [stuffed flatbread, gozleme]
-courses: [breakfast, main, bread, appetizer, side]
-salt: 0.8
-title: "Skillet Flatbreads Stuffed with {meat,seafood,ready,cured,veg,boiled,cheese,soft,onion}"
+courses: [breakfast, main, bread]
+salt: 0.62
+title: "{meat,seafood,ready,cured,veg,boiled,cheese,soft,onion:!any tomato:if}Skillet Flatbreads Stuffed with {meat,seafood,ready,cured,veg,boiled,cheese,soft,onion}"
 slots:
   flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: {by: meal, none: 2 cup, default: 1 2/3 cup}}
   meal: {accept: [any other_flour, cornmeal, semolina, quick oat], reject: [coconut flour, vital wheat gluten], optional: 0, amount: 1/3 cup, quiet: true}
@@ -17,7 +17,7 @@ slots:
     quiet: true
   dough_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
   oil: {pick: [olive oil], accept: [any oil, any solid_fat], reject: [suet, vegetable suet, cocoa butter], amount: {by: veg, none: {by: onion, none: 1 tbsp, default: 2 tbsp}, default: {by: cured, none: 2 tbsp, default: 1 tbsp}}, quiet: true}
-  butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], exact: true, amount: 3 tbsp, prep: {any oil: "", default: melted}, quiet: true}
+  butter: {pick: [butter], otherwise: [olive oil], accept: [any butter, ghee], exact: true, amount: 3 tbsp, quiet: true}
   meat:
     accept: [any mince, any sausage, _quick_meat, any tofu, pork loin, chicken liver, liver]
     reject: [lamb chop, veal chop, t-bone steak, beef patty]
@@ -34,13 +34,13 @@ slots:
     cut: {any oily_fish: skinned and finely chopped, default: finely chopped}
     size: 1.7
   ready:
-    accept: [any cooked_meat, any canned_fish, any smoked_fish, any cooked_shellfish, any canned_bean, any jarred_veg, any frying_cheese, any cooked_grain,
+    accept: [any cooked_meat, any canned_fish, any smoked_fish, any cooked_shellfish, any canned_bean, any jarred_veg,
              refried bean, pumpkin puree, sweet potato puree, mashed potato, hard-boiled egg, sauerkraut, kimchi]
     reject: [salt cod, roe, sea urchin, pickled herring, snail, ackee]
     optional: 0
     room: 2
-    amount: {any canned_bean: 1 can, pimiento, roasted red pepper, canned green chile, smoked salmon: 115 g, default: {by: veg, none: {by: meat, none: 300 g, default: 170 g}, default: 200 g}}
-    cut: {paneer: crumbled, halloumi: coarsely grated, any jarred_veg, hard-boiled egg, kimchi: chopped}
+    amount: {any canned_bean: {by: veg, none: {by: meat, none: 2 can, default: 1 can}, default: 1 can}, pimiento, roasted red pepper, canned green chile, smoked salmon: 115 g, default: {by: veg, none: {by: meat, none: 300 g, default: 170 g}, default: 200 g}}
+    cut: {any jarred_veg, hard-boiled egg, kimchi: chopped}
   cured:
     accept: [any cured, any smoked_sausage, any deli]
     reject: [bacon bit]
@@ -64,16 +64,18 @@ slots:
     amount:
       any salad_leaf: 140 g
       celery: 4
+      frozen spinach: 280 g
+      any small_veg: 280 g
       any tomato: {by: meat, none: {by: boiled, none: 680 g, default: 340 g}, default: 340 g}
-      default: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g}, default: 225 g}
-    cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, cherry tomato: halved, default: finely chopped}
-    size: {any tomato: 3, any mushroom: 1.4, default: 1.2}
+      default: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 560 g, default: 280 g}, default: 280 g}, default: 280 g}, default: 280 g}
+    cut: {any small_veg, frozen spinach: "", carrot: coarsely grated, any cabbage: finely shredded, broccoli rabe: "blanched for 2 minutes and chopped", any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, cherry tomato: halved, default: finely chopped}
+    size: {any tomato: 3, any mushroom: 1.5, any cabbage: 2, bell pepper, zucchini: 1.5, default: 1.2}
   fruit: {accept: [apple, pear, fig, pineapple, peach, grape, cherry, apricot, plum], optional: 0, amount: 200 g, cut: {grape, cherry: halved, default: diced}}
   onion:
     as: onion
     optional: 0.9
     quiet: false
-    amount: {by: veg, none: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: 450 g, default: 150 g}, default: 150 g}, default: 150 g}, default: 150 g}, default: 150 g}
+    amount: {by: veg, none: {by: meat, none: {by: boiled, none: {by: ready, none: {by: seafood, none: {shallot, pearl onion: 450 g, default: 800 g}, default: 200 g}, default: 200 g}, default: 200 g}, default: 200 g}, default: 200 g}
     cut: {pearl onion: halved, default: thinly sliced}
   garlic: {pick: [garlic], accept: [any aromatic, any scallion], optional: 0.9, room: 3, each: true, amount: {garlic: 3, scallion: 4, ginger: 1 tbsp, default: 1 dose}}
   chile: {accept: [any fresh_chile], optional: 0, room: 2}
@@ -90,7 +92,7 @@ slots:
     count: 1
   whole: {accept: [bay leaf, black cardamom, clove, cinnamon stick, star anise, cardamom pod, dried red chile, lime leaf], optional: 0, room: 2}
   woody: {accept: [_cooking_herb], reject: [lavender], optional: 0, room: 2}
-  paste: {accept: [any paste], reject: [japanese curry roux, stout paste, red wine paste, creamed coconut], optional: 0, room: 2, amount: 0.7 dose}
+  paste: {accept: [any paste], reject: [japanese curry roux, stout paste, red wine paste, creamed coconut], optional: 0, room: 2, amount: {tomato paste: 2 tbsp, default: 1 dose}}
   tomato: {accept: [any canned_tomato, marinara sauce, pizza sauce, enchilada sauce, coconut milk, any cream], optional: 0, amount: {any cream, coconut milk: 1/3 cup, default: 3/4 cup}}
   wine: {accept: [white wine, red wine, sherry, marsala, madeira, vermouth, shaoxing wine, sake, mirin, beer, brandy, any stock], optional: 0, amount: 1/4 cup}
   cheese:
@@ -99,8 +101,9 @@ slots:
     exact: true
     optional: {by: seafood, none: {by: ready, none: {by: paste, none: 0.7}}}
     room: 2
-    amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: 200 g, default: 115 g}, default: 115 g}, default: 115 g}}
-  soft: {accept: [any soft_cheese, any sour_cream], reject: [khoya, burrata, clotted cream], optional: 0, amount: {any sour_cream: 1/4 cup, default: 140 g}, cut: {brie, camembert, taleggio: diced}}
+    amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: 280 g, default: 115 g}, default: 115 g}, default: 115 g}}
+  soft: {accept: [any soft_cheese, any sour_cream, any frying_cheese], reject: [khoya, burrata, clotted cream], optional: 0, amount: {any sour_cream: 1/4 cup, paneer: 225 g, default: 140 g},
+         cut: {brie, camembert, taleggio: diced, paneer: crumbled, halloumi: coarsely grated}}
   sauce: {as: cuisine_sauce, optional: 0, count: 1, amount: 0.6 dose}
   table: {accept: [pesto, tapenade, hummus, any dressing, chutney, salsa, onion marmalade, any mayonnaise, tahini, peanut butter], optional: 0, amount: 3 tbsp}
   sweet: {accept: [brown sugar, rock sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
@@ -112,26 +115,42 @@ slots:
   zest: seed_zest
   crumbs: {accept: [any crumb], optional: 0, amount: 1/3 cup, prep: toasted}
   aroma: {accept: [any finishing_oil], optional: 0, amount: 2 tsp}
-  pepper: {as: pepper, accept: [any pepper, peppercorn]}
+  pepper: {as: pepper, accept: [any pepper, peppercorn], amount: {white pepper: 1/2 tsp, peppercorn: 2 tsp, default: 3/4 tsp}}
+  glaze: {pick: [sugar], room: 0, optional: 1, when: ["veg = any cabbage, carrot, fennel, endive, radicchio", not sweet], amount: 2 tsp}
+  rich: {pick: [butter], otherwise: [olive oil], room: 0, optional: {by: cured, none: {by: boiled, none: {by: ready, any canned_bean: 1}, default: 1}}, amount: 3 tbsp}
+  binder:
+    # A filling with nothing to hold it together gets a little gravy, made with this water.
+    pick: [water]
+    room: 0
+    optional: 1
+    when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato"]
+    amount: {by: meat, none: 1/2 cup, default: 2/3 cup}
+  binder_fat: {pick: [butter], room: 0, exact: true, optional: 1, when: [binder, not cured, not meat = any sausage], amount: 2 tbsp}
+  dough_oil: {pick: [olive oil], room: 0, amount: 1 tbsp}
 steps:
-  - {do: knead, in: bowl, minutes: 5, work: 3,
-     say: "Mix {flour,meal,lift,dough_salt} in {vessel}, stir in {egg,liquid} and knead until smooth and soft, {time}. Cover and let rest for 30 minutes."}
+  - {do: knead, before: "[{binder:if}Set aside 1 tablespoon of {flour:ref} for the filling.]",
+     in: bowl, minutes: 5, work: 3,
+     say: "Mix {flour,meal,lift,dough_salt} in {vessel}, stir in {egg,liquid,dough_oil} and knead until smooth and soft, {time}. Cover and let rest for 30 minutes."}
   - {do: rest, minutes: 15, say: ""}
-  - {do: boil, in: saucepan, later: boiled, until: tender, then: Drain well.}
+  - {do: boil, in: saucepan, later: boiled, until: just tender, then: Drain and let steam dry.}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
-  - {do: layer, add: cured, minutes: 4, until: browned at the edges}
+  - {do: layer, add: cured, minutes: 5, until: crisp at the edges}
   - {do: layer_meat, add: meat, before: null}
-  - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
-     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
+  - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: {by: ready, none: {by: boiled, none: 25-30, default: 15}, default: 15}, default: 8-10}, default: 8}, until: {by: veg, none: soft and deep golden, default: golden}}
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true}, level: medium-high,
+     how: {any firm_veg, any hardy_leaf, carrot: with a splash of water whenever the pan looks dry, default: stirring only now and then},
+     until: {any cooking_leaf, any salad_leaf, any hardy_leaf: tender and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and well browned},
+     then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: almost dry, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 3, until: hot,
-     how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]"}
+  - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: thick, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer, add: [boiled, ready], finish: false, minutes: 5, until: hot and catching a little,
+     how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]", then: "[Beat in {rich}.]"}
+  - {do: layer, add: binder, finish: false, minutes: 3,
+     say: "{hot:if}Over medium heat, stir in [{binder_fat} and ]the reserved {flour:bare} for 1 minute. Add {binder}, scrape up the browned bits and simmer until thick and clinging, about 2 minutes."}
   - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
-     say: "[Pick out {whole:ref}. ][{hot:if}Cool for 10 minutes, then stir in {rest}|Mix {rest} with {oil} in a bowl]."}
+     say: "[Pick out {whole:ref}. ][{hot:if}Let it cool, then stir in {rest}|For the filling, mix {rest} with {oil} in a bowl]."}
   - {do: do, in: griddle, from: [bowl, main_pan], work: 12,
      say: "Cut the dough into {4} pieces and roll each into a thin 10-inch round. Spread the filling over one half of each, fold over, press out the air and pinch the edges shut."}
   - {do: fry, in: griddle, finish: false, minutes: 14-16,
-     say: "Brush both sides with {butter}. Cook two at a time in {vessel} over medium heat until crisp and blistered brown, 3 to 4 minutes a side. Cut into wedges and serve hot."}
+     say: "[{butter:=any butter:if}Melt {butter} and brush it on both sides|Brush both sides with {butter}]. Cook two at a time in {vessel} over medium heat until crisp and blistered brown, 3 to 4 minutes a side. Cut into wedges and serve hot."}
 vessels: {griddle: [a clean large skillet, the skillet]}

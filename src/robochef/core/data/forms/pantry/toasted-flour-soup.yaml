@@ -3,42 +3,51 @@ family: soup
 aka: [rivel soup, dumpling soup]
 courses: [soup]
 salt: 0.6
-title: "{meat,seafood,ready,cured,veg,cob,boiled,onion,tomato,cheese,soft,garlic,paste,table,woody,herb,spice,egg,wine,milk,meal,grain} Soup with Little Dumplings"
+title: "{meat,seafood,ready,cured,veg,cob,boiled,onion,tomato,cheese,soft,garlic,paste,table,woody,herb,spice,egg,milk,meal,grain} Soup with Little Dumplings"
 slots:
-  flour: {amount: {by: meal, none: 1 cup, default: 3/4 cup}}
+  flour: {amount: {by: meal, none: 3/4 cup, default: 1/2 cup}}
   meal: {amount: 1/4 cup}
   egg: {amount: 1}
-  liquid: {amount: {by: egg, none: 1/3 cup, egg: 2 tbsp, default: 1/4 cup}}
+  liquid: {amount: {by: egg, none: 1/4 cup, egg: 1 tbsp, default: 3 tbsp}}
   dough_salt: {amount: 1/4 tsp}
-  oil: {amount: 1 tbsp}
-  butter: {amount: 3 tbsp}
-  roux: {pick: [flour], room: 0, amount: 3 tbsp}
-  stock: {pick: {by: meat, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], otherwise: [water], amount: {by: tomato, none: {by: milk, any milk, coconut milk, evaporated milk: 3 1/2 cup, default: 5 1/2 cup}, default: 4 cup}}
+  oil: {amount: {by: veg, none: 1 tbsp, default: 2 tbsp}}
+  butter: {amount: {by: cured, none: 3 tbsp, default: 1 tbsp}}
+  roux: {pick: [flour], room: 0, amount: 2 tbsp}
+  stock: {pick: {by: meat, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], otherwise: [water], amount: {by: tomato, none: {by: milk, any milk, coconut milk, evaporated milk: 3 cup, default: 5 cup}, default: 3 1/2 cup}}
   cob: {accept: [corn on the cob], optional: 0, amount: 3, prep: kernels cut off}
   cube: {accept: [any stock_cube], optional: 0}
   grain: {accept: [any rice, barley, farro, bulgur, millet, quinoa, oat], optional: 0, amount: 1/4 cup}
   fruit: null
   dried: null
   crumbs: null
-  garlic: {amount: {garlic: {by: veg, none: {by: meat, none: 10, default: 3}, default: 3}, scallion: 6, ginger: 2 tbsp, default: 1 dose}}
+  garlic: {amount: {garlic: {by: veg, none: {by: meat, none: 10, default: 3}, default: 3}, scallion: 12, ginger: 2 tbsp, default: 1 dose}}
   tomato: {accept: [any canned_tomato]}
   milk: {accept: [any milk, any cream, coconut milk, evaporated milk], optional: 0, amount: {any cream: 1/2 cup, default: 2 cup}}
   wine: {accept: [white wine, red wine, sherry, madeira, vermouth, shaoxing wine, sake, beer]}
   ribbons: {same: egg, when: [egg = egg, not veg, not meat], amount: 2, prep: beaten}
+  rind: null
+  dough_fat: {pick: [butter], otherwise: [olive oil], room: 0, amount: 1 tbsp}
+  seafood: {amount: 450 g, prep: {shrimp: "peeled and deveined, shells saved"}}
+  paste: {amount: {tomato paste: 1/4 cup, default: 1.3 dose}}
+  herb: {amount: 1.5 dose}
 steps:
-  - {do: mix, work: 4, say: "Stir {flour,meal,dough_salt,egg,liquid} in {vessel} to a stiff, sticky dough. Cover and set aside."}
+  - {do: mix, work: 4, say: "Rub {dough_fat} into {flour,meal,dough_salt} in {vessel}, and stir in {egg,liquid} to make a soft, sticky dough. Cover and set aside."}
+  - {do: simmer, in: saucepan, when: seafood = shrimp, finish: false, minutes: 18,
+     say: "Toast the shells in {vessel} over medium-high heat until pink and fragrant, about 3 minutes. Add {stock}, simmer for 15 minutes and strain."}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: layer, add: cured, minutes: 4, until: browned at the edges}
   - {do: layer_meat, add: meat, before: null}
-  - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: 18-20, default: 6-8}, default: 5}, until: {by: veg, none: soft and golden, default: softened}}
-  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true},
-     until: {any cooking_leaf, any salad_leaf: wilted and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and lightly browned}}
-  - {do: layer, add: [butter], finish: false, minutes: 4-5, say: "[{hot:if}Add {butter}|Heat {butter,oil} in {vessel} over medium heat], sprinkle in {roux} and stir until golden brown, {time}."}
+  - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: {by: ready, none: {by: boiled, none: 25-30, default: 15}, default: 15}, default: 8-10}, default: 8}, until: {by: veg, none: soft and deep golden, default: golden}}
+  - {do: layer, later: [veg, fruit], join: {by: onion, none: false, default: true}, level: medium-high,
+     how: {any firm_veg, any hardy_leaf, carrot: with a splash of water whenever the pan looks dry, default: stirring only now and then},
+     until: {any cooking_leaf, any salad_leaf, any hardy_leaf: tender and dry, any tomato: thick and jammy, any small_veg: just tender, default: tender and well browned},
+     then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
+  - {do: layer, add: [butter], finish: false, minutes: 5-7, say: "[{hot:if}Add {butter}|Heat {butter,oil} in {vessel} over medium heat], sprinkle in {roux} and stir until deep golden brown, {time}."}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste]}
-  - {do: simmer, in: main_pan, minutes: 12, until: "[{done}|slightly thickened]", join: true,
-     say: "Stir in {wine,stock} a little at a time. Add {tomato,cube,cob,boiled,grain,sauce,table,sweet,salt,pepper} and simmer, partly covered, until {until}, {time}."}
+  - {do: simmer, in: main_pan, from: saucepan, minutes: 15, until: "[{done}|slightly thickened]", join: true,
+     say: "Stir in [{seafood:=shrimp:if}[{wine} and ]the shell broth|{wine,stock}] a little at a time, scraping the pot. Add {tomato,cube,cob,boiled,grain,sauce,table,sweet,salt,pepper} and simmer, partly covered, until {until}, {time}."}
   - {do: simmer, from: [bowl, plate], finish: false, minutes: 6,
-     say: "[Add {meat,ready}. ]Drop in marble-size bits of the dough from a wet teaspoon and simmer until they float and are cooked in the middle, {time}."}
+     say: "[Add {meat,ready} and any juices. ]Drop in fingertip-size bits of the dough from a wet teaspoon and simmer until they float and are cooked in the middle, {time}."}
   - {do: wilt, add: seafood, join: true}
   - {do: wilt, add: ribbons, finish: false, join: true, say: "Drizzle in {add} and leave to set, {time}."}
   - {do: do, say: "[Pick out {whole:ref}. ][Stir in {milk} and heat until steaming. ][Off the heat, stir in {cheese,soft,dollop,brine,herb,acid,zest,aroma}. ]Ladle into bowls[ and top with {nuts}]."}
