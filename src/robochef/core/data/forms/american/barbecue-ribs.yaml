@@ -4,7 +4,7 @@ means: {ribs: [baby back rib]}
 courses: [main]
 cuisines: [american, plain, cajun, caribbean, mexican]
 title: "[{paprika:=jerk seasoning:if}Jerk|{paprika:=cajun seasoning:if}Cajun|{paprika:=ancho chile powder:if}Ancho|Barbecue] [{sweet:seed:1}-Glazed ]{protein:plural:1}"
-sides: [side-potatoes, side-vegetable, side-bread]
+sides: [side-vegetable, side-bread]
 slots:
   protein: {pick: [baby back rib], accept: [pork rib], exact: true, star: true, amount: 1800 g, prep: membrane pulled off}
   sugar: {pick: [brown sugar], optional: 1, amount: 2 tbsp}
@@ -15,10 +15,12 @@ slots:
   sweet: {pick: [honey], accept: [maple syrup, molasses, apricot jam, peach jam, bourbon, cola, apple juice concentrate, apple cider, coffee], optional: {by: sauce, ketchup: 1}, amount: 3 tbsp}
   tang: {pick: {by: cuisine, cajun: [hot sauce], caribbean: [dark rum], mexican: [chipotle in adobo], default: [cider vinegar]}, accept: [any mustard, worcestershire sauce, hot sauce, liquid smoke, soy sauce, white vinegar, chipotle in adobo], reject: [wasabi], optional: 1, room: 3, each: true, amount: {liquid smoke: 1/2 tsp, default: 1 tbsp}, quiet: true}
   salt: {as: salt, amount: 1 tsp}
+  side_root: {optional: 0}
 steps:
   - {do: season, in: sheet, add: protein, work: 6, say: "Pat {add} dry and rub all over with {sugar,paprika,spice,salt,pepper}. Wrap tightly in two layers of foil and set on {vessel}."}
   - {do: bake, oven: 300, heat: simmer, minutes: 150-180, until: a knife slides easily between the bones}
   - {part: coleslaw}
+  - {part: side-potatoes, meanwhile: true, opening: "Toward the end of that time,"}
   - {do: broil, in: sheet, minutes: 4-6, work: 4, how: 6 inches from the heat, until: sticky and charred in spots,
      before: "Unwrap {protein:ref} and pour off the juices. [Mix {sauce} with {sweet,tang} and brush it on thickly|Brush thickly with {sauce}]."}
   - {do: rest, then: "Cut between the bones and serve[{slaw:if} with the slaw]."}

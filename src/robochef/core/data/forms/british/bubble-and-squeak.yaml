@@ -2,7 +2,7 @@ family: hash
 aka: [colcannon cakes, potato cakes]
 courses: [breakfast, side, main]
 cuisines: [british]
-title: "[{greens:seed:!cabbage, brussels sprout} ]Bubble and Squeak[ with {bacon,ready,eggs:plural}]"
+title: "[{potato:=sweet potato} |{greens:seed:!cabbage, brussels sprout} ]Bubble and Squeak[ with {bacon,ready,eggs:plural}]"
 slots:
   potato: {pick: [yukon gold potato], accept: [potato, sweet potato], star: true, quiet: true, amount: 680 g, prep: peeled and cut into chunks}
   root: {accept: [carrot, parsnip, rutabaga, celery root], optional: 0, amount: 200 g}
@@ -22,4 +22,4 @@ steps:
   - {do: fry, in: nonstick, from: pasta_pot, minutes: 16, finish: false,
      say: "Heat {oil} in the skillet over medium heat. Press in the mixture and leave it until a brown crust forms, about 8 minutes. Turn it over in pieces, press flat and brown for 8 minutes more."}
   - {do: fry, in: skillet, fat: egg_oil, add: eggs, minutes: 3-4, meanwhile: true, say: "Meanwhile, heat {fat} in another skillet and fry {add} until the whites are set, {time}."}
-  - {do: serve, say: "Serve hot[, topped with {eggs:ref}].[ Scatter with {fresh}.]", join: true}
+  - {do: serve, say: "[Scatter with {fresh} and serve|Serve] hot[, topped with {eggs:ref}].", join: true}

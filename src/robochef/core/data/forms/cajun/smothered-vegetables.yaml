@@ -14,3 +14,4 @@ slots:
   sour: {pick: [hot sauce], amount: 1 tsp}
   cheese: null
   herb: green_tops
+  salt: {as: salt, amount: {by: meat, none: 1/2 tsp, default: 1/8 tsp}}

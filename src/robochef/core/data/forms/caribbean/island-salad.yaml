@@ -5,7 +5,7 @@ title: "{paste,chile,rub:if}[{rub:=jerk seasoning:if}Jerk|Caribbean] [{protein,r
 slots:
   protein: {pick: [chicken thigh, shrimp, salmon]}
   veg: {optional: 0}
-  fruit: {pick: [mango, pineapple], accept: [papaya, any sweet_citrus, apple, watermelon, peach], optional: 1}
+  fruit: {pick: [mango, pineapple], accept: [papaya, any sweet_citrus, apple, watermelon, peach], optional: {by: ready, any canned_fish, any smoked_fish: 0, default: 1}}
   leaves: {pick: [romaine, watercress, red cabbage]}
   raw: {pick: [avocado, persian cucumber, red bell pepper]}
   rub: {pick: [jerk seasoning]}
@@ -15,4 +15,4 @@ slots:
   chile: {pick: [scotch bonnet sauce], amount: 0.6 dose}
   sesame: null
   herbs: {pick: [scallion, cilantro], count: 2}
-  topping: {pick: [coconut flake], accept: [cashew, peanut, almond, plantain chip, feta], count: 1, amount: 1/4 cup, prep: {coconut flake: toasted}}
+  topping: {pick: {by: fruit, none: [plantain chip], default: [coconut flake, cashew]}, accept: [cashew, peanut, almond, plantain chip, feta], count: 1, amount: 1/4 cup, prep: {coconut flake, cashew: toasted}}

@@ -4,6 +4,8 @@ cuisines: [caribbean]
 title: "Creamy Jerk [{puree,meat,seafood,ready} ]{pasta}[ with {veg:plural:1}]"
 slots:
   bacon: {optional: 0}
+  seafood: {optional: 0}
+  meat: {pick: [chicken breast, chicken thigh], optional: {by: seafood, none: {by: ready, none: 0.8}}}
   onion: {pick: [onion], count: 1}
   veg: {pick: [red bell pepper, yellow bell pepper], optional: 1, count: 2, amount: 300 g}
   chile: {as: island_chile, optional: 0}

@@ -24,11 +24,12 @@ slots:
   cilantro: mex_cilantro
   grain: {optional: {by: course, main: 1}}
 steps:
-  - part: rice
+  - {part: rice, when: not meat = any tough_cut}
   - {do: layer_brown, add: meat, to: null, level: medium, minutes: 6, how: {any mince: "breaking {add:it} up", default: stirring now and then}, until: browned}
   - {do: layer_sweat, add: [onion, bell], minutes: 8, until: very soft, join: true, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [garlic, cumin, oregano, spice]}
   - {do: layer_simmer, add: {by: meat, any tough_cut: [tomato, stock, bay, salt], default: [beans, tomato, stock, bay, salt]}, later: {by: meat, any tough_cut: [hard, beans], default: [hard]}, minutes: 20, how: partly covered, until: everything is tender}
-  - {do: reduce, minutes: 3, finish: false, say: "[Discard {bay:ref}. ]Mash a ladleful of {beans:ref} and simmer until creamy, {time}.[ Stir in {acid}.]"}
+  - {part: rice, when: meat = any tough_cut, meanwhile: true, opening: "Toward the end of that time,"}
+  - {do: reduce, in: main_pan, minutes: 3, finish: false, say: "[Discard {bay:ref}. ]Mash a ladleful of {beans:ref} and simmer until creamy, {time}.[ Stir in {acid}.]"}
   - {do: serve, add: cilantro, with: grain, join: true}
 vessels: {main_pan: [a heavy saucepan, the saucepan]}

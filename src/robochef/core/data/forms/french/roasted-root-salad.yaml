@@ -47,6 +47,7 @@ slots:
   beans: {accept: [canned lentil, chickpea, white bean, cooked quinoa, smoked mackerel, smoked trout, prosciutto], optional: 0, amount: {any canned_bean: 1 can, prosciutto: 57 g, default: 170 g}}
   leaves: {pick: {by: cuisine, british: [watercress], french: [frisee], default: [arugula]}, accept: [any salad_leaf, spinach], reject: [squash blossom, frozen spinach], optional: 1, amount: 115 g, quiet: true}
   cheese:
+    exact: true
     pick: {by: cuisine, greek, middle_eastern: [feta], spanish: [manchego], italian: [gorgonzola], british: [blue cheese], default: [goat cheese]}
     accept: [any crumbly_cheese, any hard_cheese, burrata, ricotta, greek yogurt, labneh, creme fraiche]
     optional: 1

@@ -16,5 +16,5 @@ slots:
   paste: {pick: null, optional: 0}
   tomato: {pick: [tomato], amount: {any tomato: 340 g, default: 411 g}}
   last: {pick: [lemon juice], accept: [red wine vinegar], amount: 2 tsp}
-  herbs: {pick: [pesto, gruyere], accept: [parmesan, goat cheese, basil, parsley, tarragon, chive, olive], amount: {pesto: 1/3 cup, gruyere: 60 g, default: 1 dose}, quiet: true}
+  herbs: {pick: {by: protein, fish, shellfish: [pesto], default: [pesto, gruyere]}, accept: [parmesan, goat cheese, basil, parsley, tarragon, chive, olive], amount: {pesto: 1/3 cup, gruyere: 60 g, default: 1 dose}, quiet: true}
   bread: {pick: [baguette], accept: [country bread], amount: 180 g}

@@ -1,7 +1,7 @@
 extends: boulettes
 aka: [greek potato fritters]
 cuisines: [greek]
-title: "{spices:if}{herb:if}Greek {extra,veg,base} Fritters"
+title: "{spices:if}{herb:if}Greek [{veg,extra:1} and {base:1}|{base}] Fritters"
 slots:
   extra: {pick: [feta], accept: [feta, any canned_bean, tuna, canned salmon, cooked salmon, any cooked_meat], optional: 1, amount: {feta: 115 g, any canned_bean, any canned_fish: 1 can, default: 170 g}}
   veg: {pick: [spinach]}

@@ -2,7 +2,7 @@ family: dip
 aka: [greek garlic sauce, greek garlic dip]
 courses: [sauce, appetizer]
 cuisines: [greek]
-title: "{garlic:if}[{beans,veg:!potato} |Greek ]Skordalia[ with {nuts:plural}]"
+title: "{garlic:if}{beans,veg} Skordalia[ with {nuts:plural}]"
 serves: 6
 salt: 0.75
 sides: [side-cutlet]
@@ -14,7 +14,7 @@ slots:
   nuts: {pick: [walnut, almond], accept: [pine nut, hazelnut, pistachio], exact: true, optional: {by: veg, potato: 0.5, default: 1}, amount: 1/3 cup, prep: toasted and finely ground}
   oil: {as: med_oil, amount: 1/3 cup}
   lemon: {as: med_lemon, accept: [red wine vinegar, white wine vinegar], optional: null, quiet: true}
-  spice: {accept: [cumin, dried oregano, paprika, smoked paprika, lemon zest, red pepper flake], optional: 0, room: 2, each: true, amount: 0.5 dose}
+  spice: {accept: [cumin, dried oregano, thyme, oregano, paprika, smoked paprika, lemon zest, red pepper flake], optional: 0, room: 2, each: true, amount: 0.5 dose}
   rich: {accept: [greek yogurt, yogurt, feta, tahini], reject: [flavored yogurt], optional: 0, amount: 1/4 cup}
   water: {pick: [water], accept: [vegetable stock, chicken stock], amount: {by: course, sauce: 1/2 cup, default: 1/4 cup}}
   olives: {pick: [kalamata olive], accept: [olive, caper], optional: {by: course, appetizer: 1}, amount: 3 tbsp, cut: {olive: chopped}}

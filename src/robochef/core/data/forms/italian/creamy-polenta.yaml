@@ -2,7 +2,7 @@ family: mash
 aka: [soft polenta]
 courses: [main]
 cuisines: [italian, plain]
-title: "Creamy {polenta} with {meat,seafood,veg,greens:plural}"
+title: "Creamy {polenta} with [{meat,seafood:1:plural} and {veg,greens:1:plural}|{meat,seafood,veg,greens:plural}]"
 slots:
   polenta: {pick: [polenta], accept: [cornmeal, grits], star: true, amount: 1 cup}
   liquid: {pick: [water], accept: [chicken stock, vegetable stock], amount: 3 1/2 cup}

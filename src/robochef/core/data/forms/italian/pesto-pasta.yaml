@@ -16,7 +16,7 @@ slots:
   garlic: {amount: {garlic: 1, default: 0.5 dose}, optional: {by: course, main: {by: paste, none: 1}}}
   chile: {accept: [], optional: 0}
   anchovy: null
-  paste: {accept: [pesto, red pesto], star: true, amount: 2/3 cup}
+  paste: {pick: null, accept: [pesto, red pesto], optional: 0, star: true, amount: 2/3 cup}
   herb: null
   spice: null
   wine: null

@@ -2,7 +2,7 @@ family: pilaf
 aka: [mexican rice, spanish rice, red rice pilaf]
 courses: [side]
 cuisines: [mexican]
-title: "Mexican [{tomato:!salsa:if}Tomato ]Rice[ with {veg,beans:plural}]"
+title: "Mexican [{tomato:!salsa:if}Tomato ]Rice[ with {veg,beans:plural:1}]"
 slots:
   grain: {pick: [rice], accept: [basmati rice, jasmine rice], reject: [arborio rice, sticky rice, instant rice, black rice, red rice, brown rice, short-grain rice], star: true, amount: 1 cup}
   tomato: {pick: [plum tomato], accept: [any tomato, any canned_tomato, salsa], amount: 225 g, quiet: true}

@@ -27,7 +27,8 @@ steps:
   - {do: layer, add: hard, finish: false, minutes: 5, level: medium-high, until: golden at the edges, join: true}
   - {do: layer_sweat, add: [onion, chile], minutes: 4-5, join: true}
   - {do: layer_bloom, add: [garlic, spices]}
-  - {do: layer_simmer, add: [tomato, liquid, salt], later: veg, minutes: {by: cuisine, cajun: {by: veg, green bean, okra, cabbage, any hardy_leaf: 22, default: 8}, default: 5}, until: "[{hard,veg:ref} {hard,veg:is} tender|juicy]",
+  - {do: layer_simmer, add: {by: cuisine, cajun: [veg, tomato, liquid, salt], default: [tomato, liquid, salt]}, later: {by: cuisine, cajun: [], default: [veg]},
+     minutes: {by: cuisine, cajun: {by: veg, green bean, okra, cabbage, any hardy_leaf: 22, default: 5}, default: 5}, until: "[{hard,veg:ref} {hard,veg:is} tender|juicy]",
      say: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]Add {add}, cover and cook, stirring now and then,[ until {until}, {time}| for {time}].",
      then: "Uncover and let any extra liquid bubble away.[ Stir in {cream,sour}.]"}
   - {do: serve, add: [cheese, herb]}

@@ -15,7 +15,7 @@ slots:
     exact: true
     optional: {by: hard, none: {by: veg, none: 1, default: 0.5}}
     star: true
-    amount: {any cooked_meat, any cooked_shellfish, any tofu, mexican chorizo: 340 g, any smoked_sausage: 170 g, default: 450 g}
+    amount: {any cooked_meat, any tofu, mexican chorizo: 340 g, any sausage: 280 g, any cooked_shellfish: 225 g, any smoked_sausage: 170 g, default: 450 g}
     cut: {any steak, any poultry_cut, any chop, any tofu, any smoked_sausage: cut into 1/2-inch pieces, any sausage: casings removed}
     size: {any sausage: 0.55}
   beans: {as: mex_beans, accept: [any canned_bean, refried bean], optional: {by: protein, none: 1}, amount: {by: protein, none: {by: hard, none: {by: veg, none: 2 can, default: 1 can}, default: 1 can}, default: 1 can}}
@@ -37,7 +37,7 @@ slots:
   toppings: mex_toppings
   cilantro: mex_cilantro
   wedges: {as: lime_wedges, optional: 0}
-  salt: {as: salt, amount: {by: sauce, crushed tomato, tomato puree: 3/4 tsp, default: 1/4 tsp}}
+  salt: {as: salt, amount: {by: sauce, crushed tomato, tomato puree: 1/2 tsp, default: 1 pinch}}
 steps:
   - {do: whisk, in: medium_bowl, add: [sauce, stock, chili, chipotle], when: stock, say: "For the sauce, stir together {add} in {vessel}."}
   - {do: whisk, in: medium_bowl, add: [chili, chipotle], when: not stock, say: "Stir {add} into {sauce} in {vessel}."}

@@ -10,7 +10,7 @@ slots:
   veg: {pick: [corn], accept: [green bean, asparagus, pea, broccoli, fava bean, chayote], optional: 0.3}
   leaves: {pick: [romaine]}
   raw: {pick: [avocado, radish, cherry tomato, jicama]}
-  rub: {pick: [chili powder], optional: 1, amount: 2 tsp, quiet: true}
+  rub: {pick: [chili powder], optional: 1, when: [protein, "not protein = any cured, any sausage, any smoked_sausage"], amount: 2 tsp, quiet: true}
   paste: {pick: [cumin], accept: [ground coriander, dried oregano, smoked paprika], amount: 1/2 tsp, quiet: true}
   salty: {as: salt, amount: 1/2 tsp, divided: false}
   sour: {as: fresh_lime, accept: [cider vinegar, red wine vinegar, lemon juice], optional: null, amount: 3 tbsp, quiet: true}

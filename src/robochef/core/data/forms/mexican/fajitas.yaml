@@ -32,7 +32,7 @@ slots:
   crema: {as: mex_crema, optional: 0.8}
   cheese: {as: mex_crumble, optional: 0.2}
   cilantro: mex_cilantro
-  salt: {as: salt, amount: {by: savory, soy sauce: 1/2 tsp, default: {by: protein, halloumi: 1/4 tsp, any shellfish: 3/4 tsp, default: 1 1/4 tsp}}}
+  salt: {as: salt, amount: {by: savory, soy sauce: 1/2 tsp, default: {by: protein, halloumi: 1/4 tsp, seitan: 1/2 tsp, any shellfish: 3/4 tsp, default: 1 1/4 tsp}}}
 steps:
   - {do: marinate, add: protein, with: [oil, lime, garlic, chili, cumin, oregano, spice, chipotle, savory, salt], minutes: {any shellfish, any oily_fish: 10, default: 30},
      longest: {any steak, any poultry_cut, any chop: 4 hours}}

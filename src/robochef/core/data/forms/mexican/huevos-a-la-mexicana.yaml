@@ -37,7 +37,7 @@ steps:
   - {do: layer, add: meat, until: {any cured: crisp, any mince, any sausage: browned and cooked through, default: browned}, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
   - {do: layer, add: hard, finish: false, minutes: 6, until: golden at the edges, how: turning now and then}
   - {do: layer, add: [onion, bell, chile], finish: false, minutes: 5, until: softened}
-  - {do: layer, later: veg, join: true, until: tender, how: "{veg:=any firm_veg, any cabbage:if}with a splash of water"}
+  - {do: layer, later: veg, join: {by: onion, none: false, default: true}, until: tender, how: "{veg:=any firm_veg, any cabbage:if}with a splash of water"}
   - {do: layer_bloom, add: [garlic, spices, seed_spice]}
   - {do: layer, add: tomato, finish: false, minutes: 4-5, until: the juices have cooked away, join: true}
   - {do: layer, later: [greens, beans, seafood, ready], minutes: 2, how: null, join: true, until: "[{seafood:ref} {seafood:is} just opaque|{greens:if}wilted and dry|hot]"}

@@ -6,7 +6,7 @@ title: "[{protein,veg,beans}|{cheese:1}[ and {chile:1}]] Quesadillas"
 sides: [side-salad]
 slots:
   tortillas: {as: mex_tortillas, pick: [flour tortilla], accept: [any tortilla], star: true, amount: {corn tortilla: 12, default: 6}}
-  cheese: {as: mex_melt, accept: [any melting_cheese, brie, goat cheese, cream cheese], optional: null, star: true, amount: 280 g, cut: {any melting_cheese: shredded}}
+  cheese: {as: mex_melt, accept: [any melting_cheese, brie, goat cheese, cream cheese], optional: null, star: true, amount: 225 g, cut: {any melting_cheese: shredded}}
   veg: {as: mex_veg, pick: [poblano, cremini mushroom, corn, spinach], accept: [any tender_veg, any mushroom, corn, _greens, cabbage, cauliflower, broccoli, fennel, leek, roasted red pepper, squash blossom], reject: [_odd_vegetable, okra, sorrel], optional: 0.7, amount: {roasted red pepper, canned mushroom: 115 g, default: 200 g}}
   protein:
     pick: [cooked chicken, mexican chorizo]

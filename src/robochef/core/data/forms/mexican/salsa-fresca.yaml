@@ -2,7 +2,7 @@ family: salsa
 aka: [salsa, pico de gallo, mango salsa, fruit salsa, corn salsa, cowboy caviar]
 means: {salsa: [mexican], pico de gallo: [tomato]}
 courses: [appetizer, sauce]
-cuisines: [mexican, caribbean, american]
+cuisines: [mexican, caribbean]
 title: "{onion,chile:if}[{base:=any tomato:if}Fresh ]{base,extra} Salsa"
 serves: 6
 slots:

@@ -3,13 +3,13 @@ aka: [tostada]
 courses: [appetizer, main]
 title: "[{chipotle:=chipotle in adobo, chipotle paste:if}Chipotle ]{protein:1}[ and {veg:1}] Tostadas"
 slots:
-  protein: {pick: [chicken thigh, mexican chorizo, shrimp], accept: [_skillet_meat, shrimp, any mushroom], otherwise: [cremini mushroom], amount: {by: course, main: 450 g, default: 280 g}}
-  beans: {pick: [refried bean], accept: [vegetarian refried bean], optional: 1, amount: {by: course, main: 1 can, default: 1 cup}, quiet: true}
+  protein: {pick: [chicken thigh, mexican chorizo, shrimp], accept: [_skillet_meat, shrimp, any mushroom], otherwise: [cremini mushroom], amount: {by: course, main: 450 g, default: 225 g}}
+  beans: {pick: [refried bean], accept: [vegetarian refried bean], optional: 1, amount: {by: course, main: 1 can, default: 3/4 cup}, quiet: true}
   veg: {amount: 140 g}
   chili: {amount: 2 tsp}
   cumin: {amount: 3/4 tsp}
   splash: {pick: [water], amount: {tomato sauce: 1/2 cup, default: 3 tbsp}}
-  tortillas: {accept: [], amount: {by: course, main: 12, default: 8}}
+  tortillas: {accept: [], amount: {by: course, main: 12, default: 6}}
   toppings: {pick: [lettuce, avocado], optional: 1, count: 2}
   cheese: {optional: 1}
   crema: {optional: 1}

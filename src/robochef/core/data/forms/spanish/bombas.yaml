@@ -1,7 +1,7 @@
 extends: boulettes
 aka: [croquetas, spanish croquettes]
 cuisines: [spanish]
-title: "{spices:if}Spanish {extra,veg,base} Cakes"
+title: "{spices:if}Spanish [{extra,veg:1} and {base:1}|{base}] Cakes"
 slots:
   extra: {pick: [ham, tuna]}
   veg: {pick: [spinach, pea]}

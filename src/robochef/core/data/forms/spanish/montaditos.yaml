@@ -10,4 +10,4 @@ slots:
   fresh: {pick: [parsley]}
   spread: {pick: {by: seafood, none: [goat cheese], default: [aioli]}, optional: {by: seafood, none: {by: fruit, none: 0, default: 1}, default: 1}}
   cheese: {pick: [manchego], optional: {by: spread, none: {by: ready, none: {by: meat, none: 1}}}, amount: {any hard_cheese: 45 g, default: 70 g}, cut: {manchego: shaved}}
-  salt: {amount: 1/8 tsp}
+  salt: {amount: {by: ready, none: 1/8 tsp, default: 1 pinch}}
