@@ -2,26 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.models.style.jobs import job
-from robochef.models.transfer.companions import SEASONINGS
-from robochef.models.transfer.dishes import Kind, Mode, main_foods
+from robochef.models.transfer.dishes import Kind, Mode
 from robochef.models.transfer.edits import Addition
 from robochef.models.transfer.folding import fold_in
 from robochef.models.transfer.lines import preparation_of
-from robochef.models.transfer.method_text import (
-    COOKED_WHOLE,
-    LONG_ROAST,
-    SIMMERS,
-    MethodText,
-    is_damp,
-    is_delicate,
-)
+from robochef.models.transfer.method_text import FILLED, MethodText, is_damp, is_wet
+from robochef.models.transfer.references import sentences
+from robochef.models.transfer.seats import Seating
+
+_LONG_ROAST = re.compile(r"(?i)\b(?:bake|roast)\b.*\bhours\b")
+_NEEDS_NO_COOKING = ("salty_sauce", "citrus_juice", "vinegar", "mustard", "hot_sauce")
 
 
 def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Recipe:
@@ -31,7 +27,7 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     lines = {
         item.food: write_ingredient(item.food, item.grams, units, preparation_of(item), heading) for item in additions
     }
-    method = MethodText(recipe, _as_cooked(kind, recipe), lines)
+    method = MethodText(recipe, kind, lines)
     left = [item.food for item in additions if is_damp(item.food)] if method.is_dry_store() else []
     if recipe.steps:
         place = _place if kind.is_savory else fold_in
@@ -46,64 +42,35 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     )
 
 
-def _as_cooked(kind: Kind, recipe: Recipe) -> Kind:
-    """Whatever its name says, grilled meat leaves no pot to stir anything into."""
-    text, mains = " ".join(recipe.steps), main_foods(recipe)
-    is_flesh = bool(mains) and job(mains[0]) in ("meat", "seafood")
-    is_mixed = kind.mode is Mode.WET or (kind.mode is Mode.COLD and kind.family not in ("salad", "sandwich", "toast"))
-    if is_mixed and is_flesh and COOKED_WHOLE.search(text) and not SIMMERS.search(text):
-        return replace(kind, mode=Mode.DRY)
-    return kind
-
-
-def _goes_on_top(food: Food, kind: Kind) -> bool:
-    """Even a closed dish can take herbs on the plate."""
-    return kind.family == "baked_pasta" and food.role in ("soft_herb", "scallion")
-
-
 def _place(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
-    kind = method.kind
-    topping = [item.food for item in additions if item.finish and (not kind.closed or _goes_on_top(item.food, kind))]
-    cooked = [item.food for item in additions if item.food not in topping]
-    stirred: list[Food] = []
-    if kind.mode is Mode.WET and SIMMERS.search(method.text) and not re.search(r"(?i)\b(?:bake|oven)\b", method.text):
-        topping += [food for food in cooked if is_delicate(food)]
-        cooked = [food for food in cooked if food not in topping]
-    mains = main_foods(method.recipe)
-    is_rubbed = kind.mode is Mode.DRY and mains and job(mains[0]) in ("meat", "seafood")
-    may_fry = kind.mode in (Mode.WET, Mode.DRY) and not is_rubbed
-    base = [food for food in cooked if food.role in ("aromatic", *SEASONINGS) and not food.is_a("miso")]
-    if method.has_any(("aromatic", "onion", *SEASONINGS)):
-        # Spices can join the cook's own, but garlic and ginger would go in raw with them.
-        base = [] if method.has_any(("aromatic",)) else [food for food in base if food.role == "aromatic"]
-    if may_fry and base and method.fry(base):
-        cooked = [food for food in cooked if food not in base]
-    left = method.join(cooked)
-    if kind.is_savory:
-        is_cooked = kind.mode is not Mode.COLD
-        is_cooked = is_cooked or bool(LONG_ROAST.search(method.text))
-        topping += [food for food in left if job(food) == "cheese" or (is_cooked and is_delicate(food))]
-        left = [food for food in left if food not in topping]
-    if not left or (may_fry and method.fry(left)):
-        left = []
-    elif kind.mode is Mode.DRY:
-        left = [] if mains and method.season_first(left, mains[0]) else left
-    elif kind.mode is Mode.WET and not method.simmer(left):
-        stirred = [
-            food for food in left if food.role in ("salty_sauce", "citrus_juice", "vinegar") or food.is_a("miso")
-        ]
-        left = [food for food in left if food not in stirred]
-    elif kind.mode is Mode.WET:
-        left = []
-    elif kind.mode is Mode.COLD and kind.family not in ("sandwich", "toast"):
-        stirred, left = left, []
+    """Write the foods into a savory method, and return those that found no place."""
+    kind, seating = method.kind, Seating(method)
+    is_sealed = kind.closed and kind.family not in (*FILLED, "sauce", "baked_pasta") and kind.mode is not Mode.COLD
+    is_long = kind.mode is Mode.WET or bool(_LONG_ROAST.search(method.text))
+    last = [item.food for item in additions if item.finish or (is_long and _is_delicate(item.food))]
+    # Nothing can be stirred into a pie or a dumpling, but herbs can go on the plate.
+    last = [food for food in last if not is_sealed or job(food) == "fresh herb"]
+    last = [] if kind.family == "dressing" else last
+    left = seating.seat([item.food for item in additions if item.food not in last])
+    method.steps = [sentences(step) for step in seating.flow.steps()]
+    is_stirred = seating.ends_in_a_bowl()
+    is_raw = kind.mode is Mode.COLD
+    stirred = [food for food in left if is_stirred and (is_raw or food.role in _NEEDS_NO_COOKING)]
+    stirred += [food for food in last if is_stirred and (is_wet(food) or kind.closed)]
+    last = [food for food in last if food not in stirred]
     if method.sets:
-        # Raw ginger keeps gelatin from setting, and is no garnish.
-        left += [food for food in (*stirred, *topping) if food.role == "aromatic"]
-        stirred = [food for food in stirred if food not in left]
-        topping = [food for food in topping if food.role != "aromatic"]
-        stirred = [] if stirred and method.before_it_sets(stirred) else stirred
-    if stirred or topping:
-        method.hold_back([*stirred, *topping])
-        method.finish(stirred, topping)
-    return [food for food in left if food not in topping]
+        # Raw ginger keeps gelatin from setting.
+        stirred = [food for food in stirred if food.role != "aromatic"]
+    left = [food for food in left if food not in stirred]
+    if stirred or last:
+        method.hold_back([*stirred, *last])
+    if stirred:
+        method.stir_in(stirred)
+    if last:
+        method.top_with(last)
+    return left
+
+
+def _is_delicate(food: Food) -> bool:
+    """Long cooking leaves nothing of it."""
+    return food.role in ("soft_herb", "scallion", "citrus_juice", "finishing_oil", "vinegar")

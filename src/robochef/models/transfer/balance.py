@@ -1,5 +1,6 @@
 """New salty and hot foods count against the dish's own, so that it is no saltier or hotter for the change."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,6 +17,9 @@ _NOTICEABLE, _BRINE = 1.5, 3.5
 _FIERY = 0.02
 # And one with this share of salt counts against the dish's own.
 _SALTY = 0.03
+# Grams of food in a serving, and of salt that can only be for packing or curing.
+_A_SERVING, _A_BED = 400, 90
+_SALT_THROWN_OUT = re.compile(r"(?i)\b(?:brine|cure|rinse|drain|crust|ferment|jars?|bed of|pot of|overnight)\b")
 
 
 class _Totals(NamedTuple):
@@ -39,8 +43,11 @@ def _totals(
 
 def less_salt(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition] = ()) -> list[Swap]:
     salt, (before, stays, new) = lexicon()["salt"], _totals(recipe, swaps, additions, salt_in)
-    excess, had = stays + new - max(before, 0.6 * SALT * recipe.servings), weights(recipe).get(salt, 0)
-    if excess < _NOTICEABLE or not 1 < had < _BRINE * recipe.servings or any(swap.old is salt for swap in swaps):
+    grams = weights(recipe)
+    servings, had = max(recipe.servings, sum(grams.values()) / _A_SERVING), grams.get(salt, 0)
+    is_brine = had > _BRINE * servings and _SALT_THROWN_OUT.search(" ".join(recipe.steps))
+    excess = stays + new - min(max(before, 0.6 * SALT * servings), max(SALT * servings, before - new * 3))
+    if excess < _NOTICEABLE or not 1 < had < _A_BED or is_brine or any(swap.old is salt for swap in swaps):
         return []
     return [Swap(salt, salt, max(had - excess, had / 4), "I cut the salt, since the new foods bring their own.")]
 
@@ -62,7 +69,7 @@ def tempered(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition
     """The additions, with the hot and the salty ones cut to what the dish has room for."""
     before, stays, new = _totals(recipe, swaps, additions, salt_in)
     spare = 0.75 * weights(recipe).get(lexicon()["salt"], 0)
-    room = max(max(before, SALT * recipe.servings) - stays + spare, 0.65 * new)
+    room = max(max(before, SALT * recipe.servings) - stays + spare, 0.5 * new)
     additions = [
         replace(item, grams=item.grams * room / new) if new > room and salt_in(item.food) > _SALTY else item
         for item in additions

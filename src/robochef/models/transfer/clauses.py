@@ -1,22 +1,23 @@
 """Closing the gap that a food leaves in a sentence when it is taken out."""
 
 import re
+from collections.abc import Sequence
 
 from robochef.core.naming.matcher import mentions
-from robochef.core.prose import capitalise
+from robochef.core.prose import capitalise, join_words
 from robochef.models.transfer.edits import Unfit
 
 # Stands where the food was.
 GAP = "\0"
 
-_VERBS = (
+VERBS = (
     "add|stir|mix|cook|fry|saut[eé]|simmer|boil|bring|let|allow|pour|season|sprinkle|top|garnish|serve|toss|whisk|beat"
     "|blend|combine|heat|melt|place|put|transfer|remove|set|cover|reduce|turn|bake|roast|grill|spread|fold|drizzle|chop"
     "|slice|peel|grate|cut|drain|give|continue|return|leave|keep|squeeze|scatter|arrange|discard|brush|rub|toast|tear"
     "|ladle|spoon|divide|layer|press|roll|fill|dip|coat|shape|form|chill|refrigerate|cool|strain|knead|process|shake"
 )
-_BOUNDARY = re.compile(rf"(; |,? (?:and )?then,? |,? and (?=(?:{_VERBS})\b)|, (?=(?:{_VERBS})\b))", re.IGNORECASE)
-_ACTS = re.compile(rf"\b(?:{_VERBS}) (?:the|your|in|it|them)\b", re.IGNORECASE)
+_BOUNDARY = re.compile(rf"(; |,? (?:and )?then,? |,? and (?=(?:{VERBS})\b)|, (?=(?:{VERBS})\b))", re.IGNORECASE)
+_ACTS = re.compile(rf"\b(?:{VERBS}) (?:the|your|in|it|them)\b", re.IGNORECASE)
 # These verbs apply the food to something, so without the food there is nothing left to do.
 _APPLIES = re.compile(
     r"\b(?:sprinkle|top|garnish|season|brush|drizzle|dust|rub|coat|dot|finish|spread|decorate|wrap|baste|glaze)\b"
@@ -49,7 +50,13 @@ _WENT_WITH = re.compile(rf"(?i)((?:\badd|stir in) ){GAP}(?: \([^()]*\))?,? (?:al
 _DRESSES = re.compile(rf"(?i)\b(?:toss\b[^{GAP}]* with {GAP} to (?:\w+ly )?coat|dress\b[^{GAP}]* with {GAP})")
 # The pan is still needed.
 _HEATED_IN = re.compile(rf"^(?:Heat|Melt|Warm) {GAP} in (?=(?:an?|the) [^,]*(?:skillet|pan|pot|wok)\b)")
-_ONLY_A_CONDITION = re.compile(r"(?i)(?:once|when|after|while|as soon as|meanwhile|in an?|in the|finally|next)\b[^,;]*")
+_ONLY_A_CONDITION = re.compile(
+    r"(?i)(?:once|when|after|while|whilst|as soon as|meanwhile|in an?|in the|finally|next)\b[^,;]*"
+)
+_LIST_GOES_ON = re.compile(
+    rf", (?!(?:and )?(?:then|until|if|to|for|about|\w+ing|{VERBS})\b)[^.;]*\band\b"
+    r"|,? and (?=reserved|approximately|about)"
+)
 _ASIDE = re.compile(rf" ?\([^()]*{GAP}[^()]*\)")
 
 
@@ -85,3 +92,9 @@ def _mend(clause: str) -> str:
     if _APPLIES.search(clause) and not re.match(r"\W*serve", clause, re.IGNORECASE):
         return clause
     return _SERVED_ON.sub("", _COMPANY.sub("", clause))
+
+
+def with_items(sentence: str, start: int, end: int, items: Sequence[str]) -> str:
+    """The sentence with other items between two places. The list may go on after them, in words that name no food."""
+    goes_on = _LIST_GOES_ON.match(sentence, end)
+    return sentence[:start] + ((", ".join(items) if goes_on else join_words(items)) or GAP) + sentence[end:]

@@ -45,7 +45,13 @@ def _preparation(entry: Ingredient, old: Food, new: Food) -> str:
 
 
 def _restated(entry: Ingredient, old: Food, new: Food, grams: float | None, units: Units) -> Ingredient:
+    is_alike = old is not new and old.role == new.role == "sour_citrus"
+    if is_alike and not entry.continues and re.search(rf"\b{old.name}s?\b(?! and| or)", entry.text):
+        return entry.model_copy(
+            update={"text": entry.text.replace(old.name, new.name), "food": new.name, "grams": grams}
+        )
     purpose = [found[0] for found in _PURPOSE.finditer(entry.text.lower())]
+    purpose = [said for said in purpose if said != "to taste" or not grams or (entry.grams and old.role == new.role)]
     after = ", ".join(filter(None, [_preparation(entry, old, new), *purpose]))
     if grams:
         written = write_ingredient(new, grams, units, after, entry.heading)

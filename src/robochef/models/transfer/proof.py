@@ -8,6 +8,7 @@ from robochef.core.arithmetic.scaling import units_of
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.models.style.jobs import job
 from robochef.models.transfer.edits import Plan, Swap, Unfit, weights
 from robochef.models.transfer.references import Reference, sentences
 from robochef.models.transfer.steps import Rewriter, Unlisted
@@ -18,10 +19,13 @@ _HANDLED = re.compile(
     rf"(?i)\b(?:{_KNIFEWORK}|soak|toast|roast|grind|pound|discard|remove|dissolve|crumble|dollops? of|insert|stud)\b"
     r"(?:(?!\b(?:add|stir|mix|with|into|to|in|from)\b)[^.;]){0,50}$"
 )
+# What is true of one food, and not even of its nearest kin.
+_PARTICULAR = re.compile(r"(?i)\b(?:drain|squeeze|skim|rinse|crackle|splutter|pop|rind|packet|package|brine)\b")
+_COOKED_ALIKE = ("noodles", "grain", "acid", "fat")
 _DANGLING = re.compile(rf"(?i)\b(?:{_KNIFEWORK}|add|with|the|your|of|and|remaining)(?:[.;]|,? then\b)")
 _ECHO = re.compile(r"(?i)\b([a-z]{4,}(?: [a-z]+)?),? (?:with|and|or|in|into|to) (?:the |your )?\1\b")
 _JOINING = r"and|or|to|in|into|with|for|on|over|until|then|is|are|has|have|if|as|at|from|together|along|till"
-_SHORTEST_SENTENCE = 3
+_SHORTEST_SENTENCE, _MOST_USES = 3, 2
 _AT_HAND = ("salt", "pepper", "water")
 
 
@@ -53,9 +57,24 @@ def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Sw
         for old in reference.meant
         if old in swaps
         and (new := swaps[old].new)
-        and new.role != old.role
-        and _HANDLED.search(sentence, 0, reference.start)
+        and (
+            (new.role != old.role and _HANDLED.search(sentence, 0, reference.start))
+            or (not _is_cooked_alike(old, new) and _is_particular(sentence, reference, references))
+        )
     ]
+
+
+def _is_cooked_alike(old: Food, new: Food) -> bool:
+    return new is old or (job(old) == job(new) and job(old) in _COOKED_ALIKE)
+
+
+def _is_particular(sentence: str, reference: Reference, references: list[Reference]) -> bool:
+    """Whether the words between this food and its neighbours do something that only it can take."""
+    start = max((other.end for other in references if other.end <= reference.start), default=0)
+    end = min((other.start for other in references if other.start >= reference.end), default=len(sentence))
+    before = re.split(r";|\b(?:add|stir|mix|toss|top|then)\b", sentence[start : reference.start])[-1]
+    after = re.split(r"[;,]", sentence[reference.end :])[-1] if end == len(sentence) and len(references) < 3 else ""
+    return bool(_PARTICULAR.search(f"{before} {after}"))
 
 
 def _is_damaged(before: str, after: str, staying: Iterable[str]) -> bool:
@@ -69,6 +88,12 @@ def _culprit(rewriter: Rewriter, said: Mapping[str, list[Reference]]) -> Food | 
     swaps = rewriter.swaps
     staying = [new for food in weights(rewriter.recipe) if (new := rewriter.becomes(food))]
     names = {old: gone_names([old], staying) for old in swaps}
+    for old, swap in swaps.items():
+        # A food that the steps keep coming back to is handled in its own way.
+        uses = [sentence for sentence, references in said.items() if any(old in ref.meant for ref in references)]
+        is_handled = len(uses) > _MOST_USES or any("garnish" in sentence.lower() for sentence in uses)
+        if is_handled and swap.new and swap.new.role != old.role and job(old) in ("spice", "sauce"):
+            return old
     for sentence, references in said.items():
         named = {food for reference in references for food in reference.meant}
         changed = [old for old in swaps if old in named or names_any(sentence, names[old])]
@@ -91,14 +116,17 @@ def _culprit(rewriter: Rewriter, said: Mapping[str, list[Reference]]) -> Food | 
 
 def proofed(plan: Plan, recipe: Recipe, rules: Restrictions, unlisted: Unlisted) -> Plan:
     """A swap that the steps can't take becomes a removal and an addition. A food that they can't spare stays."""
-    swaps, additions, strain = {swap.old: swap for swap in plan.swaps}, list(plan.additions), plan.strain
+    swaps, additions = {swap.old: swap for swap in plan.swaps}, list(plan.additions)
     rewriter = Rewriter(recipe, swaps, rules, unlisted, units_of(recipe), careful=True)
     said = {sentence: rewriter.finder.references(sentence) for step in recipe.steps for sentence in sentences(step)}
-    while old := _culprit(rewriter, said):
+    # A kit's food can't follow one that no step names, unless the steps call for all the ingredients at once.
+    named = {food for references in said.values() for reference in references for food in reference.meant}
+    is_itemised = bool(said) and "ingredients" not in " ".join(said)
+    from_kit = {item.food for item in plan.instead}
+    unnamed = [old for old, swap in swaps.items() if is_itemised and old not in named and swap.new in from_kit]
+    while old := unnamed.pop() if unnamed else _culprit(rewriter, said):
         swap = swaps.pop(old)
         if addition := next((item for item in plan.instead if item.food is swap.new), None):
             swaps[old] = replace(swap, new=None, grams=None)
             additions.append(addition)
-        else:
-            strain += swap.new is None
-    return replace(plan, swaps=list(swaps.values()), additions=additions, strain=strain)
+    return replace(plan, swaps=list(swaps.values()), additions=additions)

@@ -35,7 +35,7 @@ _PART = re.compile(
     r"|(?:seed|sprig|stalk|stem|pod|stick|strand|thread|flake|fill?et|breast|thigh|steak|cutlet)s?"
 )
 # These are part of a name only where the food's own line has them.
-_PART_IF_LISTED = ("mix", "cheese", "root", "clove", "cloves", "powder")
+_PART_IF_LISTED = ("mix", "cheese", "root", "clove", "cloves", "powder", "sauce")
 _JOINING = re.compile(r"and|or|of|to|for|with|in|into|the|an?|plus|as|at|on|if|about|such|then|from|your")
 _CUTS = re.compile(
     r"(?<=\s)(?:fillets?|filets?|breasts?|thighs?|drumsticks?|wings|cutlets?|(?<=the )(?:chops?|roast|bird|loin|links)"
@@ -44,13 +44,20 @@ _CUTS = re.compile(
 )
 _BETWEEN = re.compile(r",? (?:and|&|or) |, |/ ?")
 # Last words of names that alone name nothing, but in a recipe that lists such a food can only mean it.
-_HEADS = re.compile(r"(?i)\b(?:soups?|bouillon|seasoning|morsels|extract|liqueur|crackers|shells|wrappers?)\b")
+_HEADS = re.compile(r"(?i)\b(?:soups?|bouillon|seasoning|morsels|extract|liqueur|crackers|shells|wrappers?|zest)\b")
 _BEFORE_A_TOOL = re.compile(r"(?i)\b\w+(?= (?:stand|tray|dish|pot pie|skewers?)\b)|(?<=and )cream(?= together\.)")
+_SCRAPED_OUT = re.compile(r"(?i)\b(?:scrape|scoop|remove|discard)\b[^,.;]*$")
 _DISHES = ("prepared", "cooking_sauce", "table_sauce")
 _NAMED_IN_DISHES = (*PROTEINS, "cream", "fat", "cheese", "wine")
 _SENTENCE_BREAK = re.compile(
     r"(?:(?<=[.!?])|(?<=\.\)))(?<!tsp\.)(?<!tbsp\.)(?<!oz\.)(?<!approx\.)"
     r"(?:\s+(?=[^a-z\s])|(?<=[a-z]{5}\.) )(?![^()]{0,80}\))"
+)
+QUALIFIES = re.compile(
+    r" (?:mixture|mix|sauce|dressing|marinade|filling|topping|stock|paste|glaze|batter|crust|crumbs|dip|rub|layer"
+    r"|pieces|strips|cubes|slices|wedges?|halves|curry|salad|soup|stew|shavings|rice"
+    r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
+    re.IGNORECASE,
 )
 _REACH = 70
 
@@ -80,6 +87,18 @@ class Reference(NamedTuple):
 
 def sentences(step: str) -> list[str]:
     return _SENTENCE_BREAK.split(step.strip())
+
+
+def qualifies(sentence: str, end: int) -> bool:
+    """Whether a food's name only describes the next word. "The chipotle yogurt" is still there with no chipotle."""
+    names_another = sentence[end : end + 1] == " " and any(start == end + 1 for _, start, _ in mentions(sentence))
+    return names_another or bool(QUALIFIES.match(sentence, end))
+
+
+def names_the_dish(sentence: str, end: int) -> bool:
+    """Whether a seasoning's name is part of the dish's, as in "the basil pork"."""
+    is_of_meat = any(start == end + 1 and job(food) in PROTEINS for food, start, _ in mentions(sentence))
+    return qualifies(sentence, end) and (is_of_meat or sentence.startswith("Serve the"))
 
 
 class Finder:
@@ -124,6 +143,8 @@ class Finder:
 
     def _names(self, sentence: str) -> Iterator[tuple[Food, int, int, tuple[Food, ...]]]:
         for food, start, end in mentions(sentence):
+            if sentence[start:end] == "seeds" and _SCRAPED_OUT.search(sentence, 0, start):
+                continue
             meant = self._meant(food, words(sentence[start:end]))
             inner = [] if meant and food.role not in _DISHES else list(self._inside(sentence, start, end))
             yield from inner or [(food, start, end, meant)]
@@ -205,7 +226,10 @@ def _is_a_part(word: str, own: set[str]) -> bool:
 def _describes(before: re.Match[str], own: set[str]) -> bool:
     """Whether the word before a name is part of its phrase. One that opens a sentence is the verb."""
     word = before[1].lower()
-    if before.start() == 0 or word in ("reserved", "remaining"):
+    is_verb = before.start() == 0 or (
+        word == "warm" and before.string.endswith(", ", 0, before.start()) and before.string.startswith("In ")
+    )
+    if is_verb or word in ("reserved", "remaining"):
         return False
     if before[0].endswith(", "):
         return word in ("boneless", "skinless", "peeled")

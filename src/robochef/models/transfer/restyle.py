@@ -20,7 +20,9 @@ from robochef.models.transfer.additions import add_foods
 from robochef.models.transfer.components import Component, component
 from robochef.models.transfer.dishes import Kind, is_at_home
 from robochef.models.transfer.edits import Plan, Unfit, weights
+from robochef.models.transfer.flow import as_cooked
 from robochef.models.transfer.goal import Goal
+from robochef.models.transfer.names import is_everyday
 from robochef.models.transfer.palettes import Kit
 from robochef.models.transfer.proof import gone_names, proofed, unqualified
 from robochef.models.transfer.rewrite import rewrite
@@ -30,7 +32,7 @@ from robochef.models.transfer.seasoning import Seasoner
 from robochef.models.transfer.steps import NAMING
 from robochef.models.transfer.sweets import SweetSeasoner
 from robochef.models.transfer.tempering import fry_apart
-from robochef.models.transfer.titles import is_everyday, restyled_title
+from robochef.models.transfer.titles import restyled_title
 from robochef.models.transfer.toppings import add_topping, topping_kind
 from robochef.models.vocabulary import Context
 
@@ -43,11 +45,13 @@ _EQUIPMENT = {
     "kadhai": "deep skillet",
     "tawa": "griddle",
     "tava": "griddle",
-    "wok": "large skillet",
+    "wok": "skillet",
 }
+_PIECES = ("nugget", "nuggets", "tender", "tenders", "kebab", "kebabs", "cutlet", "cutlets")
 _SIDE_DISHES = ("grain", "bread", "noodles")
 _AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
 _OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
+_OLD_LABEL = re.compile(rf"\b(?:{'|'.join(c.label for c in Cuisine)}) (?=dressing|salad|sauce|marinade|rub\b)")
 _BOUND_DISHES = re.compile(
     r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b"
     r"(?=[.,]| (?:is|has|with|over|in|to|for|until)\b)"
@@ -119,18 +123,20 @@ class Task:
     def seasoner(self) -> Seasoner:
         settled = [item.food for sauce in self.sauces for item in sauce.foods]
         style, is_topped = self.bundle.style, bool(self.topping)
+        is_sauced = any(sauce.kind != "dip" for sauce in self.sauces)
         seasoner = SavorySeasoner if self.kind.is_savory else SweetSeasoner
-        return seasoner(style, self.recipe, self.kind, self.goal, self.rules, self.merit, settled, is_topped)
+        return seasoner(style, self.recipe, self.kind, self.goal, self.rules, self.merit, settled, is_topped, is_sauced)
 
     def prepared(self) -> "Task":
         """With the old dish's name and equipment out of the steps, and the cuisine's sauces for its own."""
         recipe = self.recipe.model_copy(
             update={"steps": [step for step in map(self._plain, self.recipe.steps) if step]}
         )
+        kind = as_cooked(self.kind, recipe)
         if not self._is_whole_change:
-            return replace(self, recipe=recipe)
-        recipe, sauces = trade_sauces(recipe, self.kind, self.goal.cuisines[0], self.rules, self.seasoner.is_foreign)
-        return replace(self, recipe=recipe, sauces=tuple(sauces))
+            return replace(self, recipe=recipe, kind=kind)
+        recipe, sauces = trade_sauces(recipe, kind, self.goal.cuisines[0], self.rules, self.seasoner.is_foreign)
+        return replace(self, recipe=recipe, kind=kind, sauces=tuple(sauces))
 
     def plans(self) -> Iterator[Plan]:
         """A plan for each kit, best first."""
@@ -148,19 +154,25 @@ class Task:
         return float(np.mean([self.merit(item.food) for item in kit])) / 2
 
     def _unlisted(self, food: Food, beside: bool) -> Food | None:
+        # What the steps name more than once, they also make.
+        beside = beside and " ".join(self.recipe.steps).lower().count(food.short.lower().removesuffix("s")) < 2
         is_foreign = beside and not self.goal.nudge and job(food) not in SUBSTANCE and self.seasoner.is_foreign(food)
         return food if self.rules.allows(food) and not (is_foreign and job(food) not in _SIDE_DISHES) else None
 
     def carry_out(self, plan: Plan) -> Recipe:
-        """Raises Unfit where the steps have no place for the new seasonings."""
+        """Raises Unfit where the steps have no place for the new seasonings. Adds to the plan's strain."""
         result = rewrite(self.recipe, plan.swaps, self.rules, self._unlisted)
         gone = gone_names((swap.old for swap in plan.swaps), list(weights(result)))
         result = result.model_copy(update={"steps": [unqualified(step, gone) for step in result.steps]})
         result = add_foods(result, plan.additions, self.kind)
+        is_seasoned = bool(self.sauces) or any(food.name in result.foods for food in plan.accents[:3])
         if topping := self.topping:
+            plan.strain += self.kind.is_savory and not is_seasoned
             result = add_topping(result, topping, self.kind, self.goal.label, self._topping_kind == "scatter")
         elif not (self.sauces or any(food.name in result.foods for food in plan.accents[:2])):
             result = fry_apart(result, plan.additions, self.kind, self.rules)
+            plan.strain += self.kind.is_savory and (self.kind.closed or self.kind.family == "casserole")
+        plan.strain += len(self.seasoner.clashes(list(weights(result))))
         leading = [*(item.food for sauce in self.sauces for item in sauce.foods[:2]), *plan.accents]
         accents = [food for food in leading if food.name in result.foods and not food.is_a("garlic")]
         if not (result.changes and (topping or len(accents) > 1 or any(food in accents for food in leading[:2]))):
@@ -186,17 +198,22 @@ class Task:
         step = NAMING.sub(lambda found: found[0] if self._is_relied_on(found[0]) else "", step)
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
             step = re.sub(rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?{_AS_AN_OBJECT}", "it", step)
-        step = _OTHER_STYLE.sub("", step)
+        step = _rename_dish(_OLD_LABEL, "", _OTHER_STYLE.sub("", step))
+        for food, _, _ in mentions(self.recipe.title):
+            # A sauce that the recipe makes is no longer tzatziki once its foods have changed.
+            if food.role == "table_sauce" and food.name not in self.recipe.foods and self.seasoner.is_foreign(food):
+                step = re.sub(rf"(?i)(?<= ){re.escape(food.short)}(?: sauce)?\b", "sauce", step)
         if not is_at_home(self.kind, self.goal.cuisines):
             step = _rename_dish(_BOUND_DISHES, "sauce", step)
         for word in family_words().get(self.kind.family, ()):
-            if word in self.recipe.title.lower() and not is_everyday(word) and not find_food(word):
-                step = _rename_dish(
-                    re.compile(rf"(?i)\b{re.escape(word)}(?:'?s)?(?: balls)?\b"), self.kind.noun or "dish", step
-                )
+            if word in self.recipe.title.lower() and not (is_everyday(word) or find_food(word) or word in _PIECES):
+                # Not where it is a verb, or with no noun for it, a piece of the dish.
+                before = r"(?<=[a-z] )(?<!ly )(?<!to )(?<!and )(?<!then )" if self.kind.noun else "(?<=the )"
+                old = re.compile(rf"(?i){before}(?<! a )\b{re.escape(word)}(?:'?s)?(?: balls)?\b(?! are)")
+                step = _rename_dish(old, self.kind.noun or "dish", step)
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
-                step = re.sub(rf"(?i)\b(?:large )?{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)
+                step = re.sub(rf"(?i)\b{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)
         return step
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
 from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
 from robochef.models.style.jobs import BASE, job
 from robochef.models.transfer.balance import less_salt, more_salt, tempered
@@ -20,6 +21,7 @@ from robochef.models.transfer.palettes import Kit, Seasoning, blend_kits, palett
 FOREIGN_RATIO = 4.0
 # The grams of dish that a kit is meant for.
 _FOUR_SERVINGS = {Mode.WET: 1600, Mode.DRY: 1000, Mode.COLD: 800, Mode.SWEET: 900, Mode.DRINK: 700, Mode.BREAD: 800}
+_UNEATEN = {"oil": 200, "water": 1200, "salt": 30}
 _BIGGEST_BATCH, _MOST_TOPPING = 3, 1.6
 # Roles that do the same work, and are handled alike.
 _ALIKE = (
@@ -65,6 +67,8 @@ class Seasoner(ABC):
     # The foods of the cuisine's own sauces that the dish has been given, and whether it is to get a topping.
     settled: Sequence[Food] = ()
     is_topped: bool = False
+    # Whether one of those sauces is in the dish, and not only beside it.
+    is_sauced: bool = False
 
     def __post_init__(self) -> None:
         self.grams, self.mains = weights(self.recipe), main_foods(self.recipe)
@@ -72,8 +76,11 @@ class Seasoner(ABC):
         self.pantry = [food for cuisine in self.goal.cuisines for food in palette(cuisine).pantry]
         kits = (kit for cuisine in self.goal.cuisines for kit in palette(cuisine).kits[self.kind.mode])
         self.in_kits = [item.food for kit in kits for item in kit]
-        by_weight = sum(self.grams.values()) / _FOUR_SERVINGS[self.kind.mode]
-        size = math.sqrt(by_weight * min(self.recipe.servings / 4, 2 * by_weight)) if self.kind.is_savory else by_weight
+        # Most of a pan of oil or a pot of water is not eaten.
+        eaten = (min(grams, _UNEATEN.get(food.role, grams)) for food, grams in self.grams.items())
+        by_weight = sum(eaten) / _FOUR_SERVINGS[self.kind.mode]
+        by_servings = min(max(self.recipe.servings / 4, 0.8 * by_weight), 2 * by_weight)
+        size = math.sqrt(by_weight * by_servings) if self.kind.is_savory else by_weight
         # A big batch takes less than its share of seasoning.
         self.size = min(max(size, 0.5) if size < 1 else size**0.7, _BIGGEST_BATCH)
 
@@ -93,6 +100,10 @@ class Seasoner(ABC):
     def has_room_for(self, item: Seasoning, foods: Sequence[Food]) -> bool:
         """Whether a food of the kit is worth adding to these."""
 
+    def clashes(self, foods: Sequence[Food]) -> list[Food]:
+        """Those of the finished dish's foods that a cook of the cuisine would take for another's."""
+        return []
+
     def kits(self, mode: Mode | None = None) -> list[Kit]:
         """Those that suit the dish's taste."""
         kits, tastes = (
@@ -104,6 +115,10 @@ class Seasoner(ABC):
     def is_foreign(self, food: Food) -> bool:
         if any(food.is_a(own.name) and food.role == own.role and job(food) != "grain" for own in self.pantry):
             return False
+        if job(food) == "spice" and any(
+            food.name.startswith(f"{c.label.lower()} ") for c in set(Cuisine) - set(self.goal.cuisines)
+        ):
+            return food not in self.in_kits
         here = max(self.model.share(food, cuisine) for cuisine in self.goal.cuisines)
         elsewhere = max(self.model.share(food, cuisine) for cuisine in CUISINES)
         return food not in self.pantry and (elsewhere > FOREIGN_RATIO * here or here < 0.004)

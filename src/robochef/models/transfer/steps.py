@@ -9,7 +9,7 @@ from robochef.core.arithmetic.measures import write_amount
 from robochef.core.arithmetic.number import inflect
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.lines.amounts import find_amounts
-from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.naming.matcher import find_food
 from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
@@ -19,7 +19,7 @@ from robochef.core.unlisted import MADE_ROLES
 from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.clauses import GAP, close_gaps
 from robochef.models.transfer.edits import Swap, weights
-from robochef.models.transfer.references import Finder, Reference
+from robochef.models.transfer.references import QUALIFIES, Finder, Reference, names_the_dish, qualifies
 from robochef.models.transfer.wording import smoothed
 
 # What becomes of a food that only the steps name: itself, another food, or None to take it out. The flag says that
@@ -43,16 +43,12 @@ NAMING = re.compile(
     r"(?i) ?[–—-] (?:this is|these are) your [^.!]*"
     r"|^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b(?:[^,.]{0,40},)? ?"
 )
-_QUALIFIES = re.compile(
-    r" (?:mixture|mix|sauce|dressing|marinade|filling|topping|stock|paste|glaze|batter|crust|crumbs|dip|rub|layer"
-    r"|pieces|strips|cubes|slices|wedges?|halves|curry|salad|soup|stew|shavings|rice"
-    r"|recipe|cakes?|cookies|pie|pancakes|crepes)\b",
-    re.IGNORECASE,
-)
 _NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:along with|followed by) .*\b[A-Z][a-z]+ [A-Z][a-z]+")
 _OFFERS_A_SWAP = re.compile(r"(?i)\W*(?:notes?|tips?|variations?)\b.*\b(?:in place of|instead of|substitut)")
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
+_COMBINE = re.compile(r"^(?:Combine|Mix|Whisk)(?: together)? $")
+_TWICE = re.compile(r"\b(\w+(?: \w+)?)(?: \(or \1\)| and/or \1\b)")
 _MELT = re.compile(r"\b[Mm]elt $")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
 ADJECTIVE = re.compile(r"(?i)cheesy|buttery|creamy|nutty|meaty|garlicky|lemony|herby|eggy|fishy|gingery|minty|fruity")
@@ -77,7 +73,7 @@ _AS_VERBS = (
 )
 _A_PINCH = re.compile(r"(?:\ba )?\b(?:dash|pinch) of $")
 _A_PINCH_GRAMS = 1.5
-_VERBS = {"is": "are", "has": "have"}
+_VERBS = {"is": "are", "has": "have", "cooks": "cook", "boils": "boil"}
 _HAS_A_LEAD = re.compile(r"(?i)(?:the|your|an?|some|half|more|plenty) |[\d¼½¾]")
 _PUTS_SOUP_IN = re.compile(r"(?i)\b(?:add|mix|combine|stir in|whisk|blend)\b(?:(?! (?:to|into) )[^;])*$")
 _OF_ONE_KIND = re.compile(r"(?i)an? |one |two |three |four ")
@@ -127,7 +123,7 @@ class Rewriter:
             return sentence
         if _NAMES_OTHER_DISHES.match(sentence) or _OFFERS_A_SWAP.match(sentence):
             return ""
-        return smoothed(close_gaps(re.sub(r"  +", " ", text), self.careful))
+        return smoothed(close_gaps(_TWICE.sub(r"\1", re.sub(r"  +", " ", text)), self.careful))
 
     def _rewritten(self, sentence: str) -> str:
         text = sentence
@@ -140,6 +136,8 @@ class Rewriter:
                 after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
                 after = after if phrases[-1] else _REMARK.sub("", after)
                 before = self._verb(text[: run[0].start], run)
+                if len(run) > 1 == sum(map(len, phrases)) and after.startswith(" in "):
+                    before = _COMBINE.sub("Put ", before)
                 # The list began before this run, and its "and" went with the food.
                 if len(run) == 2 and not phrases[0] and phrases[1] and " and " in sentence[run[0].end : run[1].start]:
                     before = re.sub(r", $", " and ", before)
@@ -202,15 +200,19 @@ class Rewriter:
         foods = list(dict.fromkeys(new for food in meant if (new := self.becomes(food))))
         if self._is_still_true(reference, foods):
             return [reference.text]
+        if foods and meant[0].role == foods[0].role == "sour_citrus" and meant[0].name in reference.text:
+            return [reference.text.replace(meant[0].name, foods[0].name)]
+        if job(meant[0]) in ("spice", "fresh herb") and names_the_dish(sentence, reference.end):
+            return []
         if ADJECTIVE.fullmatch(reference.name):
             is_true = foods and foods[0].role == meant[0].role and self.rules.allows(named)
             return [reference.text if is_true else reference.lead.rstrip()]
         if not foods or (_TAKEN_OUT.search(sentence, 0, reference.start) and _dissolves(foods[0])):
             return []
         name = "stock" if (named.role, foods[0].role) == ("stock", "stock_cube") else self._name(foods[0])
-        if _QUALIFIES.match(sentence, reference.end) or self._is_single(meant[0], foods[0]):
+        if qualifies(sentence, reference.end) or self._is_single(reference, foods[0]):
             name = inflect(name, many=False, food=foods[0])
-        lead = reference.lead if _QUALIFIES.match(sentence, reference.end) else self._lead(reference, foods[0])
+        lead = reference.lead if QUALIFIES.match(sentence, reference.end) else self._lead(reference, foods[0])
         return [lead + self._manner(reference, foods[0]) + name, *map(self._name, foods[1:])]
 
     def _is_still_true(self, reference: Reference, foods: Sequence[Food]) -> bool:
@@ -223,7 +225,8 @@ class Rewriter:
             return self.rules.allows(named) or named.generic or named.role in MADE_ROLES
         return named.generic and self.rules.allows(named) and all(food.is_a(named.name) for food in foods)
 
-    def _is_single(self, old: Food, new: Food) -> bool:
+    def _is_single(self, reference: Reference, new: Food) -> bool:
+        old = reference.meant[0]
         grams = self.swaps[old].grams if old in self.swaps else None
         return bool(grams and new.measure == "count" and new.piece and grams < 1.3 * new.piece)
 
@@ -257,12 +260,6 @@ class Rewriter:
         if grams > 0.95 * total:
             return f"{write_amount(new, whole, self.units)} " if amount.measured and " of " not in lead else "the "
         return f"{lead[: amount.start]}{write_amount(new, whole * grams / total, self.units)} of the "
-
-
-def qualifies(sentence: str, end: int) -> bool:
-    """Whether a food's name only describes the next word. "The chipotle yogurt" is still there with no chipotle."""
-    names_another = sentence[end : end + 1] == " " and any(start == end + 1 for _, start, _ in mentions(sentence))
-    return names_another or bool(_QUALIFIES.match(sentence, end))
 
 
 def _dissolves(food: Food) -> bool:

@@ -40,5 +40,5 @@ def fry_apart(recipe: Recipe, additions: Sequence[Addition], kind: Kind, rules: 
     is_stirred = kind.mode is Mode.WET and not kind.closed
     method = MethodText(recipe, kind, {})
     method.steps.insert(max(0, len(method.steps) - 1), said)
-    method.to_finish(f"{'stir in' if is_stirred else 'spoon over'} the fried seasonings")
+    method.to_finish("stir in the fried seasonings" if is_stirred else "spoon the fried seasonings over the top")
     return listed.model_copy(update={"steps": [" ".join(step) for step in method.steps]})
