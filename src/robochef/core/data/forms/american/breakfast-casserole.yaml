@@ -9,7 +9,7 @@ slots:
   eggs: {pick: [egg], accept: [liquid egg], exact: true, star: true, amount: 400 g}
   whites: {accept: [egg white, egg yolk], optional: 0, room: 2, each: true, amount: 2}
   base: {pick: {by: cuisine, mexican: [corn tortilla], default: [country bread, hash brown]}, accept: [any bread, croissant, english muffin, bagel, biscuit dough, crouton], reject: [raisin bread], star: true, quiet: true,
-         amount: {hash brown: 450 g, cornbread: 400 g, corn tortilla: 6, crouton: 140 g, default: 225 g}, prep: {hash brown: thawed and squeezed dry, crouton: "", default: cut into 1-inch pieces}}
+         amount: {hash brown: 450 g, cornbread: 4 cup, corn tortilla: 6, crouton: 140 g, default: 225 g}, prep: {hash brown: thawed and squeezed dry, crouton: "", default: cut into 1-inch pieces}}
   meat: {pick: {by: cuisine, mexican: [mexican chorizo], default: [breakfast sausage, bacon, ham]}, accept: [any sausage, any cured, any smoked_sausage, sausage meat, ground pork, ground beef, ground turkey, cooked bacon, canadian bacon],
          exact: true, optional: 0.75, star: true, size: {any sausage: 0.55}, amount: {cooked bacon: 60 g, any cured, any deli: 140 g, default: 225 g}, cut: {any sausage: casings removed, any mince: "", default: chopped}}
   oil: {as: butter, accept: [any butter, any oil], amount: 1 tbsp}

@@ -17,4 +17,4 @@ slots:
   savory: {optional: 1}
   last: {pick: [cider vinegar, hot sauce], accept: [lemon juice], count: 2, each: true, amount: 2 tsp}
   herbs: {pick: [scallion], accept: [parsley, chive, cheddar, sour cream], count: 1}
-  bread: {pick: [cornbread], accept: [country bread], amount: 4 slice}
+  bread: {pick: [country bread], accept: [cornbread], amount: {cornbread: 4, default: 4 slice}}

@@ -16,7 +16,7 @@ slots:
     optional: {by: hard, none: 1}
     room: 2
     star: true
-    amount: {any tough_cut: 680 g, any cooked_meat: 340 g, default: 450 g}
+    amount: {any tough_cut: 680 g, any cooked_meat, any sausage: 340 g, default: 450 g}
     cut: {any tough_cut, any steak: cut into 3/4-inch cubes, any sausage: casings removed}
   beans: {as: mex_beans, pick: [kidney bean, pinto bean, black bean], accept: [any canned_bean, baked bean], optional: 1, room: 3, each: true, count: 1-2}
   bacon: {as: med_bacon, accept: [bacon, chorizo, smoked sausage]}

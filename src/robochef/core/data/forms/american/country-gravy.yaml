@@ -35,5 +35,5 @@ steps:
   - {do: layer_bloom, add: [garlic, spice, flour], until: null}
   - {do: reduce, in: main_pan, add: [wine, stock, cube, milk], finish: false, minutes: 6-8, say: "Gradually stir in {add} and simmer gently, stirring often, until thick enough to coat a spoon, {time}."}
   - {do: layer_last, add: [ready, greens], minutes: 2, until: hot}
-  - {do: serve, say: "Off the heat, stir in {cream,cheese,sharp,fresh,salt,pepper}. Serve hot, [{side_cutlet:if}for spooning over|over anything roasted, fried or mashed]."}
+  - {do: serve, say: "Off the heat, stir in {cream,cheese,sharp,fresh,salt,pepper}. Serve hot, [{side_cutlet:if}in a jug|over anything roasted, fried or mashed]."}
 vessels: {main_pan: [a wide saucepan, the saucepan]}

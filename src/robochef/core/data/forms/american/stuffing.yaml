@@ -6,7 +6,7 @@ title: "[{meat,extra,fruit}|{herb:1} and {onion:1}|{herb:1}] [{bread:=cornbread:
 serves: 6
 pan: [dish, 7-by-11-inch]
 slots:
-  bread: {pick: [country bread, sourdough bread, cornbread], accept: [any bread, stuffing mix, crouton], reject: [raisin bread, garlic bread], star: true, amount: {stuffing mix, crouton: 225 g, cornbread: 560 g, default: 340 g}, cut: {any bread: cut into 3/4-inch cubes}}
+  bread: {pick: [country bread, sourdough bread], accept: [any bread, stuffing mix, crouton], reject: [raisin bread, garlic bread], star: true, amount: {stuffing mix, crouton: 225 g, cornbread: 6 cup, default: 340 g}, cut: {any bread: cut into 3/4-inch cubes}}
   meat: {pick: {by: cuisine, cajun: [andouille], default: [pork sausage]}, accept: [any sausage, sausage meat, bacon, pancetta, chorizo], exact: true, optional: 0.5, star: true, amount: {any cured, chorizo: 115 g, default: 225 g}, cut: {any sausage: casings removed, sausage meat: "", default: finely chopped}}
   oil: {as: butter, amount: {by: meat, none: 6 tbsp, default: 3 tbsp}}
   onion: med_onion

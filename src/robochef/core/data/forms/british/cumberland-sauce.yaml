@@ -18,4 +18,4 @@ steps:
   - {do: layer_sweat, add: onion, minutes: 4}
   - {do: layer_bloom, add: [garlic, herb, spice, chile]}
   - {do: layer_simmer, add: [wine, stock, jam, fruit, dried, sugar, vinegar, salt], finish: false, minutes: 15-18, how: uncovered, until: the fruit is soft and the sauce coats a spoon}
-  - {do: serve, say: "Off the heat, stir in {mustard,zest,sour,pepper,nuts,fresh}. Serve warm or cold, [{side_cutlet:if}for spooning over|with a roast or a cold pie]."}
+  - {do: serve, say: "Off the heat, stir in {mustard,zest,sour,pepper,nuts,fresh}. Serve warm or cold, [{side_cutlet:if}in a jug|with a roast or a cold pie]."}

@@ -13,11 +13,11 @@ slots:
   eggs: {pick: [egg], optional: {by: course, main: 1}}
   rub: {pick: [dried thyme], amount: 1 tsp}
   paste: {pick: [english mustard], accept: [whole-grain mustard, horseradish], amount: 1 1/2 tsp}
-  salty: {amount: 1/4 tsp}
-  sour: {pick: [cider vinegar], accept: [malt vinegar, white wine vinegar, lemon juice], amount: 1 1/2 tbsp}
+  salty: {amount: {by: starch, none: 1/4 tsp, default: 1/2 tsp}}
+  sour: {pick: [cider vinegar], accept: [malt vinegar, white wine vinegar, lemon juice], amount: {by: starch, none: 1 1/2 tbsp, default: 3 tbsp}}
   sweet: {amount: 2 tsp}
   aromatics: {optional: 0}
-  oil: {amount: 3 tbsp}
+  oil: {amount: {by: starch, none: 3 tbsp, default: 1/3 cup}}
   sesame: {accept: [mayonnaise, sour cream, creme fraiche]}
   herbs: {pick: [chive], accept: [scallion, parsley, mint, dill]}
   topping: {pick: {by: ready, fish, shellfish: [pickled onion, cornichon], default: [cheddar, pickled onion]}, accept: [blue cheese, walnut, hazelnut, crouton, cornichon], amount: {cheddar: 100 g, any nut: 1/4 cup, default: 55 g}, cut: {cheddar: crumbled}}

@@ -21,7 +21,7 @@ slots:
   last: {pick: [worcestershire sauce], accept: [cider vinegar, lemon juice], optional: 1, amount: 1 tbsp, quiet: true}
   fresh: med_fresh
   bread: {as: crusty_bread, optional: {by: course, main: 1, default: 0}}
-  salt: {as: salt, amount: 1 tsp}
+  salt: {as: salt, amount: 1/2 tsp}
 steps:
   - {do: layer_brown, add: meat, before: "Season {add:ref} with {salt}."}
   - {do: layer_sweat, add: [bacon, onion, celery, herb]}

@@ -34,6 +34,7 @@ slots:
   cube: seed_bouillon
   hard: {pick: [carrot], accept: [_hard_vegetable, chayote, okra, cabbage, any mushroom], reject: [_not_american_vegetable], optional: 1, room: 3, amount: 225 g}
   beans: {pick: [butter bean], accept: [any canned_bean], optional: {by: protein, oxtail: 1}, amount: 1 can}
+  salt: {as: salt, amount: {by: protein, any tofu: 1/2 tsp, default: 1 tsp}}
 steps:
   - {do: marinate, add: protein, with: [soy, browning, sugar, allspice, spice, salt, pepper], minutes: 30, longest: 24 hours}
   - {do: layer_brown, from: bowl, add: protein, level: medium, minutes: 10, until: deep brown all over}

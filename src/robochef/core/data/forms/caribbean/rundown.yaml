@@ -27,6 +27,7 @@ slots:
   cube: seed_bouillon
   lime: {as: fresh_lime, amount: 1 tbsp}
   fresh: {accept: [cilantro, parsley], optional: 0}
+  salt: {as: salt, amount: 1 tsp}
 steps:
   - part: rice
   - {do: layer, add: mushrooms, level: medium-high}

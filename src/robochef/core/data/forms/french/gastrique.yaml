@@ -45,5 +45,5 @@ steps:
   - {do: layer_wine, add: wine, say: "Pour in {add} and let it bubble until {until}, {time}."}
   - {do: layer_simmer, add: [fruit, dried, jam, stock, salt], finish: false, minutes: {by: fruit, any orchard_fruit, pineapple: 18-20, default: 12-15}, how: uncovered,
      until: "[{fruit,dried:if}the fruit is soft and ]the sauce coats a spoon"}
-  - {do: serve, say: "[Off the heat, stir in {butter,mustard,zest,sour,pepper,nuts,fresh}. ]Serve warm, [{side_cutlet:if}for spooning over|with a roast or anything from the grill]."}
+  - {do: serve, say: "[Off the heat, stir in {butter,mustard,zest,sour,pepper,nuts,fresh}. ]Serve warm, [{side_cutlet:if}in a jug|with a roast or anything from the grill]."}
 vessels: {main_pan: [a wide saucepan, the saucepan]}

@@ -2,7 +2,7 @@ family: dressing
 aka: [greek lemon sauce, greek dressing]
 courses: [sauce]
 cuisines: [greek]
-title: "{dried,herbs:if}Ladolemono (Greek {sour:1} and {herbs,dried:1} Sauce)"
+title: "{dried,herbs:if}[{sour:=lemon juice:if}Ladolemono (Greek Lemon and {herbs,dried:1} Sauce)|Greek {herbs,dried:1} Dressing]"
 serves: 6
 salt: 1.2
 sides: [side-cutlet]
@@ -25,4 +25,4 @@ slots:
 steps:
   - {do: whisk, in: medium_bowl, add: [sour, garlic, onion, dried, chile, spice, mustard, sweet, water, salt, pepper], then: Leave for 10 minutes., work: 11}
   - {do: beat, in: medium_bowl, add: oil, say: "Pour in {add} in a thin stream, whisking hard.[ Stir in {herbs,chopped,raw}.]"}
-  - {do: serve, say: "Taste for salt, and serve the same day, [{side_cutlet:if}for spooning over|spooned over anything hot from the grill or the oven]."}
+  - {do: serve, say: "Taste for salt, and serve the same day, [{side_cutlet:if}in a bowl|spooned over anything hot from the grill or the oven]."}

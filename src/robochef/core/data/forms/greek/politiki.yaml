@@ -1,5 +1,5 @@
 extends: ensalada
-aka: [greek chopped salad, lahanosalata, maroulosalata]
+aka: [maroulosalata, greek chopped salad, lahanosalata, maroulosalata]
 cuisines: [greek]
 title: "{paste:if}Greek [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad[ with {topping:=feta}]"
 slots:
@@ -8,6 +8,9 @@ slots:
   beans: {pick: [chickpea, black-eyed pea]}
   veg: {pick: [green bean]}
   raw: {pick: {by: fruit, none: [persian cucumber, cherry tomato], default: [persian cucumber]}}
+  cooking_oil: {pick: [olive oil]}
+  soft_oil: {pick: [olive oil]}
+  hard_oil: {pick: [olive oil]}
   rub: {pick: [dried oregano], amount: 1 1/2 tsp}
   paste: {pick: [dried oregano], accept: [oregano, dijon mustard, cumin], amount: 1 tsp}
   salty: {amount: 1/4 tsp}

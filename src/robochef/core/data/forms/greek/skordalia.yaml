@@ -24,4 +24,4 @@ steps:
   - {do: boil, in: saucepan, later: veg, pace: 1.2, until: very soft, then: Drain and let the steam blow off.}
   - {do: mash, in: bowl, work: 6, say: "Crush {garlic}[ with {salt}] to a paste in {vessel}. [Puree {beans} with a splash of water and stir in. ][Add {veg} and mash by hand until very smooth.]"}
   - {do: beat, in: bowl, add: [oil, lemon], work: 4, say: "Beat in {add} by turns, a little at a time[, then {nuts,spice,rich}]. Loosen with {water}, adding more until it drops easily from a spoon."}
-  - {do: serve, say: "[Top with {olives,fresh} and serve|Serve] at room temperature[, with {bread}|{side_cutlet:if}, for spooning over|, with anything fried or grilled]."}
+  - {do: serve, say: "[Top with {olives,fresh} and serve|Serve] at room temperature[, with {bread}|{side_cutlet:if}, in a bowl|, with anything fried or grilled]."}

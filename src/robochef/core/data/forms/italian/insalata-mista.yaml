@@ -8,12 +8,15 @@ slots:
   veg: {pick: [green bean], optional: 0}
   leaves: {pick: [arugula, radicchio], count: 2}
   raw: {pick: {by: fruit, none: [fennel, cherry tomato], default: [fennel, celery]}}
+  cooking_oil: {pick: [olive oil]}
+  soft_oil: {pick: [olive oil]}
+  hard_oil: {pick: [olive oil]}
   rub: {pick: {by: protein, fish, shellfish: [lemon zest], default: [dried rosemary]}, amount: 1 tsp}
   paste: {pick: [dried oregano], accept: [italian seasoning, dijon mustard, anchovy paste]}
-  salty: {amount: {by: starch, none: 1/4 tsp, default: 1/2 tsp}}
-  sour: {pick: [balsamic vinegar, red wine vinegar], accept: [white wine vinegar, lemon juice], otherwise: [lemon juice], amount: {by: starch, none: 1 1/2 tbsp, default: 2 1/2 tbsp}}
+  salty: {amount: {by: starch, none: {by: beans, none: 1/4 tsp, default: 1/2 tsp}, default: 1/2 tsp}}
+  sour: {pick: [balsamic vinegar, red wine vinegar], accept: [white wine vinegar, lemon juice], otherwise: [lemon juice], amount: {by: starch, none: {by: beans, none: 1 1/2 tbsp, default: 2 1/2 tbsp}, default: 2 1/2 tbsp}}
   sweet: {optional: 0}
-  oil: {amount: {by: starch, none: 3 tbsp, default: 1/4 cup}}
+  oil: {amount: {by: starch, none: {by: beans, none: 3 tbsp, default: 1/4 cup}, default: 1/4 cup}}
   chile: {pick: [red pepper flake], optional: 0}
   sesame: {accept: [pesto]}
   herbs: {pick: [basil], amount: {scallion: 2, default: 0.7 dose}}

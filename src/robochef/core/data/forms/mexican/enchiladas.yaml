@@ -32,7 +32,7 @@ slots:
   stock: {pick: [water], accept: [chicken stock, vegetable stock, beef stock, cream], optional: {by: sauce, enchilada sauce, green enchilada sauce: 0, default: 1}, amount: 1/2 cup}
   rich: {accept: [cream cheese, ricotta, cottage cheese, cream of chicken soup, cream of mushroom soup], optional: 0, amount: {any cooking_sauce: 1 can, default: 115 g}}
   tortillas: {as: mex_tortillas, accept: [any tortilla]}
-  cheese: {as: mex_melt, divided: true, amount: 200 g}
+  cheese: {as: mex_melt, divided: true, amount: 170 g}
   crema: mex_crema
   toppings: mex_toppings
   cilantro: mex_cilantro

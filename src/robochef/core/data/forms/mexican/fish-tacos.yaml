@@ -25,6 +25,7 @@ slots:
   salsa: mex_salsa
   toppings: {as: mex_toppings, pick: [avocado]}
   cheese: {as: mex_crumble, optional: 0}
+  salt: {as: salt, amount: {by: protein, any shellfish: 1/2 tsp, default: 1 tsp}}
 steps:
   - {do: mix, add: [slaw, fruit, onion, chile, cilantro, lime, salt], say: "For the slaw, toss {add} in {vessel}.", work: 5}
   - {do: whisk, add: [crema, chipotle, garlic], say: "For the sauce, stir {add} in {vessel} with a splash of water until it will drizzle."}

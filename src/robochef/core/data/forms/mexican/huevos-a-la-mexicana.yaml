@@ -11,7 +11,7 @@ slots:
   seafood: {pick: [shrimp], exact: true, optional: 0, star: true, amount: 225 g}
   meat: {pick: [mexican chorizo], accept: [any cured, any smoked_sausage, any sausage, any mince, prosciutto, salami], reject: [beef patty, chinese sausage], exact: true, optional: {by: ready, none: {by: seafood, none: 0.35}},
          star: true, amount: {any cured, any deli, chorizo: 100 g, default: 170 g}, cut: {any mince: "", any sausage: casings removed, default: diced}, size: {any sausage: 0.55}}
-  hard: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_odd_vegetable, daikon, lotus root, baby carrot], optional: 0, room: 2, star: true, amount: 340 g, size: 0.6,
+  hard: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_odd_vegetable, beet, daikon, lotus root, baby carrot], optional: 0, room: 2, star: true, amount: 340 g, size: 0.6,
          prep: {any winter_squash: "peeled, seeded and cut into 1/2-inch dice", default: peeled and cut into 1/2-inch dice}}
   veg: {pick: [poblano], accept: [_quick_vegetable, artichoke heart, roasted red pepper], reject: [_not_american_vegetable, red cabbage, coleslaw mix], optional: 0, room: 2, star: true,
         amount: {any small_veg, any jarred_veg, celery: 140 g, default: 225 g}, cut: {any small_veg: "", any mushroom, any cabbage: thinly sliced, asparagus, green bean: cut into short lengths, default: chopped small}}

@@ -25,5 +25,5 @@ steps:
   - {do: layer_bloom, add: [garlic, chile, dried, spice]}
   - {do: layer_simmer, add: [stock, salt], later: leaves, minutes: 10, how: covered, until: everything is soft}
   - {do: blend, from: main_pan, work: 8, say: "Cool for 5 minutes, add to {vessel}[ with {fresh,cream,lime}] and blend until very smooth, with the lid ajar under a towel."}
-  - {do: serve, work: 3, say: "Warm gently in the saucepan without boiling, thinning with water until it coats a spoon. Serve [{side_cutlet:if}for spooning over|over anything poached or grilled]."}
+  - {do: serve, work: 3, say: "Warm the sauce gently in the saucepan without boiling, thinning with water until it coats a spoon. Serve [{side_cutlet:if}in a jug|over anything poached or grilled]."}
 vessels: {main_pan: [a saucepan, the saucepan]}

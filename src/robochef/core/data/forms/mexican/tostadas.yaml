@@ -16,7 +16,7 @@ slots:
   salt: {amount: {by: protein, any sausage, any smoked_sausage, mexican chorizo, soy chorizo, any cooked_meat, shrimp: 1/8 tsp, default: 1/2 tsp}}
   brush: {as: neutral_oil, room: 0}
 steps:
-  - {do: bake, in: sheet, add: tortillas, oven: 400, minutes: 10-12, say: "Brush {add} on both sides with {brush}, spread over two baking sheets and bake, turning once, until crisp and golden, {time}."}
+  - {do: bake, in: sheet, add: tortillas, oven: 400, minutes: 10-12, say: "Brush {add} on both sides with {brush}[, sprinkle with {salt}], spread over two baking sheets and bake, turning once, until crisp and golden, {time}."}
   - part: pico
   - {do: wilt, in: small_saucepan, add: beans, minutes: 4, finish: false, say: "Warm {add} with a splash of water in {vessel} over low heat, {time}, and keep covered."}
   - {do: layer_meat, add: protein, before: "[Season {add:!any sausage, mexican chorizo, any smoked_sausage:ref} with {salt}.]",

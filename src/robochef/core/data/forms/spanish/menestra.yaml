@@ -19,7 +19,8 @@ slots:
   bread: {as: crusty_bread, optional: {by: course, appetizer: 1}}
   salt: {as: salt, amount: 1/4 tsp}
 steps:
-  - {do: boil, later: veg, until: just tender, then: Drain well.}
+  - {do: boil, later: veg, when: "not veg = zucchini, yellow squash, fennel", until: just tender, then: Drain well.}
+  - {do: layer, later: veg, when: "veg = zucchini, yellow squash, fennel", level: medium-high, until: golden and just tender, to: plate}
   - {do: layer, add: soft, meanwhile: true, until: {any canned_tomato: thick and jammy, any tomato: collapsing, default: lightly browned}}
   - {do: layer, add: [ham, garlic, nuts], level: medium-low, minutes: 3-4, finish: {bacon, pancetta: true, default: false}, how: stirring, until: pale gold}
   - {do: layer, from: pasta_pot, minutes: 2, finish: false, say: "[Stir in {paprika,spice} for a few seconds, so that nothing scorches. ]Add {veg,beans,salt} and toss over medium heat until hot and glossy, {time}."}

@@ -16,4 +16,4 @@ slots:
 steps:
   - {do: blend, in: processor, add: [herbs, raw, garlic, onion, chile, chopped, dried, spice, salt, pepper], until: finely chopped, say: "Blitz {add} in {vessel} until {until}."}
   - {do: beat, in: processor, add: [sour, mustard, sweet, water], say: "Add {add}, then pour in {oil} with the motor running, to make a loose, slightly coarse sauce."}
-  - {do: serve, say: "Taste for salt, and serve the same day, [{side_cutlet:if}for spooning over|with anything boiled, roasted or grilled]."}
+  - {do: serve, say: "Taste for salt, and serve the same day, [{side_cutlet:if}in a bowl|with anything boiled, roasted or grilled]."}
