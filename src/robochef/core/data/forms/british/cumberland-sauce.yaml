@@ -12,7 +12,7 @@ slots:
   wine: {pick: [port]}
   stock: {pick: [orange juice], accept: [], amount: {by: dried, none: 1/2 cup, default: 1 cup}, quiet: true}
   zest: {optional: 1, quiet: true}
-  mustard: {pick: [english mustard], optional: 1, amount: 1 tsp, quiet: true}
+  mustard: {pick: [english mustard], otherwise: [dijon mustard], optional: 1, amount: 1 tsp, quiet: true}
   butter: null
 steps:
   - {do: layer_sweat, add: onion, minutes: 4}

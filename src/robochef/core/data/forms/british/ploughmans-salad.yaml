@@ -12,7 +12,7 @@ slots:
   raw: {pick: [celery, radish]}
   eggs: {pick: [egg], optional: {by: course, main: 1}}
   rub: {pick: [dried thyme], amount: 1 tsp}
-  paste: {pick: [english mustard], accept: [whole-grain mustard, horseradish], amount: 1 1/2 tsp}
+  paste: {pick: [english mustard], otherwise: [whole-grain mustard], accept: [whole-grain mustard, horseradish], amount: 1 1/2 tsp}
   salty: {amount: {by: starch, none: 1/4 tsp, default: 1/2 tsp}}
   sour: {pick: [cider vinegar], accept: [malt vinegar, white wine vinegar, lemon juice], amount: {by: starch, none: 1 1/2 tbsp, default: 3 tbsp}}
   sweet: {amount: 2 tsp}

@@ -8,5 +8,5 @@ slots:
   ginger: {optional: 0}
   chile: {pick: [cayenne], optional: 0, amount: 0.5 dose}
   spices: {pick: [black pepper], accept: [curry powder, nutmeg, paprika, thyme, sage], optional: 1, room: 2, each: true, amount: 0.6 dose, quiet: true}
-  sour: {pick: [english mustard], accept: [whole-grain mustard, horseradish, lemon juice, worcestershire sauce]}
+  sour: {pick: [english mustard], otherwise: [whole-grain mustard, lemon juice], accept: [whole-grain mustard, horseradish, lemon juice, worcestershire sauce]}
   chutney: {pick: {by: extra, fish, shellfish: [tartar sauce], default: [onion marmalade]}, accept: [tartar sauce, sour cream, ploughman's pickle, ketchup], amount: 1/3 cup}
