@@ -51,22 +51,10 @@ _WHITE_RICE = (
 )
 _BAKED_WITH_BREAD = ("world-casserole", "world-gratin", "world-hot-dip")
 _TAKE_FRESH_TOMATOES = ("world-light-pasta", "world-saute", "world-relish")
-_TELLING_SLOTS = (
-    "spice",
-    "herb",
-    "ginger",
-    "chile",
-    "sauce",
-    "late",
-    "kimchi",
-    "cheese",
-    "melting",
-    "sprinkle",
-    "fresh",
-)
+_TELLING_SLOTS = ("paste", "spice", "ginger", "chile", "sauce", "late", "kimchi", "melting", "sprinkle", "fresh")
 _UNTOLD = ("scallion", "chile_powder")
 # A title of no more words than this names no flavor.
-_A_BARE_TITLE = 4
+_A_BARE_TITLE = 6
 _PORKLESS = (Cuisine.MOROCCAN, Cuisine.MIDDLE_EASTERN)
 _NOODLE_CUISINES = (Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE)
 
@@ -228,8 +216,11 @@ def _with_its_flavors(title: str, dish: Dish, task: Task) -> str:
         return title
     foods = [item.food for slot in _TELLING_SLOTS for item in dish.items(slot) if item.food.role not in _UNTOLD]
     foods.sort(key=lambda food: -task.bundle.style.lift(food, task.goal.cuisines[-1]))
-    names = dict.fromkeys(title_case(food.short.removeprefix("dried ")).replace(" El ", " el ") for food in foods)
-    told = [name for name in names if not any(word in title for word in name.split())][:2]
+    told: list[str] = []
+    for name in (title_case(food.short).replace(" El ", " el ") for food in foods if not food.name.endswith(" paste")):
+        if not any(word in " ".join([title, *told]) for word in name.split()):
+            told.append(name)
+    told = told[: 2 if len(title.split()) < _A_BARE_TITLE - 1 else 1]
     return f"{title} with {join_words(told)}" if told else title
 
 

@@ -99,7 +99,7 @@ class Route:
         family = self.kind.family
         if family in SOUPS and not self.kind.guessed:
             return self._soup()
-        if self._says("meatball|kofta|kofte|albondiga") and _SIMMERED.search(self.method):
+        if ("meatball" in self.title or self._says("kofta|kofte|albondiga")) and _SIMMERED.search(self.method):
             return "meatballs" if self._has("mince", "prepared") else "vegetable-balls"
         if self._says("stuffed|relleno|bharwa"):
             return "stuffed-vegetables"
@@ -121,7 +121,11 @@ class Route:
         if self._has("noodle", "long_pasta"):
             return "noodle-soup"
         is_chunky = self._weight(lambda food: job(food) in ("meat", "seafood", "sausage", "noodles", "grain"))
-        if not is_chunky and not self._has("deli") and (_BLENDED.search(self.method) or self._says("cream of|bisque")):
+        if (
+            not is_chunky
+            and not self._has("deli")
+            and (_BLENDED.search(self.method) or self._says("cream of|bisque|tomato soup"))
+        ):
             return "smooth-soup"
         return "chowder" if self._says("chowder") and self.is_creamy else "soup"
 

@@ -157,9 +157,9 @@ def _still_standing(task: Task, route: Route, adapted: Callable[[], Adapted | No
 
 def _names_an_unknown(recipe: Recipe) -> bool:
     """A new plan would leave out a food that the lexicon lacks, and that the title is about."""
-    words = {word.rstrip("s") for line in recipe.unknown for word in re.findall(r"[a-z]{4,}", line.lower())}
-    named = (word for word in re.findall(r"[a-z]{4,}", recipe.title.lower().split(" with ")[0]) if not find_food(word))
-    return any(word.rstrip("s") in words for word in named)
+    names = (re.findall(r"[a-z]{4,}", re.split(r"[,(]", line.lower())[0])[-1:] for line in recipe.unknown)
+    head = recipe.title.lower().split(" with ")[0]
+    return any(word.removesuffix("s") in head and not find_food(word) for name in names for word in name)
 
 
 def _planned_first(task: Task, adapted: Callable[[], Adapted | None]) -> Recipe | None:
@@ -182,7 +182,7 @@ def _is_sound(task: Task, kept: Adapted | None) -> bool:
 
 def _own_form(task: Task, source: Recipe, route: Route) -> Recipe | None:
     """The cuisine's own dish of the same kind, if it takes all the foods and needs no more seasoning."""
-    if route.form not in _OWN_FAMILIES or route.is_cheesy or route.is_creamy:
+    if route.form not in _OWN_FAMILIES or route.is_cheesy or route.is_creamy or not main_foods(source):
         return None
     likeness = Likeness(source, strictly=True)
     planned = next(replans(task, allowed_mains(task), _OWN_FAMILIES[route.form], likeness, native_only=True), None)

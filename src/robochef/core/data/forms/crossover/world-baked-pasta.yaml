@@ -1,7 +1,7 @@
 extends: world-stew
 family: baked_pasta
 aka: [baked pasta, pasta bake]
-title: "[{cuisine}-Style ]Baked [{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
+title: "[{cuisine}-Style ]Baked {pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
 pan: [dish, 7-by-11-inch]
 sides: []
 salt: 0.55

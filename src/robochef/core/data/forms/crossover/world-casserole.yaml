@@ -2,8 +2,8 @@ extends: world-stew
 family: casserole
 title:
   by: cuisine
-  japanese: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{starch:=any rice:if}Doria|Casserole]"
-  default: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{starch:1} ]Casserole"
+  japanese: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{starch:=any rice:if}Doria|Casserole]"
+  default: "[{cuisine}-Style ][{cream:if}Creamy ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{starch:1} ]Casserole"
 pan: [dish, 7-by-11-inch]
 sides: []
 courses: [main, side]
@@ -15,12 +15,12 @@ slots:
   cream: {optional: 1}
   melting: {optional: {by: cuisine, thai, vietnamese: 0, default: 1}}
   crumb: {optional: 1}
-  starch: {accept: [any rice, any grain], optional: 0, amount: 1 cup}
+  starch: {accept: [any rice, any grain], optional: 0, room: 2, amount: 1 cup}
 steps:
   - part: world-base
   - part: world-sauce
   - part: world-last
-  - {do: boil_pasta, add: starch, until: just tender, then: Drain well.}
+  - {do: boil_pasta, later: starch, until: just tender, then: Drain well.}
   - {do: do, in: pan, from: [main_pan, pasta_pot], work: 2, say: "[Spread {starch:ref} in {vessel} and spoon the sauce and all that is in it on top|Spread in {vessel}]."}
   - part: world-bake
   - {part: world-finish, splash: Sprinkle with}

@@ -1,7 +1,7 @@
 extends: world-stew
 family: pasta
 aka: [creamy pasta]
-title: "[{cuisine}-Style ]Creamy [{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
+title: "[{cuisine}-Style ]Creamy {pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
 salt: 0.5
 sides: [side-bread]
 slots:

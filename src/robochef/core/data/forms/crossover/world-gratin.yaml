@@ -1,7 +1,7 @@
 extends: world-stew
 family: casserole
 aka: [gratin]
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {sliced,veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {sliced,veg,soft,greens:1} |{sliced,veg,soft,greens} |{cured} ]Gratin"
+title: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,sliced,veg,soft,greens,cured} ]Gratin"
 pan: [dish, 7-by-11-inch]
 sides: []
 courses: [side, main]

@@ -1,7 +1,7 @@
 extends: world-stew
 family: dip
 aka: [hot dip]
-title: "[{cuisine}-Style ]Warm [{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Dip"
+title: "[{cuisine}-Style ]Warm [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Dip"
 courses: [appetizer]
 serves: 8
 salt: 0.7

@@ -3,8 +3,8 @@ family: baked_pasta
 aka: [lasagna, lasagne]
 title:
   by: cuisine
-  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Makhani Lasagna"
-  default: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Lasagna"
+  indian: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Makhani Lasagna"
+  default: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Lasagna"
 pan: [dish, 7-by-11-inch]
 sides: []
 salt: 0.55

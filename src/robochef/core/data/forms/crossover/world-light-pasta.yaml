@@ -1,6 +1,6 @@
 extends: world-stew
 family: pasta
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
+title: "[{cuisine}-Style ]{pasta}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
 sides: []
 salt: 0.5

@@ -1,7 +1,7 @@
 extends: world-stew
 family: savory_pie
 aka: [shepherd's pie, cottage pie]
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{mince:=ground lamb:if}Shepherd's Pie|{mince:if}Cottage Pie|Pie with a {mash:1} Top]"
+title: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{mince:=ground lamb:if}Shepherd's Pie|{mince:if}Cottage Pie|Pie with a {mash:1} Top]"
 pan: [dish, 7-by-11-inch]
 sides: []
 slots:

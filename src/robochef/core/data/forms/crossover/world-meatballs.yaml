@@ -1,6 +1,6 @@
 extends: world-stew
 family: meatballs
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{ball} Meatballs in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|Gravy]"
+title: "[{cuisine}-Style ]{ball} Meatballs in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|Gravy]"
 slots:
   slow: null
   mince: null
@@ -8,10 +8,11 @@ slots:
   ball: {pick: [ground beef, ground pork], accept: [any mince], reject: [beef patty], exact: true, room: 2, star: true, amount: 500 g}
   binder: {pick: [breadcrumb], accept: [any crumb], amount: 1/2 cup, quiet: true}
   egg: {pick: [egg], optional: 1, room: 0, amount: 1}
+  ball_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
   soft: {optional: 0}
   veg: {optional: 0}
 steps:
-  - {do: roast, add: [ball, binder, egg, salt], minutes: 15, work: 10, unattended: true, until: browned and cooked through (165°F),
+  - {do: roast, add: [ball, binder, egg, ball_salt], minutes: 15, work: 10, unattended: true, until: browned and cooked through (165°F),
      say: "Mix {add}, roll into about {16} balls and bake on {vessel} lined with parchment paper until {until}, {time}."}
   - part: world-base
   - part: world-sauce

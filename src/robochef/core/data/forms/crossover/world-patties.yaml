@@ -1,6 +1,6 @@
 extends: world-stew
 family: fritters
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{meat,ready,beans:1} and {mashed,veg,soft,greens:seed:1} |{cured:=any smoked_sausage, ham:1} and {mashed,veg,soft,greens:1} |{mashed,veg,soft,greens} |{cured} ]Patties"
+title: "[{cuisine}-Style ][{meat,ready,beans,mashed,veg,soft,greens,cured} ]Patties"
 courses: [appetizer, side, main]
 sides: []
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}

@@ -2,11 +2,11 @@ extends: world-stew
 family: pilaf
 title:
   by: cuisine
-  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ][{lentil:if}Khichdi|Pulao]"
-  british: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Kedgeree"
-  cajun: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{grain:!any rice} ]Jambalaya"
-  french, greek, middle_eastern, moroccan, american: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]{grain} Pilaf"
-  default: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{grain}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
+  indian: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{grain:!any rice} ][{lentil:if}Khichdi|Pulao]"
+  british: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{grain:!any rice} ]Kedgeree"
+  cajun: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{grain:!any rice} ]Jambalaya"
+  french, greek, middle_eastern, moroccan, american: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]{grain} Pilaf"
+  default: "[{cuisine}-Style ]{grain}[ with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens}]"
 sides: []
 courses: [main, side]
 salt: 0.7

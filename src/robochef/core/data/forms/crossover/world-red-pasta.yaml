@@ -1,7 +1,7 @@
 extends: world-stew
 family: pasta
 aka: [tomato pasta]
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{pasta} with [{mince,slow} Ragù|{slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens:1:plural} and Tomatoes|Tomato Sauce]"
+title: "[{cuisine}-Style ][{mince,slow} Ragù with {pasta}|{pasta} with {slow,mince,meat,seafood,ready,lentil,beans,cured,veg,soft,greens:1:plural} and Tomatoes|{pasta} with Tomato Sauce]"
 salt: 0.5
 sides: [side-bread]
 slots:

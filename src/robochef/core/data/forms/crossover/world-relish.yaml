@@ -4,7 +4,7 @@ title:
   by: cuisine
   italian: "{soft,veg,greens,nuts} Pesto"
   indian: "{soft,veg,greens,nuts} Chutney"
-  default: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{soft,veg,greens,nuts} Relish"
+  default: "[{cuisine}-Style ]{soft,veg,greens,nuts} Relish"
 courses: [sauce]
 salt: 1.0
 sides: []

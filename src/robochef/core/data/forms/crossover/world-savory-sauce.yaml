@@ -1,6 +1,6 @@
 extends: world-stew
 family: sauce
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{tomato:if}Tomato Sauce|{cream:=coconut milk:if}Coconut Sauce|{cream:if}Cream Sauce|Gravy]"
+title: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{tomato:if}Tomato Sauce|{cream:=coconut milk:if}Coconut Sauce|{cream:if}Cream Sauce|Gravy]"
 courses: [sauce]
 serves: 6
 salt: 0.8

@@ -1,7 +1,7 @@
 extends: world-stew
 family: soup
 aka: [cream soup]
-title: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{tomato:if}Tomato [and {lentil,beans,veg,soft:seed:1} ]|{lentil,beans:1} and {veg,soft,greens:seed:1} |{lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Soup"
+title: "[{cuisine}-Style ][{cream:if}Creamy ][{tomato:if}Tomato [and {lentil,beans,veg,soft:seed:1} ]|{lentil,beans,veg,soft,greens,cured} ]Soup"
 courses: [soup, main]
 salt: 0.55
 sides: [side-bread]

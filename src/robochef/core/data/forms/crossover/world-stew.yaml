@@ -5,10 +5,10 @@ courses: [main]
 cuisines: [plain, american, british, cajun, caribbean, chinese, french, greek, indian, italian, japanese, korean, mexican, middle_eastern, moroccan, spanish, thai, vietnamese]
 title:
   by: cuisine
-  indian: "[{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{lentil:if}Dal|{cream:if}Makhani|Curry]"
-  thai: "Thai [{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ][{paste:=green curry paste:if}Green |Red ]Curry"
-  moroccan: "Moroccan [{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Tagine"
-  default: "[{cuisine}-Style ][{cream:if}Creamy ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ][{slow,mince,meat,seafood,ready,lentil,beans:1} and {veg,soft,greens:seed:1} |{slow,mince,meat,seafood,ready,lentil,beans} |{cured:=any smoked_sausage, ham:1} and {veg,soft,greens:1} |{veg,soft,greens} |{cured} ]Stew[ with {wine:=ale, sherry}]"
+  indian: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{lentil:if}Dal|{cream:if}Makhani|Curry]"
+  thai: "Thai [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{paste:=green curry paste:if}Green |Red ]Curry"
+  moroccan: "Moroccan [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Tagine"
+  default: "[{cuisine}-Style ][{cream:if}Creamy ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Stew[ with {wine:=ale, sherry}]"
 sides: [rice, side-pasta, side-bread]
 slots:
   oil: {}

@@ -19,8 +19,8 @@ slots:
           prep: {portobello: stems removed, zucchini, eggplant: "halved lengthwise, with the flesh scooped out and chopped", default: halved and seeded}}
   shell_oil: {as: cuisine_oil, room: 0, amount: 1 tbsp}
   rice: {pick: [cooked rice], accept: [any cooked_grain], optional: 1, amount: 1 1/2 cup}
-  soft: {optional: 0}
-  veg: {optional: 0, cut: finely diced}
+  soft: {optional: 0, reject: [eggplant]}
+  veg: {optional: 0, reject: [eggplant, any mushroom, any stalk, _odd_vegetable], cut: {any small_veg: "", default: finely diced}}
   melting: {optional: {by: cuisine, thai, vietnamese, chinese, indian, moroccan: 0, default: 1}, amount: 85 g}
 steps:
   - {do: roast, in: pan, add: shell, oven: 400, minutes: {eggplant, acorn squash: 30, default: 15}, finish: false, unattended: true, until: nearly tender,

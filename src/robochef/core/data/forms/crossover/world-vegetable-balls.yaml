@@ -1,6 +1,6 @@
 extends: world-stew
 family: meatballs
-title: "[{cuisine}-Style ][{paste:=green curry paste:if}Green Curry |{paste:=red curry paste:if}Red Curry |{paste,late,ginger:=miso, gochujang, harissa, chipotle in adobo, lemongrass:1} |{spice:=garam masala:if}Masala ]{ball} Balls in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|Gravy]"
+title: "[{cuisine}-Style ]{ball} Balls in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|Gravy]"
 slots:
   slow: null
   mince: null
@@ -10,11 +10,12 @@ slots:
   ball_oil: {as: cuisine_oil, room: 0}
   binder: {pick: [breadcrumb], accept: [any crumb], amount: 1/2 cup, quiet: true}
   egg: {pick: [egg], optional: 1, room: 0, amount: 1}
+  ball_salt: {pick: [salt], room: 0, amount: 1/2 tsp}
   soft: {optional: 0}
   veg: {optional: 0}
 steps:
   - {do: roast, add: ball, minutes: 25, work: 15, unattended: true, until: firm and browned,
-     say: "[Squeeze {add:!paneer:ref} dry in a towel. ]Knead {add} with {ball_flour,binder,egg,salt}. Press into about {16} balls, roll them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
+     say: "[Squeeze {add:!paneer:ref} dry in a towel. ]Knead {add} with {ball_flour,binder,egg,ball_salt}. Press into about {16} balls, roll them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
   - part: world-base
   - part: world-sauce
   - part: world-last

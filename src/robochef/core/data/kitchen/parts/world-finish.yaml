@@ -27,7 +27,7 @@ slots:
   sprinkle:
     pick: {by: cuisine, italian: {by: seafood, none: [parmesan]}, greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
            moroccan: [sliced almond], middle_eastern: [sumac],
-           spanish: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [manchego]}}}},
+           spanish: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [sliced almond], default: [manchego]}}}},
            american: {by: melting, none: {by: cheese, none: {by: seafood, none: [cheddar]}}},
            british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [cheddar]}}}}}
     optional: 1

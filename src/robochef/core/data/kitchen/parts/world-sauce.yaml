@@ -35,8 +35,8 @@ steps:
   - {do: layer_bloom, add: flour, until: null}
   - {do: layer_wine, add: wine, join: false}
   - {do: layer_simmer, add: {by: cream, coconut milk: [stock, cream, tomato, slow_water, sauce, sweet, leaf], default: [stock, tomato, slow_water, sauce, sweet, leaf]},
-     when: slow, how: covered and stirring now and then, until: "{slow:ref} {slow:is} nearly tender",
-     finish: false, before: "Return {slow} to {vessel}.", minutes: {by: slow, any tough_cut: 90, default: 20}}
+     when: slow, how: covered and stirring now and then, until: null,
+     finish: false, before: "Return {slow} to {vessel}.", minutes: {by: slow, any tough_cut: 60, default: 15}}
   - {do: layer_simmer,
      add: {by: slow, default: [lentil_water, beans],
            none: {by: cream, coconut milk: [stock, cream, tomato, lentil_water, sauce, sweet, leaf, beans, salt], default: [stock, tomato, lentil_water, sauce, sweet, leaf, beans, salt]}},
