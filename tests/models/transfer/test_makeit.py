@@ -27,7 +27,7 @@ def test_like_for_like_swaps_keep_the_cooks_method(make):
     assert result.steps[0] == "Heat the oven to 425°F."
     assert "until no longer pink and the juices run clear, about 25 minutes" in result.steps[2]
     assert {"fish sauce", "lemongrass"} <= set(result.foods) and "dried thyme" not in result.foods
-    assert result.title.startswith("Thai-Style Chicken")
+    assert result.title.startswith("Thai-Style Roasted Chicken")
     assert any(note.startswith("Style reading:") and "Thai after" in note for note in result.notes)
 
 

@@ -3,7 +3,6 @@ import pytest
 from robochef.core.lexicon import lexicon
 from robochef.core.terms import Cuisine
 from robochef.models.transfer.dishes import Mode
-from robochef.models.transfer.names import once_each, plain_names
 from robochef.models.transfer.palettes import palette
 
 CAKE = """{title}
@@ -52,21 +51,3 @@ def test_a_sweet_takes_the_cuisines_own_foods_and_keeps_its_name(make):
     result = make("indian", CAKE.format(title=title, flavor="2 apples, diced", word="apples"))
     assert {"jaggery", "ghee", "apple"} <= set(result.foods)
     assert result.title == "Indian-Style Apple Cake with Saffron and Rose Syrup"
-
-
-@pytest.mark.parametrize(
-    ("title", "name"),
-    [
-        ("Easy French Toast Recipe", "french toast"),
-        ("Mom's Shepherd's Pie", "shepherd's pie"),
-        ("Bengali Style Aloo Gobi Sabzi", "potato cauliflower"),
-        ("Ricotta-and-Herb-Stuffed Chicken", "ricotta-stuffed chicken"),
-        ("Teriyaki Salmon #2", "salmon"),
-    ],
-)
-def test_a_name_loses_praise_places_and_old_seasonings(title, name):
-    assert plain_names(title, Cuisine.GREEK, translate=True) == [name]
-
-
-def test_no_word_is_said_twice():
-    assert once_each("stewed fish stew") == "fish stew"

@@ -14,7 +14,7 @@ from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.lines import swap_lines
 from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.steps import Rewriter, Unlisted
-from robochef.models.transfer.titles import swap_words
+from robochef.models.transfer.swapped_names import swap_words, swapped_title
 from robochef.models.transfer.wording import plainly
 
 _TIMED = SUBSTANCE | {"sausage", "cured meat", "grain", "noodles"}
@@ -55,7 +55,7 @@ def rewrite(recipe: Recipe, swaps: Sequence[Swap], rules: Restrictions, unlisted
     ]
     result = recipe.model_copy(
         update={
-            "title": swap_words(recipe.title, rewriter),
+            "title": swapped_title(recipe.title, rewriter),
             "ingredients": lines,
             "steps": [step for step in written if step],
             "changes": [*recipe.changes, *(swap.change for swap in [*swaps, *strays] if swap.new is not swap.old)],
