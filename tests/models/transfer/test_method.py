@@ -150,3 +150,9 @@ def test_a_cucumbers_seeds_are_not_the_spice(kept):
     method = "Halve the cucumbers and scrape out the seeds. / Toss the cucumbers, nigella seeds and lemon juice."
     foods = "2 cucumbers; 1 tsp nigella seeds; 1 tbsp lemon juice"
     assert "scrape out the seeds" in said(kept("moroccan", "Cucumber Salad", foods, method))
+
+
+def test_a_dish_with_its_own_sauce_gets_no_second_one(kept):
+    method = "Mix the yogurt and cucumber in a bowl. / Grill the trout for 8 minutes. / Serve with the yogurt sauce."
+    text = said(kept("indian", "Grilled Trout", "1 lb trout; 1 cup yogurt; 1 cucumber, grated", method))
+    assert "garam masala" in text and "chutney" not in text

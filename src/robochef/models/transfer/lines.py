@@ -14,7 +14,9 @@ from robochef.models.transfer.palettes import Seasoning
 
 _PURPOSE = re.compile(r"\bfor (?:deep[ -])?(?:\w+ing|garnish)\b|\bto (?:serve|taste)\b|\bdivided\b|\boptional\b")
 _STATE = re.compile(r"\b(?:softened|melted|chilled|cold|warmed|at room temperature)\b")
-_CUT = re.compile(r"\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|minced|diced|sliced|grated|shredded)\b")
+_CUT = re.compile(
+    r"\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|minced|diced|sliced|grated|shredded|cubed|crumbled)\b"
+)
 _IN_ONE_PIECE = frozenset({"poultry_cut", "poultry_bone_in", "steak", "chop", "white_fish", "oily_fish"})
 _IN_PIECES = re.compile(r"\b(?:cut|cubed?|cubes|strips|pieces|chunks)\b")
 _PLAIN_AS_BOUGHT = frozenset({"oil", "stock", "milk", "egg_part", "mince", "sausage", "cured"})

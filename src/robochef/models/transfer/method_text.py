@@ -59,7 +59,9 @@ class MethodText:
             name = food.plural
         if food.role in FRESH and any(old.name in (f"ground {name}", f"dried {name}") for old in weights(self.recipe)):
             name = f"fresh {name}"
-        return inflect(name, many=False, food=food) if line.unit is None and (line.quantity or 0) <= 1 else name
+        is_part = food.measure == "count" and (line.grams or 0) < (food.piece or 0)
+        is_one = is_part or (line.unit is None and (line.quantity or 0) <= 1)
+        return inflect(name, many=False, food=food) if is_one else name
 
     def the(self, foods: Sequence[Food]) -> str:
         return "the " + join_words([self.name(food) for food in foods])

@@ -25,6 +25,10 @@ _RICH = frozenset(
 _CREAMY = re.compile(r"cream of|alfredo|white sauce|cheese soup|mushroom soup|sausage gravy")
 _SWEET_SAUCES = re.compile(r"chutney|jelly|marmalade|peanut sauce")
 _COOKS = re.compile(r"(?i)\b(?:cook|heat|simmer|boil|bake|roast|fry|grill|broil|saut[eé])\b")
+_SERVED_WITH = re.compile(
+    r"(?i)\b(?:serve|spoon|top|drizzle|pass|pour|spread|dollop)\b[^.]*\b(?:(?<!soy )(?<!hot )sauce|mayo|mayonnaise"
+    r"|chutney|pesto|salsa|compote|aioli|gravy|glaze|dressing|fondue|raita|yogh?urt)\b"
+)
 _ON_TOP = re.compile(r"(?i)\b(?:top|dollop|dip|dipping)\b")
 # Past this many grams a serving, the dish stews in its sauce.
 _STEWING = 70
@@ -140,3 +144,8 @@ def work_of(sauce: Sauce, method: Uses, dish: Kind) -> str | None:
         return "dressing" if "pesto" in lead.name else "dip"
     sugar = sum(method.grams.get(food, 0) * food.nutrients.sugar_g / 100 for food in sauce.foods if food.nutrients)
     return "glaze" if sugar > _GLAZE_SUGAR * grams or lead.role == "hot_sauce" else "marinade"
+
+
+def is_served_with_a_sauce(recipe: Recipe) -> bool:
+    """Whether the cook finishes the dish with a sauce, which a new one would compete with."""
+    return bool(_SERVED_WITH.search(" ".join(recipe.steps[-2:])))

@@ -120,7 +120,8 @@ def proofed(plan: Plan, recipe: Recipe, rules: Restrictions, unlisted: Unlisted)
     rewriter = Rewriter(recipe, swaps, rules, unlisted, units_of(recipe), careful=True)
     said = {sentence: rewriter.finder.references(sentence) for step in recipe.steps for sentence in sentences(step)}
     # A kit's food can't follow one that no step names, unless the steps call for all the ingredients at once.
-    named = {food for references in said.values() for reference in references for food in reference.meant}
+    references = [reference for found in said.values() for reference in found]
+    named = {food for ref in references for food in ref.meant if not (ref.named.generic and job(food) == "spice")}
     is_itemised = bool(said) and "ingredients" not in " ".join(said)
     from_kit = {item.food for item in plan.instead}
     unnamed = [old for old, swap in swaps.items() if is_itemised and old not in named and swap.new in from_kit]

@@ -23,6 +23,7 @@ from robochef.models.transfer.edits import Plan, Unfit, weights
 from robochef.models.transfer.flow import as_cooked
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.names import is_everyday
+from robochef.models.transfer.old_sauces import is_served_with_a_sauce
 from robochef.models.transfer.palettes import Kit
 from robochef.models.transfer.proof import gone_names, proofed, unqualified
 from robochef.models.transfer.rewrite import rewrite
@@ -112,7 +113,8 @@ class Task:
 
     @cached_property
     def _topping_kind(self) -> str | None:
-        return topping_kind(self.recipe, self.kind, self.sauces) if self._is_whole_change else None
+        has_room = self._is_whole_change and not (self.kind.is_savory and is_served_with_a_sauce(self.recipe))
+        return topping_kind(self.recipe, self.kind, self.sauces) if has_room else None
 
     @cached_property
     def topping(self) -> Component | None:

@@ -97,7 +97,7 @@ def _rewritten(method: Uses, sauce: Sauce, names: Callable[[int, Reference], lis
         text = said
         for run in reversed(method.finder.runs(said)):
             is_old = [bool(ref.meant) and all(food in sauce.foods for food in ref.meant) for ref in run]
-            if any(is_old):
+            if any(is_old) and not said[: run[0].start].endswith("-"):
                 phrases = [
                     (names(at, ref) if ref in used[:1] else []) if old else [ref.text]
                     for ref, old in zip(run, is_old, strict=True)

@@ -31,6 +31,7 @@ _SEASONINGS = ("spice", "aromatic", "fresh herb", "heat", "sauce", "zest")
 # These are left foreign where the cuisine has nothing like them, and the dish is none the worse.
 _HARMLESS = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
 _AT_HOME_ANYWHERE = ("bay leaf", "peppercorn", "garlic powder", "onion powder", "dried onion", "paprika", "garlic")
+_PACKETS = ("ranch seasoning", "italian dressing mix")
 _MILKY = ("milk", "cream", "yogurt", "canned_milk", "coconut_milk", "buttermilk")
 _NO_WINE = (Cuisine.MOROCCAN, Cuisine.MIDDLE_EASTERN, Cuisine.INDIAN)
 # Cheese is only on top of these, and they stand without it.
@@ -147,6 +148,8 @@ class SavorySeasoner(Seasoner):
 
     def _must_stay(self, food: Food) -> bool:
         work, grams = job(food), self.grams[food]
+        if food.name in _PACKETS:
+            return False
         if food in self.mains or work in SUBSTANCE or work == BASE or food.name in (*_AT_HOME_ANYWHERE, *BLAND):
             return True
         if work == "fat":
