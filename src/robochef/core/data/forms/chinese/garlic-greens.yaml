@@ -11,6 +11,7 @@ slots:
     accept: [_quick_vegetable, _asian_leaf, bean sprout, soybean sprout, lotus root, carrot, leek, radish, cherry tomato, water chestnut, bamboo shoot, artichoke heart]
     count: 1
     amount: 500 g
+    size: {eggplant: 1.3}
   protein: {as: wok_protein, accept: [_quick_meat, any mince, shrimp, squid, any tofu, bacon, ham, corned beef, luncheon meat, any smoked_sausage, cooked shrimp, liver, tuna, any cooked_meat], optional: 0, star: false,
       amount: {any cured, any deli, any smoked_sausage: 85 g, tuna: 1 can, default: 200 g}}
   creamed: {accept: [creamed corn], optional: 0, amount: 1 cup}

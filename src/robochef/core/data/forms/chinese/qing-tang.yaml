@@ -2,10 +2,10 @@ extends: guk
 aka: [chinese soup, chinese noodle soup, clear soup]
 courses: [soup, main]
 cuisines: [chinese]
-title: "{protein,hard,veg,leaves,beans:if}{ginger,salty:if}Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{ginger,salty:if}Chinese[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{eggs:if} Soup[{noodles:if} with Noodles]|{noodles:if} Noodle Soup| Soup]"
 slots:
   veg: {pick: [shiitake, bok choy, napa cabbage, daikon]}
-  protein: {pick: [chicken thigh, pork tenderloin, shrimp]}
+  protein: {pick: [chicken thigh, pork tenderloin, shrimp], optional: {by: beans, none: 1, default: {by: course, main: 1, default: 0.3}}}
   noodles: {pick: [wheat noodle], optional: {by: course, main: {by: beans, none: {by: hard, none: 1}}}}
   onion: {optional: 0}
   garlic: {amount: {garlic: 2, default: 1 dose}}

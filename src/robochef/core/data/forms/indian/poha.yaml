@@ -3,6 +3,7 @@ aka: [kanda poha, aloo poha]
 courses: [breakfast, snack]
 cuisines: [indian]
 title: "[{veg} ]{base:=flattened rice:if}Poha"
+salt: 0.8
 slots:
   base: {pick: [flattened rice], star: true, quiet: true, amount: 3 cup}
   oil: indian_oil
@@ -29,9 +30,10 @@ steps:
      say: "Toast {add} in {vessel} over medium heat, stirring, until it smells nutty but has not browned, {time}. Tip onto {vessel:to}."}
   - {do: sweat, in: deep_skillet, fat: oil, add: [tempering, nuts, seeds, onion, chile, ginger], always: true, minutes: 5, heat: {by: tempering, none: saute, default: simmer},
      say: "{start}[Add {tempering,nuts,seeds} and fry until crackling and golden, 1 to 2 minutes. ][Add {onion,chile,ginger} and cook until softened, {time}.]"}
+  - {do: bloom, add: turmeric, minutes: 0.5, join: true}
   - {do: fry, later: veg, how: covered, until: tender}
-  - {do: steam, in: deep_skillet, add: [base, turmeric, sweet, salt], when: base = flattened rice,
+  - {do: steam, in: deep_skillet, add: [base, sweet, salt], when: base = flattened rice,
      say: "Fold in {add} until evenly mixed. Sprinkle with a little water, cover and steam on low until soft and hot, {time}."}
-  - {do: simmer, add: [water, sweet, turmeric, salt], when: base = semolina, finish: false, minutes: 4, work: 3,
+  - {do: simmer, add: [water, sweet, salt], when: base = semolina, finish: false, minutes: 4, work: 3,
      say: "Add {add} and bring to a boil. Turn the heat to low and pour in {base} in a thin stream, stirring hard. Cover and cook until the water is absorbed, {time}, then rest for 3 minutes."}
   - {do: serve, before: "Fluff with a fork[ and sprinkle with {sour}].", add: [herb, topping], with: yogurt}

@@ -12,7 +12,7 @@ slots:
     reject: [_imitation, duck breast, duck leg, turkey leg, rabbit, frog leg, alligator, eel, sole, flounder, skate, smoked haddock]
     star: true
     size: {whole chicken: 0.6, any joint: 0.22}
-    amount: {whole chicken: 1600 g, any poultry_bone_in: 1100 g, lamb chop: 900 g, paneer, tofu, any mushroom: 450 g, default: 680 g}
+    amount: {whole chicken: 1600 g, any poultry_bone_in: 1100 g, lamb chop: 900 g, paneer, tofu, any mushroom: 450 g, default: {by: course, appetizer: 450 g, default: 680 g}}
     cut: {whole chicken: cut into 8 pieces, any joint, any poultry_cut, any steak, pork tenderloin, paneer, tofu: cut into 1 1/2-inch chunks, any poultry_bone_in: slashed to the bone,
         any mushroom: left whole}
   yogurt: {pick: [greek yogurt], accept: [yogurt], reject: [flavored yogurt], amount: 2/3 cup, quiet: true}
@@ -31,8 +31,9 @@ slots:
   salt: {as: salt, amount: 1 tsp}
   chaat: {pick: [chaat masala], optional: 0.6, amount: 1/2 tsp}
   herb: cilantro
+  sticks: {accept: [celery, cucumber, carrot, radish], optional: 0, room: 2, amount: 200 g, cut: {radish: halved, default: cut into sticks}, quiet: true}
   bread: {as: roti, pick: [naan], optional: {by: course, main: 1}}
-  chutney: {pick: [green chutney], accept: [raita, mango chutney, tamarind chutney], optional: 0.7, amount: 1/2 cup}
+  chutney: {pick: [green chutney], accept: [raita, chutney, onion dip, queso dip, blue cheese dressing, ranch dressing], optional: 0.7, amount: 1/2 cup}
 steps:
   - {do: marinate, add: protein, with: [yogurt, garlic, ginger, garam, red, turmeric, spices, methi, sour, salt],
      minutes: {any poultry_cut, any poultry_bone_in, any whole_bird, any joint, any chop, any steak: 60, default: 20}, longest: {any poultry_cut, any poultry_bone_in, any whole_bird, any joint, any chop,
@@ -42,4 +43,4 @@ steps:
      say: "Line {vessel} with foil and spread out {add} with space between the pieces. Drizzle with {oil} and roast on the top rack[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: broil, minutes: 2, until: charred at the edges, say: "Switch to the broiler and broil until {until}, {time}."}
-  - {do: serve, add: [chaat, herb], with: [bread, chutney]}
+  - {do: serve, add: [chaat, herb], with: [bread, sticks, chutney]}

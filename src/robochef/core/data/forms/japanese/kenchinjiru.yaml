@@ -1,7 +1,7 @@
 extends: guk
 aka: [japanese soup, nabe, hot pot]
 cuisines: [japanese]
-title: "{protein,hard,veg,leaves,beans:if}{salty:if}Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{salty:if}Japanese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{eggs:if} Soup[{noodles:if} with Noodles]|{noodles:if} Noodle Soup| Soup]"
 slots:
   hard: {pick: [carrot, kabocha squash], optional: 0.6, amount: {carrot: 140 g, default: 300 g}}
   veg: {pick: [shiitake, daikon, napa cabbage], optional: 1}
@@ -14,7 +14,7 @@ slots:
   paste: null
   stock: {pick: [dashi], amount: 5 1/2 cup}
   wine: {optional: 1}
-  salty: {amount: 3 tbsp}
+  salty: {amount: {by: veg, kimchi: 1 tbsp, default: {by: protein, any deli, any cured, any smoked_sausage: 1 1/2 tbsp, default: 2 1/2 tbsp}}}
   sweet: mirin
   last: {amount: 1 tsp}
   pepper: {pick: [shichimi togarashi]}

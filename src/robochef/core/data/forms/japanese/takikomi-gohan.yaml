@@ -15,6 +15,7 @@ slots:
   rice: {pick: [short-grain rice], star: true, quiet: true, amount: 1 1/2 cup}
   dashi: {pick: [dashi], otherwise: [water], accept: [chicken stock, vegetable stock], amount: 1 2/3 cup}
   soy: soy_sauce
+  pinch: {pick: [salt], when: soy = coconut aminos, room: 0, amount: 1/2 tsp}
   mirin: mirin
   sake: {as: sake, amount: 1 tbsp}
   ginger: {as: ginger, accept: [garlic], amount: 2 tsp}
@@ -22,7 +23,7 @@ slots:
   topping: {pick: [scallion, sesame seed], accept: [nori, shiso, chive, parsley, furikake], optional: 1, count: 2, each: true, amount: {scallion: 2, default: 0.8 dose}}
 steps:
   - {do: soak, in: bowl, add: rice, minutes: 20}
-  - {do: braise, in: dutch_oven, add: [rice, dashi, soy, mirin, sake, ginger], minutes: 18, finish: false, pace: 0.8,
+  - {do: braise, in: dutch_oven, add: [rice, dashi, soy, pinch, mirin, sake, ginger], minutes: 18, finish: false, pace: 0.8,
      until: "the liquid is absorbed[ and {protein:!any tofu, any canned_fish, any deli:ref} {protein:is} cooked through]",
      say: "Put {add} in {vessel}, with {protein,beans,veg} on top, and don't stir. Bring to a boil, cover tightly and cook on low until {until}, {time}."}
   - {do: rest, minutes: 10, say: "Leave covered, off the heat, for {time:exact}. [Flake {protein:ref:=any white_fish, any oily_fish}, discarding any skin. ]Fold everything together[ with {butter}]."}

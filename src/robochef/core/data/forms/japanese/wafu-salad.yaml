@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -10,13 +10,13 @@ slots:
     reject: [snail, duck confit]
     optional: 0
     star: true
-    amount: {any canned_fish: 2 can, any deli, any smoked_fish: 170 g, default: 280 g}
+    amount: {any canned_fish: 2 can, prosciutto: 70 g, any deli, any smoked_fish: 140 g, default: 280 g}
   protein:
     as: wok_protein
     pick: [chicken thigh, sirloin steak, shrimp, salmon]
     accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon, smoked sausage, kielbasa, chinese sausage, any sausage]
     optional: {by: ready, none: {by: course, main: 1}}
-    amount: {any cured: 140 g, any smoked_sausage: 225 g, default: {by: course, main: 500 g, default: 340 g}}
+    amount: {any cured: 140 g, any smoked_sausage: 225 g, default: {by: course, main: 500 g, side, appetizer: 225 g, default: 340 g}}
     prep: {any sausage: cut into 1/2-inch slices}
     size: {any poultry_cut, any chop: thin, any steak: 0.5, any shellfish: 0.8, any sausage: 0.55}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
@@ -54,10 +54,10 @@ slots:
     room: 3
     star: true
     each: true
-    amount: {avocado, carrot, bell pepper: 1, radish: 6, red onion: 55 g, default: 150 g}
+    amount: {avocado, carrot, bell pepper: 1, radish: 8, red onion: 55 g, default: 150 g}
     cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges,
           cherry tomato: halved}
-  eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
+  eggs: {accept: [egg], exact: true, optional: 0, amount: {by: course, side, appetizer: 2, default: 4}}
   cooking_oil: {as: neutral_oil, amount: {by: protein, any cured, any sausage: 1 tsp, default: 1 tbsp}, when: protein, room: 0}
   soft_oil: {as: neutral_oil, when: soft, room: 0}
   hard_oil: {as: neutral_oil, amount: 1 tbsp, when: hard, room: 0}
@@ -66,7 +66,7 @@ slots:
   rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
   salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
-  sour: {as: rice_vinegar, accept: [any vinegar, lime juice, lemon juice, yuzu juice], reject: [pickle brine, olive brine], optional: null, amount: 3 tbsp}
+  sour: {as: rice_vinegar, accept: [any vinegar, lime juice, lemon juice, yuzu juice], reject: [pickle brine, olive brine], optional: null, amount: {by: course, main: 3 tbsp, default: 2 tbsp}}
   sweet: {as: cooks_sugar, pick: [mirin], otherwise: [sugar], amount: {mirin: 1 tbsp, default: 2 tsp}}
   aromatics: {pick: [ginger], accept: [garlic, shallot], optional: 1, room: 2, each: true, amount: {ginger: 2 tsp, garlic, shallot: 1, default: 1 dose}}
   chile: {as: seed_heat, amount: 0.6 dose, quiet: true}
@@ -84,7 +84,7 @@ steps:
   - {do: whisk, add: [paste, salty, sour, sweet, aromatics, chile, leaf_herb, oil, sesame], say: "For the dressing, whisk {add} together in {vessel}."}
   - {do: toast, in: skillet, add: meal, minutes: 3, to: plate, say: "Toast {add} in {vessel}, dry, over medium-low heat, stirring, until golden, {time}. Tip it out."}
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
-  - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: sear, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
+  - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: {any mince: fry, default: sear}, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
   - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
      say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}

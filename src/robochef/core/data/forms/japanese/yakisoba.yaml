@@ -9,9 +9,9 @@ slots:
   veg: {pick: [cabbage, carrot, shiitake, bean sprout]}
   garlic: {optional: 0}
   ginger: {optional: 0}
-  soy: {amount: 2 tbsp}
+  soy: {amount: {by: noodles, udon noodle, fresh udon noodle: 1 tbsp, default: 2 tbsp}}
   savory: {pick: [oyster sauce], accept: [tonkatsu sauce, ketchup, teriyaki sauce], amount: 1 tbsp}
-  extra: {pick: {by: noodles, udon noodle, fresh udon noodle: [mentsuyu], default: [worcestershire sauce]}, accept: [], amount: 3 tbsp}
+  extra: {pick: {by: noodles, udon noodle, fresh udon noodle: [mentsuyu], default: [worcestershire sauce]}, accept: [], amount: {mentsuyu: 2 tbsp, default: 3 tbsp}}
   wine: {as: mirin, accept: [sake]}
   liquid: {amount: 2 tbsp}
   sesame: {optional: 0}

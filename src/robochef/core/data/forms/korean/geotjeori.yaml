@@ -1,10 +1,10 @@
 extends: wafu-salad
 aka: [korean salad, sangchu geotjeori, bibim guksu]
 cuisines: [korean]
-title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Spicy Korean [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [sirloin steak, chicken thigh, squid]}
-  starch: {pick: [somen noodle, soba noodle]}
+  starch: {pick: [somen noodle, soba noodle, glass noodle]}
   leaves: {pick: [lettuce, napa cabbage]}
   raw: {pick: [persian cucumber, carrot, daikon]}
   paste: {pick: [gochujang], accept: [doenjang], amount: 1 1/2 tbsp, quiet: true}

@@ -2,7 +2,7 @@ family: soup
 aka: [korean soup, yukgaejang, dakgaejang, maeuntang, muguk]
 courses: [soup, main, breakfast]
 cuisines: [korean]
-title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{chile,paste,salty:if}[{chile:=gochugaru:if}Spicy ]Korean [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{eggs:if} Soup[{noodles:if} with Noodles]|{noodles:if} Noodle Soup| Soup]"
 salt: 0.7
 slots:
   hard: {accept: [_hard_vegetable], reject: [_not_asian_vegetable, plantain], optional: 0, room: 2, star: true, amount: 340 g, cut: cut into bite-size pieces,
@@ -17,7 +17,7 @@ slots:
     count: 2
     optional: {by: hard, none: 1, default: {by: leaves, none: 0.5}}
     each: true
-    amount: {any mushroom: 140 g, carrot, celery: 140 g, default: 200 g}
+    amount: {any mushroom, carrot, celery, poblano, anaheim pepper: 140 g, default: 200 g}
     cut: {carrot, daikon: thinly sliced, green bean: halved, broccolini, chinese broccoli, broccoli rabe: cut into 2-inch lengths, broccoli, cauliflower: cut into small florets}
     size: {daikon: 0.6, any tomato: 0.4, any mushroom, bell pepper, cabbage: 0.6}
   protein:
@@ -44,7 +44,7 @@ slots:
   meal: {accept: [chickpea flour], optional: 0, amount: 3 tbsp, quiet: true}
   juice: {accept: [clam juice], optional: 0, amount: 1 cup}
   water: {pick: [water], room: 0, optional: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 1,
-      default: {by: noodles, none: {by: beans, any lentil, any grain: 1}, default: 1}}, amount: 2 cup}
+      default: {by: noodles, none: {by: beans, any grain: 1}, default: 1}}, amount: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 2 cup, default: 1 1/2 cup}}
   wine: {as: sake, accept: [sherry, rice wine, white wine, vermouth, beer], optional: 0}
   salty: {as: soy_sauce, accept: [fish sauce], optional: 1, amount: 1 1/2 tbsp}
   rich: null
@@ -53,7 +53,7 @@ slots:
   last: {as: sesame_oil, accept: [rice vinegar, lime juice, lemon juice], room: 2}
   pepper: {as: pepper, amount: 1/4 tsp}
   herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, dill, sesame seed, nori, roasted gram], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
-  grain: {optional: {by: course, main, breakfast: {by: noodles, none: 1}}}
+  grain: {optional: {by: course, main, breakfast: {by: beans, any grain: 0, default: {by: noodles, none: 1}}}}
   seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder, thyme, dried thyme], optional: 0,
       room: 2, each: true, amount: 0.6 dose}
 steps:
@@ -65,7 +65,7 @@ steps:
   - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet], minutes: 12, how: partly covered,
      later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak, any cooked_shellfish: [hard, cobs, beans, veg, leaves, noodles],
          default: [hard, cobs, beans, veg, leaves, noodles, protein]},
-     say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. Skim, lower the heat and simmer, {how},[ until {until}, {time}| for {time}].",
+     say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. [{protein:=any mince, any tough_cut, any ribs, any poultry_bone_in:if}Skim, lower|Lower] the heat and simmer, {how},[ until {until}, {time}| for {time}].",
      then: "[{protein:=any bivalve:if}Discard any that stay shut.][Lift out {protein:ref:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank}, pull the meat into shreds and return it, without the skin and bones.]"}
   - {do: reduce, in: pot, add: rich, always: false, finish: false, minutes: 2, join: true, say: "Stir in {add} and bring back to a bare simmer."}
   - {part: rice, when: "protein = any tough_cut, any ribs", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}

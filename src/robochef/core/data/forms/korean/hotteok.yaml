@@ -1,6 +1,6 @@
 family: pancakes
 aka: [korean sweet pancakes]
-courses: [dessert, snack]
+courses: [dessert, breakfast]
 cuisines: [korean]
 title: "[{filling}|{sugar} and {nuts:1}|{sugar}] Hotteok"
 makes: "{8} pancakes"

@@ -20,8 +20,9 @@ slots:
   stock: {pick: {by: protein, beef: [beef stock], fish, shellfish: [fish stock], none, any tofu: [vegetable stock], default: [chicken stock]}, amount: 5 1/2 cup}
   wine: {as: med_tomato, optional: 0, amount: {any tomato: 250 g, default: 411 g}}
   salty: null
+  rich: {accept: [any cream, evaporated milk], optional: 0, amount: 1/2 cup}
   sweet: null
-  last: {as: med_lemon, amount: 3 tbsp}
-  herbs: {pick: [parsley, mint], accept: [cilantro, dill, basil, scallion, sumac, yogurt, feta, roasted gram], reject: [flavored yogurt], count: 2, amount: {any yogurt: 1/2 cup, default: 0.8 dose}}
+  last: {as: med_lemon, amount: {by: rich, none: 3 tbsp, default: 1 tbsp}}
+  herbs: {pick: [parsley, mint], accept: [cilantro, dill, basil, scallion, sumac, yogurt, sour cream, feta, roasted gram], reject: [flavored yogurt], count: 2, amount: {any yogurt, sour cream: 1/2 cup, default: 0.8 dose}}
   grain: {optional: 0}
   seed_spice: null

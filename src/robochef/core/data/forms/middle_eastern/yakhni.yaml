@@ -11,7 +11,7 @@ slots:
   hard: {accept: [_hard_vegetable], reject: [_not_european_vegetable], optional: 0, room: 2, star: true, amount: 400 g, cut: cut into 1-inch chunks}
   leaves: {accept: [_greens], reject: [_odd_vegetable, bok choy, water spinach], optional: 0, star: true, amount: 280 g}
   veg: {pick: [okra, green bean, eggplant, pea], accept: [_quick_vegetable, artichoke heart], reject: [_not_european_vegetable, any mushroom], room: 2, star: true,
-      optional: {by: mushrooms, none: {by: beans, none: {by: hard, none: {by: leaves, none: 1}}}}, amount: {celery: 170 g, any small_veg, any mushroom, any stalk: 340 g, default: 450 g},
+      optional: {by: mushrooms, none: {by: beans, none: {by: hard, none: {by: leaves, none: 1}}}}, amount: {celery: 170 g, bell pepper, any small_veg, any mushroom, any stalk: 340 g, default: 450 g},
       cut: {okra: left whole, green bean: halved, zucchini, eggplant: cut into large chunks}, size: {okra, green bean, zucchini: 2}}
   protein:
     pick: [lamb shoulder, beef chuck, chicken thigh]
@@ -44,7 +44,7 @@ steps:
   - {do: layer_bloom, add: [blend, spices, chile, paste]}
   - {do: layer_simmer, add: [tomato, stock, salt, pepper], minutes: 20, how: partly covered,
      later: {by: protein, any tough_cut, any poultry_bone_in, any mince, merguez, chicken thigh: [beans, hard, veg, leaves], default: [beans, hard, veg, leaves, protein]},
-     until: {by: protein, none, chickpea, tofu, any cooked_meat: everything is tender and the sauce is rich, default: "[{done}|thick and rich]"}}
+     until: {by: protein, none, chickpea, tofu, any cooked_meat: everything is tender and the sauce is rich, chicken thigh, any mince, merguez: everything is tender and the sauce is rich, default: "[{done}|thick and rich]"}}
   - {part: rice, when: "protein = any tough_cut, any poultry_bone_in", meanwhile: true, before: "[When about 20 minutes remain, start {grain:!any cooked_grain:ref}.]"}
   - {do: bloom, in: small_skillet, fat: top_oil, add: [garlic, fresh], minutes: 1-2, verb: sizzle, until: fragrant but not browned}
   - {do: stir, in: main_pan, from: small_skillet, say: "[{garlic,fresh:if}Stir this|Stir {top_oil}] into the stew[ with {sour}].", join: true}

@@ -9,5 +9,5 @@ slots:
   ginger: {pick: [ras el hanout, ground ginger, turmeric]}
   chile: {pick: [harissa], optional: 1}
   wine: {pick: [tomato], optional: 1}
-  last: {amount: 2 tbsp}
+  last: {amount: {by: rich, none: 2 tbsp, default: 1 tbsp}}
   herbs: {pick: [cilantro, parsley], accept: [mint, dill, basil, scallion, preserved lemon, olive, roasted gram]}

@@ -1,7 +1,7 @@
 extends: salata
 aka: [moroccan salad]
 cuisines: [moroccan]
-title: "Moroccan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Moroccan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   protein: {pick: [chicken thigh, merguez, shrimp]}
   raw: {pick: [carrot, radish, tomato]}

@@ -14,7 +14,7 @@ slots:
     star: true
     amount: {short rib, oxtail, beef shank, lamb shank, veal shank: 1400 g, any poultry_bone_in: 1000 g, chickpea: 2 can, merguez: 500 g, default: 750 g}
     cut: {any poultry_cut: cut into large chunks}
-    size: {any poultry_cut: 1.6}
+    size: {chicken breast: 1.2, any poultry_cut: 1.6}
   oil: {as: med_oil, accept: [any oil, any butter, ghee]}
   onion: {as: med_onion, amount: {onion: 2, default: 280 g}, cut: thinly sliced}
   garlic: med_garlic
@@ -26,7 +26,7 @@ slots:
   stock: {as: med_stock, accept: [any stock, orange juice], pick: {by: protein, chickpea: [vegetable stock], default: [chicken stock]}, amount: {by: protein, any tough_cut: 2 1/2 cup, default: 1 1/2 cup}}
   veg: {pick: [carrot, sweet potato, butternut squash], accept: [_cooked_vegetable, _greens, quince], reject: [_not_european_vegetable],
         optional: {by: protein, chickpea: 1, default: 0.5}, room: 3, star: true,
-        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 150 g,
+        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 150 g, any mushroom: 280 g,
                  default: 450 g}, cut: {any potato, any root, any winter_squash: cut into large chunks}, size: {any potato, any root, any winter_squash: 1.5}}
   beans: {accept: [chickpea, white bean], optional: 0, amount: 1 can}
   fruit: {pick: [dried apricot, prune, date], accept: [raisin, dried fig, currant, apricot, pear, fig], optional: 1, room: 2,
@@ -47,11 +47,12 @@ steps:
   - {do: layer_brown, add: protein, when: not protein = chickpea, before: "Pat {add:ref} dry and season with {salt,pepper}."}
   - {do: layer_sweat, add: onion, minutes: 8-10, until: soft and golden}
   - {do: layer_bloom, add: [garlic, ginger, blend, spices, chile]}
-  - {do: layer_simmer, add: {by: protein, chickpea: [protein, stock, tomato, salt, pepper], default: [protein, stock, tomato]}, later: veg, minutes: 20,
+  - {do: layer_simmer, add: {by: protein, chickpea: [protein, stock, tomato, salt, pepper], chicken breast: [stock, tomato], default: [protein, stock, tomato]}, later: veg,
+     minutes: {by: protein, chicken breast: 12, default: 20},
      how: covered,
-     until: {by: protein, chickpea: "[{veg:ref} {veg:is} tender|well flavored]", default: "{done}"}}
-  - {do: reduce, add: [fruit, beans, honey, brine, zest], minutes: 10, finish: false, how: uncovered,
-     until: "[{fruit:ref} {fruit:is} plump and ]the sauce is thick", then: "[Stir in {lemon}.]"}
+     until: {by: protein, chickpea, chicken breast: "[{veg:ref} {veg:is} tender|well flavored]", default: "{done}"}}
+  - {do: reduce, add: {by: protein, chicken breast: [protein, fruit, beans, honey, brine, zest], default: [fruit, beans, honey, brine, zest]}, minutes: 10, finish: false, how: uncovered,
+     until: "[{fruit:ref} {fruit:is} plump and ]the sauce is thick[ and {protein:ref:=chicken breast} is cooked through (165°F)]", then: "[Stir in {lemon}.]"}
   - {part: rice}
   - {do: serve, in: main_pan, add: [nuts, fresh], with: [grain, bread, yogurt], say: "[Scatter {add} over the tagine and serve|Serve the tagine][ with {with}]."}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

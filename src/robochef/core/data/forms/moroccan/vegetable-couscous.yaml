@@ -5,7 +5,7 @@ cuisines: [moroccan]
 title: "Moroccan Couscous with {veg,hard:plural}"
 slots:
   hard: {pick: [carrot, butternut squash, sweet potato, turnip], accept: [_hard_vegetable], reject: [_not_european_vegetable], count: 2, room: 3, optional: 1,
-         star: true, amount: 560 g, cut: cut into large chunks, size: 1.5}
+         star: true, each: true, amount: 280 g, cut: cut into large chunks, size: 1.5}
   veg: {pick: [zucchini, cabbage, cauliflower], accept: [_quick_vegetable, _greens, artichoke heart], reject: [_not_european_vegetable], room: 3, star: true,
         amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, default: 400 g}, cut: {zucchini,
                  eggplant: cut into large chunks, any cabbage: cut into wedges}, size: 1.4}

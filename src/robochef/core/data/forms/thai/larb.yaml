@@ -8,7 +8,7 @@ slots:
   protein: {as: wok_protein, pick: [ground pork, ground chicken, flank steak], otherwise: [tofu, mushroom],
       accept: [_quick_meat, any mince, any shellfish, salmon, any tofu, any mushroom, any cooked_meat, corned beef], optional: null,
             cut: {any steak: thinly sliced against the grain, any poultry_cut, any chop: thinly sliced, any tofu: crumbled, any mushroom: chopped}}
-  powder: {pick: [jasmine rice], optional: 1, room: 0, amount: 2 tbsp, prep: ""}
+  powder: {pick: [sticky rice], optional: 1, room: 0, amount: 2 tbsp, prep: "", size: 0.7}
   oil: {as: neutral_oil, amount: 1 tbsp}
   aromatics: {pick: [lemongrass], accept: [garlic, ginger, galangal], optional: 0.7, room: 2, amount: 0.5 dose}
   fish: {as: fish_sauce, amount: 2 tbsp}

@@ -13,7 +13,7 @@ slots:
   coconut: {pick: [coconut milk], amount: 1 cup, quiet: true}
   salty: {as: fish_sauce, accept: [soy sauce], amount: 2 tsp}
   sweet: {as: cooks_sugar, pick: [palm sugar, brown sugar], amount: 2 tbsp}
-  sour: {as: fresh_lime, accept: [tamarind paste, rice vinegar], amount: 1 tbsp}
+  sour: {as: fresh_lime, accept: [tamarind paste, any vinegar], reject: [pickle brine, olive brine], amount: 1 1/2 tbsp}
   topping: {pick: [peanut], accept: [cilantro, scallion, sesame seed], optional: 0.6, amount: 2 tbsp}
 steps:
   - {do: bloom, in: small_saucepan, fat: oil, add: [paste, aromatics], minutes: 2}

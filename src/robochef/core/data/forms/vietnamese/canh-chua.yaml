@@ -1,5 +1,6 @@
 extends: tom-yum
 aka: [vietnamese sour soup, sweet and sour soup, vietnamese soup]
+courses: [soup, main]
 cuisines: [vietnamese]
 title: "Vietnamese Sweet-and-Sour [{protein}|{veg:1}] Soup"
 slots:

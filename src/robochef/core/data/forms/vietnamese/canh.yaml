@@ -2,7 +2,7 @@ extends: qing-tang
 aka: [vietnamese soup, canh rau]
 courses: [soup, main, breakfast]
 cuisines: [vietnamese]
-title: "{protein,hard,veg,leaves,beans:if}{ginger,salty:if}Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{noodles:if} Noodle] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{ginger,salty:if}Vietnamese [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}][{eggs:if} Soup[{noodles:if} with Noodles]|{noodles:if} Noodle Soup| Soup]"
 slots:
   veg: {pick: [daikon, carrot, napa cabbage, tomato], count: 2}
   protein: {pick: [ground pork, shrimp, chicken thigh, pork rib]}

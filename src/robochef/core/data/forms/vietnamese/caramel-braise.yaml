@@ -21,7 +21,7 @@ slots:
   oil: {as: neutral_oil, amount: 1 tbsp}
   sugar: {pick: [sugar], accept: [palm sugar], reject: [powdered sugar, vanilla sugar, cinnamon sugar], amount: 3 tbsp}
   liquid: {pick: [coconut water], otherwise: [water], accept: [chicken stock],
-      amount: {by: protein, any tough_cut, any ribs: 2 1/2 cup, any poultry_bone_in: 1 1/4 cup, shrimp: 1/3 cup, default: 3/4 cup}}
+      amount: {by: protein, any tough_cut, any ribs: 2 1/2 cup, any poultry_bone_in: 1 1/4 cup, shrimp, chicken breast: 1/3 cup, default: 3/4 cup}}
   eggs: {pick: [egg], exact: true, when: "protein = any tough_cut, any ribs, any poultry_bone_in, tofu",
       optional: {by: protein, pork belly, pork shoulder: 0.7}, amount: 4}
   veg: {accept: [daikon, carrot, any mushroom, green bean, bok choy, cabbage, eggplant, pineapple, tomato, bamboo shoot, okra, turnip], optional: 0, room: 2,
@@ -38,9 +38,9 @@ steps:
      say: "Boil {add} in {vessel} of water for {time:exact}, cool in cold water and peel."}
   - {part: rice, when: "not protein = any tough_cut, any ribs"}
   - {do: bloom, in: dutch_oven, add: [oil, sugar], minutes: 3-5, say: "Heat {add} in {vessel} over medium heat, swirling, until melted and deep amber, {time}."}
-  - {do: brown, from: bowl, minutes: {by: protein, shrimp, any white_fish, any oily_fish: 1, default: 3}, join: true,
+  - {do: brown, from: bowl, minutes: {by: protein, shrimp, chicken breast, any white_fish, any oily_fish: 1, default: 3}, join: true,
      say: "Standing back, as it will spit, add {protein} with all the marinade and turn to coat for {time}."}
-  - {do: simmer, add: [liquid, eggs], later: veg, minutes: {by: protein, shrimp: 2, default: 10},
+  - {do: simmer, add: [liquid, eggs], later: veg, minutes: {by: protein, shrimp: 2, chicken breast: 6, default: 10},
      how: {by: protein, any tough_cut, any ribs, any poultry_bone_in: partly covered, default: uncovered}}
   - {do: reduce, finish: false, minutes: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 5-8, shrimp: 1, default: 2-3}, join: true,
      say: "Raise the heat and boil, basting, until the sauce is syrupy, {time}."}

@@ -6,5 +6,6 @@ slots:
   white: {pick: [black pepper], amount: 1/2 tsp}
   chile: {optional: 0}
   herb: {pick: [scallion, cilantro]}
-  sauce: {pick: [maggi seasoning], accept: [sriracha, chili garlic sauce], amount: 1 tsp}
+  fry_oil: {amount: 2 tbsp}
+  sauce: {pick: [chili garlic sauce], accept: [sriracha, maggi seasoning]}
   cucumber: {optional: 1}
