@@ -93,7 +93,9 @@ class Namer:
         has_noun, main, parts = ends_in_a_noun(words), next(iter(self.mains), None), {word.part for word in words}
         is_named = main and not stems(" ".join(main.lineage)).isdisjoint(stems(spelled(words)))
         is_cooked = Part.METHODS in parts and words[-1].food and not has_noun
-        if is_named or is_cooked or Part.CUTS in parts or any(map(is_body, words)):
+        # A cauliflower steak must not read as a steak.
+        is_a_cut = Part.CUTS in parts and (not main or job(main) in PROTEINS[:3])
+        if is_named or (is_cooked and Part.CUTS not in parts) or is_a_cut or any(map(is_body, words)):
             return None
         is_needed = main and self.kind.is_savory and (job(main) in PROTEINS[:3] or not has_noun)
         is_bare = len(words) < 3 and parts.isdisjoint((Part.FOOD, Part.KINDS, Part.SWEET))
@@ -125,7 +127,7 @@ class Namer:
             )
         subject = self._subject(words)
         if subject and not any(stem in subject.text for stem in stems(spelled(words))):
-            ends = (at for at, w in enumerate(words) if w.part in (Part.DISHES, Part.KINDS) or w.text in _COLORS)
+            ends = (at for at, w in enumerate(words) if w.part in (*NOUNS, Part.KINDS) or w.text in _COLORS)
             at = next(ends, len(words))
             words = [*words[:at], subject, *(word._replace(is_tied=False) for word in words[at:])]
         return self._with_method(words[0]) if [word.part for word in words] == [Part.FOOD] else words
@@ -144,12 +146,11 @@ class Namer:
         if not tail or any(map(is_side, tail)):
             return False
         is_pasta = tail[-1].food is not None and job(tail[-1].food) == "noodles"
-        names_the_family = stems(tail[-1].text) == stems(self.kind.noun)
-        return (
-            not words
-            or (is_pasta and (words[-1].text == "sauce" or not ends_in_a_noun(words)))
-            or (names_the_family and not ends_in_a_noun(words))
-        )
+        if not words:
+            return ends_in_a_noun(tail) or any(word.food in self.mains for word in tail)
+        if ends_in_a_noun(words):
+            return is_pasta and words[-1].text == "sauce"
+        return is_pasta or stems(tail[-1].text) == stems(self.kind.noun)
 
     def _unnamed(self, words: list[Word], tail: list[Word]) -> list[Food]:
         """The meat or fish that the name leaves out, or else a main food that the title had after it."""

@@ -43,7 +43,7 @@ def is_body(word: Word) -> bool:
 def ends_in_a_noun(words: Sequence[Word]) -> bool:
     last = words[-1] if words else BLANK
     is_made = last.food is not None and (last.food.role in MADE_ROLES or job(last.food) in STARCHES)
-    return last.part is Part.DISHES or is_made or last.text.endswith(" sauce")
+    return last.part is Part.DISHES or is_made or last.text.endswith((" sauce", " spread"))
 
 
 def is_a_thing(word: Word) -> bool:

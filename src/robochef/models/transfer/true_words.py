@@ -9,7 +9,7 @@ from robochef.core.naming.matcher import find_food
 from robochef.core.naming.spelling import is_english
 from robochef.core.recipe import Recipe
 from robochef.core.unlisted import MADE_ROLES
-from robochef.models.style.jobs import BASE, job
+from robochef.models.style.jobs import BASE, PROTEINS, job
 from robochef.models.transfer.edits import weights
 from robochef.models.transfer.name_grammar import (
     BLANK,
@@ -93,7 +93,7 @@ class Truth:
         news = [new for change in gone if (new := lexicon().get(change.new or "")) and new in self.foods]
         if news and food.role == news[0].role == "chocolate":
             return word._replace(text="chocolate")
-        if news and (is_body(word) or is_last):
+        if news and (is_last or (is_body(word) and is_body(word._replace(food=news[0])))):
             return Word(plain_name(news[0]).lower(), Part.FOOD, news[0], word.is_tied)
         return word if not gone and self._is_made_here(word, food) else BLANK
 
@@ -107,6 +107,8 @@ class Truth:
             return self._unknown(word)
         if word.part is Part.NOISE:
             return BLANK
+        if word.part is Part.CUTS and all(job(food) not in PROTEINS[:3] for food in self.foods):
+            return word._replace(food=None)
         if word.food and not (word.part is Part.DISHES and is_last):
             return self._food(word, word.food, is_last)
         if word.part is Part.IF_BORNE_OUT:

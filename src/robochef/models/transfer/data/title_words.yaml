@@ -42,7 +42,8 @@ dishes: pierogi, pierogies, sloppy joe, brat, papillote, sponge, medley, platter
   bubble and squeak, crouton, piccalilli, creamer, pot roast, straws, cream, tsimmes, tzimmes, mule, paillard, hermit,
   scotch egg, ice, chiller, tostadito, dipper, crumbcake, yule log, batter, torta, baba ganoush, twists, melt,
   cheese ball, springerle, dacquoise, kipferl, pain perdu, fried rice, bearnaise, béarnaise, hollandaise, taco,
-  fajita, enchilada, gougere, gougère, brandade, haroset, grunt, tataki, bao, au gratin, nests, rouladen, empañada
+  fajita, enchilada, gougere, gougère, brandade, haroset, grunt, tataki, bao, au gratin, nests, rouladen, empañada,
+  spiral, paniaram
 cuts: fillet, filet, cutlet, strip, breast, thigh, leg, drumstick, tenderloin, loin, shank, shoulder, tail, chop,
   steak, rib, short rib, wing, tip, medallion, roast, half, halves, spear, rack of, leg of, breast of, loin   of,
   fillet of, tenders
@@ -55,9 +56,9 @@ methods: baked, roasted, grilled, seared, fried, braised, steamed, poached, stuf
 kinds: upside down, layer, layered, pound, bundt, chiffon, angel food, devil's food, red velvet, velvet, sheet,
   icebox, refrigerator, dump, poke, mud, lava, molten, marble, marbled, swirl, drop, whoopie, chess, black   forest,
   hummingbird, rocky road, tres leches, linzer, bakewell, millionaire's, shepherd's, cottage, whole wheat, wholewheat,
-  wholemeal, whole grain, multigrain, sourdough, yeast, dipping, wild, energy, protein, breakfast, overnight, club,
-  caesar, cobb, open faced, salisbury, crustless, mug, funnel, sweet potato, antipasto, chopped, split pea, steel cut,
-  key lime, chocolate chip, chocolate chunk, english muffin, black and white, blonde, blond, seven layer, five layer
+  wholemeal, whole grain, multigrain, sourdough, yeast, dipping, wild, energy, protein, overnight, club, caesar, cobb,
+  open faced, salisbury, crustless, mug, funnel, sweet potato, antipasto, chopped, split pea, steel cut, key lime,
+  chocolate chip, chocolate chunk, english muffin, black and white, blonde, blond, seven layer, five layer, breakfast
 diets: vegan, vegetarian, gluten free, dairy free, egg free, nut free, eggless, flourless, meatless, meat free, plant
   based
 minor: crispy, crunchy, warm, cold, mini, baby, mixed, summer, winter, spring, autumn, green, red, white, black,
@@ -94,6 +95,7 @@ plainly:
   chicken and rice: arroz con pollo
   eggs: huevos, huevos rancheros
   rice balls: arancine
+  dumplings in syrup: gulab jamun
   nachos: totchos
   salad: kosambari, kachumber
   soup: avgolemono, rasam, shorba
@@ -111,7 +113,7 @@ plainly:
   rice: khichdi, pongal, sadam, bhat
   dumplings: kozhukattai, modak, muthia
   steamed cakes: idli, dhokla
-  sandwiches: sarnie, banh mi, gyros
+  sandwiches: sarnie, gyro, banh mi, gyros
   skewers: satay, souvlaki, yakitori
   noodles: lo mein, chow mein, pad thai, yakisoba, japchae
   salsa: pico de gallo
