@@ -128,7 +128,7 @@ def agreeing(words: list[Word]) -> list[Word]:
     *others, last = words
     if (food := last.food) and job(food) == "vegetable" and last.text == food.name and food.measure != "count":
         return [*others, last._replace(text=food.plural.lower())]
-    if not ends_in_a_noun(words):
+    if not (ends_in_a_noun(words) or (last.part is Part.CUTS and not last.food)):
         first = others[0].food if len(others) == 1 and is_body(others[0]) and is_body(last) else None
         is_a_pair = first and others[0].text == first.plural != first.name
         return [*others, Word("and", Part.JOIN), last._replace(is_tied=False)] if is_a_pair else words

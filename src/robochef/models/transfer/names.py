@@ -31,6 +31,7 @@ _RESPELLED = (
     (r"\ball[ -]in[ -]one\b|\bthe one with\b", ""),
     (r"(?<=\w)~", ","),
     (r",? ?&|, and\b", " and "),
+    (r"\bcauli\b", "cauliflower"),
     (r" w/", " with "),
 )
 _TAIL = re.compile(r" (?:with|w\.?|in(?! (?:the hole|a blanket|blankets))|over|on|topped with|served) ")
