@@ -19,7 +19,7 @@ Beat the butter and brown sugar, then beat in the eggs, vanilla and {word}.
 Stir in the flour, baking powder and milk.
 Bake at 350°F for 35 minutes.
 """
-TASTES = {Mode.SWEET: "chocolate citrus spiced fruit plain", Mode.DRINK: "brewed milky boozy fresh"}
+TASTES = {Mode.SWEET: "chocolate citrus spiced fruit plain", Mode.DRINK: "brewed milky boozy fresh fruity"}
 
 
 @pytest.mark.parametrize("cuisine", Cuisine)
@@ -30,7 +30,8 @@ def test_every_taste_has_a_kit(cuisine):
         if all(suited):
             wanted = TASTES.get(mode, "seafood creamy meat vegetable").split()
             assert {taste for tastes in suited for taste in tastes} == set(wanted)
-    assert all(name in lexicon() for pair in own.sweetens.items() for name in pair if name != "alcohol")
+    assert all(name in lexicon() for pair in own.sweetens.items() for name in pair)
+    assert all(name in lexicon() for names in own.own.values() for name in names)
 
 
 @pytest.mark.parametrize(
@@ -43,11 +44,12 @@ def test_every_taste_has_a_kit(cuisine):
 )
 def test_a_sweet_gets_the_kit_for_its_taste(make, title, flavor, word, gains):
     result = make("japanese", CAKE.format(title=title, flavor=flavor, word=word))
-    assert {"matcha", "yuzu juice", "miso"} & set(result.foods) == {gains}
+    mixed_in = {line.food for line in result.ingredients if not line.heading}
+    assert {"matcha", "yuzu juice", "miso"} & mixed_in == {gains}
 
 
 def test_a_sweet_takes_the_cuisines_own_foods_and_keeps_its_name(make):
     title = "Nana's Best Easy Danish Apple Cake II"
     result = make("indian", CAKE.format(title=title, flavor="2 apples, diced", word="apples"))
     assert {"jaggery", "ghee", "apple"} <= set(result.foods)
-    assert result.title == "Indian-Style Apple Cake with Saffron and Rose Syrup"
+    assert result.title == "Indian-Style Apple Cake with Rose Syrup"

@@ -11,17 +11,18 @@ from robochef.core.arithmetic.scaling import units_of
 from robochef.core.datafiles import read_yaml
 from robochef.core.lexicon import Food
 from robochef.core.prose import join_words
-from robochef.core.recipe import Ingredient, Recipe
+from robochef.core.recipe import Change, Ingredient, Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.models.transfer.dishes import DATA
 from robochef.models.transfer.edits import allowed_version, weights
 from robochef.models.transfer.lines import preparation_of
-from robochef.models.transfer.palettes import Kit, Seasoning, read_kit
+from robochef.models.transfer.palettes import Kit, Seasoning, read_kit, sweet_entries
 from robochef.models.transfer.steps import step_name
 
 # A diet may take this share of a component's weight away, but never its first food.
 _SPARE_SHARE = 0.2
+_PLAIN_NAMES = {"icing": "glaze", "frosting": ""}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,11 @@ class Component:
     def lines(self, recipe: Recipe, heading: str | None) -> list[Ingredient]:
         units = units_of(recipe)
         return [write_ingredient(item.food, item.grams, units, preparation_of(item), heading) for item in self.foods]
+
+    def added_to(self, recipe: Recipe, steps: list[str], heading: str, why: str) -> Recipe:
+        changes = [Change(new=item.food.name, why=why) for item in self.foods if item.food.name not in recipe.foods]
+        lines = [*recipe.ingredients, *self.lines(recipe, heading)]
+        return recipe.model_copy(update={"ingredients": lines, "steps": steps, "changes": [*recipe.changes, *changes]})
 
     def words(self, recipe: Recipe, on_top: bool = False) -> list[str]:
         """The foods as a step names them, with the amount of any that the recipe also uses elsewhere."""
@@ -78,7 +84,8 @@ def component_entries() -> dict[str, Any]:
 
 @cache
 def _component(cuisine: Cuisine, kind: str) -> Component:
-    entry = component_entries()[cuisine][kind]
+    entry = (component_entries()[cuisine] | sweet_entries()[cuisine]["toppings"])[kind]
+    kind = kind.split()[0]
     if isinstance(entry, str):
         return Component(kind, read_kit(entry))
     name, method, foods = entry
@@ -96,4 +103,10 @@ def component(cuisine: Cuisine, kind: str, rules: Restrictions) -> Component | N
     if whole.foods[0] in lost or sum(item.grams for item in lost) > _SPARE_SHARE * whole.grams:
         return None
     is_intact = all(item in kept or item.finish for item in whole.foods)
-    return replace(whole, foods=kept, name=whole.name if is_intact else "glaze" if kind == "icing" else "sauce")
+    return replace(whole, foods=kept, name=whole.name if is_intact else _PLAIN_NAMES.get(whole.kind, "sauce"))
+
+
+def sweet_component(cuisine: Cuisine, kind: str, tastes: Sequence[str], rules: Restrictions) -> Component | None:
+    """The one of that kind that is for the first of these tastes, or else the plain one."""
+    keys = [key for key in sweet_entries()[cuisine]["toppings"] if key.split()[0] == kind]
+    return component(cuisine, next((key for taste in tastes for key in keys if taste in key.split()[1:]), kind), rules)

@@ -30,11 +30,18 @@ class Palette:
     # The tastes that a kit suits, where it doesn't suit all.
     tastes: dict[Kit, list[str]]
     sweetens: dict[str, str]
+    own: dict[str, list[str]]
 
 
 @cache
 def _entries() -> dict[str, Any]:
     entries: dict[str, Any] = read_yaml(DATA / "palettes.yaml")
+    return entries
+
+
+@cache
+def sweet_entries() -> dict[str, Any]:
+    entries: dict[str, Any] = read_yaml(DATA / "sweets.yaml")
     return entries
 
 
@@ -55,14 +62,16 @@ def read_kit(text: str) -> Kit:
 
 @cache
 def palette(cuisine: Cuisine) -> Palette:
-    entry = _entries()[cuisine]
-    by_taste = {mode: own for mode, own in entry["kits"].items() if isinstance(own, dict)}
-    texts = entry["kits"] | {mode: own.values() for mode, own in by_taste.items()}
+    entry, sweets = _entries()[cuisine], sweet_entries()[cuisine]
+    kits = entry["kits"] | sweets["kits"]
+    by_taste = {mode: own for mode, own in kits.items() if isinstance(own, dict)}
+    texts = kits | {mode: own.values() for mode, own in by_taste.items()}
     return Palette(
         tuple(lexicon()[name] for name in split_list(entry["pantry"])),
         {mode: [read_kit(text) for text in texts[mode]] for mode in Mode},
         {read_kit(text): tastes.split() for own in by_taste.values() for tastes, text in own.items()},
-        entry["sweetens"],
+        sweets["sweetens"],
+        {role: list(split_list(names)) for role, names in sweets["own"].items()},
     )
 
 

@@ -20,6 +20,7 @@ from robochef.models.transfer.additions import add_foods
 from robochef.models.transfer.components import Component, component
 from robochef.models.transfer.dishes import Kind, is_at_home
 from robochef.models.transfer.edits import Plan, Unfit, weights
+from robochef.models.transfer.finishes import add_finish, finish_for, with_knifework
 from robochef.models.transfer.flow import as_cooked
 from robochef.models.transfer.goal import Goal
 from robochef.models.transfer.names import is_everyday
@@ -31,8 +32,9 @@ from robochef.models.transfer.sauces import trade_sauces
 from robochef.models.transfer.savory import SavorySeasoner
 from robochef.models.transfer.seasoning import Seasoner
 from robochef.models.transfer.steps import NAMING
+from robochef.models.transfer.strain import strains
 from robochef.models.transfer.sweets import SweetSeasoner
-from robochef.models.transfer.tempering import fry_apart
+from robochef.models.transfer.textures import as_eaten
 from robochef.models.transfer.titles import restyled_title
 from robochef.models.transfer.toppings import add_topping, topping_kind
 from robochef.models.vocabulary import Context
@@ -53,6 +55,7 @@ _SIDE_DISHES = ("grain", "bread", "noodles")
 _AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
 _OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
 _OLD_LABEL = re.compile(rf"\b(?:{'|'.join(c.label for c in Cuisine)}) (?=dressing|salad|sauce|marinade|rub\b)")
+_OLD_FLAVOR = re.compile(r"(?:(?<=the )|(?<=your )|(?<=, )|(?<=and ))(?:smoky|spicy|curried|\w+-spiced) (?=[a-z]{4})")
 _BOUND_DISHES = re.compile(
     r"(?i)\b(?:curry|masala|sabzi|gravy|tagine|chili|gumbo|rag[uù]|bolognese|dal)\b"
     r"(?=[.,]| (?:is|has|with|over|in|to|for|until)\b)"
@@ -73,6 +76,8 @@ class Task:
     use_autoencoder: bool = True
     # The cuisine's own sauces that the recipe has been given.
     sauces: tuple[Component, ...] = ()
+    # The recipe as it was before them.
+    source: Recipe | None = None
 
     @cached_property
     def blend(self) -> Blend:
@@ -112,18 +117,18 @@ class Task:
         return len(self.goal.cuisines) == 1 and not self.goal.nudge
 
     @cached_property
-    def _topping_kind(self) -> str | None:
-        has_room = self._is_whole_change and not (self.kind.is_savory and is_served_with_a_sauce(self.recipe))
-        return topping_kind(self.recipe, self.kind, self.sauces) if has_room else None
-
-    @cached_property
     def topping(self) -> Component | None:
-        kind = "icing" if self._topping_kind == "scatter" else self._topping_kind
-        return component(self.goal.cuisines[0], kind, self.rules) if kind and self.recipe.steps else None
+        if not (self._is_whole_change and self.recipe.steps):
+            return None
+        if not self.kind.is_savory:
+            return finish_for(self.recipe, self.kind, self.goal.cuisines[0], self.rules)
+        kind = None if is_served_with_a_sauce(self.recipe) else topping_kind(self.recipe, self.kind, self.sauces)
+        return component(self.goal.cuisines[0], kind, self.rules) if kind else None
 
     @cached_property
     def seasoner(self) -> Seasoner:
-        settled = [item.food for sauce in self.sauces for item in sauce.foods]
+        made = [self.topping] if self.topping and not self.kind.is_savory else self.sauces
+        settled = [item.food for sauce in made for item in sauce.foods]
         style, is_topped = self.bundle.style, bool(self.topping)
         is_sauced = any(sauce.kind != "dip" for sauce in self.sauces)
         seasoner = SavorySeasoner if self.kind.is_savory else SweetSeasoner
@@ -134,11 +139,11 @@ class Task:
         recipe = self.recipe.model_copy(
             update={"steps": [step for step in map(self._plain, self.recipe.steps) if step]}
         )
-        kind = as_cooked(self.kind, recipe)
+        kind = as_cooked(as_eaten(recipe, self.kind), recipe)
         if not self._is_whole_change:
             return replace(self, recipe=recipe, kind=kind)
         recipe, sauces = trade_sauces(recipe, kind, self.goal.cuisines[0], self.rules, self.seasoner.is_foreign)
-        return replace(self, recipe=recipe, kind=kind, sauces=tuple(sauces))
+        return replace(self, recipe=recipe, kind=kind, sauces=tuple(sauces), source=self.recipe)
 
     def plans(self) -> Iterator[Plan]:
         """A plan for each kit, best first."""
@@ -153,7 +158,7 @@ class Task:
             yield proofed(plans[index], self.recipe, self.rules, self._unlisted)
 
     def _fit(self, kit: Kit) -> float:
-        return float(np.mean([self.merit(item.food) for item in kit])) / 2
+        return float(np.mean([self.merit(item.food) for item in kit] or [0])) / 2
 
     def _unlisted(self, food: Food, beside: bool) -> Food | None:
         # What the steps name more than once, they also make.
@@ -166,26 +171,34 @@ class Task:
         result = rewrite(self.recipe, plan.swaps, self.rules, self._unlisted)
         gone = gone_names((swap.old for swap in plan.swaps), list(weights(result)))
         result = result.model_copy(update={"steps": [unqualified(step, gone) for step in result.steps]})
+        result = result if self.kind.is_savory else with_knifework(result, plan.swaps)
         result = add_foods(result, plan.additions, self.kind)
-        is_seasoned = bool(self.sauces) or any(food.name in result.foods for food in plan.accents[:3])
+        if self.kind.is_savory:
+            plan.strain += self._strain(plan, result)
         if topping := self.topping:
-            plan.strain += self.kind.is_savory and not is_seasoned
-            result = add_topping(result, topping, self.kind, self.goal.label, self._topping_kind == "scatter")
-        elif not (self.sauces or any(food.name in result.foods for food in plan.accents[:2])):
-            result = fry_apart(result, plan.additions, self.kind, self.rules)
-            plan.strain += self.kind.is_savory and (self.kind.closed or self.kind.family == "casserole")
-        plan.strain += len(self.seasoner.clashes(list(weights(result))))
+            add = add_topping if self.kind.is_savory else add_finish
+            result = add(result, topping, self.kind, self.goal.label)
         leading = [*(item.food for sauce in self.sauces for item in sauce.foods[:2]), *plan.accents]
+        if topping and not topping.name:
+            leading[1:1] = [item.food for item in topping.foods[:1] if not item.finish]
         accents = [food for food in leading if food.name in result.foods and not food.is_a("garlic")]
         if not (result.changes and (topping or len(accents) > 1 or any(food in accents for food in leading[:2]))):
             raise Unfit("no step has a place for the new seasonings")
         is_savory = self.kind.is_savory
         flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
         is_foreign = is_savory or bool(self.claimed_by(list(weights(self.recipe))))
-        served = topping.name if topping and self._topping_kind != "scatter" else ""
+        served = topping.name if topping else ""
         title = restyled_title(self.recipe.title, result, self.kind, self.goal, flavors, is_foreign, served)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
+
+    def _strain(self, plan: Plan, result: Recipe) -> int:
+        """A cuisine that is only on top of a dish, or beside it, has not changed it."""
+        is_in_it = any(sauce.kind != "dip" for sauce in self.sauces) or all(
+            item.food.name in result.foods for item in plan.additions[:1] if not item.finish
+        )
+        foreign = self.seasoner.clashes(list(weights(result)))
+        return (not is_in_it) + len(foreign) + len(list(strains(self.source or self.recipe, result, self.kind)))
 
     def _is_relied_on(self, naming: str) -> bool:
         """ "This is your tangy slaw" tells what a later step means by the slaw. The dish's own name tells nothing."""
@@ -200,6 +213,7 @@ class Task:
         step = NAMING.sub(lambda found: found[0] if self._is_relied_on(found[0]) else "", step)
         if len(name := re.sub(r"(?i) recipe\b.*", "", self.recipe.title)) > 14:
             step = re.sub(rf"(?i)\b(?:the |your |this )?{re.escape(name)}(?: recipe)?{_AS_AN_OBJECT}", "it", step)
+        step = _OLD_FLAVOR.sub("", step) if self.kind.is_savory else step
         step = _rename_dish(_OLD_LABEL, "", _OTHER_STYLE.sub("", step))
         for food, _, _ in mentions(self.recipe.title):
             # A sauce that the recipe makes is no longer tzatziki once its foods have changed.
@@ -212,7 +226,7 @@ class Task:
                 # Not where it is a verb, or with no noun for it, a piece of the dish.
                 before = r"(?<=[a-z] )(?<!ly )(?<!to )(?<!and )(?<!then )" if self.kind.noun else "(?<=the )"
                 old = re.compile(rf"(?i){before}(?<! a )\b{re.escape(word)}(?:'?s)?(?: balls)?\b(?! are)")
-                step = _rename_dish(old, self.kind.noun or "dish", step)
+                step = _rename_dish(old, self.kind.noun.replace("bake", "casserole") or "dish", step)
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
                 step = re.sub(rf"(?i)\b{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)

@@ -11,9 +11,6 @@
 # These are made apart and served with the dish, for four: [name, method, "foods | foods scattered on top"].
 #   dip        for what is fried, or in a bun
 #   relish     for what is grilled or roasted
-#   syrup      poured over a plain cake, pancakes, or something cold and creamy
-#   dollop     beside a pie, a crumble or fruit
-#   icing      for what is eaten from the hand. Its scattering alone finishes a sweet that has a topping already
 methods:
   stir: stir together {} in a small bowl
   toss: toss together {} in a small bowl
@@ -21,6 +18,7 @@ methods:
   blend: blend {} until smooth
   boil: simmer {} in a small saucepan, stirring, until syrupy, about 4 minutes
   warm: stir {} in a small saucepan over low heat until smooth and hot
+  steep: simmer {} in a small saucepan for 5 minutes, then let the syrup cool and strain it
   whip: whip {} until the mixture holds soft peaks
   ice: stir {} to a smooth paste that just runs from the spoon
 italian:
@@ -31,9 +29,6 @@ italian:
   simmer: crushed tomato 320, basil 8, red wine 50, olive oil 14, garlic 9, dried oregano 1.5, salt 2.5
   dip: [basil and Parmesan sauce, stir, "basil 10 (finely chopped), parmesan 20, mayonnaise 90, lemon juice 10, garlic 3"]
   relish: [basil and caper sauce, stir, "basil 16 (finely chopped), caper 17 (chopped), parmesan 15, olive oil 45, lemon juice 15"]
-  syrup: [amaretto syrup, boil, "amaretto 45, sugar 60, water 45, orange zest 2 | amaretti 30 (crushed)"]
-  dollop: [Marsala mascarpone, whip, "mascarpone 110, cream 120, marsala 22, powdered sugar 20 | amaretti 30 (crushed)"]
-  icing: [amaretto glaze, ice, "amaretto 22, powdered sugar 90 | hazelnut 35"]
 indian:
   glaze: mango chutney 70, garam masala 2.5, tamarind paste 12, water 25, ginger 8, kashmiri chile powder 1.5, salt 1
   marinade: garam masala 4, ginger 9, yogurt 80, lemon juice 15, garlic 6, turmeric 1, kashmiri chile powder 1.5, salt 2.5
@@ -42,9 +37,6 @@ indian:
   simmer: garam masala 5, ginger 12, crushed tomato 300, cream 60, garlic 9, cumin 2, turmeric 1.5, salt 3
   dip: [raita, stir, "yogurt 180, cucumber 80 (grated and squeezed dry), mint 6, chaat masala 2"]
   relish: [green chutney, blend, "cilantro 40, mint 15, green chile 5, yogurt 60, lime juice 15, chaat masala 2.5"]
-  syrup: [saffron and rose syrup, boil, "saffron 0.1, sugar 70, water 70, rose water 2.5, cardamom 0.5 | pistachio 25"]
-  dollop: [shrikhand, stir, "greek yogurt 240, powdered sugar 35, cardamom 1, saffron 0.05 | pistachio 20"]
-  icing: [rose glaze, ice, "rose water 2.5, powdered sugar 90, milk 18 | pistachio 30"]
 mexican:
   glaze: chipotle in adobo 20, lime juice 25, honey 45, orange juice 40, tomato paste 16, cumin 1.5, garlic 6, salt 1.5
   marinade: lime juice 30, ancho chile powder 5, orange juice 40, vegetable oil 20, cumin 2, dried oregano 1, garlic 6, salt 2.5
@@ -53,9 +45,6 @@ mexican:
   simmer: chipotle in adobo 18, fire-roasted tomato 340, chili powder 6, cumin 3, garlic 9, dried oregano 1, salt 2.5
   dip: [chipotle crema, stir, "chipotle in adobo 15, crema 120, lime juice 15, cilantro 6"]
   relish: [pico de gallo, toss, "tomato 240 (diced), white onion 50 (finely chopped), jalapeno 14, cilantro 10, lime juice 20, salt 1.5"]
-  syrup: [cinnamon dulce de leche, warm, "dulce de leche 120, milk 35, cinnamon 1 | pumpkin seed 20"]
-  dollop: [canela cream, whip, "cream 160, dulce de leche 50, cinnamon 1.5"]
-  icing: [dulce de leche drizzle, warm, "dulce de leche 90, milk 10, cinnamon 1 | pumpkin seed 25"]
 chinese:
   glaze: hoisin sauce 50, five-spice powder 1, honey 25, shaoxing wine 25, soy sauce 12, rice vinegar 15, ginger 8
   marinade: soy sauce 25, ginger 9, shaoxing wine 45, oyster sauce 15, sesame oil 9, sugar 6, garlic 6, five-spice powder 0.7
@@ -64,9 +53,6 @@ chinese:
   simmer: soy sauce 25, ginger 12, vegetable stock 240, shaoxing wine 50, hoisin sauce 25, cornstarch 8, five-spice powder 1
   dip: [black vinegar dip, stir, "black vinegar 35, soy sauce 25, chile oil 10, ginger 6, sugar 4"]
   relish: [ginger-scallion sauce, stir, "scallion 60 (finely chopped), ginger 18, vegetable oil 35, soy sauce 10, sesame oil 5"]
-  syrup: [ginger syrup, boil, "ginger 15, brown sugar 70, water 80 | goji berry 15, sesame seed 9"]
-  dollop: [red bean cream, whip, "cream 160, sweet red bean paste 80 | black sesame seed 9"]
-  icing: [ginger glaze, ice, "ground ginger 1, powdered sugar 90, water 18 | black sesame seed 9, sesame seed 9"]
 thai:
   glaze: sweet chili sauce 75, lemongrass 8, lime juice 20, fish sauce 10, red curry paste 12, water 15
   marinade: lemongrass 12, fish sauce 18, coconut milk 50, lime juice 15, palm sugar 10, garlic 6, thai chile 2
@@ -75,9 +61,6 @@ thai:
   simmer: red curry paste 35, coconut milk 330, lemongrass 12, fish sauce 14, palm sugar 8
   dip: [cucumber sweet chili dip, stir, "sweet chili sauce 90, cucumber 50 (finely diced), lime juice 15, cilantro 5"]
   relish: [nam jim, stir, "lime juice 40, fish sauce 20, palm sugar 14, thai chile 3, shallot 20 (thinly sliced), thai basil 6"]
-  syrup: [salted coconut sauce, boil, "coconut cream 150, palm sugar 35, salt 1 | mango 160 (diced)"]
-  dollop: [salted coconut sauce, boil, "coconut cream 150, palm sugar 35, salt 1 | sesame seed 9"]
-  icing: [coconut-lime glaze, ice, "coconut milk 22, powdered sugar 90, lime zest 2 | coconut flake 20"]
 japanese:
   glaze: mirin 55, soy sauce 28, sake 30, sugar 16, ginger 8, cornstarch 3
   marinade: miso 25, mirin 35, sake 35, soy sauce 10, ginger 8
@@ -86,9 +69,6 @@ japanese:
   simmer: dashi 260, mirin 45, soy sauce 30, sake 30, ginger 10, cornstarch 8
   dip: [miso mayonnaise, stir, "miso 14, japanese mayonnaise 80, rice vinegar 8, shichimi togarashi 1"]
   relish: [daikon ponzu, stir, "daikon 150 (finely grated and squeezed), ponzu 50, scallion 15, sesame seed 6"]
-  syrup: [kuromitsu, boil, "dark brown sugar 75, water 60 | sweet red bean paste 100"]
-  dollop: [matcha cream, whip, "cream 180, powdered sugar 20, matcha 3 | black sesame seed 6"]
-  icing: [matcha glaze, ice, "matcha 2, powdered sugar 90, milk 20 | black sesame seed 9"]
 korean:
   glaze: gochujang 45, sesame oil 9, honey 35, soy sauce 10, rice vinegar 15, water 25, garlic 6
   marinade: gochujang 22, sesame oil 12, soy sauce 20, asian pear 60 (grated), brown sugar 8, garlic 9, gochugaru 1.5
@@ -96,10 +76,7 @@ korean:
   cream: gochujang 28, kimchi 70, cream 110, milk 70, flour 8, garlic 6, sesame oil 5
   simmer: gochujang 40, kimchi 100, vegetable stock 220, gochugaru 3, garlic 9, sugar 8, sesame oil 9
   dip: [kimchi mayonnaise, stir, "kimchi 70 (finely chopped), mayonnaise 70, gochujang 12, sesame oil 4"]
-  relish: [sesame kimchi, toss, "kimchi 150, scallion 30, sesame oil 7, sugar 4, sesame seed 6"]
-  syrup: [hotteok syrup, boil, "rice syrup 40, brown sugar 45, water 40, cinnamon 1.5 | pine nut 18, jujube 20 (thinly sliced)"]
-  dollop: [yuja cream, whip, "cream 180, yuja marmalade 55 | pine nut 15"]
-  icing: [yuja glaze, ice, "yuja marmalade 35, powdered sugar 70, water 6 | pine nut 15, black sesame seed 6"]
+  relish: [sesame kimchi, toss, "kimchi 110, scallion 30, sesame oil 7, sugar 4, sesame seed 6"]
 vietnamese:
   glaze: lemongrass 12, fish sauce 20, brown sugar 40, coconut water 50, lime juice 12, garlic 6, black pepper 1
   marinade: lemongrass 16, fish sauce 20, shallot 25, water 25, vegetable oil 14, sugar 12, garlic 6
@@ -108,9 +85,6 @@ vietnamese:
   simmer: lemongrass 16, five-spice powder 1.2, coconut water 240, tomato paste 40, fish sauce 25, ginger 10, cornstarch 6
   dip: [nuoc cham, stir, "fish sauce 22, lime juice 25, sugar 20, water 55, red chile 6, garlic 3"]
   relish: [quick pickles, pickle, "carrot 100 (cut into matchsticks), daikon 100 (cut into matchsticks), rice vinegar 45, sugar 18, fish sauce 8 | mint 8, cilantro 8"]
-  syrup: [Vietnamese coffee sauce, stir, "condensed milk 110, espresso 30 | peanut 25"]
-  dollop: [coconut sauce, boil, "coconut cream 150, sugar 25, salt 1 | peanut 25, sesame seed 6"]
-  icing: [condensed milk glaze, ice, "condensed milk 40, powdered sugar 60, water 8 | coconut flake 15, sesame seed 6"]
 french:
   glaze: dijon mustard 30, herbes de provence 1.5, honey 35, white wine 45, butter 14 (melted), salt 1
   marinade: white wine 60, herbes de provence 2, dijon mustard 15, olive oil 20, shallot 25, salt 2
@@ -119,9 +93,6 @@ french:
   simmer: herbes de provence 2.5, white wine 100, crushed tomato 260, olive oil 14, garlic 9, salt 2.5
   dip: [sauce gribiche, stir, "cornichon 30 (finely chopped), tarragon 3, mayonnaise 90, dijon mustard 10, caper 9"]
   relish: [sauce vierge, stir, "tomato 180 (finely diced), tarragon 4, shallot 20, olive oil 40, white wine vinegar 10, salt 1.5"]
-  syrup: [Suzette sauce, boil, "orange juice 120, sugar 40, butter 28, orange liqueur 22"]
-  dollop: [crème Chantilly, whip, "cream 120, creme fraiche 80, powdered sugar 18, vanilla bean paste 4 | sliced almond 20"]
-  icing: [orange liqueur glaze, ice, "orange liqueur 22, powdered sugar 90 | sliced almond 25"]
 greek:
   glaze: lemon juice 45, dried oregano 2, honey 40, olive oil 22, garlic 6, salt 2
   marinade: lemon juice 40, dried oregano 2.5, olive oil 40, white wine 20, garlic 9, salt 2.5
@@ -130,9 +101,6 @@ greek:
   simmer: dried oregano 2, cinnamon 0.8, crushed tomato 320, red wine 50, olive oil 25, garlic 9, salt 2.5
   dip: [tzatziki, stir, "greek yogurt 180, cucumber 110 (grated and squeezed dry), feta 35, dill 4, garlic 3"]
   relish: [feta and olive topping, toss, "feta 70, kalamata olive 40, tomato 120 (diced), dill 4, olive oil 14"]
-  syrup: [honey syrup, boil, "honey 85, water 45, lemon juice 10, cinnamon 0.7 | walnut 35"]
-  dollop: [honeyed yogurt, stir, "greek yogurt 240, honey 45, cinnamon 0.5 | walnut 30"]
-  icing: [honey glaze, boil, "honey 65, lemon juice 8, cinnamon 0.5 | walnut 35, sesame seed 6"]
 spanish:
   glaze: sherry 50, smoked paprika 4, honey 35, sherry vinegar 20, olive oil 12, garlic 6, salt 2
   marinade: smoked paprika 5, sherry 45, olive oil 30, sherry vinegar 15, garlic 9, dried oregano 1, salt 2.5
@@ -141,9 +109,6 @@ spanish:
   simmer: smoked paprika 4, roasted red pepper 90, crushed tomato 240, sherry 50, olive oil 20, saffron 0.1, garlic 9, salt 2.5
   dip: [smoky alioli, stir, "smoked paprika 2.5, mayonnaise 100, garlic 5, sherry vinegar 8"]
   relish: [romesco, blend, "roasted red pepper 130, almond 35 (toasted), olive oil 28, sherry vinegar 12, smoked paprika 2, salt 1.5"]
-  syrup: [sherry and orange syrup, boil, "sherry 60, orange juice 60, sugar 55, cinnamon 0.5 | almond 30"]
-  dollop: [sherry cream, whip, "cream 180, sherry 22, powdered sugar 20, cinnamon 0.7, lemon zest 2 | almond 25"]
-  icing: [orange and anise glaze, ice, "orange juice 20, powdered sugar 90, anise seed 1 (crushed) | almond 30"]
 moroccan:
   glaze: harissa 18, ras el hanout 3, honey 45, orange juice 45, lemon juice 15, olive oil 10, salt 1.5
   marinade: cilantro 15 (finely chopped), cumin 3, lemon juice 30, olive oil 40, paprika 3, ras el hanout 2, garlic 6, salt 2.5
@@ -152,9 +117,6 @@ moroccan:
   simmer: ras el hanout 5, harissa 14, crushed tomato 280, water 50, honey 18, olive oil 14, cumin 2, cinnamon 1, salt 2.5
   dip: [harissa yogurt, stir, "harissa 14, greek yogurt 160, preserved lemon 10, mint 4"]
   relish: [chermoula, stir, "cilantro 30 (finely chopped), preserved lemon 14, olive oil 45, lemon juice 18, cumin 1.5, paprika 1.5"]
-  syrup: [orange blossom honey, warm, "honey 85, orange juice 25, orange blossom water 5 | almond 30, sesame seed 6"]
-  dollop: [orange blossom yogurt, stir, "greek yogurt 240, honey 35, orange blossom water 4 | almond 25, date 35"]
-  icing: [orange blossom honey, boil, "honey 65, orange blossom water 4 | almond 30, sesame seed 9"]
 middle_eastern:
   glaze: pomegranate molasses 45, baharat 3, honey 22, water 35, tomato paste 16, olive oil 10, garlic 6, salt 2
   marinade: baharat 4, sumac 2.5, yogurt 60, lemon juice 22, olive oil 20, garlic 9, salt 2.5
@@ -163,9 +125,6 @@ middle_eastern:
   simmer: baharat 5, pomegranate molasses 20, crushed tomato 310, water 40, olive oil 14, garlic 9, salt 2.5
   dip: [tahini sauce, stir, "tahini 60, yogurt 60, lemon juice 22, water 30, garlic 3, salt 1.5"]
   relish: [sumac onions, toss, "red onion 110 (thinly sliced), sumac 4, parsley 12, lemon juice 15, olive oil 10 | tahini sauce 60"]
-  syrup: [rose syrup, boil, "sugar 70, water 60, lemon juice 6, rose water 4 | pistachio 30"]
-  dollop: [orange blossom labneh, stir, "labneh 200, honey 35, orange blossom water 4 | pistachio 25"]
-  icing: [tahini glaze, ice, "tahini 25, powdered sugar 70, water 20 | pistachio 30"]
 cajun:
   glaze: cane syrup 45, creole mustard 28, cajun seasoning 5, cider vinegar 18, hot sauce 12, butter 14 (melted)
   marinade: cajun seasoning 7, hot sauce 10, lemon juice 22, vegetable oil 25, water 25, worcestershire sauce 12, garlic 6
@@ -174,9 +133,6 @@ cajun:
   simmer: cajun seasoning 8, crushed tomato 290, vegetable stock 60, worcestershire sauce 10, hot sauce 7, garlic 9, thyme 2
   dip: [remoulade, stir, "creole mustard 18, mayonnaise 90, cornichon 20 (finely chopped), hot sauce 6, cajun seasoning 1.5"]
   relish: [Creole butter, warm, "butter 50, creole mustard 12, hot sauce 7, lemon juice 12, worcestershire sauce 6 | scallion 30"]
-  syrup: [praline sauce, boil, "brown sugar 60, cream 60, butter 22, bourbon 15 | pecan 45"]
-  dollop: [praline sauce, boil, "brown sugar 60, cream 60, butter 22, bourbon 15 | pecan 45"]
-  icing: [praline glaze, boil, "brown sugar 55, cream 35, butter 18 | pecan 45"]
 caribbean:
   glaze: jerk seasoning 6, pineapple juice 60, brown sugar 30, lime juice 15, dark rum 15, ginger 8, soy sauce 8
   marinade: jerk seasoning 8, lime juice 28, scallion 25, orange juice 25, vegetable oil 15, soy sauce 10, thyme 2, scotch bonnet 2
@@ -185,9 +141,6 @@ caribbean:
   simmer: coconut milk 220, allspice 1.5, crushed tomato 140, scotch bonnet 3, thyme 2, ginger 10, salt 3
   dip: [mango-pepper mayonnaise, stir, "mango chutney 35, mayonnaise 75, scotch bonnet sauce 4, lime juice 10"]
   relish: [mango salsa, toss, "mango 200 (diced), scallion 25, lime juice 20, scotch bonnet sauce 3, salt 1"]
-  syrup: [rum syrup, boil, "dark rum 45, brown sugar 60, water 30, butter 20, lime juice 8 | coconut flake 20"]
-  dollop: [rum cream, whip, "cream 180, dark rum 22, brown sugar 20, nutmeg 0.4 | coconut flake 20"]
-  icing: [rum glaze, ice, "dark rum 20, powdered sugar 90, lime zest 1.5 | coconut flake 20"]
 british:
   glaze: marmalade 55, english mustard 12, ale 45, worcestershire sauce 10, malt vinegar 8, salt 1
   marinade: ale 70, english mustard 8, worcestershire sauce 12, vegetable oil 14, thyme 2, salt 1.5
@@ -196,9 +149,6 @@ british:
   simmer: ale 140, worcestershire sauce 12, vegetable stock 190, tomato paste 25, flour 14, english mustard 6, thyme 2, salt 1
   dip: [mustard mayonnaise, stir, "english mustard 8, mayonnaise 90, malt vinegar 8, cornichon 20 (finely chopped), chive 4"]
   relish: [mint sauce, stir, "mint 22 (finely chopped), malt vinegar 35, water 25, sugar 14"]
-  syrup: [toffee sauce, boil, "dark brown sugar 55, golden syrup 25, cream 90, butter 28"]
-  dollop: [warm custard, warm, "custard 320"]
-  icing: [golden syrup glaze, ice, "golden syrup 25, powdered sugar 70, milk 10 | toffee 30"]
 american:
   glaze: barbecue sauce 110, cider vinegar 12, yellow mustard 8, smoked paprika 1
   marinade: barbecue rub 8, worcestershire sauce 15, apple juice 45, cider vinegar 15, vegetable oil 20, garlic 6
@@ -207,6 +157,3 @@ american:
   simmer: barbecue sauce 110, tomato sauce 200, water 60, smoked paprika 2, worcestershire sauce 8
   dip: [ranch dip, stir, "sour cream 80, mayonnaise 45, ranch seasoning 5, chive 4"]
   relish: [barbecue glaze, warm, "barbecue sauce 110, butter 14, cider vinegar 8"]
-  syrup: [maple-pecan sauce, boil, "maple syrup 100, butter 22 | pecan 40"]
-  dollop: [maple cream, whip, "cream 180, maple syrup 35 | pecan 30"]
-  icing: [maple glaze, ice, "maple syrup 40, powdered sugar 70 | pecan 35"]

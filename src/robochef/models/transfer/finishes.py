@@ -1,0 +1,201 @@
+"""What goes on a sweet: a glaze, a sauce or a cream made apart, or new flavours for the cook's own frosting."""
+
+import re
+from collections.abc import Sequence
+
+from robochef.core.arithmetic.measures import write_ingredient
+from robochef.core.arithmetic.number import inflect
+from robochef.core.arithmetic.scaling import units_of
+from robochef.core.lexicon import lexicon
+from robochef.core.prose import capitalise
+from robochef.core.recipe import Recipe
+from robochef.core.restrictions import Restrictions
+from robochef.core.terms import Cuisine
+from robochef.models.style.jobs import job
+from robochef.models.transfer.components import Component, listed, sweet_component
+from robochef.models.transfer.dishes import Kind, Mode
+from robochef.models.transfer.edits import Swap, weights
+from robochef.models.transfer.folding import stir_into
+from robochef.models.transfer.method_text import MethodText
+from robochef.models.transfer.mixtures import EVERYTHING, Mixture, frosting, heart, mixtures
+from robochef.models.transfer.textures import Shape, is_cold, shape_of, sweetness, taste_of
+
+_FROM_THE_HAND = ("cookies", "bars", "brownies", "muffins", "scones", "quick_bread", "yeast_bread", "cornbread")
+_WITH_A_DOLLOP = ("pie", "crumble", "compote")
+_POURED_OVER = ("pancakes", "french_toast", "porridge")
+_TOPPED = re.compile(
+    r"(?i)\bfrost|\bicing\b(?! sugar)|\bglaze|ganache|meringue|whipped (?:cream|topping)|\bdrizzle|\bdip\b|\bsandwich"
+    r"|\b(?:serve|top)\b[^.]*\b(?:sauce|syrup|compote|ice cream|custard)|\bpour\b[^.]*\b(?:syrup|sauce)\b[^.]*\bover"
+)
+_BARE_TOP = re.compile(
+    r"(?i)torch|br[uû]l[eé]e|meringue|\b(?:roll|coat|toss|dredge|dust|dip)\b[^.]*\b(?:in|with)\b[^.]*\b(?:sugar|cocoa)"
+)
+_CRUMBED = re.compile(r"(?i)streusel|\bsprinkle\b[^.]*\b(?:topping|crumb|mixture)|\bindent|thumb")
+_SPREADS = re.compile(r"(?i)\b(?:frost|ice the|spread|drizzle|pipe|dip|pour|glaze|top)\b")
+_NOUNS = re.compile(
+    r"(?i)\b(?:cookie|biscuit|brownie|blondie|bar|square|muffin|cupcake|scone|bun|roll|doughnut|pancake|waffle|crepe"
+    r"|biscotti|shortbread|cheesecake|cake|loaf|bread|pie|tart|cobbler|crumble|crisp|pudding|mousse|ice cream)s?\b"
+)
+_MANY = {"cookies": "cookies", "bars": "bars", "brownies": "brownies", "muffins": "muffins", "scones": "scones"}
+_WHOLE = ("shortbread", "biscotti", "bread", "cake", "loaf", "pie")
+_READY_FROSTING = ("frosting", "chocolate frosting", "whipped topping", "whipped cream", "vegan frosting")
+# Sugar's share of a sweet that can take no more of it, and the grams of dish and of frosting that a topping is for.
+_CLOYING, _FOR_FOUR, _A_FROSTING = 0.42, 650, 450
+_CUT_UP = ("dried_fruit", "nut", "sugar", "candy", "chocolate")
+_SPOONED = ("jam", "sour_cream", "yogurt", "tropical_fruit", "orchard_fruit")
+
+
+def _kind_for(recipe: Recipe, kind: Kind) -> str | None:
+    """A kind of data/sweets.yaml, or "scatter" for the dish that has a topping already."""
+    shape, method = shape_of(recipe, kind), " ".join(recipe.steps)
+    if shape is not Shape.WHOLE:
+        return {Shape.FRUIT: "fruit", Shape.CREAM: "frosting"}.get(shape)
+    if frosting(mixtures(recipe)) or any(food.name in _READY_FROSTING[:2] for food in weights(recipe)):
+        return "frosting"
+    if kind.family == "fruit_salad":
+        is_creamy = any(job(food) == "cream" or food.role == "sweet_sauce" for food in weights(recipe))
+        return "scatter" if is_creamy else "dollop"
+    by_hand = kind.family in _FROM_THE_HAND or "cupcake" in recipe.title.lower()
+    if _BARE_TOP.search(method) and (by_hand or not re.search(r"(?i)\bdust\b", method)):
+        return None
+    if kind.family in _POURED_OVER:
+        is_sauced = any(food.role in ("syrup", "sweet_sauce") and grams > 80 for food, grams in weights(recipe).items())
+        return "scatter" if is_sauced or re.search(r"(?i)\bdrizzle", method) else "syrup"
+    if _TOPPED.search(method):
+        return None if by_hand else "scatter"
+    if by_hand:
+        return None if sweetness(recipe) > _CLOYING or _CRUMBED.search(method) else "icing"
+    if any(food.role == "sweet_sauce" for food in weights(recipe)) or re.search(
+        r"(?i)sorbet|sherbet|granita", recipe.title
+    ):
+        return "scatter"
+    is_rich = sweetness(recipe) > _CLOYING and kind.family != "frozen"
+    return "dollop" if kind.family in _WITH_A_DOLLOP or is_rich or _CRUMBED.search(method) else "syrup"
+
+
+def finish_for(recipe: Recipe, kind: Kind, cuisine: Cuisine, rules: Restrictions) -> Component | None:
+    """At the size of the dish, and with no more nuts where it has its own."""
+    wanted = _kind_for(recipe, kind) if kind.mode is Mode.SWEET else None
+    tastes = ["cold"] * is_cold(recipe) + [taste_of(recipe, kind)]
+    new = wanted and sweet_component(cuisine, "frosting" if wanted == "scatter" else wanted, tastes, rules)
+    if not new:
+        return None
+    grams = weights(recipe)
+    eaten = sum(weight for food, weight in grams.items() if food.role not in ("oil", "water"))
+    factor = min(max(round(2 * (eaten / _FOR_FOUR) ** 0.7) / 2, 0.5), 2)
+    if wanted == "frosting":
+        host = _host(recipe, kind, mixtures(recipe))
+        factor = min(max((host.weight if host else _A_FROSTING) / _A_FROSTING, 0.35), 2)
+    has_nuts, is_part = any(food.role == "nut" for food in grams), shape_of(recipe, kind) is Shape.CREAM
+    spare = [
+        item.food
+        for item in new.foods
+        if (item.finish and (is_part or item.food in grams or (has_nuts and item.food.role == "nut")))
+        or (not item.finish and (wanted == "scatter" or (wanted == "frosting" and item.food in grams)))
+    ]
+    return new if (new := new.without(spare).scaled(factor)).foods else None
+
+
+def _host(recipe: Recipe, kind: Kind, found: list[Mixture]) -> Mixture | None:
+    return heart(found) if shape_of(recipe, kind) is Shape.CREAM else frosting(found)
+
+
+def _dish(recipe: Recipe, kind: Kind) -> str:
+    """ "The cookies", as a step would say it."""
+    named = _NOUNS.findall(re.split(r"(?i) with ", recipe.title)[0])
+    noun = named[-1].lower() if named else _MANY.get(kind.family, "loaf" if "bread" in kind.family else "dessert")
+    return f"the {inflect(noun, many=True) if kind.family in _MANY and noun not in _WHOLE else noun}"
+
+
+def _into_the_frosting(method: MethodText, mixed: str, on_top: str) -> None:
+    host = _host(method.recipe, method.kind, mixtures(method.recipe, method.steps))
+    ready = next((food for food in weights(method.recipe) if food.name in _READY_FROSTING), None)
+    said = [(step, at) for step in method.steps[host.said[-1].step if host else 0 :] for at in range(len(step))]
+    uses = [
+        (step, at)
+        for step, at in said
+        if (step[at] == host.use if host else ready in method.finder.foods(step[at])) and _SPREADS.search(step[at])
+    ]
+    if mixed and host:
+        stir_into(method, host, mixed, "Beat" if host.has("butter", "soft_cheese") else "Stir")
+    elif mixed:
+        step, at = uses[0] if uses else (method.steps[-1], 0)
+        step[at] = f"Beat {mixed} into the frosting. {step[at]}"
+    if on_top and uses and method.kind.family in _FROM_THE_HAND:
+        step, at = uses[-1]
+        step[at] += f" {capitalise(on_top)} before it sets."
+    elif on_top:
+        method.to_finish(on_top)
+
+
+def _keep_apart(method: MethodText, name: str) -> None:
+    """ "All the ingredients" doesn't mean the topping's."""
+    for step in method.steps:
+        step[:] = [
+            re.sub(r"\(except (.*?)\) \(including", r"(except \1, but including", kept)
+            for kept in (EVERYTHING.sub(rf"\g<0> (except those {name})", said, count=1) for said in step)
+        ]
+
+
+def add_finish(recipe: Recipe, new: Component, kind: Kind, label: str) -> Recipe:
+    mixed, scattered = new.words(recipe), new.words(recipe, on_top=True)
+    is_spooned = any(item.finish and (item.food.role in _SPOONED or job(item.food) == "fruit") for item in new.foods)
+    on_top = f"{'top' if is_spooned else 'sprinkle'} with {listed(scattered)}" if scattered else ""
+    method, dish, then = MethodText(recipe, kind, {}), _dish(recipe, kind), f", then {on_top}" * bool(on_top)
+    making = f"For the {new.name}, {new.method.format(listed(mixed))}."
+    is_part = shape_of(recipe, kind) is Shape.CREAM
+    heading = f"For the {new.name}" if new.name else "To flavor the frosting" if mixed and not is_part else "To finish"
+    if mixed and not is_part:
+        _keep_apart(method, heading[0].lower() + heading[1:])
+    cool = " Let it cool." * (
+        "saucepan" in making and "cool" not in making and (is_cold(recipe) or new.kind == "fruit")
+    )
+    if not new.name:
+        _into_the_frosting(method, listed(mixed) if mixed else "", on_top)
+    elif new.kind == "icing":
+        state = "warm" if re.search(r"(?i)serve (?:\w+ )?(?:warm|hot)", " ".join(recipe.steps)) else "cooled"
+        wet = f" and {on_top} while it is wet" * bool(on_top)
+        _before_serving(method, f"{making} Drizzle it over {dish.replace('the ', f'the {state} ', 1)}{wet}.")
+    elif new.kind == "fruit":
+        _before_serving(method, f"{making}{cool} Toss it with the fruit{then}.")
+    elif new.kind == "syrup" and "whip" not in new.method:
+        _before_serving(
+            method,
+            f"{making}{cool} Spoon over {dish if 'dessert' not in dish else 'each portion'} as you serve{then}.",
+        )
+    else:
+        _before_serving(method, f"{making}{cool} Top each portion with a spoonful{then.replace('top with', 'add')}.")
+    why = f"for the {new.name}, which makes it {label}" if new.name else f"a {label} finish"
+    return new.added_to(recipe, [" ".join(step) for step in method.steps], heading, why)
+
+
+def with_knifework(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
+    """Raisins go in whole, but the dried mango that takes their place doesn't."""
+    work = {
+        swap.new.name: "crushed"
+        if swap.new.role == "cookie"
+        else swap.new.cut or "chopped" * (swap.new.role == "candy")
+        for swap in swaps
+        if swap.new
+        and (
+            swap.new.role in _CUT_UP
+            or (swap.new.role == "cookie" and re.search(r"(?i)crumb|crust", " ".join(recipe.steps)))
+        )
+    }
+    lines = [
+        write_ingredient(lexicon()[line.food], line.grams, units_of(recipe), work[line.food], line.heading)
+        if line.food and line.grams and work.get(line.food) and not line.preparation and "chip" not in line.food
+        else line
+        for line in recipe.ingredients
+    ]
+    return recipe.model_copy(update={"ingredients": lines})
+
+
+def _before_serving(method: MethodText, said: str) -> None:
+    """A closing "Serve warm" stays the last word."""
+    last = method.steps[-1]
+    if len(last[-1]) < 40 and re.match(r"(?i)serve\b(?! with)", last[-1]) and len(method.steps) + len(last) > 2:
+        closing = last.pop()
+        method.steps[:] = [*filter(None, method.steps), [said, closing]]
+    else:
+        method.last_step(said)

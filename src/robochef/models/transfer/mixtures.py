@@ -1,0 +1,170 @@
+"""A sweet's method as the mixtures that it makes: a batter, a filling, a frosting."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from robochef.core.lexicon import Food
+from robochef.core.prose import capitalise
+from robochef.core.recipe import Recipe
+from robochef.models.style.jobs import job
+from robochef.models.transfer.edits import weights
+from robochef.models.transfer.references import Finder, sentences
+
+_CLAUSE = re.compile(r"(?i)(?:[;,] (?:and )?(?:then )?|,? and (?:then )?|,? then )(?=[a-z])")
+_OPENS = r"(?i)\W*(?:[\w ]{2,24}: ?)?(?:\w+ly |now |then |just )?"
+MIXES = re.compile(
+    r"(?i)\b(?:add|stir|mix(?! \w+ (?:and|according))|combine|whisk|beat|blend|fold|sift|toss|whip"
+    r"|process|pur[eé]e|pulse|melt"
+    r"|dissolve|mash|knead|cut in|rub|bring|cook|simmer|boil|shake|muddle|prepare|microwave|grind|whizz?|blitz|scald)\b"
+    r"|(?:^|[,:] )(?:cream|heat|warm|place|put|pour)\b|\bbowl cream\b"
+)
+_PUTS = re.compile(
+    _OPENS + r"(?:pour|spoon|press|pat|pack|turn|transfer|scrape|divide|ladle|put|place|scoop|arrange|layer|sprinkle"
+    r"|strain|dollop|distribute|smooth|return)\b"
+)
+_VESSEL = re.compile(
+    r"(?i)(?<!sauce )\b(?:pans?|dish(?:es)?|tins?|sheets?|crusts?|shells?|(?<![\d½¼] )cups|mou?lds?|ramekins?"
+    r"|glass(?:es)?"
+    r"|griddle|skillet|iron|maker|containers?|jars?|plates?|trays?|paper|cakes?|layers?|surface|board|top|bowls|mugs?"
+    r"|casserole|pastry|liners|cases|bottles?|bag|brownies|bars|cookies|serving bowl|foil|(?:greased|oiled) bowl"
+    r"|over (?:the )?(?:\w+ )?(?:ice|apples|fruit|bread|berries|peaches|filling|mixture))\b"
+)
+_FORMS = re.compile(
+    _OPENS
+    + r"(?:bake|chill|refrigerate|freeze|churn|drop|roll|shape|form|frost|ice the|fill|dip|serve|spread|drizzle|pipe"
+    r"|store|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide)\b"
+)
+_SETS_UP = re.compile(r"(?i)\W*(?:\w+ly )?(?:pre-?heat|grease|line|butter|spray|oil|position|heat (?:the )?oven)\b")
+_BAKES = re.compile(r"(?i)\b(?:bake|griddle|waffle iron|fry|steam)\b|\b(?:in|into|to) (?:the |a )?(?:\w+ )?oven\b")
+COOKS = re.compile(r"(?i)\b(?:boil\w*|simmer\w*|cook(?:ing)?|scald|(?:low|medium|high|moderate) heat|caramel\w*)\b")
+EVERYTHING = re.compile(
+    r"(?i)\b(?:all|remaining|rest of|together|place|combine|mix|blend)(?: of)?(?: the)?(?: other)? ingredients\b"
+)
+_A_COATING = re.compile(r"(?i)\b(?:frost\w*|icing(?! sugar)|glaze|ganache|buttercream)\b")
+_SPREADABLE = (
+    "cream",
+    "soft_cheese",
+    "sour_cream",
+    "sweet_sauce",
+    "chocolate",
+    "butter",
+    "milk",
+    "juice",
+    "citrus_juice",
+)
+_SWEET = ("sugar", "syrup", "egg", "egg_part", "mix", "canned_milk", "chocolate", "sweet_sauce", "jam", "soft_cheese")
+FLOURY = ("flour", "other_flour", "oats", "cornmeal")
+
+
+class At(NamedTuple):
+    step: int
+    sentence: int
+
+
+@dataclass
+class Mixture:
+    # The sentences that make it. The last may go on to put it in its pan, from `cut`.
+    said: list[At] = field(default_factory=list)
+    cut: re.Match[str] | None = None
+    grams: dict[Food, float] = field(default_factory=dict)
+    text: str = ""
+    # The sentence that puts it to use, and whether the oven is still to come or is done with.
+    use: str = ""
+    is_baked: bool = False
+    follows_baking: bool = False
+
+    def has(self, *roles: str) -> bool:
+        return any(food.role in roles for food in self.grams)
+
+    def share(self, *roles: str) -> float:
+        return sum(grams for food, grams in self.grams.items() if food.role in roles) / (self.weight or 1)
+
+    @property
+    def weight(self) -> float:
+        return sum(self.grams.values())
+
+    @property
+    def is_frosting(self) -> bool:
+        """A frosting, a glaze or a whipped cream, made to go on something else."""
+        is_soft = any(food.name == "powdered sugar" for food in self.grams) or self.has(*_SPREADABLE[:4])
+        is_named = _A_COATING.search(f"{self.text} {self.use}") and self.has(*_SPREADABLE)
+        is_plain = self.has(*FLOURY, "cookie") or self.is_baked
+        return not is_plain and bool(is_named or (is_soft and self.follows_baking))
+
+    @property
+    def claim(self) -> float:
+        """How far it is the heart of the dish. Pastry and crumbs only hold it."""
+        body = sum(grams * (0.5 if job(food) == "fruit" else 1) for food, grams in self.grams.items())
+        is_case = self.share("cookie", "cracker") > 0.4 or (self.has("flour") and not self.has(*_SWEET, "yeast"))
+        return body * (0.3 if is_case else 1) * (0.35 if self.is_frosting else 1) + 1
+
+
+def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Match[str] | None]:
+    """Whether the sentence puts a mixture to use, and the joint before that clause unless it is the first."""
+    for joint in (None, *_CLAUSE.finditer(sentence)):
+        clause = sentence[joint.end() :] if joint else sentence
+        if _FORMS.match(clause):
+            return True, joint
+        if _PUTS.match(clause) and (vessel := _VESSEL.search(clause)):
+            what = re.split(r" (?:in|into|onto|on|over|to|among) ", clause[: vessel.start()])[0]
+            is_new = any(food not in seen for food in finder.foods(what)) and not re.search(
+                "mixture|batter|dough", what
+            )
+            if not (is_new and MIXES.search(clause)) and not (vessel[0] == "pan" and COOKS.search(clause)):
+                return True, joint
+    return False, None
+
+
+def mixtures(recipe: Recipe, steps: Sequence[Sequence[str]] | None = None) -> list[Mixture]:
+    steps = steps or [sentences(step) for step in recipe.steps]
+    finder, totals = Finder(recipe), weights(recipe)
+    flat = [
+        (At(n, at), said) for n, step in enumerate(steps) for at, said in enumerate(step) if not _SETS_UP.match(said)
+    ]
+    baking = [at for at, said in flat if _BAKES.search(said)]
+    unnamed = [food for food in totals if food not in finder.foods(" ".join(said for _, said in flat))]
+    found, now = [], Mixture()
+    for at, said in flat:
+        is_end, joint = _ending(said, finder, set(now.grams))
+        head = said if not is_end else said[: joint.start()] if joint else ""
+        foods = [*finder.foods(head), *(unnamed if "ingredients" in head.lower() or EVERYTHING.search(head) else ())]
+        if head and (now.said or (foods and MIXES.search(head))):
+            now.said.append(at)
+            now.text += f" {head}"
+            now.cut = joint
+            now.grams |= {food: totals.get(food, 0) for food in foods}
+        if is_end and now.said:
+            now.use = said
+            found.append(now)
+            now = Mixture()
+    found += [now] * bool(now.said)
+    for mixture in found:
+        mixture.is_baked = bool(baking) and mixture.said[-1] <= baking[-1]
+        mixture.follows_baking = bool(baking) and not mixture.is_baked
+    for food in totals:
+        sharing = [mixture for mixture in found if food in mixture.grams]
+        for mixture in sharing:
+            mixture.grams[food] /= len(sharing)
+    return found
+
+
+def heart(found: Sequence[Mixture]) -> Mixture | None:
+    return max(found, key=lambda mixture: mixture.claim, default=None)
+
+
+def frosting(found: Sequence[Mixture]) -> Mixture | None:
+    main = heart(found)
+    return heart([mixture for mixture in found if mixture.is_frosting and mixture is not main])
+
+
+def say_after(steps: list[list[str]], mixture: Mixture, at: At, new: str) -> None:
+    """Add a sentence after one of the mixture's, but before the part of it that fills the pan."""
+    step = steps[at.step]
+    if at == mixture.said[-1] and mixture.cut:
+        # Words may have been added to the sentence's first part.
+        said, rest = step[at.sentence], mixture.cut.string[mixture.cut.start() :]
+        step[at.sentence] = f"{said.removesuffix(rest)}. {new} {capitalise(rest[len(mixture.cut[0]) :])}"
+    else:
+        step[at.sentence] += f" {new}"
