@@ -14,6 +14,7 @@ slots:
     size: {eggplant: 1.3}
   protein: {as: wok_protein, accept: [_quick_meat, any mince, shrimp, squid, any tofu, bacon, ham, corned beef, luncheon meat, any smoked_sausage, cooked shrimp, liver, tuna, any cooked_meat], optional: 0, star: false,
       amount: {any cured, any deli, any smoked_sausage: 85 g, tuna: 1 can, default: 200 g}}
+  dried: {accept: [raisin, goji berry, dried cranberry, currant], optional: 0, amount: 3 tbsp}
   creamed: {accept: [creamed corn], optional: 0, amount: 1 cup}
   oil: {as: neutral_oil, accept: [any oil, lard], divided: true}
   onion: wok_onion
@@ -37,5 +38,5 @@ steps:
   - {do: wok_toss, fat: oil, later: [onion, veg], until: {any cooking_leaf, any salad_leaf: just wilted, default: just tender}}
   - {do: bloom, add: [garlic, ginger, chile, seed_spice], minutes: 0.5, join: true}
   - {do: reduce, from: small_bowl, finish: false, minutes: 1,
-     say: "[Return {protein} to the pan. ]Pour the sauce around the edge[, add {creamed}] and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
+     say: "[Return {protein} to the pan. ]Pour the sauce around the edge[, add {creamed,dried}] and toss until glossy, {time}.[ Off the heat, add {sesame}.]"}
   - {do: serve, add: topping, how: at once, with: grain, join: true}

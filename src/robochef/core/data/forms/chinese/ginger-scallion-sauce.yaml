@@ -7,7 +7,8 @@ serves: 6
 salt: 2
 slots:
   aromatics: {pick: [ginger], accept: [garlic, shallot], room: 2, star: true, amount: {ginger: 40 g, garlic: 4, shallot: 1}, cut: minced}
-  herbs: {pick: [scallion], accept: [cilantro, chive, garlic chive, parsley, basil, thai basil, mint, leek], room: 2, star: true, amount: 90 g, cut: finely chopped}
+  herbs: {pick: [scallion], accept: [cilantro, chive, garlic chive, parsley, basil, thai basil, mint, leek], count: 2, room: 3, each: true, star: true,
+      amount: {scallion, leek: 75 g, default: 1/2 cup}, cut: finely chopped}
   chile: {as: seed_heat, accept: [any fresh_chile, red pepper flake, sichuan peppercorn, white pepper, five-spice powder, sesame seed], room: 2, amount: 0.6 dose}
   sweet: {as: cooks_sugar, amount: 1/2 tsp}
   oil: {as: neutral_oil, accept: [peanut oil, canola oil, grapeseed oil, avocado oil, sunflower oil], amount: 1/3 cup}

@@ -1,7 +1,7 @@
 family: braise
 aka: [spiced cold beef, master stock, chashu, suyuk, soy-poached meat]
 means: {chashu: [japanese, pork belly], suyuk: [korean]}
-courses: [appetizer, salad, side]
+courses: [appetizer, salad]
 cuisines: [chinese, japanese, korean, thai, vietnamese]
 title: "[{cuisine} ]Slow-Simmered [{protein:=beef:if}Beef|{protein}] and {raw:1} Salad"
 salt: 1.1

@@ -7,7 +7,7 @@ slots:
   base: {pick: [egg, paneer], otherwise: [tofu], accept: [tofu], exact: true, star: true, amount: {egg: 8, default: 400 g},
       prep: {egg: beaten, default: crumbled}, size: {tofu: 0.35, default: 0.6}}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 2 tbsp}
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   onion: {as: onion, reject: [pearl onion]}
   ginger: {as: indian_ginger, accept: [garlic, ginger-garlic paste], room: 2, amount: 2 tsp}
   chile: green_chile

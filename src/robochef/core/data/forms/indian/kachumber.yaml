@@ -18,7 +18,7 @@ slots:
     cut: {carrot, daikon: grated, cabbage: finely shredded, pomegranate: "", bean sprout: "", cherry tomato, grape: quartered, default: diced}
   leaves: {accept: [any salad_leaf, spinach, kale], reject: [frozen spinach, squash blossom], optional: 0, room: 2, star: true, amount: {arugula, watercress, salad greens, spinach: 115 g, default: 200 g}, cut: {kale: finely shredded}}
   roast: {accept: [cauliflower, broccoli, any winter_squash, beet, parsnip, brussels sprout, eggplant, any mushroom, asparagus, green bean, okra], reject: [_odd_vegetable, enoki],
-      optional: 0, room: 2, star: true, amount: 450 g}
+      optional: 0, room: 2, star: true, amount: {by: base, none: 450 g, default: 280 g}}
   protein: {as: wok_protein, accept: [_quick_meat, _quick_seafood, tofu, any mince], optional: 0, amount: 400 g}
   ready: {accept: [any cooked_meat, cooked shrimp, crab, tuna, ham, corned beef], optional: 0, star: true, amount: {tuna: 2 can, default: 250 g}}
   roast_oil: {as: neutral_oil, when: roast, room: 0}
@@ -28,13 +28,13 @@ slots:
   onion: {pick: [red onion], accept: [onion, shallot, scallion], optional: 1, amount: 70 g, cut: finely chopped, quiet: true}
   chile: {as: green_chile, amount: 0.5 dose}
   spice: {pick: [chaat masala, cumin], accept: [black salt, amchur, cayenne, red chile powder, garam masala, ginger], optional: 1, count: 2, room: 3,
-      each: true, amount: {chaat masala: 1 tsp, default: 0.6 dose}}
+      each: true, amount: {chaat masala: 1 tsp, ginger: 2 tsp, default: 0.6 dose}}
   sweet: {as: cooks_sugar, optional: 0, amount: 1 tsp, quiet: true}
   sour: {pick: [lemon juice, lime juice], amount: 2 tbsp}
   herb: {as: cilantro, accept: [mint, parsley, dill, basil], amount: 1/3 cup}
   drizzle: {pick: [tamarind chutney, yogurt], accept: [green chutney], reject: [flavored yogurt], optional: {by: base, none: {by: roast, none: {by: protein, none: 0, default: 1}, default: 1}, default: 1}, count: 2,
       each: true, amount: {yogurt: 1/2 cup, default: 3 tbsp}}
-  crunch: {pick: [sev, peanut], accept: [papdi, roasted gram, cashew, almond, walnut, pistachio, pine nut, pecan, pumpkin seed, sunflower seed, feta, fresh coconut], optional: 1, amount: 1/3 cup}
+  crunch: {pick: [sev, peanut], accept: [papdi, roasted gram, cashew, almond, walnut, pistachio, pine nut, pecan, pumpkin seed, sunflower seed, feta, crispy fried onion, fresh coconut], optional: 1, amount: 1/3 cup}
 steps:
   - {do: roast, add: roast, with: [roast_oil, roast_spice], when: roast, until: browned and tender, then: Cool until just warm.}
   - {do: boil, in: saucepan, add: base, when: "base = any potato, any small_veg, any lentil, quinoa", to: colander, work: 10, until: tender,

@@ -7,7 +7,7 @@ salt: 0.55
 slots:
   protein: {pick: [ground lamb, ground beef, ground chicken], accept: [any mince], reject: [_imitation, _not_bite_size], star: true, amount: 450 g}
   oil: {as: indian_oil, amount: 2 tbsp}
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   onion: {as: onion, reject: [pearl onion]}
   garlic: {as: garlic, quiet: true}
   ginger: indian_ginger

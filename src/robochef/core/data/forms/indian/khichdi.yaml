@@ -13,7 +13,7 @@ slots:
   water: [water, 6 1/2 cup]
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 4 tbsp}
   nuts: {pick: [cashew], accept: [peanut, roasted gram, almond], optional: 0.6, amount: 1/4 cup}
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   chile: green_chile
   garlic: {as: garlic, optional: 0.5}
   sour: {as: lemon_juice, accept: [lime juice], amount: 1 tbsp}

@@ -35,8 +35,9 @@ slots:
 steps:
   - {do: layer, add: meat, level: medium-high, until: {any cured, any smoked_sausage, ham, paneer: browned, default: cooked through}, to: plate}
   - {do: layer_sweat, add: onion, minutes: 7-8, until: soft and golden}
+  - {do: layer, add: veg, when: veg = any mushroom, finish: false, minutes: 8-10, until: starting to brown, join: true}
   - {do: layer_bloom, add: [garlic, ginger, chile, spices]}
-  - {do: layer_simmer, add: [stock, salt], later: [body, veg, leaves], minutes: 12, how: covered, until: everything is very soft}
+  - {do: layer_simmer, add: [stock, salt], later: {by: veg, any mushroom: [body, leaves], default: [body, veg, leaves]}, minutes: 12, how: covered, until: everything is very soft}
   - {do: blend, in: main_pan, work: 5, say: "Off the heat, blend until silky, thinning with hot water if need be. Stir in {rich,sour,meat} and warm through without boiling."}
   - {do: temper, in: small_skillet, fat: ghee, add: seeds}
   - {do: serve, say: "Ladle the soup into bowls and spoon this over.[ Top with {cheese,herbs}.]", join: true}

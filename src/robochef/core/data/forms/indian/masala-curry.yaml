@@ -3,7 +3,7 @@ aka: [curry, indian curry, masala, chicken curry, lamb curry, egg curry, vegetab
 means: {vindaloo: [vinegar, cayenne], rogan josh: [lamb, yogurt], jalfrezi: [bell pepper]}
 courses: [main]
 cuisines: [indian]
-title: "{spices,seeds,garam,turmeric,red:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg,mushrooms:1} Curry|{protein} Masala|{veg,mushrooms} Curry]"
+title: "{spices,seeds,garam,turmeric,red:if}{onion,tomato:if}[{protein:=any tough_cut:if}Slow-Cooked ][{protein} and {veg,mushrooms:1} Curry|{protein} Masala|{veg,mushrooms} Curry]"
 salt: 0.47
 slots:
   mushrooms: {accept: [any mushroom], reject: [enoki, morel], optional: 0, star: true, amount: 340 g, cut: quartered}
@@ -26,7 +26,7 @@ slots:
         lamb shank: 900 g, any tough_cut, any poultry_cut: 680 g, default: 560 g}
     prep: {any poultry_bone_in: skin removed}
   oil: indian_oil
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   onion: {as: onion, amount: {onion: 2, shallot: 5, default: 250 g}, reject: [pearl onion, mirepoix]}
   garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, quiet: true}
   ginger: indian_ginger

@@ -15,7 +15,7 @@ slots:
     amount: {any canned_bean: 2 can, paneer, tofu, corn, any cooked_meat: 350 g, default: 500 g}
   oil: {as: indian_oil, pick: [ghee], otherwise: [vegetable oil], amount: 4 tbsp, divided: true}
   turmeric: turmeric
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   onion: {as: onion, reject: [pearl onion]}
   garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}}
   ginger: indian_ginger

@@ -19,7 +19,7 @@ slots:
   protein: {pick: [chickpea, paneer], accept: [any canned_bean, tofu], reject: [_imitation], optional: {by: course, main: 0.7}, star: true,
       amount: {any canned_bean: 1 can, default: 225 g}}
   oil: indian_oil
-  seeds: indian_seeds
+  seeds: {as: indian_seeds, count: 2}
   onion: {as: wok_onion, optional: 1}
   garlic: {as: garlic, optional: 0.6}
   ginger: indian_ginger

@@ -21,7 +21,7 @@ slots:
     pick: [pea]
     accept: [_quick_vegetable, carrot, leek, any tomato]
     reject: [_odd_vegetable, okra, tomatillo, nopal, enoki]
-    optional: {by: leaves, none: {by: jarred, none: {by: beans, none: {by: ready, none: 1}}}}
+    optional: {by: leaves, none: {by: jarred, none: {by: beans, none: 1}}}
     room: 2
     star: true
     amount: {any small_veg, celery, carrot: 100 g, default: 200 g}
@@ -29,7 +29,7 @@ slots:
     size: 0.7
   base: {pick: [russet potato], accept: [any potato, any winter_squash, parsnip, celery root], reject: [_odd_vegetable, plantain, true yam], star: true,
       optional: {by: beans, none: {by: protein, any mince, any sausage: 0, default: {by: cheese, none, any hard_cheese, any melting_cheese: 1}}},
-      amount: {by: protein, none: {by: ready, none: {by: cheese, none: 340 g, default: 225 g}, default: 170 g}, default: 170 g}, prep: peeled and cut into 3/4-inch pieces}
+      amount: {by: protein, none: {by: ready, none: {by: cheese, none: 340 g, default: 225 g}, default: 225 g}, any cured, any smoked_sausage: 280 g, default: 170 g}, prep: peeled and cut into 3/4-inch pieces}
   oil: {as: indian_oil, amount: 1 tbsp}
   onion: {as: med_onion, accept: [any onion, scallion], room: 1, amount: 100 g}
   aromatics: {pick: [ginger, garlic], accept: [ginger-garlic paste, garlic paste], optional: 1, count: 2, each: true, amount: {garlic: 2, default: 2 tsp}, quiet: true}

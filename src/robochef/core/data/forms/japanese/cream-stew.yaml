@@ -2,8 +2,8 @@ family: chowder
 aka: [japanese cream stew, white stew, kurimu shichu]
 courses: [soup, main]
 cuisines: [japanese]
-title: "{miso:if}Japanese [{protein,ready:1} and {veg,hard:1}|{veg,hard}] White Stew"
-salt: 0.52
+title: "{miso:if}Japanese[{hard:=pumpkin:if}-Style] [{protein,ready:1} and {veg,hard:1}|{veg,hard}] White Stew"
+salt: 0.48
 slots:
   ready: {accept: [cooked chicken, cooked turkey, ham, crab, cooked shrimp, canned clam], optional: 0, star: true, amount: {canned clam: 2 can, ham: 170 g, default: 250 g}}
   protein: {pick: [chicken thigh, salmon], accept: [chicken breast, pork tenderloin, shrimp, scallop, cod, any cured, any smoked_sausage], reject: [_not_bite_size, _imitation, black pudding, chorizo], exact: true,
@@ -14,7 +14,8 @@ slots:
   onion: {as: med_onion, cut: sliced}
   garlic: {as: garlic, optional: 0, amount: {garlic: 2, default: 0.6 dose}}
   flour: {pick: [flour], amount: 1/4 cup, quiet: true}
-  stock: {pick: [dashi], otherwise: [water], accept: [any stock], amount: 2 1/2 cup}
+  stock: {pick: [dashi], otherwise: [water], accept: [any stock], reject: [clam juice], amount: 2 1/2 cup}
+  juice: {accept: [clam juice], optional: 0, amount: 1/2 cup, quiet: true}
   wine: {as: sake, optional: 0.6}
   bay: {as: bay_leaf, accept: [], amount: 1}
   milk: {pick: [milk], accept: [any milk, half-and-half, evaporated milk], amount: 1 1/2 cup, quiet: true}
@@ -27,7 +28,7 @@ steps:
   - part: rice
   - {do: layer_sweat, add: {by: protein, chicken thigh, any cured, any smoked_sausage: [protein, onion], default: onion}, until: {by: protein, chicken thigh, any cured, any smoked_sausage: lightly colored, default: soft but not browned}}
   - {do: layer_bloom, add: [garlic, flour], until: no longer powdery}
-  - {do: layer_simmer, add: [stock, wine, bay, salt], later: {by: protein, chicken thigh, any cured, any smoked_sausage: [hard, veg], default: [hard, veg, protein]}, minutes: 12, how: covered and stirring now and then}
+  - {do: layer_simmer, add: [stock, juice, wine, bay, salt], later: {by: protein, chicken thigh, any cured, any smoked_sausage: [hard, veg], default: [hard, veg, protein]}, minutes: 12, how: covered and stirring now and then}
   - {do: reduce, finish: false, minutes: 3, say: "Stir in {milk,ready} and bring back to a bare simmer, {time}. Off the heat, loosen {miso} with a ladleful of the liquid and stir it in[ with {cream,pepper}].[ Discard {bay:ref}.]"}
   - {do: serve, add: herbs, with: grain}
 vessels: {main_pan: [a large pot, the pot]}

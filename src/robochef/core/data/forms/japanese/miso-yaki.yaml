@@ -1,7 +1,7 @@
 extends: char-siu
 aka: [miso salmon, miso cod, dengaku, saikyo yaki]
 cuisines: [japanese]
-title: "{paste}-Glazed {protein:plural}[ with {veg:plural}]"
+title: "{paste}-Glazed {protein:plural}[ with {roots,veg:plural}]"
 slots:
   protein: {pick: {by: course, appetizer: [japanese eggplant, chicken wing], default: [salmon, black cod, chicken thigh]}}
   veg: {pick: [spinach, asparagus, sugar snap pea, shiitake]}

@@ -3,7 +3,7 @@ aka: [japanese potato salad, korean potato salad, gamja salad]
 means: {korean potato salad: [korean], gamja salad: [korean]}
 courses: [side, salad]
 cuisines: [japanese, korean]
-title: {by: cuisine, korean: "{sour:if}Korean {base:1} Salad[ with {ham,fruit,veg:plural}]", default: "{sour:if}Japanese {base:1} Salad[ with {ham,fruit,veg:plural}]"}
+title: {by: cuisine, korean: "{sour:if}Korean {base:1} Salad[ with {ham,fruit,veg:plural}]", default: "{sour:if}Japanese[{base:=pumpkin:if}-Style] {base:1} Salad[ with {ham,fruit,veg:plural}]"}
 salt: 0.75
 slots:
   base: {pick: [russet potato, kabocha squash], accept: [potato, sweet potato, any winter_squash], reject: [_odd_vegetable], room: 2, star: true, amount: 560 g,

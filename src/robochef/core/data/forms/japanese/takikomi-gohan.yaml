@@ -7,8 +7,8 @@ slots:
   beans: {accept: [any canned_bean, chestnut], optional: 0, star: true, amount: {chestnut: 140 g, default: 1 can}}
   protein: {pick: [chicken thigh, salmon], otherwise: [tofu], accept: [any poultry_cut, pork tenderloin, pork chop, any mince, fried tofu, tuna, canned mackerel, canned salmon,
       mackerel, trout, sea bream, cod, ham, smoked sausage], reject: [_imitation, _not_bite_size], optional: {by: course, main, breakfast: {by: beans, none: 1}},
-      star: true, amount: {any canned_fish: 2 can, any deli, any smoked_sausage: 140 g, default: 340 g},
-      cut: {any white_fish, any oily_fish, any mince, any canned_fish: "", default: cut into 1/2-inch pieces}, size: {any white_fish, any oily_fish: 2}}
+      star: true, amount: {any canned_fish: 2 can, any deli, any smoked_sausage: 140 g, default: {by: course, side: 170 g, default: 340 g}},
+      cut: {any mince: pinched into small pieces, any white_fish, any oily_fish, any canned_fish: "", default: cut into 1/2-inch pieces}, size: {any white_fish, any oily_fish: 2}}
   veg: {pick: [shiitake, carrot], accept: [any mushroom, _hard_vegetable, burdock, bamboo shoot, corn, edamame, pea, green bean, asparagus, tomato],
       reject: [cassava, spaghetti squash, breadfruit, true yam, plantain, beet], count: 2, room: 3, star: true, amount: 250 g,
       cut: {carrot: cut into matchsticks, any potato, any root, any winter_squash: cut into 1/2-inch dice}, size: 0.8}

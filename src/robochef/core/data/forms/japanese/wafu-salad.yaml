@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese[{hard,soft:=pumpkin, eggplant:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -34,7 +34,7 @@ slots:
   veg: {accept: [broccoli, broccolini, green bean, long bean, asparagus, snow pea, sugar snap pea, pea, edamame, corn, fava bean, okra, bok choy, chard, lotus root],
       optional: 0, room: 2, star: true, amount: {any small_veg: 200 g, default: 340 g}, size: 0.7}
   soft: {accept: [any mushroom, zucchini, yellow squash, eggplant, leek], reject: [morel], optional: 0, room: 2, star: true, amount: 340 g}
-  fruit: {accept: [apple, pear, asian pear, persimmon, any sweet_citrus, mango, peach, nectarine, plum, pineapple, grape, watermelon, strawberry],
+  fruit: {accept: [apple, pear, asian pear, persimmon, any sweet_citrus, mango, peach, nectarine, plum, pineapple, grape, watermelon, any melon, strawberry, blueberry, fig, papaya],
       reject: [crushed pineapple, canned peach, canned pear, kumquat], optional: 0, star: true, amount: 250 g}
   leaves:
     pick: [salad greens, butter lettuce]
@@ -43,18 +43,18 @@ slots:
     optional: {by: starch, any short_pasta, any long_pasta: 0, default: 1}
     room: 2
     star: true
-    amount: {any cabbage, endive: {by: starch, none: {by: hard, none: 280 g, default: 170 g}, default: 170 g}, romaine: 170 g, arugula, watercress: 85 g, default: 140 g}
+    amount: {any cabbage, endive: {by: starch, none: {by: hard, none: 280 g, default: 170 g}, default: 170 g}, romaine: 170 g, arugula, watercress: 115 g, default: 140 g}
     cut: {any cabbage, kale: finely shredded}
   raw:
     pick: [persian cucumber, cherry tomato, carrot, avocado]
     accept: [any salad_veg, any tomato, bell pepper, celery, fennel, daikon, kohlrabi, cooked beet, red onion, artichoke heart, heart of palm, water chestnut]
     reject: [soybean sprout]
-    optional: 1
+    optional: {by: hard, none: 1, default: {by: veg, none: {by: ready, none: 1}}}
     count: 2
     room: 3
     star: true
     each: true
-    amount: {avocado, carrot, bell pepper: 1, radish: 8, red onion: 55 g, default: 150 g}
+    amount: {avocado, bell pepper: 1, carrot: 2, radish: 8, red onion: 55 g, default: 150 g}
     cut: {carrot, daikon, kohlrabi, jicama: cut into matchsticks, avocado, bell pepper, celery, fennel, red onion: thinly sliced, tomato: cut into wedges,
           cherry tomato: halved}
   eggs: {accept: [egg], exact: true, optional: 0, amount: {by: course, side, appetizer: 2, default: 4}}
@@ -66,13 +66,14 @@ slots:
   rub: {optional: 0, when: [protein, not protein = any cured]}
   paste: {pick: [miso], accept: [tahini, wasabi, japanese mayonnaise, mayonnaise], optional: 1, amount: {wasabi: 1 tsp, default: 1 1/2 tbsp}}
   salty: {as: soy_sauce, accept: [ponzu], amount: {by: paste, miso: 1 tbsp, default: 2 tbsp}}
-  sour: {as: rice_vinegar, accept: [any vinegar, lime juice, lemon juice, yuzu juice], reject: [pickle brine, olive brine], optional: null, amount: {by: course, main: 3 tbsp, default: 2 tbsp}}
+  sour: {as: rice_vinegar, accept: [any vinegar, lime juice, lemon juice, yuzu juice], reject: [pickle brine, olive brine], optional: null, amount: {by: starch, none: {by: hard, none: 2 tbsp, default: 3 tbsp}, default: 3 tbsp}}
   sweet: {as: cooks_sugar, pick: [mirin], otherwise: [sugar], amount: {mirin: 1 tbsp, default: 2 tsp}}
   aromatics: {pick: [ginger], accept: [garlic, shallot], optional: 1, room: 2, each: true, amount: {ginger: 2 tsp, garlic, shallot: 1, default: 1 dose}}
   chile: {as: seed_heat, amount: 0.6 dose, quiet: true}
-  leaf_herb: {accept: [thyme, oregano, marjoram, dried mint, tarragon], optional: 0, amount: 1 tsp, quiet: true}
+  leaf_herb: {accept: [thyme, oregano, marjoram, savory, dried mint, tarragon, lime zest, lemon zest, orange zest], optional: 0, amount: 1 tsp, quiet: true}
   oil: {as: neutral_oil, quiet: true}
   sesame: sesame_oil
+  dried: {accept: [raisin, dried cranberry, date, dried apricot, dried cherry, goji berry], optional: 0, amount: 1/4 cup}
   meal: {accept: [almond flour], optional: 0, amount: 3 tbsp}
   herbs: {pick: [scallion], accept: [shiso, chive, cilantro, mint, basil, parsley, dill], optional: 1, room: 2, each: true, amount: {scallion: 2, default: 1 dose}}
   topping: {pick: [sesame seed, nori], accept: [furikake, bonito flake, almond, sliced almond, cashew, peanut, walnut, pumpkin seed, roasted gram], optional: 1, count: 2, each: true,
@@ -88,4 +89,4 @@ steps:
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
   - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
      say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}
-  - {do: serve, add: [meal, herbs, topping], how: at once}
+  - {do: serve, add: [meal, dried, herbs, topping], how: at once}

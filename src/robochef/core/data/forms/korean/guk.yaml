@@ -41,8 +41,9 @@ slots:
   paste: {pick: [doenjang, gochujang], accept: [miso], optional: 1, amount: 1 tbsp}
   stock: {pick: {by: protein, beef: [beef stock], fish, shellfish: [dashi], none, any tofu, silken tofu: [vegetable stock], default: [chicken stock]}, otherwise: [water],
       accept: [any stock], reject: [clam juice], amount: 5 cup}
+  bay: {accept: [bay leaf, star anise, cinnamon stick], optional: 0, amount: 1, quiet: true}
   meal: {accept: [chickpea flour], optional: 0, amount: 3 tbsp, quiet: true}
-  juice: {accept: [clam juice], optional: 0, amount: 1 cup}
+  juice: {accept: [clam juice, tamarind water], optional: 0, amount: {tamarind water: 1/2 cup, default: 1 cup}}
   water: {pick: [water], room: 0, optional: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 1,
       default: {by: noodles, none: {by: beans, any grain: 1}, default: 1}}, amount: {by: protein, any tough_cut, any ribs, any poultry_bone_in: 2 cup, default: 1 1/2 cup}}
   wine: {as: sake, accept: [sherry, rice wine, white wine, vermouth, beer], optional: 0}
@@ -62,7 +63,7 @@ steps:
      how: {any mince, any sausage: "breaking {add:it} up", default: turning now and then}, until: lightly browned}
   - {do: sweat, in: pot, add: onion, start: "[{hot:if}Turn the heat to medium. |Heat {oil} in {vessel} over medium heat. ]", minutes: 5, join: true}
   - {do: bloom, in: pot, add: [garlic, ginger, chile, paste, seed_spice, meal], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
-  - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet], minutes: 12, how: partly covered,
+  - {do: simmer, in: pot, add: [stock, juice, water, wine, salty, sweet, bay], minutes: 12, until: {by: cobs, none: {by: protein, none, any tofu: everything is tender, default: "{done}"}, default: everything is cooked through}, how: partly covered,
      later: {by: protein, any mince, any tough_cut, any ribs, any poultry_bone_in, any cured, any sausage, any smoked_sausage, any steak, any cooked_shellfish: [hard, cobs, beans, veg, leaves, noodles],
          default: [hard, cobs, beans, veg, leaves, noodles, protein]},
      say: "[{hot:if}Add {add} and bring to a boil|Bring {add} to a boil in {vessel}]. [{protein:=any mince, any tough_cut, any ribs, any poultry_bone_in:if}Skim, lower|Lower] the heat and simmer, {how},[ until {until}, {time}| for {time}].",
@@ -74,4 +75,4 @@ steps:
   - {do: fry, in: pot, add: protein, when: protein = any cooked_shellfish, finish: false, minutes: 1,
      say: "Turn the heat to low, fold in {add} and let {add:it} warm through for {time}."}
   - {do: fry, in: pot, add: eggs, finish: false, minutes: 1, say: "Drizzle {add} into the simmering soup and leave until set, {time}."}
-  - {do: serve, in: pot, say: "[Stir in {last,pepper,salt}. ]Ladle into bowls[, top with {herbs}] and serve[ with {grain}]."}
+  - {do: serve, in: pot, say: "[Discard {bay:ref}. ][Stir in {last,pepper,salt}. ]Ladle into bowls[, top with {herbs}] and serve[ with {grain}]."}

@@ -22,9 +22,10 @@ slots:
 vessels: {omelet_pan: [an 8-inch nonstick skillet, the skillet]}
 steps:
   - part: rice
-  - {do: fry, in: omelet_pan, fat: oil, add: [protein, veg], to: bowl, how: stirring, until: {any mince, shrimp, any cured: cooked through, default: tender and dry},
+  - {do: fry, in: omelet_pan, fat: oil, add: {by: protein, smoked salmon, any cooked_shellfish, tuna: [veg], default: [protein, veg]}, to: bowl, how: stirring, until: {any mince, shrimp, any cured: cooked through, default: tender and dry},
      then: Cool for a few minutes.}
-  - {do: whisk, in: bowl, add: [eggs, herbs, liquid, seasoning, salt], say: "[{filled:if}Add {add} and beat|Beat {add} in {vessel}] until no streaks remain."}
+  - {do: whisk, in: bowl, add: [eggs, herbs, liquid, seasoning, salt],
+     say: "[{filled:if}Add {add} and beat|Beat {add} in {vessel}] until no streaks remain.[ Stir in {protein:=smoked salmon, any cooked_shellfish, tuna}.]"}
   - {do: fry, in: omelet_pan, from: bowl, finish: false, minutes: 6-7, work: 7,
      say: "Wipe {vessel} with a film of {oil} and set it over medium-low heat. Pour in just enough of the mixture to coat the bottom[ and scatter with {cheese}]. When it is barely set, roll it up to one side. Grease the pan again, pour in another thin layer, letting it run under the roll, and roll back over it. Repeat until half is used and the roll is firm, {time}. Make a second roll with the rest."}
   - {do: serve, before: "Rest for 2 minutes and cut into thick slices.", add: seeds, with: [grain, side]}

@@ -1,7 +1,7 @@
 extends: sunomono
 aka: [oi muchim, korean cucumber salad, banchan, geotjeori, saengchae]
 cuisines: [korean]
-title: "Spicy Korean {veg} Salad"
+title: "Spicy Korean[{veg:=radish:if}-Style] {veg} Salad"
 slots:
   veg: {pick: [persian cucumber, daikon, napa cabbage], cut: {daikon, carrot, kohlrabi, turnip: cut into matchsticks, default: sliced}}
   seafood: {pick: [], accept: [apple, asian pear, pear, onion], optional: 0, star: false, amount: 100 g, cut: thinly sliced}

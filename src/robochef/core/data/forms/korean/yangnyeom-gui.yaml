@@ -1,7 +1,7 @@
 extends: char-siu
 aka: [korean wings, gochujang chicken, korean ribs]
 cuisines: [korean]
-title: "[{paste:=gochujang}-|Korean ]Glazed {protein:plural}[ with {veg:plural}]"
+title: "[{paste:=gochujang}-|Korean ]Glazed {protein:plural}[ with {roots,veg:plural}]"
 slots:
   protein: {pick: {by: course, appetizer: [chicken wing], default: [bone-in chicken thigh, chicken drumstick, salmon]}}
   veg: {pick: [zucchini, cabbage, spinach]}

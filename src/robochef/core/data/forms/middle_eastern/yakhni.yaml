@@ -3,7 +3,7 @@ aka: [yakhneh, bamia, fasolia, lebanese stew, middle eastern stew, bazella]
 means: {bamia: [okra], fasolia: [white bean], bazella: [pea]}
 courses: [main]
 cuisines: [middle_eastern]
-title: "{blend,spices:if}Lebanese [{protein:=beef:if}Beef and {veg,beans,hard,leaves,mushrooms:1}|{protein} and {veg,beans,hard,leaves,mushrooms:1}|{beans,hard,veg,leaves,mushrooms}] Stew"
+title: "{blend,spices:if}{onion,tomato,paste:if}{protein,beans,hard,veg,leaves,mushrooms:if}Lebanese [{protein:=beef:if}Beef and {veg,beans,hard,leaves,mushrooms:1}|{protein} and {veg,beans,hard,leaves,mushrooms:1}|{beans,hard,veg,leaves,mushrooms}] Stew"
 salt: 0.48
 slots:
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 400 g, cut: quartered}

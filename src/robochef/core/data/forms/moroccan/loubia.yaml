@@ -1,6 +1,7 @@
 extends: bi-zeit
 family: beans
 aka: [moroccan beans, moroccan lentils, adas]
+courses: [side]
 cuisines: [moroccan]
 title: "{spices:if}Moroccan Stewed {beans,veg,hard,leaves:plural}"
 slots:

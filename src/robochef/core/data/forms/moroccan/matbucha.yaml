@@ -6,14 +6,14 @@ title: "{spices:if}[{meat,veg:seed} ]Matbucha (Spiced Tomato Sauce)"
 salt: 0.65
 slots:
   meat: {accept: [any mince, any sausage, any cured, chorizo], reject: [_not_bite_size, _imitation], optional: 0, star: true, amount: {any cured, chorizo: 85 g, default: 225 g}, cut: {any mince: "", any sausage: casings removed, default: finely chopped}, size: 0.7}
-  veg: {pick: [red bell pepper], accept: [bell pepper, poblano, roasted red pepper, eggplant, zucchini, yellow squash, any mushroom, carrot, celery, fennel, any winter_squash, okra], reject: [_odd_vegetable, enoki],
-      optional: 1, room: 3, star: true, amount: 225 g, cut: finely chopped, size: 0.8}
+  veg: {pick: [red bell pepper], accept: [bell pepper, poblano, roasted red pepper, eggplant, zucchini, yellow squash, any mushroom, carrot, celery, fennel, any winter_squash, corn, green tomato, tomatillo], reject: [_odd_vegetable, enoki],
+      optional: 1, room: 3, star: true, amount: 225 g, cut: {corn: "", default: finely chopped}, size: 0.8}
   tomato: {as: med_tomato, pick: [plum tomato], accept: [any canned_tomato, any tomato], star: true, cut: {cherry tomato: halved, any tomato: finely chopped}}
   oil: {as: med_oil, accept: [any oil, any butter], amount: {by: meat, none: 1/4 cup, default: 1 tbsp}}
   onion: {as: med_onion, optional: 0.5, amount: 110 g}
   garlic: {as: med_garlic, amount: {garlic: 4, default: 1 dose}}
   chile: {as: med_chile, pick: {by: cuisine, moroccan: [harissa], default: [aleppo pepper]}, accept: [any chile_powder, any fresh_chile, harissa], optional: 1, amount: {harissa: 1 tbsp, default: 0.8 dose}}
-  spices: {as: souk_spices, pick: [paprika, cumin], accept: [_souk_spice, _cooking_herb, ginger], reject: [lavender], amount: {paprika: 2 tsp, cumin: 1 tsp, default: 0.6 dose}}
+  spices: {as: souk_spices, pick: [paprika, cumin], accept: [_souk_spice, _cooking_herb, ginger, mustard seed], reject: [lavender], amount: {paprika: 2 tsp, cumin: 1 tsp, default: 0.6 dose}}
   paste: {as: med_paste, pick: [tomato paste], optional: 1, amount: 1 tbsp}
   stock: {pick: [water], accept: [any stock, red wine, white wine], reject: [dashi, clam juice], amount: 1/3 cup, quiet: true}
   salty: {as: salt, divided: false}

@@ -1,6 +1,6 @@
 family: skillet
 aka: [pil pil, moroccan shrimp, mcharmel]
-courses: [appetizer, main, side]
+courses: [appetizer, main]
 cuisines: [moroccan]
 title: "{spices:if}[{protein:=beef:if}Beef|{protein:plural}] in Chermoula Sauce[ with {veg:plural}]"
 salt: 0.6
@@ -11,7 +11,7 @@ slots:
     accept: [_quick_meat, _quick_seafood, any bivalve, any sausage, any smoked_sausage, tofu, any canned_bean, any cooked_meat, beef chuck, lamb shoulder, chicken wing]
     reject: [_not_bite_size, _imitation]
     star: true
-    amount: {any bivalve, chicken wing: 900 g, any canned_bean: 2 can, tofu, any cooked_meat, any smoked_sausage: 400 g, default: {by: course, main: 680 g, default: 450 g}}
+    amount: {any bivalve, chicken wing: 900 g, any canned_bean: 2 can, tofu, any cooked_meat, any smoked_sausage: 400 g, default: {by: course, main: 680 g, default: 340 g}}
     cut: {any steak, any tough_cut: cut into 3/4-inch cubes, any sausage: thickly sliced}
     size: {any sausage: 0.55, any tough_cut: 0.6, chicken wing: 0.7, any shellfish: 0.8}
   oil: med_oil
@@ -24,7 +24,7 @@ slots:
   brine: {pick: [preserved lemon, green olive], accept: [olive, caper], optional: 1, count: 2, each: true, amount: 0.7 dose}
   lemon: {as: med_lemon, amount: 1 tbsp, quiet: true}
   fresh: {pick: [cilantro, parsley], accept: [mint, dill, basil], optional: 1, count: 2, each: true, amount: 1/4 cup}
-  bread: {as: warm_pita, pick: [flatbread], accept: [pita, country bread, baguette], optional: {by: course, side: 0, default: 1}, amount: {any flatbread: 4, default: 180 g}}
+  bread: {as: warm_pita, pick: [flatbread], accept: [pita, country bread, baguette], optional: 1, amount: {any flatbread: 4, default: 180 g}}
   salt: {as: salt, amount: {by: protein, any bivalve, any sausage, any smoked_sausage: 1 pinch, any shellfish, any canned_bean: 1/4 tsp, default: 3/4 tsp}}
 steps:
   - {do: layer_meat, add: protein, when: "protein = any poultry_cut, any steak, any chop, any sausage, any smoked_sausage, tofu", before: null, how: turning now and then}

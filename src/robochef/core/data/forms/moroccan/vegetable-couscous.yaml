@@ -7,7 +7,7 @@ slots:
   hard: {pick: [carrot, butternut squash, sweet potato, turnip], accept: [_hard_vegetable], reject: [_not_european_vegetable], count: 2, room: 3, optional: 1,
          star: true, each: true, amount: 280 g, cut: cut into large chunks, size: 1.5}
   veg: {pick: [zucchini, cabbage, cauliflower], accept: [_quick_vegetable, _greens, artichoke heart], reject: [_not_european_vegetable], room: 3, star: true,
-        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, default: 400 g}, cut: {zucchini,
+        amount: {any small_veg, any cooking_leaf, any hardy_leaf: 170 g, bell pepper: 280 g, default: 400 g}, cut: {zucchini,
                  eggplant: cut into large chunks, any cabbage: cut into wedges}, size: 1.4}
   beans: {pick: [chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean], optional: 1, room: 2, star: true, amount: {any lentil: 2/3 cup, default: 1 can}}
   oil: {as: med_oil, accept: [any oil, any butter]}

@@ -1,7 +1,7 @@
 extends: char-siu
 aka: [thai wings, thai barbecue chicken, thai ribs]
 cuisines: [thai]
-title: "Sticky Thai {protein:plural}[ with {veg:plural}]"
+title: "Sticky Thai {protein:plural}[ with {roots,veg:plural}]"
 slots:
   protein: {pick: {by: course, appetizer: [chicken wing], default: [bone-in chicken thigh, chicken drumstick, salmon]}}
   aromatics: {pick: [garlic, lemongrass], accept: [ginger, galangal, shallot, lime zest]}

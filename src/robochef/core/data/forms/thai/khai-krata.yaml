@@ -34,8 +34,8 @@ steps:
   - {do: layer, add: meat, when: not meat = shrimp, level: medium-high, how: {any mince, any sausage: "breaking {add:it} up", default: stirring often}, until: {any cured, any smoked_sausage, tofu: browned, default: cooked through}, to: plate}
   - {do: layer, later: [hard, onion, veg, leaves], until: tender, how: "[{hard:if}covered, stirring now and then|stirring now and then]", start: "[{hot:if}Turn the heat to medium. |Heat {fat} in {vessel} over medium heat. ]"}
   - {do: layer_bloom, add: [garlic, chile, spices]}
-  - {do: layer_bloom, add: {by: meat, shrimp: [tomato, beans, ready, salty, sweet, liquid], default: [tomato, beans, meat, ready, salty, sweet, liquid]}, verb: cook,
+  - {do: layer_bloom, add: {by: meat, shrimp, any cured: [tomato, beans, ready, salty, sweet, liquid], default: [tomato, beans, meat, ready, salty, sweet, liquid]}, verb: cook,
      minutes: {by: tomato, any canned_tomato: 8-10, none: 1, cherry tomato: 2-3, default: 6-8}, until: {by: tomato, none: hot, cherry tomato: hot and juicy, default: thick and saucy}}
   - {do: fry, add: eggs, finish: false, minutes: 4-6, say: "[Stir in {meat:=shrimp}. ]Spread it out, make {6} gaps and crack in {add}.[ Scatter with {cheese}.] Cover and cook over medium-low heat until the whites are set, {time}."}
-  - {do: serve, add: [pepper, herbs], how: from the pan, with: [bread, dip]}
+  - {do: serve, add: {by: meat, any cured: [meat, pepper, herbs], default: [pepper, herbs]}, how: from the pan, with: [bread, dip]}
 vessels: {main_pan: [a large skillet with a lid, the skillet]}

@@ -8,9 +8,9 @@ slots:
   leaves: {pick: [butter lettuce, romaine]}
   raw: {pick: [persian cucumber, cherry tomato]}
   paste: {pick: [shallot], accept: [peanut butter, sweet chili sauce], amount: {shallot: 2, default: 2 tbsp}, cut: {shallot: very thinly sliced}, quiet: true}
-  salty: {as: fish_sauce, accept: [soy sauce], amount: 2 tbsp}
-  sour: {as: fresh_lime, optional: null, amount: 1/4 cup, quiet: true}
-  sweet: {pick: [palm sugar], amount: 1 1/2 tbsp}
+  salty: {as: fish_sauce, accept: [soy sauce], amount: {by: ready, any deli, any smoked_fish: 1 tbsp, default: {by: course, main: 2 1/2 tbsp, default: 1 1/2 tbsp}}}
+  sour: {as: fresh_lime, optional: null, amount: {by: starch, none: 3 tbsp, default: 1/4 cup}, quiet: true}
+  sweet: {pick: [palm sugar], amount: 1 tbsp}
   aromatics: {pick: [garlic], accept: [lemongrass, ginger]}
   chile: {as: thai_chile, quiet: true}
   oil: {optional: 0, amount: 1 tbsp}

@@ -1,7 +1,7 @@
 extends: char-siu
 aka: [vietnamese roast chicken, fish sauce wings, suon nuong, com tam]
 cuisines: [vietnamese]
-title: "Vietnamese [{aromatics:=lemongrass}|Roast] {protein:plural}[ with {veg:plural}]"
+title: "Vietnamese [{aromatics:=lemongrass}|Roast] {protein:plural}[ with {roots,veg:plural}]"
 slots:
   protein: {pick: {by: course, appetizer: [chicken wing], default: [bone-in chicken thigh, pork chop, chicken thigh]}}
   veg: {optional: 0}

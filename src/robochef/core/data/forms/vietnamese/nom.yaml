@@ -8,7 +8,7 @@ slots:
   raw: {pick: [carrot, daikon, persian cucumber]}
   paste: {amount: {shallot: 1, default: 2 tbsp}}
   sour: {pick: [rice vinegar], accept: [lime juice, lemon juice, any vinegar], reject: [pickle brine, olive brine], amount: {by: starch, none: 3 tbsp, default: 1/4 cup}}
-  sweet: {pick: [sugar], amount: 2 tbsp}
+  sweet: {pick: [sugar], amount: 1 1/2 tbsp}
   chile: {pick: [red chile]}
   herbs: {pick: [mint, cilantro], accept: [thai basil, basil, dill, parsley, chive, scallion, shiso]}
   topping: {pick: [crispy fried onion], accept: [peanut, cashew, sesame seed, almond, roasted gram]}

@@ -4,7 +4,7 @@ cuisines: [vietnamese]
 title: "{salty:if}Vietnamese {tomato} Sauce[ with {meat,veg:plural}]"
 slots:
   meat: {accept: [any mince, any cured, chinese sausage, tofu], amount: {any cured, chinese sausage: 85 g, default: 225 g}, cut: {any mince: "", tofu: crumbled, default: finely chopped}}
-  veg: {accept: [bell pepper, eggplant, zucchini, any mushroom, carrot, celery, okra, pineapple], optional: 0, amount: 170 g}
+  veg: {accept: [bell pepper, eggplant, zucchini, any mushroom, carrot, celery, okra, pineapple, corn], optional: 0, amount: 170 g}
   oil: {as: neutral_oil, amount: {by: meat, none: 2 tbsp, default: 1 tbsp}}
   onion: {pick: [shallot], optional: 1, amount: 70 g}
   garlic: {amount: {garlic: 3, default: 1 dose}}
