@@ -2,7 +2,7 @@ family: dip
 aka: [korean corn cheese, cheese corn]
 courses: [appetizer, side, snack]
 cuisines: [korean]
-title: "{chile,seeds:if}Korean {corn} Cheese[ with {meat,ready,jarred,leaves:plural}]"
+title: "{chile,seeds:if}Korean [{cheese:=vegan mozzarella, vegan cheddar, vegan cheese, coconut-based vegan cheese:if}Skillet {corn}|{corn} Cheese][ with {meat,ready,jarred,leaves:plural}]"
 salt: 0.7
 slots:
   corn: {pick: [corn], star: true, amount: 400 g}
