@@ -1,5 +1,6 @@
 """Make this Italian, or vegan: the same dish in another style."""
 
+import re
 from dataclasses import replace
 
 from robochef.core.errors import Refusal
@@ -17,6 +18,7 @@ from robochef.models.transfer.diets import keep_to
 from robochef.models.transfer.dishes import is_dry_mix, kind_of
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
+from robochef.models.transfer.keeping import ready_for_change
 from robochef.models.transfer.replan import close_families, replans
 from robochef.models.transfer.restyle import HOME_COOKING, Task
 from robochef.models.transfer.verdict import deliver, rules_for, starting_point
@@ -26,6 +28,7 @@ from robochef.models.transfer.ways import PASSABLE, TELLING, adapt, allowed_main
 ALREADY = 0.85
 # A recipe with fewer telling foods is in the cuisine by name only.
 ENOUGH_TELLING = 2
+_FOR_A_BABY = re.compile(r"(?i)\bbaby (?:food|pur[eé]e|cereal)|\bfor (?:a )?bab(?:y|ies)\b|\binfants?\b|\bteething")
 
 
 def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True) -> Recipe:
@@ -43,6 +46,8 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         notes.append(f"This is {goal.label} already{', but mildly, so I added to it' if is_bland else ''}.")
         task = replace(task, goal=replace(goal, nudge=True) if is_bland else replace(goal, cuisines=()))
     if task.goal.cuisines:
+        if _FOR_A_BABY.search(recipe.title):
+            raise Refusal("This is baby food, and the honey, nuts, salt or chile that I would add aren't safe in it.")
         if is_dry_mix(recipe):
             raise Refusal(f"This is a dry mix, not a dish. I can make a recipe that uses it {goal.label}.")
         if claimed := claimed_diets(recipe):
@@ -112,6 +117,10 @@ def _in_diet(task: Task) -> Recipe:
 
 
 def _in_cuisine(task: Task) -> Recipe:
+    try:
+        task = replace(task, recipe=ready_for_change(task.recipe))
+    except Unfit as unfit:
+        raise Refusal(f"I won't change this recipe: {unfit}.") from None
     if result := in_cuisine(task):
         return result
     if _is_likeliest(task):

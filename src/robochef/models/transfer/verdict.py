@@ -13,7 +13,8 @@ from robochef.core.recipe import Recipe
 from robochef.core.requests import Restricted
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
-from robochef.models.transfer.edits import weights
+from robochef.models.transfer.edits import Unfit, weights
+from robochef.models.transfer.keeping import kept_safely
 from robochef.models.transfer.mend import MENDS, mended
 from robochef.models.transfer.references import sentences
 from robochef.models.transfer.tidy import tidied
@@ -57,6 +58,10 @@ def new_faults(before: Recipe, after: Recipe, rules: Restrictions) -> list[Fault
 
 def deliver(before: Recipe, recipe: Recipe, rules: Restrictions, units: Units | None, notes: Sequence[str]) -> Recipe:
     """Check the result. One that breaks a rule is never returned, and a fault that the change brought is told."""
+    try:
+        recipe = kept_safely(before, recipe)
+    except Unfit as unfit:
+        raise Refusal(f"I won't change this recipe that way: {unfit}.") from None
     recipe = analyse(convert(recipe, units) if units and units is not units_of(recipe) else recipe)
     found = faults(recipe, rules)
     if broken := next((fault for fault in found if fault.kind == "restriction"), None):
