@@ -2,6 +2,7 @@
 
 import pytest
 
+from robochef.core.errors import Refusal
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.models.transfer.components import component
@@ -90,3 +91,8 @@ def test_a_drink_changes_its_spirit_and_has_no_bits_in_it(make):
     result = make("thai", COOLER)
     assert "rum" in result.foods and "vodka" not in result.foods
     assert "lemongrass" in result.steps[0] and "strain" in result.steps[0]
+
+
+def test_baby_food_is_left_alone(make):
+    with pytest.raises(Refusal, match="baby food"):
+        make("greek", SALAD.replace("Fruit Salad", "Fruit Baby Food"))

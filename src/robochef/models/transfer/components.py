@@ -60,7 +60,7 @@ class Component:
 
         def said(item: Seasoning) -> str:
             name, amount = step_name(item.food, company), write_amount(item.food, item.grams, units_of(recipe))
-            if amount in ("1", "1/2") or amount.startswith(("1 small", "1 large")):
+            if amount in ("1", "1/2") or amount.startswith(("1 small", "1 large")) or item.food.name == "mango":
                 name = inflect(name, many=False, food=item.food)
             if not any(item.food.is_a(other.name) or other.is_a(item.food.name) for other in had):
                 return name

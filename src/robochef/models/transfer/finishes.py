@@ -28,8 +28,9 @@ _TOPPED = re.compile(
     r"|\b(?:serve|top)\b[^.]*\b(?:sauce|syrup|compote|ice cream|custard)|\bpour\b[^.]*\b(?:syrup|sauce)\b[^.]*\bover"
 )
 _BARE_TOP = re.compile(
-    r"(?i)torch|br[uû]l[eé]e|meringue|\b(?:roll|coat|toss|dredge|dust|dip)\b[^.]*\b(?:in|with)\b[^.]*\b(?:sugar|cocoa)"
+    r"(?i)torch|br[uû]l[eé]e|meringue|\b(?:roll|coat|toss|dredge|dust|dip)\b[^.]*\b(?:in|with)\b[^.]*\b(?:sugar|cocoa|honey)"
 )
+_OPTIONAL = re.compile(r"(?i)(?<=\. )[^.]*\b(?:if you like|if desired|your favou?rite|optional)\b[^.]*")
 _CRUMBED = re.compile(r"(?i)streusel|\bsprinkle\b[^.]*\b(?:topping|crumb|mixture)|\bindent|thumb")
 _SPREADS = re.compile(r"(?i)\b(?:frost|ice the|spread|drizzle|pipe|dip|pour|glaze|top)\b")
 _NOUNS = re.compile(
@@ -47,7 +48,7 @@ _SPOONED = ("jam", "sour_cream", "yogurt", "tropical_fruit", "orchard_fruit")
 
 def _kind_for(recipe: Recipe, kind: Kind) -> str | None:
     """A kind of data/sweets.yaml, or "scatter" for the dish that has a topping already."""
-    shape, method = shape_of(recipe, kind), " ".join(recipe.steps)
+    shape, method = shape_of(recipe, kind), _OPTIONAL.sub("", " ".join(recipe.steps))
     if shape is not Shape.WHOLE:
         return {Shape.FRUIT: "fruit", Shape.CREAM: "frosting"}.get(shape)
     if frosting(mixtures(recipe)) or any(food.name in _READY_FROSTING[:2] for food in weights(recipe)):
@@ -137,12 +138,20 @@ def _keep_apart(method: MethodText, name: str) -> None:
         ]
 
 
+def _making(new: Component, recipe: Recipe) -> str:
+    """A flower water goes in once the pan is off the heat."""
+    scents = [item.food for item in new.foods if item.food.role == "extract" and "simmer" in new.method]
+    work = new.method.format(listed(new.without(scents).words(recipe)))
+    last = new.without([item.food for item in new.foods if item.food not in scents]).words(recipe)
+    return f"For the {new.name}, {work}.{f' Off the heat, stir in {listed(last)}.' * bool(last)}"
+
+
 def add_finish(recipe: Recipe, new: Component, kind: Kind, label: str) -> Recipe:
     mixed, scattered = new.words(recipe), new.words(recipe, on_top=True)
     is_spooned = any(item.finish and (item.food.role in _SPOONED or job(item.food) == "fruit") for item in new.foods)
     on_top = f"{'top' if is_spooned else 'sprinkle'} with {listed(scattered)}" if scattered else ""
     method, dish, then = MethodText(recipe, kind, {}), _dish(recipe, kind), f", then {on_top}" * bool(on_top)
-    making = f"For the {new.name}, {new.method.format(listed(mixed))}."
+    making = _making(new, recipe)
     is_part = shape_of(recipe, kind) is Shape.CREAM
     heading = f"For the {new.name}" if new.name else "To flavor the frosting" if mixed and not is_part else "To finish"
     if mixed and not is_part:

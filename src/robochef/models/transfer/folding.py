@@ -48,6 +48,9 @@ _NO_PLACE = re.compile(
 _AN_ASIDE = re.compile(r"(?i)\b(?:until|once|when|into|to|over|with|if)\b[^,;]*$")
 _LAST_TOUCH = re.compile(r"(?i)\W*(?:\w+ly )?(?:fold|let|cool|allow|set aside|cover|leave|knead|whip|beat)\b")
 _BLENDS = re.compile(r"(?i)\b(?:blend(?:er)?|pur[eé]e|process(?:or)?|whizz?|blitz|liquidi[sz]e)\b")
+_STIRS = re.compile(
+    r"(?i)stir|mix|combin|whi[spz]|beat|blend|fold|toss|cream|process|pu[lr]|melt|cook|boil|simmer|add|prepar"
+)
 _STEEPED = ("aromatic", "infusion", "dried_herb", "soft_herb", "seed_spice", "dried_fruit", "zest", "sweet_spice")
 _TOO_TOUGH = ("lemongrass", "lavender", "hibiscus", "lime leaf", "star anise")
 
@@ -91,16 +94,24 @@ def _off_the_heat(method: MethodText, mixture: Mixture) -> list[At]:
     return mixture.said[hot[-1] :] if hot else mixture.said
 
 
+def _head(method: MethodText, mixture: Mixture, at: At) -> str:
+    """A sentence, up to where it puts the mixture to use."""
+    said = method.steps[at.step][at.sentence]
+    return said[: mixture.cut.start()] if mixture.cut and at == mixture.said[-1] else said
+
+
 def _is_after_the_mixing(method: MethodText, said: str) -> bool:
     if said.lower().startswith(("beat", "whip")):
         return not method.finder.foods(said)
+    if re.search(r"(?i)\bwhites\b", said):
+        return True
     return bool(_LAST_TOUCH.match(said)) or not (MIXES.search(said) or re.search(r"(?i)\bheat\b|strain|skim", said))
 
 
 def stir_into(method: MethodText, mixture: Mixture, words: str, verb: str = "Stir") -> None:
     """At the end of its making, but before it is lightened, kneaded or left to stand."""
     said = _off_the_heat(method, mixture)
-    while len(said) > 1 and _is_after_the_mixing(method, method.steps[said[-1].step][said[-1].sentence]):
+    while len(said) > 1 and _is_after_the_mixing(method, _head(method, mixture, said[-1])):
         said = said[:-1]
     before = method.steps[said[-1].step][said[-1].sentence]
     if method.kind.mode is Mode.DRINK and (again := re.search(r"(?i)(?<!flavors )\b(blend|shake)\b", before)):
@@ -140,13 +151,21 @@ def _scatter_through(method: MethodText, mixture: Mixture, foods: Sequence[Food]
         stir_into(method, mixture, method.the(foods), "Work" if mixture.has("yeast") else "Stir")
     else:
         verb = "Mix" if "dough" in f"{mixture.text} {mixture.use}" or method.kind.family == "cookies" else "Fold"
-        say_after(method.steps, mixture, mixture.said[-1], f"{verb} in {method.the(foods)}.")
+        heads = {at: _head(method, mixture, at) for at in mixture.said}
+        mixing = [at for at, said in heads.items() if MIXES.search(said)]
+        # A bowl of cinnamon sugar may be mixed between the dough and its shaping.
+        doughy = [at for at in mixing if not re.search(r"(?i)\bin (?:a|another) .*bowl", heads[at])]
+        say_after(method.steps, mixture, (doughy or mixing or mixture.said)[-1], f"{verb} in {method.the(foods)}.")
 
 
 def _with_no_mixture(method: MethodText, foods: Sequence[Food]) -> bool:
-    """A dish that is only put together is flavoured through its filling or its fruit."""
+    """A dish that is only put together is flavoured through its flour, its filling or its fruit."""
     grams = weights(method.recipe)
     hosts = [food for food in grams if (food.role in _STIRRABLE or job(food) == "fruit") and "crust" not in food.name]
+    dry = next((food for food in grams if food.role in (*FLOURY, "mix")), None)
+    if dry and (not hosts or method.kind.mode is Mode.BREAD):
+        method.steps.insert(0, [f"Mix {method.the(foods)} into the {dry.short}."])
+        return True
     for host in sorted(hosts, key=lambda food: -grams[food]):
         for step in method.steps:
             for at, said in enumerate(step):
@@ -192,7 +211,7 @@ def fold_in(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
     mixture = heart(doughs or found)
     if method.kind.mode is Mode.DRINK:
         _pour(method, mixture, foods)
-    elif not mixture:
+    elif not mixture or not (_STIRS.search(mixture.text) or EVERYTHING.search(mixture.text)):
         if foods and not _with_no_mixture(method, foods):
             return [*foods, *garnish]
     else:

@@ -29,14 +29,18 @@ _VESSEL = re.compile(
     r"|glass(?:es)?"
     r"|griddle|skillet|iron|maker|containers?|jars?|plates?|trays?|paper|cakes?|layers?|surface|board|top|bowls|mugs?"
     r"|casserole|pastry|liners|cases|bottles?|bag|brownies|bars|cookies|serving bowl|foil|(?:greased|oiled) bowl"
-    r"|over (?:the )?(?:\w+ )?(?:ice|apples|fruit|bread|berries|peaches|filling|mixture))\b"
+    r"|over (?:the )?(?:\w+ )?(?:ice|apples|fruit|bread|berries|peaches|filling|mixture|batter))\b"
 )
 _FORMS = re.compile(
     _OPENS
     + r"(?:bake|chill|refrigerate|freeze|churn|drop|roll|shape|form|frost|ice the|fill|dip|serve|spread|drizzle|pipe"
-    r"|store|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide)\b"
+    r"|store|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide"
+    r"|deep.fry|working in batches)\b"
 )
-_SETS_UP = re.compile(r"(?i)\W*(?:\w+ly )?(?:pre-?heat|grease|line|butter|spray|oil|position|heat (?:the )?oven)\b")
+_SETS_UP = re.compile(
+    r"(?i)\W*(?:\w+ly )?(?:pre-?heat|grease|line|butter|spray|oil|position|heat (?:the )?oven"
+    r"|heat an? [^.]{0,30}(?:skillet|griddle|pan) over)\b"
+)
 _BAKES = re.compile(r"(?i)\b(?:bake|griddle|waffle iron|fry|steam)\b|\b(?:in|into|to) (?:the |a )?(?:\w+ )?oven\b")
 COOKS = re.compile(r"(?i)\b(?:boil\w*|simmer\w*|cook(?:ing)?|scald|(?:low|medium|high|moderate) heat|caramel\w*)\b")
 EVERYTHING = re.compile(
@@ -107,7 +111,7 @@ def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Ma
         clause = sentence[joint.end() :] if joint else sentence
         if _FORMS.match(clause):
             return True, joint
-        if _PUTS.match(clause) and (vessel := _VESSEL.search(clause)):
+        if (verb := _PUTS.match(clause)) and (vessel := _VESSEL.search(clause, verb.end())):
             what = re.split(r" (?:in|into|onto|on|over|to|among) ", clause[: vessel.start()])[0]
             is_new = any(food not in seen for food in finder.foods(what)) and not re.search(
                 "mixture|batter|dough", what
@@ -130,6 +134,10 @@ def mixtures(recipe: Recipe, steps: Sequence[Sequence[str]] | None = None) -> li
         is_end, joint = _ending(said, finder, set(now.grams))
         head = said if not is_end else said[: joint.start()] if joint else ""
         foods = [*finder.foods(head), *(unnamed if "ingredients" in head.lower() or EVERYTHING.search(head) else ())]
+        if "fold" in now.text.lower() and any(food.role == "brew" for food in foods):
+            # What the biscuits are soaked in is no part of the cream.
+            found.append(now)
+            now = Mixture()
         if head and (now.said or (foods and MIXES.search(head))):
             now.said.append(at)
             now.text += f" {head}"

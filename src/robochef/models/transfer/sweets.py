@@ -14,9 +14,11 @@ from robochef.models.transfer.palettes import Kit, Seasoning, palette
 from robochef.models.transfer.seasoning import Seasoner, does_the_same
 from robochef.models.transfer.textures import Shape, shape_of, taste_of
 
+_A_GIFT_MIX = re.compile(r"(?i)(?<!cake )\bin a jar\b")
 _NAMED_FOR_SPICE = re.compile(r"(?i)spice|gingerbread|chai|snickerdoodle|mulled|wassail")
 # More grams than these: a liqueur is a liquid that the recipe needs, and sugar is a syrup's body.
 _A_FLAVORING, _MOST_SYRUP = 60, 120
+_MOST_COCONUT_MILK = 800
 # The grams that a kit is for.
 _KIT_FOR = {Mode.SWEET: 900, Mode.DRINK: 700, Mode.BREAD: 800}
 # Their sweets have no use for cinnamon, nutmeg or cloves.
@@ -68,7 +70,14 @@ class SweetSeasoner(Seasoner):
         kits = super().kits(Mode.COLD if self.taste() == "savory" else mode)
         if self.kind.mode is not Mode.SWEET:
             return kits
-        return [tuple(filter(None, map(self._suited, kit))) for kit in kits]
+        own = palette(self.cuisine)
+        plain = next(kit for kit in own.kits[Mode.SWEET] if "plain" in own.tastes[kit])
+        suited, spare = ([tuple(filter(None, map(self._suited, kit))) for kit in some] for some in (kits, [plain]))
+        # With no topping to speak for the cuisine, a kit that has lost its lead gives way to the plain one.
+        is_lost = not self.is_topped and all(
+            not new or new[0].food is not old[0].food for new, old in zip(suited, kits, strict=True)
+        )
+        return spare if is_lost and spare[0] and spare[0][0].food is plain[0].food else suited
 
     def _suited(self, item: Seasoning) -> Seasoning | None:
         food, body = item.food, self.heart
@@ -77,8 +86,8 @@ class SweetSeasoner(Seasoner):
             return None
         is_whipped_whites = body.share("egg_part", "sugar") > 0.85 and body.has("egg_part")
         is_bare_chocolate = body.has("chocolate") and body.share("chocolate", "candy", "nut", "cereal", "cracker") > 0.8
-        if is_whipped_whites or is_bare_chocolate:
-            # Water seizes the one, and fat flattens the other.
+        if is_whipped_whites or is_bare_chocolate or _A_GIFT_MIX.search(self.recipe.title):
+            # Anything damp would flatten the whites, seize the chocolate or spoil the mix.
             is_damp = food.liquid or food.role in (*_RUNNY, "paste") or "water" in item.preparation
             return None if is_damp and not (is_whipped_whites and food.role == "extract") else item
         if is_piece(food) and not is_ground:
@@ -89,7 +98,7 @@ class SweetSeasoner(Seasoner):
             )
             is_smooth = self.shape in (Shape.CREAM, Shape.SMOOTH)
             is_thin = re.search(
-                r"(?i)cr[eê]pe|sorbet|sherbet|cookie (?:press|cutter)", f"{self.recipe.title} {self.method}"
+                r"(?i)cr[eê]pe|sorbet|sherbet|granita|cookie (?:press|cutter)", f"{self.recipe.title} {self.method}"
             )
             if is_smooth or self.shape is Shape.PASTRY or is_thin:
                 is_fine = food.role in ("nut", "coconut", "seed") and self.shape is not Shape.SMOOTH
@@ -108,10 +117,12 @@ class SweetSeasoner(Seasoner):
         food, work = item.food, job(item.food)
         if self.taste() == "savory":
             return work in ("spice", "heat", "acid", "sauce", "fresh herb", "aromatic")
+        if food.role == "zest" and food.name in self.method:
+            return False
         if food.name.startswith("vanilla"):
             return not any(other.name.startswith("vanilla") for other in foods)
         is_crowded = food.role in ("nut", "coconut", "dried_fruit", "spirit") and food.name != "candied ginger"
-        is_full = is_piece(food) and "ground" not in item.preparation and sum(map(is_piece, foods)) > 2
+        is_full = food.role in ("nut", "dried_fruit", "candy") and sum(map(is_piece, foods)) > 2
         return not (is_full or (is_crowded and any(other.role == food.role for other in foods)))
 
     def _takes_dark_sugar(self) -> bool:
@@ -129,9 +140,12 @@ class SweetSeasoner(Seasoner):
         if food.name == "sugar":
             return not self._takes_dark_sugar()
         if food.name == "milk":
-            return any(other.role == "yeast" or "pudding" in other.name for other in self.grams)
+            is_a_potful = self.grams[food] > _MOST_COCONUT_MILK
+            return is_a_potful or any(other.role == "yeast" or "pudding" in other.name for other in self.grams)
         if food.name == "cream":
             return bool(re.search(r"(?i)whip|peaks", self.method))
+        if food.role == "syrup" and "syrup" in self.method and food.name.split()[0] not in self.method.lower():
+            return True
         if food.name in ("corn syrup", "molasses", "cream of coconut", "lemonade concentrate", "grenadine", "bitters"):
             return food.name != "corn syrup" or self.kind.family == "candy"
         if job(food) == "wine":

@@ -29,7 +29,7 @@ _IN_A_BLOODY_MARY = ("tomato juice", "vegetable juice", "bloody mary mix", "clam
 _SUGARY = {"sugar": 1, "syrup": 0.8, "candy": 0.8, "chocolate": 0.5, "jam": 0.6, "sweet_sauce": 0.5, "canned_milk": 0.4}
 _SAVORY = ("onion", "scallion", "aromatic", "fresh_chile", "woody_herb", "dried_herb", "pepper", "cured", "sausage")
 _SWEETENS = ("dried_fruit", "chocolate", "jam", "candy", "extract", "sweet_spice")
-_HEATED = re.compile(r"(?i)\b(?:bake|boil|simmer|cook|fry|grill|broil|roast|microwave)\b")
+_HEATED = re.compile(r"(?i)\b(?:bake|boil|simmer|cook|fry|grill|broil|roast|microwave|heat)\b")
 
 
 class Shape(Enum):
@@ -54,10 +54,10 @@ _NAMED_SHAPES = {
         "frosting|icing|buttercream|ganache|filling|topping|spread|dip|whipped cream|pastry cream|fluff"
     ),
     Shape.SMOOTH: _named(
-        "glaze|sauce|syrup|jam|jelly|preserves|curd|marmalade|coulis|butter|relish|pops|popsicles|shots|creamer"
+        "glaze|sauce|syrup|jam|jelly|preserves|curd|marmalade|coulis|butter|relish|pops|popsicles|shots"
     ),
     Shape.BITES: _named(
-        "granola|candy|fudge|truffles|brittle|toffee|bark|balls|nuts|pecans|almonds|walnuts|popcorn|mix"
+        "granola|candy|fudge|truffles|brittle|toffee|bark|chunks|balls|nuts|pecans|almonds|walnuts|popcorn|mix"
     ),
     Shape.PASTRY: _named("crusts?|pastry|dough|shells?"),
 }
@@ -84,7 +84,17 @@ def shape_of(recipe: Recipe, kind: Kind) -> Shape:
 def as_eaten(recipe: Recipe, kind: Kind) -> Kind:
     """A fruit salad is no drink, and a bread with raisins or a plain pancake is a sweet."""
     grams = weights(recipe)
-    is_savory = any(food.role in _SAVORY or job(food) in ("cheese", "vegetable", "heat") for food in grams)
+    if (
+        kind.mode is Mode.SWEET
+        and any(food.role == "hard_cheese" for food in grams)
+        and any(f.role in FLOURY for f in grams)
+    ):
+        return replace(kind, mode=Mode.BREAD)
+    if kind.mode is Mode.SWEET and _named("egg ?nog|creamer|shake").search(recipe.title):
+        return replace(kind, mode=Mode.DRINK)
+    is_savory = any(
+        food.role in _SAVORY or job(food) in ("cheese", "vegetable", "heat") for food in grams if food.role != "puree"
+    )
     has_sweets = any(food.role in _SWEETENS or job(food) == "fruit" for food in grams)
     is_breakfast = kind.mode is Mode.BREAD and not is_savory and (has_sweets or kind.family == "pancakes")
     is_spooned = kind.mode is Mode.DRINK and (kind.family == "fruit_salad" or any("gelatin" in f.name for f in grams))
@@ -106,7 +116,8 @@ def is_cold(recipe: Recipe) -> bool:
     """Whether it is chilled or frozen after any cooking."""
     method = " ".join(recipe.steps)
     since = max((found.end() for found in _HEATED.finditer(method)), default=0)
-    return not since or bool(re.search(r"(?i)chill|refrigerat|fridge|freez", method[since:]))
+    is_iced = any(food.role == "ice_cream" for food in weights(recipe))
+    return is_iced or not since or bool(re.search(r"(?i)chill|refrigerat|fridge|freez", method[since:]))
 
 
 def _taste_in(name: str, is_fruit: bool) -> str | None:

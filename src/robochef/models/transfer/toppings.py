@@ -20,10 +20,10 @@ _SAUCY = frozenset(
 # Grams a serving of those, past which a dish has a sauce already.
 _SAUCED = 25
 # What is dried, kept or wrapped up has no use for a fresh sauce on top.
-_TAKES_NONE = re.compile(r"(?i)\b(?:jerky|rubs?|seasoning|brine|marinade|tamales?|pickled|burritos?|en cro[uû]te)\b")
-_TAKES_A_WHILE = re.compile(
-    r"(?i)\b(?:bake|roast|simmer|marinate|chill|refrigerate|braise|smoke)\b.*\b(?:\d\d min|hours?\b)"
+_TAKES_NONE = re.compile(
+    r"(?i)\b(?:jerky|rubs?|seasoning|brine|marinade|tamales?|souffl[eé]|pickled|burritos?|en cro[uû]te)\b"
 )
+_TAKES_A_WHILE = re.compile(r"(?i)\b(?:bake|roast|simmer|braise)\b.*\b\d\d min")
 # Grams of dish that a topping is made for, and the most that is worth making.
 _FOR_FOUR, _MOST = 900, 2.0
 
@@ -33,6 +33,9 @@ def topping_kind(recipe: Recipe, kind: Kind, brought: Sequence[Component]) -> st
     wet = sum(grams for food, grams in weights(recipe).items() if food.role in _SAUCY)
     is_sauced = bool(brought) or wet > _SAUCED * max(2, recipe.servings)
     if any(new.method for new in brought) or (is_sauced and kind.family not in ("burger", "sandwich")):
+        return None
+    # A second sauce would only be a rival.
+    if any(food.role == "mayonnaise" or re.search("chutney|pesto|aioli", food.name) for food in weights(recipe)):
         return None
     if _TAKES_NONE.search(re.split(r"(?i) with ", recipe.title)[0]):
         return None
@@ -66,12 +69,17 @@ def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
     is_filled = any(job(food) == "bread" for food in weights(method.recipe)) and method.kind.family in (
         "burger",
         "tacos",
+        "sandwich",
     )
     if new.kind == "dip" and not is_filled:
         method.last_step(f"Pass the {new.name} at the table.", join=True)
     else:
-        where = "into each one" if is_filled else "over the top"
-        method.to_finish(f"spoon the {new.name} {where}{f' and {on_top}' * bool(on_top)}")
+        where = "into each one as you put it together" if is_filled else "over the top"
+        work = f"spoon the {new.name} {where}{f' and {on_top}' * bool(on_top)}"
+        if is_filled:
+            method.last_step(f"{capitalise(work)}.", join=True)
+        else:
+            method.to_finish(work)
 
 
 def add_topping(recipe: Recipe, new: Component, kind: Kind, label: str) -> Recipe:

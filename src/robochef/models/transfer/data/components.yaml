@@ -84,7 +84,7 @@ vietnamese:
   cream: lemongrass 12, curry powder 5, coconut cream 230, fish sauce 14, cornstarch 6, garlic 6
   simmer: lemongrass 16, five-spice powder 1.2, coconut water 240, tomato paste 40, fish sauce 25, ginger 10, cornstarch 6
   dip: [nuoc cham, stir, "fish sauce 22, lime juice 25, sugar 20, water 55, red chile 6, garlic 3"]
-  relish: [quick pickles, pickle, "carrot 100 (cut into matchsticks), daikon 100 (cut into matchsticks), rice vinegar 45, sugar 18, fish sauce 8 | mint 8, cilantro 8"]
+  relish: [do chua, pickle, "carrot 100 (cut into matchsticks), daikon 100 (cut into matchsticks), rice vinegar 45, sugar 18, fish sauce 8 | mint 8, cilantro 8"]
 french:
   glaze: dijon mustard 30, herbes de provence 1.5, honey 35, white wine 45, butter 14 (melted), salt 1
   marinade: white wine 60, herbes de provence 2, dijon mustard 15, olive oil 20, shallot 25, salt 2
@@ -148,7 +148,7 @@ british:
   cream: cheddar 55, english mustard 8, milk 140, cream 60, flour 12, worcestershire sauce 5, salt 1
   simmer: ale 140, worcestershire sauce 12, vegetable stock 190, tomato paste 25, flour 14, english mustard 6, thyme 2, salt 1
   dip: [mustard mayonnaise, stir, "english mustard 8, mayonnaise 90, malt vinegar 8, cornichon 20 (finely chopped), chive 4"]
-  relish: [mint sauce, stir, "mint 22 (finely chopped), malt vinegar 35, water 25, sugar 14"]
+  relish: [mint sauce, stir, "mint 22 (finely chopped), malt vinegar 40, sugar 16"]
 american:
   glaze: barbecue sauce 110, cider vinegar 12, yellow mustard 8, smoked paprika 1
   marinade: barbecue rub 8, worcestershire sauce 15, apple juice 45, cider vinegar 15, vegetable oil 20, garlic 6

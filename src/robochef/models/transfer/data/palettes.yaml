@@ -192,7 +192,7 @@ british:
       seafood: english mustard 8, pea 120 | parsley 12, lemon juice 15
     dry:
       meat: english mustard 12, sage 3, worcestershire sauce 15 | parsley 6
-      creamy vegetable: english mustard 12, worcestershire sauce 12 | cheddar 70, chive 6
+      creamy vegetable: english mustard 12, worcestershire sauce 14, thyme 1.5 | cheddar 70, chive 6
       seafood: english mustard 8 | malt vinegar 15, parsley 8, tartar sauce 60
     cold: ["english mustard 6, malt vinegar 15 | cheddar 70, chive 6"]
 american:

@@ -192,7 +192,7 @@ korean:
     icing fruit citrus: [yuja glaze, ice, "yuja marmalade 35, powdered sugar 55, water 6 | pine nut 15, black sesame seed 6"]
     fruit: [yuja dressing, stir, "yuja marmalade 70, water 30 | asian pear 150 (diced), pine nut 18"]
     frosting: yuja marmalade 60 | pine nut 18, jujube 20 (thinly sliced)
-    frosting chocolate spiced: black sesame seed 20 (toasted and ground), rice syrup 20 | pine nut 18, jujube 20 (thinly sliced)
+    frosting chocolate spiced: black sesame seed 20 (toasted and ground) | pine nut 18, jujube 20 (thinly sliced)
 vietnamese:
   kits:
     sweet:
@@ -204,7 +204,7 @@ vietnamese:
     drink:
       brewed: condensed milk 80, coconut cream 60
       milky: condensed milk 60, espresso 90
-      fruity: condensed milk 60, avocado 100, lime juice 10
+      fruity: condensed milk 60, coconut cream 80, lime juice 10
       fresh boozy: lemongrass 25 (bruised and sliced), ginger 10, lime juice 25 | kumquat 50 (thinly sliced)
     bread: ["lemongrass 14, scallion 40, fish sauce 8, crispy fried onion 25 |"]
   sweetens: {milk: coconut milk, half-and-half: coconut milk, lemon juice: lime juice, lemon zest: lime zest,
