@@ -17,6 +17,7 @@ from robochef.models.transfer.references import sentences
 from robochef.models.transfer.seats import Seating
 
 _LONG_ROAST = re.compile(r"(?i)\b(?:bake|roast)\b.*\bhours\b")
+_SIEVED = re.compile(r"(?i)\bstrain (?:the )?(?:soup|sauce|stock|broth|mixture)")
 _NEEDS_NO_COOKING = ("salty_sauce", "citrus_juice", "vinegar", "mustard", "hot_sauce")
 
 
@@ -29,6 +30,8 @@ def add_foods(recipe: Recipe, additions: Sequence[Addition], kind: Kind) -> Reci
     }
     method = MethodText(recipe, kind, lines)
     left = [item.food for item in additions if is_damp(item.food)] if method.is_dry_store() else []
+    if kind.mode is Mode.WET and _SIEVED.search(method.text):
+        left += [item.food for item in additions if job(item.food) == "vegetable" and item.food.role != "stalk"]
     if recipe.steps:
         place = _place if kind.is_savory else fold_in
         left += place(method, [item for item in additions if item.food not in left])
@@ -66,6 +69,8 @@ def _place(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
         method.hold_back([*stirred, *last])
     if stirred:
         method.stir_in(stirred)
+    if cheese := [food for food in last if food.role == "melting_cheese"]:
+        last = [food for food in last if food not in cheese] if method.melt_on(cheese) else last
     if last:
         method.top_with(last)
     return left

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from robochef.core.checker.strength import salt_in
 from robochef.core.kitchen.seasoning import HEAT, SALT
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.nutrition import eaten_share
 from robochef.core.recipe import Recipe
 from robochef.models.transfer.edits import Addition, Swap, weights
 
@@ -19,7 +20,13 @@ _FIERY = 0.02
 _SALTY = 0.03
 # Grams of food in a serving, and of salt that can only be for packing or curing.
 _A_SERVING, _A_BED = 400, 90
-_SALT_THROWN_OUT = re.compile(r"(?i)\b(?:brine|cure|rinse|drain|crust|ferment|jars?|bed of|pot of|overnight)\b")
+# Salt as a share of a dish, at its best and at most, and the grams of pepper that season a serving well.
+_WELL_SALTED, _SALTIEST, _PEPPER = 0.01, 0.015, 0.6
+_PEPPERED = re.compile(r"(?i)\b(?:poivre|crust|peppercorns|cracked)\b")
+_SALT_THROWN_OUT = re.compile(
+    r"(?i)\b(?:brine|cure|crust|ferment|jars?|bed of|pot of|salted water)\b"
+    r"|\bsalt\b(?:[^.]{0,200}\.){0,3}[^.]{0,200}\b(?:rinse|drain(?! on)|overnight|pat\b|squeeze)"
+)
 
 
 class _Totals(NamedTuple):
@@ -41,15 +48,34 @@ def _totals(
     )
 
 
+def _servings(recipe: Recipe) -> float:
+    return max(recipe.servings, sum(weights(recipe).values()) / _A_SERVING)
+
+
 def less_salt(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition] = ()) -> list[Swap]:
-    salt, (before, stays, new) = lexicon()["salt"], _totals(recipe, swaps, additions, salt_in)
-    grams = weights(recipe)
-    servings, had = max(recipe.servings, sum(grams.values()) / _A_SERVING), grams.get(salt, 0)
+    """Every kind of salt gives up the same share, whether the excess is the new foods' or the cook's own."""
+    before, stays, new = _totals(recipe, swaps, additions, salt_in)
+    grams, servings, changed = weights(recipe), _servings(recipe), {swap.old for swap in swaps}
+    salts = [food for food in grams if food.role == "salt" and food not in changed and grams[food] > 1]
+    had = sum(grams[food] * salt_in(food) for food in salts)
     is_brine = had > _BRINE * servings and _SALT_THROWN_OUT.search(" ".join(recipe.steps))
-    excess = stays + new - min(max(before, 0.6 * SALT * servings), max(SALT * servings, before - new * 3))
-    if excess < _NOTICEABLE or not 1 < had < _A_BED or is_brine or any(swap.old is salt for swap in swaps):
+    eaten = sum(weight * eaten_share(food) for food, weight in grams.items() if food.role != "oil")
+    most = max(_WELL_SALTED * eaten, min(SALT * servings, max(_SALTIEST * eaten, 0.5 * SALT * servings)))
+    excess = stays + new - min(max(before, 0.6 * SALT * servings, 0.8 * _WELL_SALTED * eaten), most)
+    if excess < _NOTICEABLE or not 1 < had < _A_BED or is_brine:
         return []
-    return [Swap(salt, salt, max(had - excess, had / 4), "I cut the salt, since the new foods bring their own.")]
+    why = "the recipe had too much" if before - most > new else "the new foods bring their own"
+    share = max(1 - excess / had, 0.2)
+    return [Swap(food, food, grams[food] * share, f"I cut the {food.name}, since {why}.") for food in salts]
+
+
+def less_pepper(recipe: Recipe, swaps: Sequence[Swap]) -> list[Swap]:
+    """Unless the dish is named for it, or crusted with it."""
+    pepper, most = lexicon()["black pepper"], _PEPPER * _servings(recipe)
+    is_meant = _PEPPERED.search(" ".join([recipe.title, *recipe.steps])) or "pepper" in recipe.title.lower()
+    if weights(recipe).get(pepper, 0) < 2 * most or is_meant or any(swap.old is pepper for swap in swaps):
+        return []
+    return [Swap(pepper, pepper, most, "I cut the black pepper, which would drown the new seasonings.")]
 
 
 def more_salt(recipe: Recipe, swaps: Sequence[Swap], additions: Sequence[Addition]) -> list[Addition]:

@@ -17,6 +17,7 @@ class Customs:
     simmered: dict[str, str] = field(default_factory=dict)
     always: dict[str, str] = field(default_factory=dict)
     shuns: set[str] = field(default_factory=set)
+    sparing: set[str] = field(default_factory=set)
 
     def is_shunned(self, food: Food) -> bool:
         return not self.shuns.isdisjoint((*food.lineage, food.role))

@@ -2,7 +2,6 @@
 
 import re
 
-from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 from robochef.models.style.jobs import PROTEINS, job
@@ -47,10 +46,12 @@ _SHOWN = (
 _SURE = 5
 _COOKED = (
     ("slow cooker", r"slow cooker|crock ?pot"),
+    ("breaded", r"\b(?:dip|dredge|press|coat|roll)\b[^.]*(?:crumbs|panko)"),
     ("grilled", r"\bgrill\b"),
     ("roasted", r"\broast\b[^.]*(?:oven|minutes|hour)"),
     ("baked", r"\bbake\b"),
     ("fried", r"deep.fry"),
+    ("skillet", r"\bskillet\b|(?:frying|wide-based) pan"),
 )
 # The roles that a dish with no main food can be named for, given enough grams, and the word if it is not the food's.
 _SAVORY_BASES = dict.fromkeys(("yogurt", "soft_cheese", "melting_cheese", "nut_butter", "nut", "onion"), "")
@@ -60,6 +61,8 @@ _SWEET_BASES |= {"chocolate": "chocolate", "cocoa": "chocolate"}
 _LEAST_BASE = 30
 _IS_COOKED = re.compile(r"roast|\wed ")
 _MADE_OF = {"pasta": "noodles", "noodles": "noodles", "sandwiches": "bread", "wraps": "bread"}
+_SHAPED = ("meatballs", "dumplings", "patties", "skewers", "kebabs")
+_ANY_MEAT = ("meat", "poultry")
 _COLORS = ("green", "red", "white", "black", "yellow")
 
 
@@ -80,6 +83,8 @@ class Namer:
         is_told = any(word.part in (Part.METHODS, *NOUNS) for word in words) and not is_cut_short
         if not kind.is_savory or not (kind.guessed or kind.noun in ("", "skillet", "braise")):
             lacks_its_starch = kind.noun in _MADE_OF and all(job(food) != _MADE_OF[kind.noun] for food in self.foods)
+            if kind.family == "tacos" and not is_told and re.search(r"\btacos?\b(?! seasoning| sauce)", self.method):
+                return "tacos"
             return "" if is_told or lacks_its_starch else kind.noun
         for noun, needs, said in _SHOWN if is_cut_short else _SHOWN[:_SURE]:
             is_whole = noun == "bake" and any(word.food and job(word.food) in PROTEINS[:2] for word in words)
@@ -152,19 +157,23 @@ class Namer:
             return is_pasta and words[-1].text == "sauce"
         return is_pasta or stems(tail[-1].text) == stems(self.kind.noun)
 
-    def _unnamed(self, words: list[Word], tail: list[Word]) -> list[Food]:
-        """The meat or fish that the name leaves out, or else a main food that the title had after it."""
+    def _unnamed(self, words: list[Word], tail: list[Word]) -> list[Word]:
+        """The meatballs, meat or fish that the name leaves out, or else a main food or pasta that came after it."""
         named = [word.food for word in words if word.food]
         has_flesh = any(word.part is Part.CUTS for word in words) or any(job(food) in PROTEINS[:3] for food in named)
-        flesh = [food for food in self.mains[:1] if job(food) in PROTEINS[:3] and food.short not in ("meat", "poultry")]
+        flesh = [food for food in self.mains[:1] if job(food) in PROTEINS[:3] and plain_name(food) not in _ANY_MEAT]
         if flesh and not has_flesh:
-            return flesh
+            is_shaped = tail and tail[-1].text in _SHAPED
+            return [Word(spelled(tail[-2:]) if is_shaped else plain_name(flesh[0]), Part.FOOD, flesh[0])]
+        if pasta := [word for word in tail if word.food and job(word.food) == "noodles" and not ends_in_a_noun(words)]:
+            return pasta[:1]
         if not tail or len(words) > 2 or is_side(tail[-1]) or tail[-1].part is Part.DISHES:
             return []
-        return [word.food for word in tail if word.food and word.food in self.mains and word.food not in named][:1]
+        foods = [word.food for word in tail if word.food and word.food in self.mains and word.food not in named]
+        return [Word(plain_name(food), Part.FOOD, food) for food in foods[:1]]
 
-    def name(self, title: str, room: int) -> tuple[str, list[Food]]:
-        """The dish's name, in `room` characters if it can be, and a food to say after it."""
+    def name(self, title: str, room: int) -> tuple[str, list[Word]]:
+        """The dish's name, in `room` characters if it can be, and a food or a part of it to say after that."""
         names = names_in(title, self.cuisine) or [Name([BLANK], [])]
         name = max(names, key=lambda name: _worth(self.truth.of(name.head)))
         words, tail = self.truth.of(first_dish(name.head)), self.truth.of(name.tail)

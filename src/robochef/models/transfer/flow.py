@@ -238,7 +238,7 @@ def as_cooked(kind: Kind, recipe: Recipe) -> Kind:
     if not is_flesh and (not heated or (is_raw and kind.mode is Mode.DRY)):
         return replace(kind, mode=Mode.COLD)
     is_moist = any(act.is_wet or act.has(*_MOIST) or "simmer" in act.text.lower() for act in cooked)
-    is_moist = is_moist or kind.family in ("soup", "chowder", "sauce")
+    is_moist = is_moist or kind.family in ("soup", "chowder") or (kind.family == "sauce" and not kind.guessed)
     is_dry = is_flesh and kind.family in ("sandwich", "toast")
     if kind.family == "mash" and cooked:
         is_dry = "bake" in cooked[-1].text.lower() or not re.search(r"(?i)mash|pur[eé]e", " ".join(recipe.steps))

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from robochef.core.lexicon import Food
+from robochef.models.style.jobs import job
 from robochef.models.transfer.clauses import with_items
 from robochef.models.transfer.flow import Act
-from robochef.models.transfer.method_text import MethodText
+from robochef.models.transfer.method_text import MethodText, is_damp, is_wet
 from robochef.models.transfer.references import Reference
 from robochef.models.transfer.steps import PREPARING, SERVING
 
@@ -25,6 +26,7 @@ _NOT_PUT_IN = re.compile(
     r"|\b(?:except|drizzle|garnish|top|brush|reserve|remove|transfer|heat|melt)\b"
     r"(?:(?!\b(?:add|stir|cook|saut|combine|mix|whisk|place|toss)).)*$"
 )
+_POWDERS = ("salt", "pepper", "chile_powder", "sugar", "flour", "crumb", "cornmeal", "starch", "leavener")
 _A_SHARE = re.compile(r"(?i)\b(?:half|some|\d/\d)(?: of)? (?:the|your) $")
 _ELSEWHERE = re.compile(r"(?i)^if |\bto taste\b|\bdust|\bgrease|\bknead|\bstiff\b|\byeast\b|\bgrinder\b|\bspice mill\b")
 
@@ -52,9 +54,17 @@ def _items(said: str, run: Sequence[Reference]) -> list[str]:
     return items
 
 
+def _is_a_dry_mix(act: Act) -> bool:
+    """A bowl of spices or flour, which is sprinkled or dipped into later."""
+    held = {food for other in act.vessel.acts if other.number <= act.number + 1 for food in other.foods}
+    is_dry = all(food.role in _POWDERS or job(food) == "spice" for food in act.foods)
+    return is_dry and not act.is_warm and not any(is_wet(food) and food.role != "butter" for food in held)
+
+
 def join(method: MethodText, acts: Iterable[Act], foods: list[Food], *choices: Sequence[str]) -> list[Food]:
     """Put the foods beside one in the first choice of roles that a sentence has. Returns them if none has any."""
-    acts = list(acts) if foods else []
+    is_clumping = any(map(is_damp, foods))
+    acts = [act for act in acts if foods and not (is_clumping and _is_a_dry_mix(act))]
     for roles in choices:
         for act in acts:
             if run := _open_list(method, act.text, roles):

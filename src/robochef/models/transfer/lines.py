@@ -16,6 +16,7 @@ _PURPOSE = re.compile(r"\bfor (?:deep[ -])?(?:\w+ing|garnish)\b|\bto (?:serve|ta
 _STATE = re.compile(r"\b(?:softened|melted|chilled|cold|warmed|at room temperature)\b")
 _CUT = re.compile(
     r"\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|minced|diced|sliced|grated|shredded|cubed|crumbled)\b"
+    r"|\bcut into (?:\S+ ){0,2}cubes\b"
 )
 _IN_ONE_PIECE = frozenset({"poultry_cut", "poultry_bone_in", "steak", "chop", "white_fish", "oily_fish"})
 _IN_PIECES = re.compile(r"\b(?:cut|cubed?|cubes|strips|pieces|chunks)\b")
@@ -42,6 +43,7 @@ def _preparation(entry: Ingredient, old: Food, new: Food) -> str:
     if new.role in ("tofu", "mushroom") and old.role in _IN_ONE_PIECE and not (cut or _IN_PIECES.search(said)):
         return "patted dry and cut into thick slabs" if new.role == "tofu" else new.trim
     if old.role == new.role or {old.role, new.role} == {"nut", "seed"}:
+        cut = None if cut and cut[0] in new.listed else cut
         return cut[0] if cut and new.role != "seed" and not new.liquid else "" if new.role != "soft_herb" else new.cut
     return "" if new.role in _PLAIN_AS_BOUGHT else usual_preparation(new)
 

@@ -31,6 +31,8 @@ _OPENINGS = ("To finish, ", "Just before serving, ")
 _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _SETS = re.compile(r"(?i)\b(?:chill|refrigerat|freez)[^.]*\b(?:until|till)\b[^.]*\b(?:set|firm)\b|\bunmou?ld")
+_IN_THE_OVEN = re.compile(r"(?i)(?:\w+,? (?:and )?)?(?:bake|roast)\b(?!.*\b(?:cool|serve|stand|rest)\b)")
+_HOLDS = re.compile(r"(?i)\b(?:buns?|rolls|bread|sandwich(?:es)?|tortillas|shells|pitas?|wraps|tacos)\b")
 _STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
 _EVERYTHING = re.compile(r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b")
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
@@ -102,12 +104,25 @@ class MethodText:
                 return
         self.to_finish(work)
 
+    def melt_on(self, foods: Sequence[Food]) -> bool:
+        """Where the dish ends in the oven. Returns whether it does."""
+        heated = [
+            (step, at) for step in self.steps[: self._end()] for at, said in enumerate(step) if HEATS.search(said)
+        ]
+        if not heated or not _IN_THE_OVEN.match(heated[-1][0][heated[-1][1]]):
+            return False
+        step, at = heated[-1]
+        step.insert(
+            at + 1, f"Scatter {self.the(foods)} over the top and return to the oven until melted, about 4 minutes."
+        )
+        return True
+
     def top_with(self, foods: Sequence[Food]) -> None:
         spooned = [food for food in foods if _SPOONED.search(food.name) and not food.liquid]
         poured = [food for food in foods if is_wet(food) and food not in spooned]
         scattered = [food for food in foods if food not in (*poured, *spooned)]
-        if self.kind.family in FILLED and any(job(food) == "bread" for food in weights(self.recipe)):
-            self.to_finish(f"add {self.the([*scattered, *spooned, *poured])} to each one")
+        if self.kind.family in FILLED and _HOLDS.search(self.text):
+            self.last_step(f"Finish each one with {self.the([*scattered, *spooned, *poured])}.", join=True)
             return
         parts = (
             ("top with {}", spooned),

@@ -125,7 +125,10 @@ def agreeing(words: list[Word]) -> list[Word]:
     """A food is singular before a noun, as in "Potato Bake", and what comes by the batch is plural."""
     if not words:
         return words
+    filled = max((at for at, word in enumerate(words[:-1]) if word.text in ("stuffed", *_LEANING)), default=0)
+    words = [*map(_singular, words[:filled]), *words[filled:]]
     *others, last = words
+    words = [*others, last._replace(text="wings") if last.text == "wing" else last]
     if (food := last.food) and job(food) == "vegetable" and last.text == food.name and food.measure != "count":
         return [*others, last._replace(text=food.plural.lower())]
     if not (ends_in_a_noun(words) or (last.part is Part.CUTS and not last.food)):

@@ -43,7 +43,7 @@ _EVERYDAY = re.compile(
     r"|fritters|cakes?|patties|dip|spread|sauce|dressing|vinaigrette|pancakes?|waffles|crepes|muffins|cupcakes|scones"
     r"|biscuits|bread|rolls|cheesecake|cookies|shortbread|brownies?|bars|squares|crisp|crumble|cobbler|pudding|custard"
     r"|mousse|ice cream|sorbet|fudge|truffles|smoothie|shake|punch|lemonade|tea|granola|oatmeal|rice|noodles|pasta"
-    r"|fries|skillet|sheet pan|roast|\w+ed"
+    r"|gratin|fries|skillet|sheet pan|roast|\w+ed"
     r"|stuffing|frosting|candy|jam|loaf|dumplings|doughnuts|toast|martini|cocktail|balls|bites|cups|torte|relish)\b"
 )
 

@@ -46,7 +46,7 @@ def unqualified(text: str, names: Collection[str]) -> str:
         text = re.sub(
             rf"(?i)(?<=\w)-{re.escape(name)}\b(?= \w)|\b{re.escape(name)}[ -](?!(?:{_JOINING})\b)(?=[a-z])", "", text
         )
-    return text
+    return re.sub("  +", " ", text)
 
 
 def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Swap]) -> list[Food]:
@@ -59,6 +59,7 @@ def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Sw
         and (new := swaps[old].new)
         and (
             (new.role != old.role and _HANDLED.search(sentence, 0, reference.start))
+            or (new.role == "seed" and sentence.startswith((" slices", " slivers", " halves"), reference.end))
             or (not _is_cooked_alike(old, new) and _is_particular(sentence, reference, references))
         )
     ]
@@ -81,6 +82,13 @@ def _is_damaged(before: str, after: str, staying: Iterable[str]) -> bool:
     is_garbled = any(pattern.search(after) and not pattern.search(before) for pattern in (_DANGLING, _ECHO))
     is_fragment = 0 < len(after.split()) < _SHORTEST_SENTENCE <= len(before.split()) and "," in after
     return is_garbled or is_fragment or any(name.lower() not in after.lower() for name in staying)
+
+
+def _is_a_cue(food: Food, sentence: str) -> bool:
+    """Whether the sentence waits on the food, by the last word of its name alone, and has no other such food."""
+    action, _, cue = sentence.partition(" until ")
+    word = food.name.split()[-1:]
+    return job(food) != "spice" and names_any(cue, word) and not names_any(action, word) and "," in action
 
 
 def _culprit(rewriter: Rewriter, said: Mapping[str, list[Reference]]) -> Food | None:
@@ -108,6 +116,8 @@ def _culprit(rewriter: Rewriter, said: Mapping[str, list[Reference]]) -> Food | 
         others = (ref for ref in references if ref.meant and swaps.keys().isdisjoint(ref.meant))
         if _is_damaged(sentence, after, [ref.name for ref in others if ref.meant[0].role not in _AT_HAND]):
             return likeliest
+        if cued := [old for old in changed if not swaps[old].new and _is_a_cue(old, after)]:
+            return cued[0]
         misfits = _misfits(sentence, references, swaps) if after else []
         if found := misfits or [old for old in changed if names_any(after, names[old])]:
             return found[0]

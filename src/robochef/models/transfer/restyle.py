@@ -9,6 +9,7 @@ import numpy as np
 
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food, mentions
+from robochef.core.naming.spelling import is_english
 from robochef.core.recipe import Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
@@ -50,10 +51,11 @@ _EQUIPMENT = {
     "tava": "griddle",
     "wok": "skillet",
 }
-_PIECES = ("nugget", "nuggets", "tender", "tenders", "kebab", "kebabs", "cutlet", "cutlets")
+_OF_ONE_PLACE = ("enchiladas", "dal", "risotto", "fried_rice")
+_PIECES = ("nugget", "nuggets", "tender", "tenders", "kebab", "kebabs", "cutlet", "cutlets", "tartlet", "tartlets")
 _SIDE_DISHES = ("grain", "bread", "noodles")
 _AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
-_OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style ")
+_OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style |(?<=the )[A-Z]\w+-style ")
 _OLD_LABEL = re.compile(rf"\b(?:{'|'.join(c.label for c in Cuisine)}) (?=dressing|salad|sauce|marinade|rub\b)")
 _OLD_FLAVOR = re.compile(r"(?:(?<=the )|(?<=your )|(?<=, )|(?<=and ))(?:smoky|spicy|curried|\w+-spiced) (?=[a-z]{4})")
 _BOUND_DISHES = re.compile(
@@ -123,7 +125,9 @@ class Task:
         if not self.kind.is_savory:
             return finish_for(self.recipe, self.kind, self.goal.cuisines[0], self.rules)
         kind = None if is_served_with_a_sauce(self.recipe) else topping_kind(self.recipe, self.kind, self.sauces)
-        return component(self.goal.cuisines[0], kind, self.rules) if kind else None
+        new = component(self.goal.cuisines[0], kind, self.rules) if kind else None
+        # A hot sauce would sog a pastry and melt a terrine.
+        return None if new and "saucepan" in new.method and self.kind.family == "savory_pie" else new
 
     @cached_property
     def seasoner(self) -> Seasoner:
@@ -185,9 +189,11 @@ class Task:
         if not (result.changes and (topping or len(accents) > 1 or any(food in accents for food in leading[:2]))):
             raise Unfit("no step has a place for the new seasonings")
         is_savory = self.kind.is_savory
-        flavors = [food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE)]
+        flavors = [
+            food for food in accents if not is_savory or job(food) not in (BASE, *SUBSTANCE) or food.role == "mix"
+        ]
         is_foreign = is_savory or bool(self.claimed_by(list(weights(self.recipe))))
-        served = topping.name if topping else ""
+        served = topping.name if topping else next((sauce.name for sauce in self.sauces), "")
         title = restyled_title(self.recipe.title, result, self.kind, self.goal, flavors, is_foreign, served)
         cuisine = self.recipe.cuisine if self.goal.nudge else self.goal.cuisines[-1]
         return result.model_copy(update={"title": title, "cuisine": cuisine})
@@ -198,7 +204,10 @@ class Task:
             item.food.name in result.foods for item in plan.additions[:1] if not item.finish
         )
         foreign = self.seasoner.clashes(list(weights(result)))
-        return (not is_in_it) + len(foreign) + len(list(strains(self.source or self.recipe, result, self.kind)))
+        is_claimed = self._is_whole_change and self.claimed_by(list(weights(result))) not in (None, *self.goal.cuisines)
+        is_abroad = self.kind.family in _OF_ONE_PLACE and not is_at_home(self.kind, self.goal.cuisines)
+        signs = (not is_in_it) + is_claimed + is_abroad + len(foreign)
+        return signs + len(list(strains(self.source or self.recipe, result, self.kind)))
 
     def _is_relied_on(self, naming: str) -> bool:
         """ "This is your tangy slaw" tells what a later step means by the slaw. The dish's own name tells nothing."""
@@ -219,6 +228,7 @@ class Task:
             # A sauce that the recipe makes is no longer tzatziki once its foods have changed.
             if food.role == "table_sauce" and food.name not in self.recipe.foods and self.seasoner.is_foreign(food):
                 step = re.sub(rf"(?i)(?<= ){re.escape(food.short)}(?: sauce)?\b", "sauce", step)
+                step = step.replace(". sauce", ". The sauce")
         if not is_at_home(self.kind, self.goal.cuisines):
             step = _rename_dish(_BOUND_DISHES, "sauce", step)
         for word in family_words().get(self.kind.family, ()):
@@ -227,6 +237,13 @@ class Task:
                 before = r"(?<=[a-z] )(?<!ly )(?<!to )(?<!and )(?<!then )" if self.kind.noun else "(?<=the )"
                 old = re.compile(rf"(?i){before}(?<! a )\b{re.escape(word)}(?:'?s)?(?: balls)?\b(?! are)")
                 step = _rename_dish(old, self.kind.noun.replace("bake", "casserole") or "dish", step)
+        for word in re.findall(r"[a-z]{5,}", self.recipe.title.lower()):
+            if word in step.lower() and not (
+                is_english(word) or any(word in line.text.lower() for line in self.recipe.lines)
+            ):
+                step = re.sub(
+                    rf"(?i)\b(chicken|pork|beef|lamb|fish|shrimp|prawns?|tofu|eggplant|aubergine) {word}\b", r"\1", step
+                )
         for tool, plain in _EQUIPMENT.items():
             if tool != "wok" or not any(cuisine in _WOK_CUISINES for cuisine in self.goal.cuisines):
                 step = re.sub(rf"(?i)\b{tool}\b(?: or (?:a )?(?:large )?(?:skillet|pan))?", plain, step)

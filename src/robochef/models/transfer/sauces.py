@@ -36,6 +36,8 @@ _NOUNS = {"glaze": "sauce", "marinade": "sauce", "dressing": "dressing", "cream"
 # Grams a serving: the least that a new sauce is, and the least and the most salt that it makes up for the old one's.
 _LEAST_NEW, _FAIR_SALT, _MOST_SALT = 20, 1.2, 1.7
 _MOST_SAUCES = 2
+# Fewer grams of salt are not worth naming beside the cook's own.
+_LEAST_SALT = 3.5
 # The most batches for four people, and the fewest grams of water that are worth a line.
 _MOST_BATCHES, _LEAST_WATER = {"marinade": 1.6, "glaze": 2.0}, 28
 
@@ -77,6 +79,8 @@ def _fitted(new: Component, sauce: Sauce, method: Uses) -> Component:
     salted = (item._replace(grams=item.grams + max(lost, 0) * (item.food.role == "salt")) for item in new.foods)
     new = replace(new, foods=tuple(salted))
     drops = [item.food for item in new.foods if item.food.role == "water" and item.grams < _LEAST_WATER]
+    is_salted = any(food.role == "salt" for food in sauce.company)
+    drops += [item.food for item in new.foods if item.food.role == "salt" and is_salted and item.grams < _LEAST_SALT]
     return new.without([*drops, *(item.food for item in new.foods[1:] if item.finish or is_there(item.food))])
 
 
@@ -210,6 +214,9 @@ def trade_sauces(
             kind = work_of(sauce, method, dish)
             is_done = any(food in ours for food in sauce.foods) or any(new.kind == kind for new in brought)
             if kind and not is_done and (new := component(cuisine, kind, rules)):
+                if kind == "marinade" and not any(map(HEATS.search, method.sentences[sauce.places[0] :])):
+                    # It would be eaten raw.
+                    continue
                 try:
                     recipe = _traded(method, sauce, new := _fitted(new, sauce, method), cuisine.label)
                 except Unfit:

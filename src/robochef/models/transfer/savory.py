@@ -13,6 +13,7 @@ from robochef.models.transfer.customs import customs, looked_up
 from robochef.models.transfer.dishes import Mode, is_titled
 from robochef.models.transfer.edits import Plan
 from robochef.models.transfer.flow import Flow
+from robochef.models.transfer.garnishes import is_out_of_place
 from robochef.models.transfer.palettes import Seasoning
 from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.seasoning import BLAND, Seasoner, does_the_same
@@ -21,12 +22,13 @@ from robochef.models.transfer.seasoning import BLAND, Seasoner, does_the_same
 _BODY_SHARE, _BODY_GRAMS = 0.07, 28
 # The cuisine's own sauce seasons all of a dish that it is this share of.
 _SAUCED = 0.12
-_CREAMY_SHARE, _MOSTLY = 0.08, 0.5
+_CREAMY_SHARE, _DROWNING, _MOSTLY = 0.08, 0.3, 0.5
 # Fish and shellfish take this much of a kit's spice.
 _DELICATE = 0.65
 # More grams than these: an herb is a pesto's body, vinegar is what preserves a pickle, butter is more than the fat
 # for a pan, mirin makes a dish sweet, and ham is a joint.
 _A_BUNCH, _A_PICKLE, _A_KNOB, _A_SPLASH, _A_JOINT = 35, 150, 45, 45, 600
+_A_SPOONFUL = 20
 _SEASONINGS = ("spice", "aromatic", "fresh herb", "heat", "sauce", "zest")
 # These are left foreign where the cuisine has nothing like them, and the dish is none the worse.
 _HARMLESS = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
@@ -40,12 +42,16 @@ _TOPPED_WITH_CHEESE = ("salad", "slaw", "grain_salad", "burger", "sandwich", "ta
 # times commoner than average in another, and rarer than this in the new one.
 _TELLING = ("sausage", "cured meat", "cheese", "garnish", "sauce", "ready-made sauce", "frying_cheese", "other_flour")
 _ALSO_TELLING = ("fresh herb", "lentil", "cracker", "filled_pasta", "noodle", "spice_blend", "souring")
-_MARKED, _UNKNOWN = 7.0, 0.25
+_TELLING_IN_BULK = frozenset(
+    {"tortilla", "jarred_veg", "puree", "spirit", "tender_veg", "tropical_fruit", "nut_butter", "coconut_milk"}
+    | {"prepared"}
+)
+_MARKED, _UNKNOWN = 5.5, 0.25
 # A new wine or acid is used at up to this many times its usual dose.
 _MOST_DOSES = 2.2
-_TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos", "curry")
 _MORE_THAN_FRYING = re.compile(
     r"(?i)\bsoftened|\bspread|\bdot\b|\bbrown(?:ed)? butter|deep.?fr|\bfor frying"
+    r"|\b(?:mix|mash|beat) (?:the )?butter"
     r"|\bskim|\bsolids\b|\bclarif|\bfoam|\b(?:each piece|at a time|(?:chilled|cold) butter)"
 )
 
@@ -68,18 +74,36 @@ class SavorySeasoner(Seasoner):
 
     def clashes(self, foods: Sequence[Food]) -> list[Food]:
         own = () if self.goal.nudge else [food for food in foods if food not in (*self.settled, *self.in_kits)]
-        return [food for food in own if self._is_shunned(food) or self._tells_against(food) or self._is_untraded(food)]
+        tests = (self._is_shunned, self._drowns, self._tells_against, self._is_untraded)
+        return [food for food in own if any(test(food) for test in tests)]
 
     def _is_untraded(self, food: Food) -> bool:
-        """Whether it gives the dish body, and would have been traded if the steps had let it."""
-        return food in self.grams and self._is_body(food) and bool(self._by_custom(food))
+        """Whether it is a sauce or gives the dish body, and would have gone if the steps had let it."""
+        if food not in self.grams:
+            return False
+        is_a_sauce = job(food) in ("sauce", "ready-made sauce") and self.grams[food] > _A_SPOONFUL
+        return self.goes(food) if is_a_sauce else self._is_body(food) and bool(self._by_custom(food))
 
     def _is_shunned(self, food: Food) -> bool:
         return all(customs(cuisine).is_shunned(food) for cuisine in self.goal.cuisines)
 
+    def _drowns(self, food: Food) -> bool:
+        share = sum(grams for other, grams in self.grams.items() if other.role == food.role) / sum(
+            self.grams.values(), 1
+        )
+        return share > _DROWNING and all(food.role in customs(cuisine).sparing for cuisine in self.goal.cuisines)
+
     def _tells_against(self, food: Food) -> bool:
         is_telling = not {job(food), food.role}.isdisjoint((*_TELLING, *_ALSO_TELLING))
-        if not is_telling or food.role == "dried_fruit" or food.name in BLAND or food.like or not self.is_foreign(food):
+        is_telling = is_telling or (food.role in _TELLING_IN_BULK and food in self.grams and self._is_body(food))
+        is_a_stand_in = bool(food.like and self.rules)
+        if (
+            not is_telling
+            or food.role == "dried_fruit"
+            or food.name in BLAND
+            or is_a_stand_in
+            or not self.is_foreign(food)
+        ):
             return False
         is_plain = job(food) in ("sauce", "ready-made sauce", "spice") or is_titled(food, self.recipe)
         is_noticed = is_plain or (food in self.grams and self._is_body(food))
@@ -92,30 +116,16 @@ class SavorySeasoner(Seasoner):
             return False
         if work == "cheese" and any(other.role in (food.role, "crumbly_cheese") for other in foods):
             return False
+        if work == "cheese" and any(other.role == "syrup" and self.grams.get(other, 0) > _A_KNOB for other in foods):
+            return False
         if item.finish:
-            return not (self.is_topped or self._is_out_of_place(food))
+            return not (self.is_topped or is_out_of_place(food, self.kind.family, self.settled, self.mains))
         is_much = sum(self.grams.get(other, 0) for other in self.settled) > _SAUCED * sum(self.grams.values())
         if self.is_sauced and (is_much or self.kind.mode is not Mode.WET or work == "sauce"):
             return False
         if job(food) in SUBSTANCE and self.kind.family in ("dressing", "pesto"):
             return False
         return not (food.role == "root" and self.kind.family not in ("salad", "slaw", "grain_salad", "sandwich"))
-
-    def _is_out_of_place(self, topping: Food) -> bool:
-        family, work = self.kind.family, job(topping)
-        if topping.is_a("bean sprout"):
-            return family not in _TAKES_SPROUTS
-        if work == "cheese" and any(food.role == "syrup" for food in self.settled):
-            return True
-        if self.settled and work in ("sauce", "ready-made sauce", "acid"):
-            return True
-        if topping.role in ("hard_cheese", "melting_cheese") and any(job(food) == "seafood" for food in self.mains):
-            return True
-        if work == "cheese" and family in ("salsa", "stir_fry", "fried_rice"):
-            return True
-        if family in ("sauce", "dressing", "pesto"):
-            return work in ("nut", "garnish", "cheese", "fruit")
-        return family in ("soup", "chowder") and topping.is_a("olive")
 
     def _is_body(self, food: Food) -> bool:
         least = min(_BODY_SHARE * sum(self.grams.values()), _BODY_GRAMS * max(4, self.recipe.servings))
@@ -124,7 +134,8 @@ class SavorySeasoner(Seasoner):
     def _by_custom(self, food: Food) -> Food | None:
         """What the cuisine's cooks would use in the food's place, if they would not use it."""
         own, new = customs(self.cuisine), None
-        if len(self.goal.cuisines) > 1 or food in self.mains or (self.grams[food] > _A_JOINT and "meat" in food.facts):
+        is_main = food in self.mains and (food is self.mains[0] or food.role != "mince" or is_titled(food, self.recipe))
+        if len(self.goal.cuisines) > 1 or is_main or (self.grams[food] > _A_JOINT and "meat" in food.facts):
             return None
         if "pork" in food.facts:
             new = looked_up(own.always, food)
@@ -132,7 +143,7 @@ class SavorySeasoner(Seasoner):
             is_simmered = "milk" in food.sources and self.kind.mode is Mode.WET
             new = looked_up(own.simmered, food) if is_simmered else None
             is_melted_in = food.role == "melting_cheese" and any(
-                other.role in ("milk", "cream") for other in self.grams
+                other.role in ("milk", "cream", "soft_cheese") for other in self.grams
             )
             if not (new or is_melted_in) and (self.is_foreign(food) or own.is_shunned(food)):
                 new = looked_up(own.trades, food)
@@ -150,6 +161,9 @@ class SavorySeasoner(Seasoner):
         work, grams = job(food), self.grams[food]
         if food.name in _PACKETS:
             return False
+        if food.role in ("bread", "bun"):
+            # The steps hollow it, cube it or dry it, in ways that suit only that loaf.
+            return True
         if food in self.mains or work in SUBSTANCE or work == BASE or food.name in (*_AT_HOME_ANYWHERE, *BLAND):
             return True
         if work == "fat":
@@ -261,7 +275,8 @@ class SavorySeasoner(Seasoner):
         grams, is_body, label = self.grams[old], self._is_body(old), self.goal.label
         is_on_top = self.kind.family in _TOPPED_WITH_CHEESE and old.role != "soft_cheese"
         if self._is_shunned(old) and job(old) in ("cheese", "garnish", "vegetable", BASE):
-            if is_on_top or not is_body:
+            is_promised = job(old) == "cheese" and "chees" in self.recipe.title.lower().split(" with ")[0]
+            if (is_on_top or not is_body) and not is_promised:
                 self.swap(old, None, None, plan)
         elif (
             old.role == "fresh_chile"

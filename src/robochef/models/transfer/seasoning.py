@@ -11,7 +11,7 @@ from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.models.style.cuisines import CUISINES, CuisineAutoencoder
 from robochef.models.style.jobs import BASE, job
-from robochef.models.transfer.balance import less_salt, more_salt, tempered
+from robochef.models.transfer.balance import less_pepper, less_salt, more_salt, tempered
 from robochef.models.transfer.dishes import Kind, Mode, main_foods
 from robochef.models.transfer.edits import Addition, Plan, Swap, allowed_version, weights
 from robochef.models.transfer.goal import Goal
@@ -142,6 +142,7 @@ class Seasoner(ABC):
         plan.additions = tempered(self.recipe, plan.swaps, additions)
         plan.additions += more_salt(self.recipe, plan.swaps, plan.additions) if self.kind.is_savory else []
         plan.swaps += less_salt(self.recipe, plan.swaps, plan.additions)
+        plan.swaps += less_pepper(self.recipe, plan.swaps) if self.kind.is_savory else []
         return plan
 
     def dose(self, item: Seasoning) -> float:

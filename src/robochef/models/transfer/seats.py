@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 
 from robochef.core.lexicon import Food
 from robochef.models.style.jobs import SUBSTANCE, job
@@ -19,7 +20,8 @@ _DRESSINGS = ("vinegar", "citrus_juice", "mayonnaise", "mustard", "dressing", "y
 _SPREADS = ("mayonnaise", "soft_cheese", "yogurt", "sour_cream", "butter", "avocado")
 _COATINGS = ("flour", "other_flour", "cornmeal", "crumb", "cracker", "starch", "cereal", "leavener")
 _BODY = (*SUBSTANCE, "cheese", "bread")
-_BOUND = ("burger", "meatballs", "fritters", "dumplings", "stuffed", "quiche", "eggs", "casserole", "mash")
+_SHAPED = ("burger", "meatballs", "fritters", "dumplings")
+_BOUND = (*_SHAPED, "stuffed", "quiche", "eggs", "casserole", "mash")
 _POTS = ("soup", "chowder", "noodle_soup", "stew", "chili", "curry", "gumbo", "pasta", "sauce", "beans")
 _ASSEMBLED = (*FILLED, "toast", "quesadilla", "pizza", "stuffed", "eggs", "casserole", "enchiladas", "baked_pasta")
 _TOSSED = ("stir_fry", "fried_rice", "noodles", "hash")
@@ -32,7 +34,12 @@ _IN_ONE_PIECE = re.compile(r"(?i)\b(?:(?:each|per|both|other) sides?|flip)\b")
 _WASHES = re.compile(r"(?i)\b(?:rinse|pat\b.*\bdry)\b(?!.*\b(?:place|coat|dip|dredge|add)\b)")
 _FAT_POURED_OFF = re.compile(r"(?i)(?:drain|pour off)(?: and discard)?[\w /]*\.")
 _IN_PIECES = re.compile(r"(?i)\b(?:cans?|canned|cooked|leftover|cut into|diced|cubed|sliced|shredded|chopped)\b")
-_GOES_TO_COOK = re.compile(r"(?i)\b(?:dredge|dip|coat|roll|arrange|marinate|thread|lay|brush|drizzle|spread)\b")
+_SHAPES = re.compile(r"(?i)\b(?:dredge|dip|shape|form)\b|\b(?:coat|roll)\b.*\b(?:crumbs|flour|panko)\b")
+_A_DIP = re.compile(r"For the [^,]*, (?:blend .* until smooth|.* in a small bowl)\.$")
+_LAYS = re.compile(r"(?i)\b(?:layer|spread|arrange)\b")
+_GOES_TO_COOK = re.compile(
+    r"(?i)\b(?:dredge|dip|coat|roll(?=.* in )|arrange|marinate|thread|lay|brush|drizzle|spread)\b"
+)
 
 
 def _first(acts: Iterable[Act], *tests: Callable[[Act], object]) -> Act | None:
@@ -56,7 +63,7 @@ class Seating:
 
     def __init__(self, method: MethodText) -> None:
         self.method, self.kind, self.flow = method, method.kind, Flow(method.recipe)
-        self.acts = [act for act in self.flow.kept() if not SERVING.match(act.text)]
+        self.acts = [act for act in self.flow.kept() if not (SERVING.match(act.text) or _A_DIP.match(act.text))]
         self.cooked = [act for act in self.acts if act.is_cooked]
         named = [food for food in main_foods(method.recipe) if any(food in act.foods for act in self.flow.acts)]
         self.main = next(iter(named), None)
@@ -69,7 +76,10 @@ class Seating:
                 raw = [food for food in foods if food.role in ("onion", "aromatic")]
                 foods = [food for food in foods if food not in raw] + (raw and self._in_pan(raw))
             foods = self._dress(foods)
-            return foods if self.ends_in_a_bowl() or not foods else self._in_pot(self._in_pan(foods))
+            if self.ends_in_a_bowl():
+                harsh = [food for food in foods if food.role in (*SPICES, *_AROMATICS)]
+                return [food for food in foods if food not in harsh] + (harsh and self._in_pan(harsh))
+            return foods and self._in_pot(self._in_pan(foods))
         is_pan_first = self.kind.mode is Mode.WET or self._is_stirred()
         ways = (self._in_pan, self._in_pot, self._coat) if is_pan_first else (self._coat, self._in_pan, self._in_pot)
         for way in (self._bind, *ways):
@@ -81,7 +91,7 @@ class Seating:
         kind, heated = self.kind, [act.text for act in self.acts if act.heats and act.number > self._last_mixed()]
         if kind.mode is Mode.DRY:
             return kind.family in _TOSSED
-        is_assembled = kind.family in _ASSEMBLED
+        is_assembled = kind.family in _ASSEMBLED or "layer" in f"{self.method.recipe.title} {self.method.text}".lower()
         is_plated = kind.mode is Mode.WET and bool(self.main) and not self._is_stirred() and kind.family not in _POTS
         return not (is_assembled or is_plated or _BAKES.search(" ".join(heated)))
 
@@ -106,10 +116,13 @@ class Seating:
 
     def _bind(self, foods: list[Food]) -> list[Food]:
         """Into the raw mixture of a patty, a batter or a filling."""
-        bowls = [act for act in self.cooked if not act.is_warm and _STIRS.search(act.text) and len(act.foods) > 1]
+        is_shaped = self.kind.family in _SHAPED
+        raw = [act for act in self.acts if act.is_cooked or (is_shaped and act.has("egg", "mince", *_COATINGS))]
+        bowls = [act for act in raw if not act.is_warm and _STIRS.search(act.text) and len(act.foods) > 1]
         bowl = _first(bowls, lambda act: act.has("mince") and (act.has("egg") or not act.is_wet))
         is_whole = self.main and self.main.raw == "unsafe" and self.kind.family == "stuffed"
         has_a_base = any(act.fries and act.has("onion") for act in self.cooked)
+        has_a_base = has_a_base and self.kind.family != "fritters"
         if not (bowl or is_whole or has_a_base) and self.kind.family in _BOUND:
             bowls = [act for act in bowls if not self._is_coating(act)]
             bowl = _first(bowls, lambda act: act.has("egg"), lambda act: self.main in act.vessel.foods)
@@ -128,7 +141,7 @@ class Seating:
     def _coat(self, foods: list[Food]) -> list[Food]:
         """Into the main food's marinade, or else straight onto it, after any brining or boiling."""
         main = self.main
-        if not main or main.role == "bivalve" or self.kind.mode is Mode.WET:
+        if not main or main.role == "bivalve" or (self.kind.mode is Mode.WET and self._is_stirred()):
             return foods
         left = [food for food in foods if (_is_vegetable(food) and food.role != "onion") or food.role == "coconut_milk"]
         foods = [food for food in foods if food not in left]
@@ -176,6 +189,9 @@ class Seating:
         """Vegetables soften with the onion, spices follow them, and liquids follow those."""
         fried = [act for act in self.cooked if act.fries and not _LEAVES_THE_PAN.search(act.text)]
         fried = [act for act in fried if not (_IN_ONE_PIECE.search(act.text) or act.has("egg"))]
+        # Nothing is stirred into the fat that a coated or shaped food fries in.
+        shaped = min((act.number for act in self.acts if _SHAPES.search(act.text)), default=len(self.flow.acts))
+        fried = [act for act in fried if act.number < shaped or act.has("onion", *_AROMATICS)]
         fried = [act for act in fried if not self.main or act.meets(self.main)] or fried
         if not (pan := _first(fried, self._softens(*_AROMATICS), self._softens("onion", "stalk"), self._softens())):
             return foods
@@ -209,6 +225,7 @@ class Seating:
 
     def _pour(self, foods: list[Food], pan: Act) -> list[Food]:
         later = [act for act in pan.onward() if act in self.cooked]
+        later = list(takewhile(lambda act: not (_LAYS.search(act.text) or act.text.startswith("Stuff")), later))
         wine = [food for food in foods if food.role in ("wine", "beer") and self.kind.mode is Mode.WET]
         if wine and not any(act.has("flour") or "drain" in act.text.lower() for act in later[:3]):
             foods = [food for food in foods if food not in wine]
@@ -237,7 +254,7 @@ class Seating:
         mixed = [act for act in pot if MIXES.search(act.text)]
         foods = self._join(mixed, foods, SPICES, _LIQUIDS, (*_AROMATICS, "onion"), (*_DRESSINGS, "milk", "cream"))
         simmers = _first(
-            pot,
+            [act for act in pot if not _LAYS.search(act.text)],
             lambda act: "simmer" in act.text.lower(),
             lambda act: act.heats and act.is_wet and not _BAKES.search(act.text),
         )
@@ -259,6 +276,7 @@ class Seating:
         produce = ("salad_veg", "salad_leaf", "cabbage", "tomato", "root", "stalk", "tender_veg", "potato")
         solid = self._join(bowls, solid, produce)
         foods = self._join(bowls, foods, _DRESSINGS, ("salty_sauce", "oil", *_AROMATICS, *SPICES))
+        foods = self._join([act for act in self.acts if act.heats and act.has("oil")], foods, _DRESSINGS)
         is_spread = re.compile(r"(?i)\b(?:spread|smear|slather)\b").search
         spread = _first(self.acts, lambda act: is_spread(act.text) and act.has(*_SPREADS))
         if foods and spread and self.kind.family in ("sandwich", "toast"):

@@ -202,7 +202,7 @@ class Rewriter:
             return [reference.text]
         if foods and meant[0].role == foods[0].role == "sour_citrus" and meant[0].name in reference.text:
             return [reference.text.replace(meant[0].name, foods[0].name)]
-        if job(meant[0]) in ("spice", "fresh herb") and names_the_dish(sentence, reference.end):
+        if job(meant[0]) in ("spice", "fresh herb", "sauce") and names_the_dish(sentence, reference.end):
             return []
         if ADJECTIVE.fullmatch(reference.name):
             is_true = foods and foods[0].role == meant[0].role and self.rules.allows(named)
@@ -223,7 +223,8 @@ class Rewriter:
             return False
         if list(foods) == list(meant):
             return self.rules.allows(named) or named.generic or named.role in MADE_ROLES
-        return named.generic and self.rules.allows(named) and all(food.is_a(named.name) for food in foods)
+        is_allowed = self.rules.allows(named) or (job(named) == "vegetable" and all(map(self.rules.allows, foods)))
+        return named.generic and is_allowed and all(food.is_a(named.name) for food in foods)
 
     def _is_single(self, reference: Reference, new: Food) -> bool:
         old = reference.meant[0]

@@ -16,7 +16,7 @@ from robochef.models.transfer.steps import ADJECTIVE, Rewriter
 _DANGLING = re.compile(
     r"(?i)^(?:(?:and|with|in)\b|[&,\s-])+|(?:\s(?:and|&|with|in)|[\s,-])+$|(?<=with )(?:and|&) |(?:and|&) (?=with\b)"
 )
-_TWICE = re.compile(r"\b(\w[\w -]{2,30}?)(?: and| &|,)? \1(s?)\b")
+_TWICE = re.compile(r"\b(?![Pp][ei]ri\b)(\w[\w -]{2,30}?)(?: and| &|,)? \1(s?)\b")
 # What is said of meat only, and another name for the dish, which would still name the old food.
 _OF_MEAT = re.compile(r"(?i)(?:\b(?:lean|double|free.range|boneless|crispy.skin|king) )+$")
 _ASIDE = re.compile(r"(?i) ?[(\[][^)\]]*[)\]]")

@@ -32,6 +32,7 @@ _CALLED = {
     "worcestershire sauce": "Worcestershire",
     "dijon mustard": "Dijon",
     "scotch bonnet sauce": "Scotch bonnet",
+    "ranch seasoning": "ranch",
     "flaky salt": "sea salt",
 }
 _UNTELLING = (
@@ -46,12 +47,14 @@ _UNTELLING = (
     "poultry",
     "garlic powder",
     "rice vinegar",
+    "cider vinegar",
     "brown sugar",
     "vegetarian hard cheese",
 )
 # Foods that many cuisines use, and that are named only for want of better.
 _COMMON = ("thyme", "scallions", "parsley", "chives", "white wine vinegar", "herbs", "sour cream", "cayenne", "paprika")
 _IN_ANY_SWEET = ("amaretti", "cinnamon", "nutmeg", "ginger", "orange", "lemon", "vanilla", "vanilla bean paste")
+_WORTH_NAMING = (*PROTEINS[:3], "noodles")
 # In characters: the longest title that names a second flavor, and the longest that keeps its minor words.
 _ROOM, _LONGEST = 66, 72
 
@@ -66,14 +69,14 @@ def restyled_title(
     name, mains = namer.name(old, room=_LONGEST - len(f"{goal.label}-style  with {''.join(flavors[:1])}"))
     dish = f"{goal.label}-style {name}"
     said, extras = stems(dish), []
-    for extra in (*map(plain_name, mains), *flavors):
+    for extra in (*(word.text for word in mains), *flavors):
         if extra == served or said.isdisjoint(stems(extra)):
             said |= stems(extra)
             extras.append(extra)
     extras = extras[:2]
     if len(f"{dish} with {join_words(extras)}") > (_LONGEST if mains else _ROOM) or " and " in "".join(extras):
         # The flavor tells the change better than a vegetable does.
-        extras = extras[-1:] if mains and job(mains[0]) not in PROTEINS[:3] else extras[:1]
+        extras = extras[-1:] if mains and mains[0].food and job(mains[0].food) not in _WORTH_NAMING else extras[:1]
     title = title_case(f"{dish} with {join_words(extras)}" if extras else dish)
     return title.replace(" El ", " el ").replace("Blt", "BLT")
 

@@ -88,7 +88,7 @@ class Truth:
         if is_trusted or self._has(word, food):
             is_plain = all(map(is_english, re.findall(r"\w+", word.text))) and word.text not in _NOT_ENGLISH
             is_plain = is_plain or word.text.startswith(food.short.lower()[:4]) or not self.translates
-            is_creamy = word.text == "cream" and self.is_savory and not is_last
+            is_creamy = food.name == "cream" and " " not in word.text and self.is_savory and not is_last
             return word._replace(text="creamy" if is_creamy else word.text if is_plain else plain_name(food).lower())
         news = [new for change in gone if (new := lexicon().get(change.new or "")) and new in self.foods]
         if news and food.role == news[0].role == "chocolate":

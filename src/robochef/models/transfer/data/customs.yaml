@@ -5,6 +5,9 @@
 #   simmered  the same, but only in a simmered dish
 #   always    the same, whatever the title says, for any food but the main one
 #   shuns     what no dish of theirs has. Where it can't go, the dish is better planned afresh
+#   sparing   roles that are never a third of a dish of theirs, and would drown its seasonings
+- for: [chinese, thai, vietnamese, japanese, korean, british]
+  sparing: [canned_tomato]
 - for: [chinese, thai, vietnamese, japanese, korean]
   trades: {crumbly_cheese: tofu, italian sausage: ground pork, pepperoni: ham, salami: ham, prosciutto: ham,
     pancetta: bacon, dressing: sesame dressing}
@@ -13,6 +16,8 @@
 - for: [chinese, thai, vietnamese]
   trades: {pepperoni: chinese sausage, salami: chinese sausage, smoked_sausage: chinese sausage}
   shuns: [melting_cheese, short_pasta, sheet_pasta]
+- for: [chinese]
+  simmered: {milk: vegetable stock}
 - for: [chinese, korean]
   shuns: [cream]
 - for: [thai, vietnamese]
@@ -23,9 +28,10 @@
   trades: {crumbly_cheese: paneer, sour_cream: yogurt}
   shuns: [hard_cheese, crumbly_cheese, olive, caper, pepperoni, salami, prosciutto, sun-dried tomato, liquid smoke, wine]
 - for: [moroccan, middle_eastern]
-  always: {cured: beef bacon, deli: pastrami, pepperoni: merguez, sausage: merguez, smoked_sausage: merguez}
-  trades: {melting_cheese: feta, sour_cream: yogurt}
-  shuns: [ham, bacon, liquid smoke, wine, beer]
+  always: {cured: beef bacon, deli: pastrami, pepperoni: merguez, sausage: merguez, smoked_sausage: merguez,
+    mince: ground lamb}
+  trades: {melting_cheese: feta, blue cheese: feta, sour_cream: yogurt}
+  shuns: [blue cheese, pork, ham, bacon, liquid smoke, wine, beer]
 - for: [greek]
   trades: {melting_cheese: feta, crumbly_cheese: feta, sour_cream: greek yogurt}
   shuns: [cheddar, liquid smoke]
@@ -47,5 +53,14 @@
   trades: {crumbly_cheese: cheddar}
 - for: [american, british, cajun, caribbean, greek, mexican]
   trades: {pancetta: bacon}
+- for: [italian, french, greek, spanish, british, moroccan, middle_eastern, indian, chinese, thai, vietnamese, japanese,
+    korean]
+  trades: {poblano: green bell pepper, hominy: cannellini bean, tomato with green chiles: canned tomato}
+- for: [italian, french, greek, spanish, british, moroccan, middle_eastern, mexican]
+  trades: {water chestnut: celery}
+- for: [italian, french, greek, spanish, moroccan, middle_eastern]
+  shuns: [pineapple]
+- for: [british]
+  trades: {monterey jack: cheddar}
 - for: [cajun]
   trades: {pepperoni: andouille, salami: andouille, sausage: andouille}

@@ -57,7 +57,7 @@ kinds: upside down, layer, layered, pound, bundt, chiffon, angel food, devil's f
   icebox, refrigerator, dump, poke, mud, lava, molten, marble, marbled, swirl, drop, whoopie, chess, black   forest,
   hummingbird, rocky road, tres leches, linzer, bakewell, millionaire's, shepherd's, cottage, whole wheat, wholewheat,
   wholemeal, whole grain, multigrain, sourdough, yeast, dipping, wild, energy, protein, overnight, club, caesar, cobb,
-  open faced, salisbury, crustless, mug, funnel, sweet potato, antipasto, chopped, split pea, steel cut, key lime,
+  open faced, reuben, salisbury, crustless, mug, funnel, sweet potato, antipasto, chopped, split pea, steel cut, key lime,
   chocolate chip, chocolate chunk, english muffin, black and white, blonde, blond, seven layer, five layer, breakfast
 diets: vegan, vegetarian, gluten free, dairy free, egg free, nut free, eggless, flourless, meatless, meat free, plant
   based
