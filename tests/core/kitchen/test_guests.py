@@ -2,22 +2,25 @@ import pytest
 
 from robochef.core.datafiles import DATA, read_yaml
 from robochef.core.kitchen.forms import extras, forms, shared, with_sides
-from robochef.core.kitchen.guests import accents, host_slots, stand_ins, twists
+from robochef.core.kitchen.guests import accents, host_slots, stand_ins
 from robochef.core.kitchen.lint import problems
 from robochef.core.kitchen.selectors import ANY
+from robochef.core.kitchen.twists import twists
 from robochef.core.lexicon import lexicon
 from robochef.core.terms import Cuisine
 
-RULES = [*stand_ins(), *twists(), *(rule for cuisine in Cuisine for rule in accents(cuisine))]
+TWISTS = [twist for taste in shared("guests/twists") for twist in twists(taste)]
+ACCENTS = [rule for cuisine in Cuisine for rule in accents(cuisine)]
+RULES = [*stand_ins(), *ACCENTS, *(twist.rule for twist in TWISTS if not twist.part)]
 
 
 def test_every_rule_names_real_foods_families_and_cuisines():
     families = read_yaml(DATA / "families.yaml").keys()
-    for rule in RULES:
+    assert all(twist.cuisines <= {*Cuisine, "plain"} for twist in TWISTS)
+    for rule in {*RULES, *(twist.rule for twist in TWISTS)}:
         for name in rule.accept | rule.reject | rule.likes | rule.dislikes:
             assert name.removeprefix(ANY) in (lexicon().roles if name.startswith(ANY) else lexicon()), name
-        assert rule.families.union(*(host.families for host in rule.hosts)) <= families, rule.seeds
-        assert rule.home | rule.also <= set(Cuisine), rule.seeds
+        assert rule.families.union(rule.barred, *(host.families for host in rule.hosts)) <= families, rule.seeds
 
 
 def test_a_rule_either_replaces_a_food_or_says_how_much_joins_one():

@@ -4,19 +4,22 @@ import re
 
 import pytest
 
-from robochef.core.kitchen.forms import forms
-from robochef.core.kitchen.guests import twists
+from robochef.core.kitchen.dish import Item
+from robochef.core.kitchen.forms import forms, shared
 from robochef.core.kitchen.placement import seat
+from robochef.core.kitchen.titles import title_case
+from robochef.core.kitchen.twists import twists
 from robochef.core.lexicon import lexicon
 from robochef.core.requests import RecipeRequest
 from robochef.core.terms import Cuisine
 from robochef.models.bundle import load_bundle
+from robochef.models.cook.accent import add_accent
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
 from robochef.models.cook.invent import invent, left_out
 from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import take_order
-from robochef.models.cook.twist import add_accent
+from robochef.models.cook.twist import apply_twist
 
 
 def drafted(name, *seeds, **fields):
@@ -72,15 +75,6 @@ def test_a_last_resort_is_made_before_the_one_sentence_that_serves():
     assert re.search(r"until toasted.*[Ss]erve.*toasted flaxseed", text)
 
 
-def test_a_wild_dish_has_a_twist_that_its_title_names():
-    bold = {name for rule in twists() for name in rule.seeds}
-    named = 0
-    for seed in range(20):
-        recipe = invent(load_bundle(), RecipeRequest(ingredients=["chicken"], fun="wild", seed=seed))
-        named += any(name.split()[0] in recipe.title.lower() for name in bold.intersection(recipe.foods))
-    assert named >= 17
-
-
 def test_an_accent_takes_two_flavors_and_keeps_the_diet():
     draft = drafted("pancakes", avoid=["no_alcohol"])
     add_accent(draft, Cuisine.CARIBBEAN)
@@ -98,3 +92,55 @@ def test_cards_have_no_half_slices_doubled_water_or_echoing_titles():
         assert sum(text.endswith(" water") for text in lines) <= 1, lines
         assert recipe.title.count("Olives") <= 1, recipe.title
         assert recipe.title.count("Chives") <= 1, recipe.title
+
+
+@pytest.mark.parametrize("cuisine", [None, *Cuisine])
+def test_a_wild_dish_has_one_twist_of_its_cuisine_that_its_title_names(cuisine):
+    allowed = {cuisine, "plain"} if cuisine in (None, Cuisine.AMERICAN) else {cuisine}
+    own = [twist for twist in twists("savory") if cuisine is None or allowed & twist.cuisines]
+    names = tuple(title_case(f"and {twist.title or twist.rule.seeds[0]}")[4:] for twist in own)
+    for seed in range(2):
+        request = RecipeRequest(ingredients=["chicken thigh"], cuisine=cuisine, course="main", fun="wild", seed=seed)
+        assert invent(load_bundle(), request).title.endswith(names)
+
+
+@pytest.mark.parametrize("taste", shared("guests/twists"))
+def test_every_twist_that_is_made_apart_passes_the_checker(taste):
+    form = {"savory": "grilled-chicken", "sweet": "rice-pudding", "bread": "dinner-rolls", "drink": "sour"}[taste]
+    for twist in filter(lambda twist: twist.part, twists(taste)):
+        draft = drafted(form)
+        apply_twist(draft.dish, twist, [Item(slot, lexicon()[slot.pick[0]]) for slot in twist.slots])
+        assert twist.rule.seeds[0] in cooked(draft).foods
+
+
+def test_a_borrowed_form_leaves_its_own_seasonings_behind():
+    recipe = cooked(drafted("beans-and-greens", cuisine="vietnamese"))
+    assert {"olive oil", "thyme", "rosemary", "parmesan"}.isdisjoint(recipe.foods)
+
+
+def test_chocolate_is_no_word_for_soy():
+    assert "Chocolate" in cooked(drafted("chocolate-cupcakes", avoid=["soy"])).title
+
+
+def test_a_dish_word_that_cannot_be_the_course_is_read_as_a_food():
+    order = take_order(load_bundle(), RecipeRequest(ingredients=["roast beef"], course="sauce"))
+    assert [food.name for food in order.seeds] == ["roast beef"]
+
+
+def test_tripe_is_listed_as_tripe():
+    assert "tripe" in cooked(drafted("pot-roast-dumplings", "tripe")).foods
+
+
+def test_bay_leaves_come_out_and_diced_foods_are_not_counted():
+    for seed in range(10):
+        recipe = invent(load_bundle(), RecipeRequest(ingredients=["bay leaf", "carrot"], course="soup", seed=seed))
+        text = " ".join(recipe.steps)
+        if not any("bay" in line.text and "ground" in line.text for line in recipe.lines):
+            assert re.search(r"(?i)discard|strain|out the", text), text
+        if any(line.food == "carrot" and re.search("pound|ounce", line.text) for line in recipe.lines):
+            assert not re.search(r"\d of the carrots", text), text
+
+
+def test_a_dal_that_needs_boiling_gets_a_step():
+    recipe = cooked(drafted("callaloo", "chana dal"))
+    assert "simmer until tender" in recipe.steps[0]

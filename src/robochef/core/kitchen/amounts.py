@@ -9,13 +9,14 @@ from statistics import median
 
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
 from robochef.core.kitchen.portions import least_tasted, make_measurable, round_off, take_share
-from robochef.core.kitchen.seasoning import AUTO, balance, season
+from robochef.core.kitchen.seasoning import AUTO, balance, ease_the_salt, season
 from robochef.core.lexicon import Food
 from robochef.core.terms import Units
 from robochef.core.units import to_grams
 
 # A seed takes this many times the share of a food beside it, or a beet salad would have few beets.
 SEED_SHARE = 2.5
+BAKE_SERVES = 10
 USUAL_DOSE = "0.8-1.3 dose"
 _NUMBER = r"\d+ \d+/\d+|\d+/\d+|\d*\.?\d+"
 _AMOUNT = re.compile(rf"({_NUMBER})(?:-({_NUMBER}))? *(.*)")
@@ -31,12 +32,19 @@ def parse_amount(text: str) -> tuple[float, float, str]:
     return low, high, found[3]
 
 
+def _is_spiced_like_a_bake(dish: Dish, item: Item) -> bool:
+    """The spice that is written for a whole cake would swamp four glasses of fool."""
+    return item.featured and item.food.aisle == "spices" and not (dish.savory or dish.form.baking)
+
+
 def _working_range(dish: Dish, item: Item) -> tuple[float, float]:
     """In grams, if the food had the slot to itself."""
     food, amount, factor = item.acts_as, item.slot.amount, dish.factor
     if item.guest and item.guest.rule.amount:
         food, amount = item.food, item.guest.rule.amount
-        factor *= min(1, dish.form.serves / 4)
+        factor *= min(1, dish.form.serves / (BAKE_SERVES if _is_spiced_like_a_bake(dish, item) else 4))
+    elif item.slot.twist:
+        factor *= min(dish.form.serves / 4, math.sqrt(dish.form.serves / 4))
     low, high, unit = parse_amount(str(dish.settle(amount, food) or USUAL_DOSE))
     if unit.startswith("x "):
         one: float | None = sum(other.grams for other in dish.items(unit.removeprefix("x ")))
@@ -80,6 +88,7 @@ def measure_out(dish: Dish, guess: Mapping[Food, float], units: Units) -> None:
         item.grams = max(item.grams, least_tasted(dish, item))
     if not dish.form.baking:
         balance(dish)
+    ease_the_salt(dish)
     for item in leaders:
         round_off(dish, item, units)
     for item in items:

@@ -51,7 +51,7 @@ class Item:
 
     @property
     def featured(self) -> bool:
-        return bool(self.guest and self.guest.featured)
+        return self.slot.twist or bool(self.guest and self.guest.featured)
 
 
 @dataclass(slots=True)
@@ -65,6 +65,8 @@ class Dish:
     servings: int = 4
     # A cuisine that the form has no version of, and whose flavors the dish was given.
     accent: Cuisine | None = None
+    # What the title calls a wild dish's twist.
+    twist: str | None = None
 
     def __iter__(self) -> Iterator[Item]:
         return (item for items in self.filled.values() for item in items)

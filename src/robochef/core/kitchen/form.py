@@ -48,6 +48,8 @@ class Slot:
     quiet: bool = False
     # Part of a side dish, which is made only to use a seed.
     side: bool = False
+    # Part of a wild dish's twist, whose amounts are for four whatever the form serves.
+    twist: bool = False
 
     def takes(self, food: Food) -> bool:
         if self.accept.isdisjoint(selectors(food)) or food.generic:

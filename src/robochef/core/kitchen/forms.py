@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, cast
@@ -141,13 +142,16 @@ class _Assembly:
         return list(self.steps([step | changes for step in part.get("steps", [])], [*when, lead]))
 
     def with_sides(self, steps: list[Step | Fork], names: list[str]) -> list[Step | Fork]:
+        sides = [(shared(f"parts/{name}"), self.part(name, [], {"aside": True}, side=True)) for name in names]
+        return self.fit_in(steps, sides)
+
+    def fit_in(self, steps: list[Step | Fork], sides: list[tuple[Raw, list[Step | Fork]]]) -> list[Step | Fork]:
         """Fit each side dish in at the start or just before serving, and end by bringing them to the table."""
-        parts = {name: shared(f"parts/{name}") for name in names}
         made: dict[str, list[Step | Fork]] = {"first": [], "before serving": [], "last": []}
-        for name, part in parts.items():
-            made[part.get("start", "before serving")] += self.part(name, [], {"aside": True}, side=True)
-        leads = [next(iter(part["slots"])) for part in parts.values() if "served" not in part]
-        served = [(next(iter(part["slots"])), part["served"]) for part in parts.values() if part.get("served")]
+        for part, its_steps in sides:
+            made[part.get("start") or "before serving"] += its_steps
+        leads = [next(iter(part["slots"])) for part, _ in sides if "served" not in part]
+        served = [(next(iter(part["slots"])), part["served"]) for part, _ in sides if part.get("served")]
         closing = [
             {"do": "do", "in": "table", "add": add, "say": f"Serve {how}.", "join": True}
             for add, how in (*served, (leads, "with {add} alongside"))
@@ -189,6 +193,13 @@ def part_lead(name: str) -> Slot:
 def with_sides(name: str, parts: tuple[str, ...]) -> Form:
     raw = _raw_form(name)
     return build_form(name, raw | {"sides": [*raw.get("sides", []), *parts]})
+
+
+def with_part(form: Form, part: Raw) -> Form:
+    """The form with the steps of a part whose foods are already chosen."""
+    assembly = _Assembly()
+    steps = assembly.fit_in(list(form.steps), [(part, list(assembly.steps(part["steps"], [])))])
+    return replace(form, steps=tuple(steps))
 
 
 def build_form(name: str, data: Raw) -> Form:

@@ -57,19 +57,23 @@ class Rule:
     precooked: bool
     likes: frozenset[str]
     dislikes: frozenset[str]
-    # For a twist: the cuisines where it is no surprise, and those of Asia that can take it.
-    home: frozenset[str]
-    also: frozenset[str]
+    # The families that it is kept out of.
+    barred: frozenset[str]
 
     def takes(self, food: Food) -> bool:
         return not food.generic and fits(food, self.accept) and not fits(food, self.reject)
 
     def suits(self, form: Form) -> bool:
-        return not self.families or form.family in self.families
+        return (not self.families or form.family in self.families) and form.family not in self.barred
 
-    def goes_with(self, foods: Sequence[Food]) -> bool:
-        present = {name for food in foods for name in (*selectors(food), *food.lineage)}
-        return (not self.likes or not self.likes.isdisjoint(present)) and self.dislikes.isdisjoint(present)
+    def goes_with(self, foods: Sequence[Food], leading: Sequence[Food] | None = None) -> bool:
+        """It dislikes none of the foods, and likes one of the leading ones, which by default are all of them."""
+        liked = not self.likes or any(not self.likes.isdisjoint(_known_as(food)) for food in leading or foods)
+        return liked and all(self.dislikes.isdisjoint(_known_as(food)) for food in foods)
+
+
+def _known_as(food: Food) -> tuple[str, ...]:
+    return (*selectors(food), *food.lineage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +104,7 @@ def _host(name: str) -> Host:
     )
 
 
-def _rule(raw: Raw) -> Rule:
+def read_rule(raw: Raw) -> Rule:
     return Rule(
         seeds=tuple(raw["seeds"]),
         accept=ungroup(*raw["seeds"]),
@@ -114,26 +118,19 @@ def _rule(raw: Raw) -> Rule:
         precooked=raw.get("precooked", False),
         likes=ungroup(*raw.get("likes", ())),
         dislikes=ungroup(*raw.get("not_with", ())),
-        also=frozenset(raw.get("also", ())),
-        home=frozenset(raw.get("home", ())),
+        barred=_families(raw.get("not_in", ())),
     )
 
 
 @cache
 def stand_ins() -> list[Rule]:
     raws: Any = shared("guests/stand-ins")
-    return list(map(_rule, raws))
-
-
-@cache
-def twists() -> list[Rule]:
-    raws: Any = shared("guests/twists")
-    return list(map(_rule, raws))
+    return list(map(read_rule, raws))
 
 
 @cache
 def accents(cuisine: str) -> list[Rule]:
-    return list(map(_rule, shared("guests/accents").get(cuisine, ())))
+    return list(map(read_rule, shared("guests/accents").get(cuisine, ())))
 
 
 @lru_cache(maxsize=2048)

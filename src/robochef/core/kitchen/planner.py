@@ -19,6 +19,7 @@ ROASTING_OVEN, IDLE_OVEN = 425, 150
 PREHEAT_MINUTES = 10
 # After a wait this long, it is too soon to have lit the oven.
 LONG_WAIT = 30
+_NOTHING_TO_COOK = frozenset({"oil", "butter", "solid_fat", "salt", "pepper"})
 
 
 @dataclass(slots=True)
@@ -40,6 +41,8 @@ def plan(dish: Dish, route: Sequence[Step], most_minutes: float = math.inf) -> P
     for item in dish:
         if item.dried:
             planner.boil_first(item, item.dried)
+        elif item.guest and item.guest.rule.precooked:
+            planner.boil_first(item, item.food)
     for step in route:
         if dish.meets(step.when):
             planner.take(step)
@@ -58,12 +61,14 @@ class _Planner:
         self.preheat_at = 0
         # The last step's vessel, if that step was unattended.
         self.left_alone: str | None = None
+        self.was_aside = False
 
     def boil_first(self, item: Item, dried: Food) -> None:
         time = Span.around(dried.cook["simmer"])
-        how = f"boil hard for 10 minutes, then simmer until tender, {time.words()}. Drain."
+        hard = 10 * (dried.role == "dried_bean")
+        how = f"{'boil hard for 10 minutes, then ' if hard else ''}simmer until tender, {time.words()}. Drain."
         self.plan.steps.append(["In a pot, cover ", Mention((item,)), f" with plenty of fresh water and {how}"])
-        self.kitchen.spend(10 + time.low, unattended=False, meanwhile=False)
+        self.kitchen.spend(hard + time.low, unattended=False, meanwhile=False)
         self.preheat_at = len(self.plan.steps)
         self.left_alone = "bean pot"
 
@@ -86,6 +91,8 @@ class _Planner:
         bare = scene.value("action") == "serve" and not any(isinstance(piece, Mention) for piece in pieces)
         # When the step to be continued was left out, this one must not run on from a side pot.
         joins = scene.value("join") and self.left_alone in (None, scene.vessel)
+        joins = joins and (not self.was_aside or scene.value("aside") or scene.vessel == "table")
+        self.was_aside = bool(scene.value("aside"))
         self.left_alone = scene.vessel if scene.value("unattended") else None
         if (joins or bare) and self.plan.steps:
             self.plan.steps[-1] += pieces
@@ -112,6 +119,9 @@ class _Planner:
             needed = max((kitchen.minutes_left(i, heat) for i in kitchen.contents(scene.vessel) + waiting), default=0)
             total = Span.around(needed) if needed > total.low * 1.1 else total
         turns = self._turns(waiting, heat, total.low)
+        in_the_pan = (*kitchen.contents(scene.vessel), *scene.foods("add"), *turns[0][1])
+        if len(turns) > 1 and all(item.food.role in _NOTHING_TO_COOK for item in in_the_pan):
+            turns[:2] = [(total.low, turns[1][1])]
         cue = [item for item in kitchen.contents(scene.vessel) + waiting if kitchen.minutes_left(item, heat) > 0]
         cue.sort(key=lambda item: -kitchen.minutes_left(item, heat))
         pieces: list[Piece] = []

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from robochef.core.checker.strength import salt_in
-from robochef.core.kitchen.dish import Dish
-from robochef.core.lexicon import Food
+from robochef.core.kitchen.dish import Dish, Item
+from robochef.core.lexicon import Food, lexicon
 from robochef.core.nutrition import eaten_share
 from robochef.core.terms import Course
 
@@ -16,6 +16,10 @@ SALT, HEAT, ACID, SUGAR = 2.9, 0.45, 28, 22
 LEAST_SALT, MOST_ADDED_SALT = 1.5, 2.25
 # What is left of the least, when the other foods are too salty as it is.
 PINCH = 0.25
+MOST_STRETCH = 1.7
+# These cook down or vary by brand, so their salt counts this many times.
+_TASTES_SALTIER = frozenset({"cured", "smoked_sausage", "spice_blend", "frying_cheese"})
+SHARPER = 1.8
 
 # These double in water that the list doesn't count.
 _SWELLING = frozenset({"long_pasta", "short_pasta", "small_pasta", "noodle"})
@@ -54,18 +58,49 @@ def _rein_in(dish: Dish, strength: Callable[[Food], float], roles: frozenset[str
             item.grams *= keep
 
 
+def _weakness(item: Item) -> float:
+    """How much more of a mild stand-in, such as coconut aminos, it takes to salt a dish as the usual sauce does."""
+    food = item.food
+    if food.role != "salty_sauce" or not food.like or not salt_in(food):
+        return 1.0
+    return min(MOST_STRETCH, max(1.0, salt_in(lexicon()[food.like[0]]) / salt_in(food)))
+
+
+def _tasted_salt(food: Food) -> float:
+    return salt_in(food) * (SHARPER if food.role in _TASTES_SALTIER else 1)
+
+
 def balance(dish: Dish) -> None:
+    if all(item.slot.amount != AUTO for item in dish):
+        for item in dish:
+            item.grams *= _weakness(item)
     _rein_in(dish, salt_in, _SALTY, 1.35 * _salt_budget(dish), floor=0.6)
-    _rein_in(dish, lambda food: food.heat, _HOT, HEAT * _servings(dish), floor=0.3)
+    # Much of a marinade stays in the bowl.
+    marinated = any(step.technique == "marinate" for step in dish.form.every_step())
+    _rein_in(dish, lambda food: food.heat, _HOT, HEAT * (1 + marinated) * _servings(dish), floor=0.3)
     if dish.course in _SAVORY:
         _rein_in(dish, lambda food: food.acid, _SOUR, ACID * _servings(dish), floor=0.5)
         _rein_in(dish, _sugar_in, _SWEET, SUGAR * _servings(dish), floor=0.5)
+
+
+def ease_the_salt(dish: Dish) -> None:
+    """A form's measured salt makes way for bacon, a salted blend, or the miso of a twist."""
+    salty = sum(item.grams * salt_in(item.food) for item in dish if item.featured)
+    if not dish.form.baking:
+        brought = sum(item.grams * salt_in(item.food) for item in dish if item.food.role in _TASTES_SALTIER)
+        salty += min(brought, max(0, _total(dish, _tasted_salt) - _salt_budget(dish)))
+    measured = [item for item in dish if item.food.role == "salt" and item.grams]
+    if salty and measured:
+        keep = max(0.5, 1 - salty / sum(item.grams for item in measured))
+        for item in measured:
+            item.grams *= keep
 
 
 def season(dish: Dish) -> None:
     """Add the salt that the other foods leave room for."""
     for item in dish:
         if item.slot.amount == AUTO:
-            room = _salt_budget(dish) - _total(dish, salt_in)
+            room = min(_salt_budget(dish), MOST_ADDED_SALT * _servings(dish) + _total(dish, salt_in))
+            room -= _total(dish, _tasted_salt)
             least = LEAST_SALT * dish.factor * (1 if room > -LEAST_SALT * dish.factor else PINCH)
-            item.grams = max(least, min(room, MOST_ADDED_SALT * _servings(dish)))
+            item.grams = max(least, room)

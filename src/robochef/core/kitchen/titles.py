@@ -1,6 +1,7 @@
 """A dish's title: the form's pattern, led by the seeds."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from robochef.core.arithmetic.number import inflect
@@ -34,15 +35,17 @@ _UNREMARKABLE = _PLAIN_ROLES | {
     "wrapper",
     "bun",
     "mayonnaise",
+    "wine",
+    "finishing_oil",
     "vinegar",
     "salty_sauce",
 }
 _FORM_OF = re.compile(
     r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
-    r"|(?<=maple) syrup$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
+    r"|(?<=maple) syrup$|(?<=blossom) water$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
 )
 _SMALL_WORDS = frozenset(
-    {"a", "al", "alla", "and", "au", "con", "de", "di", "e", "en", "in", "of", "on", "the", "with"}
+    {"a", "al", "alla", "and", "au", "con", "de", "di", "e", "en", "in", "la", "of", "on", "the", "with"}
 )
 _SAID_IN_A_TITLE = (Diet.VEGAN, Diet.VEGETARIAN, Diet.GLUTEN_FREE, Diet.DAIRY_FREE)
 _TITLED = {
@@ -50,11 +53,15 @@ _TITLED = {
     "chipotle powder": "chipotle",
     "red curry paste": "red curry",
     "cajun seasoning": "Cajun spices",
+    "taco seasoning": "taco spices",
+    "italian seasoning": "Italian herbs",
 }
 _CITRUS = frozenset({"citrus_juice", "zest", "sour_citrus"})
 LARGELY = 0.2
 # The part of its usual dose at which a seasoning is tasted.
 FEATURED = 0.6
+# The grams of a spice that a title can speak of.
+A_TASTE = 0.45
 MOST_FOODS = 4
 TELLING_FOODS = 2
 # Cuisines that go without saying in a title.
@@ -92,11 +99,19 @@ def _stems(text: str) -> set[str]:
     return {re.sub(r"(?:ie[sd]|(?<=[al])ves|es|s|y|e|f)$", "", word) for word in words}
 
 
+def _is_a_token(item: Item) -> bool:
+    return item.food.aisle == "spices" and item.grams < max(A_TASTE, FEATURED / 2 * (item.food.dose or 0)) * (
+        item.food.name != "saffron"
+    )
+
+
 def _is_worth_adding(item: Item) -> bool:
     """Whether a seed features: a pinch of it, or a spoonful over the top, doesn't earn a place in the title."""
     food = item.food
-    if item.grams < FEATURED * min(food.dose or 0, 30) or (
-        item.slot.side and item.grams < 60 and food.role not in {"nut", "seed"}
+    if (
+        _is_a_token(item)
+        or item.grams < FEATURED * min(food.dose or 0, 30)
+        or (item.slot.side and item.grams < 60 and food.role not in {"nut", "seed"})
     ):
         return False
     is_base = (item.food.name in {"onion", "garlic", "rice"} or item.food.role == "dried_herb") and not item.slot.star
@@ -119,12 +134,12 @@ def _spell_out(pieces: list[str | _Names]) -> str:
     return text
 
 
-def _has_a_nation(title: str) -> bool:
+def has_a_nation(title: str) -> bool:
     return any(cuisine.label in title for cuisine in Cuisine)
 
 
 def _with(title: str, seeds: list[str], featured: list[str]) -> str:
-    """End the title with these foods, each said once, and with no more than three after "with"."""
+    """End the title with these foods, each said once, and with no more than four foods in all."""
     head, _, tail = title.partition(" with ")
     names: list[str] = []
     for name in filter(None, (*re.split(r", | and ", tail), *seeds)):
@@ -139,7 +154,8 @@ def _with(title: str, seeds: list[str], featured: list[str]) -> str:
         elif kind and names[twin].lower() != name.lower():
             names.append(name)
     featured = [name for name in featured if name.lower() not in title.lower()]
-    names = names[: 3 - len(featured)] + featured
+    room = min(3, max(1, MOST_FOODS - len(mentions(head))), 2 if featured else 3)
+    names = names[: max(0, room - len(featured))] + featured
     return f"{head} with {join_words(names)}" if names else head
 
 
@@ -148,12 +164,13 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         text = _FORM_OF.sub("", plain_name(item.food, rules))
         return text if plural and item.food.role not in _CITRUS else inflect(text, many=False, food=item.food)
 
-    def answer(blank: Blank) -> list[str | _Names] | None:
+    def answer(blank: Blank, *, tokens: bool = False) -> list[str | _Names] | None:
         if blank.names == ("cuisine",):
             if dish.accent:
                 return None if dish.accent in _HOMELY else [dish.accent.label]
             return [dish.cuisine.label] if dish.cuisine and _earns_its_cuisine(dish, dish.cuisine) else None
         items = narrow([item for slot in blank.names for item in dish.items(slot) if not item.joins], blank)
+        items = [item for item in items if tokens or "if" in blank.modifiers or not _is_a_token(item)]
         items.sort(key=lambda item: not item.seeded)
         most = 1 if "1" in blank.modifiers else 2
         one, many = (
@@ -162,7 +179,8 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
         )
         return [_Names(one, many)] if items else None
 
-    pieces = fill(parse(dish.settle(dish.form.title)), answer)
+    pattern = parse(dish.settle(dish.form.title))
+    pieces = fill(pattern, answer) or fill(pattern, partial(answer, tokens=True))
     if not pieces:
         raise Unworkable("a blank is empty in the title")
     # A blank can repeat the pattern's own word: "Mustard Mustard Dressing".
@@ -170,14 +188,15 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
     # Whatever the pattern left unsaid of the seeds comes last: "... with Spinach and Lime".
     told = {key for item in dish if (key := name(item, plural=False).lower()) in title.lower()}
     untold = [
-        name(item, plural=True)
+        _TITLED.get(item.food.name) or name(item, plural=True)
         for item in sorted(dish, key=lambda item: -item.grams)
         if _is_worth_adding(item) and _stems(name(item, plural=False)).isdisjoint(_stems(title))
     ]
     extra = list(dict.fromkeys(untold))[: max(0, min(2, MOST_FOODS - len(told)))]
     featured = [_TITLED.get(item.food.name) or name(item, plural=True) for item in dish if item.featured]
-    if dish.accent and dish.accent not in _HOMELY and not _has_a_nation(title):
+    if dish.accent and dish.accent not in _HOMELY and not has_a_nation(title):
         title, featured = f"{dish.accent.label}-Style {title}", featured[:1]
+    featured = [dish.twist] if dish.twist else featured
     title = _with(title, extra[: max(0, MOST_FOODS - len(told) - len(featured))], featured)
     # Two blanks in a row can give "Leek and Potato and Ham".
     title = title_case(" with ".join(re.sub(r" and (?=.* and )", ", ", part) for part in title.split(" with ")))
@@ -186,13 +205,18 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
 
 def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
     """A dish that is named for what the rules keep out, or largely made of its stand-ins, says which diet it keeps."""
+    if not rules.allows(lexicon()["butter"]):
+        title = re.sub(r"\b(Garlic|Lemon|Herb)[ -]Butter (?=[A-Z])", r"\1 ", title)
     barred = [found.food for found in mentions(title) if not rules.allows(found.food)]
     weight = sum(item.grams for item in dish)
     replaced = [lexicon()[item.food.like[0]] for item in dish if item.food.like and item.grams > LARGELY * weight]
     at_stake = barred + [food for food in replaced if food.role not in {"stock", "frying_cheese"}]
     broken = [diet for diet in _SAID_IN_A_TITLE if diet in rules.words and not all(map(_rule(diet).allows, at_stake))]
     imitated = {name for food in dish.foods for name in food.like}
-    if not broken and any(food.role not in MADE_ROLES or food.name in imitated for food in barred):
+    # Soy is in some chocolate, but "chocolate" is no word for soy.
+    is_chocolate = any(food.role in {"chocolate", "cocoa"} for food in dish.foods) and "chocolate" not in rules.words
+    wrong = [food for food in barred if not (is_chocolate and food.role == "chocolate")]
+    if not broken and any(food.role not in MADE_ROLES or food.name in imitated for food in wrong):
         raise Unworkable(f"the title {title!r} names what is to be avoided")
     has_gluten = Diet.GLUTEN_FREE in broken and not all(map(_rule(Diet.GLUTEN_FREE).allows, barred))
     return with_diet(title, _rule(Diet.GLUTEN_FREE) if has_gluten else Restrictions.of(broken))

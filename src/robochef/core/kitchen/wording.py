@@ -19,7 +19,14 @@ from robochef.core.terms import Units
 
 # The weight of dried beans that cooks up to what is in a can, as a share of the can's.
 DRIED_TO_A_CAN = 0.27
-_ALSO_SERVED = re.compile(r"Serve (?:(?:topped|drizzled|sprinkled|garnished) with |with .* alongside\.)")
+_ALSO_SERVED = re.compile(
+    r"Serve (?:(?:topped|drizzled|sprinkled|garnished) with |with a spoonful |with .* alongside\.)"
+)
+_FISHED_OUT = re.compile(r"(?i)\b(?:discard|strain|sieve|(?:fish|lift|pick|take) out|remove)")
+_TOO_LATE_TO_FISH = re.compile(r"(?i)\b(?:blend|pur[eé]e|mash|serve|ladle|taste|fluff|spread|fill|layer)\b")
+_FRACTIONS = {1 / 4: "a quarter", 1 / 3: "a third", 1 / 2: "half", 2 / 3: "two thirds", 3 / 4: "three quarters"}
+# "The remaining" may be this many times what the step needs, before it has to be measured.
+MOST_LEFT_OVER = 1.6
 
 
 def plain_name(food: Food, rules: Restrictions) -> str:
@@ -33,6 +40,8 @@ def _with_clause(sentence: str, clause: str) -> str:
     how = first.lower().rpartition("serve")[2]
     if " with " in how and clause.startswith("with "):
         clause = clause.replace("with", "and", 1)
+    if re.search(r"ed with [^,]*$", how) and re.match(r"\w+ed with ", clause):
+        return f"{first} and {clause}{mark}{rest}."
     return f"{first}{', ' if how else ' '}{clause}{mark}{rest}."
 
 
@@ -46,6 +55,18 @@ def _serve_once(text: str) -> str:
         else:
             kept.append(sentence)
     return " ".join(kept)
+
+
+def _discarding(texts: list[str], name: str) -> list[str]:
+    """Have a whole aromatic taken out before the dish is blended or served, unless some step sees to that."""
+    sentences = [(n, one) for n, text in enumerate(texts) for one in re.split(r"(?<=\.) (?=[A-Z])", text)]
+    first = next((at for at, (_, sentence) in enumerate(sentences) if name in sentence), len(sentences))
+    later = sentences[first + 1 :]
+    if not later or any(name in sentence or _FISHED_OUT.search(sentence) for _, sentence in later):
+        return texts
+    number, sentence = next((pair for pair in later if _TOO_LATE_TO_FISH.search(pair[1])), later[-1])
+    before, _, after = texts[number].rpartition(sentence)
+    return [*texts[:number], f"{before}Discard the {name}. {sentence}{after}", *texts[number + 1 :]]
 
 
 def uses(plan: Plan) -> list[Item]:
@@ -65,6 +86,10 @@ class Writer:
         self.uses_left = Counter(self.uses_of)
         self.shorts = Counter(food.short for food in dish.foods)
         self.vessels_met: set[str] = set()
+        # The grams of each food's lines, and the foods whose last portion is too small to be "the remaining".
+        self.listed: dict[Food, list[float]] = {}
+        self.measured_to_the_end: set[Food] = set()
+        self.lines = self._lines()
 
     def _preparation(self, item: Item) -> str:
         slot, food = item.slot, item.food
@@ -77,7 +102,7 @@ class Writer:
         text = join_words([word for part in parts if part for word in part.split(" and ")])
         return convert_text(text, self.units)
 
-    def ingredients(self) -> list[Ingredient]:
+    def _lines(self) -> list[Ingredient]:
         """In the order of use, with one line for a food that several steps share."""
         lines: dict[tuple[Food, str], list[float]] = {}
         for item in self.uses:
@@ -99,12 +124,21 @@ class Writer:
         while earlier and line.grams and line.grams < least:
             grams *= 1.03
             line = write_ingredient(food, grams, self.units, prepared)
+        self.listed.setdefault(food, []).append(grams)
+        if earlier and food.role == "flour" and (line.grams or 0) - sum(earlier) > MOST_LEFT_OVER * last:
+            self.measured_to_the_end.add(food)
+            more = f"plus {write_amount(food, last, self.units)}"
+            return write_ingredient(food, sum(earlier), self.units, ", ".join(filter(None, (prepared, more))))
         return line
 
     def steps(self) -> list[str]:
         texts = (" ".join("".join(map(self._say, step)).split()) for step in self.plan.steps)
         capitalised = (re.sub(r"(^|[.!] )([a-z])", lambda m: m[1] + m[2].upper(), text) for text in texts)
-        *earlier, last = (convert_text(text, self.units) for text in capitalised)
+        written = [convert_text(text, self.units) for text in capitalised]
+        for item in self.parts:
+            if item.food.name in {"bay leaf", "bouquet garni"} and not self._preparation(item):
+                written = _discarding(written, self._name(item.food))
+        *earlier, last = written
         return [*earlier, _serve_once(last)]
 
     def _say(self, piece: Piece) -> str:
@@ -151,7 +185,8 @@ class Writer:
         food = taken[0].food
         self.parts_left.subtract(taken)
         self.uses_left[food] -= len(taken)
-        amount = write_amount(food, sum(item.grams / self.parts[item] for item in taken), self.units)
+        grams = sum(item.grams / self.parts[item] for item in taken)
+        amount = write_amount(food, grams, self.units)
         if food.role == "water":
             return f"{amount} {name}"
         if self.uses_of[food] == len(taken):
@@ -159,4 +194,10 @@ class Writer:
         if " clove" in amount and self.uses_left[food]:
             # "With 2 cloves" reads as the spice.
             return f"{amount.partition(' clove')[0]} of the {name} cloves"
-        return f"{amount} of the {name}" if self.uses_left[food] else f"the remaining {name}"
+        if not self.uses_left[food] and food not in self.measured_to_the_end:
+            return f"the remaining {name}"
+        whole, *other_lines = self.listed.get(food, [grams])
+        if not (other_lines or measure(food, grams, self.units).unit) and measure(food, whole, self.units).unit:
+            # Carrots that are listed by weight, and diced, can't be counted.
+            amount = _FRACTIONS[min(_FRACTIONS, key=lambda share: abs(share - grams / whole))]
+        return f"{amount} of the {name}"

@@ -53,7 +53,7 @@ def write_up(
         cuisine=dish.accent or dish.cuisine,
         course=dish.course,
         servings=serves,
-        ingredients=writer.ingredients(),
+        ingredients=writer.lines,
         steps=writer.steps(),
         minutes=total_minutes(dish, plan),
         makes="".join(makes or []) or None,

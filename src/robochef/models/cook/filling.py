@@ -2,15 +2,18 @@
 
 from collections.abc import Generator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from robochef.core.kitchen.cupboards import counterparts, is_a_stranger
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
 from robochef.core.kitchen.form import Slot
 from robochef.core.kitchen.selectors import EMPTY, Condition, fits, selectors
 from robochef.core.lexicon import Food, lexicon
+from robochef.core.terms import Cuisine
 from robochef.models.bundle import Bundle
 from robochef.models.cook.affinity import WELL_KNOWN, base_rates, indices, kin, related
 from robochef.models.cook.offers import Offer
@@ -34,6 +37,8 @@ class Draft:
         # The lift of each food that the sampler chose, and the slots that the dish wanted and had to go without.
         self.lifts: list[float] = []
         self.missing = 0
+        # Whether its twist was written for one of its main foods.
+        self.paired = False
         self.failure: Unworkable | None = None
         self._demands = [condition for berth in offer.placement.berths for condition in berth.slot.when]
         # The seeds that go in with another food, and what each of their slots must therefore hold.
@@ -43,6 +48,11 @@ class Draft:
     @property
     def foods(self) -> list[Food]:
         return self.dish.foods or [berth.seed for berth in self.offer.placement.berths if len(berth.foods) == 1]
+
+    @property
+    def own_foods(self) -> list[Food]:
+        """Without a twist that is made apart, which is meant to be unlikely."""
+        return list({item.food: None for item in self.dish if not item.slot.twist}) or self.foods
 
     def fill(self) -> Filling:
         seated = [berth for berth in self.offer.placement.berths if not berth.joins]
@@ -99,6 +109,8 @@ class Draft:
         choices = larder.choices(slot, dish.settle(slot.pick) or [])
         if slot.same:
             return [food for food in choices if any(related(food, one) for one in leaders)] or (choices * must)
+        if (asked := self.order.request.cuisine) and dish.cuisine is not asked and not slot.star:
+            choices = self._at_home(choices, slot, asked) or choices * must
         if choices and slot.star and self.order.rng.random() < self.order.daring.roam:
             choices = self._roam(slot) or choices
         if choices and slot.star:
@@ -116,6 +128,12 @@ class Draft:
             if relatives.isdisjoint(food.lineage) or not any(_repeats(food, other, other in here) for other in present)
         ]
         return new or ([] if here or (len(choices) > 1 and not must) else choices)
+
+    def _at_home(self, choices: list[Food], slot: Slot, cuisine: Cuisine) -> list[Food]:
+        """A borrowed form leaves its own seasonings behind: no thyme and olive oil in a Vietnamese stew."""
+        kept = [food for food in choices if not is_a_stranger(food, cuisine)]
+        others = (other for food in choices for other in counterparts(food, slot, cuisine))
+        return kept or list(islice(filter(self.order.larder.has, others), 1))
 
     def _roam(self, slot: Slot) -> list[Food]:
         counts, index = self.bundle.vocabulary.counts, self.bundle.vocabulary.index

@@ -16,13 +16,14 @@ from robochef.core.recipe import Recipe
 from robochef.core.requests import RecipeRequest
 from robochef.core.terms import Fun
 from robochef.models.bundle import Bundle
+from robochef.models.cook.accent import add_accent
 from robochef.models.cook.affinity import centerpiece, companions
 from robochef.models.cook.filling import Draft, fill_all
 from robochef.models.cook.finishing import finish
 from robochef.models.cook.offers import A_FEW, Offer, eligible, offers
 from robochef.models.cook.order import Order, take_order
 from robochef.models.cook.ranking import rank
-from robochef.models.cook.twist import add_accent, add_twist
+from robochef.models.cook.twist import add_twist
 from robochef.models.vocabulary import Context
 
 FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
@@ -77,7 +78,7 @@ def _drafts(bundle: Bundle, order: Order, batch: list[Offer]) -> list[Draft]:
         for draft in rest or [first]:
             if asked and draft.dish.cuisine is not asked:
                 add_accent(draft, asked)
-            elif order.request.fun is Fun.WILD:
+            if order.request.fun is Fun.WILD:
                 add_twist(draft)
     return rank(bundle, order, drafts)
 
@@ -107,8 +108,8 @@ def _shortfalls(order: Order, recipe: Recipe) -> Iterator[str]:
 def _what_is_in_the_way(bundle: Bundle, order: Order) -> str:
     """Lift one demand at a time, and name the one that stands between the cook and a recipe. Diets are never lifted."""
     request, free = order.request, replace(order.larder, only=None)
-    what = join_words([food.plural for food in order.seeds[:FRIDGE]])
     wanted = " ".join(order.dishes) or (f"{request.course.label} recipe" if request.course else "recipe")
+    what = join_words([food.plural for food in order.seeds[:FRIDGE] if food.name not in " ".join(order.dishes)])
     lacking = f"I have no {wanted}{f' with {what}' if what else ''}"
     for demand, obstacle, eased in (
         (request.only, "that needs only that and pantry staples. With a few more foods", replace(order, larder=free)),

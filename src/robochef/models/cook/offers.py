@@ -22,8 +22,8 @@ from robochef.models.vocabulary import Context
 APPETITE = {Course.MAIN: 1.0, Course.SOUP: 0.5, Course.SIDE: -0.8, Course.SAUCE: -2.0, Course.DRINK: -1.0}
 # How a dish of no cuisine stands beside the classifier's log-probability of a cuisine.
 NO_CUISINE = -1.0
-# For a form that is the asked cuisine's own, and for one that it has no version of.
-NATIVE, FOREIGN = 3.5, -9.5
+# For a form that is the asked cuisine's own, a plain one that it has no version of, and another cuisine's dish.
+NATIVE, FOREIGN, ANOTHERS = 4.5, -14.0, -22.0
 # For a form in a cuisine that isn't its own, when nobody asked for one.
 BORROWED = -2.5
 # For a form that a dish word names only through its family, and for a form that was just served.
@@ -99,7 +99,7 @@ class _Priors:
         if asked := self.order.request.cuisine:
             if asked in form.cuisines:
                 return asked, NATIVE * (form.cuisines[0] == asked or 0.7 * (PLAIN not in form.cuisines))
-            return (PLAIN, FOREIGN) if PLAIN in form.cuisines else (form.cuisines[0], FOREIGN - NATIVE)
+            return (PLAIN, FOREIGN) if PLAIN in form.cuisines else (form.cuisines[0], ANOTHERS)
         if self.order.larder.only is not None and PLAIN in form.cuisines:
             # A bare larder lacks the seasonings that would make the dish any cuisine's.
             return PLAIN, 0.5 * NO_CUISINE

@@ -11,7 +11,7 @@ from robochef.core.kitchen.forms import dish_names, forms
 from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import berths
 from robochef.core.lexicon import Food, lexicon
-from robochef.core.naming.matcher import mentions
+from robochef.core.naming.matcher import find_food, mentions
 from robochef.core.naming.seeds import Seeds, read_seeds
 from robochef.core.prose import join_words
 from robochef.core.requests import RecipeRequest
@@ -37,7 +37,7 @@ class Daring(NamedTuple):
 DARING = {
     Fun.CLASSIC: Daring(forms=1.4, foods=1.0, noisy_or=0.0, k=2, roam=0.0),
     Fun.PLAYFUL: Daring(forms=1.7, foods=1.15, noisy_or=0.3, k=2, roam=0.1),
-    Fun.WILD: Daring(forms=2.0, foods=1.3, noisy_or=0.6, k=1, roam=0.3),
+    Fun.WILD: Daring(forms=2.0, foods=1.15, noisy_or=0.4, k=1, roam=0.15),
 }
 
 
@@ -77,7 +77,22 @@ def _read_wish(request: RecipeRequest) -> Seeds:
         courses = forms()[dish_names()[word][0]].courses
         if request.course is None or request.course in courses:
             return Seeds(dishes=[word])
-    return read_seeds(request.ingredients, dish_names())
+    asked = read_seeds(request.ingredients, dish_names())
+    if foods := {word for word in asked.dishes if find_food(word) and not _could_be_made(word, request)}:
+        return read_seeds(
+            request.ingredients, {word: names for word, names in dish_names().items() if word not in foods}
+        )
+    return asked
+
+
+def _could_be_made(word: str, request: RecipeRequest) -> bool:
+    """Roast beef in a sauce, or ice cream with nothing else to hand, is the food and not the dish."""
+    courses = {course for name in dish_names()[word] for course in forms()[name].courses}
+    is_all_there_is = request.only and not request.pantry and len(request.ingredients) == 1
+    return not (is_all_there_is and (food := find_food(word)) and food.name == word) and request.course in {
+        None,
+        *courses,
+    }
 
 
 def _stars_named(word: str, larder: Larder) -> list[Food]:

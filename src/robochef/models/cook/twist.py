@@ -1,100 +1,106 @@
-"""Flavors that are added to a filled dish: the twist that makes it wild, and the accent of the asked cuisine."""
+"""The twist that makes a filled dish wild."""
+
+import re
+from collections.abc import Iterator
 
 import numpy as np
 
 from robochef.core.kitchen.dish import Dish, Item
 from robochef.core.kitchen.form import PLAIN
-from robochef.core.kitchen.guests import Guest, Rule, accents, host_slots, twists
-from robochef.core.kitchen.selectors import fits
-from robochef.core.lexicon import Food, lexicon
+from robochef.core.kitchen.forms import with_part
+from robochef.core.kitchen.twists import Twist, taste, twists
+from robochef.core.lexicon import Food
+from robochef.core.naming.matcher import mentions
 from robochef.core.terms import Cuisine
-from robochef.models.cook.affinity import indices, lifts, related
-from robochef.models.cook.filling import Draft
+from robochef.models.cook.accent import give, is_loud, way_in
+from robochef.models.cook.affinity import CENTERPIECES, indices, lifts, related, stature
+from robochef.models.cook.filling import REUSED, Draft
 
-# A dish has room for one of these.
-_LOUD = frozenset({"paste", "spice_blend", "thick_sauce", "hot_sauce"})
-_MILD = frozenset({"tomato paste", "sun-dried tomato paste", "garlic paste", "ginger paste", "ginger-garlic paste"})
-# Cuisines whose dishes are quiet enough to take on another's seasonings.
-_ADAPTABLE = frozenset({PLAIN, Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH, Cuisine.ITALIAN})
-# Cuisines whose savory dishes take only the twists that name them.
-_ASIAN = frozenset(
-    {Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE, Cuisine.INDIAN}
-)
-# What is lost beside a loud food, or fights with it.
-_SUBTLE = frozenset({"seed_spice", "cocoa", "pickle", "salty_sauce"})
-_CITRUS = frozenset({"citrus_juice", "sour_citrus", "juice"})
-ACCENTS = 2
+# When nobody asked for them, these cuisines are quiet enough for the twists of a plain dish.
+_QUIET = frozenset({Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH})
 SAMPLER, NOISY_OR = 0.3, 0.2
+# For a twist that was written for one of the dish's main foods.
+PAIRED = 2.5
 
 
-def _is_loud(food: Food) -> bool:
-    return food.role in _LOUD and food.name not in _MILD
+def _cuisines(draft: Draft) -> set[str]:
+    asked, own = draft.order.request.cuisine, draft.dish.cuisine
+    cuisine = asked or own
+    plain = cuisine in (None, Cuisine.AMERICAN) or (not asked and own in _QUIET)
+    return {name for name in (cuisine, plain and PLAIN) if name}
 
 
-def _way_in(draft: Draft, rule: Rule) -> Item | None:
-    """The rule's first food that the cook may use and that the dish lacks, beside the first host that it has."""
-    dish = draft.dish
-    if not rule.suits(dish.form) or not rule.goes_with(dish.foods):
-        return None
-    named = (food for name in rule.seeds for food in (lexicon()[name], *lexicon().stand_ins(name)[:1]))
-    food = next(filter(draft.order.larder.has, named), None)
-    own = [item.food for item in dish if not (item.guest and item.guest.featured)]
-    if food is None or any(related(food, other) and other.role not in _CITRUS for other in dish.foods):
-        return None
-    if (_is_loud(food) or (dish.savory and food.role in _SUBTLE)) and any(map(_is_loud, own)):
-        return None
-    for host in rule.hosts:
-        for slot in host_slots(host, dish.form):
-            if dish.can_host(host, slot):
-                return Item(slot, food, guest=Guest(rule, host=host, featured=True))
-    return None
+def _leading(dish: Dish) -> list[Food]:
+    """What the dish is about: the carrot of a stock doesn't make it a carrot dish."""
+    own = [item for item in dish if not item.slot.side]
+    seeds = [item.food for item in own if item.seeded and stature(item.food)]
+    meats = [item.food for item in own if stature(item.food) == len(CENTERPIECES)]
+    named = [item.food for item in own if item.slot.star or item.slot.name in dish.form.headline]
+    return seeds + (meats or named) or dish.foods
 
 
-def _give(dish: Dish, guest: Item) -> None:
-    """A loud flavor puts out the woody herbs that the dish can do without: no rosemary with red curry paste."""
-    dish.put(guest)
-    if _is_loud(guest.food):
-        for items in dish.filled.values():
-            items[:] = [item for item in items if not _is_spare_herb(item)]
+def _is_already_topped(dish: Dish) -> bool:
+    """Whether it has a sauce or a topping of its own to show, like a soup "with Pistou"."""
+    ending = re.search(r"(?:with|and) ([A-Z][\w ]+)\]?$", dish.settle(dish.form.title))
+    return ending is not None and not any(stature(found.food) for found in mentions(ending[1]))
 
 
-def _is_spare_herb(item: Item) -> bool:
-    asked = item.seeded or item.guest or item.slot.optional is None
-    return not asked and item.food.role in {"woody_herb", "dried_herb"}
+def _foods_for(draft: Draft, twist: Twist) -> list[Item]:
+    """The items of a twist that is made apart, or none if the cook lacks one or the dish has its like already."""
+    dish, larder = draft.dish, draft.order.larder
+    items = []
+    for slot in twist.slots:
+        choices = larder.choices(slot, slot.pick)
+        if not choices:
+            return []
+        # The dish's own vinegar or oil will do, and keeps the list short.
+        kinds = (food for food in dish.foods if food.role == choices[0].role in {"oil", "vinegar"})
+        own = next((food for food in kinds if slot.name == "twist_fat" or food.name != "balsamic vinegar"), None)
+        items.append(Item(slot, own if own and choices[0].name not in str(twist.title).lower() else choices[0]))
+    main = items[0].food
+    if main.role not in {*REUSED, "onion"} and any(
+        related(main, food) and food.role == main.role for food in dish.foods
+    ):
+        return []
+    clash = any(is_loud(item.food) for item in items) and any(map(is_loud, dish.foods))
+    return [] if clash and "glazed" not in str(twist.title) else items
+
+
+def _ways(draft: Draft) -> Iterator[tuple[Twist, list[Item]]]:
+    dish, cuisines = draft.dish, _cuisines(draft)
+    kind, foods = taste(dish), dish.foods
+    leading = _leading(dish) if kind == "savory" else foods
+    topped = kind != "sweet" and _is_already_topped(dish)
+    for twist in twists(kind):
+        rule = twist.rule
+        if topped and twist.part:
+            continue
+        if cuisines.isdisjoint(twist.cuisines) or not (rule.suits(dish.form) and rule.goes_with(foods, leading)):
+            continue
+        if not all(draft.order.larder.rules.allows(found.food) for found in mentions(twist.title or "")):
+            continue
+        if items := _foods_for(draft, twist) if twist.part else list(filter(None, [way_in(draft, rule)])):
+            yield twist, items
+
+
+def apply_twist(dish: Dish, twist: Twist, items: list[Item]) -> None:
+    dish.twist = twist.title or items[0].food.short.removesuffix(" powder").removesuffix(" paste")
+    if twist.part:
+        dish.form = with_part(dish.form, twist.part)
+    for item in items:
+        give(dish, item)
 
 
 def add_twist(draft: Draft) -> None:
-    """One bold flavor, cooked in. Of those that can work, the sampler and the paper's noisy-OR choose."""
+    """Of the twists that can work, the sampler and the paper's noisy-OR choose one."""
     bundle, order, dish = draft.bundle, draft.order, draft.dish
-    choosy = dish.savory and dish.cuisine in _ASIAN
-    rules = (rule for rule in twists() if dish.cuisine not in rule.home and (not choosy or dish.cuisine in rule.also))
-    ways = [item for rule in rules if (item := _way_in(draft, rule))]
-    if ways:
-        foods = [item.food for item in ways]
+    if ways := list(_ways(draft)):
+        foods = [items[0].food for _, items in ways]
         merit = SAMPLER * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 0)
+        merit += PAIRED * np.array([bool(twist.rule.likes) for twist, _ in ways])
         if order.seeds:
             chances = bundle.paper.sampler.probabilities(order.seeds[:6], order.daring.k)[indices(bundle, foods)]
             merit += NOISY_OR * np.log(chances + 1e-4)
-        _give(dish, ways[int((merit + order.rng.gumbel(size=len(ways))).argmax())])
-
-
-def _has(dish: Dish, rule: Rule) -> bool:
-    return any(fits(food, rule.accept) for food in dish.foods)
-
-
-def add_accent(draft: Draft, cuisine: Cuisine) -> None:
-    """Season a dish in a cuisine's way. It counts as that cuisine's only if it then has two of its flavors."""
-    dish = draft.dish
-    if dish.savory and (dish.cuisine or PLAIN) not in _ADAPTABLE:
-        return
-    found = 0
-    for rule in accents(cuisine):
-        if _has(dish, rule):
-            found += 1
-        elif item := _way_in(draft, rule):
-            _give(dish, item)
-            found += 1
-        if found == ACCENTS and any(item.featured for item in dish):
-            dish.accent = cuisine
-        if found == ACCENTS:
-            return
+        twist, items = ways[int((merit + order.rng.gumbel(size=len(ways))).argmax())]
+        apply_twist(dish, twist, items)
+        draft.paired = bool(twist.rule.likes)

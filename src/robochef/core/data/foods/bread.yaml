@@ -12,9 +12,9 @@ rye bread: {is: bread, aka: [pumpernickel, pumpernickel bread, dark rye bread, c
 brioche: {is: bread, aka: [brioche bread, brioche loaf, hawaiian bread, hawaiian sweet bread], contains: [egg, butter, milk], piece: 40, weights: {slice: 40, loaf: 454}, usda: "18027"}
 challah: {is: bread, aka: [challah bread, egg bread], contains: [egg, honey], piece: 40, weights: {slice: 40, loaf: 454}, usda: "18027"}
 raisin bread: {is: bread, aka: [cinnamon raisin bread, cinnamon bread, panettone, fruit loaf], contains: [raisin, cinnamon, milk, egg], usda: "18047"}
-cornbread: {is: bread, aka: [corn bread, corn muffin, cornbread crumb], contains: [cornmeal, egg, milk], piece: 60, cup: 100, usda: "18023"}
-soda bread: {is: bread, aka: [irish soda bread], contains: [buttermilk], piece: 45, usda: "18032"}
-garlic bread: {is: bread, aka: [garlic toast, dough ball, italian dough bite], contains: [garlic, butter], piece: 43, usda: "18963"}
+cornbread: {is: bread, aka: [corn bread, corn muffin, cornbread crumb], contains: [cornmeal, egg, milk], piece: 60, weights: {slice: 60, loaf: 500}, cup: 100, usda: "18023"}
+soda bread: {is: bread, aka: [irish soda bread], contains: [buttermilk], piece: 45, weights: {slice: 45, loaf: 500}, usda: "18032"}
+garlic bread: {is: bread, aka: [garlic toast, dough ball, italian dough bite], contains: [garlic, butter], piece: 43, weights: {slice: 43, loaf: 500}, usda: "18963"}
 gluten-free bread: {roles: [bread], short: bread, emoji: 🍞, aka: [gluten-free sandwich bread, gluten-free toast], like: [bread, white bread, country bread, sourdough bread, baguette, ciabatta, whole wheat bread, rye bread, brioche], contains: [rice, egg], measure: count, piece: 32, piece_unit: slice, cup: 40, weights: {slice: 32, loaf: 400}, usda: "18069"}
 vegan gluten-free bread: {roles: [bread], short: bread, aka: [gluten-free vegan bread], like: [bread, white bread, country bread, sourdough bread, baguette, ciabatta, whole wheat bread, gluten-free bread], contains: [rice], piece: 32, piece_unit: slice, weights: {slice: 32, loaf: 400}, usda: "18069"}
 

@@ -74,7 +74,10 @@ dried beef: {roles: [deli], aka: [bresaola, chipped beef, dried chipped beef, ca
 beef jerky: {roles: [prepared], aka: [jerky], contains: [beef], allergens: [soy, gluten, fish], usda: "13350"}
 beef bone: {roles: [offal], plural: beef bones, aka: [marrow bone, bone marrow, soup bone, beef soup bone, veal bone, beef marrow bone, beef marrow, veal knuckle, meat bone, marrow], contains: [beef], cook: {simmer: 240}, piece: 200, usda: "35021"}
 liver: {roles: [offal], aka: [beef liver, calf liver, calves liver, pork liver, lamb liver, calf's liver], contains: [beef, pork, lamb], cook: {saute: 6, simmer: 10}, done: cooked through (160°F), cut: thinly sliced, piece: 115, usda: "13325"}
-offal: {roles: [offal], aka: [tripe, beef tripe, honeycomb tripe, beef tongue, ox tongue, sweetbread, beef kidney, lamb kidney, veal kidney, beef heart, beef tendon, chitterling], contains: [beef, pork, lamb], usda: "13341"}
+tripe: {roles: [offal], aka: [beef tripe, honeycomb tripe], contains: [beef], usda: "13341"}
+beef heart: {roles: [offal], aka: [ox heart], contains: [beef], usda: "13341"}
+beef kidney: {roles: [offal], aka: [ox kidney, veal kidney], contains: [beef], usda: "13341"}
+offal: {roles: [offal], aka: [beef tongue, ox tongue, sweetbread, lamb kidney, beef tendon, chitterling], contains: [beef, pork, lamb], usda: "13341"}
 veal: {is: red meat, roles: [chop], generic: true, contains: [beef], usda: "17088"}
 veal cutlet: {is: veal, plural: veal cutlets, short: veal, aka: [veal scallop, veal scaloppine, veal scallopini, veal escalope], cook: {saute: 4, simmer: 8, roast: 10}, piece: 85, usda: "17094"}
 veal chop: {is: veal, plural: veal chops, aka: [veal rib chop, veal loin chop, veal loin], piece: 280, usda: "17104"}

@@ -11,6 +11,9 @@ families:
   _sweet: [_batters, _set, _fruity, granola, candy]
   _cold_drinks: [cooler, cocktail]
   _raw: [salad, grain_salad, creamy_salad, slaw, dressing, salsa, dip, pesto]
+  _plates: [roast, grill, skillet, breaded, vegetables, meatballs, fritters, bowl, burger]
+  _plated: [cake, cheesecake, pie, crumble, custard, bread_pudding, rice_pudding, mousse, frozen, compote, pancakes, french_toast, porridge, fritters]
+  _morning: [porridge, granola, smoothie, quick_bread, scones, cornbread, _doughs]
   _coated: [breaded, fritters, meatballs, burger]
 
 hosts:

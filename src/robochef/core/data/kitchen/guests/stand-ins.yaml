@@ -22,6 +22,9 @@
 - {seeds: [any nut], but: [trail mix, chestnut, candied nut], for: [peanut, walnut, sliced almond], prep: {pine nut, sliced almond, slivered almond: toasted, default: toasted and chopped}}
 - {seeds: [any cookie], for: [graham cracker], prep: crushed to crumbs}
 - {seeds: [oyster], for: [shrimp], in: [soup, chowder, gumbo, stew], amount: 24, prep: shucked}
+- {seeds: [beef heart, beef kidney, tripe], for: [offal], prep: {tripe: "cleaned, blanched and cut into strips", default: trimmed and cut into bite-size pieces}}
+- {seeds: [corn on the cob], for: [corn], amount: 3, prep: kernels cut off}
+- {seeds: [leg of lamb], for: [lamb shoulder], in: [_simmered], prep: boned and cut into chunks}
 - {seeds: [hash brown], for: [potato], in: [soup, chowder, hash, casserole], prep: thawed}
 
 # For part of another
@@ -68,7 +71,7 @@
 - {seeds: [sherry, white wine, any stock, evaporated milk, cream], with: [dressing], in: [salad, grain_salad, slaw, dressing], amount: {any wine: 1 tbsp, default: 2 tbsp}}
 - {seeds: [anise liqueur, ouzo, brandy, apple brandy, whiskey, bourbon], with: [wine], amount: 2 tbsp}
 - {seeds: [cornstarch, potato starch, arrowroot], with: [broth, cream], amount: 1 tbsp, prep: stirred smooth with a spoonful of cold water}
-- {seeds: [chana dal, urad dal], with: [fried_onion], in: [eggs, hash, vegetables, pilaf, stir_fry, fried_rice], amount: 3 tbsp, precooked: true, prep: boiled until just tender and drained}
+- {seeds: [chana dal, urad dal], with: [fried_onion], in: [eggs, hash, vegetables, pilaf, stir_fry, fried_rice], amount: 1/3 cup, precooked: true, prep: rinsed}
 - {seeds: [pumpkin puree, sweet potato puree, creamed corn, refried bean], with: [broth, sauce_tomato], amount: 1 cup}
 - {seeds: [raisin, currant, date, prune, dried apricot, dried fig, dried pear, dried apple, dried cherry, dried cranberry], with: [broth], in: [stew, braise, tagine, curry], amount: 1/2 cup}
 - {seeds: [coffee, espresso], with: [broth, sauce_tomato], in: [chili, beans, stew, braise], amount: {espresso: 1/4 cup, default: 1/2 cup}}

@@ -5,4 +5,4 @@ slots:
              cornichon, pickle, pickled onion]
     reject: [flavored yogurt, clotted cream]
     quiet: true
-    amount: {any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}
+    amount: {ssamjang, indian pickle: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}
