@@ -81,7 +81,8 @@ def test_dry_food_keeps_as_long_as_before():
 
 
 def test_jerky_may_change_only_if_its_salt_and_meat_stay(make, bundle):
-    assert "tamari" in make("gluten-free", JERKY).foods
+    result = make("gluten-free", JERKY)
+    assert "tamari" in result.foods and "refrigerated" in result.steps[-1]
     with pytest.raises(Refusal, match="dried"):
         swap(bundle, SwapRequest(recipe=JERKY, food="beef", replacement="chicken breast"))
     with pytest.raises(Refusal, match="less salt"):

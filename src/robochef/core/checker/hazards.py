@@ -29,7 +29,7 @@ _CANNING = re.compile(
 # These mean canning only where there are jars: a custard has a water bath too, and a nut butter is processed.
 _WITH_JARS = re.compile(
     r"(?i)(?<!ice )(?<!ice-)\bwater.bath\b|\bprocess(?:ed)? (?:\w+ ){0,2}\d+(?:(?:-| to )\d+)? ?min"
-    r"|\bjars\b[^.]{0,30}\bseal\b"
+    r"|\bjars\b[^.]{0,30}\bseal\b(?!-)"
 )
 _JARS = re.compile(r"(?i)\b(?:jars|pints|lids)\b")
 _OTHER_USE = re.compile(r"(?i)\b(?:processor|blender|bake|sous.vide)\b")

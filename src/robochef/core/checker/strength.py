@@ -13,7 +13,7 @@ SODIUM_MG_PER_GRAM_OF_SALT = 388
 MOST_SALT, MOST_SALT_SHARE, MOST_CAYENNE = 6.0, 0.02, 1.2
 # Baking powder as a share of the dry weight that it lifts. Baking soda is three times as strong.
 MOST_LEAVENING = 0.11
-_LIFTED = frozenset({"flour", "other_flour", "cornmeal", "oats", "cocoa", "starch", "dried_bean", "canned_bean"})
+LIFTED = frozenset({"flour", "other_flour", "cornmeal", "oats", "cocoa", "starch", "dried_bean", "canned_bean"})
 
 
 def salt_in(food: Food) -> float:
@@ -30,6 +30,6 @@ def strength_faults(reading: Reading) -> Iterator[Fault]:
     if sum(grams * food.heat for food, grams in weights) > MOST_CAYENNE * recipe.servings:
         yield Fault("heat", "it is too hot to eat")
     lift = sum(grams * (3 if food.is_a("baking soda") else 1) for food, grams in weights if food.role == "leavener")
-    lifted = sum(grams for food, grams in weights if food.role in _LIFTED)
+    lifted = sum(grams for food, grams in weights if food.role in LIFTED)
     if lifted > 50 and lift > MOST_LEAVENING * lifted:
         yield Fault("leavening", "it has so much leavening that it would taste of it")

@@ -74,6 +74,13 @@ def without_canning(recipe: Recipe) -> Recipe:
     return recipe.model_copy(update={"steps": steps if is_filled else [*steps, "Spoon into clean jars."]})
 
 
+def in_clean_jars(step: str) -> str:
+    """For a ferment or an infusion, whose jar is where it is made."""
+    return " ".join(
+        _SPECIAL_JARS.sub(r"clean \1", said) for said in sentences(step) if not _IS_PREPARATION.search(said)
+    )
+
+
 def _filling_only(sentence: str, finder: Finder) -> str:
     sentence = _SPECIAL_JARS.sub(r"clean \1", _ROOM_LEFT.sub("", sentence))
     if not _SEALS.search(sentence) and not any(map(_SEALS.search, _CLAUSE.split(sentence))):

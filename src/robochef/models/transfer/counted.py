@@ -108,7 +108,7 @@ class _Tally:
             and (found["rest"] or not taken)
             and bool(spared) == bool(but)
             and len({self.lines[at][0].heading for at in left}) == 1
-            and not _ANY.search(later)
+            and not (_ANY.search(later) or re.search(r"(?i)with (?:the )?(?:topping|streusel)\b", later))
             and all(self.foods[at] and not afterwards & set(self.foods[at]) for at in left)
             and not any("divided" in self.lines[at][0].text for at in taken)
             and not re.search(r"(?i)\b(?:repeat|until|once|when|sure|so that)\b", sentence[: found.start()])

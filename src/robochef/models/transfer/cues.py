@@ -25,8 +25,9 @@ _FLESH_CUE = re.compile(
 )
 _FLESH_ONLY = re.compile(
     rf"{_FLESH_SIGNS}|\bbones?\b|giblets|membrane|\b(?:drain|discard|pour (?:off|most)|skim|spoon off|trim)\b"
-    r"[^.]*\b(?:fat|grease)\b|\bmallet\b|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)"
-    r"|raw (?:meat|chicken|fish)|\b(?:remove|discard|cut off|leav(?:e|ing))[^.]* (?:skin|casings?|shells?)\b",
+    r"[^.]*\b(?:fat|grease)\b|\bmallet\b|\b(?:bash|pound|flatten)\b[^.]*\b(?:rolling pin|thick(?:ness)?)\b"
+    r"|(?:sheets|pieces) of [\w ]{0,12}(?:plastic|wax|cling)"
+    r"|raw (?:meat|chicken|fish)|\b(?:remove|discard|score|cut off|leav(?:e|ing))[^.]* (?:skin|casings?|shells?)\b",
     re.IGNORECASE,
 )
 _CORE_TEMPERATURE = re.compile(r" \((?:1[3-8]\d ?°F|[5-8]\d ?°C)[^()]*\)")
@@ -39,6 +40,12 @@ _FLESH_WORDS = (
     (re.compile(r" through the skin(?: and fat)?| and under the skin"), ""),
     (re.compile(r"\b(?:bacon |pan )?(?:drippings|grease(?= [a-z]+ the (?:pan|skillet)|[.,;]))"), "oil"),
     (re.compile(r",? (?:across|against) the grain"), ""),
+    (
+        re.compile(
+            r",? for (?:rare to |medium to )?(?:medium.)?(?:rare|medium|well.done)(?: (?:meat|steaks?|beef|lamb))?"
+        ),
+        "",
+    ),
     (re.compile(r" \([^()]*(?:pink|raw|juices run)[^()]*\)"), ""),
 )
 _METHODS = (
@@ -48,7 +55,11 @@ _METHODS = (
 )
 _WAITS = re.compile(r"(?i)^[^,;]*\b(?:marinate|refrigerate|rest|stand|cool|chill|preheat)\b")
 _EACH_SIDE = re.compile(r"\b(?:per|each|a) side\b")
-_SLOW = 30
+_CUTS_UP = re.compile(
+    r"(?i)(?:meanwhile, |then )?(?:\w+ly )?(?:chop|cut|slice|dice|cube)\b(?!.*\b(?:add|cook|place|stir)\b)"
+)
+_SLOW_COOKER = re.compile(r"(?i)\bon (?:low|high)\b|slow cooker|crock|\b[4-9] hours|\b1\d hours")
+_SLOW, _BRAISED = 30, 35
 # A pot or an oven needs this long for its sauce and vegetables, whatever else is in it.
 _LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}
 
@@ -65,11 +76,15 @@ def follow(steps: list[list[str]], finder: Finder, old: Food, new: Food, other_f
     if new.role == "noodle":
         for step, at in about:
             step[at] = step[at].replace("al dente", "just tender")
+    if new.role in ("canned_bean", "lentil"):
+        for step, at in about:
+            if _CUTS_UP.match(step[at]) and finder.foods(step[at]) == [old]:
+                step[at] = ""
     if is_raw_flesh(old):
         everywhere = [(step, at) for step in steps for at in range(len(step))]
         for step, at in about if other_flesh else everywhere:
             step[at] = _recued(step[at], finder, old, new)
-    if new.raw == "unsafe" and not any(new.done in step[at] for step, at in about):
+    if new.raw == "unsafe" and not any(new.done.partition(" (")[0] in step[at] for step, at in about):
         cooking = timed or [(step, at) for step, at in about if _method(step[at])]
         step, at = (cooking or about or [(steps[-1], -1)])[-1]
         step[at] += f" Keep cooking, if need be, until the {new.short} {_is(new)} {new.done}."
@@ -101,6 +116,13 @@ def _sentences_about(steps: Sequence[list[str]], finder: Finder, food: Food) -> 
 def _retimed(sentence: str, old: Food, new: Food, last: bool) -> str:
     method, time = _method(sentence) or "", _TIME.search(sentence)
     needed, before = new.cook.get(method), old.cook.get(method)
+    # Hours in the pot were for the meat's sake.
+    if not is_raw_flesh(new) and is_raw_flesh(old) and time and time["unit"][0] == "h" and method != "saute":
+        return (
+            sentence
+            if _SLOW_COOKER.search(sentence)
+            else sentence[: time.start()] + Span.around(_BRAISED).words() + sentence[time.end() :]
+        )
     if not (time and needed):
         return sentence
     stated = float((time["high"] or time["low"]).replace(" 1/2", ".5")) * (60 if time["unit"][0] == "h" else 1)

@@ -19,10 +19,12 @@ from robochef.models.cook.substitute import equivalent_grams, substitutes
 from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.bakes import check_rise, egg_stand_ins, oil_for_frying, prepare_stand_ins
 from robochef.models.transfer.balance import less_salt
+from robochef.models.transfer.claims import claimed_diets
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.leftovers import without_leftovers
 from robochef.models.transfer.listing import written_lines
+from robochef.models.transfer.offers import without_offers
 from robochef.models.transfer.rewrite import rewrite
 
 # A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
@@ -37,6 +39,7 @@ _ESSENTIAL_ROLES = frozenset(
 _SOLID_ROLES = frozenset({"cake", "cookie", "bread", "bun", "pastry", "prepared", "candy", "flatbread", "cracker"})
 _COOKED_EGG = r"(?:an? )?(?:fried|poached|(?:soft.|hard.)?boiled) eggs?"
 _EGG_ON_TOP = re.compile(rf"(?i){_COOKED_EGG}(?: and| &|,) | (?:with|and|&) {_COOKED_EGG}$")
+_A_CUT_OF = re.compile(r"(?i)\b(?:breasts?|legs?|rack|fill?ets?|shoulder|loin) of ")
 _LEAST_JOINT = 600
 _SHREDDED = re.compile(r"(?i)\bshred (?:it|them|apart|the (?:chicken|meat|pork|turkey))|two forks")
 _IN_ONE_PIECE = re.compile(
@@ -72,9 +75,11 @@ class Replacer:
     kind: Kind
     rules: Restrictions
     grams: dict[Food, float] = field(init=False)
+    claims: Restrictions = field(init=False)
 
     def __post_init__(self) -> None:
         self.grams = weights(self.recipe)
+        self.claims = Restrictions.of(claimed_diets(self.recipe))
 
     def _options(self, food: Food) -> Iterator[Option]:
         """What the cook's own line offers, then our lists and the lexicon's stand-ins, then the models' nearest."""
@@ -90,6 +95,9 @@ class Replacer:
         stand_ins = [(other, None) for name in kin for other in lexicon().stand_ins(name)]
         stand_ins.sort(key=lambda option: len(food.allergens - option[0].allergens))
         yield from (option for name in kin for option in listed_options(name, self.kind.mode))
+        # Seasoned crumbs have cheese in them, and plain ones do as well.
+        if food.role in ("crumb", "cracker"):
+            yield from ((lexicon()[name], 1.0) for name in kin[1:])
         lists_lead = job(food) in SUBSTANCE or food.role in ("milk", "cream", "cured", "nut", "wine")
         yield from by_role + stand_ins if lists_lead else stand_ins + by_role
         if food.role not in _ESSENTIAL_ROLES | _WHOLE_FLESH | {"prepared", "cake", "cooking_sauce"}:
@@ -107,12 +115,15 @@ class Replacer:
                 yield lexicon()["young jackfruit"], ratio
 
     def _choose(self, food: Food) -> Option | None:
-        allowed = (
-            (new, ratio)
-            for new, ratio in self._options(food)
-            if new is None or (self.rules.allows(new) and not new.generic and not _is_another_bake(food, new))
-        )
+        allowed = ((new, ratio) for new, ratio in self._options(food) if new is None or self._suits(food, new))
         return next((option for option in allowed if option[0] is not food and not self._is_doubled(option[0])), None)
+
+    def _suits(self, old: Food, new: Food) -> bool:
+        """A stand-in keeps to what the recipe says of itself, and brings no meat where there was none."""
+        meatless = Restrictions.of(["vegetarian"])
+        brings_meat = job(new) in PROTEINS[:3] and not meatless.allows(new) and meatless.allows(old)
+        keeps_to_both = self.rules.allows(new) and self.claims.allows(new)
+        return keeps_to_both and not (new.generic or brings_meat or _is_another_bake(old, new))
 
     def _is_doubled(self, new: Food | None) -> bool:
         return bool(new and new in self.grams and job(new) == "garnish")
@@ -146,6 +157,8 @@ class Replacer:
         if job(food) in PROTEINS:
             return None
         options = (other for name in food.lineage for other in lexicon().stand_ins(name))
+        # Gluten-free crackers are no answer to a vegan.
+        options = (one for one in options if "gluten-free" not in one.name or not self.rules.allows(lexicon()["flour"]))
         allowed = (other for other in options if self.rules.allows(other) and other.role == food.role)
         return next((other for other in allowed if not beside or other.name.partition(" ")[2] == food.name), None)
 
@@ -174,7 +187,7 @@ def measured(old: Food, grams: float, new: Food, ratio: float | None, servings: 
 
 def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> Recipe:
     """The recipe with all that the rules forbid replaced. Raises Unfit if no honest version exists."""
-    recipe = _without_forbidden_extras(recipe, rules)
+    recipe = without_offers(_without_forbidden_extras(recipe, rules), rules)
     replacer = Replacer(bundle, recipe, kind, rules)
     swaps = []
     for food in (lexicon()[name] for name in recipe.foods):
@@ -208,12 +221,15 @@ def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe
     strays = unlisted_foods(result.title, result.ingredients, result.steps)
     steps = [_renamed(step, strays, replacer) for step in result.steps]
     return without_leftovers(
-        result.model_copy(update={"title": _retitled(result.title, swaps), "steps": steps}), replacer.rules
+        result.model_copy(update={"title": _retitled(recipe.title, result.title, swaps), "steps": steps}),
+        replacer.rules,
     )
 
 
-def _retitled(title: str, swaps: list[Swap]) -> str:
+def _retitled(was: str, title: str, swaps: list[Swap]) -> str:
     """A title doesn't promise linguine or steak when the list has none."""
+    if (last := mentions(was)[-1:]) and last[0].food.role == "thick_sauce" and was[: last[0].start] == f"{title} ":
+        title += " Sauce"
     news = {swap.old: swap.new for swap in swaps if swap.new and job(swap.new) == "noodles"}
     for food, start, end in reversed(mentions(title)):
         if (new := news.get(food)) and title[start:end].lower() not in f"{new.plural} pasta noodles":
@@ -223,6 +239,8 @@ def _retitled(title: str, swaps: list[Swap]) -> str:
     for swap in swaps:
         if swap.new is None and swap.old.role == "egg":
             title = _EGG_ON_TOP.sub("", title)
+        elif swap.new and is_raw_flesh(swap.old) and not is_raw_flesh(swap.new) and _A_CUT_OF.search(title):
+            title = _A_CUT_OF.sub("", title)
         elif swap.old.role == "steak" and swap.new and swap.new.short.lower() not in title.lower():
             title = re.sub(r"\bSteaks?\b", swap.new.short.title(), title)
     return title
@@ -237,5 +255,8 @@ def _renamed(step: str, strays: list[Food], replacer: Replacer) -> str:
         if food.role in MADE_ROLES and (is_sauce or food in strays) and not replacer.rules.allows(food):
             is_solid = food.role in _SOLID_ROLES
             stand_in = None if is_solid else replacer.unlisted(food, False)
+            if not stand_in and step.startswith(" mixture", end):
+                step = step[:start] + step[end + 1 :]
+                continue
             step = step[:start] + (stand_in.plural if stand_in else "dish" if is_solid else "mixture") + step[end:]
     return step

@@ -7,7 +7,7 @@ from robochef.core.checker.hazards import is_canned, is_raw_flesh
 from robochef.core.checker.strength import salt_in
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
-from robochef.models.transfer.canning import without_canning
+from robochef.models.transfer.canning import in_clean_jars, without_canning
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.references import sentences
 
@@ -100,8 +100,7 @@ def kept_safely(before: Recipe, after: Recipe) -> Recipe:
         return after
     if process:
         _check_safeguards(before, after, process)
-        if was_canned and _SEALED_HOT.search(" ".join(before.steps)):
-            raise Unfit(f"it is {process} and then canned, which is safe only as it was tested")
+        after = _put_away(after, process)
     if was_canned and not process:
         steps = _shortened(without_canning(after), False)
         last = max((at for at, step in enumerate(steps) if _FILLED.search(step)), default=len(steps) - 1)
@@ -112,6 +111,18 @@ def kept_safely(before: Recipe, after: Recipe) -> Recipe:
     else:
         return after
     return after.model_copy(update={"steps": steps, "notes": [note, *after.notes]})
+
+
+def _put_away(recipe: Recipe, process: str) -> Recipe:
+    """A cure or a ferment ends in the refrigerator, not on a shelf."""
+    steps = recipe.steps
+    if is_canned(steps):
+        steps = list(filter(None, map(in_clean_jars, steps)))
+        if is_canned(steps) or _SEALED_HOT.search(" ".join(recipe.steps)):
+            raise Unfit(f"it is {process} and then canned, which is safe only as it was tested")
+    if process == "dried" and not _CHILLED.search(steps[-1]):
+        steps = [*steps, f"Keep it refrigerated and use within {_FEW_DAYS}, or freeze it."]
+    return recipe.model_copy(update={"steps": steps})
 
 
 def ready_for_change(recipe: Recipe) -> Recipe:

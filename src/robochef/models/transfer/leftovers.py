@@ -72,9 +72,15 @@ def _swept(text: str, rules: Restrictions, gone: set[str | None], is_title: bool
         *before, last = text[start:end].split()
         if before and _A_MIXTURE.fullmatch(last) and not rules.allows(food):
             # "Vegan Caesar Dressing" is a fair title.
-            kept = [word for word in before if is_title and not ((one := find_food(word)) and not rules.allows(one))]
+            kept = [word for word in before if is_title and not _must_be_bought(word, rules)]
             text = text[:start] + " ".join([*kept, last]) + text[end:]
     return text
+
+
+def _must_be_bought(word: str, rules: Restrictions) -> bool:
+    """The caramel of a caramel sauce is made from the list. The honey of a honey glaze is not."""
+    food = find_food(word)
+    return bool(food and not rules.allows(food) and food.role != "candy")
 
 
 def _not_called_vegan(title: str, recipe: Recipe, rules: Restrictions) -> str:

@@ -15,7 +15,10 @@ _NEXT_AMOUNT = re.compile(r", (?=\d)")
 _COMMA = re.compile(r", (?![^()]{0,80}\))")
 _BREAKS_OFF = re.compile(r"(?i)(?:[,;&]|\b(?:or|and|with|into|in|to|of|for|plus))$")
 _CARRIES_ON = re.compile(r"(?i)[;(]|(?:or|and|into|such as|preferably|plus)\b")
-_MARKS = re.compile(r"[®™]|\*+$|(?<= )-(?=[A-Z][a-z])|,? \(?(?:see (?:note|tip)s?(?: above| below)?|recipe follows)\)?")
+_MARKS = re.compile(
+    r"[®™]|(?<=[Ee]gg) (?=plant)|\*+$|(?<= )-(?=[A-Z][a-z])|,? \(?(?:see (?:note|tip)s?(?: above| below)?"
+    r"|recipe follows)\)?"
+)
 _A_PERSON = r"(?:{} (?:[a-z]\. )?[a-z'-]+|[a-z]+ [a-z]\. [a-z'-]+|.*\b[a-z]{4}\d\d[a-z]\b.*)$"
 _A_TOOL = r"[^,(]*\b{}(?:$|,| \(| for | with | soaked)"
 _A_PART = re.compile(r"(?i)(?:first|second|third|top|middle|bottom) layer|finishing|to finish")

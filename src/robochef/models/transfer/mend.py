@@ -16,10 +16,11 @@ from robochef.core.recipe import Ingredient, Recipe
 from robochef.models.style.jobs import BASE, PROTEINS, job
 from robochef.models.transfer.listing import written_lines
 from robochef.models.transfer.references import Finder, Reference, sentences
+from robochef.models.transfer.slips import SLIP, without_slips
 from robochef.models.transfer.steps import step_name
 
 # How the note of a mend opens.
-MENDS = ("The original uses", "No step of the original")
+MENDS = ("The original uses", "No step of the original", SLIP)
 # Past these numbers the method is another recipe's, or takes the whole list in words that we don't follow.
 _MOST_MISSING, _MOST_UNUSED = 6, 3
 _GOES_IN = re.compile(
@@ -29,6 +30,9 @@ _GOES_IN = re.compile(
 )
 _ENDS_A_NAME = re.compile(r"[,.;]|$| (?:and|in|into|to|until|over|on|for|together|with)\b")
 _COOKED_WITH = re.compile(r"(?i)\b(?:fry|melt|heat|brush|drizzle|dot|pour in|pur[eé]e)\b[^;]{0,40}$")
+_A_VARIATION = re.compile(r"\b(?:Omit|Substitute)\b")
+_SEASONED = re.compile(r"(?i)salt|season|ingredients|spices|everything|\ball\b(?! sides)|\brest\b|remaining|masala")
+_THE_POWDERS = re.compile(r"(?i)\b(?:powders|masalas)\b")
 _REACH = 200
 _KIN = (
     {"ground_spice", "sweet_spice", "spice_blend", "chile_powder", "dried_herb", "woody_herb", "salt", "pepper"},
@@ -46,6 +50,7 @@ def mended(recipe: Recipe) -> Recipe:
     """Each food that a step needs has a line, and each line a step. The notes tell of every mend."""
     if not recipe.steps:
         return recipe
+    given, recipe = recipe, without_slips(recipe)
     unused, calls = Reading(recipe).unused(), list(called_for(recipe))
     # A step's "noodles" may be the list's macaroni, and an unknown line may be anything.
     missing = {
@@ -54,6 +59,8 @@ def mended(recipe: Recipe) -> Recipe:
         if _can_be_listed(recipe, call) and not any(_are_alike(call.mention.food, food) for food in unused)
     }
     unused = [food for food in unused if not any(_are_alike(call.mention.food, food) for call in calls)]
+    if any(map(_THE_POWDERS.search, recipe.steps)):
+        unused = [food for food in unused if food.aisle != "spices"]
     # A second fat is for the pan, or is the first one under another name.
     unused = [food for food in unused if job(food) != "fat"]
     result = recipe
@@ -62,13 +69,25 @@ def mended(recipe: Recipe) -> Recipe:
             result = _used(result, food)
     if 0 < len(missing) <= _MOST_MISSING and not recipe.unknown:
         result = _listed(result, list(reversed(missing.values())))
-    return recipe if result is recipe else analyse(result)
+    result = _salted(result)
+    return given if result is given else analyse(result)
+
+
+def _salted(recipe: Recipe) -> Recipe:
+    """The checker takes salt for granted, but a measured line of it must go in somewhere."""
+    salt = lexicon()["salt"]
+    is_measured = any(line.food == salt.name and line.grams for line in recipe.lines)
+    return _used(recipe, salt) if is_measured and not any(map(_SEASONED.search, recipe.steps)) else recipe
 
 
 def _can_be_listed(recipe: Recipe, call: Call) -> bool:
     """Only what a step measures or plainly puts in. The title's food is more often the dish itself."""
     (food, start, end), step = call.mention, recipe.steps[call.step]
-    if job(food) in PROTEINS or (food.generic and food.role not in ("oil", "stock")):
+    if (
+        _A_VARIATION.search(step, 0, start)
+        or job(food) in PROTEINS
+        or (food.generic and food.role not in ("oil", "stock"))
+    ):
         return False
     before = sentences(step[max(0, start - _REACH) : start] + "X")[-1]
     is_put_in = _GOES_IN.search(before) or _COOKED_WITH.search(before)
@@ -172,5 +191,5 @@ def _rank(food: Food, host: Food, distance: int | None) -> tuple[int, int] | Non
     )
     if is_kin:
         return (0 if distance <= 2 or food.role == host.role else 2), distance
-    goes_anywhere = job(food) in (*_SEASONINGS, "sauce", "nut", "cheese")
+    goes_anywhere = job(food) in (*_SEASONINGS, "sauce", "nut", "cheese") or food.role == "syrup"
     return (1, distance) if distance == 1 and goes_anywhere and job(host) != "fat" else None

@@ -14,10 +14,10 @@ from robochef.models.transfer.references import sentences
 _WORD = re.compile(r"[^\W\d_]+")
 _LABEL_WITHIN = re.compile(r"(?i)(?<=\S) (?=\W?(?:sour[cs]e|from|recipe by|y[ie]{2}ld|per serving|serves|makes) ?:)")
 _PREAMBLE = re.compile(
-    r"(?i)(?:begin|start) (?:making|preparing)(?= (?:the )?(?-i:[A-Z]))|(?:to|we) (?:begin"
+    r"(?i)(?:begin|start) (?:making|preparing)(?= (?:the )?(?-i:[A-Z\d]))|(?:to|we) (?:begin"
     r"|start)(?: off)?(?: with| by| to)?,? (?:the )?(?:mak|prepar|cook|bak)\w+"
     r"|to begin(?: with)?\b"
-    r"|to (?:make|prepare)(?= [^,.:]{0,120}\brecipe\b|(?: the)?(?-i:(?: [A-Z][\w-]+){2,8}),)"
+    r"|to (?:make|prepare)(?= [^,.:]{0,120}\brecipe\b|(?: the)?(?-i:(?: [A-Z\d][\w-]*){2,8}),)"
 )
 _TITLE_WORD = re.compile(r"[\s,;:()/|&-]*([\w'’]+)\)?")
 _JOINING = frozenset({"the", "recipe", "recipes", "of", "and", "with", "style", "this", "these", "delicious", "for"})
@@ -110,7 +110,9 @@ def _without_preamble(sentence: str, title: str) -> str:
     while word := _TITLE_WORD.match(sentence, at):
         is_own = word[1].lower() in own or word[1].lower().removesuffix("s") in own
         is_past_it = sentence[:at].lower().endswith("recipe") or "," in word[0]
-        if not (is_own or word[1][0].isupper()) or (is_past_it and (word[1].islower() or instructs(word[1]))):
+        if not (is_own or word[1][0].isupper() or word[1] in title.split()) or (
+            is_past_it and (word[1].islower() or instructs(word[1]))
+        ):
             break
         at = word.end()
     if sentence.count("(", 0, at) > sentence.count(")", 0, at):
@@ -160,6 +162,10 @@ def _without_other_dishes(sentence: str, listed: set[str]) -> str:
     names = _A_NAME.findall(tail)
     others = [name for name in names if not listed.issuperset(name.lower().split())]
     is_a_menu = any(" " in name for name in others) or (others and _A_MEAL.search(sentence)) or len(others) > 1
+    # Nothing of the recipe's own is in it, whatever its capitals.
+    is_a_menu = is_a_menu or (
+        _A_MEAL.search(tail) and sentence.startswith("Serve") and not _has_listed_food(tail, listed)
+    )
     if not is_a_menu or (len(others) < len(names) and not _A_MEAL.search(sentence)):
         return sentence
     if instructs(re.sub(r"\b(?:serve|warm|steam|fry|roast|dry|brown|dip|toast|top)\b", "", tail)) or any(
@@ -173,6 +179,10 @@ def _without_other_dishes(sentence: str, listed: set[str]) -> str:
     how = _HOW_SERVED.search(between)
     served = f"serve {how[0].lower()}." if how else "serve."
     return before + served if before.endswith(("and ", ", ", "then ")) else capitalise(served)
+
+
+def _has_listed_food(text: str, listed: set[str]) -> bool:
+    return any(listed.intersection(text[start:end].lower().split()) for _, start, end in mentions(text))
 
 
 def _unsigned(steps: list[list[str]]) -> list[list[str]]:

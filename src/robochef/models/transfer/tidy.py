@@ -9,6 +9,7 @@ from robochef.core.naming.matcher import mentions
 from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Recipe
 from robochef.models.transfer.counted import spell_out
+from robochef.models.transfer.edits import weights
 from robochef.models.transfer.listing import tidy_list
 from robochef.models.transfer.patter import cooking_sentences, pattern
 
@@ -17,22 +18,27 @@ _MISPRINTS = [
     for found, meant in (
         (r"\b([1-5]\d[05]) ?(?:~ ?F?|[oøº] ?F|\^ ?F?)(?![\w~])", r"\1°F "),
         (r"(?<=[a-zFC]\.)(?=[A-Z][a-z]+ )", " "),
-        (r"(?<=[a-z]{3})(?=Serve )|(?<=minutes) (?=[A-Z][a-z]{2,} [a-z])", ". "),
+        (r"(?<=[a-z]{3})(?=Serve |Notes?:|Tips?:)|(?<=minutes) (?=[A-Z][a-z]{2,} [a-z])", ". "),
         (r"(?<=[a-z])!(?=\))|(?<!\S)~(?!\S)", ""),
         (r"\s+(?=[,.;](?:\s|$))|^\W*?: ", ""),
         (r"(?<=[a-z][:;,])(?=[A-Za-z]{2})", " "),
         (r"(?<=[a-z]) \.(?=[A-Z])", ". "),
         (r"(?<=[a-z]{5}[.!]) \.|^\.(?= |$)", ""),
         (r"\s{2,}", " "),
+        (r"(?<=[Ee]gg) (?=plant)", ""),
+        (r"(baking soda, (?:[a-z ]{3,20}, ){1,3})soda, ", r"\1"),
         (r"(?<=[a-z\d)][.!])\.(?!\.)", ""),
         # Some sources have lost the figures of a time.
         (r"\b(?:for about|for|about) to minutes\b|(?<=oven )to minutes\b", "until hot"),
     )
 ]
+_PLAIN_FLOUR = re.compile(
+    r"(?:(?<=\bthe )|(?<=, )|(?<=\band )|(?<=[Aa]dd )|(?<=ombine )|(?<=[Mm]ix ))flour\b(?! (?:an?|the)\b)"
+)
 _MAKES = re.compile(r"\bMakes (?:about )?\d[\w /]{2,30}(?=\.|$)")
 _TITLE_CLUTTER = re.compile(
     r"(?i) ?\(?recipe in (?:hindi|english)\)?|(?<=\w) recipe\b(?! for)|^\d{4,}\W+|[ -]{1,3}\(?[a-z]{4}\d\d[a-z]\)?$"
-    r"| (?:#\d+|\d|i{1,3}|iv|vi{0,3}|ix)$|[®™*]"
+    r"| (?:#\d+|\d|i{1,3}|iv|vi{0,3}|ix)$|[®™*]|['’](?=nduja)"
 )
 _SHOUTED = re.compile(r"[A-Z]{2,}(?:,? [A-Z]+){1,200}\b")
 _ENDED = re.compile(r"[.!?:][\"”')\]*]{0,2}$")
@@ -60,7 +66,16 @@ def tidied(recipe: Recipe) -> Recipe:
     result = spell_out(
         recipe.model_copy(update={"ingredients": ingredients, "steps": steps, "makes": makes, "title": title})
     )
+    result = _with_its_own_flour(result)
     return result if ingredients == recipe.ingredients else analyse(result)
+
+
+def _with_its_own_flour(recipe: Recipe) -> Recipe:
+    """Where the list's only flour is of chickpeas, "the flour" is not wheat."""
+    flours = [food for food in weights(recipe) if food.role in ("flour", "other_flour", "mix")]
+    if len(flours) != 1 or flours[0].role != "other_flour" or not flours[0].name.endswith(" flour"):
+        return recipe
+    return recipe.model_copy(update={"steps": [_PLAIN_FLOUR.sub(flours[0].name, step) for step in recipe.steps]})
 
 
 def _retyped(step: str) -> str:

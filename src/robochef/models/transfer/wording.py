@@ -21,6 +21,14 @@ _FIGURES = [
         ),
         ("breadcrumb", r"((?:resembles?|like|texture of) (?:fine |coarse )?)bread ?crumbs", r"\1crumbs"),
         ("butter", r" to (?:form|make) a spreadable paste", ""),
+        (
+            "flour tortilla",
+            r"(?:^|(?<=[.;,] )|(?<=and )|(?<=then ))wrap(?= (?:with|in|each|tightly|well|it|them)\b)",
+            "cover",
+        ),
+        ("butter", r"\bbutter[ -]flavou?red (?=shortening|(?:cooking )?spray)", ""),
+        ("chicken", r"\bbreaded (?=chicken)", "coated "),
+        ("cream cheese", r"\b(?:philadelphia )?cooking cr[eè]me\b", "cream cheese"),
         ("cheese", r"\bcheese[ -]cloth", "cheesecloth"),
         (
             "butter",
@@ -50,6 +58,9 @@ _COMBINED_WITH_NOTHING = re.compile(
 )
 _HEAT_TWICE = re.compile(r"\bheat heat\b")
 _DOUBLED = re.compile(r"\b([a-z]{3,}(?: [a-z]{3,})?) \1\b")
+_ONE_AND_MANY = re.compile(r"\b(?:(gluten-free \w+|vegan \w+) )(?=\1s\b)")
+_IN_BRACKETS_TOO = re.compile(r"\b(\w+) \(\1\)")
+_ONE_OF = re.compile(r"(?i)(?:\b(?:each|one|second|another)|(?<![\d/])\b1) $")
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(oat|olive|almond|agave|alcohol-free|egg-free)|vegan|gluten-free|soy|dairy-free)")
 _IN_OIL = (
     (
@@ -86,11 +97,22 @@ def _reworded(step: str, pattern: re.Pattern[str], plain: str) -> str:
     return pattern.sub(lambda found: (capitalise if found[0][0].isupper() else str)(found.expand(plain)), step)
 
 
+def _singular(sentence: str) -> str:
+    """ "Each breast" becomes each flatbread, or each piece of tofu."""
+    for food, start, end in reversed(mentions(sentence)):
+        if (food.like or food.role == "tofu") and _ONE_OF.search(sentence, max(0, start - 9), start):
+            name = sentence[start:end]
+            is_bare = food.role == "tofu" and not re.match(r" (?:slab|slice|piece|steak|cube|mixture)", sentence[end:])
+            sentence = sentence[:start] + (f"piece of {name}" if is_bare else name.removesuffix("s")) + sentence[end:]
+    return sentence
+
+
 def smoothed(sentence: str) -> str:
     """A sentence whose foods have changed, without what was true only of the old ones."""
     sentence = _HEAT_TWICE.sub("heat, heat", sentence).replace("gluten-free flour blend", "gluten-free flour")
     sentence = _DOUBLED.sub(r"\1", _SAID_TWICE.sub(r"\1", sentence))
     sentence = _ARTICLE.sub(lambda found: f"{found[1]}{'n' if found[2] else ''} ", sentence)
+    sentence = _singular(_IN_BRACKETS_TOO.sub(r"\1", _ONE_AND_MANY.sub("", sentence)))
     roles = {found.food.role for found in mentions(sentence)}
     if roles.isdisjoint(("butter", "solid_fat")):
         for pattern, instead in _IN_OIL:

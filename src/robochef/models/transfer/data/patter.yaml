@@ -24,6 +24,7 @@ asides:
   - '(?:^|(?<=[.!] ))\d{1,2}\) (?=\w)'
   - "note: make sure your \\w+ is oven.proof[^.]{0,50}\\. don.t have one\\? [^.]{0,140}\\."
   - '(?:, (?:then |and )?| and | then |meanwhile, )?(?:before you start cooking, )?take your [\w -]{1,40} out (?:of )?the fridge(?:,| and) open the packets? (?:and|to) let (?:it|them) air(?:(?=\.)|,? (?:then |and )?)'
+  - ' ?\[see [^\[\]]{1,40}\]'
   - '\bwatch how to make this recipe\.?'
 
 # Whole sentences that go although they have a verb.
@@ -38,6 +39,7 @@ patter:
   - '(?:the first step is to prep|keep|get prep with|prepare) all the ingredients(?: and keep them)?(?: ready)?(?: for \w+ing the \w+)?\W*$'
   - '(?:prep(?:aration)?|cook(?:ing)?|total|inactive|active|approx\. cook)(?: prep)? time ?:|ease of preparation|difficulty ?:'
   - 'you can also (?:add|serve|try|pair) .{0,120}\b(?:to|for) (?:your|a) \w* ?(?:meal|breakfast|lunch|dinner)'
+  - '\*.{0,200}\b(?:avai?lable|sold|found) (?:at|from|in|online)\b'
   - '(?:click|tap) here|(?:visit|follow|subscribe|sign up)\b.{0,40}(?:\.com|\bus\b|newsletter|channel)|advertisement'
   - '(?:this|the) recipe was provided by|(?:the )?food network kitchens? (?:chefs )?ha(?:ve|s) not tested|a viewer\b'
 
@@ -71,7 +73,7 @@ chat:
 # Ingredient lines.
 not_ingredients:
   - '\W*(?:(?:special )?equipment|ingredient info|test.kitchen tip|even easier)\b|n/a$|none$|["“][^"“”]+["”]$'
-  - '\W*available (?:at|in|from)\b|\([^()]*\btraditional\b[^()]*\)$'
+  - '(?:\*.{0,120}|\W*)available (?:at|in|from)\b|\([^()]*\btraditional\b[^()]*\)$'
 tools:
   - 'toothpicks?|skewers?|foil|parchment(?: paper)?|waxed paper|twine|string|cheesecloth|thermometer|charcoal(?: briquettes)?'
   - '(?:wood|hickory|mesquite) (?:chips|chunks)(?: or chunks)?|plank|cutter|pans?|(?:popsicle|lollipop|craft|wooden) sticks?'

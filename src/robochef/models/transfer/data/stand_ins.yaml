@@ -39,6 +39,13 @@ anchovy paste: miso, none
 shrimp paste: miso 2, none
 bonito flake: nori 0.5, none
 meatball: falafel
+tortellini: cheese tortellini
+ravioli: cheese ravioli
+ketchup: tomato puree
+ranch seasoning: dried dill 0.2
+fruit cocktail: pineapple
+soy flour: chickpea flour
+trail mix: raisin
 ham hock: smoked paprika 0.01
 
 any butter: vegan butter, soy-free vegan butter, coconut oil 0.8, olive oil 0.8
@@ -71,12 +78,13 @@ gelatin: agar 0.35
 any dressing: vinaigrette, lemon juice 0.3
 tartar sauce, remoulade: vegan mayonnaise
 tzatziki, raita: soy yogurt, coconut yogurt
-cream of chicken soup, cream of mushroom soup, cream of celery soup, cream of potato soup, alfredo sauce, white sauce:
+cream of chicken soup, cream of mushroom soup, cream of celery soup, cream of potato soup, cheddar cheese soup, alfredo sauce, white sauce:
   cream of mushroom soup, gluten-free cream of mushroom soup, creme fraiche, cashew cream, oat cream, coconut cream
 
 any flour: gluten-free flour blend
 any crumb: panko, gluten-free breadcrumb, almond flour, cornmeal
 any cracker: cracker, gluten-free cracker, tortilla chip, none
+crouton: pumpkin seed 0.7, none
 any cookie: speculoos cookie, gluten-free cookie
 any bread: country bread, gluten-free bread, vegan gluten-free bread
 any bun: vegan bun, gluten-free bun, vegan gluten-free bread
