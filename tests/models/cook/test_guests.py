@@ -136,7 +136,7 @@ def test_bay_leaves_come_out_and_diced_foods_are_not_counted():
         recipe = invent(load_bundle(), RecipeRequest(ingredients=["bay leaf", "carrot"], course="soup", seed=seed))
         text = " ".join(recipe.steps)
         if not any("bay" in line.text and "ground" in line.text for line in recipe.lines):
-            assert re.search(r"(?i)discard|strain|out the", text), text
+            assert re.search(r"(?i)discard|remove|strain|out the", text), text
         if any(line.food == "carrot" and re.search("pound|ounce", line.text) for line in recipe.lines):
             assert not re.search(r"\d of the carrots", text), text
 

@@ -44,7 +44,7 @@ def _working_range(dish: Dish, item: Item) -> tuple[float, float]:
         food, amount = item.food, item.guest.rule.amount
         factor *= min(1, dish.form.serves / (BAKE_SERVES if _is_spiced_like_a_bake(dish, item) else 4))
     elif item.slot.twist:
-        factor *= min(dish.form.serves / 4, math.sqrt(dish.form.serves / 4))
+        factor *= min(dish.form.serves / 4, 1.5 if dish.form.serves >= 8 else 1)
     low, high, unit = parse_amount(str(dish.settle(amount, food) or USUAL_DOSE))
     if unit.startswith("x "):
         one: float | None = sum(other.grams for other in dish.items(unit.removeprefix("x ")))

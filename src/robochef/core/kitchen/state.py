@@ -54,7 +54,7 @@ class Kitchen:
 
     def _minutes(self, item: Item, heat: Heat) -> float | None:
         """From raw to done, or None if this heat doesn't cook the food."""
-        minutes = item.food.cook.get(heat.method)
+        minutes = item.food.cook.get(heat.method, item.acts_as.cook.get(heat.method))
         if minutes is None or (item.guest and item.guest.rule.precooked):
             return None
         size = (not item.joins and self.dish.settle(item.slot.size, item.acts_as)) or 1.0

@@ -40,6 +40,8 @@ def _with_clause(sentence: str, clause: str) -> str:
     how = first.lower().rpartition("serve")[2]
     if " with " in how and clause.startswith("with "):
         clause = clause.replace("with", "and", 1)
+    if (again := re.match(r"\w+ed with ", clause)) and again[0] in how:
+        return f"{first}, and {clause.removeprefix(again[0])}{mark}{rest}."
     if re.search(r"ed with [^,]*$", how) and re.match(r"\w+ed with ", clause):
         return f"{first} and {clause}{mark}{rest}."
     return f"{first}{', ' if how else ' '}{clause}{mark}{rest}."

@@ -18,13 +18,13 @@ pickle:
   served: "topped with the pickled {main:bare}"
 steep:
   in: [_plates, salad, grain_salad, slaw, tacos, dip]
-  not_with: [_fresh_fruit, any dried_fruit]
+  not_with: [_fresh_fruit, any dried_fruit, any stock, any thick_sauce]
   start: first
-  say: "Toss {main} with {acid,spice} and a pinch of salt in a little bowl, and set aside for at least 10 minutes."
+  say: "Toss {main} with {acid,spice} in a little bowl, salt lightly and set aside for at least 10 minutes."
   served: "topped with the {main:bare}"
 butter:
   in: [roast, grill, skillet, steamed, vegetables, mash, risotto, eggs, pasta]
-  not_with: [_tomatoes, any mayonnaise, coconut milk, any thick_sauce, any hot_sauce, any berry, any stone_fruit]
+  not_with: [_tomatoes, any mayonnaise, coconut milk, any thick_sauce, any hot_sauce, any berry, any stone_fruit, any sour_cream, any cured, any deli]
   fat: [butter, 3 tbsp]
   minutes: 3
   say: "For the brown butter, cook {fat} in a small pan over medium heat until it smells nutty and is flecked with brown, {time}. Off the heat, stir in {main,sweet,acid}."
@@ -78,7 +78,7 @@ macerate:
   served: "topped with the {main:bare}"
 syrup:
   in: [_plated, fruit_salad]
-  not_with: [any sweet_sauce, any syrup]
+  not_with: [any sweet_sauce, any syrup, any jam]
   minutes: 2
   say: "Warm {main} with {spice,herb} in a small pan until it just bubbles, {time}, then leave to cool and infuse."
   served: "drizzled with the scented {main:bare}"
@@ -93,5 +93,5 @@ infuse:
   sweet: [sugar, 2 tbsp]
   acid: [water, 1/4 cup]
   minutes: 3
-  say: "For the syrup, simmer {main,spice,sweet,acid} in a small pan for {time:exact}. Leave to steep for 15 minutes, then strain."
-  served: "with a spoonful of the syrup stirred into each"
+  say: "For an infused syrup, simmer {main,spice,sweet,acid} in a small pan for {time:exact}. Leave to steep for 15 minutes, then strain."
+  served: "with a spoonful of the infused syrup stirred into each"

@@ -38,7 +38,7 @@ savory:
      also_in: [curry, fried_rice, stir_fry, noodles, beans, enchiladas], likes: [_pork_and_fowl, any ribs, shrimp, _fish_fillet, any tofu, paneer, black bean]}
   - {title: rum-seared plantain, make: char, minutes: 7-8, main: [plantain, 1, "very ripe, peeled and thinly sliced"], fat: [butter, 1 1/2 tbsp], spice: [allspice, 1/4 tsp], acid: [dark rum, 1 tbsp], cuisines: [caribbean],
      also_in: [curry, stew, braise, beans, pilaf, eggs, hash, soup, pasta], likes: [_pork_and_fowl, any ribs, beef, any canned_bean, egg, _fish_fillet, any winter_squash]}
-  - {title: five-spice plums, make: char, main: [plum, 3, pitted and cut into wedges], fat: [vegetable oil, 2 tsp], spice: [five-spice powder, 1/2 tsp], acid: [rice vinegar, 2 tsp], cuisines: [chinese], also_in: [stir_fry, braise],
+  - {title: five-spice plums, make: char, main: [plum, 3, pitted and cut into wedges], fat: [vegetable oil, 2 tsp], spice: [five-spice powder, 1/2 tsp], acid: [rice vinegar, 2 tsp], cuisines: [chinese], also_in: [stir_fry, braise, stew],
      likes: [_pork_and_fowl, any ribs, duck, beef, eggplant, any tofu]}
   - {title: grape tadka, make: char, main: [grape, 1 1/4 cup, halved], fat: [vegetable oil, 1 tbsp], spice: [mustard seed, 1 tsp], acid: [lime juice, 2 tsp], cuisines: [indian], also_in: [dal, pilaf, curry, dip, porridge, pancakes, hash, beans]}
   - {title: sizzled dates, make: char, main: [date, 1/2 cup, quartered], fat: [butter, 1 1/2 tbsp], acid: [lemon juice, 2 tsp], minutes: 2, cuisines: [middle_eastern, moroccan, spanish], also_in: [eggs, dip, pilaf, soup, pasta, stew],
@@ -49,7 +49,7 @@ savory:
   - {title: mustard-pickled apple, make: pickle, main: [apple, 1, cored and finely diced], acid: [cider vinegar, 1/3 cup], spice: [mustard seed, 2 tsp], cuisines: [plain, british, french, cajun], also_in: [soup, chowder, savory_pie, quiche, hash, casserole],
      likes: [pork, any sausage, bacon, ham, cheddar, gruyere, any cabbage, _sweet_roots, celery root, cauliflower, any potato, leek, chicken], not_with: [_tomatoes]}
   - {title: saffron-pickled apricots, make: pickle, main: [dried apricot, 1/2 cup, thinly sliced], acid: [white wine vinegar, 1/4 cup], spice: [saffron, 1 pinch], cuisines: [moroccan, middle_eastern], also_in: [tagine, soup, pilaf, dip, stuffed]}
-  - {title: pink hibiscus onion, make: pickle, served: "topped with the pink {main:bare}", main: [red onion, 1/2, thinly sliced], acid: [cider vinegar, 1/3 cup], spice: [hibiscus, 2 tbsp, tied in cheesecloth], cuisines: [mexican, caribbean],
+  - {title: pink hibiscus onion, make: pickle, served: "topped with the drained {main:bare}", main: [red onion, 1/2, thinly sliced], acid: [cider vinegar, 1/3 cup], spice: [hibiscus, 2 tbsp, tied in cheesecloth], cuisines: [mexican, caribbean],
      also_in: [eggs, hash, soup, enchiladas, casserole, pilaf, chili, dip, toast, savory_pie]}
   - {title: pickled peaches, make: pickle, main: [peach, 1, pitted and diced], acid: [cider vinegar, 1/3 cup], spice: [red pepper flake, 1/2 tsp], cuisines: [cajun], also_in: [pilaf, hash]}
   - {title: ginger-pickled apple, make: pickle, main: [apple, 1, cored and cut into matchsticks], acid: [rice vinegar, 1/3 cup], spice: [ginger, 2 tsp], cuisines: [japanese], also_in: [curry, stir_fry, fried_rice, noodles, pilaf, dumplings]}
@@ -101,7 +101,7 @@ savory:
   - {title: coffee-glazed hazelnuts, make: candy, main: [hazelnut, 1/2 cup], spice: [espresso powder, 1 tsp], cuisines: [plain, italian, french, british], also_in: [soup, risotto], likes: [_sweet_roots, celery root, cauliflower, any mushroom, blue cheese, radicchio],
      not_with: [_tomatoes, any noodle, _pasta]}
   - {title: sweet fennel seed walnuts, make: candy, main: [walnut, 1/2 cup], spice: [fennel seed, 1 tsp, crushed], acid: [red pepper flake, 1/4 tsp], cuisines: [plain, italian, french, spanish, greek, british, middle_eastern]}
-  - {title: rum and allspice cashews, make: candy, main: [cashew, 1/2 cup], spice: [allspice, 1/2 tsp], acid: [dark rum, 2 tsp], cuisines: [caribbean], also_in: [pilaf, curry, casserole, hash]}
+  - {title: rum and allspice cashews, make: candy, main: [cashew, 1/2 cup], spice: [allspice, 1/2 tsp], acid: [dark rum, 2 tsp], cuisines: [caribbean], also_in: [pilaf, curry, casserole, hash, stuffed]}
   - {title: cocoa-ancho pepitas, make: candy, main: [pumpkin seed, 1/2 cup], spice: [cocoa powder, 1 tsp], acid: [ancho chile powder, 1 tsp], cuisines: [mexican], also_in: [soup, beans, chili, stew, enchiladas]}
   - {title: spicy orange crumbs, make: crumbs, main: [orange zest, 1 tbsp], spice: [red pepper flake, 1/2 tsp], cuisines: [plain, italian, french, spanish, greek], not_in: [soup, chowder], not_with: [any melting_cheese, any cream],
      likes: [_quick_seafood, any bivalve, lamb, beef, fennel, broccoli, cauliflower, _greens, asparagus, green bean, white bean, carrot]}
@@ -128,7 +128,7 @@ sweet:
      likes: [lemon zest, orange zest, apple, pear, apricot, peach, blackberry, dark chocolate, honey, cornmeal, cranberry, almond, pine nut]}
   - {seeds: [pink peppercorn], title: pink pepper, with: [sweet_flour, sugar], amount: 2 tsp, prep: finely crushed, cuisines: [plain, french, italian, british, spanish], not_with: [cinnamon, nutmeg],
      likes: [any berry, any stone_fruit, rhubarb, pineapple, white chocolate, lemon zest, any melon]}
-  - {seeds: [curry powder], with: [sweet_flour, sugar], amount: 1 1/2 tsp, in: [cookies, candy, granola, bars], cuisines: [plain, caribbean, thai, japanese], likes: [any coconut, peanut, peanut butter, cashew], not_with: [lemon zest, cinnamon]}
+  - {seeds: [curry powder], title: curry spices, with: [sweet_flour, sugar], amount: 1 1/2 tsp, in: [cookies, candy, granola, bars], cuisines: [plain, caribbean, thai, japanese], likes: [any coconut, peanut, peanut butter, cashew], not_with: [lemon zest, cinnamon]}
   - {seeds: [black pepper], title: cracked black pepper, with: [sweet_flour, sugar], amount: 1 tsp, prep: coarsely ground, in: [cookies, candy, granola, bars, brownies, muffins, scones, quick_bread, yeast_bread, fritters],
      cuisines: [plain, british, italian, french, spanish, greek, indian, vietnamese, caribbean, cajun, middle_eastern, moroccan, mexican, thai]}
 
