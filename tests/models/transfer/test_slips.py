@@ -59,3 +59,9 @@ def test_a_frozen_dessert_is_frozen():
 def test_a_shopping_footnote_and_a_menu_go():
     steps = ["Simmer the rice in the milk.", "Serve with a spicy upma for breakfast.", "*Brown pods; sold at markets."]
     assert mended("Pudding", ["1 cup rice", "4 cups milk"], steps).steps == [steps[0], "Serve."]
+
+
+def test_counted_lines_follow_a_list_that_has_lost_its_headings():
+    lines = ["1 cup flour", "1 tbsp sugar", "1 egg", "1 cup sugar", "1/4 cup water", "1 tbsp honey", "2 tbsp butter"]
+    steps = ["Knead the first 3 ingredients.", "Boil the first 3 ingredients, then add the butter."]
+    assert "1 cup sugar, water and honey" in mended("Caramel Tart", lines, steps).steps[1]

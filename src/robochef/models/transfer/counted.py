@@ -25,7 +25,9 @@ _ALL = re.compile(
 )
 _ANY = re.compile(r"(?i)\bingredients\b|\bitems\b")
 _FOR_THE_END = re.compile(r"(?i)garnish|serv(?:e|ing)\b|topping|for (?:frying|greasing|dusting)")
-_MOST_NAMED = 12
+_FOR_THE_PAN = re.compile(r"(?i)\b(?:butter|grease|oil) and (?:lightly )?flour\b|\bfloured\b|^butter (?=an? |\d)")
+# A word that means this many of the foods is one such as "vegetables", which may or may not put them in.
+_MOST_NAMED, _A_CLASS = 12, 3
 
 
 def spell_out(recipe: Recipe) -> Recipe:
@@ -36,12 +38,13 @@ def spell_out(recipe: Recipe) -> Recipe:
     places = [(step, at) for step in steps for at in range(len(step))]
     tally = _Tally(recipe)
     for number, (step, at) in enumerate(places):
-        sentence = _COUNTED.sub(tally.counted, step[at])
+        sentence = counted = _COUNTED.sub(tally.counted, step[at])
         # Once a step has taken lines that it doesn't name, nobody can tell which remain.
         if tally.is_sure and (found := _ALL.search(sentence)):
             sentence = tally.rest(found, " ".join(later[index] for later, index in places[number + 1 :]))
         tally.is_sure &= not _ANY.search(sentence)
-        tally.read(sentence)
+        # Counted lines are marked already.
+        tally.read(step[at] if sentence == counted else sentence)
         step[at] = sentence
     return recipe.model_copy(update={"steps": [" ".join(step) for step in steps]})
 
@@ -59,13 +62,19 @@ class _Tally:
         self.used: set[int] = set()
         self.cursor = 0
         self.is_sure = True
+        self.spoke_of_a_class = False
 
     def read(self, text: str) -> int | None:
         """Mark the lines that the text names, and give the last of them."""
         last = None
-        for food in self.finder.foods(text):
+        references = self.finder.references(_FOR_THE_PAN.sub("", text))
+        self.spoke_of_a_class |= any(len(one.meant) >= _A_CLASS for one in references)
+        for food in (food for one in references if len(one.meant) < _A_CLASS for food in one.meant):
             if own := [at for at, foods in enumerate(self.foods) if food in foods]:
-                last = next((at for at in own if at not in self.used), own[-1])
+                # A name that comes again is the same line, until the steps have reached the next one.
+                is_new = self.used.isdisjoint(own)
+                due = (at for at in own if at not in self.used and (is_new or at - 1 in self.used))
+                last = next(due, max(self.used.intersection(own), default=own[0]))
                 self.used.add(last)
         return last
 
@@ -107,6 +116,7 @@ class _Tally:
             1 <= len(left) <= _MOST_NAMED
             and (found["rest"] or not taken)
             and bool(spared) == bool(but)
+            and not self.spoke_of_a_class
             and len({self.lines[at][0].heading for at in left}) == 1
             and not (_ANY.search(later) or re.search(r"(?i)with (?:the )?(?:topping|streusel)\b", later))
             and all(self.foods[at] and not afterwards & set(self.foods[at]) for at in left)

@@ -122,7 +122,7 @@ def _without_preamble(sentence: str, title: str) -> str:
         at += len(name)
     wind_up = _WIND_UP.match(sentence, at)
     rest = sentence[wind_up.end() if wind_up else at :]
-    rest = f"start {rest}" if re.match(r"by (?:\w+ )?\w+ing", rest) else rest
+    rest = re.sub(r"^(?:by|with) (?=(?:\w+ )?\w+ing\b)", "start by ", rest)
     return capitalise(rest) if len(rest.split()) > 1 else ""
 
 

@@ -25,6 +25,7 @@ asides:
   - "note: make sure your \\w+ is oven.proof[^.]{0,50}\\. don.t have one\\? [^.]{0,140}\\."
   - '(?:, (?:then |and )?| and | then |meanwhile, )?(?:before you start cooking, )?take your [\w -]{1,40} out (?:of )?the fridge(?:,| and) open the packets? (?:and|to) let (?:it|them) air(?:(?=\.)|,? (?:then |and )?)'
   - ' ?\[see [^\[\]]{1,40}\]'
+  - '\((?:r|tm)\)|[®™]'
   - '\bwatch how to make this recipe\.?'
 
 # Whole sentences that go although they have a verb.
