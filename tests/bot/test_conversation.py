@@ -137,6 +137,30 @@ def test_a_follow_up_to_a_plan_keeps_its_days_and_exclusions(text):
     assert (request.kind, request.days) == ("mealplan", 3) and "egg" in request.avoid
 
 
+@pytest.mark.parametrize(
+    ("text", "changed"),
+    [
+        ("make it 7 days", {"days": 7}),
+        ("make the plan Italian", {"cuisine": "italian"}),
+        ("add spinach", {"ingredients": ["leek", "spinach"]}),
+        ("no leeks", {"ingredients": []}),
+        ("quicker", {"max_minutes": 30}),
+        ("double it", {"servings": 4}),
+        ("another plan", {}),
+    ],
+)
+def test_a_follow_up_to_a_plan_changes_only_what_it_names(text, changed):
+    plan = MealPlanRequest(days=3, ingredients="leek", servings=2, avoid="egg")
+    request = understand(text, Turn(plan, None)).request
+    assert dict(request) == dict(plan) | changed | {"avoid": request.avoid}
+    assert "egg" in request.avoid
+
+
+@pytest.mark.parametrize("text", ["leek soup", "something with ham", "surprise me", "plan 2 dinners"])
+def test_a_new_wish_after_a_plan_stands_alone(text):
+    assert understand(text, Turn(MealPlanRequest(avoid="egg"), None)).request.avoid == []
+
+
 def test_a_card_gives_its_shopping_list():
     fried = build_recipe("Fried Rice", ["2 cups rice", "2 eggs"], [])
     assert "2 large eggs" in understand("shopping list please", Turn(None, fried)).text

@@ -3,7 +3,7 @@
 from robochef.core.lexicon import lexicon
 from robochef.core.naming.matcher import mentions
 from robochef.core.recipe import Recipe
-from robochef.core.requests import MAX_SERVINGS, RecipeRequest, Request
+from robochef.core.requests import MAX_ITEMS, MAX_SERVINGS, RecipeRequest, Request
 
 # How many of the latest dishes a run of "another" steers away from.
 REMEMBERED_FORMS = 6
@@ -20,7 +20,9 @@ def another(request: Request | None, recipe: Recipe) -> RecipeRequest:
             units=recipe.units,
             avoid=recipe.restrictions,
         )
-    unlike = [*request.unlike, *filter(None, [recipe.form])][-REMEMBERED_FORMS:]
+    # A longer list came from a wish such as "anything but soup", which still holds.
+    most = MAX_ITEMS if len(request.unlike) > REMEMBERED_FORMS else REMEMBERED_FORMS
+    unlike = [*request.unlike, *filter(None, [recipe.form])][-most:]
     return request.model_copy(update={"seed": None, "unlike": unlike})
 
 

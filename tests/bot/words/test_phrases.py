@@ -7,9 +7,10 @@ from robochef.cli.main import app
 from robochef.cli.plain_words.scoring import card, figures, judge, score
 
 
-def test_the_development_phrases_are_understood():
-    verdicts = score(Path(__file__).with_name("phrases.yaml"))
-    assert len(verdicts) >= 1550
+@pytest.mark.parametrize(("file", "count"), [("phrases.yaml", 1550), ("chat_phrases.yaml", 1400)])
+def test_the_development_phrases_are_understood(file, count):
+    verdicts = score(Path(__file__).with_name(file))
+    assert len(verdicts) >= count
     assert [verdict.say for verdict in verdicts if verdict.misread] == []
     assert figures(verdicts)[0].value >= 0.96, [verdict for verdict in verdicts if verdict.faults]
 

@@ -92,7 +92,7 @@ def _counts_people(words: list[Word], index: int) -> bool:
         return False
     for back in range(1, 4):
         before = at(words, index - back)
-        if before.kind == "feeds" or before.text == "servings":
+        if before.kind == "feeds" or before.text == "servings" or (before.text == "so" and after.kind == "stop"):
             # "Make this one Thai."
             return words[index].text != "one" or not before.text.startswith(("make", "scale"))
         if before.kind not in ("number", "just", "only", "or") and before.text not in (

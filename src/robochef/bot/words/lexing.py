@@ -3,17 +3,14 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from robochef.bot.words.vocabulary import vocabulary, vocabulary_words
-from robochef.core.kitchen.forms import dish_names
+from robochef.bot.words.spelling import respelled
+from robochef.bot.words.vocabulary import dishes, listed, vocabulary
 from robochef.core.lexicon import Food
 from robochef.core.lines.compounds import plain_words
-from robochef.core.naming.matcher import Lookalike, key, name_index
+from robochef.core.naming.matcher import Lookalike, name_index
 from robochef.core.naming.seeds import DISH_ROLES
-from robochef.core.naming.spelling import closest, corrected, is_real_word, quoted
-from robochef.core.naming.words import other_number, wordlists, words
 from robochef.core.restrictions import is_rule_word
 
 # What can be wished for or ruled out. A rule is a word such as "gluten", which is no food.
@@ -24,12 +21,6 @@ VERBS = frozenset(
 )
 _NEGATIONS = frozenset({"not", "cant", "harms"})
 _LONGEST_PHRASE = 7
-_SHORTEST_CORRECTION = 5
-# A shorter word is a slip away from too many others, and may stand only for one of these.
-_OFTEN_CLIPPED = ("have", "quick", "with", "want", "make", "what", "some", "need", "give", "free", "vegan", "dairy")
-_OFTEN_MISSPELT = ("gluten", "dairy", "lactose", "shellfish", "seafood", "alcohol", "nightshades")
-# Correcting is slow. Further odd words stay as they were typed.
-_MOST_LOOKED_UP = 30
 _SHORTEST_STEM = 3
 # The kind of "taking" or "liked", by that of "take" or "like".
 _INFLECTED = {kind: kind for kind in ("filler", "mood", "bridge", "harms", "quick")} | {
@@ -38,6 +29,9 @@ _INFLECTED = {kind: kind for kind in ("filler", "mood", "bridge", "harms", "quic
 }
 _SIGNS = (
     (re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}:)\d{1,20}>"), " "),
+    (re.compile(r"(?<!\S)[:;]['-]?[()/DP3|]+(?!\S)"), ", "),
+    (re.compile(r"\bw\s?/\s?o(?:ut)?\b", re.IGNORECASE), "without"),
+    (re.compile(r"(?<![\w'’])w(?:/|(?=\s))", re.IGNORECASE), "with "),
     (re.compile(r"[-=]>|→"), " becomes "),
     (re.compile(r"~~([^~]{1,60})~~"), r", no \1, but "),
     (re.compile(r"(?<=[^\s] )-(?=[a-z])", re.IGNORECASE), "minus "),
@@ -46,7 +40,6 @@ _SIGNS = (
 )
 # "Mexicanize it", "Thai-ish".
 _TO_MAKE = re.compile(r"(?:i[sz]ed?|ify|ified|ish|esque)$")
-_BEFORE_A_VEGETABLE = frozenset({"and", "or", "with", "not", "any", "plain", "add", "swap"})
 
 
 class Stance(Enum):
@@ -94,56 +87,14 @@ def lex(text: str) -> tuple[list[Word], list[str]]:
     """The words of a message, and a note for each corrected spelling."""
     for pattern, replacement in _SIGNS:
         text = pattern.sub(replacement, text)
-    tokens, notes = _respelled(words(f"{text} "))
+    tokens, notes = respelled(text, _style)
     found: list[Word] = []
     start = 0
     while start < len(tokens):
         word, start = _longest(tokens, start)
         if word.kind != "mark":
             found.append(word)
-    for index in range(len(found)):
-        _settle(found, index)
-    _doubt_loose_adjectives(found)
     return found, notes
-
-
-@cache
-def dishes() -> dict[str, str]:
-    """The name of each dish, by its folded words in either number."""
-    folded = {key(name): str(name) for name in dish_names()}
-    split = ((phrase.rpartition(" "), name) for phrase, name in folded.items())
-    return {before + gap + form: name for (before, gap, last), name in split for form in other_number(last)} | folded
-
-
-@cache
-def _spellable() -> frozenset[str]:
-    return vocabulary_words().union(*map(str.split, dishes()), _OFTEN_MISSPELT)
-
-
-def _respelled(tokens: list[str]) -> tuple[list[str], list[str]]:
-    notes = []
-    odd = (
-        (index, token)
-        for index, token in enumerate(tokens)
-        if not (
-            _style(token)
-            or token in _spellable()
-            or token in plain_words()
-            or is_rule_word(token)
-            or name_index().food(token)
-        )
-    )
-    for index, token in islice(odd, _MOST_LOOKED_UP):
-        if is_real_word(token):
-            continue
-        food = corrected([token]) or corrected(tokens[index : index + 2]) or corrected(tokens[index - 1 : index + 1])
-        meant = closest(token, words(" ".join((food.name, food.plural, *food.aka)))) if food else None
-        if not meant and token.isalpha():
-            meant = closest(token, _spellable() if len(token) >= _SHORTEST_CORRECTION else _OFTEN_CLIPPED)
-        if meant:
-            tokens[index] = meant
-            notes.append(f"I read {quoted(token)} as {meant}.")
-    return tokens, notes
 
 
 def _longest(tokens: list[str], start: int) -> tuple[Word, int]:
@@ -205,9 +156,9 @@ def _known(tokens: list[str]) -> Word | None:
         is_a_dish = named.role in DISH_ROLES or not name_index().food(tokens[-1])
         is_to_be_made = diets and is_a_dish and tokens[-1] in dishes() and tokens[-1] not in ("sauce", "dressing")
         return None if is_to_be_made else Word("food", phrase, " and ".join(diets), named)
-    if named is Lookalike.UNKNOWN:
+    if named is Lookalike.UNKNOWN and phrase not in dishes():
         return Word("unknown", phrase)
-    if diets or "free" in tokens:
+    if diets or "free" in tokens or tokens[0] == "mild":
         return None
     if phrase in dishes():
         return Word("dish", dishes()[phrase])
@@ -219,11 +170,14 @@ def _diets_in(name: list[str]) -> list[str]:
     pairs = list(pairwise(["", *name, ""]))
     lacking = [word for word, after in pairs if after == "free"] + [word for before, word in pairs if before == "non"]
     meanings = (vocabulary().get(word, ("", "")) for word in (*name, *map(" ".join, pairs)))
+    lacking += ["vegetarian"] * (len(name) > 1 and name[0] in ("veg", "veggie") and name[-1] in dishes())
     return [*filter(is_rule_word, lacking), *(value for kind, value in meanings if kind == "diet" and value != "spicy")]
 
 
 def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
     """Phrases such as "chicken and rice" and "Korean beef" name dishes, but are as well read word by word."""
+    if " ".join(tokens) in listed("whole_names"):
+        return False
     is_styled = not is_food and len(tokens) > 1 and vocabulary().get(tokens[0], ("",))[0] == "cuisine"
     if (
         is_food
@@ -234,80 +188,3 @@ def _says_no_more_than_its_parts(tokens: list[str], is_food: bool) -> bool:
         return True
     parts = " ".join(tokens[is_styled:]).split(" and ")
     return (is_styled or len(parts) > 1) and all(map(name_index().food, parts))
-
-
-def _lead(found: list[Word], index: int) -> set[str]:
-    return {word.text for word in found[max(0, index - 3) : index]}
-
-
-def _is_a_drink(found: list[Word], index: int) -> bool:
-    """As in "a cold drink" and "mango drink", and not in "I can't drink milk"."""
-    before, after = at(found, index - 1), at(found, index + 1)
-    is_described = before is END or before.kind in ("food", "cuisine", "diet", "free", "quick", "fun", "article")
-    return after.kind not in THINGS and bool(is_described or {"a", "an", "cold", "hot", "summer"} & _lead(found, index))
-
-
-def _settle(found: list[Word], index: int) -> None:
-    """Decide the words whose meaning depends on their neighbours."""
-    word, before, after = found[index], at(found, index - 1), at(found, index + 1)
-    if word.kind == "vegetable":
-        is_food = (
-            before.kind in _BEFORE_A_VEGETABLE
-            or before.text in ("of", "the", "that")
-            or before.text.endswith(" of")
-            or (before.food and after.kind not in THINGS)
-        )
-        if is_food and after.kind not in ("course", "something"):
-            word.kind, word.text, word.food = "food", "vegetables", name_index().food("vegetables")
-        else:
-            word.kind, word.value = "diet", "vegetarian"
-    elif (word.kind == "units" and before.kind == "number" and word.text in plain_words()) or (
-        word.kind in ("fun", "factor") and word.text in ("wild", "double") and after.food
-    ):
-        word.kind = "plain"
-    elif word.text == "yes" and before.kind in CLAUSE_ENDS and after.food:
-        word.kind = "want"
-    elif word.text == "safe" and before.kind in THINGS:
-        word.kind = "free"
-    elif word.text.endswith(("too many", "too much")) and (before.kind in ("with", "want")):
-        word.kind = "article"
-    elif word.text in ("make me", "give me", "make us", "give us") and before.food and after.kind == "unknown":
-        # "Mushrooms make me gag."
-        word.kind = "harms"
-    elif word.kind == "unknown" and before.kind == "rule" and after.text in ("me", "my", "him", "his", "her", "us"):
-        # "Gluten wrecks me" can't be a wish.
-        word.kind = "harms"
-    elif word.text == "to" and before.food and "prefer" in _lead(found, index):
-        word.kind, word.text = "swap", "rather than"
-    elif word.text == "go" and before.food and "can" in _lead(found, index):
-        # "Can the garlic go?"
-        word.kind = "against"
-    elif word.text in ("drink", "drinks") and _is_a_drink(found, index):
-        word.kind, word.value = "course", "drink"
-    elif word.text == "bars" and after.food:
-        # "Anything bar fish", where "bar" was taken for the dish.
-        word.kind, word.food = "except", None
-    elif word.text == "gf" and before.text == "my":
-        word.kind = "filler"
-    elif word.kind == "course" and word.value == "sauce" and before.food:
-        # "Oyster sauce" is known whole. An unknown one is a dish in a sauce, and no wish for a sauce alone.
-        word.kind = "filler"
-    elif word.text in ("clove", "cloves") and (before.food or after.text in ("of", "garlic")):
-        word.kind = "plain" if "garlic" in (before.text, after.text, at(found, index + 2).text) else word.kind
-    elif word.kind == "dish" and word.text in wordlists().harmless and after.food and before.kind in ("not", "cant"):
-        word.kind = "plain"
-
-
-def _doubt_loose_adjectives(found: list[Word]) -> None:
-    """The words of an ingredient line are harmless beside a food or a number. Alone, "plastic" is not."""
-    anchored: set[Word] = set()
-    for run in (found, found[::-1]):
-        near = False
-        for word in run:
-            if word.kind == "plain" and near:
-                anchored.add(word)
-            elif word.kind not in ("plain", "article", "filler", "bridge"):
-                near = word.kind in THINGS or word.kind == "number"
-    for word in found:
-        if word.kind == "plain" and word not in anchored:
-            word.kind = "unknown"

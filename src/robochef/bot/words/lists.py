@@ -9,6 +9,7 @@ from robochef.core.restrictions import is_rule_word
 _JOINTS = ("or", "and", "comma")
 WITHIN_A_LIST = frozenset({*_JOINTS, "article", "plain", "number", "any"})
 _STAPLES = frozenset({"rice", "short_pasta", "long_pasta", "noodle", "potato", "tofu"})
+_ASKS = ("please", "feeds")
 _LONGEST_DISH = 4
 
 
@@ -82,6 +83,9 @@ class Listing:
                 alike = _alike(first, item)
                 is_asked_for = after.kind == "please" and _is_main(item) and not (alike or lasting)
                 is_asked_for |= after.text in ("recipe", "ideas") and joint == "comma"
+                # "Allergic to peanuts and sesame, noodles please": the "and" ended the list.
+                is_a_base = bool(item.food and item.food.role in _STAPLES - {"tofu"})
+                is_asked_for |= is_a_base and joint == "comma" and 0 < last_and < index and after.kind in _ASKS
                 if stance in (Stance.REPLACED, Stance.ALLOWED) and index > last_and:
                     return
                 if index and first.kind == "heat" and opener.text == "non":
@@ -89,7 +93,8 @@ class Listing:
                 if self.is_dish_from(index) and not first.is_dish:
                     # "No egg cake" is a cake, and "I hate egg curry" is no curry.
                     if joint or lasting or opener.text in ("no", "non", "without"):
-                        item.stance = Stance.UNSURE if lasting and is_allergen(item) else item.stance
+                        may_harm = lasting and is_allergen(item) and item.text not in ("fruit", "vegetable")
+                        item.stance = Stance.UNSURE if may_harm else item.stance
                         return
                 elif joint and item is self.items[-1] and (after.kind in ("instead", "fine") or is_asked_for):
                     return

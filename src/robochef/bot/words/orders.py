@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robochef.bot.words.lexing import Stance, Word, dishes
-from robochef.bot.words.vocabulary import vocabulary
+from robochef.bot.words.lexing import Stance, Word
+from robochef.bot.words.vocabulary import dishes, vocabulary
 from robochef.bot.words.wish import Wish
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.forms import dish_names
@@ -50,6 +50,9 @@ def seeds(wish: Wish, rules: Restrictions) -> list[str]:
 
 
 def _name(word: Word, rules: Restrictions) -> str:
+    if word.food and word.text in dishes() and not word.cued and not read_seeds([word.text], dish_names()).foods:
+        # A vegan lasagna is the dish, and not a sheet of egg-free pasta.
+        return word.text
     if word.food and not word.is_dish and (stand_in(word.food, rules) is not word.food or not word.text.isascii()):
         return stand_in(word.food, rules).name
     return dishes().get(word.text, word.text) if word.is_dish or word.text == "chile" else word.text
@@ -95,7 +98,8 @@ def _course(wish: Wish) -> str | None:
 def unlike(wish: Wish) -> list[str]:
     """The forms of the dishes that are turned down: "anything but soup"."""
     names = (word.value or dishes().get(word.text, "") for word in wish.things(Stance.EXCLUDED) if word.is_dish)
-    return list(dict.fromkeys(form for name in names for form in dish_names().get(name, ())))[: MAX_ITEMS // 2]
+    spellings = (spelling for name in names for spelling in (name, name.removesuffix("s"), name.removesuffix("es")))
+    return list(dict.fromkeys(form for name in spellings for form in dish_names().get(name, ())))[:MAX_ITEMS]
 
 
 def recipe(wish: Wish, rules: Restrictions) -> Fields:
@@ -111,8 +115,12 @@ def plan_again(wish: Wish, rules: Restrictions, plan: MealPlanRequest) -> Fields
     """The last plan afresh, under all that it was held to and all that the wish adds."""
     rules |= Restrictions.of(plan.diet, [*plan.avoid, *(food.name for food in wish.foods(Stance.REPLACED))])
     kept = [food.name for food in read_seeds(plan.ingredients).foods if rules.around([food]).allows(food)]
-    changed = {"ingredients": [*kept, *seeds(wish, rules)], "diet": [], "avoid": rules.words, "seed": None}
-    return dict(plan) | cooking(wish) | changed
+    changed: Fields = {"ingredients": [*kept, *seeds(wish, rules)], "diet": [], "avoid": rules.words, "seed": None}
+    if wish.figures.factor and not wish.figures.servings:
+        if not plan.servings:
+            raise Refusal('Say how many the plan should serve, as in "for 8".')
+        changed["servings"] = max(1, round(plan.servings * wish.figures.factor))
+    return dict(plan) | changed | cooking(wish) | {"days": wish.figures.days or plan.days}
 
 
 def pairings(wish: Wish, rules: Restrictions, of_card: Sequence[str] = ()) -> Fields:
@@ -150,4 +158,6 @@ def _names_its_use(wish: Wish, name: str) -> bool:
     """Whether the other food is what is being made, as in "instead of eggs in brownies"."""
     index = next(index for index, word in enumerate(wish.words) if word.food and word.food.name == name)
     lead = {word.text for word in wish.words[max(0, index - 2) : index]}
+    if {"swap", "switch", "exchange", "trade"} & set(wish.values("swap")):
+        lead -= {"for"}
     return wish.words[index].is_dish or bool(lead & {"in", "on", "for", "making", "baking", "cooking"})

@@ -57,6 +57,9 @@ def _asks_for_substitutes(wish: Wish, on_card: bool) -> bool:
     is_a_question = not {"can i", "could i", "should i", "can we", "could we", "can you"}.isdisjoint(
         wish.values("want")
     )
+    if is_a_question and "use" in wish.values("with") and len(wish.foods(Stance.EXCLUDED)) == len(wish.foods()) == 1:
+        # "No lemons, can I use vinegar?"
+        return not (on_card or is_a_wish)
     return bool(olds) and not (on_card or is_a_wish or (_orders_a_swap(wish) and not is_a_question))
 
 
@@ -71,8 +74,11 @@ def _needs_a_card(wish: Wish) -> bool:
 
 
 def _follows_a_plan(wish: Wish) -> bool:
-    is_new = wish.names_a_dish or wish.has("something", "plan")
-    return _needs_a_card(wish) or (not is_new and (bool(wish.rules) or wish.has("swap")))
+    """Whether it is like "add spinach" or "make it 3 days", and not like "spinach soup" or "plan 3 days"."""
+    edits = wish.points_at_a_recipe or wish.has("add", "swap", "instead", "another")
+    edits |= any((word.text, after.kind) == ("the", "plan") for word, after in pairwise(wish.words))
+    is_new = wish.has("something", "dish", "course") or (wish.has("food", "non_veg", "plan", "fun") and not edits)
+    return _needs_a_card(wish) or not is_new
 
 
 def _follows(wish: Wish, card: Recipe) -> bool:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, VERBS, Stance, Word, at, dishes
+from robochef.bot.words.lexing import CLAUSE_ENDS, END, THINGS, VERBS, Stance, Word, at
 from robochef.bot.words.lists import WITHIN_A_LIST, Listing, is_allergen
+from robochef.bot.words.vocabulary import dishes
 
 # Words that speak of the foods after them, and of the foods before them.
 _OPENERS = {
@@ -30,6 +31,9 @@ _STARTS_AFRESH = frozenset({"cuisine", "diet", "quick", "figure", "something"})
 _AUXILIARIES = frozenset({"dont", "do not", "doesnt", "didnt", "wont", "cant", "cannot", "mustnt", "shouldnt"})
 _BODY = frozenset({"throat", "lips", "tongue", "my stomach", "my skin"})
 _HOLDS = frozenset({"need", "use", "have", "contain", "include", "involve"})
+# "I love cheese, but it isn't kind to me."
+_SUFFERERS = frozenset({"me", "him", "her", "us"})
+_NO_QUALITIES = frozenset({"okay", "today", "really", "any", "my", "body", "belly", "tummy", "family", "friendly"})
 _PRONOUNS = frozenset({"it", "them", "those", "these", "that"})
 
 
@@ -199,7 +203,7 @@ class Scope:
             return
         if previous and self._describes_a_dish(previous, opening):
             return
-        points_back = opening.lasting or any(word.text in _PRONOUNS for word in opening.passed)
+        points_back = opening.lasting or any(word.text in _PRONOUNS | _SUFFERERS for word in opening.passed)
         if not previous or (previous.items[-1].is_dish and opening.lasting and not self._in_clause):
             self.refused |= opening.is_direct
             self._adrift = opening.is_direct or opening.lasting
@@ -216,8 +220,12 @@ class Scope:
             previous.mark(Stance.EXCLUDED if is_plain else Stance.UNSURE, opening.lasting)
 
     def _describes_a_dish(self, previous: Listing, opening: _Opening) -> bool:
-        """As in "a risotto that doesn't call for any"."""
+        """As in "a risotto that doesn't call for any", or "pasta that's not creamy"."""
         link, verb = at(self._words, previous.end), at(self._words, previous.end + 1)
+        quality = opening.passed[-1].text if opening.passed else ""
+        is_a_quality = quality.endswith("y") and quality not in _NO_QUALITIES
+        if link.text in ("that", "thats", "which", "that is") and is_a_quality and not opening.lasting:
+            return True
         is_a_dish = previous.items[-1].text in dishes() and not opening.lasting
         return is_a_dish and link.text in ("that", "which") and verb is opening.word and verb.text in _AUXILIARIES
 

@@ -18,7 +18,10 @@ _LISTED = frozenset({*_QUALIFIERS, *THINGS, "and", "or"})
 _IF = frozenset({"if", "when", "whenever", "after", "time"})
 _POINTERS = frozenset({"they", "them", "theyre", "it", "its", "those"})
 _LEADS_AWAY = frozenset({"for", "from", "in", "before", "at", "where", "on", "im", "tonight", "today"})
-_STORES = frozenset({"fridge", "freezer", "pantry", "cupboard", "garden", "allotment", "market", "drawer", "counter"})
+_EVENTS = frozenset({"out", "down", "at", "tonight", "today", "tomorrow", "later", "soon", "until", "till"})
+_STORES = frozenset(
+    {"fridge", "freezer", "pantry", "cupboard", "garden", "allotment", "market", "drawer", "counter", "tree", "farm"}
+)
 _PEOPLE = frozenset({"me", "him", "her", "us", "my", "his", "our", "i", "im"})
 _PRAISE = frozenset(
     {"good", "great", "nice", "lovely", "best", "favorite", "fine", "delicious", "tasty", "amazing", "happy", "left"}
@@ -134,6 +137,9 @@ def _stands_for_a_food(before: list[Word], word: Word, after: list[Word]) -> boo
     """Alone, in a list, after "with", or before "allergy"."""
     left, right = _nearest(before[::-1]), _nearest(after)
     verdict = next((other for other in after if other.text not in VERBS), END)
+    if _is_harmless(word) and not any(other.kind in THINGS for other in before + after) and _says(after[:2], _EVENTS):
+        # "The power is out", "she has soccer at six".
+        return False
     if verdict.kind in ("free", "harms", "against") and not any(other.kind in THINGS for other in before):
         return True
     if _says(after[:1], ("of",)) and _nearest(after).kind in THINGS and is_real_word(word.text):
@@ -149,6 +155,8 @@ def _stands_for_a_food(before: list[Word], word: Word, after: list[Word]) -> boo
         return not after
     is_joined = {left.kind, right.kind} & {"and", "or"} and any(other.kind in THINGS for other in before + after)
     is_alone = all(other.kind in (*_QUALIFIERS, "and", "or", "please", "also", "something") for other in before + after)
+    # "Ceviche for 4."
+    is_alone |= not before and at(after, 0).kind == "feeds" and not is_common_word(word.text)
     is_asked_for = left.kind in _ASKS_FOR or (_says(before[-1:], ("in",)) and any(map(_is_wanted, before)))
     return bool(is_joined or is_alone or is_asked_for or left.kind in THINGS or at(after, 0).kind in THINGS)
 
@@ -200,6 +208,9 @@ def _may_follow_up(before: list[Word], word: Word, after: list[Word]) -> bool:
         return False
     lead, since = before[:start], before[start + 1 :]
     if any(other.kind in _A_REQUEST for other in since) or at(since, 0).kind == "feeds":
+        return False
+    if word.text.endswith("ing") and _says(since, _STORES) and not (_is_wary(word) or _is_risky(before[start])):
+        # "An eggplant in my fridge judging me."
         return False
     is_a_verdict = _is_wary(word) or word.text.endswith("list") or _says(after[:1], _PEOPLE)
     if is_a_verdict or _says(lead, _IF | {"anything", "dishes", "food"}):

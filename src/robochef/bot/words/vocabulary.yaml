@@ -5,7 +5,7 @@
 cues:
   # Rule out the foods that follow.
   not: >-
-    no, not, non, never, nobody, no one, noone, nowt, cut, none, nothing, neither, without, w/o, wo, sans, minus, bina, zero, dont, do not, doesnt, didnt,
+    no, not, non, never, nobody, no one, noone, nowt, cut, none, nothing, neither, without, wo, sans, minus, bina, zero, dont, do not, doesnt, didnt,
     wont, wouldnt, cant, cannot, couldnt, shouldnt, mustnt, isnt, arent, aint, havent, hasnt, hadnt, wasnt,
     dont fancy, dont think {i|we} {have|want|like|can eat}, dont {give|make|show} {me|us}, {not|never} {give|make} me,
     {nor|neither|never} {can|do|will|should} {i|we|he|she},
@@ -33,7 +33,7 @@ cues:
     {watch|look} out for, beware {of|}, careful {with|of|about}, {a|} break from, past the point of, withhold, forgo,
     {used|drank|had} {up|} the last of, under no circumstances, {dont|do not} {even|} think about,
     not a lover of, without {ever|} {seeing|eating} {another|},
-    dont {you|} dare, {dislikes|hates|avoid|exclude|exclusions|no gos} :, count me out on, w/out, wout, w/ out, withou,
+    dont {you|} dare, {dislikes|hates|avoid|exclude|exclusions|no gos} :, count me out on, wout, with out, withou, never ever {give|make|show} {me|us},
     {im|were|am|is|hes|shes} off, {none|neither|not one} of {us|them|my kids|the kids},
     {no one|nobody|noone} {here|in the house|in my house|in my family|at home|in this house}
   # The same, for a reason of health.
@@ -64,6 +64,7 @@ cues:
     {shouldnt|mustnt|cant} be {there|present|added|used|included},
     {not|isnt|arent} {available|there|needed|required|wanted|permitted|liked}, {is|are} a {hard|big|definite|firm|} no,
     {gotta|must|should|have to|has to|ought to} go, {far|well} away, the devil, {can|should} go to hell,
+    {far|well} away from {me|us|it|this}, {is|are} off {limits|the table|the menu},
     {not|isnt|arent} invited, be gone, begone, {wont|doesnt|dont} {fly|work for me|work for us}, not so much, left off
   harms: >-
     allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitive, sensitivity, anaphylaxis, anaphylactic,
@@ -75,7 +76,7 @@ cues:
     diarrhea, diarrhoea, gassy, eczema, asthma, wheeze, wheezy, welts, swelling, gout, headache, headaches, lethal,
     toxic, poisonous, epi pen, life threatening, {break|breaks} out {in|}, flare {up|ups},
     {sets|set} {me|him|her|} off, {wreck|wrecks|destroy|destroys} {me|him|her|my}, {play|plays} havoc,
-    {to|in} the {er|emergency room}, {hate|hates|doesnt like|dont like} me,
+    {to|in} the {er|emergency room}, {hate|hates|doesnt like|dont like|doesnt love|dont love} me,
     {an|} allergen, {repeat|repeats} on {me|him|her}, my mouth, tingle, tingles, a and e, blotches,
     {bring|brings} {me|him|her} out {in|}, food poisoning
   free: free
@@ -95,13 +96,13 @@ cues:
     {i|we} {would like|would love|wanna|feel like}, {im|were|i am} {craving|thinking|feeling|in the mood}, {give|make|show|get|find} {me|us},
     gimme, {id|i would|i could|would} kill for, how about, what about, {can|could|would|will} {you|u}, {can|could|should|do|shall} {i|we}, {lets|let us}, theres, there {is|are},
     why not, {cant|cannot} get enough {of|}, {cant|cannot} live without, {dont|do not} forget, wouldnt mind {the|},
-    {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|finish|finish off},
+    {they|he|she} {like|likes|love|loves|want|wants}, {use|using} up, {need|want|have|trying} to {get rid of|get through|use|eat up|finish|finish off},
     {i|we|ive|} {have|got|bought} {way|} too {much|many},
     {begging|asking|begged|asked|desperate|hankering|itching|longing} for, {obsessed|in love} with, {i|we} adore,
     {drowning|swimming} in,
     {cant|cannot} {resist|beat|go wrong with|stop eating|stop thinking about|say no to}, {clear|clearing} out,
     {dreaming|dream} {of|about}, {overrun|inundated|stuck|left} with, could {do with|go for},
-    {never|havent} {cooked|tried|made},
+    {never|havent} {cooked|tried|made}, never {used|cooked with|worked with|baked with},
     {lets|ill|well|we could} go with, get away with, {grateful|thankful} for, {in need|in search} of,
     {im|were} after, {im|i am} {dying|keen|itching} to {try|use|cook|make},
     how {to|do i|do you|do u|do we|would i|would you}, {i|we} {really|do|so|} miss,
@@ -118,13 +119,14 @@ cues:
     {im|were} {down|up} for, {set|sold} on, {cook|bake|fix} {me|us}
   # Mark a wish, unless a negation governs them: "with leeks", "nothing with leeks".
   with: >-
-    with, w, w/, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, like, likes, love,
+    with, have, has, having, got, get, use, using, uses, used, want, wants, wanna, need, like, likes, love,
     loves, crave, craving, fancy, prefer, prefers, some, featuring, containing, contain, contains, involving, involves,
     from, based on, make, making, cook, cooking, bake, baking, do, try, suggest, recommend, maybe, keep, in the mood for,
     feel like, leftover, leftovers, bought, {make|made|cook} out of, prepare, {whip|rustle} {me|us|} up,
     involve, feature, features,
     scored, snagged, harvested, foraged, gifted, starring, showcasing, {built|centered|centred|based} {around|on},
     adore, adores, craves, fancies, utilise, utilize, utilising, utilizing, incorporating, showcase, highlighting,
+    {box|store|shop|market|supermarket|butcher|fishmonger|costco|tesco|aldi|lidl} had,
     {a|my|your} take on, wit, wiv
   add: >-
     add, adding, include, including, put, plus, extra, more, {throw|toss|chuck|stick|mix|sneak|stir} in, throw, chuck us,
@@ -180,6 +182,7 @@ cues:
     {whats|what is} {nice|great|lovely|best} {with|alongside}, {nice|good|go|goes|serve} alongside,
     {bring|brings} out {the best in|the flavor of|},
     {what|whatd} {would|will|} be {good|nice|great} with, {good|nice|great|best} with what,
+    what {do|does|would} {people|you|one} {usually|normally|} {eat|have} with,
     {flavor|flavour} {partners|buddies|pals}, plays {nice|well} with, {combos|combinations} {for|with}
   plan: >-
     {meal|menu|dinner|food|diet|day|days} {plan|planning|planner|prep}, mealplan, plan {my|our|me|the|some|out|a|meals|dinners},
@@ -190,7 +193,7 @@ cues:
     something different, more {ideas|options}, nah, nope, meh, not {this|that} {one|}, not feeling {it|this|that}, pass, boring,
     {a|} diff {one|recipe|},
     {an|} alternative {recipe|dish|meal|idea|one}, keep {trying|going|them coming|em coming|looking},
-    not {for me|convinced}, {skip|scrap|pass on} {it|this|that} {one|}, shuffle,
+    not {for me|convinced|it}, mid, run it back, {one|1} more time, {skip|scrap|pass on} {it|this|that} {one|}, shuffle,
     {try|roll} {again|harder}, {other|more|different} {suggestions|recipes}, {doesnt|does not} {appeal|grab me},
     {a|} second {option|idea|choice|suggestion},
     {a|} fresh {idea|one|suggestion}, {dont|do not} {like|fancy|want} {the look of|the sound of|} {this|that} one,
@@ -207,7 +210,7 @@ cues:
     something, summat, smth, sth, somethin, anything, whatever, recipe, recipes, dish, dishes, meal, meals, idea, ideas, food,
     suggestion, suggestions, hungry, starving, famished, peckish, feed {me|us}, what {can|should|do|shall|could|to} {i|we|} {make|cook|eat|bake|have}
   question: >-
-    {does|will} {this|it|that} {recipe|dish|}, {do|will} these, {is|are} {this|it|that|these|there}, how {long|many|much|hot},
+    {does|will} {this|it|that} {recipe|dish|}, {do|will} these, {is|are} {this|it|that|these|there}, how {long|many|much|hot|spicy|healthy|hard|big|filling},
     can {i|you} {freeze|reheat|store}, why {is|does|did|the|so}, whats in
   # Said of a food that should be used soon.
   aging: "{going|getting|gone|turning|looking} {soft|brown|limp|wrinkly|stale|floppy|mushy|old|sad}, on the turn, about to {expire|turn|go off|go bad}"
@@ -217,17 +220,17 @@ cues:
   thanks: >-
     thanks, thank {you|u}, thx, ty, tysm, thanx, cheers, ta, good bot, {much|} appreciated, {love|loved} {it|this|that},
     {looks|was|were|tasted|turned out} {so|really|} {good|great|lovely|amazing|delicious}, perfect, awesome, brilliant, yum, bye, goodbye, 👍, 🙏,
-    lifesaver, legend, brill {cheers|thanks|ta}, fab, fantastic, wonderful, nailed it, spot on,
+    {would|will|gonna} {cook|make|eat} {it|this|that|} again, lifesaver, legend, brill {cheers|thanks|ta}, fab, fantastic, wonderful, nailed it, spot on,
     {youre|you are} {a star|the best|a genius}, you rock, {nice|good} {one|job|work}, well done,
     {youre|you are} {amazing|great|awesome}, {that|this|it} {slapped|slaps|was a hit}
-  hello: hi, hii, hello, hey, heya, hiya, yo, sup, howdy, namaste, hola, good {morning|afternoon|evening}, whats up, how are you, 👋
+  hello: hi, hii, heyo, hiyo, ahoy, gm, hai there, henlo, ello, wassup, wsg, morning all, hello, hey, heya, hiya, yo, sup, howdy, namaste, hola, good {morning|afternoon|evening}, whats up, how are you, 👋
   help: >-
     help, commands, what {can|do} {you|u} do, how {do you|does this|does it} work, {who|what} are you, how do i use {you|this}, instructions
   quick: >-
     quick, quickly, quicker, fast, faster, speedy, asap, rapid, in a {rush|hurry}, short on time, pressed for time, jaldi, jhatpat,
     {no|not much|not a lot of|little|less|limited} time, {dont|do not} have {much|a lot of|the|} time, havent got {much time|long|time},
     dont have {long|all day|all night}, {takes|take} too long,
-    {not|nothing that takes|doesnt take|wont take} {too|} long, running late, no time to cook, snappy, speedier, swift,
+    {not|nothing that takes|doesnt take|wont take} {too|} long, running late, quick bite, no time to cook, snappy, speedier, swift,
     swiftly, pronto, stat, zippy, chop chop, in a {flash|jiffy|pinch of time}, in no time, quickie, express,
     last minute, hurry up, time {poor|crunch}, {tight|low|strapped|pushed|short} {on|for} time, time is {tight|short},
     against the clock, {not|no} {much|} time to spare,
@@ -246,7 +249,8 @@ cues:
     {scale|stretch} {up|down|} to
   people: >-
     people, ppl, persons, person, peeps, servings, portions, portion, of us, adults, adult, kids, kid, children, child, guests,
-    friends, mates, members, pax, mouths, heads, folks, teenagers, teens, toddlers, plates, guys
+    friends, mates, members, pax, mouths, heads, folks, teenagers, teens, toddlers, plates, guys,
+    players, gamers, roommates, housemates, flatmates, coworkers, colleagues, students, eaters, diners, humans, dudes
   days: days, day, nights, dinners, lunches, evenings, weeknights
   and: and, +
   or: or, nor, /
@@ -308,7 +312,7 @@ cues:
     needed, needing, wanting, trying, tried, feel, feels, mind, mean, meant, guess, remember, realised, realized, picked, grabbed, caught, brought, sitting, lying, laying, staring,
     defrosted, defrosting, thawed, starting, takes, ready, visiting, impress, treat, celebrate, makes, cooked, finish, follow, follows, following, went, turned, learn, teach, pick, choose,
     good, great, nice, lovely, tasty, yummy, delicious, amazing, best, better, decent, proper, real, favorite, favourite, fav, happy, glad, cool, fine, super, easy, easier, simple, simpler, basic, lazy,
-    cosy, cozy, comfort, comforting, hearty, filling, warm, warming, hot, cold, fresh, refreshing, creamy, crispy, crunchy, savory, tangy, zesty, smoky, garlicky, lemony, juicy, flavorful, flavourful, indulgent,
+    cosy, cozy, comfort, comforting, hearty, filling, warm, warming, hot, cold, fresh, refreshing, creamy, crispy, crunchy, savory, tangy, zesty, smoky, juicy, flavorful, flavourful, indulgent,
     romantic, impressive, elegant, homemade, authentic, style, inspired, fusion, cuisine, vibes, vibe, flavor, flavors, flavours, friendly, suitable, safe, diet, strict, severe, severely, deathly, highly,
     extremely, mildly, slightly, completely, entirely, fully, purely, tired, exhausted, knackered, busy, broke, long, late, early, rainy, raining, freezing, outside, old, new, last, first, whole, small, large, little, bit, lot,
     few, several, both, each, way, ish, etc, kindof, spare, available, remaining, ripe, overripe, sad, main ingredient, ingredient, item, items, option, options, course, base, star, top, side of, together, back,
@@ -327,7 +331,7 @@ cues:
     put together, fix me, sort me out, reckon, wilting, wilted, drawer, crisper, counter, pot, pan, plate, jar, tub, packet, pack, {need|needs} {using|eating} {up|}, sitting around, hanging around, kicking around, lying around,
     missus, kiddo, kiddos, grandkids, grandson, granddaughter, nana, mummy, mommy, papa, amma, bestie, crush, coworker, coworkers, company, crowd, crew, gang, lads, visitors, teen, teenager, eater, eaters,
     kuch, banao, batao, hai, ke, ki, ka, liye, se, aaj, ghar, acha, accha, preparation, needful, tell me, simple enough, wholesome, satisfying, rustic, posh, gourmet, gooey, chewy, fudgy, moist, fluffy,
-    sticky, saucy, herby, fruity, nutty, chocolatey, buttery, meaty, salty, sour, summery, wintery, autumnal, festive, seasonal, refreshing, colorful, vibrant, bold, killer, banging, epic, tonights, todays,
+    sticky, saucy, herby, fruity, buttery, meaty, salty, sour, summery, wintery, autumnal, festive, seasonal, refreshing, colorful, vibrant, bold, killer, banging, epic, tonights, todays,
     {for|on} {a|my} date, {first|use by|sell by} date, {drive|drives|driving} me {nuts|bananas}, in a {pickle|jam},
     loads, anywhere,
     {impress|impressing} {a|my} date, {turns|turned} out, in season,
@@ -353,7 +357,17 @@ cues:
     zingy, punchy, bright, lush, slap up, scrummy, delish, tempting, decadent, luscious, luxurious, nourishing,
     nutritious, substantial, sophisticated, classy, special occasion, toasty, summer time, straightforward,
     effortless, painless, minimal {effort|fuss|washing up}, no {washing up|mess}, sorted, inspo, inspiration, recs, rec,
-    so {bad|badly}
+    so {bad|badly}, before {it|they} {die|dies|rot|rots|wilt|wilts|expire|expires|spoil|spoils|turn|turns},
+    {wont|doesnt|dont} stop {growing|producing|coming|}, in this heat, a bite {to eat|}, super bowl, square one,
+    brain {dead|fried}, braindead, chief, king, queen, homie, chat, folks, gamer, frfr, ong, smh, fml, lmfao, rofl, xd,
+    uwu, kek, yolo, afaik, iirc, idc, ikr, irl, afk, brb, tldr, wtf, {that|which} {doesnt|dont|wont|isnt|arent} {suck|gross|bad|boring|terrible|awful},
+    household, tree, trees, bush, plant, plants, patch, farm, yard, backyard, balcony, greenhouse, haul,
+    by {accident|mistake}, accidentally, too hot {to cook|outside|out|today}, ol, ole,
+    {internet|wifi|phone|laptop|computer|pc|car|battery|dishwasher} {died|is dead|}, {isnt|not|} til {monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow|tonight|payday|later|next|then|i|the},
+    {im|were} not {american|british|english|european}, recalculate, recalc, thesis, homework, essay, assignment, chores,
+    shoot, dang, darn, drat, whoops, woops, yay, woo, woohoo, phew, gah, argh, bleh, huh, hehe, sheesh, geez, dammit, damnit,
+    gotcha, oki, kk, ight, nice nice, {pack|packs} a punch, no fluff, bussin, goated, vibing, sesh, finals, midterms,
+    stream, streaming, raid, gaming, dnd, lan, netflix, tiktok, youtube, insta, instagram, reddit, discord, online
   # Harmless in an ingredient line ("wrapped in plastic"), but not in a wish.
   unknown: plastic, paper, wood, rock, stone, stones, grass, gloves, knife, towel, towels, dust, string, strings, scissors, mold, guts
 
@@ -370,7 +384,7 @@ values:
     flour: flourless
     sugar: sugarless, sugarfree
     alcohol: teetotal, sober, non alcoholic, nonalcoholic
-    spicy: mild, milder, too {spicy|hot}, {not|nothing|less} {too|} hot, {no|less} {heat|spice}
+    spicy: mild, milder, too {spicy|hot}, {not|nothing|less} {too|} hot, {no|less|zero} {heat|spice}
     halal: halal, halaal, muslim
     kosher: kosher
     jain: jain
@@ -397,7 +411,7 @@ values:
     american: american, southern
   course:
     main: dinner, supper, lunch, main, mains, main {course|dish}, entree, for tea, din dins
-    dessert: dessert, desserts, {something|smth|anything} sweet, sweet {treat|dish}, afters, for pudding, pud, puds, mithai, for desert, a desert
+    dessert: dessert, desserts, {something|smth|anything} sweet, sweet {treat|dish}, afters, for pudding, pud, puds, mithai, desert, deserts
     appetizer: appetizer, appetiser, appetizers, starter, starters, snack, snacks, nibbles, finger food
     side: side, sides, side dish
     soup: soup, soups
@@ -450,6 +464,47 @@ values:
   number:
     {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: "twelve, a dozen, dozen",
      14: fourteen, 15: fifteen, 16: sixteen, 20: twenty, 25: twenty five, 30: thirty, 40: forty, 45: forty five, 50: fifty, 60: sixty}
+
+# Chat spellings and words for a taste, by what they stand for.
+shorthand:
+  mushrooms: shrooms, mushies
+  another: anotha, anutha, nother
+  trying to: tryna, tryin
+  going to: finna
+  something: somethin, smth, sth, summat, sumthin, sumn, sumthing, smthn, smthng, smt
+  anything: anyth, anythin
+  chicken: chx, chkn, chimken
+  sandwich: sammich, sammie, sarnie, sando
+  tomatoes: toms
+  with: wif, wiht
+  chocolate: chocolatey, chocolaty, choccy, choc
+  lemon: lemony
+  garlic: garlicky
+  ginger: gingery
+  mint: minty
+  fish: fishy
+  nuts: nutty
+  peanut: peanutty, peanuty
+  cheese: cheesy
+  egg: eggy
+  milk: milky
+  onion: oniony
+  you: u
+  people: ppl
+  birthday: bday
+  recipe: recipie, recipy, recip
+
+# Dishes whose names are ordinary words or people's names. One counts only beside a food, or where a dish would stand.
+# Any dish that is a single common word is held to that too, unless it is under `sure_dishes`.
+homonyms: >-
+  ada, ambrosia, banger, brittle, buckle, caesar, cha, che, clara, cobbler, coca, collins, colombo, cosmopolitan, coupe,
+  crisp, crumble, danish, fizz, fluff, fudge, glaze, glazed, grill, grit, hash, hurricane, last word, mac, macedonia,
+  magdalena, malt, manhattan, mash, mashed, mule, pinwheel, popper, raja, relish, rickey, rocky road, run down, rundown,
+  sable, scramble, sidecar, skillet, slider, smothered, steamed, steamer, strata, tart, tendon, thumbprint, trifle,
+  turnover, veracruz, waffle, yam
+sure_dishes: burger, cocktail, juice, pie, sandwich, sandwiches, barbecue
+# These would otherwise be read word by word, as "Korean beef" is.
+whole_names: french toast, italian ice, spanish tortilla, thai {iced|} tea, vietnamese coffee, gin and tonic
 
 # Common words are passed over in running talk. These may speak against a food, so near one they make the bot ask.
 wary: >-

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from robochef.bot.words.figures import QUICK_MINUTES, Figures, take_figures
-from robochef.bot.words.lexing import THINGS, Stance, Word, at, dishes, lex
+from robochef.bot.words.lexing import THINGS, Stance, Word, at, lex
+from robochef.bot.words.neighbours import settle
 from robochef.bot.words.scope import Scope
+from robochef.bot.words.vocabulary import dishes
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import find_food, mentions
 from robochef.core.naming.seeds import DISH_ROLES
@@ -42,7 +44,7 @@ def _drop_decorations(words: list[Word]) -> None:
         for word in words
     ):
         return
-    is_asked_for = False
+    is_asked_for = at(words, 1).kind == "with"
     for word in words:
         if not word.is_emoji:
             is_asked_for = word.kind in ("with", "want", "add", "and", "or", "comma", "article", "number", "feeds")
@@ -62,6 +64,7 @@ class Wish:
     @classmethod
     def read(cls, text: str) -> "Wish":
         words, notes = lex(text)
+        settle(words)
         figures = take_figures(words)
         wish = cls(words, figures, notes, Scope(words).refused)
         _drop_decorations(words)
@@ -122,6 +125,7 @@ class Wish:
     def _exclusions(self) -> Iterator[tuple[str, bool]]:
         """Each word for `Restrictions`, and whether it lasts."""
         allergic = any("allerg" in word.text for word in self.words)
+        wanted = {food.name for food in self.foods()}
         # "This is not vegan" asks for vegan, and "I'm not vegan" doesn't.
         diets = (Stance.WANTED, Stance.EXCLUDED) if self.points_at_a_recipe else (Stance.WANTED,)
         for index, word in enumerate(self.words):
@@ -133,6 +137,9 @@ class Wish:
             if word.kind in THINGS and word.stance is Stance.EXCLUDED:
                 lasts = word.lasting or (after.kind == "free" and self._is_of_a_person(index))
                 for name in _names(word, unparted=before.kind in THINGS or after.kind in THINGS):
+                    if word.is_dish and not lasts and name in wanted:
+                        # "Potatoes, but not mashed potatoes."
+                        continue
                     yield f"allergic to {name}" if word.lasting and allergic else name, lasts
 
     def _is_of_a_person(self, index: int) -> bool:

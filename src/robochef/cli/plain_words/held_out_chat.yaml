@@ -1,0 +1,151 @@
+# Written and labelled by a model before they were run. The parser is not tuned on them.
+- {say: "yo i have chicken sausage and orzo", last: false, expect: {kind: recipe, want: [chicken sausage, orzo]}}
+- {say: "what can i do with a head of lettuce thats wilting", last: false, expect: {kind: recipe, want: [lettuce]}}
+- {say: "need to cook this ground pork today", last: false, expect: {kind: recipe, want: [ground pork]}}
+- {say: "dinner for 6, we have a big piece of salmon", last: false, expect: {kind: recipe, want: [salmon], course: main, servings: 6}}
+- {say: "got mangoes from the market, theyre perfect", last: false, expect: {kind: recipe, want: [mango]}}
+- {say: "something greek w/ chicken and lemon", last: false, expect: {kind: recipe, want: [chicken, lemon], cuisine: greek}}
+- {say: "in a hurry, eggs and tortillas", last: false, expect: {kind: recipe, want: [egg, tortilla], quick: true}}
+- {say: "ive only got pasta and garlic", last: false, expect: {kind: recipe, want: [pasta, garlic], only: true}}
+- {say: "give me something unhinged with sardines", last: false, expect: {kind: recipe, want: [sardine], fun: playful}}
+- {say: "any ideas for leftover pulled pork", last: false, expect: {kind: recipe, want: [pulled pork]}}
+- {say: "soup w split peas for 4", last: false, expect: {kind: recipe, want: [split pea], course: soup, servings: 4}}
+- {say: "my kids want something with corn", last: false, expect: {kind: recipe, want: [corn]}}
+- {say: "how should i cook swordfish", last: false, expect: {kind: recipe, want: [swordfish]}}
+- {say: "need a dessert for tomorrow, have pecans", last: false, expect: {kind: recipe, want: [pecan], course: dessert}}
+- {say: "i impulse bought a celeriac", last: false, expect: {kind: recipe, want: [celeriac]}}
+- {say: "half an hour, beef and noodles", last: false, expect: {kind: recipe, want: [beef, noodles], quick: true}}
+- {say: "caribbean side for 8 pls", last: false, expect: {kind: recipe, cuisine: caribbean, course: side, servings: 8}}
+- {say: "breakfast in bed for my wife, she loves berries", last: false, expect: {kind: recipe, want: [berries], course: breakfast}}
+- {say: "beans, rice, cheese. thats it", last: false, expect: {kind: recipe, want: [bean, rice, cheese], only: true}}
+- {say: "something with eggplant in metric", last: false, expect: {kind: recipe, want: [eggplant], units: metric}}
+- {say: "new here! can i get a recipe with chickpeas", last: false, expect: {kind: recipe, want: [chickpea]}}
+- {say: "appetizers for 12 w shrimp", last: false, expect: {kind: recipe, want: [shrimp], course: appetizer, servings: 12}}
+- {say: "mushroms and spinich", last: false, expect: {kind: recipe, want: [mushroom, spinach]}}
+- {say: "i hve some lamb", last: false, expect: {kind: recipe, want: [lamb]}}
+- {say: "chineese dinner for 2", last: false, expect: {kind: recipe, cuisine: chinese, course: main, servings: 2}}
+- {say: "peperoni pizza", last: false, expect: {kind: recipe, want: [pepperoni, pizza]}}
+- {say: "somethng with cabbge", last: false, expect: {kind: recipe, want: [cabbage]}}
+- {say: "cheescake for 8", last: false, expect: {kind: recipe, want: [cheesecake], servings: 8}}
+- {say: "lentill soup", last: false, expect: {kind: recipe, want: [lentil soup]}}
+- {say: "plz a sandwhich with ham", last: false, expect: {kind: recipe, want: [sandwich, ham]}}
+- {say: "could you make a jalfrezi", last: false, expect: {kind: recipe, want: [jalfrezi]}}
+- {say: "bread pudding for 6", last: false, expect: {kind: recipe, want: [bread pudding], servings: 6}}
+- {say: "i wanna try making pita", last: false, expect: {kind: recipe, want: [pita]}}
+- {say: "an espresso martini pls", last: false, expect: {kind: recipe, want: [espresso martini]}}
+- {say: "how to make chimichurri", last: false, expect: {kind: recipe, want: [chimichurri]}}
+- {say: "yakitori for 4", last: false, expect: {kind: recipe, want: [yakitori], servings: 4}}
+- {say: "craving a good omelet", last: false, expect: {kind: recipe, want: [omelet]}}
+- {say: "dan dan noodles", last: false, expect: {kind: recipe, want: [dan dan noodles]}}
+- {say: "can we do a pavlova w kiwi", last: false, expect: {kind: recipe, want: [pavlova, kiwi]}}
+- {say: "huevos rancheros for two", last: false, expect: {kind: recipe, want: [huevos rancheros], servings: 2}}
+- {say: "sloppy joes pls", last: false, expect: {kind: recipe, want: [sloppy joes]}}
+- {say: "id love some lemonade", last: false, expect: {kind: recipe, want: [lemonade]}}
+- {say: "spring rolls with shrimp", last: false, expect: {kind: recipe, want: [spring rolls, shrimp]}}
+- {say: "a veggie curry for 5", last: false, expect: {kind: recipe, want: [curry], exclude: [vegetarian], servings: 5}}
+- {say: "bananas foster", last: false, expect: {kind: recipe, want: [bananas foster]}}
+- {say: "im totally fried from work, something with tuna", last: false, expect: {kind: recipe, want: [tuna]}}
+- {say: "not to stir the pot but i want pineapple on pizza", last: false, expect: {kind: recipe, want: [pineapple, pizza]}}
+- {say: "grandma is coming sunday, dinner with beef for 4", last: false, expect: {kind: recipe, want: [beef], course: main, servings: 4}}
+- {say: "lost a bet so im cooking, chicken for 5", last: false, expect: {kind: recipe, want: [chicken], servings: 5}}
+- {say: "its snowing!! hot chocolate pls", last: false, expect: {kind: recipe, want: [hot chocolate]}}
+- {say: "nachos, no jalapenos", last: false, expect: {kind: recipe, want: [nachos], exclude: [jalapeno]}}
+- {say: "im allergic to pistachios, dessert pls", last: false, expect: {kind: recipe, exclude: [pistachio], course: dessert}}
+- {say: "chicken dinner without dairy", last: false, expect: {kind: recipe, want: [chicken], exclude: [dairy], course: main}}
+- {say: "my roommate hates cumin, chili for 3", last: false, expect: {kind: recipe, want: [chili], exclude: [cumin], servings: 3}}
+- {say: "egg free pancakes", last: false, expect: {kind: recipe, want: [pancakes], exclude: [egg]}}
+- {say: "no fish, no shellfish, thai", last: false, expect: {kind: recipe, exclude: [fish, shellfish], cuisine: thai}}
+- {say: "we dont eat pork. ramen for 2", last: false, expect: {kind: recipe, want: [ramen], exclude: [pork], servings: 2}}
+- {say: "anything but tacos, mexican", last: false, expect: {kind: recipe, exclude: [tacos], cuisine: mexican}}
+- {say: "i cant have garlic, pasta pls", last: false, expect: {kind: recipe, want: [pasta], exclude: [garlic]}}
+- {say: "out of sugar, can i still make muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [sugar]}}
+- {say: "stew w/o wine", last: false, expect: {kind: recipe, want: [stew], exclude: [wine]}}
+- {say: "my son has a sesame allergy, hummus?", last: false, expect: {kind: recipe, want: [hummus], exclude: [sesame]}}
+- {say: "i really cant stand celery. soup", last: false, expect: {kind: recipe, course: soup, exclude: [celery]}}
+- {say: "vegan and nut free dessert", last: false, expect: {kind: recipe, exclude: [vegan, nuts], course: dessert}}
+- {say: "something with rice but no beans", last: false, expect: {kind: recipe, want: [rice], exclude: [bean]}}
+- {say: "dairy gives me cramps, smoothie", last: false, expect: {kind: recipe, want: [smoothie], exclude: [dairy]}}
+- {say: "pls dont use mushrooms, stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [mushroom]}}
+- {say: "im gluten intolerant, brownies", last: false, expect: {kind: recipe, want: [brownies], exclude: [gluten]}}
+- {say: "no lamb, middle eastern for 6", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: middle_eastern, servings: 6}}
+- {say: "eggs make me feel awful, breakfast?", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "potato salad, minus the eggs", last: false, expect: {kind: recipe, want: [potato salad], exclude: [egg]}}
+- {say: "my friend doesnt eat meat, lasagna for 4", last: false, expect: {kind: recipe, want: [lasagna], exclude: [meat], servings: 4}}
+- {say: "nothing with peanuts or cashews. curry", last: false, expect: {kind: recipe, want: [curry], exclude: [peanut, cashew]}}
+- {say: "i have shrimp but no butter", last: false, expect: {kind: recipe, want: [shrimp], exclude: [butter]}}
+- {say: "keep it mild pls, indian with chicken", last: false, expect: {kind: recipe, want: [chicken], cuisine: indian, exclude: [spicy]}}
+- {say: "raisins are evil. oatmeal", last: false, expect: {kind: recipe, want: [oatmeal], exclude: [raisin]}}
+- {say: "wheat free bread", last: false, expect: {kind: recipe, course: bread, exclude: [wheat]}}
+- {say: "allergic to crab and lobster, chowder pls", last: false, expect: {kind: recipe, want: [chowder], exclude: [crab, lobster]}}
+- {say: "im done with pasta this month, i have zucchini", last: false, expect: {kind: recipe, want: [zucchini], exclude: [pasta]}}
+- {say: "salad with no nuts in it", last: false, expect: {kind: recipe, course: salad, exclude: [nuts]}}
+- {say: "i dont want anything with tomatoes", last: false, expect: {kind: recipe, exclude: [tomato]}}
+- {say: "cant eat beef, meatballs with turkey", last: false, expect: {kind: recipe, want: [meatballs, turkey], exclude: [beef]}}
+- {say: "fajitas but my wife is allergic to peppers", last: false, expect: {kind: recipe, want: [fajitas], exclude: [peppers]}}
+- {say: "pescatarian dinner, no salmon tho", last: false, expect: {kind: recipe, exclude: [pescatarian, salmon], course: main}}
+- {say: "definitely no anchovies, caesar salad", last: false, expect: {kind: recipe, want: [caesar salad], exclude: [anchovy]}}
+- {say: "can u remove the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "no garlic for me", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "make this vegan pls", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "i dont like mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "gluten free pls", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "oh no im out of chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "my guest is allergic to milk", last: true, expect: {kind: makeit, exclude: [milk]}}
+- {say: "leave the mushrooms out", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "make it more italian", last: true, expect: {kind: makeit, style: italian}}
+- {say: "can you make this korean", last: true, expect: {kind: makeit, style: korean}}
+- {say: "cajun version pls", last: true, expect: {kind: makeit, style: cajun}}
+- {say: "now do vietnamese", last: true, expect: {kind: makeit, style: vietnamese}}
+- {say: "spanish and dairy free", last: true, expect: {kind: makeit, style: spanish, exclude: [dairy]}}
+- {say: "for 12", last: true, expect: {kind: read, servings: 12}}
+- {say: "there are 3 of us", last: true, expect: {kind: read, servings: 3}}
+- {say: "can u make it for one", last: true, expect: {kind: read, servings: 1}}
+- {say: "double that pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "halve the recipe", last: true, expect: {kind: read, servings: 2}}
+- {say: "make it feed 7", last: true, expect: {kind: read, servings: 7}}
+- {say: "in grams", last: true, expect: {kind: read, units: metric}}
+- {say: "us cups pls", last: true, expect: {kind: read, units: us}}
+- {say: "for 5, metric", last: true, expect: {kind: read, servings: 5, units: metric}}
+- {say: "another", last: true, expect: {kind: another}}
+- {say: "nope, something else", last: true, expect: {kind: another}}
+- {say: "give me a new one", last: true, expect: {kind: another}}
+- {say: "hmm try again", last: true, expect: {kind: another}}
+- {say: "next idea", last: true, expect: {kind: another}}
+- {say: "dont like it", last: true, expect: {kind: another}}
+- {say: "any other options", last: true, expect: {kind: another}}
+- {say: "swap the chicken for beef", last: true, expect: {kind: swap, food: chicken, replacement: beef}}
+- {say: "kale instead of mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: kale}}
+- {say: "use half and half instead of cream", last: true, expect: {kind: swap, food: cream, replacement: half and half}}
+- {say: "replace pasta with polenta", last: true, expect: {kind: swap, food: pasta, replacement: polenta}}
+- {say: "can i use salmon instead", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "switch garlic for shallot", last: true, expect: {kind: swap, food: garlic, replacement: shallot}}
+- {say: "add sausage", last: true, expect: {kind: recipe, want: [sausage]}}
+- {say: "can u put peas in it", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "throw in some basil", last: true, expect: {kind: recipe, want: [basil]}}
+- {say: "is this egg free", last: true, expect: {kind: reply}}
+- {say: "does this have pork", last: true, expect: {kind: reply}}
+- {say: "how many servings is this", last: true, expect: {kind: reply}}
+- {say: "thank you!!", last: true, expect: {kind: reply}}
+- {say: "so good, thanks", last: true, expect: {kind: reply}}
+- {say: "awesome", last: true, expect: {kind: reply}}
+- {say: "hello", last: false, expect: {kind: reply}}
+- {say: "what can this bot do", last: false, expect: {kind: reply}}
+- {say: "help!!", last: false, expect: {kind: reply}}
+- {say: "lol ok", last: false, expect: {kind: reply}}
+- {say: "filipino food", last: false, expect: {kind: reply}}
+- {say: "what goes with turkey", last: false, expect: {kind: pairings, want: [turkey]}}
+- {say: "what pairs well with pears", last: false, expect: {kind: pairings, want: [pear]}}
+- {say: "what works with tahini", last: false, expect: {kind: pairings, want: [tahini]}}
+- {say: "what veggies go with steak", last: false, expect: {kind: pairings, want: [steak]}}
+- {say: "good pairings for mint", last: false, expect: {kind: pairings, want: [mint]}}
+- {say: "what can i use instead of flour", last: false, expect: {kind: substitute, food: flour}}
+- {say: "sub for mascarpone", last: false, expect: {kind: substitute, food: mascarpone}}
+- {say: "no sour cream, would yogurt work?", last: false, expect: {kind: substitute, food: sour cream, replacement: yogurt}}
+- {say: "can i use oil instead of butter", last: false, expect: {kind: substitute, food: butter, replacement: oil}}
+- {say: "whats a replacement for saffron", last: false, expect: {kind: substitute, food: saffron}}
+- {say: "plan 6 dinners, no fish", last: false, expect: {kind: mealplan, days: 6, exclude: [fish]}}
+- {say: "meal plan for 4 days for one", last: false, expect: {kind: mealplan, days: 4, servings: 1}}
+- {say: "a week of vegetarian dinners", last: false, expect: {kind: mealplan, days: 7, exclude: [vegetarian]}}
+- {say: "plan my meals with chicken and broccoli", last: false, expect: {kind: mealplan, want: [chicken, broccoli]}}
+- {say: "3 day thai meal plan", last: false, expect: {kind: mealplan, days: 3, cuisine: thai}}
+- {say: "got fresh dill and no idea what to do with it", last: false, expect: {kind: recipe, want: [dill]}}

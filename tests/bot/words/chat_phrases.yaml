@@ -1,0 +1,1449 @@
+# Phrases in the manner of Discord chat that the parser was developed on, written and labelled by a model.
+- {say: "yo got some chicken thighs and half a cabbage what do i do", last: false, expect: {kind: recipe, want: [chicken thigh, cabbage]}}
+- {say: "my fridge is a mess but i have eggs and spinach", last: false, expect: {kind: recipe, want: [egg, spinach]}}
+- {say: "last word on it, no mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "feeling run down, need a soup with ginger", last: false, expect: {kind: recipe, want: [ginger], course: soup}}
+- {say: "just a quick bite with ham", last: false, expect: {kind: recipe, want: [ham], quick: true}}
+- {say: "dont be a fool, give me something with rhubarb", last: false, expect: {kind: recipe, want: [rhubarb]}}
+- {say: "i have frozen peas and some bacon", last: false, expect: {kind: recipe, want: [pea, bacon]}}
+- {say: "my foster kid loves pasta, dinner for 4", last: false, expect: {kind: recipe, want: [pasta], servings: 4, course: main}}
+- {say: "super bowl party snacks for 10", last: false, expect: {kind: recipe, course: appetizer, servings: 10}}
+- {say: "something that packs a punch with beef", last: false, expect: {kind: recipe, want: [beef]}}
+- {say: "my boss is a jerk. need chocolate cake", last: false, expect: {kind: recipe, want: [chocolate cake]}}
+- {say: "im stuffed, just a salad pls", last: false, expect: {kind: recipe, course: salad}}
+- {say: "back to square one, something with tofu", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "weather is getting cooler so i want a stew", last: false, expect: {kind: recipe, want: [stew]}}
+- {say: "hurricane coming and all i have is rice and beans", last: false, expect: {kind: recipe, want: [rice, bean], only: true}}
+- {say: "just got back from the bar, need something with cheese", last: false, expect: {kind: recipe, want: [cheese]}}
+- {say: "i live in manhattan and want something with salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "clara is coming over, she cant eat gluten. dessert?", last: false, expect: {kind: recipe, exclude: [gluten], course: dessert}}
+- {say: "ada is allergic to sesame, noodles for 3", last: false, expect: {kind: recipe, want: [noodles], exclude: [sesame], servings: 3}}
+- {say: "i dont wanna chop anything, got ground beef", last: false, expect: {kind: recipe, want: [ground beef]}}
+- {say: "had to scramble home from work, need dinner fast", last: false, expect: {kind: recipe, course: main, quick: true}}
+- {say: "dont want to mess up, something easy with cod", last: false, expect: {kind: recipe, want: [cod]}}
+- {say: "can u make me a laksa", last: false, expect: {kind: recipe, want: [laksa]}}
+- {say: "okonomiyaki without pork pls", last: false, expect: {kind: recipe, want: [okonomiyaki], exclude: [pork]}}
+- {say: "japchae for 4, no beef", last: false, expect: {kind: recipe, want: [japchae], servings: 4, exclude: [beef]}}
+- {say: "how do i make tteokbokki", last: false, expect: {kind: recipe, want: [tteokbokki]}}
+- {say: "bloody mary but no alcohol", last: false, expect: {kind: recipe, want: [bloody mary], exclude: [alcohol]}}
+- {say: "dutch baby with blueberries", last: false, expect: {kind: recipe, want: [dutch baby, blueberry]}}
+- {say: "rocky road, nut free, for the school fair", last: false, expect: {kind: recipe, want: [rocky road], exclude: [nuts]}}
+- {say: "kedgeree 4 two ppl", last: false, expect: {kind: recipe, want: [kedgeree], servings: 2}}
+- {say: "i want a gooseberry fool", last: false, expect: {kind: recipe, want: [gooseberry, fool]}}
+- {say: "pad see ew w/ tofu", last: false, expect: {kind: recipe, want: [pad see ew, tofu]}}
+- {say: "egg drop soup pls", last: false, expect: {kind: recipe, want: [egg drop soup]}}
+- {say: "no bake cheesecake with lime", last: false, expect: {kind: recipe, want: [cheesecake, lime]}}
+- {say: "no knead bread", last: false, expect: {kind: recipe, want: [no knead bread]}}
+- {say: "colcannon, dairy free if u can", last: false, expect: {kind: recipe, want: [colcannon], exclude: [dairy]}}
+- {say: "muhammara but im allergic to walnuts", last: false, expect: {kind: recipe, want: [muhammara], exclude: [walnut]}}
+- {say: "tiramisu for 8 no booze", last: false, expect: {kind: recipe, want: [tiramisu], servings: 8, exclude: [alcohol]}}
+- {say: "whats a good cassoulet recipe", last: false, expect: {kind: recipe, want: [cassoulet]}}
+- {say: "gimme pakoras", last: false, expect: {kind: recipe, want: [pakora]}}
+- {say: "lasgna for 6", last: false, expect: {kind: recipe, want: [lasagna], servings: 6}}
+- {say: "chiken tika masala", last: false, expect: {kind: recipe, want: [chicken, tikka masala]}}
+- {say: "brocolli and cheddar soup", last: false, expect: {kind: recipe, want: [broccoli, cheddar], course: soup}}
+- {say: "somthing with sweet potatos", last: false, expect: {kind: recipe, want: [sweet potato]}}
+- {say: "shrimp n grits", last: false, expect: {kind: recipe, want: [shrimp, grits]}}
+- {say: "mac n cheese but vegan", last: false, expect: {kind: recipe, want: [mac and cheese], exclude: [vegan]}}
+- {say: "pancaks without egs", last: false, expect: {kind: recipe, want: [pancakes], exclude: [egg]}}
+- {say: "alergic to shelfish, want paella", last: false, expect: {kind: recipe, want: [paella], exclude: [shellfish]}}
+- {say: "im lactose intollerant, pasta pls", last: false, expect: {kind: recipe, want: [pasta], exclude: [lactose]}}
+- {say: "no onoins pls, beef tacos", last: false, expect: {kind: recipe, want: [beef, tacos], exclude: [onion]}}
+- {say: "ok so my roommate left like 6 bananas and theyre going brown", last: false, expect: {kind: recipe, want: [banana]}}
+- {say: "guys what do i cook with zucchini, the garden wont stop", last: false, expect: {kind: recipe, want: [zucchini]}}
+- {say: "heyyy can i get a curry with chickpeas", last: false, expect: {kind: recipe, want: [curry, chickpea]}}
+- {say: "brooo i need a high protein breakfast", last: false, expect: {kind: recipe, course: breakfast}}
+- {say: "its 2am and i want ramen", last: false, expect: {kind: recipe, want: [ramen]}}
+- {say: "raid starts in 20 min need food", last: false, expect: {kind: recipe, quick: true}}
+- {say: "streaming tonight, need snacks for 3", last: false, expect: {kind: recipe, course: appetizer, servings: 3}}
+- {say: "dnd night, 6 players, something mexican", last: false, expect: {kind: recipe, cuisine: mexican, servings: 6}}
+- {say: "cooking for my gf tonight, she loves salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "i got paid so steak time", last: false, expect: {kind: recipe, want: [steak]}}
+- {say: "leftover turkey again lmao help", last: false, expect: {kind: recipe, want: [turkey]}}
+- {say: "anyone know what to do with kohlrabi", last: false, expect: {kind: recipe, want: [kohlrabi]}}
+- {say: "pork belly. go.", last: false, expect: {kind: recipe, want: [pork belly]}}
+- {say: "lamb + mint + peas", last: false, expect: {kind: recipe, want: [lamb, mint, pea]}}
+- {say: "eggs/tomatoes/feta", last: false, expect: {kind: recipe, want: [egg, tomato, feta]}}
+- {say: "2 chicken breasts, 1 can of coconut milk, some rice", last: false, expect: {kind: recipe, want: [chicken breast, coconut milk, rice]}}
+- {say: "500g mince and a bag of spuds", last: false, expect: {kind: recipe, want: [mince, potato]}}
+- {say: "whats for dinner", last: false, expect: {kind: recipe, course: main}}
+- {say: "feed me", last: false, expect: {kind: recipe}}
+- {say: "idk surprise me", last: false, expect: {kind: recipe, fun: playful}}
+- {say: "make something cursed with bananas", last: false, expect: {kind: recipe, want: [banana], fun: playful}}
+- {say: "korean chicken for 2 in under 40 mins", last: false, expect: {kind: recipe, want: [chicken], cuisine: korean, servings: 2, quick: true}}
+- {say: "greek side dish w potatoes", last: false, expect: {kind: recipe, want: [potato], cuisine: greek, course: side}}
+- {say: "a french dessert with pears, in grams", last: false, expect: {kind: recipe, want: [pear], cuisine: french, course: dessert, units: metric}}
+- {say: "need a cocktail with gin and cucumber", last: false, expect: {kind: recipe, want: [cocktail, gin, cucumber]}}
+- {say: "smoothie w mango no dairy", last: false, expect: {kind: recipe, want: [smoothie, mango], exclude: [dairy]}}
+- {say: "cookies but we ran outta butter", last: false, expect: {kind: recipe, want: [cookies], exclude: [butter]}}
+- {say: "brownies, no eggs in the house", last: false, expect: {kind: recipe, want: [brownies], exclude: [egg]}}
+- {say: "i cant stand cilantro. tacos", last: false, expect: {kind: recipe, want: [tacos], exclude: [cilantro]}}
+- {say: "anything without tomatoes, they give me heartburn", last: false, expect: {kind: recipe, exclude: [tomato]}}
+- {say: "my kid is allergic to peanuts and eggs, need muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [peanut, egg]}}
+- {say: "PEANUT ALLERGY. thai noodles", last: false, expect: {kind: recipe, want: [noodles], cuisine: thai, exclude: [peanut]}}
+- {say: "nut allergy here, any cake", last: false, expect: {kind: recipe, want: [cake], exclude: [nuts]}}
+- {say: "celiac so no wheat, want pizza", last: false, expect: {kind: recipe, want: [pizza], exclude: [coeliac, wheat]}}
+- {say: "i dont do pork. fried rice?", last: false, expect: {kind: recipe, want: [fried rice], exclude: [pork]}}
+- {say: "not a fan of olives, greek salad tho", last: false, expect: {kind: recipe, want: [greek salad], exclude: [olive]}}
+- {say: "mushrooms are the worst, risotto pls", last: false, expect: {kind: recipe, want: [risotto], exclude: [mushroom]}}
+- {say: "fish is a no from me, something japanese", last: false, expect: {kind: recipe, cuisine: japanese, exclude: [fish]}}
+- {say: "hold the mayo, potato salad", last: false, expect: {kind: recipe, want: [potato salad], exclude: [mayo]}}
+- {say: "burger minus the cheese", last: false, expect: {kind: recipe, want: [burger], exclude: [cheese]}}
+- {say: "chili, beanless", last: false, expect: {kind: recipe, want: [chili], exclude: [bean]}}
+- {say: "soup, not tomato tho", last: false, expect: {kind: recipe, course: soup, exclude: [tomato]}}
+- {say: "literally anything that isnt chicken", last: false, expect: {kind: recipe, exclude: [chicken]}}
+- {say: "trying to cut out red meat, dinner for 2", last: false, expect: {kind: recipe, exclude: [red meat], course: main, servings: 2}}
+- {say: "doctor said no dairy or eggs for a month. breakfast?", last: false, expect: {kind: recipe, exclude: [dairy, egg], course: breakfast}}
+- {say: "shrimp will literally kill me, gumbo pls", last: false, expect: {kind: recipe, want: [gumbo], exclude: [shrimp]}}
+- {say: "soy makes me break out, stir fry with beef", last: false, expect: {kind: recipe, want: [stir fry, beef], exclude: [soy]}}
+- {say: "we dont eat beef, burgers for 5", last: false, expect: {kind: recipe, want: [burgers], exclude: [beef], servings: 5}}
+- {say: "halal dinner for 8", last: false, expect: {kind: recipe, exclude: [halal], course: main, servings: 8}}
+- {say: "my sister went vegan and is visiting, lasagna?", last: false, expect: {kind: recipe, want: [lasagna], exclude: [vegan]}}
+- {say: "gf df pancakes", last: false, expect: {kind: recipe, want: [pancakes], exclude: [gluten, dairy]}}
+- {say: "pescatarian lunch ideas", last: false, expect: {kind: recipe, exclude: [pescatarian], course: main}}
+- {say: "nothing spicy, i have lentils", last: false, expect: {kind: recipe, want: [lentil], exclude: [spicy]}}
+- {say: "pls no more rice, i have chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [rice]}}
+- {say: "chicken and leeks but NOT cream", last: false, expect: {kind: recipe, want: [chicken, leek], exclude: [cream]}}
+- {say: "i love garlic but hate onions", last: false, expect: {kind: recipe, want: [garlic], exclude: [onion]}}
+- {say: "wife hates fish, i hate lamb, dinner for two", last: false, expect: {kind: recipe, exclude: [fish, lamb], course: main, servings: 2}}
+- {say: "curry w/o coconut", last: false, expect: {kind: recipe, want: [curry], exclude: [coconut]}}
+- {say: "keep eggplant far away from me. something italian", last: false, expect: {kind: recipe, cuisine: italian, exclude: [eggplant]}}
+- {say: "no nuts no seeds granola", last: false, expect: {kind: recipe, want: [granola], exclude: [nuts, seeds]}}
+- {say: "i cant have gluten anymore :( bread?", last: false, expect: {kind: recipe, course: bread, exclude: [gluten]}}
+- {say: "allergies: kiwi, banana. want a smoothie", last: false, expect: {kind: recipe, want: [smoothie], exclude: [kiwi, banana]}}
+- {say: "im not allergic to anything, give me prawns", last: false, expect: {kind: recipe, want: [prawn]}}
+- {say: "i dont mind mushrooms but no peppers", last: false, expect: {kind: recipe, want: [mushroom], exclude: [peppers]}}
+- {say: "can't get enough of halloumi lately", last: false, expect: {kind: recipe, want: [halloumi]}}
+- {say: "never cooked duck before, help", last: false, expect: {kind: recipe, want: [duck]}}
+- {say: "no idea what to do with this fennel", last: false, expect: {kind: recipe, want: [fennel]}}
+- {say: "not sure what to make, have pork chops", last: false, expect: {kind: recipe, want: [pork chop]}}
+- {say: "dont have much, just pasta and butter", last: false, expect: {kind: recipe, want: [pasta, butter], only: true}}
+- {say: "only got oats milk and honey", last: false, expect: {kind: recipe, want: [oats, milk, honey], only: true}}
+- {say: "ketchup on my shirt lol anyway give me a pie", last: false, expect: {kind: recipe, want: [pie]}}
+- {say: "tofu but make it not boring", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "zero dairy please, mashed potatoes", last: false, expect: {kind: recipe, want: [mashed potatoes], exclude: [dairy]}}
+- {say: "there cant be any sesame in it. hummus", last: false, expect: {kind: recipe, want: [hummus], exclude: [sesame]}}
+- {say: "one of my guests has a tree nut allergy, dessert for 6", last: false, expect: {kind: recipe, exclude: [tree nut], course: dessert, servings: 6}}
+- {say: "last time you gave me celery and i hated it. soup", last: false, expect: {kind: recipe, exclude: [celery], course: soup}}
+- {say: "tomatoes? nope. pasta? yes", last: false, expect: {kind: recipe, want: [pasta], exclude: [tomato]}}
+- {say: "anything w chicken that doesnt have cheese", last: false, expect: {kind: recipe, want: [chicken], exclude: [cheese]}}
+- {say: "id prefer to avoid pork if possible, chinese", last: false, expect: {kind: recipe, exclude: [pork], cuisine: chinese}}
+- {say: "egg-free, nut-free birthday cake for 12", last: false, expect: {kind: recipe, want: [cake], exclude: [egg, nuts], servings: 12}}
+- {say: "mom cant eat garlic or onion, indian dinner", last: false, expect: {kind: recipe, exclude: [garlic, onion], cuisine: indian, course: main}}
+- {say: "i'm off sugar, breakfast with oats", last: false, expect: {kind: recipe, want: [oats], exclude: [sugar], course: breakfast}}
+- {say: "make it vegan pls", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "can this be gluten free", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "ew mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "no shrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "lose the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "oh wait im out of cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "forgot to mention my bf is lactose intolerant", last: true, expect: {kind: makeit, exclude: [lactose]}}
+- {say: "can we do this without the chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "mushrooms gotta go", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "now make it korean", last: true, expect: {kind: makeit, style: korean}}
+- {say: "indian style?", last: true, expect: {kind: makeit, style: indian}}
+- {say: "give it a cajun twist", last: true, expect: {kind: makeit, style: cajun}}
+- {say: "mak it mexcian", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "same thing but thai", last: true, expect: {kind: makeit, style: thai}}
+- {say: "veggie version pls", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "do it for 2", last: true, expect: {kind: read, servings: 2}}
+- {say: "theres 7 of us now", last: true, expect: {kind: read, servings: 7}}
+- {say: "just me tonight actually", last: true, expect: {kind: read, servings: 1}}
+- {say: "halve that", last: true, expect: {kind: read, servings: 2}}
+- {say: "double pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "can i get that in grams", last: true, expect: {kind: read, units: metric}}
+- {say: "wtf is a cup, metric pls", last: true, expect: {kind: read, units: metric}}
+- {say: "freedom units pls", last: true, expect: {kind: read, units: us}}
+- {say: "scale to 10", last: true, expect: {kind: read, servings: 10}}
+- {say: "for 3 and in metric", last: true, expect: {kind: read, servings: 3, units: metric}}
+- {say: "nah gimme another", last: true, expect: {kind: another}}
+- {say: "next", last: true, expect: {kind: another}}
+- {say: "not it chief, try again", last: true, expect: {kind: another}}
+- {say: "mid. another one", last: true, expect: {kind: another}}
+- {say: "hmm what else u got", last: true, expect: {kind: another}}
+- {say: "reroll pls", last: true, expect: {kind: another}}
+- {say: "anotha one", last: true, expect: {kind: another}}
+- {say: "dont like that, something else", last: true, expect: {kind: another}}
+- {say: "swap chicken for turkey", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "use shrimp instead of chicken", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "can i do coconut milk instead of the cream", last: true, expect: {kind: swap, food: cream, replacement: coconut milk}}
+- {say: "chicken -> tofu", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "rice instead of pasta maybe?", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "replace the shrooms w spinach", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "sub the cream for yogurt", last: true, expect: {kind: swap, food: cream, replacement: yogurt}}
+- {say: "i have pork not chicken", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "add bacon", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "throw some peas in there", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "needs more veg, add broccoli", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "too slow, make it faster", last: true, expect: {kind: recipe, quick: true}}
+- {say: "could u put spinach in it", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "is this spicy", last: true, expect: {kind: reply}}
+- {say: "how long does it take", last: true, expect: {kind: reply}}
+- {say: "does it have nuts", last: true, expect: {kind: reply}}
+- {say: "tyyy looks bomb", last: true, expect: {kind: reply}}
+- {say: "omg that was so good thank u", last: true, expect: {kind: reply}}
+- {say: "good bot", last: true, expect: {kind: reply}}
+- {say: "shopping list?", last: true, expect: {kind: reply}}
+- {say: "lol", last: false, expect: {kind: reply}}
+- {say: "hello there", last: false, expect: {kind: reply}}
+- {say: "gm", last: false, expect: {kind: reply}}
+- {say: "what can you do", last: false, expect: {kind: reply}}
+- {say: "how does this bot work", last: false, expect: {kind: reply}}
+- {say: "are you a real person", last: false, expect: {kind: reply}}
+- {say: "whos winning the game", last: false, expect: {kind: reply}}
+- {say: "keto dinner pls", last: false, expect: {kind: reply}}
+- {say: "ethiopian stew", last: false, expect: {kind: reply}}
+- {say: "what goes with salmon", last: false, expect: {kind: pairings, want: [salmon]}}
+- {say: "wat pairs w/ figs", last: false, expect: {kind: pairings, want: [fig]}}
+- {say: "what herbs go well with lamb", last: false, expect: {kind: pairings, want: [lamb]}}
+- {say: "flavors that work with coconut?", last: false, expect: {kind: pairings, want: [coconut]}}
+- {say: "whats good with brie", last: false, expect: {kind: pairings, want: [brie]}}
+- {say: "what should i serve with pork chops", last: false, expect: {kind: pairings, want: [pork chop]}}
+- {say: "best pairing for strawberries", last: false, expect: {kind: pairings, want: [strawberry]}}
+- {say: "sub for buttermilk?", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "what can i use instead of eggs in baking", last: false, expect: {kind: substitute, food: egg}}
+- {say: "out of soy sauce what do i use", last: false, expect: {kind: substitute, food: soy sauce}}
+- {say: "can i use honey instead of maple syrup", last: false, expect: {kind: substitute, food: maple syrup, replacement: honey}}
+- {say: "any replacement for tahini", last: false, expect: {kind: substitute, food: tahini}}
+- {say: "dont have shallots, would onion work", last: false, expect: {kind: substitute, food: shallot, replacement: onion}}
+- {say: "heavy cream alternative", last: false, expect: {kind: substitute, food: heavy cream}}
+- {say: "no cornstarch, what else works", last: false, expect: {kind: substitute, food: cornstarch}}
+- {say: "plan my dinners for the week", last: false, expect: {kind: mealplan, days: 7, course: main}}
+- {say: "meal plan 3 days vegetarian", last: false, expect: {kind: mealplan, days: 3, exclude: [vegetarian]}}
+- {say: "5 dinners with chicken and rice, no dairy", last: false, expect: {kind: mealplan, days: 5, want: [chicken, rice], exclude: [dairy]}}
+- {say: "need a meal prep plan for 4 days, for 2 people", last: false, expect: {kind: mealplan, days: 4, servings: 2}}
+- {say: "weekly menu, no fish", last: false, expect: {kind: mealplan, days: 7, exclude: [fish]}}
+- {say: "its been a rocky week, i need mac and cheese", last: false, expect: {kind: recipe, want: [mac and cheese]}}
+- {say: "i could melt in this heat, cold soup pls", last: false, expect: {kind: recipe, course: soup}}
+- {say: "gonna take a dip in the pool then eat, something with tuna", last: false, expect: {kind: recipe, want: [tuna]}}
+- {say: "my mac died so im cooking instead, got potatoes", last: false, expect: {kind: recipe, want: [potato]}}
+- {say: "dont roast me but i only have ramen and eggs", last: false, expect: {kind: recipe, want: [ramen, egg], only: true}}
+- {say: "im a bit green at cooking, easy chicken dinner", last: false, expect: {kind: recipe, want: [chicken], course: main}}
+- {say: "give me the rundown on making risotto", last: false, expect: {kind: recipe, want: [risotto]}}
+- {say: "dog wont stop barking, quick lunch with eggs", last: false, expect: {kind: recipe, want: [egg], quick: true, course: main}}
+- {say: "my hands shake if i dont eat, something fast with bread", last: false, expect: {kind: recipe, want: [bread], quick: true}}
+- {say: "cant eat nuts, not even a bite. cookies?", last: false, expect: {kind: recipe, want: [cookies], exclude: [nuts]}}
+- {say: "a bowl of something warm with barley", last: false, expect: {kind: recipe, want: [barley]}}
+- {say: "something crisp and fresh with cucumber", last: false, expect: {kind: recipe, want: [cucumber]}}
+- {say: "something tart with raspberries", last: false, expect: {kind: recipe, want: [raspberry]}}
+- {say: "would relish a good curry", last: false, expect: {kind: recipe, want: [curry]}}
+- {say: "got a skillet and some sausages", last: false, expect: {kind: recipe, want: [sausage]}}
+- {say: "i have a grill and some corn", last: false, expect: {kind: recipe, want: [corn]}}
+- {say: "dressing up for date night, want scallops for two", last: false, expect: {kind: recipe, want: [scallop], servings: 2}}
+- {say: "buckle up, i have 3kg of carrots", last: false, expect: {kind: recipe, want: [carrot]}}
+- {say: "no fluff just give me a chicken recipe", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "jerk chicken for 6 not too spicy", last: false, expect: {kind: recipe, want: [jerk chicken], servings: 6, exclude: [spicy]}}
+- {say: "tuna melt", last: false, expect: {kind: recipe, want: [tuna, melt]}}
+- {say: "rum punch for a party of 12", last: false, expect: {kind: recipe, want: [rum, punch], servings: 12}}
+- {say: "lemon bars without coconut", last: false, expect: {kind: recipe, want: [lemon bars], exclude: [coconut]}}
+- {say: "stuffed peppers, no rice", last: false, expect: {kind: recipe, want: [stuffed peppers], exclude: [rice]}}
+- {say: "a full english minus the beans", last: false, expect: {kind: recipe, want: [full english], exclude: [bean]}}
+- {say: "sheet pan dinner with sausage", last: false, expect: {kind: recipe, want: [sheet pan dinner, sausage]}}
+- {say: "peach cobbler for 6 ppl", last: false, expect: {kind: recipe, want: [peach, cobbler], servings: 6}}
+- {say: "shakshuka for one", last: false, expect: {kind: recipe, want: [shakshuka], servings: 1}}
+- {say: "pho but no beef, i have chicken", last: false, expect: {kind: recipe, want: [pho, chicken], exclude: [beef]}}
+- {say: "bao buns w pork", last: false, expect: {kind: recipe, want: [bao, pork]}}
+- {say: "gyoza, im allergic to prawns btw", last: false, expect: {kind: recipe, want: [gyoza], exclude: [prawn]}}
+- {say: "mango lassi pls 🥭", last: false, expect: {kind: recipe, want: [mango, lassi]}}
+- {say: "🍕 with mushrooms", last: false, expect: {kind: recipe, want: [pizza, mushroom]}}
+- {say: "banana bread!!! no walnuts!!!", last: false, expect: {kind: recipe, want: [banana bread], exclude: [walnut]}}
+- {say: "**no dairy** chicken pie", last: false, expect: {kind: recipe, want: [chicken, pie], exclude: [dairy]}}
+- {say: "smth w/ eggs n cheese", last: false, expect: {kind: recipe, want: [egg, cheese]}}
+- {say: "u got any good chili recipes", last: false, expect: {kind: recipe, want: [chili]}}
+- {say: "pasta recipe that isnt tomato based", last: false, expect: {kind: recipe, want: [pasta], exclude: [tomato]}}
+- {say: "tryna use up some kale before it dies", last: false, expect: {kind: recipe, want: [kale]}}
+- {say: "finals week, brain dead, noodles", last: false, expect: {kind: recipe, want: [noodles]}}
+- {say: "what would gordon ramsay do with a potato", last: false, expect: {kind: recipe, want: [potato]}}
+- {say: "hey chef, got a pound of ground turkey and some peppers", last: false, expect: {kind: recipe, want: [ground turkey, peppers]}}
+- {say: "whats something i can make w tortillas and black beans", last: false, expect: {kind: recipe, want: [tortilla, black bean]}}
+- {say: "ive got salmon thawing rn, ideas?", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "need to use up a whole bag of spinach before friday", last: false, expect: {kind: recipe, want: [spinach]}}
+- {say: "broke af, got lentils and carrots", last: false, expect: {kind: recipe, want: [lentil, carrot]}}
+- {say: "my landlord gave me a bunch of plums", last: false, expect: {kind: recipe, want: [plum]}}
+- {say: "pork chops + apples for 3", last: false, expect: {kind: recipe, want: [pork chop, apple], servings: 3}}
+- {say: "yall got a recipe for cauliflower that doesnt suck", last: false, expect: {kind: recipe, want: [cauliflower]}}
+- {say: "can you whip up something w leftover rice and egg", last: false, expect: {kind: recipe, want: [rice, egg]}}
+- {say: "breakfast for 2 with avocado pls", last: false, expect: {kind: recipe, want: [avocado], course: breakfast, servings: 2}}
+- {say: "something cozy with butternut squash", last: false, expect: {kind: recipe, want: [butternut squash]}}
+- {say: "i wanna bake something with lemons", last: false, expect: {kind: recipe, want: [lemon]}}
+- {say: "dinner in 20, have shrimp", last: false, expect: {kind: recipe, want: [shrimp], course: main, quick: true}}
+- {say: "vietnamese w pork pls", last: false, expect: {kind: recipe, want: [pork], cuisine: vietnamese}}
+- {say: "spanish appetizer for a party of 8", last: false, expect: {kind: recipe, cuisine: spanish, course: appetizer, servings: 8}}
+- {say: "go wild with tofu", last: false, expect: {kind: recipe, want: [tofu], fun: playful}}
+- {say: "rainy day, want soup with potatoes and leeks", last: false, expect: {kind: recipe, want: [potato, leek], course: soup}}
+- {say: "just eggs and cheese, thats all i got", last: false, expect: {kind: recipe, want: [egg, cheese], only: true}}
+- {say: "chickpeas spinach coconut milk", last: false, expect: {kind: recipe, want: [chickpea, spinach, coconut milk]}}
+- {say: "got a rotisserie chicken from costco now what", last: false, expect: {kind: recipe, want: [rotisserie chicken]}}
+- {say: "lunch for work tmrw, i have tuna and sweetcorn", last: false, expect: {kind: recipe, want: [tuna, sweetcorn], course: main}}
+- {say: "sausges and cabage", last: false, expect: {kind: recipe, want: [sausage, cabbage]}}
+- {say: "somethign with aspargus", last: false, expect: {kind: recipe, want: [asparagus]}}
+- {say: "qick dinner w beeef", last: false, expect: {kind: recipe, want: [beef], quick: true, course: main}}
+- {say: "spagetti carbonara for too", last: false, expect: {kind: recipe, want: [spaghetti carbonara], servings: 2}}
+- {say: "desert with strawberrys", last: false, expect: {kind: recipe, want: [strawberry], course: dessert}}
+- {say: "vegitarian chilli", last: false, expect: {kind: recipe, want: [chili], exclude: [vegetarian]}}
+- {say: "ommelette w ham", last: false, expect: {kind: recipe, want: [omelette, ham]}}
+- {say: "plsss i need cookiesss", last: false, expect: {kind: recipe, want: [cookies]}}
+- {say: "i want biryani for 6", last: false, expect: {kind: recipe, want: [biryani], servings: 6}}
+- {say: "moussaka but vegetarian", last: false, expect: {kind: recipe, want: [moussaka], exclude: [vegetarian]}}
+- {say: "teach me bouillabaisse", last: false, expect: {kind: recipe, want: [bouillabaisse]}}
+- {say: "how do u make a pavlova", last: false, expect: {kind: recipe, want: [pavlova]}}
+- {say: "craving bulgogi so bad", last: false, expect: {kind: recipe, want: [bulgogi]}}
+- {say: "mochi?", last: false, expect: {kind: recipe, want: [mochi]}}
+- {say: "can i get a margarita", last: false, expect: {kind: recipe, want: [margarita]}}
+- {say: "spinach empanadas for 4", last: false, expect: {kind: recipe, want: [spinach, empanadas], servings: 4}}
+- {say: "apple crumble no oats", last: false, expect: {kind: recipe, want: [apple, crumble], exclude: [oats]}}
+- {say: "a sunday roast for five", last: false, expect: {kind: recipe, want: [roast], servings: 5}}
+- {say: "i need a dip for game night", last: false, expect: {kind: recipe, want: [dip]}}
+- {say: "make me a manhattan", last: false, expect: {kind: recipe, want: [manhattan]}}
+- {say: "waffles pls, no milk", last: false, expect: {kind: recipe, want: [waffles], exclude: [milk]}}
+- {say: "jambalaya, hold the shrimp", last: false, expect: {kind: recipe, want: [jambalaya], exclude: [shrimp]}}
+- {say: "sorry my brain is mush, something simple with pasta", last: false, expect: {kind: recipe, want: [pasta]}}
+- {say: "kitchen is a total mess so keep it simple, eggs", last: false, expect: {kind: recipe, want: [egg]}}
+- {say: "not to be a jerk but that looks bad, another", last: true, expect: {kind: another}}
+- {say: "lets hash this out, i have potatoes and onions", last: false, expect: {kind: recipe, want: [potato, onion]}}
+- {say: "i dont have an oven, chicken thighs", last: false, expect: {kind: recipe, want: [chicken thigh]}}
+- {say: "my cat is staring at my cod, quick what do i make", last: false, expect: {kind: recipe, want: [cod], quick: true}}
+- {say: "in laws coming sunday, need to impress, lamb", last: false, expect: {kind: recipe, want: [lamb]}}
+- {say: "tacos but i hate cilantro and raw onion", last: false, expect: {kind: recipe, want: [tacos], exclude: [cilantro, onion]}}
+- {say: "no dairy no gluten no fun lol. dinner", last: false, expect: {kind: recipe, exclude: [dairy, gluten], course: main}}
+- {say: "im deathly allergic to cashews, korma pls", last: false, expect: {kind: recipe, want: [korma], exclude: [cashew]}}
+- {say: "sesame allergy!! stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [sesame]}}
+- {say: "my son cant have eggs, need a cake for his bday", last: false, expect: {kind: recipe, want: [cake], exclude: [egg]}}
+- {say: "pasta salad, skip the olives", last: false, expect: {kind: recipe, want: [pasta salad], exclude: [olive]}}
+- {say: "anything but seafood", last: false, expect: {kind: recipe, exclude: [seafood]}}
+- {say: "i despise beets. salad pls", last: false, expect: {kind: recipe, course: salad, exclude: [beet]}}
+- {say: "dairy wrecks my stomach, want something creamy with pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [dairy]}}
+- {say: "curry that doesnt use coconut milk", last: false, expect: {kind: recipe, want: [curry], exclude: [coconut milk]}}
+- {say: "no pork, no alcohol, french dinner", last: false, expect: {kind: recipe, exclude: [pork, alcohol], cuisine: french, course: main}}
+- {say: "we're out of rice. something with chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [rice]}}
+- {say: "pls dont give me anything with mushrooms", last: false, expect: {kind: recipe, exclude: [mushroom]}}
+- {say: "my gf is vegan and im not, dinner for both of us", last: false, expect: {kind: recipe, exclude: [vegan], course: main, servings: 2}}
+- {say: "kosher dinner with beef", last: false, expect: {kind: recipe, want: [beef], exclude: [kosher], course: main}}
+- {say: "i have a soy intolerance, ramen possible?", last: false, expect: {kind: recipe, want: [ramen], exclude: [soy]}}
+- {say: "fried rice sans peas", last: false, expect: {kind: recipe, want: [fried rice], exclude: [pea]}}
+- {say: "burritos, beans are a no go", last: false, expect: {kind: recipe, want: [burritos], exclude: [bean]}}
+- {say: "chicken yes, broccoli hell no", last: false, expect: {kind: recipe, want: [chicken], exclude: [broccoli]}}
+- {say: "anchovies? nah. pizza pls", last: false, expect: {kind: recipe, want: [pizza], exclude: [anchovy]}}
+- {say: "pesto w/o pine nuts", last: false, expect: {kind: recipe, want: [pesto], exclude: [pine nut]}}
+- {say: "nothing with gluten, my roommate has celiac", last: false, expect: {kind: recipe, exclude: [gluten, coeliac]}}
+- {say: "i get hives from shellfish. something thai", last: false, expect: {kind: recipe, cuisine: thai, exclude: [shellfish]}}
+- {say: "cant do spicy food at all. indian pls", last: false, expect: {kind: recipe, cuisine: indian, exclude: [spicy]}}
+- {say: "smoothie without banana for once", last: false, expect: {kind: recipe, want: [smoothie], exclude: [banana]}}
+- {say: "sick of eggs, breakfast ideas?", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "onionless soup", last: false, expect: {kind: recipe, course: soup, exclude: [onion]}}
+- {say: "meatballs but we dont eat pork or beef", last: false, expect: {kind: recipe, want: [meatballs], exclude: [pork, beef]}}
+- {say: "just found out im allergic to almonds 😭 cookies", last: false, expect: {kind: recipe, want: [cookies], exclude: [almond]}}
+- {say: "absolutely no mayo. sandwich", last: false, expect: {kind: recipe, want: [sandwich], exclude: [mayo]}}
+- {say: "i love cheese but it doesnt love me back, pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [cheese]}}
+- {say: "avoid nuts pls its for a classroom, muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [nuts]}}
+- {say: "salad w chicken, dressing cant have dairy", last: false, expect: {kind: recipe, want: [chicken], course: salad, exclude: [dairy]}}
+- {say: "my dad wont touch tofu. chinese dinner for 4", last: false, expect: {kind: recipe, exclude: [tofu], cuisine: chinese, course: main, servings: 4}}
+- {say: "not in the mood for pasta, i have mince", last: false, expect: {kind: recipe, want: [mince], exclude: [pasta]}}
+- {say: "lactose free dessert w chocolate", last: false, expect: {kind: recipe, want: [chocolate], exclude: [lactose], course: dessert}}
+- {say: "no red meat this week, tacos?", last: false, expect: {kind: recipe, want: [tacos], exclude: [red meat]}}
+- {say: "make it dairy free", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "ugh i hate mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "take the garlic out", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "can u veganize this", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "shoot, my friend cant eat gluten", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "no cream pls, dont have any", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "japanese version?", last: true, expect: {kind: makeit, style: japanese}}
+- {say: "ooh can you make it greek", last: true, expect: {kind: makeit, style: greek}}
+- {say: "turn this into something moroccan", last: true, expect: {kind: makeit, style: moroccan}}
+- {say: "make it halal", last: true, expect: {kind: makeit, exclude: [halal]}}
+- {say: "same but no meat", last: true, expect: {kind: makeit, exclude: [meat]}}
+- {say: "vegetarian and for 2", last: true, expect: {kind: makeit, exclude: [vegetarian], servings: 2}}
+- {say: "for 5 pls", last: true, expect: {kind: read, servings: 5}}
+- {say: "actually we're 3", last: true, expect: {kind: read, servings: 3}}
+- {say: "need it for 12 ppl lol", last: true, expect: {kind: read, servings: 12}}
+- {say: "cut it in half", last: true, expect: {kind: read, servings: 2}}
+- {say: "triple it", last: true, expect: {kind: read, servings: 12}}
+- {say: "grams plz im european", last: true, expect: {kind: read, units: metric}}
+- {say: "convert to cups", last: true, expect: {kind: read, units: us}}
+- {say: "single serving version", last: true, expect: {kind: read, servings: 1}}
+- {say: "another plz", last: true, expect: {kind: another}}
+- {say: "nope", last: true, expect: {kind: another}}
+- {say: "eh not feeling it", last: true, expect: {kind: another}}
+- {say: "got anything else", last: true, expect: {kind: another}}
+- {say: "different one", last: true, expect: {kind: another}}
+- {say: "thats kinda boring ngl, try again", last: true, expect: {kind: another}}
+- {say: "one more", last: true, expect: {kind: another}}
+- {say: "swap the pasta for gnocchi", last: true, expect: {kind: swap, food: pasta, replacement: gnocchi}}
+- {say: "beef instead", last: true, expect: {kind: swap, food: chicken, replacement: beef}}
+- {say: "use milk instead of cream", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "change mushrooms to zucchini", last: true, expect: {kind: swap, food: mushroom, replacement: zucchini}}
+- {say: "could i do salmon in place of chicken", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "switch out the garlic for shallots", last: true, expect: {kind: swap, food: garlic, replacement: shallot}}
+- {say: "add some sun dried tomatoes", last: true, expect: {kind: recipe, want: [sun dried tomato]}}
+- {say: "can we add parmesan", last: true, expect: {kind: recipe, want: [parmesan]}}
+- {say: "with peas too", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "is that gluten free?", last: true, expect: {kind: reply}}
+- {say: "how many calories", last: true, expect: {kind: reply}}
+- {say: "thx bestie", last: true, expect: {kind: reply}}
+- {say: "made it last night, 10/10", last: true, expect: {kind: reply}}
+- {say: "ur the best", last: true, expect: {kind: reply}}
+- {say: "yo", last: false, expect: {kind: reply}}
+- {say: "help pls", last: false, expect: {kind: reply}}
+- {say: "good morning robochef", last: false, expect: {kind: reply}}
+- {say: "tell me a joke", last: false, expect: {kind: reply}}
+- {say: "paleo breakfast", last: false, expect: {kind: reply}}
+- {say: "what goes well with pork belly", last: false, expect: {kind: pairings, want: [pork belly]}}
+- {say: "what spices work with sweet potato", last: false, expect: {kind: pairings, want: [sweet potato]}}
+- {say: "pairings for blue cheese", last: false, expect: {kind: pairings, want: [blue cheese]}}
+- {say: "what do ppl eat with mussels", last: false, expect: {kind: pairings, want: [mussel]}}
+- {say: "whats good w/ peaches", last: false, expect: {kind: pairings, want: [peach]}}
+- {say: "substitute for sour cream", last: false, expect: {kind: substitute, food: sour cream}}
+- {say: "ran out of baking powder what can i use", last: false, expect: {kind: substitute, food: baking powder}}
+- {say: "can i swap lime for lemon", last: false, expect: {kind: substitute, food: lime, replacement: lemon}}
+- {say: "what works instead of fish sauce", last: false, expect: {kind: substitute, food: fish sauce}}
+- {say: "is there a vegan alternative to gelatin", last: false, expect: {kind: substitute, food: gelatin, exclude: [vegan]}}
+- {say: "no buttermilk, will yogurt do?", last: false, expect: {kind: substitute, food: buttermilk, replacement: yogurt}}
+- {say: "egg replacer?", last: false, expect: {kind: substitute, food: egg}}
+- {say: "plan 4 dinners no pork", last: false, expect: {kind: mealplan, days: 4, exclude: [pork]}}
+- {say: "can u do a meal plan for the week, im vegan", last: false, expect: {kind: mealplan, days: 7, exclude: [vegan]}}
+- {say: "3 day plan using chicken and spinach", last: false, expect: {kind: mealplan, days: 3, want: [chicken, spinach]}}
+- {say: "sort my meals for 5 days, family of 4", last: false, expect: {kind: mealplan, days: 5, servings: 4}}
+- {say: "mealplan gluten free", last: false, expect: {kind: mealplan, exclude: [gluten]}}
+- {say: "ok i have gnocchi, sausage and kale. go", last: false, expect: {kind: recipe, want: [gnocchi, sausage, kale]}}
+- {say: "what do i do with 2 lbs of mussels", last: false, expect: {kind: recipe, want: [mussel]}}
+- {say: "farmers market haul: beets, goat cheese, walnuts", last: false, expect: {kind: recipe, want: [beet, goat cheese, walnut]}}
+- {say: "any ideas for canned tuna? im so bored of sandwiches", last: false, expect: {kind: recipe, want: [canned tuna], exclude: [sandwich]}}
+- {say: "theres an eggplant in my fridge judging me", last: false, expect: {kind: recipe, want: [eggplant]}}
+- {say: "need a lazy dinner w pasta n garlic", last: false, expect: {kind: recipe, want: [pasta, garlic], course: main}}
+- {say: "got home late, 15 mins tops, eggs", last: false, expect: {kind: recipe, want: [egg], quick: true}}
+- {say: "feeding 9 teenagers help. ground beef", last: false, expect: {kind: recipe, want: [ground beef], servings: 9}}
+- {say: "smth warm with lentils pls its freezing", last: false, expect: {kind: recipe, want: [lentil]}}
+- {say: "i bought way too much cilantro", last: false, expect: {kind: recipe, want: [cilantro]}}
+- {say: "first time cooking for my crush, chicken maybe?", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "hit me with a caribbean dish", last: false, expect: {kind: recipe, cuisine: caribbean}}
+- {say: "middle eastern breakfast for 3", last: false, expect: {kind: recipe, cuisine: middle_eastern, course: breakfast, servings: 3}}
+- {say: "something weird with pickles and peanut butter", last: false, expect: {kind: recipe, want: [pickle, peanut butter], fun: playful}}
+- {say: "a salad with watermelon and feta", last: false, expect: {kind: recipe, want: [watermelon, feta], course: salad}}
+- {say: "pantry only has flour, sugar and butter", last: false, expect: {kind: recipe, want: [flour, sugar, butter], only: true}}
+- {say: "i caught a trout today!!", last: false, expect: {kind: recipe, want: [trout]}}
+- {say: "apples from my grandmas tree, dessert pls", last: false, expect: {kind: recipe, want: [apple], course: dessert}}
+- {say: "can someone give me a side for thanksgiving with brussels sprouts", last: false, expect: {kind: recipe, want: [brussels sprouts], course: side}}
+- {say: "post workout meal w chicken + quinoa", last: false, expect: {kind: recipe, want: [chicken, quinoa]}}
+- {say: "tofu, bok choy, ginger. metric pls", last: false, expect: {kind: recipe, want: [tofu, bok choy, ginger], units: metric}}
+- {say: "what can i bake with overripe pears", last: false, expect: {kind: recipe, want: [pear]}}
+- {say: "potatos and chorizzo", last: false, expect: {kind: recipe, want: [potato, chorizo]}}
+- {say: "recipie for bannana muffins", last: false, expect: {kind: recipe, want: [banana, muffins]}}
+- {say: "dinnner with samon", last: false, expect: {kind: recipe, want: [salmon], course: main}}
+- {say: "i hav mushroms and rice", last: false, expect: {kind: recipe, want: [mushroom, rice]}}
+- {say: "soupp with carots", last: false, expect: {kind: recipe, want: [carrot], course: soup}}
+- {say: "brekfast w yoghurt", last: false, expect: {kind: recipe, want: [yogurt], course: breakfast}}
+- {say: "itallian food for 4", last: false, expect: {kind: recipe, cuisine: italian, servings: 4}}
+- {say: "quesadila with chiken", last: false, expect: {kind: recipe, want: [quesadilla, chicken]}}
+- {say: "id love a good goulash", last: false, expect: {kind: recipe, want: [goulash]}}
+- {say: "can you do arancini", last: false, expect: {kind: recipe, want: [arancini]}}
+- {say: "lamb tagine for six", last: false, expect: {kind: recipe, want: [lamb, tagine], servings: 6}}
+- {say: "vegan pad thai pls", last: false, expect: {kind: recipe, want: [pad thai], exclude: [vegan]}}
+- {say: "baklava without walnuts", last: false, expect: {kind: recipe, want: [baklava], exclude: [walnut]}}
+- {say: "whats ur best minestrone", last: false, expect: {kind: recipe, want: [minestrone]}}
+- {say: "churros!!", last: false, expect: {kind: recipe, want: [churros]}}
+- {say: "need a focaccia recipe asap", last: false, expect: {kind: recipe, want: [focaccia], quick: true}}
+- {say: "mimosas for brunch, 8 of us", last: false, expect: {kind: recipe, want: [mimosa], servings: 8}}
+- {say: "i want to try making dosa", last: false, expect: {kind: recipe, want: [dosa]}}
+- {say: "corned beef hash", last: false, expect: {kind: recipe, want: [corned beef, hash]}}
+- {say: "a trifle for christmas, no sherry", last: false, expect: {kind: recipe, want: [trifle], exclude: [sherry]}}
+- {say: "sliders for the game, 10 ppl", last: false, expect: {kind: recipe, want: [sliders], servings: 10}}
+- {say: "cioppino pls, no clams", last: false, expect: {kind: recipe, want: [cioppino], exclude: [clam]}}
+- {say: "my week has been a hurricane, just give me pasta", last: false, expect: {kind: recipe, want: [pasta]}}
+- {say: "i always make a mess of rice. rice and chicken pls", last: false, expect: {kind: recipe, want: [rice, chicken]}}
+- {say: "gotta shake things up, something with okra", last: false, expect: {kind: recipe, want: [okra], fun: playful}}
+- {say: "power is out lol, salad with chickpeas", last: false, expect: {kind: recipe, want: [chickpea], course: salad}}
+- {say: "my kid has soccer at 6 so something fast w ham", last: false, expect: {kind: recipe, want: [ham], quick: true}}
+- {say: "just moved, only have one pan, got eggs and potatoes", last: false, expect: {kind: recipe, want: [egg, potato]}}
+- {say: "stir fry but no soy sauce, ran out", last: false, expect: {kind: recipe, want: [stir fry], exclude: [soy sauce]}}
+- {say: "im allergic to fish and shellfish, spanish dinner", last: false, expect: {kind: recipe, exclude: [fish, shellfish], cuisine: spanish, course: main}}
+- {say: "brownies for a coworker who cant have gluten", last: false, expect: {kind: recipe, want: [brownies], exclude: [gluten]}}
+- {say: "pls nothing with eggs", last: false, expect: {kind: recipe, exclude: [egg]}}
+- {say: "i will cry if there are mushrooms in it. pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [mushroom]}}
+- {say: "tomato free pasta sauce", last: false, expect: {kind: recipe, exclude: [tomato], want: [pasta sauce]}}
+- {say: "severe peanut allergy in the house, cookies pls", last: false, expect: {kind: recipe, want: [cookies], exclude: [peanut]}}
+- {say: "no lamb or goat, indian for 5", last: false, expect: {kind: recipe, exclude: [lamb, goat], cuisine: indian, servings: 5}}
+- {say: "i dont like fish but i like shrimp", last: false, expect: {kind: recipe, want: [shrimp], exclude: [fish]}}
+- {say: "pancakes, we have no milk", last: false, expect: {kind: recipe, want: [pancakes], exclude: [milk]}}
+- {say: "chili without the beans pls", last: false, expect: {kind: recipe, want: [chili], exclude: [bean]}}
+- {say: "cheese is off limits for me, pizza?", last: false, expect: {kind: recipe, want: [pizza], exclude: [cheese]}}
+- {say: "my toddler refuses broccoli. lunch w pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [broccoli], course: main}}
+- {say: "garlic gives me migraines, chicken dinner pls", last: false, expect: {kind: recipe, want: [chicken], exclude: [garlic], course: main}}
+- {say: "doing veganuary, burgers?", last: false, expect: {kind: recipe, want: [burgers], exclude: [vegan]}}
+- {say: "i dont drink so no wine. risotto", last: false, expect: {kind: recipe, want: [risotto], exclude: [wine]}}
+- {say: "anything as long as its not tofu", last: false, expect: {kind: recipe, exclude: [tofu]}}
+- {say: "wheat allergy, need a birthday cake", last: false, expect: {kind: recipe, want: [cake], exclude: [wheat]}}
+- {say: "egg and dairy free waffles", last: false, expect: {kind: recipe, want: [waffles], exclude: [egg, dairy]}}
+- {say: "keep it mild, kids are eating. curry for 4", last: false, expect: {kind: recipe, want: [curry], exclude: [spicy], servings: 4}}
+- {say: "never ever give me liver. british dinner", last: false, expect: {kind: recipe, exclude: [liver], cuisine: british, course: main}}
+- {say: "slaw but i cant stand mayo", last: false, expect: {kind: recipe, want: [slaw], exclude: [mayo]}}
+- {say: "were a no pork household, fried rice", last: false, expect: {kind: recipe, want: [fried rice], exclude: [pork]}}
+- {say: "onions and i are not friends. soup?", last: false, expect: {kind: recipe, course: soup, exclude: [onion]}}
+- {say: "dessert that isnt chocolate for once", last: false, expect: {kind: recipe, course: dessert, exclude: [chocolate]}}
+- {say: "my bf is allergic to avocado, tacos for 2", last: false, expect: {kind: recipe, want: [tacos], exclude: [avocado], servings: 2}}
+- {say: "gluten is a hard no. something with chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [gluten]}}
+- {say: "omelette, no cheese, extra spinach", last: false, expect: {kind: recipe, want: [omelette, spinach], exclude: [cheese]}}
+- {say: "cant eat corn, mexican pls", last: false, expect: {kind: recipe, cuisine: mexican, exclude: [corn]}}
+- {say: "leave out the raisins, carrot cake", last: false, expect: {kind: recipe, want: [carrot cake], exclude: [raisin]}}
+- {say: "strawberries make my throat itch, smoothie pls", last: false, expect: {kind: recipe, want: [smoothie], exclude: [strawberry]}}
+- {say: "sushi with no raw fish", last: false, expect: {kind: recipe, want: [sushi], exclude: [fish]}}
+- {say: "not eggs again pls. breakfast", last: false, expect: {kind: recipe, course: breakfast, exclude: [egg]}}
+- {say: "allergic 2 nuts, want granola", last: false, expect: {kind: recipe, want: [granola], exclude: [nuts]}}
+- {say: "i shouldnt have dairy but i want cheesecake", last: false, expect: {kind: recipe, want: [cheesecake], exclude: [dairy]}}
+- {say: "shrimp or crab r both out, allergic. noodles", last: false, expect: {kind: recipe, want: [noodles], exclude: [shrimp, crab]}}
+- {say: "can you get rid of the mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "minus garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "ah crap no cream in the fridge", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "my sisters vegetarian, can u fix it", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "needs to be nut free btw", last: true, expect: {kind: makeit, exclude: [nuts]}}
+- {say: "gluten free version plz", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "im allergic to mushrooms!!", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "make it spanish", last: true, expect: {kind: makeit, style: spanish}}
+- {say: "could this be more indian", last: true, expect: {kind: makeit, style: indian}}
+- {say: "chinese-ify it", last: true, expect: {kind: makeit, style: chinese}}
+- {say: "how about french", last: true, expect: {kind: makeit, style: french}}
+- {say: "vegan + thai pls", last: true, expect: {kind: makeit, style: thai, exclude: [vegan]}}
+- {say: "make it for eight", last: true, expect: {kind: read, servings: 8}}
+- {say: "only 2 of us tho", last: true, expect: {kind: read, servings: 2}}
+- {say: "2x", last: true, expect: {kind: read, servings: 8}}
+- {say: "can u scale it down to 1", last: true, expect: {kind: read, servings: 1}}
+- {say: "5 servings", last: true, expect: {kind: read, servings: 5}}
+- {say: "in ml and grams pls", last: true, expect: {kind: read, units: metric}}
+- {say: "imperial", last: true, expect: {kind: read, units: us}}
+- {say: "half the recipe pls", last: true, expect: {kind: read, servings: 2}}
+- {say: "hmm no, another", last: true, expect: {kind: another}}
+- {say: "something else pls", last: true, expect: {kind: another}}
+- {say: "again", last: true, expect: {kind: another}}
+- {say: "nahhh next one", last: true, expect: {kind: another}}
+- {say: "dont love it, got another?", last: true, expect: {kind: another}}
+- {say: "show me a different recipe", last: true, expect: {kind: another}}
+- {say: "ehh pass", last: true, expect: {kind: another}}
+- {say: "tofu instead of chicken plz", last: true, expect: {kind: swap, food: chicken, replacement: tofu}}
+- {say: "swap cream with oat milk", last: true, expect: {kind: swap, food: cream, replacement: oat milk}}
+- {say: "replace pasta with rice", last: true, expect: {kind: swap, food: pasta, replacement: rice}}
+- {say: "can we do leeks instead of mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: leek}}
+- {say: "no chicken, use shrimp", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "make it with turkey", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "add chorizo", last: true, expect: {kind: recipe, want: [chorizo]}}
+- {say: "chuck in some kale", last: true, expect: {kind: recipe, want: [kale]}}
+- {say: "can it have lemon in it", last: true, expect: {kind: recipe, want: [lemon]}}
+- {say: "is this vegan", last: true, expect: {kind: reply}}
+- {say: "does this have dairy in it", last: true, expect: {kind: reply}}
+- {say: "can i freeze this", last: true, expect: {kind: reply}}
+- {say: "thank youuu", last: true, expect: {kind: reply}}
+- {say: "yum that looks amazing", last: true, expect: {kind: reply}}
+- {say: "ty ty", last: true, expect: {kind: reply}}
+- {say: "heyo", last: false, expect: {kind: reply}}
+- {say: "who made you", last: false, expect: {kind: reply}}
+- {say: "what do u do", last: false, expect: {kind: reply}}
+- {say: "test", last: false, expect: {kind: reply}}
+- {say: "low carb lunch", last: false, expect: {kind: reply}}
+- {say: "what goes with duck", last: false, expect: {kind: pairings, want: [duck]}}
+- {say: "what pairs nicely with mango", last: false, expect: {kind: pairings, want: [mango]}}
+- {say: "good sides to go with steak?", last: false, expect: {kind: pairings, want: [steak]}}
+- {say: "which cheese goes with pears", last: false, expect: {kind: pairings, want: [pear]}}
+- {say: "what flavours go w/ beetroot", last: false, expect: {kind: pairings, want: [beetroot]}}
+- {say: "what can i sub for ricotta", last: false, expect: {kind: substitute, food: ricotta}}
+- {say: "alternative to white wine in cooking", last: false, expect: {kind: substitute, food: white wine}}
+- {say: "i dont have brown sugar, what can i use", last: false, expect: {kind: substitute, food: brown sugar}}
+- {say: "is margarine ok instead of butter", last: false, expect: {kind: substitute, food: butter, replacement: margarine}}
+- {say: "replacement for cilantro pls", last: false, expect: {kind: substitute, food: cilantro}}
+- {say: "out of milk, would water work", last: false, expect: {kind: substitute, food: milk, replacement: water}}
+- {say: "plan out 6 dinners for me", last: false, expect: {kind: mealplan, days: 6}}
+- {say: "week of meals for 2, no seafood", last: false, expect: {kind: mealplan, days: 7, servings: 2, exclude: [seafood]}}
+- {say: "i need a 4 day vegan meal plan", last: false, expect: {kind: mealplan, days: 4, exclude: [vegan]}}
+- {say: "meal plan with lentils and rice", last: false, expect: {kind: mealplan, want: [lentil, rice]}}
+- {say: "dinners for the next 3 nights, italian", last: false, expect: {kind: mealplan, days: 3, cuisine: italian}}
+- {say: "sup, i got pork mince and napa cabbage", last: false, expect: {kind: recipe, want: [ground pork, napa cabbage]}}
+- {say: "what would u make with halloumi and zucchini", last: false, expect: {kind: recipe, want: [halloumi, zucchini]}}
+- {say: "have a ton of tomatoes from the garden", last: false, expect: {kind: recipe, want: [tomato]}}
+- {say: "dinner idea? chicken drumsticks", last: false, expect: {kind: recipe, want: [chicken drumstick], course: main}}
+- {say: "cheap meal w beans for a broke student", last: false, expect: {kind: recipe, want: [bean]}}
+- {say: "just finished a 12 hr shift, need something fast", last: false, expect: {kind: recipe, quick: true}}
+- {say: "got scallops on sale!! never made them before", last: false, expect: {kind: recipe, want: [scallop]}}
+- {say: "my aunt dropped off a huge pumpkin", last: false, expect: {kind: recipe, want: [pumpkin]}}
+- {say: "korean food for two pls, we have tofu", last: false, expect: {kind: recipe, want: [tofu], cuisine: korean, servings: 2}}
+- {say: "some kinda soup with white beans", last: false, expect: {kind: recipe, want: [white bean], course: soup}}
+- {say: "i want something chocolatey for dessert", last: false, expect: {kind: recipe, want: [chocolate], course: dessert}}
+- {say: "breakfast but make it weird", last: false, expect: {kind: recipe, course: breakfast, fun: playful}}
+- {say: "eggs, bacon, bread. nothing else", last: false, expect: {kind: recipe, want: [egg, bacon, bread], only: true}}
+- {say: "wifi is down so i guess im cooking. got cod", last: false, expect: {kind: recipe, want: [cod]}}
+- {say: "can u help me use up some celery", last: false, expect: {kind: recipe, want: [celery]}}
+- {say: "lunch under 25 minutes with chickpeas", last: false, expect: {kind: recipe, want: [chickpea], course: main, quick: true}}
+- {say: "date night!! steak and potatoes for two", last: false, expect: {kind: recipe, want: [steak, potato], servings: 2}}
+- {say: "cajun shrimp for 6", last: false, expect: {kind: recipe, want: [shrimp], cuisine: cajun, servings: 6}}
+- {say: "appetizer w brie, going to a potluck", last: false, expect: {kind: recipe, want: [brie], course: appetizer}}
+- {say: "what can i make with cottage cheese", last: false, expect: {kind: recipe, want: [cottage cheese]}}
+- {say: "freezer has peas, corn and chicken", last: false, expect: {kind: recipe, want: [pea, corn, chicken]}}
+- {say: "i have class in an hour, quick noodles?", last: false, expect: {kind: recipe, want: [noodles], quick: true}}
+- {say: "tomatoe and mozarella", last: false, expect: {kind: recipe, want: [tomato, mozzarella]}}
+- {say: "somthin with beaf and brocoli", last: false, expect: {kind: recipe, want: [beef, broccoli]}}
+- {say: "zuchini bread", last: false, expect: {kind: recipe, want: [zucchini bread]}}
+- {say: "chikpea curry pls", last: false, expect: {kind: recipe, want: [chickpea, curry]}}
+- {say: "mexcan dinner 4 3 people", last: false, expect: {kind: recipe, cuisine: mexican, course: main, servings: 3}}
+- {say: "need a saald with tuna", last: false, expect: {kind: recipe, want: [tuna], course: salad}}
+- {say: "gluton free pasta dish", last: false, expect: {kind: recipe, want: [pasta], exclude: [gluten]}}
+- {say: "rissoto with peas", last: false, expect: {kind: recipe, want: [risotto, pea]}}
+- {say: "im craving katsu curry", last: false, expect: {kind: recipe, want: [katsu curry]}}
+- {say: "borscht pls", last: false, expect: {kind: recipe, want: [borscht]}}
+- {say: "how do you make gazpacho", last: false, expect: {kind: recipe, want: [gazpacho]}}
+- {say: "can we do fajitas for 5", last: false, expect: {kind: recipe, want: [fajitas], servings: 5}}
+- {say: "scones with cranberries", last: false, expect: {kind: recipe, want: [scones, cranberry]}}
+- {say: "a mojito would be nice", last: false, expect: {kind: recipe, want: [mojito]}}
+- {say: "chicken schnitzel, no eggs", last: false, expect: {kind: recipe, want: [chicken, schnitzel], exclude: [egg]}}
+- {say: "bibimbap but vegetarian", last: false, expect: {kind: recipe, want: [bibimbap], exclude: [vegetarian]}}
+- {say: "gimme ur best mac and cheese", last: false, expect: {kind: recipe, want: [mac and cheese]}}
+- {say: "peanut brittle", last: false, expect: {kind: recipe, want: [peanut brittle]}}
+- {say: "banana pudding for 10", last: false, expect: {kind: recipe, want: [banana, pudding], servings: 10}}
+- {say: "i wanna make fudge", last: false, expect: {kind: recipe, want: [fudge]}}
+- {say: "saag paneer pls not too hot", last: false, expect: {kind: recipe, want: [saag paneer], exclude: [spicy]}}
+- {say: "dal for one", last: false, expect: {kind: recipe, want: [dal], servings: 1}}
+- {say: "my roommate is being a jerk about dishes, one pot pasta pls", last: false, expect: {kind: recipe, want: [pasta]}}
+- {say: "im a hot mess today, soup", last: false, expect: {kind: recipe, course: soup}}
+- {say: "grilled cheese but fancier", last: false, expect: {kind: recipe, want: [grilled cheese]}}
+- {say: "been grinding ranked all day, feed me something w rice", last: false, expect: {kind: recipe, want: [rice]}}
+- {say: "its my moms birthday and she loves lemon, cake?", last: false, expect: {kind: recipe, want: [lemon, cake]}}
+- {say: "snowed in, have lentils and canned tomatoes", last: false, expect: {kind: recipe, want: [lentil, canned tomato]}}
+- {say: "fried rice no egg", last: false, expect: {kind: recipe, want: [fried rice], exclude: [egg]}}
+- {say: "im allergic to kiwi, fruit salad pls", last: false, expect: {kind: recipe, want: [fruit salad], exclude: [kiwi]}}
+- {say: "we cant have any nuts in the house. brownies", last: false, expect: {kind: recipe, want: [brownies], exclude: [nuts]}}
+- {say: "dairy free mac and cheese", last: false, expect: {kind: recipe, want: [mac and cheese], exclude: [dairy]}}
+- {say: "i hate the texture of mushrooms, stroganoff?", last: false, expect: {kind: recipe, want: [stroganoff], exclude: [mushroom]}}
+- {say: "no fish pls, japanese dinner", last: false, expect: {kind: recipe, cuisine: japanese, course: main, exclude: [fish]}}
+- {say: "something w beef but no onions or garlic", last: false, expect: {kind: recipe, want: [beef], exclude: [onion, garlic]}}
+- {say: "my niece has an egg allergy, cupcakes for 12", last: false, expect: {kind: recipe, want: [cupcakes], exclude: [egg], servings: 12}}
+- {say: "pizza, pineapple is banned", last: false, expect: {kind: recipe, want: [pizza], exclude: [pineapple]}}
+- {say: "dont put cilantro in it. salsa", last: false, expect: {kind: recipe, want: [salsa], exclude: [cilantro]}}
+- {say: "i keep halal, something with lamb", last: false, expect: {kind: recipe, want: [lamb], exclude: [halal]}}
+- {say: "ran outta eggs, still want pancakes", last: false, expect: {kind: recipe, want: [pancakes], exclude: [egg]}}
+- {say: "pasta thats not creamy, no cream at all", last: false, expect: {kind: recipe, want: [pasta], exclude: [cream]}}
+- {say: "anything except beef", last: false, expect: {kind: recipe, exclude: [beef]}}
+- {say: "im coeliac and my wife is vegetarian, dinner for 2", last: false, expect: {kind: recipe, exclude: [coeliac, vegetarian], course: main, servings: 2}}
+- {say: "soup w/o potatoes", last: false, expect: {kind: recipe, course: soup, exclude: [potato]}}
+- {say: "milk makes me sick, dessert pls", last: false, expect: {kind: recipe, course: dessert, exclude: [milk]}}
+- {say: "not a big fan of cumin. chili pls", last: false, expect: {kind: recipe, want: [chili], exclude: [cumin]}}
+- {say: "sesame free hummus", last: false, expect: {kind: recipe, want: [hummus], exclude: [sesame]}}
+- {say: "no more chicken i beg, dinner ideas", last: false, expect: {kind: recipe, exclude: [chicken], course: main}}
+- {say: "i cant eat shrimp, pad thai with tofu", last: false, expect: {kind: recipe, want: [pad thai, tofu], exclude: [shrimp]}}
+- {say: "salad, but no lettuce", last: false, expect: {kind: recipe, course: salad, exclude: [lettuce]}}
+- {say: "pork is haram for me. dumplings?", last: false, expect: {kind: recipe, want: [dumplings], exclude: [pork]}}
+- {say: "curry, no peanuts (allergy)", last: false, expect: {kind: recipe, want: [curry], exclude: [peanut]}}
+- {say: "kids hate spinach so skip that. lasagna", last: false, expect: {kind: recipe, want: [lasagna], exclude: [spinach]}}
+- {say: "i dont eat anything with gelatin, dessert", last: false, expect: {kind: recipe, course: dessert, exclude: [gelatin]}}
+- {say: "trying to go meatless, tacos", last: false, expect: {kind: recipe, want: [tacos], exclude: [vegetarian]}}
+- {say: "please for the love of god no olives, greek dinner", last: false, expect: {kind: recipe, cuisine: greek, course: main, exclude: [olive]}}
+- {say: "intolerant to lactose and gluten, breakfast", last: false, expect: {kind: recipe, course: breakfast, exclude: [lactose, gluten]}}
+- {say: "cookies without butter or eggs", last: false, expect: {kind: recipe, want: [cookies], exclude: [butter, egg]}}
+- {say: "i have chicken but no oil", last: false, expect: {kind: recipe, want: [chicken], exclude: [oil]}}
+- {say: "eggplant is gross, ratatouille without it?", last: false, expect: {kind: recipe, want: [ratatouille], exclude: [eggplant]}}
+- {say: "nothing with alcohol, drink for a baby shower", last: false, expect: {kind: recipe, course: drink, exclude: [alcohol]}}
+- {say: "my stomach cant handle beans. mexican", last: false, expect: {kind: recipe, cuisine: mexican, exclude: [bean]}}
+- {say: "mustard allergy, need a dressing", last: false, expect: {kind: recipe, want: [dressing], exclude: [mustard]}}
+- {say: "without the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "i dont have mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "make this pescatarian", last: true, expect: {kind: makeit, exclude: [pescatarian]}}
+- {say: "can it be dairy free? my sons intolerant", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "yuck, no garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "drop the chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "wait i forgot im gluten free", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "plant based pls", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "make it vietnamese", last: true, expect: {kind: makeit, style: vietnamese}}
+- {say: "mexican version pls", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "can u give it a korean spin", last: true, expect: {kind: makeit, style: korean}}
+- {say: "now caribbean", last: true, expect: {kind: makeit, style: caribbean}}
+- {say: "italian, for 6", last: true, expect: {kind: makeit, style: italian, servings: 6}}
+- {say: "for 10 people", last: true, expect: {kind: read, servings: 10}}
+- {say: "just for me", last: true, expect: {kind: read, servings: 1}}
+- {say: "we have 2 more coming so 6", last: true, expect: {kind: read, servings: 6}}
+- {say: "double this", last: true, expect: {kind: read, servings: 8}}
+- {say: "make it serve 3", last: true, expect: {kind: read, servings: 3}}
+- {say: "metric units please", last: true, expect: {kind: read, units: metric}}
+- {say: "can i have it in ounces", last: true, expect: {kind: read, units: us}}
+- {say: "grams?", last: true, expect: {kind: read, units: metric}}
+- {say: "another one pls", last: true, expect: {kind: another}}
+- {say: "meh", last: true, expect: {kind: another}}
+- {say: "not that one", last: true, expect: {kind: another}}
+- {say: "try something else", last: true, expect: {kind: another}}
+- {say: "got any other ideas", last: true, expect: {kind: another}}
+- {say: "redo", last: true, expect: {kind: another}}
+- {say: "no thanks, next", last: true, expect: {kind: another}}
+- {say: "swap mushrooms for peppers", last: true, expect: {kind: swap, food: mushroom, replacement: peppers}}
+- {say: "can i use pork instead", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "sour cream instead of cream?", last: true, expect: {kind: swap, food: cream, replacement: sour cream}}
+- {say: "change the chicken to chickpeas", last: true, expect: {kind: swap, food: chicken, replacement: chickpea}}
+- {say: "use orzo instead of the pasta", last: true, expect: {kind: swap, food: pasta, replacement: orzo}}
+- {say: "replace garlic w ginger", last: true, expect: {kind: swap, food: garlic, replacement: ginger}}
+- {say: "add asparagus", last: true, expect: {kind: recipe, want: [asparagus]}}
+- {say: "put some ham in it", last: true, expect: {kind: recipe, want: [ham]}}
+- {say: "also i have spinach, add that", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "is there gluten in this", last: true, expect: {kind: reply}}
+- {say: "how spicy is it", last: true, expect: {kind: reply}}
+- {say: "whats the shopping list", last: true, expect: {kind: reply}}
+- {say: "thanks!! making it now", last: true, expect: {kind: reply}}
+- {say: "this was delicious", last: true, expect: {kind: reply}}
+- {say: "nice one", last: true, expect: {kind: reply}}
+- {say: "hiii", last: false, expect: {kind: reply}}
+- {say: "how do i use this thing", last: false, expect: {kind: reply}}
+- {say: "u there?", last: false, expect: {kind: reply}}
+- {say: "good night", last: false, expect: {kind: reply}}
+- {say: "polish dinner", last: false, expect: {kind: reply}}
+- {say: "what goes with chorizo", last: false, expect: {kind: pairings, want: [chorizo]}}
+- {say: "whats a good match for rhubarb", last: false, expect: {kind: pairings, want: [rhubarb]}}
+- {say: "what veggies go with salmon", last: false, expect: {kind: pairings, want: [salmon]}}
+- {say: "what works with miso", last: false, expect: {kind: pairings, want: [miso]}}
+- {say: "pairing ideas for goat cheese", last: false, expect: {kind: pairings, want: [goat cheese]}}
+- {say: "what can i use instead of mirin", last: false, expect: {kind: substitute, food: mirin}}
+- {say: "butter substitute?", last: false, expect: {kind: substitute, food: butter}}
+- {say: "im out of breadcrumbs, any subs", last: false, expect: {kind: substitute, food: breadcrumbs}}
+- {say: "can i use lime instead of lemon", last: false, expect: {kind: substitute, food: lemon, replacement: lime}}
+- {say: "what replaces eggs in brownies", last: false, expect: {kind: substitute, food: egg}}
+- {say: "something to use in place of parmesan", last: false, expect: {kind: substitute, food: parmesan}}
+- {say: "plan 3 dinners with salmon", last: false, expect: {kind: mealplan, days: 3, want: [salmon]}}
+- {say: "meal plan for next week pls, dairy free", last: false, expect: {kind: mealplan, days: 7, exclude: [dairy]}}
+- {say: "5 day meal plan for one", last: false, expect: {kind: mealplan, days: 5, servings: 1}}
+- {say: "can you plan my week? vegetarian", last: false, expect: {kind: mealplan, days: 7, exclude: [vegetarian]}}
+- {say: "i have like 3 sad carrots and an onion", last: false, expect: {kind: recipe, want: [carrot, onion]}}
+- {say: "whats good to make with ground lamb", last: false, expect: {kind: recipe, want: [ground lamb]}}
+- {say: "pork tenderloin ideas?", last: false, expect: {kind: recipe, want: [pork tenderloin]}}
+- {say: "helppp i have so much basil", last: false, expect: {kind: recipe, want: [basil]}}
+- {say: "dinner for 5 with sausages, nothing fancy", last: false, expect: {kind: recipe, want: [sausage], course: main, servings: 5}}
+- {say: "yo chef, thai something with shrimp", last: false, expect: {kind: recipe, want: [shrimp], cuisine: thai}}
+- {say: "got leftover ham from easter", last: false, expect: {kind: recipe, want: [ham]}}
+- {say: "need breakfast before my exam, oats and banana", last: false, expect: {kind: recipe, want: [oats, banana], course: breakfast}}
+- {say: "i only have potatoes lol", last: false, expect: {kind: recipe, want: [potato], only: true}}
+- {say: "lets do something with mushrooms and barley tonight", last: false, expect: {kind: recipe, want: [mushroom, barley]}}
+- {say: "a light lunch w cucumber and salmon", last: false, expect: {kind: recipe, want: [cucumber, salmon], course: main}}
+- {say: "my dad went fishing so now we have mackerel", last: false, expect: {kind: recipe, want: [mackerel]}}
+- {say: "snack ideas w chickpeas", last: false, expect: {kind: recipe, want: [chickpea], course: appetizer}}
+- {say: "moroccan chicken, 4 servings, metric", last: false, expect: {kind: recipe, want: [chicken], cuisine: moroccan, servings: 4, units: metric}}
+- {say: "do your worst with spam", last: false, expect: {kind: recipe, want: [spam], fun: playful}}
+- {say: "half a butternut and some sage, thoughts?", last: false, expect: {kind: recipe, want: [butternut, sage]}}
+- {say: "30 min dinner w beef pls", last: false, expect: {kind: recipe, want: [beef], course: main, quick: true}}
+- {say: "ive never used tempeh, what do i make", last: false, expect: {kind: recipe, want: [tempeh]}}
+- {say: "cooking for the first time ever, i have rice and eggs", last: false, expect: {kind: recipe, want: [rice, egg]}}
+- {say: "dessert w peaches for a bbq", last: false, expect: {kind: recipe, want: [peach], course: dessert}}
+- {say: "bought a whole chicken by accident", last: false, expect: {kind: recipe, want: [whole chicken]}}
+- {say: "something for movie night with popcorn", last: false, expect: {kind: recipe, want: [popcorn]}}
+- {say: "avacados going soft, help", last: false, expect: {kind: recipe, want: [avocado]}}
+- {say: "califlower and chedar", last: false, expect: {kind: recipe, want: [cauliflower, cheddar]}}
+- {say: "chicken n dumplins", last: false, expect: {kind: recipe, want: [chicken, dumplings]}}
+- {say: "somehting vegan w/ lentls", last: false, expect: {kind: recipe, want: [lentil], exclude: [vegan]}}
+- {say: "japenese dinner pls", last: false, expect: {kind: recipe, cuisine: japanese, course: main}}
+- {say: "cinamon rolls", last: false, expect: {kind: recipe, want: [cinnamon rolls]}}
+- {say: "i wnat tacos", last: false, expect: {kind: recipe, want: [tacos]}}
+- {say: "porkchops for 2", last: false, expect: {kind: recipe, want: [pork chop], servings: 2}}
+- {say: "can u make a frittata", last: false, expect: {kind: recipe, want: [frittata]}}
+- {say: "tabbouleh for 8", last: false, expect: {kind: recipe, want: [tabbouleh], servings: 8}}
+- {say: "i feel like gumbo", last: false, expect: {kind: recipe, want: [gumbo]}}
+- {say: "veggie samosas pls", last: false, expect: {kind: recipe, want: [samosas], exclude: [vegetarian]}}
+- {say: "how to make creme brulee", last: false, expect: {kind: recipe, want: [creme brulee]}}
+- {say: "tom yum with prawns", last: false, expect: {kind: recipe, want: [tom yum, prawn]}}
+- {say: "a negroni", last: false, expect: {kind: recipe, want: [negroni]}}
+- {say: "falafel pls, no cilantro", last: false, expect: {kind: recipe, want: [falafel], exclude: [cilantro]}}
+- {say: "beef bourguignon for a dinner party of 6", last: false, expect: {kind: recipe, want: [beef bourguignon], servings: 6}}
+- {say: "shortbread!!", last: false, expect: {kind: recipe, want: [shortbread]}}
+- {say: "could go for some enchiladas rn", last: false, expect: {kind: recipe, want: [enchiladas]}}
+- {say: "pierogi with potato", last: false, expect: {kind: recipe, want: [pierogi, potato]}}
+- {say: "a plum tart", last: false, expect: {kind: recipe, want: [plum, tart]}}
+- {say: "im dying for a burrito", last: false, expect: {kind: recipe, want: [burrito]}}
+- {say: "id like a stew, its so cold out", last: false, expect: {kind: recipe, want: [stew]}}
+- {say: "train was late and im starving, eggs on hand", last: false, expect: {kind: recipe, want: [egg]}}
+- {say: "not gonna waffle on, chicken and rice", last: false, expect: {kind: recipe, want: [chicken, rice]}}
+- {say: "hosting book club, need a dessert for 7", last: false, expect: {kind: recipe, course: dessert, servings: 7}}
+- {say: "just hit the gym, need chicken", last: false, expect: {kind: recipe, want: [chicken]}}
+- {say: "our dishwasher broke so one pan only, sausage", last: false, expect: {kind: recipe, want: [sausage]}}
+- {say: "carbonara without pork", last: false, expect: {kind: recipe, want: [carbonara], exclude: [pork]}}
+- {say: "my daughter is allergic to tree nuts, need cookies", last: false, expect: {kind: recipe, want: [cookies], exclude: [tree nut]}}
+- {say: "no tomatoes, i have pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [tomato]}}
+- {say: "dairy and soy free dinner", last: false, expect: {kind: recipe, exclude: [dairy, soy], course: main}}
+- {say: "i really dont like peppers. fajitas", last: false, expect: {kind: recipe, want: [fajitas], exclude: [peppers]}}
+- {say: "curry but skip the ginger", last: false, expect: {kind: recipe, want: [curry], exclude: [ginger]}}
+- {say: "we're vegetarian, something greek for 4", last: false, expect: {kind: recipe, exclude: [vegetarian], cuisine: greek, servings: 4}}
+- {say: "shellfish allergy, paella for 6", last: false, expect: {kind: recipe, want: [paella], exclude: [shellfish], servings: 6}}
+- {say: "smoothie, no yogurt no milk", last: false, expect: {kind: recipe, want: [smoothie], exclude: [yogurt, milk]}}
+- {say: "i dont want beef tonight, maybe pork", last: false, expect: {kind: recipe, want: [pork], exclude: [beef]}}
+- {say: "eggs upset my stomach, breakfast pls", last: false, expect: {kind: recipe, exclude: [egg], course: breakfast}}
+- {say: "sandwich with turkey, hold the tomato", last: false, expect: {kind: recipe, want: [sandwich, turkey], exclude: [tomato]}}
+- {say: "anything that doesnt have cheese", last: false, expect: {kind: recipe, exclude: [cheese]}}
+- {say: "cake thats safe for a peanut allergy", last: false, expect: {kind: recipe, want: [cake], exclude: [peanut]}}
+- {say: "im out of onions but have leeks, soup", last: false, expect: {kind: recipe, want: [leek], exclude: [onion], course: soup}}
+- {say: "cant stand coconut, thai curry possible?", last: false, expect: {kind: recipe, want: [curry], cuisine: thai, exclude: [coconut]}}
+- {say: "no gluten for me pls, something with cod", last: false, expect: {kind: recipe, want: [cod], exclude: [gluten]}}
+- {say: "my husband doesnt eat seafood. italian for 2", last: false, expect: {kind: recipe, exclude: [seafood], cuisine: italian, servings: 2}}
+- {say: "meatloaf w/out breadcrumbs", last: false, expect: {kind: recipe, want: [meatloaf], exclude: [breadcrumbs]}}
+- {say: "pls exclude mushrooms and olives, pizza", last: false, expect: {kind: recipe, want: [pizza], exclude: [mushroom, olive]}}
+- {say: "im avoiding sugar, muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [sugar]}}
+- {say: "ramen, but i cant have egg", last: false, expect: {kind: recipe, want: [ramen], exclude: [egg]}}
+- {say: "zero spice pls, chicken for my toddler", last: false, expect: {kind: recipe, want: [chicken], exclude: [spicy]}}
+- {say: "celery ruins everything, stuffing without it", last: false, expect: {kind: recipe, want: [stuffing], exclude: [celery]}}
+- {say: "tired of rice, something with beans", last: false, expect: {kind: recipe, want: [bean], exclude: [rice]}}
+- {say: "no meat no fish, dinner", last: false, expect: {kind: recipe, exclude: [meat, fish], course: main}}
+- {say: "allergic to bananas and avocado. breakfast", last: false, expect: {kind: recipe, exclude: [banana, avocado], course: breakfast}}
+- {say: "jain food for 3", last: false, expect: {kind: recipe, exclude: [jain], servings: 3}}
+- {say: "nut free pesto pasta", last: false, expect: {kind: recipe, want: [pesto, pasta], exclude: [nuts]}}
+- {say: "a soup that has no cream in it", last: false, expect: {kind: recipe, course: soup, exclude: [cream]}}
+- {say: "one guest is vegan, dessert for 5", last: false, expect: {kind: recipe, exclude: [vegan], course: dessert, servings: 5}}
+- {say: "do NOT add garlic. shrimp pasta", last: false, expect: {kind: recipe, want: [shrimp, pasta], exclude: [garlic]}}
+- {say: "i react badly to soy, chinese dinner", last: false, expect: {kind: recipe, exclude: [soy], cuisine: chinese, course: main}}
+- {say: "would rather not have lamb, moroccan", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: moroccan}}
+- {say: "tofu is not my thing. vegan dinner", last: false, expect: {kind: recipe, exclude: [tofu, vegan], course: main}}
+- {say: "chicken, anything but fried rice", last: false, expect: {kind: recipe, want: [chicken], exclude: [fried rice]}}
+- {say: "no mushrooms please", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "could u leave out the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "i cant have cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "make it veggie", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "my kid wont eat mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "lactose free pls", last: true, expect: {kind: makeit, exclude: [lactose]}}
+- {say: "oops should have said no gluten", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "is there a vegan version", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "make it thai instead", last: true, expect: {kind: makeit, style: thai}}
+- {say: "greek it up", last: true, expect: {kind: makeit, style: greek}}
+- {say: "id love an indian take on this", last: true, expect: {kind: makeit, style: indian}}
+- {say: "middle eastern pls", last: true, expect: {kind: makeit, style: middle eastern}}
+- {say: "japanese style for 2", last: true, expect: {kind: makeit, style: japanese, servings: 2}}
+- {say: "for 3", last: true, expect: {kind: read, servings: 3}}
+- {say: "need to feed 15", last: true, expect: {kind: read, servings: 15}}
+- {say: "one portion pls", last: true, expect: {kind: read, servings: 1}}
+- {say: "can you halve it", last: true, expect: {kind: read, servings: 2}}
+- {say: "quadruple it lol", last: true, expect: {kind: read, servings: 16}}
+- {say: "its for 6 people actually", last: true, expect: {kind: read, servings: 6}}
+- {say: "switch to metric", last: true, expect: {kind: read, units: metric}}
+- {say: "us measurements pls", last: true, expect: {kind: read, units: us}}
+- {say: "another!!", last: true, expect: {kind: another}}
+- {say: "nah something different", last: true, expect: {kind: another}}
+- {say: "not really my thing, next", last: true, expect: {kind: another}}
+- {say: "try again pls", last: true, expect: {kind: another}}
+- {say: "what else ya got", last: true, expect: {kind: another}}
+- {say: "new recipe pls", last: true, expect: {kind: another}}
+- {say: "gimme a different one", last: true, expect: {kind: another}}
+- {say: "swap chicken w salmon", last: true, expect: {kind: swap, food: chicken, replacement: salmon}}
+- {say: "use yogurt instead of cream pls", last: true, expect: {kind: swap, food: cream, replacement: yogurt}}
+- {say: "mushrooms -> broccoli", last: true, expect: {kind: swap, food: mushroom, replacement: broccoli}}
+- {say: "can i replace the pasta with quinoa", last: true, expect: {kind: swap, food: pasta, replacement: quinoa}}
+- {say: "lamb instead of the chicken", last: true, expect: {kind: swap, food: chicken, replacement: lamb}}
+- {say: "trade garlic for onion", last: true, expect: {kind: swap, food: garlic, replacement: onion}}
+- {say: "add pancetta pls", last: true, expect: {kind: recipe, want: [pancetta]}}
+- {say: "can u throw in some tomatoes", last: true, expect: {kind: recipe, want: [tomato]}}
+- {say: "needs spinach", last: true, expect: {kind: recipe, want: [spinach]}}
+- {say: "does this contain eggs", last: true, expect: {kind: reply}}
+- {say: "is it vegetarian?", last: true, expect: {kind: reply}}
+- {say: "how many does it serve", last: true, expect: {kind: reply}}
+- {say: "tysm", last: true, expect: {kind: reply}}
+- {say: "looks great thanks", last: true, expect: {kind: reply}}
+- {say: "10/10 would cook again", last: true, expect: {kind: reply}}
+- {say: "hey", last: false, expect: {kind: reply}}
+- {say: "help", last: false, expect: {kind: reply}}
+- {say: "what are you", last: false, expect: {kind: reply}}
+- {say: "howdy yall", last: false, expect: {kind: reply}}
+- {say: "im diabetic, dinner?", last: false, expect: {kind: reply}}
+- {say: "what goes with halloumi", last: false, expect: {kind: pairings, want: [halloumi]}}
+- {say: "what fruit pairs with pork", last: false, expect: {kind: pairings, want: [pork]}}
+- {say: "what goes good w/ sweet potatoes", last: false, expect: {kind: pairings, want: [sweet potato]}}
+- {say: "what complements fennel", last: false, expect: {kind: pairings, want: [fennel]}}
+- {say: "which spices suit cauliflower", last: false, expect: {kind: pairings, want: [cauliflower]}}
+- {say: "sub for creme fraiche", last: false, expect: {kind: substitute, food: creme fraiche}}
+- {say: "what can i use if i dont have eggs", last: false, expect: {kind: substitute, food: egg}}
+- {say: "would oil work instead of butter", last: false, expect: {kind: substitute, food: butter, replacement: oil}}
+- {say: "i need a replacement for soy sauce", last: false, expect: {kind: substitute, food: soy sauce}}
+- {say: "whats a good substitute for pine nuts", last: false, expect: {kind: substitute, food: pine nut}}
+- {say: "dont have any thyme, alternatives?", last: false, expect: {kind: substitute, food: thyme}}
+- {say: "plan 7 dinners, no beef", last: false, expect: {kind: mealplan, days: 7, exclude: [beef]}}
+- {say: "meal plan for 3 days with tofu", last: false, expect: {kind: mealplan, days: 3, want: [tofu]}}
+- {say: "make me a weekly meal plan for a family of 4", last: false, expect: {kind: mealplan, days: 7, servings: 4}}
+- {say: "2 day menu, mexican", last: false, expect: {kind: mealplan, days: 2, cuisine: mexican}}
+- {say: "ayy got some short ribs, what now", last: false, expect: {kind: recipe, want: [short ribs]}}
+- {say: "need ideas for a bag of frozen shrimp", last: false, expect: {kind: recipe, want: [shrimp]}}
+- {say: "cabbage, bacon, potatoes. make it work", last: false, expect: {kind: recipe, want: [cabbage, bacon, potato]}}
+- {say: "what do i do with leftover egg yolks", last: false, expect: {kind: recipe, want: [egg yolk]}}
+- {say: "i have ricotta and spinach that need to be used", last: false, expect: {kind: recipe, want: [ricotta, spinach]}}
+- {say: "super quick lunch with avocado", last: false, expect: {kind: recipe, want: [avocado], course: main, quick: true}}
+- {say: "my coworker gave me a bag of figs", last: false, expect: {kind: recipe, want: [fig]}}
+- {say: "dinner for me and my wife, we have duck", last: false, expect: {kind: recipe, want: [duck], course: main, servings: 2}}
+- {say: "any good recipes with miso?", last: false, expect: {kind: recipe, want: [miso]}}
+- {say: "chinese takeout vibes with chicken", last: false, expect: {kind: recipe, want: [chicken], cuisine: chinese}}
+- {say: "side dish w green beans for 8", last: false, expect: {kind: recipe, want: [green bean], course: side, servings: 8}}
+- {say: "something fun with marshmallows", last: false, expect: {kind: recipe, want: [marshmallow], fun: playful}}
+- {say: "all we have is tortillas and cheese", last: false, expect: {kind: recipe, want: [tortilla, cheese], only: true}}
+- {say: "pls i just want something with potatoes", last: false, expect: {kind: recipe, want: [potato]}}
+- {say: "lol i ordered 5 lbs of carrots by mistake", last: false, expect: {kind: recipe, want: [carrot]}}
+- {say: "breakfast for 6, got a dozen eggs", last: false, expect: {kind: recipe, want: [egg], course: breakfast, servings: 6}}
+- {say: "can i get a french soup", last: false, expect: {kind: recipe, cuisine: french, course: soup}}
+- {say: "i have 10 minutes and a can of tuna", last: false, expect: {kind: recipe, want: [tuna], quick: true}}
+- {say: "sweet potato + black beans?", last: false, expect: {kind: recipe, want: [sweet potato, black bean]}}
+- {say: "wanna try cooking with lemongrass", last: false, expect: {kind: recipe, want: [lemongrass]}}
+- {say: "dessert for my anniversary, she likes raspberries", last: false, expect: {kind: recipe, want: [raspberry], course: dessert}}
+- {say: "its too hot to cook, salad with tomatoes", last: false, expect: {kind: recipe, want: [tomato], course: salad}}
+- {say: "lamb chops w rosmary", last: false, expect: {kind: recipe, want: [lamb chop, rosemary]}}
+- {say: "need somethin w/ cucumbr", last: false, expect: {kind: recipe, want: [cucumber]}}
+- {say: "pinapple and chiken", last: false, expect: {kind: recipe, want: [pineapple, chicken]}}
+- {say: "indain dinner for 3", last: false, expect: {kind: recipe, cuisine: indian, course: main, servings: 3}}
+- {say: "choclate cake plz", last: false, expect: {kind: recipe, want: [chocolate cake]}}
+- {say: "vegen breakfast", last: false, expect: {kind: recipe, exclude: [vegan], course: breakfast}}
+- {say: "guacamoli", last: false, expect: {kind: recipe, want: [guacamole]}}
+- {say: "sweetpotato soup", last: false, expect: {kind: recipe, want: [sweet potato], course: soup}}
+- {say: "make me a paella", last: false, expect: {kind: recipe, want: [paella]}}
+- {say: "spanakopita for 6", last: false, expect: {kind: recipe, want: [spanakopita], servings: 6}}
+- {say: "ive always wanted to make gnocchi", last: false, expect: {kind: recipe, want: [gnocchi]}}
+- {say: "a good ol shepherds pie", last: false, expect: {kind: recipe, want: [shepherds pie]}}
+- {say: "how do i do a proper ragu", last: false, expect: {kind: recipe, want: [ragu]}}
+- {say: "snickerdoodles pls", last: false, expect: {kind: recipe, want: [snickerdoodles]}}
+- {say: "sangria for 10", last: false, expect: {kind: recipe, want: [sangria], servings: 10}}
+- {say: "chana masala, not too spicy", last: false, expect: {kind: recipe, want: [chana masala], exclude: [spicy]}}
+- {say: "crepes w/ strawberries", last: false, expect: {kind: recipe, want: [crepes, strawberry]}}
+- {say: "banh mi with tofu", last: false, expect: {kind: recipe, want: [banh mi, tofu]}}
+- {say: "id kill for some ramen", last: false, expect: {kind: recipe, want: [ramen]}}
+- {say: "clam chowder pls", last: false, expect: {kind: recipe, want: [clam chowder]}}
+- {say: "eton mess", last: false, expect: {kind: recipe, want: [eton mess]}}
+- {say: "latkes for hanukkah", last: false, expect: {kind: recipe, want: [latkes]}}
+- {say: "pot roast for 5", last: false, expect: {kind: recipe, want: [pot roast], servings: 5}}
+- {say: "my internet died so im cooking. chicken thighs", last: false, expect: {kind: recipe, want: [chicken thigh]}}
+- {say: "long day at the office, something easy w salmon", last: false, expect: {kind: recipe, want: [salmon]}}
+- {say: "bar closes at 1 and i need food after, eggs", last: false, expect: {kind: recipe, want: [egg]}}
+- {say: "the kids are melting down, fast pasta pls", last: false, expect: {kind: recipe, want: [pasta], quick: true}}
+- {say: "we just adopted a puppy!! celebration cake", last: false, expect: {kind: recipe, want: [cake]}}
+- {say: "burrito but no rice", last: false, expect: {kind: recipe, want: [burrito], exclude: [rice]}}
+- {say: "peanut allergy pls be careful, stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [peanut]}}
+- {say: "i cant eat dairy, something with mushrooms", last: false, expect: {kind: recipe, want: [mushroom], exclude: [dairy]}}
+- {say: "no beef no pork, dinner for 4", last: false, expect: {kind: recipe, exclude: [beef, pork], course: main, servings: 4}}
+- {say: "my friend is allergic to eggs, brownies", last: false, expect: {kind: recipe, want: [brownies], exclude: [egg]}}
+- {say: "hate raisins. cookies", last: false, expect: {kind: recipe, want: [cookies], exclude: [raisin]}}
+- {say: "salmon without dill pls", last: false, expect: {kind: recipe, want: [salmon], exclude: [dill]}}
+- {say: "gluten free and vegan dessert", last: false, expect: {kind: recipe, exclude: [gluten, vegan], course: dessert}}
+- {say: "something italian that has no tomatoes", last: false, expect: {kind: recipe, cuisine: italian, exclude: [tomato]}}
+- {say: "we dont have any butter, pancakes?", last: false, expect: {kind: recipe, want: [pancakes], exclude: [butter]}}
+- {say: "please nothing with cilantro it tastes like soap", last: false, expect: {kind: recipe, exclude: [cilantro]}}
+- {say: "soup but i dont want any meat", last: false, expect: {kind: recipe, course: soup, exclude: [meat]}}
+- {say: "i have a sesame allergy and want noodles", last: false, expect: {kind: recipe, want: [noodles], exclude: [sesame]}}
+- {say: "anything but pasta, i have chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [pasta]}}
+- {say: "lasagna minus the ricotta", last: false, expect: {kind: recipe, want: [lasagna], exclude: [ricotta]}}
+- {say: "fish makes me gag. dinner for 2", last: false, expect: {kind: recipe, exclude: [fish], course: main, servings: 2}}
+- {say: "im pescatarian, tacos pls", last: false, expect: {kind: recipe, want: [tacos], exclude: [pescatarian]}}
+- {say: "risotto w no wine", last: false, expect: {kind: recipe, want: [risotto], exclude: [wine]}}
+- {say: "onions are a dealbreaker, burgers", last: false, expect: {kind: recipe, want: [burgers], exclude: [onion]}}
+- {say: "cant have nuts or soy, snack pls", last: false, expect: {kind: recipe, exclude: [nuts, soy], course: appetizer}}
+- {say: "my mom hates garlic so none of that. pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [garlic]}}
+- {say: "eggless cake for 8", last: false, expect: {kind: recipe, want: [eggless cake], exclude: [egg], servings: 8}}
+- {say: "we gave up meat for lent, dinner", last: false, expect: {kind: recipe, exclude: [meat], course: main}}
+- {say: "salad and for the love of god no kale", last: false, expect: {kind: recipe, course: salad, exclude: [kale]}}
+- {say: "dont like spicy food, mexican for 2", last: false, expect: {kind: recipe, exclude: [spicy], cuisine: mexican, servings: 2}}
+- {say: "im lactose intolerant but i want pizza", last: false, expect: {kind: recipe, want: [pizza], exclude: [lactose]}}
+- {say: "crab allergy, sushi?", last: false, expect: {kind: recipe, want: [sushi], exclude: [crab]}}
+- {say: "chili with turkey, not beef", last: false, expect: {kind: recipe, want: [chili, turkey], exclude: [beef]}}
+- {say: "steer clear of mushrooms, omelette", last: false, expect: {kind: recipe, want: [omelette], exclude: [mushroom]}}
+- {say: "no added sugar, smoothie with berries", last: false, expect: {kind: recipe, want: [smoothie, berries], exclude: [sugar]}}
+- {say: "my roommate cant do gluten, dumplings for 3", last: false, expect: {kind: recipe, want: [dumplings], exclude: [gluten], servings: 3}}
+- {say: "curry, leave the peas out", last: false, expect: {kind: recipe, want: [curry], exclude: [pea]}}
+- {say: "neither of us likes olives, greek dinner", last: false, expect: {kind: recipe, exclude: [olive], cuisine: greek, course: main}}
+- {say: "im allergic to wheat, milk and eggs. breakfast", last: false, expect: {kind: recipe, exclude: [wheat, milk, egg], course: breakfast}}
+- {say: "potatoes but not mashed potatoes", last: false, expect: {kind: recipe, want: [potato], exclude: [mashed potatoes]}}
+- {say: "remove the mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "no garlic pls, date night", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "can you make that dairy free", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "we dont eat chicken", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "vegan?", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "hold the cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "oh btw im allergic to dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "could you make it kosher", last: true, expect: {kind: makeit, exclude: [kosher]}}
+- {say: "make it cajun pls", last: true, expect: {kind: makeit, style: cajun}}
+- {say: "do a spanish version", last: true, expect: {kind: makeit, style: spanish}}
+- {say: "thai it up", last: true, expect: {kind: makeit, style: thai}}
+- {say: "what if it was mexican", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "korean and no mushrooms", last: true, expect: {kind: makeit, style: korean, exclude: [mushroom]}}
+- {say: "serves 2 pls", last: true, expect: {kind: read, servings: 2}}
+- {say: "for seven", last: true, expect: {kind: read, servings: 7}}
+- {say: "can u make it for 20", last: true, expect: {kind: read, servings: 20}}
+- {say: "im eating alone tonight", last: true, expect: {kind: read, servings: 1}}
+- {say: "double the recipe", last: true, expect: {kind: read, servings: 8}}
+- {say: "half it", last: true, expect: {kind: read, servings: 2}}
+- {say: "metric plz", last: true, expect: {kind: read, units: metric}}
+- {say: "can u put that in cups", last: true, expect: {kind: read, units: us}}
+- {say: "for 6 in grams", last: true, expect: {kind: read, servings: 6, units: metric}}
+- {say: "another pls", last: true, expect: {kind: another}}
+- {say: "nope try again", last: true, expect: {kind: another}}
+- {say: "hmm something else", last: true, expect: {kind: another}}
+- {say: "not a fan, next", last: true, expect: {kind: another}}
+- {say: "can i see another option", last: true, expect: {kind: another}}
+- {say: "roll again", last: true, expect: {kind: another}}
+- {say: "different recipe?", last: true, expect: {kind: another}}
+- {say: "swap the cream for coconut milk", last: true, expect: {kind: swap, food: cream, replacement: coconut milk}}
+- {say: "shrimp instead pls", last: true, expect: {kind: swap, food: chicken, replacement: shrimp}}
+- {say: "use rice noodles instead of pasta", last: true, expect: {kind: swap, food: pasta, replacement: rice noodles}}
+- {say: "replace mushrooms with eggplant", last: true, expect: {kind: swap, food: mushroom, replacement: eggplant}}
+- {say: "switch chicken to sausage", last: true, expect: {kind: swap, food: chicken, replacement: sausage}}
+- {say: "could we use leek instead of garlic", last: true, expect: {kind: swap, food: garlic, replacement: leek}}
+- {say: "add olives", last: true, expect: {kind: recipe, want: [olive]}}
+- {say: "toss in some broccoli", last: true, expect: {kind: recipe, want: [broccoli]}}
+- {say: "can you add bacon to it", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "is this dairy free", last: true, expect: {kind: reply}}
+- {say: "how long will this take", last: true, expect: {kind: reply}}
+- {say: "are there nuts in this", last: true, expect: {kind: reply}}
+- {say: "thank u sm", last: true, expect: {kind: reply}}
+- {say: "perfect thx", last: true, expect: {kind: reply}}
+- {say: "that slapped", last: true, expect: {kind: reply}}
+- {say: "hi robochef", last: false, expect: {kind: reply}}
+- {say: "what commands do you have", last: false, expect: {kind: reply}}
+- {say: "sup bot", last: false, expect: {kind: reply}}
+- {say: "lmaooo", last: false, expect: {kind: reply}}
+- {say: "whole30 dinner", last: false, expect: {kind: reply}}
+- {say: "what goes with asparagus", last: false, expect: {kind: pairings, want: [asparagus]}}
+- {say: "what pairs with dark chocolate", last: false, expect: {kind: pairings, want: [dark chocolate]}}
+- {say: "whats nice with smoked salmon", last: false, expect: {kind: pairings, want: [smoked salmon]}}
+- {say: "what herbs work with chicken", last: false, expect: {kind: pairings, want: [chicken]}}
+- {say: "what would go well with plums", last: false, expect: {kind: pairings, want: [plum]}}
+- {say: "substitute for cornstarch?", last: false, expect: {kind: substitute, food: cornstarch}}
+- {say: "what can i use instead of sour cream", last: false, expect: {kind: substitute, food: sour cream}}
+- {say: "no lemons, can i use vinegar", last: false, expect: {kind: substitute, food: lemon, replacement: vinegar}}
+- {say: "alternatives to peanut butter", last: false, expect: {kind: substitute, food: peanut butter}}
+- {say: "can i sub honey for sugar", last: false, expect: {kind: substitute, food: sugar, replacement: honey}}
+- {say: "plan 5 lunches with chickpeas", last: false, expect: {kind: mealplan, days: 5, want: [chickpea]}}
+- {say: "meal plan for 2 weeks", last: false, expect: {kind: mealplan, days: 14}}
+- {say: "4 days of dinners, no nuts, for 3", last: false, expect: {kind: mealplan, days: 4, exclude: [nuts], servings: 3}}
+- {say: "vegan meal plan pls", last: false, expect: {kind: mealplan, exclude: [vegan]}}
+- {say: "ok chat what are we doing with this pork shoulder", last: false, expect: {kind: recipe, want: [pork shoulder]}}
+- {say: "i got tilapia, lime and rice", last: false, expect: {kind: recipe, want: [tilapia, lime, rice]}}
+- {say: "anything good with radishes?", last: false, expect: {kind: recipe, want: [radish]}}
+- {say: "my csa box had turnips again", last: false, expect: {kind: recipe, want: [turnip]}}
+- {say: "need a dinner for 3 using ground chicken", last: false, expect: {kind: recipe, want: [ground chicken], course: main, servings: 3}}
+- {say: "frozen spinach and feta, what can i do", last: false, expect: {kind: recipe, want: [spinach, feta]}}
+- {say: "quick breakfast w peanut butter", last: false, expect: {kind: recipe, want: [peanut butter], course: breakfast, quick: true}}
+- {say: "there's leftover steak in the fridge", last: false, expect: {kind: recipe, want: [steak]}}
+- {say: "something vietnamese with beef for 2", last: false, expect: {kind: recipe, want: [beef], cuisine: vietnamese, servings: 2}}
+- {say: "im making dinner for my parents, they love lamb", last: false, expect: {kind: recipe, want: [lamb], course: main}}
+- {say: "i literally only have noodles and an egg", last: false, expect: {kind: recipe, want: [noodles, egg], only: true}}
+- {say: "surprise me with cauliflower", last: false, expect: {kind: recipe, want: [cauliflower], fun: playful}}
+- {say: "soup with corn pls im sick", last: false, expect: {kind: recipe, want: [corn], course: soup}}
+- {say: "a dessert that uses up egg whites", last: false, expect: {kind: recipe, want: [egg white], course: dessert}}
+- {say: "can u make tofu taste good", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "picked a bucket of blackberries today", last: false, expect: {kind: recipe, want: [blackberry]}}
+- {say: "starter for 6 with prawns", last: false, expect: {kind: recipe, want: [prawn], course: appetizer, servings: 6}}
+- {say: "under 45 min, chicken and peppers", last: false, expect: {kind: recipe, want: [chicken, peppers], quick: true}}
+- {say: "british comfort food pls", last: false, expect: {kind: recipe, cuisine: british}}
+- {say: "ive got couscous and no clue", last: false, expect: {kind: recipe, want: [couscous]}}
+- {say: "heyo, salmon + broccoli, in grams pls", last: false, expect: {kind: recipe, want: [salmon, broccoli], units: metric}}
+- {say: "payday isnt til friday, got beans and rice", last: false, expect: {kind: recipe, want: [bean, rice]}}
+- {say: "brussel sprouts n bacon", last: false, expect: {kind: recipe, want: [brussels sprouts, bacon]}}
+- {say: "somthing with eggplnt", last: false, expect: {kind: recipe, want: [eggplant]}}
+- {say: "tomatos, onoin, garlick", last: false, expect: {kind: recipe, want: [tomato, onion, garlic]}}
+- {say: "koreen dinner for 2", last: false, expect: {kind: recipe, cuisine: korean, course: main, servings: 2}}
+- {say: "blueberry pancakess", last: false, expect: {kind: recipe, want: [blueberry, pancakes]}}
+- {say: "dairy fre smoothie", last: false, expect: {kind: recipe, want: [smoothie], exclude: [dairy]}}
+- {say: "enchilladas for 4", last: false, expect: {kind: recipe, want: [enchiladas], servings: 4}}
+- {say: "i ned a soup with lentils", last: false, expect: {kind: recipe, want: [lentil], course: soup}}
+- {say: "could u give me a quiche", last: false, expect: {kind: recipe, want: [quiche]}}
+- {say: "chicken satay for a party of 10", last: false, expect: {kind: recipe, want: [chicken, satay], servings: 10}}
+- {say: "i wanna learn to make naan", last: false, expect: {kind: recipe, want: [naan]}}
+- {say: "panna cotta pls", last: false, expect: {kind: recipe, want: [panna cotta]}}
+- {say: "ratatouille like in the movie", last: false, expect: {kind: recipe, want: [ratatouille]}}
+- {say: "a whiskey sour", last: false, expect: {kind: recipe, want: [whiskey sour]}}
+- {say: "pork vindaloo", last: false, expect: {kind: recipe, want: [pork, vindaloo]}}
+- {say: "macarons? im feeling brave", last: false, expect: {kind: recipe, want: [macarons], fun: playful}}
+- {say: "tempura w shrimp", last: false, expect: {kind: recipe, want: [tempura, shrimp]}}
+- {say: "ceviche for 4", last: false, expect: {kind: recipe, want: [ceviche], servings: 4}}
+- {say: "blondies pls", last: false, expect: {kind: recipe, want: [blondies]}}
+- {say: "need cornbread for a cookout", last: false, expect: {kind: recipe, want: [cornbread]}}
+- {say: "a cherry cobbler would be amazing", last: false, expect: {kind: recipe, want: [cherry, cobbler]}}
+- {say: "miso soup for one", last: false, expect: {kind: recipe, want: [miso soup], servings: 1}}
+- {say: "risotto, and dont judge my wine choices", last: false, expect: {kind: recipe, want: [risotto]}}
+- {say: "im so run down this week, chicken soup", last: false, expect: {kind: recipe, want: [chicken soup]}}
+- {say: "my team lost so i need brownies", last: false, expect: {kind: recipe, want: [brownies]}}
+- {say: "woke up at noon oops, breakfast with eggs", last: false, expect: {kind: recipe, want: [egg], course: breakfast}}
+- {say: "landlord finally fixed the stove!! pasta with sausage", last: false, expect: {kind: recipe, want: [pasta, sausage]}}
+- {say: "shake it up, give me something w beets", last: false, expect: {kind: recipe, want: [beet]}}
+- {say: "tacos, no sour cream", last: false, expect: {kind: recipe, want: [tacos], exclude: [sour cream]}}
+- {say: "im allergic to shrimp, fried rice for 2", last: false, expect: {kind: recipe, want: [fried rice], exclude: [shrimp], servings: 2}}
+- {say: "no nuts pls its for school, cookies", last: false, expect: {kind: recipe, want: [cookies], exclude: [nuts]}}
+- {say: "my wife cant stand mushrooms. dinner with beef", last: false, expect: {kind: recipe, want: [beef], exclude: [mushroom], course: main}}
+- {say: "gluten free pizza for 3", last: false, expect: {kind: recipe, want: [pizza], exclude: [gluten], servings: 3}}
+- {say: "dont have eggs, need a cake", last: false, expect: {kind: recipe, want: [cake], exclude: [egg]}}
+- {say: "anything w/o dairy", last: false, expect: {kind: recipe, exclude: [dairy]}}
+- {say: "i dont eat pork or shellfish, chinese", last: false, expect: {kind: recipe, exclude: [pork, shellfish], cuisine: chinese}}
+- {say: "stew without carrots pls", last: false, expect: {kind: recipe, want: [stew], exclude: [carrot]}}
+- {say: "we are a nut free home, granola?", last: false, expect: {kind: recipe, want: [granola], exclude: [nuts]}}
+- {say: "hate hate hate cilantro. mexican", last: false, expect: {kind: recipe, exclude: [cilantro], cuisine: mexican}}
+- {say: "my son has a milk allergy, muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [milk]}}
+- {say: "something with tofu, not soup", last: false, expect: {kind: recipe, want: [tofu], exclude: [soup]}}
+- {say: "onion gives me heartburn, chili pls", last: false, expect: {kind: recipe, want: [chili], exclude: [onion]}}
+- {say: "im vegan btw, need a lunch", last: false, expect: {kind: recipe, exclude: [vegan], course: main}}
+- {say: "sandwich without cheese or mayo", last: false, expect: {kind: recipe, want: [sandwich], exclude: [cheese, mayo]}}
+- {say: "cut out the sugar, oatmeal", last: false, expect: {kind: recipe, want: [oatmeal], exclude: [sugar]}}
+- {say: "i cannot have peanuts!!! satay tho?", last: false, expect: {kind: recipe, want: [satay], exclude: [peanut]}}
+- {say: "nothing fishy, no fish at all. japanese", last: false, expect: {kind: recipe, exclude: [fish], cuisine: japanese}}
+- {say: "not chicken again, i have pork", last: false, expect: {kind: recipe, want: [pork], exclude: [chicken]}}
+- {say: "dessert with no eggs for 6", last: false, expect: {kind: recipe, course: dessert, exclude: [egg], servings: 6}}
+- {say: "my guest is muslim so no pork or wine, french dinner", last: false, expect: {kind: recipe, exclude: [halal, pork, wine], cuisine: french, course: main}}
+- {say: "pasta w/ shrimp, skip the garlic", last: false, expect: {kind: recipe, want: [pasta, shrimp], exclude: [garlic]}}
+- {say: "soy allergy. ramen", last: false, expect: {kind: recipe, want: [ramen], exclude: [soy]}}
+- {say: "i dislike eggplant and zucchini, vegetarian dinner", last: false, expect: {kind: recipe, exclude: [eggplant, zucchini, vegetarian], course: main}}
+- {say: "curry with no tomato, im sensitive to it", last: false, expect: {kind: recipe, want: [curry], exclude: [tomato]}}
+- {say: "we ran out of flour, dessert?", last: false, expect: {kind: recipe, exclude: [flour], course: dessert}}
+- {say: "keep it dairy free, i have salmon", last: false, expect: {kind: recipe, want: [salmon], exclude: [dairy]}}
+- {say: "im not eating red meat atm, burgers", last: false, expect: {kind: recipe, want: [burgers], exclude: [red meat]}}
+- {say: "salad, anything except cucumber", last: false, expect: {kind: recipe, course: salad, exclude: [cucumber]}}
+- {say: "walnuts make my mouth itch. banana bread", last: false, expect: {kind: recipe, want: [banana bread], exclude: [walnut]}}
+- {say: "no alcohol pls, tiramisu", last: false, expect: {kind: recipe, want: [tiramisu], exclude: [alcohol]}}
+- {say: "beans? no thanks. burrito with chicken", last: false, expect: {kind: recipe, want: [burrito, chicken], exclude: [bean]}}
+- {say: "mild curry for kids, no chili", last: false, expect: {kind: recipe, want: [mild curry], exclude: [spicy, chili]}}
+- {say: "i never eat lamb. greek for 5", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: greek, servings: 5}}
+- {say: "take out the mushrooms pls", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "no dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "im out of garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "can you make this vegetarian for me", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "my friend is celiac", last: true, expect: {kind: makeit, exclude: [coeliac]}}
+- {say: "not a mushroom person", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "without cream this time", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "egg free too pls", last: true, expect: {kind: makeit, exclude: [egg]}}
+- {say: "make this japanese", last: true, expect: {kind: makeit, style: japanese}}
+- {say: "can it be moroccan", last: true, expect: {kind: makeit, style: moroccan}}
+- {say: "gimme the indian version", last: true, expect: {kind: makeit, style: indian}}
+- {say: "french style pls", last: true, expect: {kind: makeit, style: french}}
+- {say: "mexican and vegan", last: true, expect: {kind: makeit, style: mexican, exclude: [vegan]}}
+- {say: "for 9", last: true, expect: {kind: read, servings: 9}}
+- {say: "theres only two of us", last: true, expect: {kind: read, servings: 2}}
+- {say: "scale up to 12", last: true, expect: {kind: read, servings: 12}}
+- {say: "make it for one person", last: true, expect: {kind: read, servings: 1}}
+- {say: "doubled pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "can we halve this", last: true, expect: {kind: read, servings: 2}}
+- {say: "in metric pls im not american", last: true, expect: {kind: read, units: metric}}
+- {say: "cups pls", last: true, expect: {kind: read, units: us}}
+- {say: "3 portions", last: true, expect: {kind: read, servings: 3}}
+- {say: "another recipe", last: true, expect: {kind: another}}
+- {say: "nah", last: true, expect: {kind: another}}
+- {say: "something else plz", last: true, expect: {kind: another}}
+- {say: "ehhh try again", last: true, expect: {kind: another}}
+- {say: "next pls", last: true, expect: {kind: another}}
+- {say: "not tonight, what else", last: true, expect: {kind: another}}
+- {say: "give me another idea", last: true, expect: {kind: another}}
+- {say: "swap pasta for potatoes", last: true, expect: {kind: swap, food: pasta, replacement: potato}}
+- {say: "beef instead of chicken pls", last: true, expect: {kind: swap, food: chicken, replacement: beef}}
+- {say: "can i use milk in place of the cream", last: true, expect: {kind: swap, food: cream, replacement: milk}}
+- {say: "replace chicken w/ white beans", last: true, expect: {kind: swap, food: chicken, replacement: white bean}}
+- {say: "change the mushrooms to peas", last: true, expect: {kind: swap, food: mushroom, replacement: pea}}
+- {say: "use duck instead", last: true, expect: {kind: swap, food: chicken, replacement: duck}}
+- {say: "add capers", last: true, expect: {kind: recipe, want: [caper]}}
+- {say: "could u add zucchini", last: true, expect: {kind: recipe, want: [zucchini]}}
+- {say: "throw in some corn", last: true, expect: {kind: recipe, want: [corn]}}
+- {say: "is this nut free", last: true, expect: {kind: reply}}
+- {say: "does it have gluten", last: true, expect: {kind: reply}}
+- {say: "how much time does it take", last: true, expect: {kind: reply}}
+- {say: "thanks chef", last: true, expect: {kind: reply}}
+- {say: "omg yum", last: true, expect: {kind: reply}}
+- {say: "amazing, ty", last: true, expect: {kind: reply}}
+- {say: "hello?", last: false, expect: {kind: reply}}
+- {say: "what can u do", last: false, expect: {kind: reply}}
+- {say: "morning!", last: false, expect: {kind: reply}}
+- {say: "bruh", last: false, expect: {kind: reply}}
+- {say: "german food pls", last: false, expect: {kind: reply}}
+- {say: "what goes with leeks", last: false, expect: {kind: pairings, want: [leek]}}
+- {say: "what pairs well w scallops", last: false, expect: {kind: pairings, want: [scallop]}}
+- {say: "what flavors go with pumpkin", last: false, expect: {kind: pairings, want: [pumpkin]}}
+- {say: "whats good with lamb", last: false, expect: {kind: pairings, want: [lamb]}}
+- {say: "what to pair with apricots", last: false, expect: {kind: pairings, want: [apricot]}}
+- {say: "what can i use instead of milk", last: false, expect: {kind: substitute, food: milk}}
+- {say: "substitute for shallots", last: false, expect: {kind: substitute, food: shallot}}
+- {say: "im out of cumin, what else works", last: false, expect: {kind: substitute, food: cumin}}
+- {say: "can i use yogurt instead of mayo", last: false, expect: {kind: substitute, food: mayo, replacement: yogurt}}
+- {say: "any alternative to anchovies?", last: false, expect: {kind: substitute, food: anchovy}}
+- {say: "plan 4 dinners with chicken", last: false, expect: {kind: mealplan, days: 4, want: [chicken]}}
+- {say: "weekly meal plan, no dairy", last: false, expect: {kind: mealplan, days: 7, exclude: [dairy]}}
+- {say: "meal plan for 3 days for 2 people", last: false, expect: {kind: mealplan, days: 3, servings: 2}}
+- {say: "plan my meals, im vegetarian", last: false, expect: {kind: mealplan, exclude: [vegetarian]}}
+- {say: "6 days of indian dinners", last: false, expect: {kind: mealplan, days: 6, cuisine: indian}}
+- {say: "got a jar of kimchi thats been open a while", last: false, expect: {kind: recipe, want: [kimchi]}}
+- {say: "hey so i have chorizo and chickpeas, anything?", last: false, expect: {kind: recipe, want: [chorizo, chickpea]}}
+- {say: "what should i make with a can of pumpkin", last: false, expect: {kind: recipe, want: [canned pumpkin]}}
+- {say: "got two chicken breasts and some pesto", last: false, expect: {kind: recipe, want: [chicken breast, pesto]}}
+- {say: "need to get through a bag of kale", last: false, expect: {kind: recipe, want: [kale]}}
+- {say: "easy dinner for 2 with haddock", last: false, expect: {kind: recipe, want: [haddock], course: main, servings: 2}}
+- {say: "the store had cheap pork ribs so i got some", last: false, expect: {kind: recipe, want: [pork ribs]}}
+- {say: "thinking something spanish with potatoes", last: false, expect: {kind: recipe, want: [potato], cuisine: spanish}}
+- {say: "fast lunch, i have hummus and pita", last: false, expect: {kind: recipe, want: [hummus, pita], course: main, quick: true}}
+- {say: "ok i have way too many apples", last: false, expect: {kind: recipe, want: [apple]}}
+- {say: "make something crazy with hot dogs", last: false, expect: {kind: recipe, want: [hot dog], fun: playful}}
+- {say: "just rice and tuna, nothing else in the house", last: false, expect: {kind: recipe, want: [rice, tuna], only: true}}
+- {say: "can u suggest a salad with beets and orange", last: false, expect: {kind: recipe, want: [beet, orange], course: salad}}
+- {say: "brunch for 5, smoked salmon", last: false, expect: {kind: recipe, want: [smoked salmon], course: breakfast, servings: 5}}
+- {say: "i want a dessert with coffee", last: false, expect: {kind: recipe, want: [coffee], course: dessert}}
+- {say: "how do i cook artichokes", last: false, expect: {kind: recipe, want: [artichoke]}}
+- {say: "mom sent me home with a bunch of okra", last: false, expect: {kind: recipe, want: [okra]}}
+- {say: "20 minute meal with ground beef", last: false, expect: {kind: recipe, want: [ground beef], quick: true}}
+- {say: "a side for 4 with carrots and honey", last: false, expect: {kind: recipe, want: [carrot, honey], course: side, servings: 4}}
+- {say: "whats a nice thing to do with leeks", last: false, expect: {kind: recipe, want: [leek]}}
+- {say: "night shift later, need something filling w eggs", last: false, expect: {kind: recipe, want: [egg]}}
+- {say: "indian please, i have paneer and peas", last: false, expect: {kind: recipe, want: [paneer, pea], cuisine: indian}}
+- {say: "turkey mince, courgette, feta", last: false, expect: {kind: recipe, want: [ground turkey, courgette, feta]}}
+- {say: "salmn and asparagas", last: false, expect: {kind: recipe, want: [salmon, asparagus]}}
+- {say: "somethign quik with noodles", last: false, expect: {kind: recipe, want: [noodles], quick: true}}
+- {say: "spinnach and ricota", last: false, expect: {kind: recipe, want: [spinach, ricotta]}}
+- {say: "morrocan dinner for 6", last: false, expect: {kind: recipe, cuisine: moroccan, course: main, servings: 6}}
+- {say: "burritto with beans", last: false, expect: {kind: recipe, want: [burrito, bean]}}
+- {say: "i need a dessrt with bananas", last: false, expect: {kind: recipe, want: [banana], course: dessert}}
+- {say: "vegatarian lasagna", last: false, expect: {kind: recipe, want: [lasagna], exclude: [vegetarian]}}
+- {say: "wafles plz", last: false, expect: {kind: recipe, want: [waffles]}}
+- {say: "i want pad kra pao", last: false, expect: {kind: recipe, want: [pad kra pao]}}
+- {say: "jollof rice for 8", last: false, expect: {kind: recipe, want: [jollof rice], servings: 8}}
+- {say: "make me some gingerbread", last: false, expect: {kind: recipe, want: [gingerbread]}}
+- {say: "can i get a daiquiri", last: false, expect: {kind: recipe, want: [daiquiri]}}
+- {say: "mapo tofu pls", last: false, expect: {kind: recipe, want: [mapo tofu]}}
+- {say: "how do i make tzatziki", last: false, expect: {kind: recipe, want: [tzatziki]}}
+- {say: "chicken shawarma for 4", last: false, expect: {kind: recipe, want: [chicken, shawarma], servings: 4}}
+- {say: "feeling like a calzone", last: false, expect: {kind: recipe, want: [calzone]}}
+- {say: "lemon sorbet pls", last: false, expect: {kind: recipe, want: [lemon, sorbet]}}
+- {say: "biscotti w almonds", last: false, expect: {kind: recipe, want: [biscotti, almond]}}
+- {say: "toad in the hole", last: false, expect: {kind: recipe, want: [toad in the hole]}}
+- {say: "fish and chips for two", last: false, expect: {kind: recipe, want: [fish and chips], servings: 2}}
+- {say: "pls teach me souffle", last: false, expect: {kind: recipe, want: [souffle]}}
+- {say: "a big pot of chili for 12", last: false, expect: {kind: recipe, want: [chili], servings: 12}}
+- {say: "rhubarb crisp", last: false, expect: {kind: recipe, want: [rhubarb, crisp]}}
+- {say: "dont fool around, i need dinner with pork", last: false, expect: {kind: recipe, want: [pork], course: main}}
+- {say: "its pouring outside, soup with barley", last: false, expect: {kind: recipe, want: [barley], course: soup}}
+- {say: "my sister is visiting from manhattan, dinner for 3", last: false, expect: {kind: recipe, course: main, servings: 3}}
+- {say: "finally done with my thesis!!! cake time", last: false, expect: {kind: recipe, want: [cake]}}
+- {say: "cant sleep, want cookies", last: false, expect: {kind: recipe, want: [cookies]}}
+- {say: "pizza without tomato", last: false, expect: {kind: recipe, want: [pizza], exclude: [tomato]}}
+- {say: "i have a fish allergy, thai dinner pls", last: false, expect: {kind: recipe, exclude: [fish], cuisine: thai, course: main}}
+- {say: "no eggs, no milk. pancakes", last: false, expect: {kind: recipe, want: [pancakes], exclude: [egg, milk]}}
+- {say: "my boyfriend hates onions, burgers for 2", last: false, expect: {kind: recipe, want: [burgers], exclude: [onion], servings: 2}}
+- {say: "dairy free dessert with mango", last: false, expect: {kind: recipe, want: [mango], exclude: [dairy], course: dessert}}
+- {say: "i cant do gluten, something w chicken", last: false, expect: {kind: recipe, want: [chicken], exclude: [gluten]}}
+- {say: "anything that isnt rice", last: false, expect: {kind: recipe, exclude: [rice]}}
+- {say: "allergic to peanuts and sesame, noodles pls", last: false, expect: {kind: recipe, want: [noodles], exclude: [peanut, sesame]}}
+- {say: "stir fry, no broccoli pls", last: false, expect: {kind: recipe, want: [stir fry], exclude: [broccoli]}}
+- {say: "we dont have cheese, omelette", last: false, expect: {kind: recipe, want: [omelette], exclude: [cheese]}}
+- {say: "vegetarian dinner, no mushrooms", last: false, expect: {kind: recipe, exclude: [vegetarian, mushroom], course: main}}
+- {say: "pls no spicy stuff, i have shrimp", last: false, expect: {kind: recipe, want: [shrimp], exclude: [spicy]}}
+- {say: "my kid is allergic to strawberries, birthday cake", last: false, expect: {kind: recipe, want: [cake], exclude: [strawberry]}}
+- {say: "i dont like beans in my chili", last: false, expect: {kind: recipe, want: [chili], exclude: [bean]}}
+- {say: "something with lamb but without mint", last: false, expect: {kind: recipe, want: [lamb], exclude: [mint]}}
+- {say: "im off dairy for now, risotto", last: false, expect: {kind: recipe, want: [risotto], exclude: [dairy]}}
+- {say: "halal pls, korean for 3", last: false, expect: {kind: recipe, exclude: [halal], cuisine: korean, servings: 3}}
+- {say: "not a fan of fennel. soup", last: false, expect: {kind: recipe, course: soup, exclude: [fennel]}}
+- {say: "cookies that dont need eggs", last: false, expect: {kind: recipe, want: [cookies], exclude: [egg]}}
+- {say: "garlic hates me, pasta pls", last: false, expect: {kind: recipe, want: [pasta], exclude: [garlic]}}
+- {say: "sushi but im allergic to avocado", last: false, expect: {kind: recipe, want: [sushi], exclude: [avocado]}}
+- {say: "dinner, anything but salad", last: false, expect: {kind: recipe, exclude: [salad], course: main}}
+- {say: "no pork products, dumplings", last: false, expect: {kind: recipe, want: [dumplings], exclude: [pork]}}
+- {say: "i cant stand blue cheese, salad with pears", last: false, expect: {kind: recipe, want: [pear], course: salad, exclude: [blue cheese]}}
+- {say: "tree nut allergy!! baklava possible?", last: false, expect: {kind: recipe, want: [baklava], exclude: [tree nut]}}
+- {say: "curry w/o onion or garlic", last: false, expect: {kind: recipe, want: [curry], exclude: [onion, garlic]}}
+- {say: "we're all out of potatoes, stew with beef", last: false, expect: {kind: recipe, want: [stew, beef], exclude: [potato]}}
+- {say: "my gran cant have salt, soup", last: false, expect: {kind: recipe, course: soup, exclude: [salt]}}
+- {say: "i went vegan last month, mac and cheese?", last: false, expect: {kind: recipe, want: [mac and cheese], exclude: [vegan]}}
+- {say: "skip the bacon, quiche for 6", last: false, expect: {kind: recipe, want: [quiche], exclude: [bacon], servings: 6}}
+- {say: "shrimp gives me hives. gumbo with sausage", last: false, expect: {kind: recipe, want: [gumbo, sausage], exclude: [shrimp]}}
+- {say: "no seafood of any kind, spanish", last: false, expect: {kind: recipe, exclude: [seafood], cuisine: spanish}}
+- {say: "muffins, gluten free and nut free", last: false, expect: {kind: recipe, want: [muffins], exclude: [gluten, nuts]}}
+- {say: "id rather avoid tofu, vegan lunch", last: false, expect: {kind: recipe, exclude: [tofu, vegan], course: main}}
+- {say: "tacos with fish, not beef", last: false, expect: {kind: recipe, want: [tacos, fish], exclude: [beef]}}
+- {say: "get rid of the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "no chicken pls", last: true, expect: {kind: makeit, exclude: [chicken]}}
+- {say: "can this be vegan", last: true, expect: {kind: makeit, exclude: [vegan]}}
+- {say: "i forgot, no dairy", last: true, expect: {kind: makeit, exclude: [dairy]}}
+- {say: "mushrooms are gross", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "dont have cream", last: true, expect: {kind: makeit, exclude: [cream]}}
+- {say: "make it gluten free for my mom", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "meatless pls", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "make it chinese", last: true, expect: {kind: makeit, style: chinese}}
+- {say: "can we go greek with it", last: true, expect: {kind: makeit, style: greek}}
+- {say: "korean version?", last: true, expect: {kind: makeit, style: korean}}
+- {say: "turn it mexican", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "indian and for 8", last: true, expect: {kind: makeit, style: indian, servings: 8}}
+- {say: "for two", last: true, expect: {kind: read, servings: 2}}
+- {say: "we're 5 tonight", last: true, expect: {kind: read, servings: 5}}
+- {say: "can you do it for 14", last: true, expect: {kind: read, servings: 14}}
+- {say: "just one serving", last: true, expect: {kind: read, servings: 1}}
+- {say: "x2 pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "halve it", last: true, expect: {kind: read, servings: 2}}
+- {say: "convert to metric", last: true, expect: {kind: read, units: metric}}
+- {say: "in us units", last: true, expect: {kind: read, units: us}}
+- {say: "make that 6 servings", last: true, expect: {kind: read, servings: 6}}
+- {say: "another please", last: true, expect: {kind: another}}
+- {say: "nope next", last: true, expect: {kind: another}}
+- {say: "something different pls", last: true, expect: {kind: another}}
+- {say: "try another", last: true, expect: {kind: another}}
+- {say: "eh what else", last: true, expect: {kind: another}}
+- {say: "not this one", last: true, expect: {kind: another}}
+- {say: "reroll", last: true, expect: {kind: another}}
+- {say: "swap chicken for chickpeas", last: true, expect: {kind: swap, food: chicken, replacement: chickpea}}
+- {say: "use spinach instead of mushrooms", last: true, expect: {kind: swap, food: mushroom, replacement: spinach}}
+- {say: "can i replace cream with evaporated milk", last: true, expect: {kind: swap, food: cream, replacement: evaporated milk}}
+- {say: "turkey instead", last: true, expect: {kind: swap, food: chicken, replacement: turkey}}
+- {say: "switch the pasta to couscous", last: true, expect: {kind: swap, food: pasta, replacement: couscous}}
+- {say: "pork in place of chicken pls", last: true, expect: {kind: swap, food: chicken, replacement: pork}}
+- {say: "add peas pls", last: true, expect: {kind: recipe, want: [pea]}}
+- {say: "can i add artichokes", last: true, expect: {kind: recipe, want: [artichoke]}}
+- {say: "put some bacon in", last: true, expect: {kind: recipe, want: [bacon]}}
+- {say: "is this halal", last: true, expect: {kind: reply}}
+- {say: "does this have any eggs", last: true, expect: {kind: reply}}
+- {say: "how long is the cook time", last: true, expect: {kind: reply}}
+- {say: "thanks a lot", last: true, expect: {kind: reply}}
+- {say: "that looks so good", last: true, expect: {kind: reply}}
+- {say: "cheers mate", last: true, expect: {kind: reply}}
+- {say: "hey bot", last: false, expect: {kind: reply}}
+- {say: "how does this work", last: false, expect: {kind: reply}}
+- {say: "help me", last: false, expect: {kind: reply}}
+- {say: "hahaha", last: false, expect: {kind: reply}}
+- {say: "low fodmap dinner", last: false, expect: {kind: reply}}
+- {say: "what goes with pork chops", last: false, expect: {kind: pairings, want: [pork chop]}}
+- {say: "what pairs with cherries", last: false, expect: {kind: pairings, want: [cherry]}}
+- {say: "what spices go with lentils", last: false, expect: {kind: pairings, want: [lentil]}}
+- {say: "what tastes good with avocado", last: false, expect: {kind: pairings, want: [avocado]}}
+- {say: "pairings for cod", last: false, expect: {kind: pairings, want: [cod]}}
+- {say: "what can i use instead of wine", last: false, expect: {kind: substitute, food: wine}}
+- {say: "sub for parmesan?", last: false, expect: {kind: substitute, food: parmesan}}
+- {say: "out of buttermilk, what can i use", last: false, expect: {kind: substitute, food: buttermilk}}
+- {say: "would honey work instead of sugar", last: false, expect: {kind: substitute, food: sugar, replacement: honey}}
+- {say: "replacement for coconut milk", last: false, expect: {kind: substitute, food: coconut milk}}
+- {say: "plan 5 dinners, no mushrooms", last: false, expect: {kind: mealplan, days: 5, exclude: [mushroom]}}
+- {say: "meal plan for the week for 2", last: false, expect: {kind: mealplan, days: 7, servings: 2}}
+- {say: "3 day vegetarian plan", last: false, expect: {kind: mealplan, days: 3, exclude: [vegetarian]}}
+- {say: "can u plan 4 days of meals with rice", last: false, expect: {kind: mealplan, days: 4, want: [rice]}}
+- {say: "gluten free meal plan", last: false, expect: {kind: mealplan, exclude: [gluten]}}
+- {say: "whats cookin, i have flank steak", last: false, expect: {kind: recipe, want: [flank steak]}}
+- {say: "got some leftover mashed potatoes and ham", last: false, expect: {kind: recipe, want: [mashed potato, ham]}}
+- {say: "need a recipe that uses buttermilk", last: false, expect: {kind: recipe, want: [buttermilk]}}
+- {say: "i have broccoli, cheddar, and not much else", last: false, expect: {kind: recipe, want: [broccoli, cheddar]}}
+- {say: "dinner for 4 w/ chicken wings", last: false, expect: {kind: recipe, want: [chicken wing], course: main, servings: 4}}
+- {say: "neighbor keeps giving us cucumbers", last: false, expect: {kind: recipe, want: [cucumber]}}
+- {say: "something japanese with salmon pls", last: false, expect: {kind: recipe, want: [salmon], cuisine: japanese}}
+- {say: "quick snack w cheese", last: false, expect: {kind: recipe, want: [cheese], course: appetizer, quick: true}}
+- {say: "what can i make w only flour and eggs", last: false, expect: {kind: recipe, want: [flour, egg], only: true}}
+- {say: "get creative with lentils", last: false, expect: {kind: recipe, want: [lentil], fun: playful}}
+- {say: "theres half a cabbage that needs eating", last: false, expect: {kind: recipe, want: [cabbage]}}
+- {say: "soup for 6 with pumpkin and ginger", last: false, expect: {kind: recipe, want: [pumpkin, ginger], course: soup, servings: 6}}
+- {say: "i wanna impress my date with mussels", last: false, expect: {kind: recipe, want: [mussel]}}
+- {say: "dessert ideas, i have cream cheese", last: false, expect: {kind: recipe, want: [cream cheese], course: dessert}}
+- {say: "got venison from my uncle", last: false, expect: {kind: recipe, want: [venison]}}
+- {say: "15 min breakfast with bread", last: false, expect: {kind: recipe, want: [bread], course: breakfast, quick: true}}
+- {say: "mexican side dish w corn", last: false, expect: {kind: recipe, want: [corn], cuisine: mexican, course: side}}
+- {say: "can i do anything with stale bagels", last: false, expect: {kind: recipe, want: [bagel]}}
+- {say: "shrimp, garlic, lemon, go", last: false, expect: {kind: recipe, want: [shrimp, garlic, lemon]}}
+- {say: "studying all night, need something with rice", last: false, expect: {kind: recipe, want: [rice]}}
+- {say: "cooking for 7 tomorrow, thinking pork", last: false, expect: {kind: recipe, want: [pork], servings: 7}}
+- {say: "a drink with pineapple", last: false, expect: {kind: recipe, want: [pineapple], course: drink}}
+- {say: "chicken thighes and potatoe", last: false, expect: {kind: recipe, want: [chicken thigh, potato]}}
+- {say: "recpie with tofu", last: false, expect: {kind: recipe, want: [tofu]}}
+- {say: "brocoli and garlc", last: false, expect: {kind: recipe, want: [broccoli, garlic]}}
+- {say: "vietnemese soup", last: false, expect: {kind: recipe, cuisine: vietnamese, course: soup}}
+- {say: "pumkin pie", last: false, expect: {kind: recipe, want: [pumpkin pie]}}
+- {say: "i haev eggs and ham", last: false, expect: {kind: recipe, want: [egg, ham]}}
+- {say: "meatbals for 5", last: false, expect: {kind: recipe, want: [meatballs], servings: 5}}
+- {say: "somethin sweet w aples", last: false, expect: {kind: recipe, want: [apple], course: dessert}}
+- {say: "id like to make coq au vin", last: false, expect: {kind: recipe, want: [coq au vin]}}
+- {say: "lamb rogan josh", last: false, expect: {kind: recipe, want: [lamb, rogan josh]}}
+- {say: "madeleines pls", last: false, expect: {kind: recipe, want: [madeleines]}}
+- {say: "an old fashioned", last: false, expect: {kind: recipe, want: [old fashioned]}}
+- {say: "gimme a poke bowl", last: false, expect: {kind: recipe, want: [poke bowl]}}
+- {say: "how do you make hollandaise", last: false, expect: {kind: recipe, want: [hollandaise]}}
+- {say: "veggie burger for 2", last: false, expect: {kind: recipe, want: [burger], exclude: [vegetarian], servings: 2}}
+- {say: "tostadas with chicken", last: false, expect: {kind: recipe, want: [tostadas, chicken]}}
+- {say: "can u do a clafoutis", last: false, expect: {kind: recipe, want: [clafoutis]}}
+- {say: "aloo gobi pls", last: false, expect: {kind: recipe, want: [aloo gobi]}}
+- {say: "really want dumplings rn", last: false, expect: {kind: recipe, want: [dumplings]}}
+- {say: "french toast for 3", last: false, expect: {kind: recipe, want: [french toast], servings: 3}}
+- {say: "baba ganoush", last: false, expect: {kind: recipe, want: [baba ganoush]}}
+- {say: "a strawberry shake", last: false, expect: {kind: recipe, want: [strawberry, shake]}}
+- {say: "pretzels!!", last: false, expect: {kind: recipe, want: [pretzels]}}
+- {say: "what a mess of a day. pasta pls", last: false, expect: {kind: recipe, want: [pasta]}}
+- {say: "just got off work and im beat, something with sausage", last: false, expect: {kind: recipe, want: [sausage]}}
+- {say: "its my turn to cook for the flat, 5 of us, chicken", last: false, expect: {kind: recipe, want: [chicken], servings: 5}}
+- {say: "happy friday!! tacos?", last: false, expect: {kind: recipe, want: [tacos]}}
+- {say: "watching the game later, need wings", last: false, expect: {kind: recipe, want: [wings]}}
+- {say: "no cheese, quesadilla lol", last: false, expect: {kind: recipe, want: [quesadilla], exclude: [cheese]}}
+- {say: "im allergic to eggs, fried rice pls", last: false, expect: {kind: recipe, want: [fried rice], exclude: [egg]}}
+- {say: "something w/ pork, no garlic", last: false, expect: {kind: recipe, want: [pork], exclude: [garlic]}}
+- {say: "my daughter cant have dairy or gluten. muffins", last: false, expect: {kind: recipe, want: [muffins], exclude: [dairy, gluten]}}
+- {say: "i hate peas. shepherds pie", last: false, expect: {kind: recipe, want: [shepherds pie], exclude: [pea]}}
+- {say: "nut free brownies for 12", last: false, expect: {kind: recipe, want: [brownies], exclude: [nuts], servings: 12}}
+- {say: "dont want any meat, italian dinner", last: false, expect: {kind: recipe, exclude: [meat], cuisine: italian, course: main}}
+- {say: "anything but eggs for lunch", last: false, expect: {kind: recipe, exclude: [egg], course: main}}
+- {say: "we have no rice, curry for 2", last: false, expect: {kind: recipe, want: [curry], exclude: [rice], servings: 2}}
+- {say: "shellfish intolerance, cajun pls", last: false, expect: {kind: recipe, exclude: [shellfish], cuisine: cajun}}
+- {say: "salad without onions or tomatoes", last: false, expect: {kind: recipe, course: salad, exclude: [onion, tomato]}}
+- {say: "im veggie, something with halloumi", last: false, expect: {kind: recipe, want: [halloumi], exclude: [vegetarian]}}
+- {say: "pls leave out cilantro, pho", last: false, expect: {kind: recipe, want: [pho], exclude: [cilantro]}}
+- {say: "soy free stir fry", last: false, expect: {kind: recipe, want: [stir fry], exclude: [soy]}}
+- {say: "my dad is allergic to mustard, potato salad", last: false, expect: {kind: recipe, want: [potato salad], exclude: [mustard]}}
+- {say: "cant eat tomatoes, what can i make with pasta", last: false, expect: {kind: recipe, want: [pasta], exclude: [tomato]}}
+- {say: "pancakes but were out of eggs", last: false, expect: {kind: recipe, want: [pancakes], exclude: [egg]}}
+- {say: "not too spicy, korean with beef", last: false, expect: {kind: recipe, want: [beef], cuisine: korean, exclude: [spicy]}}
+- {say: "mushrooms freak me out. risotto", last: false, expect: {kind: recipe, want: [risotto], exclude: [mushroom]}}
+- {say: "no booze, cocktail for a teen party", last: false, expect: {kind: recipe, want: [cocktail], exclude: [alcohol]}}
+- {say: "i dont eat fish. sushi anyway?", last: false, expect: {kind: recipe, want: [sushi], exclude: [fish]}}
+- {say: "cheesecake with no gelatin", last: false, expect: {kind: recipe, want: [cheesecake], exclude: [gelatin]}}
+- {say: "milk allergy (not just lactose), mashed potatoes", last: false, expect: {kind: recipe, want: [mashed potatoes], exclude: [milk, lactose]}}
+- {say: "sick of chicken, dinner for 2", last: false, expect: {kind: recipe, exclude: [chicken], course: main, servings: 2}}
+- {say: "burgers, hold the pickles and onions", last: false, expect: {kind: recipe, want: [burgers], exclude: [pickle, onion]}}
+- {say: "kosher dessert for 10", last: false, expect: {kind: recipe, exclude: [kosher], course: dessert, servings: 10}}
+- {say: "i have tofu but no soy sauce", last: false, expect: {kind: recipe, want: [tofu], exclude: [soy sauce]}}
+- {say: "peanuts could kill my brother, cookies pls", last: false, expect: {kind: recipe, want: [cookies], exclude: [peanut]}}
+- {say: "lunch that doesnt involve bread", last: false, expect: {kind: recipe, exclude: [bread], course: main}}
+- {say: "my partner doesnt like lamb, moroccan for two", last: false, expect: {kind: recipe, exclude: [lamb], cuisine: moroccan, servings: 2}}
+- {say: "gluten makes me bloated, pizza?", last: false, expect: {kind: recipe, want: [pizza], exclude: [gluten]}}
+- {say: "avoid coconut pls, thai soup", last: false, expect: {kind: recipe, exclude: [coconut], cuisine: thai, course: soup}}
+- {say: "chicken soup, no noodles", last: false, expect: {kind: recipe, want: [chicken soup], exclude: [noodles]}}
+- {say: "never been a fan of olives, pasta salad", last: false, expect: {kind: recipe, want: [pasta salad], exclude: [olive]}}
+- {say: "no red meat or dairy, i have turkey", last: false, expect: {kind: recipe, want: [turkey], exclude: [red meat, dairy]}}
+- {say: "without mushrooms pls", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "can u skip the garlic", last: true, expect: {kind: makeit, exclude: [garlic]}}
+- {say: "im lactose intolerant tho", last: true, expect: {kind: makeit, exclude: [lactose]}}
+- {say: "vegetarian version?", last: true, expect: {kind: makeit, exclude: [vegetarian]}}
+- {say: "no pasta, i ran out", last: true, expect: {kind: makeit, exclude: [pasta]}}
+- {say: "ugh not mushrooms", last: true, expect: {kind: makeit, exclude: [mushroom]}}
+- {say: "make it nut free", last: true, expect: {kind: makeit, exclude: [nuts]}}
+- {say: "my wife cant have gluten", last: true, expect: {kind: makeit, exclude: [gluten]}}
+- {say: "make it british", last: true, expect: {kind: makeit, style: british}}
+- {say: "thai version plz", last: true, expect: {kind: makeit, style: thai}}
+- {say: "can you do this indian style", last: true, expect: {kind: makeit, style: indian}}
+- {say: "more of a mexican vibe pls", last: true, expect: {kind: makeit, style: mexican}}
+- {say: "vegan and for 3", last: true, expect: {kind: makeit, exclude: [vegan], servings: 3}}
+- {say: "for 8 pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "its just me", last: true, expect: {kind: read, servings: 1}}
+- {say: "need enough for 10", last: true, expect: {kind: read, servings: 10}}
+- {say: "double it pls", last: true, expect: {kind: read, servings: 8}}
+- {say: "cut that in half", last: true, expect: {kind: read, servings: 2}}
+- {say: "scale for 3", last: true, expect: {kind: read, servings: 3}}
+- {say: "grams please", last: true, expect: {kind: read, units: metric}}
+- {say: "can i get it in cups", last: true, expect: {kind: read, units: us}}
+- {say: "2 servings, metric", last: true, expect: {kind: read, servings: 2, units: metric}}
+- {say: "another one", last: true, expect: {kind: another}}
+- {say: "nah not that", last: true, expect: {kind: another}}
+- {say: "anything else?", last: true, expect: {kind: another}}
+- {say: "try again lol", last: true, expect: {kind: another}}
+- {say: "next recipe", last: true, expect: {kind: another}}
+- {say: "meh, something else", last: true, expect: {kind: another}}
+- {say: "got a different idea?", last: true, expect: {kind: another}}
+- {say: "swap mushrooms for asparagus", last: true, expect: {kind: swap, food: mushroom, replacement: asparagus}}
+- {say: "tempeh instead of chicken", last: true, expect: {kind: swap, food: chicken, replacement: tempeh}}
+- {say: "can u use ricotta instead of the cream", last: true, expect: {kind: swap, food: cream, replacement: ricotta}}
+- {say: "replace the pasta w barley", last: true, expect: {kind: swap, food: pasta, replacement: barley}}
+- {say: "change chicken to cod", last: true, expect: {kind: swap, food: chicken, replacement: cod}}
+- {say: "use lamb instead", last: true, expect: {kind: swap, food: chicken, replacement: lamb}}
+- {say: "add tomatoes", last: true, expect: {kind: recipe, want: [tomato]}}
+- {say: "can we throw in leeks", last: true, expect: {kind: recipe, want: [leek]}}
+- {say: "add some feta too", last: true, expect: {kind: recipe, want: [feta]}}
+- {say: "is this pescatarian", last: true, expect: {kind: reply}}
+- {say: "does it have soy", last: true, expect: {kind: reply}}
+- {say: "how long does this take to make", last: true, expect: {kind: reply}}
+- {say: "thanks so much", last: true, expect: {kind: reply}}
+- {say: "looks yummy ty", last: true, expect: {kind: reply}}
+- {say: "love it", last: true, expect: {kind: reply}}
+- {say: "hiya", last: false, expect: {kind: reply}}
+- {say: "what do you do", last: false, expect: {kind: reply}}
+- {say: "commands", last: false, expect: {kind: reply}}
+- {say: "ok", last: false, expect: {kind: reply}}
+- {say: "brazilian dinner", last: false, expect: {kind: reply}}
+- {say: "what goes with tofu", last: false, expect: {kind: pairings, want: [tofu]}}
+- {say: "what pairs with blueberries", last: false, expect: {kind: pairings, want: [blueberry]}}
+- {say: "what goes well w mushrooms", last: false, expect: {kind: pairings, want: [mushroom]}}
+- {say: "what herbs go with fish", last: false, expect: {kind: pairings, want: [fish]}}
+- {say: "whats good with gorgonzola", last: false, expect: {kind: pairings, want: [gorgonzola]}}
+- {say: "what can i use instead of butter", last: false, expect: {kind: substitute, food: butter}}
+- {say: "substitute for rice vinegar", last: false, expect: {kind: substitute, food: rice vinegar}}
+- {say: "i have no eggs what can i use", last: false, expect: {kind: substitute, food: egg}}
+- {say: "can i use basil instead of oregano", last: false, expect: {kind: substitute, food: oregano, replacement: basil}}
+- {say: "molasses alternative?", last: false, expect: {kind: substitute, food: molasses}}
+- {say: "plan 3 dinners for 2", last: false, expect: {kind: mealplan, days: 3, servings: 2}}
+- {say: "vegan meal plan for a week", last: false, expect: {kind: mealplan, days: 7, exclude: [vegan]}}
+- {say: "5 days of meals with chicken, no nuts", last: false, expect: {kind: mealplan, days: 5, want: [chicken], exclude: [nuts]}}
+- {say: "can i get a meal plan", last: false, expect: {kind: mealplan}}
+- {say: "4 day plan, mexican", last: false, expect: {kind: mealplan, days: 4, cuisine: mexican}}
+- {say: "wanna use the last of my parsnips", last: false, expect: {kind: recipe, want: [parsnip]}}
