@@ -1,9 +1,12 @@
 """Fixtures that give a test a real, private Redis and a real worker process. `conftest.py` loads them."""
 
+import sys
 import time
 from contextlib import contextmanager
 
 import pytest
+
+from tests import seeded
 
 GENEROUS = {f"{who}_{what}": 100_000 for who in ("user", "server") for what in ("waiting", "per_minute")}
 
@@ -45,6 +48,7 @@ def working_service(tmp_path_factory):
 
     with private_redis(tmp_path_factory.mktemp("service")) as settings:
         worker = worker_child(settings.model_copy(update={"log_level": "warning"}))
+        worker.program = (sys.executable, "-P", seeded.__file__)
         worker.keep_running()
         try:
             eventually(lambda: worker.process.poll() is not None or read_status(settings).workers)
@@ -62,7 +66,7 @@ def idle_service(tmp_path_factory):
 
 @pytest.fixture
 def settings(working_service):
-    """Settings for an empty Redis that has one worker."""
+    """Settings for an empty Redis that has one worker, which always gives a request the same answer."""
     return emptied(working_service)
 
 

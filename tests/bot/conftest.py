@@ -1,9 +1,18 @@
 import contextlib
+import random
+from types import SimpleNamespace
 
 import pytest
 
-from robochef.bot.brainstorm import conductor
+from robochef.bot.brainstorm import conductor, table
 from tests.bot.stage import Stage
+from tests.seeded import DRAW
+
+
+@pytest.fixture(autouse=True)
+def repeatable_remixes(monkeypatch):
+    """A remix draws its cuisines by the id of its message, which comes from the clock."""
+    monkeypatch.setattr(table, "random", SimpleNamespace(Random=lambda _: random.Random(DRAW)))
 
 
 @contextlib.asynccontextmanager

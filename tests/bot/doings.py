@@ -1,5 +1,7 @@
 """What the tests' users often do."""
 
+import re
+
 from robochef.bot.interface.text import bare
 from robochef.core.naming.matcher import mentions
 from robochef.core.restrictions import Restrictions
@@ -27,6 +29,16 @@ Steps
 
 def ingredients(card):
     return bare(card.text.partition("**Ingredients**\n")[2].partition("\n\n")[0])
+
+
+def is_metric(card):
+    listed = ingredients(card)
+    return bool(re.search(r"\d (?:k?g|ml)\b", listed)) and not re.search(r"[\d¼-¾⅐-⅞] (?:cup|pound|ounce)", listed)
+
+
+def shopping(plan):
+    """Without the names of the aisles: a vegan's oat milk is under Dairy."""
+    return bare(re.sub(r"\*\*.*?\*\*", "", plan.text.partition("**Shopping list**")[2].partition("**Notes**")[0]))
 
 
 def breaks(text, *words):

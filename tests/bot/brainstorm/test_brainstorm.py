@@ -27,6 +27,10 @@ def store(stage):
     return Brainstorms(Records(stage.queue.redis))
 
 
+def names_dairy(message):
+    return re.search("milk|dairy", re.sub("(coconut|almond|cashew|oat|rice|soy) milk", "", message.text.lower()))
+
+
 async def shows(board, text):
     await board.until(lambda: text in board.text)
 
@@ -77,7 +81,7 @@ async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):
     titles = re.findall(r"^\*\*\d\\\. (.*)\*\*", board.text, re.MULTILINE)
     assert len(set(titles)) == 3
     assert all(credit in board.text for credit in ("salmon (Ann)", "potatoes (Bob)"))
-    assert not re.search("milk|dairy", board.text.replace("oconut milk", ""), re.IGNORECASE)
+    assert not names_dairy(board)
     preview = await bob.press(board, "Read a recipe", "1").answer()
     assert (preview.title, preview.private) == (titles[1], True)
     for user, button in ((ann, "Vote 1"), (bob, "Vote 2"), (ann, "Vote 2")):
@@ -95,7 +99,7 @@ async def test_a_whole_round_and_a_remix(stage, ann, bob, quick_boards):
         assert not breaks(ingredients(card), "milk", "garlic")
 
     swap = await through_form(ann, board, "Swap an ingredient", "Type it in…", food="salt", replacement="butter")
-    assert not re.search("milk|dairy", (await swap.answer()).text)
+    assert not names_dairy(await swap.answer())
 
     remix = await bob.press(board, "Remix together").answer()
     ann.press(remix, "Suggest a cuisine", "Thai")

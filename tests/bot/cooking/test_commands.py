@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.bot.doings import NOODLES, breaks, ingredients, pasted, through_form
+from tests.bot.doings import NOODLES, breaks, ingredients, is_metric, pasted, shopping, through_form
 from tests.standin import Upload
 
 
@@ -14,9 +14,8 @@ async def test_recipe_defers_and_edits_in_a_whole_card(ann):
     assert not card.private
     assert "chicken" in ingredients(card)
     assert "lemon" in ingredients(card)
-    assert re.search(
-        r"Serves \d+ · \d+ (?:minute|hour).*\*\*Steps\*\*\n1\. .*\n2\. .*Allergens.*kcal", card.text, re.DOTALL
-    )
+    headline = r"Serves \d+ · (?:Makes [^·]+ · )?\d+ (?:minute|hour)"
+    assert re.search(headline + r".*\*\*Steps\*\*\n1\. .*\n2\. .*Allergens.*kcal", card.text, re.DOTALL)
     assert set(card.controls) == {"Another", "Make it…", "Swap an ingredient", "Servings", "Units", "Save", "Export"}
 
 
@@ -28,7 +27,7 @@ async def test_recipe_takes_every_option_and_a_seed_repeats(ann):
     assert first.private
     assert re.match(r"Serves 2 · .* · Indian · Main", first.embeds[0]["description"])
     assert not breaks(ingredients(first), "vegan", "onion")
-    assert "cup" not in ingredients(first)
+    assert is_metric(first)
 
 
 async def test_only_adds_nothing_but_staples(ann):
@@ -112,10 +111,9 @@ async def test_a_file_of_several_recipes_can_be_opened_one_by_one(ann):
 async def test_a_meal_plan_has_its_days_one_shopping_list_and_an_export(ann, bob):
     plan = await ann.command("mealplan", days=3, ingredients="spinach", diet="vegetarian").answer()
     titles = re.findall(r"^\d\. \*\*(.*?)\*\*", plan.text, re.MULTILINE)
-    shopping = plan.text.partition("**Shopping list**")[2]
     assert len(set(titles)) == 3
-    assert shopping
-    assert not breaks(shopping, "vegetarian")
+    assert "spinach" in shopping(plan)
+    assert not breaks(shopping(plan), "vegetarian")
     opened = await bob.press(plan, "Open a recipe", "2").answer()
     assert (opened.title, opened.private) == (titles[1], True)
     exported = (await bob.press(plan, "Export").answer()).files["3-day-meal-plan.txt"].decode()

@@ -5,7 +5,7 @@ import pytest
 
 from robochef.bot.profiles.discretion import Discretion
 from robochef.core.recipe import Change, Recipe
-from tests.bot.doings import NOODLES, breaks, ingredients, pasted, set_profile, through_form
+from tests.bot.doings import NOODLES, breaks, ingredients, is_metric, pasted, set_profile, shopping, through_form
 from tests.standin import Upload
 
 VERSION_1 = (
@@ -54,9 +54,9 @@ async def test_a_version_1_profile_opens_and_applies(stage, ann):
     assert "not set" not in (await ann.command("profile").answer()).text
     card = await ann.command("recipe", cuisine="thai", course="main").answer()
     assert "Serves 2" in card.text
-    assert " g " in ingredients(card)
+    assert is_metric(card)
     assert not breaks(ingredients(card), "vegetarian", "peanut")
-    assert "Serves 5" in (await ann.command("recipe", servings=5).answer()).text
+    assert "Serves 5" in (await ann.command("recipe", course="main", servings=5).answer()).text
 
 
 @pytest.mark.parametrize("stored", ["{broken", VERSION_1.replace(":1,", ":2,"), VERSION_1.replace("kiwi", "zorblax")])
@@ -127,8 +127,8 @@ async def test_a_profile_applies_to_batches_and_meal_plans(ann):
     assert "vegan" in second["result"]["diets"]
     assert not third["ok"]
     plan = await ann.command("mealplan", days=2).answer()
-    assert "Shopping list" in plan.text
-    assert not breaks(plan.text.partition("Shopping list")[2], "vegan")
+    assert shopping(plan)
+    assert not breaks(shopping(plan), "vegan")
 
 
 def test_discretion_withholds_only_what_was_not_stated_openly():
