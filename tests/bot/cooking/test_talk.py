@@ -1,4 +1,4 @@
-from tests.bot.doings import NOODLES, breaks, ingredients, pasted, set_profile
+from tests.bot.doings import NOODLES, breaks, ingredients, is_metric, pasted, set_profile, shopping
 from tests.standin import Upload
 
 
@@ -13,7 +13,7 @@ async def test_a_conversation_by_mention(stage, ann):
     six = await ann.say("for 6").answer()
     assert (six.title, "Serves 6" in six.text) == (italian.title, True)
     metric = await ann.say("in metric").answer()
-    assert " g " in ingredients(metric)
+    assert is_metric(metric)
     other = await ann.say("another").answer()
     for each in (card, italian, six, metric, other):
         assert "chicken" in ingredients(each)
@@ -27,6 +27,40 @@ async def test_a_follow_up_is_about_the_card_replied_to_or_else_ones_own_last(an
     assert (await bob.say("for 6", reply_to=noodles).answer()).title == noodles.title
     assert (await ann.say("for 3", reply_to=soup).answer()).title == soup.title
     assert (await bob.say("in metric").answer()).title == noodles.title
+
+
+async def test_a_reply_to_a_plan_plans_again_under_all_that_it_was_held_to(stage, ann, bob):
+    plan = await ann.command("mealplan", days=2, ingredients="spinach", avoid="egg").answer()
+    await pasted(bob)
+    await stage.restart()
+    vegetarian = await bob.say("make it vegetarian", reply_to=plan).answer()
+    longer = await bob.say("make it 3 days, for 6").answer()
+    assert (vegetarian.title, longer.title) == ("2-day meal plan", "3-day meal plan")
+    assert longer.text.count("Serves 6") == 3
+    for each in (vegetarian, longer):
+        assert "spinach" in shopping(each)
+        assert not breaks(shopping(each), "vegetarian", "egg")
+    assert "Which recipe" in (await bob.command("makeit", style="Thai").answer()).text
+
+
+async def test_a_plans_follow_up_has_the_profile_of_whoever_asks_and_shows_none(stage, ann, bob):
+    await set_profile(ann, allergens=["peanut"])
+    await set_profile(bob, diets=["vegan"])
+    act = ann.command("mealplan", days=2)
+    again = await bob.say("another", reply_to=await act.answer()).answer()
+    assert again.title == "2-day meal plan"
+    assert shopping(again) and not breaks(shopping(again), "vegan")
+    assert "vegan" not in again.content and "peanut" not in again.content
+    assert "peanut" not in (await stage.dump())[f"robochef:bot:card:{act.id}"].lower()
+
+
+async def test_a_private_or_expired_plan_is_not_followed(stage, ann):
+    await ann.command("mealplan", days=2, private=True).answer()
+    assert "no recipe to change" in (await ann.say("for 6").answer()).text
+    plan = await ann.command("mealplan", days=2).answer()
+    await stage.queue.redis.delete(f"robochef:bot:card:{plan.act.id}")
+    await pasted(ann)
+    assert "no longer hold" in (await ann.say("for 6", reply_to=plan).answer()).text
 
 
 async def test_it_hears_dms_and_threads_and_nothing_that_is_not_for_it(stage, ann):

@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from robochef.bot.cards.card import Card
 from robochef.bot.cooking import options, sources
 from robochef.bot.cooking.options import Seed, Servings, Text
 from robochef.bot.interface.responding import respond
@@ -91,7 +92,8 @@ class Cooking(Feature):
     ) -> None:
         respond(interaction).expect(private)
         text = await sources.given(recipe, file)
-        card = None if text else await self.services.cards.last(interaction.channel_id or 0, interaction.user.id)
+        last = None if text else await self.services.cards.last(interaction.channel_id or 0, interaction.user.id)
+        card = last if isinstance(last, Card) else None
         if not text and not card:
             raise Refusal("Which recipe? Give me its text, a link or a file, or use “Make it…” on a card.")
         fields = {"style": style, "diet": diet, "avoid": avoid, "units": units, "seed": seed}

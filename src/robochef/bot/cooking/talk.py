@@ -6,7 +6,7 @@ import re
 
 import discord
 
-from robochef.bot.cards.card import card_id_in
+from robochef.bot.cards.card import Card, Collection
 from robochef.bot.conversation import Reply, Turn, understand
 from robochef.bot.cooking import sources
 from robochef.bot.delivery.order import Address
@@ -39,18 +39,24 @@ class Talk(Feature):
             text = f"{text}\n{await sources.read_attachment(file)}".strip()
         resolved = message.reference and message.reference.resolved
         replied = resolved if isinstance(resolved, discord.Message) else None
-        card = None
+        shown = None
         if replied and replied.author != self.services.client.user and not sources.is_remark(replied):
             # Even where Discord hides the text of that message, the last card would be the wrong recipe.
             if replied.content or replied.attachments:
                 text = f"{text}\n{await sources.recipe_in(replied)}".strip()
-        elif replied and (card_id := card_id_in(replied)):
-            card = await self.services.cards.get(card_id)
         else:
-            card = await self.services.cards.last(message.channel.id, message.author.id)
-        heard = await asyncio.to_thread(understand, text, Turn(card.origin, card.recipe) if card else None)
+            shown = await self.services.cards.replied_to(replied) if replied else None
+            shown = shown or await self.services.cards.last(message.channel.id, message.author.id)
+        heard = await asyncio.to_thread(understand, text, _turn(shown))
         if isinstance(heard, Reply):
             return heard.text
         summary = f"{heard.summary} {REMEMBERING}" if heard.lasting else heard.summary
-        await self.services.kitchen.order_by_message(message, heard.request, summary, card if heard.follows else None)
+        card = shown if heard.follows and isinstance(shown, Card) else None
+        await self.services.kitchen.order_by_message(message, heard.request, summary, card)
         return None
+
+
+def _turn(shown: Card | Collection | None) -> Turn | None:
+    if isinstance(shown, Collection):
+        return Turn(shown.plan, None)
+    return Turn(shown.origin, shown.recipe) if shown else None

@@ -121,6 +121,7 @@ def _prepare(address: Address, request: Request, profile: Profile, card: Card | 
         musts=profile.musts,
         title=_title(request),
         origin=request if isinstance(request, RecipeRequest) else None,
+        plan=request if isinstance(request, MealPlanRequest) else None,
     )
     if card:
         order.group = card.group

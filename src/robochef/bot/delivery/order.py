@@ -9,7 +9,7 @@ from robochef.bot.interface.responding import respond
 from robochef.bot.records import Stored
 from robochef.core.batch.output import BatchFormat
 from robochef.core.recipe import Recipe, Record
-from robochef.core.requests import RecipeRequest
+from robochef.core.requests import MealPlanRequest, RecipeRequest
 from robochef.workers.tickets import Owner
 
 
@@ -65,6 +65,7 @@ class Order(Stored):
     # The part of the profile that a recipe made for someone else is checked against.
     musts: list[str] = []
     origin: RecipeRequest | None = None
+    plan: MealPlanRequest | None = None
     first: Recipe | None = None
     # The heading of a list of foods or recipes, and the id of a menu for picking one of the foods.
     title: str = ""

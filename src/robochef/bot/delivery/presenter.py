@@ -60,19 +60,20 @@ class Presenter:
     async def present(self, name: str, result: Result, order: Order) -> Answer:
         """Whatever its controls will need is stored under `name` first."""
         address = order.address
+        channel = None if address.ephemeral else address.channel
         result, asides = screened(result, order)
         if isinstance(result, FoodList):
             draft = render_foods(order.title, result, order.pick)
         elif isinstance(result, RecipeSet):
-            collection = Collection(id=name, title=order.title, recipes=result)
-            await self._cards.put(collection, address.user)
+            collection = Collection(id=name, title=order.title, recipes=result, plan=order.plan)
+            await self._cards.put(collection, address.user, channel if order.plan else None)
             draft = render_collection(collection)
         else:
             history = {"origin": order.origin, "first": order.first, "group": order.group}
             card = Card(id=name, recipe=result, owner=address.user, private=address.ephemeral).model_copy(
                 update=history
             )
-            await self._cards.put(card, address.user, None if address.ephemeral else address.channel)
+            await self._cards.put(card, address.user, channel)
             draft = render_card(card)
         return Answer(draft.under(filter(None, [order.summary])), asides=asides)
 
