@@ -77,7 +77,7 @@ def test_a_diet_holds_in_a_new_plan(make):
         ("Weeknight Penne", ["1 lb penne", "2 cans tomatoes"], "Simmer, boil and toss.", "world-red-pasta"),
         ("Carrot Soup", ["2 lb carrots", "4 cups stock"], "Simmer, then blend until smooth.", "world-smooth-soup"),
         ("Chilled Cucumber Soup", ["2 cucumbers", "2 cups yogurt"], "Blend until smooth.", None),
-        ("Grilled Chicken", ["4 chicken breasts", "1 tsp paprika"], "Grill for 12 minutes.", None),
+        ("Grilled Chicken", ["4 chicken breasts", "1 tsp paprika"], "Grill for 12 minutes.", "world-grill"),
     ],
 )
 def test_the_method_and_the_foods_say_what_a_dish_is(bundle, title, lines, method, form):

@@ -55,6 +55,7 @@ _A_MIX = re.compile(r"(?i)\b(?:mix|rub|seasoning|blend|flour|powder|podi|masala|
 _STORED = re.compile(r"(?i)\b(?:air.?tight|jars?|store)\b")
 _COOKED_WET = re.compile(r"(?i)\b(?:boil|simmer|soak|melt|knead)")
 _COOKED = re.compile(r"(?i)\b(?:boil|simmer|melt|bake|fry|microwave)")
+_IN_A_PUDDING = ("egg", "flour", "milk", "canned_milk", "mix", "candy", "cocoa", "dried_fruit")
 _PERISHABLE = ("egg", "egg_part", "butter", "onion", "aromatic", "syrup", "nut_butter")
 
 
@@ -165,6 +166,18 @@ def _named_family(title: str, foods: list[Food]) -> str | None:
     return next((found for found in parts if found in (*_SERVED_WITH_SIDES, "baked_pasta")), family)
 
 
+def _side_dish(kind: Kind, grams: dict[Food, float]) -> str | None:
+    """The family of a savory dish that its fruit or its sugar makes look like a sweet."""
+    roles = {food.role for food in grams}
+    if kind.family == "fruit_salad" and any(_is_savory(food) or job(food) == "cured meat" for food in grams):
+        return "creamy_salad" if "mayonnaise" in roles else "salad"
+    vegetables = sum(weight for food, weight in grams.items() if job(food) == "vegetable")
+    is_of_vegetables = vegetables > 0.4 * sum(grams.values()) and kind.mode is Mode.SWEET and kind.guessed
+    if not is_of_vegetables or any(job(food) == "cream" or food.role in _IN_A_PUDDING for food in grams):
+        return None
+    return "salad" if "vinegar" in roles else None if roles & {"sweet_spice", "extract"} else "vegetables"
+
+
 def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
     """By its form, or else its title, or else the classifier. The foods settle whether it is sweet."""
     grams = weights(recipe)
@@ -213,6 +226,8 @@ def kind_of(bundle: Bundle, recipe: Recipe) -> Kind:
             kind = replace(kinds()[kind.savory or "sauce"], guessed=True)
         elif floury and (spiced or roles.isdisjoint(_SUGARS)):
             kind = replace(kind, mode=Mode.BREAD)
+    if side := _side_dish(kind, grams):
+        kind = replace(kinds()[side], noun="", guessed=True)
     return replace(kind, mode=Mode.SWEET if kind.mode is Mode.BREAD and sweet else kind.mode, course=course)
 
 

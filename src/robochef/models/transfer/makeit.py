@@ -9,7 +9,7 @@ from robochef.core.prose import join_words
 from robochef.core.recipe import Recipe
 from robochef.core.requests import MakeitRequest
 from robochef.core.restrictions import Restrictions
-from robochef.core.terms import Method
+from robochef.core.terms import Cuisine, Method
 from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
@@ -79,6 +79,9 @@ def _is_already(task: Task) -> bool:
         return recipe.cuisine is cuisines[0]
     reading = task.bundle.style.encode([Dish(list(weights(recipe)), recipe.steps)]).reading[0]
     says_so = cuisines[0].label.lower() in recipe.title.lower()
+    # Butter, flour and cream read as French or British in any dish.
+    if cuisines[0] in (Cuisine.FRENCH, Cuisine.BRITISH) and not says_so and _telling(task) < ENOUGH_TELLING:
+        return False
     return _is_likeliest(task) and bool(reading[CUISINES.index(cuisines[0])] > (PASSABLE if says_so else ALREADY))
 
 
@@ -89,14 +92,17 @@ def _is_likeliest(task: Task) -> bool:
     return (CUISINES[int(task.bundle.classifier.read([written]).cuisine[0].argmax())],) == task.goal.cuisines
 
 
+def _telling(task: Task) -> int:
+    return sum(task.bundle.style.lift(food, task.goal.cuisines[0]) > TELLING for food in weights(task.recipe))
+
+
 def _is_bland(task: Task) -> bool:
     """A cook's savory dish that has few of the cuisine's own foods, and could take more."""
     cuisine = task.goal.cuisines[0]
     if task.recipe.form or not task.kind.is_savory or cuisine in HOME_COOKING:
         return False
-    telling = sum(task.bundle.style.lift(food, cuisine) > TELLING for food in weights(task.recipe))
     nudged = replace(task, goal=replace(task.goal, nudge=True))
-    return telling < ENOUGH_TELLING and bool((kept := adapt(nudged)) and not kept.is_faulty)
+    return _telling(task) < ENOUGH_TELLING and bool((kept := adapt(nudged)) and not kept.is_faulty)
 
 
 def _reading(bundle: Bundle, recipe: Recipe) -> str:

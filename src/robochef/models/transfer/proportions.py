@@ -9,28 +9,40 @@ from robochef.core.lexicon import Food
 from robochef.models.style.jobs import SUBSTANCE, job
 
 # What a food weighs in the pot, as a multiple of its weight on the list.
-_IN_THE_POT = {"lentil": 2.8, "poultry_bone_in": 0.65, "bivalve": 0.3, "canned_bean": 0.7}
-# The most, for four, of foods that are salty or sweet.
+_IN_THE_POT = {"lentil": 2.8, "poultry_bone_in": 0.65, "bivalve": 0.3, "canned_bean": 0.7, "salad_leaf": 2.0}
+# The most and the least, for four, of foods that are salty or sweet.
 _MOST = {"cured": 140, "deli": 225, "smoked_sausage": 400, "dried_fruit": 70, "pickle": 60, "smoked_fish": 300}
+_LEAST = {"cured": 55, "deli": 70}
 # These slots' amounts are the shape of the dish.
-_STRUCTURAL = ("shell", "ball", "mash", "mashed")
+_STRUCTURAL = ("pulse", "shell", "ball", "mash", "mashed")
+# So are these, unless they have room for a mixture of foods.
+_PORTIONS, _A_MIXTURE = ("portion",), 3
 # A food that is within this ratio of its old share is near enough.
 _NEAR = 1.6
 
 
+def _is_structural(item: Item) -> bool:
+    return item.slot.name in _STRUCTURAL or (item.slot.name in _PORTIONS and item.slot.room < _A_MIXTURE)
+
+
 def _carried(dish: Dish, grams: Mapping[Food, float]) -> dict[Item, float]:
-    items = (item for item in dish if item.seeded and not item.slot.side and item.slot.name not in _STRUCTURAL)
+    items = (item for item in dish if item.seeded and not item.slot.side and not _is_structural(item))
     return {
         item: weight / (DRIED_TO_A_CAN if item.dried else 1)
         for item in items
-        if (job(item.food) in (*SUBSTANCE, "sausage", "cured meat") or item.food.name == "leek")
+        if (
+            job(item.food) in (*SUBSTANCE, "sausage", "cured meat")
+            or item.food.role == "onion"
+            or item.slot.name == "fruit"
+        )
         and (weight := grams.get(item.dried or item.food))
     }
 
 
 def _fix(item: Item, grams: float) -> None:
     """`grams` is for the form's own servings."""
-    item.slot = replace(item.slot, amount=f"{min(grams, _MOST.get(item.food.role, grams)):.1f} g", each=True)
+    within = max(_LEAST.get(item.food.role, 0), min(grams, _MOST.get(item.food.role, grams)))
+    item.slot = replace(item.slot, amount=f"{within:.1f} g", each=True)
 
 
 def carry_over(dish: Dish, grams: Mapping[Food, float], servings: int, holds: Sequence[float]) -> None:

@@ -18,6 +18,7 @@ from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.crossover import cross_over
+from robochef.models.transfer.customs import customs
 from robochef.models.transfer.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
@@ -36,9 +37,11 @@ TELLING = 5.0
 # A method survives the loss of this many foods. One of more characters than this has several parts.
 MOST_REMOVED, LONG_METHOD = 4, 1400
 # A simmered or baked dish keeps its method only if that is this short, and no more foods than this are swapped out.
+# Any other takes new seasonings more easily: it may be twice as long, with any number of swaps.
 SHORT_METHOD, FEW_SWAPS = 400, 2
-# Dishes whose method takes new seasonings well, and those that a cuisine is likely to have its own form of.
-_FORGIVING = ("world-saute", "world-savory-sauce")
+# Grams at which a foreign food has body, and the share of a dish's vegetables that a last resort must keep.
+BODY, A_GOOD_PART = 60, 0.5
+# The dishes that a cuisine is likely to have its own form of.
 _OWN_FAMILIES = {
     "world-stew": ("stew", "braise", "curry", "tagine", "dal"),
     "world-soup": ("soup",),
@@ -137,22 +140,36 @@ def in_cuisine(task: Task) -> Recipe | None:
         tried.append((_reading(task, result), result))
         if tried[-1][0] >= PASSABLE or not task.kind.is_savory or task.goal.nudge:
             return result
-    if tried:
-        return max(tried, key=lambda pair: pair[0])[1]
-    nearest = next(_plans(task, None), None)
+    best = max(tried, key=lambda pair: pair[0])[1] if tried else None
+    if best and len(task.goal.cuisines) > 1:
+        return best
+    source = _under_rules(task)
+    loosely = cross_over(task, Likeness(source, heart_only=True), Route(source, task.kind), A_GOOD_PART)
+    if best and not (loosely and (Route(source, task.kind).form or _is_unsound(task))):
+        return best
+    nearest = _as_new_plan(task, loosely) if loosely else next(_plans(task, None), None)
     return nearest and noted(nearest, "This is the nearest dish that I know, and not quite yours.")
+
+
+def _keeps_a_stranger(task: Task, recipe: Recipe) -> bool:
+    """Whether a food with body is still there that the cuisine's cooks would not have."""
+    own, main = customs(task.goal.cuisines[-1]), main_foods(recipe)[:1]
+    others = ((food, grams) for food, grams in weights(recipe).items() if food not in main or food.role == "mince")
+    return any(grams > BODY and own.is_shunned(food) for food, grams in others)
 
 
 def _still_standing(task: Task, route: Route, adapted: Callable[[], Adapted | None]) -> Recipe | None:
     """The cook's own method, where it plainly still makes sense for a dish that could be planned afresh."""
-    is_forgiving = route.form in _FORGIVING
-    is_simple = sum(map(len, task.recipe.steps)) <= SHORT_METHOD * (2 if is_forgiving else 1)
-    if route.is_creamy or route.is_cheesy or not (is_simple and _method_travels(task)):
+    slots = forms()[route.form or ""].slots
+    is_its_sauce = "spice" in slots and ("flour" in slots or route.is_creamy or route.is_cheesy or route.is_red)
+    is_forgiving = not is_its_sauce or route.form == "world-savory-sauce"
+    is_simple = sum(map(len, task.recipe.steps)) <= SHORT_METHOD * (1 + is_forgiving) and not route.has_parts
+    if (is_its_sauce and (route.is_creamy or route.is_cheesy)) or not (is_simple and _method_travels(task)):
         return None
     if not (kept := adapted()) or not _convinces(task, kept) or faults(kept.recipe, task.rules):
         return None
     swaps = sum(change.old is not None for change in kept.recipe.changes)
-    return kept.recipe if is_forgiving or swaps <= FEW_SWAPS else None
+    return kept.recipe if (is_forgiving or swaps <= FEW_SWAPS) and not _keeps_a_stranger(task, kept.recipe) else None
 
 
 def _names_an_unknown(recipe: Recipe) -> bool:
@@ -163,7 +180,7 @@ def _names_an_unknown(recipe: Recipe) -> bool:
 
 
 def _planned_first(task: Task, adapted: Callable[[], Adapted | None]) -> Recipe | None:
-    """A simmered or baked dish is its sauce, which swapping seasonings seldom rebuilds."""
+    """Swapping seasonings seldom rebuilds a sauce, or holds through a long method."""
     if task.goal.nudge or len(task.goal.cuisines) > 1:
         return None
     source = _under_rules(task)

@@ -28,8 +28,7 @@ slots:
                   chinese, japanese, korean, thai, vietnamese: [rice cracker], default: [cracker]}, optional: 1, amount: 200 g, quiet: true, cut: ""}
 steps:
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: do, in: pan, from: main_pan, add: [body, sour], work: 3, say: "Stir in {add} until smooth, and spread in {vessel}."}
   - part: world-bake

@@ -14,8 +14,7 @@ slots:
   pasta: {pick: {by: cuisine, chinese: [lo mein noodle], japanese: [udon noodle], korean: [wheat noodle], thai, vietnamese: [rice noodle], default: [spaghetti]}, accept: [_pasta, any filled_pasta, any small_pasta, any noodle], star: true, amount: {any filled_pasta, fresh udon noodle, korean rice cake: 500 g, default: 340 g}}
 steps:
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: boil_pasta, add: pasta, until: just tender}
   - {do: toss, in: main_pan, from: pasta_pot, add: pasta, say: "Toss {add:ref} in {vessel} over low heat, with enough of the cooking water to make a glossy sauce."}

@@ -23,8 +23,7 @@ slots:
 steps:
   - {do: boil, add: mashed, until: very tender, then: Drain and leave to steam dry.}
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: do, in: bowl, from: [pasta_pot, main_pan], add: [binder, sprinkle, acid], work: 15,
      say: "Mash {mashed:ref} in {vessel} with all that is in the skillet. Mix in {add}, let it cool, and shape into {8} firm patties."}

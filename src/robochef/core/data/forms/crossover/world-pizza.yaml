@@ -19,8 +19,7 @@ slots:
   melting: {optional: 1, amount: 200 g}
 steps:
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: do, in: sheet, from: main_pan, add: dough, work: 10,
      say: "Let the topping cool a little. Stretch {add} thinly over {vessel} lined with parchment paper, spread the topping almost to the edge[ and cover with {melting}]."}

@@ -30,8 +30,7 @@ slots:
 steps:
   - {do: toast, in: small_skillet, add: nuts, to: plate}
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: blend, in: processor, from: [main_pan, plate], add: [fresh, sprinkle, acid, water],
      say: "Cool for 10 minutes, then scrape into {vessel} with {nuts,add} and blend to a coarse paste."}

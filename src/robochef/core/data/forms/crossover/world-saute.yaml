@@ -7,7 +7,7 @@ title:
   default: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Sauté"
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
 courses: [side, main]
-sides: [rice, side-bread]
+sides: [rice, world-polenta, side-bread]
 slots:
   slow: null
   lentil: null
@@ -19,7 +19,6 @@ slots:
   veg: {pick: [green bean, cauliflower, zucchini], optional: 1, star: true, amount: 600 g}
 steps:
   - part: world-base
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - part: world-finish

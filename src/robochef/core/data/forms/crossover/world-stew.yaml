@@ -9,7 +9,7 @@ title:
   thai: "Thai [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{paste:=green curry paste:if}Green |Red ]Curry"
   moroccan: "Moroccan [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Tagine"
   default: "[{cuisine}-Style ][{cream:if}Creamy ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Stew[ with {wine:=ale, sherry}]"
-sides: [rice, side-pasta, side-bread]
+sides: [rice, world-polenta, side-pasta, side-bread]
 slots:
   oil: {}
   slow: {}

@@ -27,8 +27,7 @@ steps:
      say: "Rub {add} with {shell_oil} and roast, hollow side up, in {vessel} until {until}, {time}."}
   - part: world-base
   - {do: do, in: main_pan, when: "shell = zucchini, eggplant", minutes: 6, join: true, say: "Add the chopped {shell:bare} flesh and cook until soft, {time}."}
-  - {do: layer, later: veg, minutes: 3, how: "covered, stirring often and adding a splash of water whenever the pan looks dry", until: "{done}", when: veg}
-  - {do: layer_last, add: [tomato, beans, sauce, sweet, salt], minutes: {by: tomato, none: 1, default: 8}, finish: false, say: "Stir in {add}[{tomato,beans,sauce:if} and cook for {time:exact}]."}
+  - part: world-filling
   - part: world-last
   - {do: do, in: pan, from: main_pan, work: 4, say: "[Stir {rice} into the filling. ]Heap [{rice:if}it|the filling] into {shell:ref}."}
   - part: world-bake

@@ -40,7 +40,7 @@ slots:
     amount: 300 g
     cut: {green bean, asparagus: cut into 1-inch pieces, carrot: diced}
   greens: {accept: [any cooking_leaf, arugula, watercress, bean sprout], optional: 0, room: 2, amount: 140 g}
-  jarred: {accept: [any jarred_veg, any dried_fruit, pineapple, canned pineapple, mango, peach, sun-dried tomato], optional: 0, room: 3, amount: {any dried_fruit, sun-dried tomato: 50 g, default: 150 g}}
+  jarred: {accept: [any jarred_veg, any dried_fruit, any tropical_fruit, any stone_fruit, any sweet_citrus, grape, sun-dried tomato], optional: 0, room: 3, amount: {any dried_fruit, sun-dried tomato: 50 g, default: 150 g}}
   tomato: {pick: [crushed tomato], accept: [any canned_tomato], optional: 0, amount: 400 g, quiet: true}
   cream:
     pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], chinese: [evaporated milk], default: [cream]}
@@ -115,7 +115,7 @@ slots:
     amount: {mirin: 2 tbsp, fish sauce: {by: cuisine, thai: 1 tbsp, default: 1 1/2 tbsp}, default: 1 tbsp}
     quiet: true
   sweet:
-    pick: {by: cuisine, thai: [palm sugar], vietnamese, korean: [sugar], caribbean, american: {by: tomato, none: [], default: [brown sugar]}}
+    pick: {by: cuisine, thai: [palm sugar], vietnamese, korean, chinese: [sugar], caribbean, american: {by: tomato, none: [], default: [brown sugar]}}
     optional: 1
     amount: 2 tsp
     quiet: true

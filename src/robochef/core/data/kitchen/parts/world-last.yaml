@@ -15,7 +15,7 @@ slots:
     optional: 1
     amount: {miso: 1 1/2 tbsp, tahini: 2 tbsp, english mustard, hot sauce, dried fenugreek leaf: 2 tsp, preserved lemon: 25 g, kalamata olive: 1/3 cup, default: 1 tbsp}
     quiet: true
-  kimchi: {pick: [kimchi], optional: {by: cuisine, korean: 1}, amount: 3/4 cup, cut: chopped}
+  kimchi: {pick: [kimchi], accept: [sauerkraut], optional: {by: cuisine, korean: 1}, amount: 3/4 cup, cut: chopped}
 steps:
   - {do: layer_last, add: {by: cream, coconut milk: [jarred, kimchi], default: [cream, jarred, kimchi]}, minutes: 3, finish: false, join: false, say: "Stir in {add} and cook gently for {time:exact}."}
   - {do: layer_last, add: seafood, when: [not melting, not crumb], join: true, until: "{done}"}

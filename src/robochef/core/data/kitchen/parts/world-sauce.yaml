@@ -7,12 +7,13 @@ slots:
       default: {by: slow, beef, lamb: [beef stock], default: {by: mince, ground beef, ground lamb: [beef stock], default: {by: meat, any steak: [beef stock], default: [chicken stock]}}}
     otherwise: [water]
     accept: [any stock]
-    amount: {by: tomato, none: {by: cream, coconut milk: 1/2 cup, none: 2 cup, default: {by: veg, any potato, any root, any winter_squash: 2 cup, default: 1 1/2 cup}},
+    amount: {by: tomato, none: {by: cream, coconut milk: 1/2 cup, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 1/2 cup, default: 2 cup},
+                                 default: {by: veg, any potato, any root, any winter_squash: 2 cup, default: 1 1/2 cup}},
              default: {by: veg, any potato, any root, any winter_squash: 1 1/4 cup, default: 3/4 cup}}
   flour:
     pick: {by: cuisine, indian: [chickpea flour], default: [flour]}
     otherwise: [rice flour]
-    optional: {by: tomato, none: {by: lentil, none: {by: cream, coconut milk: 0, default: 1}}}
+    optional: {by: tomato, none: {by: lentil, none: {by: cream, coconut milk: 0, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}, default: 1}}}
     amount: 2 tbsp
   wine:
     pick:
@@ -25,7 +26,7 @@ slots:
     amount: {shaoxing wine: 2 tbsp, sherry: 1/4 cup, ale: 3/4 cup, default: 1/2 cup}
     quiet: true
   leaf:
-    pick: {by: cuisine, thai: [lime leaf], vietnamese: [star anise], french, british, cajun, greek: [bay leaf], spanish: [saffron]}
+    pick: {by: cuisine, thai: [lime leaf], vietnamese: [star anise], chinese: {by: cream, none: [star anise]}, french, british, cajun, greek: [bay leaf], spanish: [saffron]}
     optional: 1
     amount: {lime leaf: 4, saffron: 1 dose, default: 1}
     quiet: true

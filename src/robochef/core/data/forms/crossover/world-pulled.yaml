@@ -1,0 +1,16 @@
+extends: world-stew
+family: braise
+title: "[{cuisine}-Style ]Shredded {slow}[{side_bread:=any bun:if} Sandwiches]"
+slots:
+  slow: {pick: [pork shoulder], optional: null}
+  meat: null
+  stock: {amount: 1/2 cup}
+  flour: {optional: 0}
+  soft: {optional: 0}
+  veg: {optional: 0}
+steps:
+  - part: world-base
+  - part: world-sauce
+  - {do: reduce, in: main_pan, minutes: 8, say: "Pull {slow:ref} into shreds with two forks and boil, uncovered, until the juices cling, {time}."}
+  - part: world-last
+  - part: world-finish
