@@ -6,7 +6,7 @@ title: "[{seafood,protein:1}[ and {veg:1}]|{veg}|{potato:1}] Chowder"
 sides: [side-bread]
 slots:
   protein: {accept: [cooked chicken, cooked turkey, ham, chicken breast, chicken thigh, any canned_bean], optional: 0, star: true,
-            size: {chicken breast: 0.8}, amount: {any canned_bean: 1 can, ham: 170 g, default: 340 g}}
+            size: {chicken breast: 0.8}, amount: {any canned_bean: 1 can, prosciutto: 85 g, ham: 170 g, default: 340 g}}
   veg: {pick: [corn], accept: [broccoli, cauliflower, any mushroom, zucchini, pea, lima bean, mixed vegetable, spinach, kale, asparagus, cabbage, green bean, creamed corn], optional: 0.6, room: 2, star: true,
         amount: {spinach, kale: 140 g, default: 400 g}, cut: {broccoli, cauliflower: cut into small florets}}
   seafood:
@@ -38,6 +38,8 @@ slots:
   kick: {accept: [hot sauce, worcestershire sauce], optional: 0, room: 2, each: true, amount: 1 tsp, quiet: true}
   crunch: {accept: [walnut, pecan, almond, pumpkin seed, crouton], optional: 0, amount: 1/3 cup, prep: {any nut: toasted and chopped}}
   fresh: {as: med_fresh, pick: [chive, parsley]}
+  salt: {as: salt, amount: {by: seafood, any bivalve, canned clam, any smoked_fish, smoked haddock: {by: bacon, none: 1/2 tsp, default: 1/4 tsp},
+                            default: {by: stock, water: {by: bacon, none: {by: cube, none: 1 1/4 tsp, default: 3/4 tsp}, default: 3/4 tsp}, default: {by: protein, ham: 1/4 tsp, default: 1/2 tsp}}}}
 steps:
   - {do: layer, add: bacon, minutes: 5, until: crisp at the edges}
   - {do: layer_sweat, add: [onion, celery], start: "[{hot:if}|Melt {fat:=any butter} in {vessel} over medium heat. |Heat {fat} in {vessel} over medium heat. ]"}

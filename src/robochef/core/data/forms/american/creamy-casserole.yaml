@@ -23,7 +23,8 @@ slots:
         optional: 1, room: 3, star: true, amount: {by: starch, none: 570 g, default: 225 g}}
   oil: {as: butter, amount: 2 tbsp}
   onion: med_onion
-  sweated: {pick: [cremini mushroom, celery], accept: [any mushroom, bell pepper, garlic, cabbage], optional: 0.8, room: 3, amount: {garlic: 2, any mushroom: 200 g, cabbage: 340 g, default: 110 g}}
+  sweated: {pick: [cremini mushroom, celery], accept: [any mushroom, bell pepper, cabbage], optional: 0.8, room: 3, amount: {any mushroom: 200 g, cabbage: 340 g, default: 110 g}}
+  garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}
   soup: {accept: [cream of mushroom soup, golden mushroom soup, cream of chicken soup, cream of celery soup, cream of potato soup, cream of vegetable soup, cream of shrimp soup, cheddar cheese soup, alfredo sauce, white sauce],
          optional: 0, room: 2, quiet: true, amount: 298 g}
   flour: {pick: [flour], accept: [cornstarch], when: not soup, amount: {cornstarch: 1 1/2 tbsp, default: 3 tbsp}}
@@ -34,9 +35,10 @@ slots:
   cube: seed_bouillon
   milk: {as: milk, accept: [any milk, evaporated milk, half-and-half], amount: {by: soup, none: 1 1/4 cup, default: 3/4 cup}}
   rich: {pick: [sour cream], accept: [any mayonnaise, cream, cream cheese, cottage cheese, greek yogurt], exact: true, optional: 0.6, room: 2, amount: 1/3 cup, quiet: true}
-  tang: {pick: [dijon mustard, worcestershire sauce], accept: [lemon juice, soy sauce, hot sauce], optional: 0.8, room: 2, amount: 2 tsp, quiet: true}
+  tang: {pick: [dijon mustard, worcestershire sauce], accept: [lemon juice, soy sauce, hot sauce], optional: 1, room: 2, amount: 2 tsp, quiet: true}
   jarred: {accept: [canned mushroom, water chestnut, pimiento, canned green chile, artichoke heart, cooked bacon, scallion, parsley], optional: 0, room: 2, each: true, amount: 0.7 dose}
   cheese: {pick: [cheddar], accept: [any melting_cheese, any hard_cheese], exact: true, optional: 1, room: 2, amount: {any hard_cheese: 40 g, default: 100 g}, quiet: true}
+  savor: {pick: [nutritional yeast], exact: true, optional: 1, when: [not cheese, not soup], amount: 1/4 cup, quiet: true}
   crumbs: {pick: {by: veg, green bean: [crispy fried onion], default: [panko, butter cracker]}, accept: [any crumb, saltine, potato chip, cornflake, stuffing mix, sliced almond, crouton, chow mein noodle, tortilla chip], optional: 1, amount: 50 g,
            prep: {butter cracker, saltine, potato chip, cornflake, tortilla chip: crushed}}
   spray: seed_spray
@@ -45,8 +47,8 @@ steps:
   - {do: boil, later: {by: starch, cooked rice, hash brown: [veg], default: [starch, veg]}, pace: 0.85, until: barely tender, then: Drain well.}
   - {do: layer_meat, add: protein, when: "protein = any poultry_cut, any chop, any mince, any sausage, any smoked_sausage", before: null}
   - {do: layer_sweat, add: [onion, sweated], until: soft and any liquid has gone}
-  - {do: layer_bloom, add: [flour, herb, spice], until: null}
+  - {do: layer_bloom, add: [garlic, flour, herb, spice], until: null}
   - {do: reduce, in: main_pan, add: [wine, soup, stock, cube, milk], finish: false, minutes: 4, before: "[{hot:if}|Heat {oil} in {vessel} over medium heat.]", say: "Gradually stir in {add} and simmer until smooth and thick, {time}."}
-  - {do: stir, in: main_pan, from: [pasta_pot, plate], join: true, say: "Off the heat, stir in {rich,tang,salt,pepper}, then {protein,starch,veg,jarred}."}
+  - {do: stir, in: main_pan, from: [pasta_pot, plate], join: true, say: "Off the heat, stir in {rich,tang,savor,salt,pepper}, then {protein,starch,veg,jarred}."}
   - {do: bake, in: pan, from: main_pan, oven: 375, minutes: {by: starch, hash brown: 40-45, default: 20-25}, work: 3, until: bubbling and golden,
      before: "[Grease {vessel} with {spray}. ]Spread in {vessel}.[ Top with {cheese}.][ Toss {crumbs} with {crumb_butter} and scatter over.| Scatter with {crumbs}.]", then: Let it stand for 5 minutes before serving.}

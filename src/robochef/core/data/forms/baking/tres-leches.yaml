@@ -24,7 +24,8 @@ slots:
   cream: {pick: [cream], otherwise: [coconut cream], exact: true, reject: [light cream, half-and-half], amount: 1 cup, prep: well chilled, quiet: true}
   cheese: {accept: [mascarpone, cream cheese, sour cream, creme fraiche, greek yogurt], optional: 0, amount: 100 g}
   icing: {pick: [powdered sugar], otherwise: [sugar], amount: 1 tbsp}
-  top: {as: dessert_nut, accept: [any nut, any coconut, any chocolate, toffee], optional: 0, room: 2, amount: 1/3 cup}
+  top: {as: dessert_nut, accept: [any nut, any coconut, any chocolate, toffee], optional: 0, room: 2, amount: 1/3 cup,
+        prep: {chocolate chip: "", any chocolate: shaved, toffee: chopped, any coconut, sliced almond: toasted, default: toasted and chopped}}
 steps:
   - {do: cream, add: [eggs, sugar, vanilla, zest], minutes: 6-8, until: tripled in volume, then: "Sift {flour,cocoa,powder,spice,salt} over and fold in gently."}
   - {do: bake, in: pan, from: bowl, minutes: 24-28, before: "Grease just the bottom of {vessel} and pour in the batter.", until: it springs back in the center, then: "Cool for 20 minutes and prick all over with a fork.", work: 20}

@@ -1,11 +1,11 @@
 family: yeast_bread
 aka: [bread, brioche]
 courses: [bread, breakfast]
-cuisines: [french]
+cuisines: [french, cajun]
 serves: 10
 pan: [loaf, 9-by-5-inch]
 baking: true
-title: "[{extra,cheese,puree} ]Brioche Nanterre"
+title: "[{extra,cheese,puree} |{sugar:=cane syrup} ]Brioche Nanterre"
 slots:
   cheese: {accept: [gruyere, cheddar, parmesan, swiss cheese, manchego], optional: 0, star: true, amount: 100 g}
   herb: {accept: [chive, scallion, rosemary, thyme, parsley, dill], optional: 0, amount: 1 dose}
@@ -15,13 +15,13 @@ slots:
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/2 cup}
   flour: {as: dough_flour, amount: {by: grain, none: 3 cup, default: 2 1/2 cup}}
   yeast: instant_yeast
-  sugar: {as: dessert_sugar, accept: [_table_syrup, molasses], amount: {by: cheese, none: 1/4 cup, default: 1 tbsp}}
+  sugar: {as: dessert_sugar, pick: {by: cuisine, cajun: [cane syrup], default: [sugar]}, accept: [_table_syrup, molasses], amount: {by: cheese, none: 1/4 cup, default: 1 tbsp}}
   salt: [salt, 1 tsp]
   dry: {accept: [milk powder, cocoa powder], optional: 0, amount: 2 tbsp}
   spice: {as: warm_spice, optional: 0, when: not cheese}
   zest: {as: sweet_zest, optional: 0, when: not cheese}
   vanilla: {as: plain_vanilla, accept: [any extract], optional: 0, amount: 1 dose}
-  milk: {as: milk, accept: [any milk, any buttermilk, yogurt, sour cream, evaporated milk, cream, orange juice], amount: {by: puree, none: 1/3 cup, default: 1 tbsp}, prep: lukewarm, quiet: true}
+  milk: {as: milk, accept: [any milk, any buttermilk, yogurt, sour cream, evaporated milk, cream, orange juice], amount: {by: puree, none: {by: sugar, any syrup: 1/4 cup, default: 1/3 cup}, default: 1 tbsp}, prep: lukewarm, quiet: true}
   eggs: {as: eggs, exact: true, star: true, amount: {by: puree, none: 3, default: 2}}
   butter: {as: soft_butter, amount: 10 tbsp}
   wash: {pick: [egg yolk], exact: true, optional: 1, room: 0, amount: 1, prep: beaten with a few drops of water}

@@ -10,7 +10,7 @@ slots:
   flour: {as: dough_flour, amount: {by: whole, none: 3 1/4 cup, default: 2 1/2 cup}}
   whole: {pick: [whole wheat flour, rye flour], accept: [semolina], optional: 0.3, amount: 3/4 cup}
   yeast: {as: instant_yeast, amount: {fresh yeast: 4 g, default: 1/2 tsp}}
-  salt: {pick: [salt], amount: {by: extra, olive: 1 tsp, default: 1 1/2 tsp}}
+  salt: {pick: [salt], amount: {by: extra, olive: 1 1/4 tsp, default: 1 1/2 tsp}}
   water: {as: warm_water, amount: 1 1/3 cup}
   extra:
     pick: {by: cuisine, greek: [kalamata olive], spanish: [green olive], italian: [sun-dried tomato, black olive], default: [walnut]}

@@ -19,7 +19,8 @@ slots:
   sugar: {pick: [sugar], accept: [honey], amount: 1 tsp, quiet: true}
   salt: [salt, 1 1/4 tsp]
   yogurt: {pick: [yogurt], accept: [any yogurt], optional: {by: cuisine, moroccan, middle_eastern: 0, default: 1}, amount: 1/2 cup, quiet: true}
-  water: {as: warm_water, accept: [milk], amount: {by: yogurt, none: 1 cup, default: 2/3 cup}}
+  egg: {accept: [egg], exact: true, optional: 0, amount: 1}
+  water: {as: warm_water, accept: [milk], amount: {by: egg, none: {by: yogurt, none: 1 cup, default: 2/3 cup}, default: {by: yogurt, none: 3/4 cup, default: 1/2 cup}}}
   oil: {as: olive_oil, pick: {by: cuisine, indian: [vegetable oil], default: [olive oil]}}
   finish_fat: {as: melted_butter, pick: {by: cuisine, indian: [ghee], default: [olive oil]}, amount: 3 tbsp}
   garlic: {as: garlic, optional: {by: cuisine, indian: 1, plain: 0.8, default: 0}}
@@ -31,7 +32,7 @@ slots:
     amount: {"za'atar": 2 tbsp, default: 1 dose}
   herb: {pick: {by: cuisine, indian: [cilantro], plain: [parsley]}, accept: [chive, mint, dill], optional: 1, amount: 2 tbsp}
 steps:
-  - {do: mix, add: [flour, whole, yeast, sugar, salt], then: "Add {water,yogurt,oil} and stir to a soft dough."}
+  - {do: mix, add: [flour, whole, yeast, sugar, salt], then: "Add {water,yogurt,egg,oil} and stir to a soft dough."}
   - {do: knead, minutes: 6-8}
   - {do: rise, minutes: 60, join: true}
   - {do: do, work: 15, say: "Cut into {8} pieces, shape into balls and rest for 10 minutes. Roll each out a scant 1/4 inch thick."}

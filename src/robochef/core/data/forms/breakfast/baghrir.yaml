@@ -4,7 +4,7 @@ courses: [breakfast, bread, dessert]
 cuisines: [moroccan]
 makes: "{10} pancakes"
 baking: true
-title: "Baghrir with [{fruit:plural} and ]{honey} Butter"
+title: "Baghrir with [{fruit:plural} and ]{honey} [{butter:=butter:!vegan butter, soy-free vegan butter:if}Butter|Syrup]"
 slots:
   fruit: {accept: [_baking_fruit, banana, mango, pineapple, orange], reject: [_unbakeable_fruit, any tart_fruit], optional: 0, room: 2, star: true, amount: 300 g, cut: {any orchard_fruit: thinly sliced}}
   semolina: {pick: [semolina], exact: true, star: true, quiet: true, amount: 1 cup, prep: finely milled}

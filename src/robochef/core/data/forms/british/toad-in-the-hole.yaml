@@ -8,6 +8,7 @@ baking: true
 sides: [side-vegetable, side-potatoes]
 slots:
   protein: {pick: [pork sausage], accept: [any sausage], reject: [merguez], star: true, amount: 540 g, quiet: true}
+  beside: {accept: [apple, pear, cherry tomato, mushroom], optional: 0, amount: 170 g, cut: {apple, pear: cut into thick wedges, default: ""}}
   flour: {pick: [flour], reject: [whole wheat flour, cake flour], exact: true, amount: 140 g}
   eggs: {pick: [egg], exact: true, star: true, amount: 4}
   milk: {as: milk, amount: 3/4 cup}
@@ -18,11 +19,11 @@ slots:
   onion: {pick: [onion], accept: [leek, shallot], reject: [pearl onion], amount: 300 g, cut: thinly sliced}
   gravy_flour: {pick: [flour], room: 0, amount: 1 1/2 tbsp}
   stock: {as: med_stock, pick: [beef stock], amount: 2 cup}
-  sauce: {pick: [worcestershire sauce], optional: 1, amount: 2 tsp, quiet: true}
+  sauce: {pick: [worcestershire sauce], accept: [yeast extract], optional: 1, amount: {yeast extract: 1 tsp, default: 2 tsp}, quiet: true}
   salt: {as: salt, amount: 1/4 tsp}
 steps:
   - {do: whisk, in: bowl, add: [flour, eggs, mustard, salt], until: smooth, then: "Whisk in {milk} a little at a time, and let the batter rest."}
-  - {do: roast, in: pan, add: protein, with: pan_oil, minutes: 15, finish: false,
+  - {do: roast, in: pan, add: [protein, beside], with: pan_oil, minutes: 15, finish: false,
      say: "Turn {add} in {with} in {vessel} (metal, not glass) and roast until lightly browned and sizzling, {time}."}
   - {do: bake, from: bowl, oven: 425, minutes: 25-30, before: "Quickly pour the batter into the hot fat around {protein:ref}[ and scatter with {herb}].",
      how: without opening the door,

@@ -18,13 +18,14 @@ slots:
   cajun: {as: cajun_spice, optional: null, amount: 1 1/2 tbsp}
   paprika: {pick: [paprika], accept: [smoked paprika, garlic powder, onion powder, cayenne, white pepper, dried oregano, cumin, brown sugar], optional: 1, room: 4, each: true, amount: {paprika: 2 tsp, brown sugar: 1 tsp, default: 0.8 dose}, quiet: true}
   herb: {as: cajun_herb, accept: [dried basil, italian seasoning]}
-  melted: {as: melted_butter, accept: [any butter, any oil], amount: 3 tbsp}
+  melted: {as: melted_butter, accept: [any butter, any oil], amount: 2 tbsp}
   veg: {pick: [corn], accept: [_quick_vegetable, _greens], reject: [_not_american_vegetable], optional: 1, room: 2, star: true, amount: 450 g}
-  oil: {as: butter, amount: 1 tbsp, room: 0, when: veg}
+  oil: {as: neutral_oil, amount: 1 tbsp, room: 0, when: veg}
   onion: {as: med_onion, when: veg, amount: 75 g}
   bell: {as: trinity_pepper, when: veg, optional: {by: veg, corn, okra: 1}}
   garlic: {as: med_garlic, when: veg, amount: {garlic: 2, default: 1 dose}}
   cream: {pick: [cream], when: veg = corn, optional: 1, amount: 1/4 cup, quiet: true}
+  vinegar: {pick: [cider vinegar], accept: [any vinegar], when: veg, optional: {by: veg, any cabbage, any hardy_leaf, any mushroom: 1}, amount: 1 tbsp, quiet: true}
   tops: {as: green_tops, amount: {scallion: 2, default: 1 dose}}
   wedges: {as: lime_wedges, pick: [lemon], accept: [lime]}
   grain: {optional: {by: veg, corn: 0, default: 1}}
@@ -33,7 +34,7 @@ steps:
   - part: rice
   - {do: layer_sweat, add: [onion, bell], minutes: 5}
   - {do: layer, later: veg, join: true, until: just tender, how: "{veg:=any firm_veg, any hardy_leaf:if}covered, with a splash of water", minutes: 5}
-  - {do: layer_bloom, when: veg, add: [garlic, cream, salt], always: true, until: null, then: Cover and keep warm.}
+  - {do: layer_bloom, when: veg, add: [garlic, cream, vinegar, salt], always: true, until: null, then: Cover and keep warm.}
   - {do: season, add: protein, say: "Pat {add} dry, brush with {melted} and coat all over with {cajun,paprika,herb,pepper}.", work: 3}
   - {do: sear, in: iron, from: board, add: protein, until: {any tofu: darkly crusted, default: "the crust is dark brown and {done}"},
      say: "Turn on the fan, and heat {vessel} over medium-high heat for 3 minutes. Add {add}, in batches if need be, and cook for {time:half} a side, until {until}."}

@@ -2,7 +2,7 @@ family: gumbo
 aka: [chicken gumbo, seafood gumbo, okra gumbo]
 courses: [main, soup]
 cuisines: [cajun]
-title: "{cajun,bell,celery:if}{protein,seafood,sausage,veg,beans:if}[{protein,seafood:1} and {sausage:1}|{protein,seafood}|{sausage:1}[ and {veg:1}]|{veg,beans}] Gumbo"
+title: "{cajun,protein,seafood,sausage:if}{cajun,bell,celery:if}{protein,seafood,sausage,veg,beans:if}[{protein,seafood:1} and {sausage:1}|{protein,seafood}|{sausage:1}[ and {veg:1}]|{veg,beans}] Gumbo"
 serves: 6
 slots:
   seafood: {pick: [shrimp], accept: [shrimp, crab, crawfish, scallop, any white_fish, cooked shrimp, lobster], reject: [_not_bite_size], exact: true, optional: 0.3, room: 2, star: true, amount: 450 g}

@@ -33,6 +33,7 @@ slots:
   sweet: {as: cooks_sugar, amount: {any syrup: 1 tbsp, default: 1 tsp}}
   starch: {pick: [cornstarch], optional: 1, amount: 2 tsp}
   velvet: {same: starch, when: "protein = any poultry_cut, any steak, any chop, shrimp", optional: 1, amount: 2 tsp}
+  dredge: {same: starch, when: "protein = any white_fish, any oily_fish", optional: 1, amount: 3 tbsp}
   velvet_soy: {same: soy, when: velvet, amount: 1 tsp}
   liquid: {pick: [water], accept: [any stock], amount: 1/3 cup}
   sesame: sesame_oil
@@ -43,10 +44,11 @@ steps:
   - part: rice
   - {do: whisk, add: [soy, savory, wine, sharp, sweet, starch, liquid]}
   - {do: toss, add: protein, with: [velvet, velvet_soy], when: velvet, join: true}
-  - {do: wok_sear, from: bowl, fat: oil, add: protein, when: protein}
+  - {do: wok_sear, from: bowl, fat: oil, add: protein, when: [protein, not dredge]}
+  - {do: sear, in: wok, fat: oil, add: protein, when: dredge, to: plate, before: "Pat {add:ref} dry and toss with {dredge}.", until: "crisp, golden and just opaque (145°F)"}
   - {do: wok_toss, fat: oil, later: [onion, veg]}
   - {do: bloom, add: [garlic, ginger, chile, spice], minutes: 0.5, join: true}
   - {do: reduce, minutes: 1-2, finish: false, until: the sauce is thick and glossy, from: small_bowl,
-     say: "[Return {protein} to {vessel}[ with {fruit}]. |Add {fruit}. ]Stir the sauce, pour it in and toss until {until}, {time}."}
+     say: "[Return {protein} to {vessel}[ with {fruit}]. |Add {fruit}. ]Stir the sauce, pour it in and [{dredge:if}turn gently|toss] until {until}, {time}."}
   - {do: stir, add: sesame, lead: "Off the heat, stir in", join: true}
   - {do: serve, add: [scallions, crunch, herb], how: "over {grain:ref}"}

@@ -35,9 +35,10 @@ slots:
   nuts: {as: dessert_nut, prep: null, optional: {by: cuisine, cajun: 1, default: 0.2}}
   top: {pick: [sugar], room: 0, amount: 1 tbsp}
   spray: seed_spray
+  crumbs: {accept: [saltine, butter cracker, graham cracker, cornflake, pretzel], optional: 0, amount: 55 g, prep: coarsely crushed}
 steps:
   - {do: whisk, in: bowl, add: [eggs, sugar, milk, cream, vanilla, essence, spirit, spice, zest, salt]}
   - {do: rest, minutes: 20, say: "Fold in {bread,fruit,extra} and soak for {time:exact}, pressing down now and then."}
-  - {do: grease, fat: spray, from: bowl, then: "Tip in the mixture, drizzle with {butter} and sprinkle with {top,nuts}."}
+  - {do: grease, fat: spray, from: bowl, then: "Tip in the mixture[, scatter with {crumbs}], drizzle with {butter} and sprinkle with {top,nuts}."}
   - {do: bake, minutes: 40-45, until: "puffed and golden, and no liquid wells up when you press the center"}
   - {do: rest, minutes: 10, verb: stand, then: Serve warm.}

@@ -9,7 +9,7 @@ baking: true
 title:
   by: cuisine
   greek: "[{sugar:=honey}, {dairy:=yogurt} and {juice,fruit:1} Tart|{juice} Tart|[{fruit:1} |{flavor} ][{sugar:=honey} ]Custard Tart]"
-  chinese: "Hong Kong [{juice,fruit:1} ]Egg Tart"
+  chinese: "Hong Kong-Style [{juice,fruit:1} ]Egg Custard Tart"
   default: "[[{dairy:=coconut milk:if}Coconut ]{juice} Tart|{dairy:=buttermilk} Pie|[{fruit:1} |{flavor} |{dairy:=coconut milk:if}Coconut |{dairy:=sour cream, yogurt, creme fraiche} |{zest:1} |{essence:1} |{spirit:1} |{spice:1} |{vanilla} ]Custard Tart]"
 slots:
   bought: {accept: [pie crust], optional: 0, star: true, amount: 1, quiet: true}
@@ -24,8 +24,9 @@ slots:
     accept: [milk, any cream, yogurt, sour cream, creme fraiche]
     reject: [flavored yogurt]
     exact: true
-    amount: {by: juice, none: {by: fruit, none: 1 3/4 cup, default: 1 1/4 cup}, default: 3/4 cup}
+    amount: {by: juice, none: {by: evaporated, none: {by: fruit, none: 1 3/4 cup, default: 1 1/4 cup}, default: 1/2 cup}, default: 3/4 cup}
     quiet: true
+  evaporated: {pick: [evaporated milk], exact: true, room: 0, optional: 1, when: [cuisine = chinese, not juice, "dairy = milk, any cream"], amount: {by: fruit, none: 1 1/4 cup, default: 3/4 cup}}
   sugar: {as: dessert_sugar, pick: {by: cuisine, greek: [honey], default: [sugar]}, accept: [honey, maple syrup, golden syrup], amount: {by: juice, none: {by: dairy, buttermilk, yogurt, sour cream: 3/4 cup, default: 1/2 cup}, default: 3/4 cup}}
   thickener: {pick: [flour], room: 0, when: "dairy = buttermilk, yogurt, sour cream", amount: 2 tbsp, quiet: true}
   butter: {as: melted_butter, room: 0, when: dairy = buttermilk, amount: 1/4 cup}
@@ -40,7 +41,7 @@ steps:
   - {part: sweet-pastry, when: not bought}
   - {do: blind_bake, from: pastry_bowl, crust: "{bought}"}
   - {do: melt, when: flavor, meanwhile: true, minutes: 3, say: "Warm {dairy} in {vessel} and whisk in {flavor} until smooth. Cool to lukewarm."}
-  - {do: whisk, in: second_bowl, from: small_saucepan, say: "Whisk {eggs,yolks,sugar,thickener,salt} in a bowl, without making foam. Stir in {dairy,butter,juice,zest,vanilla,essence,spirit}."}
+  - {do: whisk, in: second_bowl, from: small_saucepan, say: "Whisk {eggs,yolks,sugar,thickener,salt} in a bowl, without making foam. Stir in {dairy,evaporated,butter,juice,zest,vanilla,essence,spirit}."}
   - {do: bake, in: pan, from: second_bowl, oven: 325, minutes: {by: juice, none: 35-45, default: {by: fruit, none: 28-33, default: 33-40}}, until: set at the edge with a slight wobble in the center,
      before: "[Scatter {fruit} in the warm crust and pour in the filling|Pour the filling into the warm crust].[ Dust with {spice}.]"}
   - {do: cool, minutes: 120, then: "[Top with {top}. ]Refrigerate what you don't serve."}

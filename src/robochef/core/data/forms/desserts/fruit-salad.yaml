@@ -30,12 +30,14 @@ slots:
            optional: 1, amount: {sherry, red wine, white wine, sparkling wine: 3 tbsp, default: 1 tbsp}}
   spice: {pick: {by: cuisine, mexican: [chile-lime seasoning], indian: [chaat masala], moroccan, spanish: [cinnamon], caribbean, thai, vietnamese, plain: [ginger]}, accept: [cardamom, nutmeg, poppy seed, cayenne, black pepper], optional: 1, amount: {cayenne: 1 pinch, nutmeg, cardamom, cinnamon, black pepper: 1/4 tsp, default: 1 tsp}}
   dried: {pick: {by: cuisine, moroccan: [date]}, accept: [any dried_fruit], reject: [banana chip], optional: 1, amount: 1/4 cup}
-  herb: {pick: [mint], accept: [basil], optional: 1, amount: 2 tbsp, cut: torn}
+  herb: {pick: [mint], accept: [basil, rosemary, thyme], optional: 1, amount: {any woody_herb: 1/2 tsp, default: 2 tbsp}, cut: {any woody_herb: very finely chopped, default: torn}}
   nuts: {as: dessert_nut, optional: {by: cuisine, moroccan, middle_eastern, thai, caribbean, spanish: 1, default: 0}}
   cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], when: "not spice = chaat masala, chile-lime seasoning", optional: 1, amount: {sour cream: 1/2 cup, default: 1 cup}}
   sweets: {accept: [marshmallow, maraschino cherry], optional: 0, amount: 1/2 cup}
   salt: pinch_of_salt
 steps:
+  # Cut apples and pears brown without something sharp, and are better cooked.
+  - {do: do, when: fruit = any orchard_fruit, say: "{juice,spirit,cream:if}"}
   - {do: whisk, in: bowl, add: [juice, sweet, zest, essence, spirit, spice, salt], say: "Stir {add} together in {vessel}."}
   - {do: fold, add: [fruit, banana, dried, sweets], work: 5, say: "Add {add} and turn gently to coat."}
   - {do: chill, minutes: 15, say: "Refrigerate for {time:exact} for the flavors to mingle."}

@@ -23,6 +23,7 @@ slots:
   essence: {as: essence, reject: [vanilla extract, alcohol-free vanilla, kewra water], pick: {by: cuisine, middle_eastern: [rose water]}}
   spice: {as: warm_spice, pick: {by: cuisine, indian, middle_eastern: [cardamom], mexican: [cinnamon]}}
   zest: {as: sweet_zest, optional: {by: flavor, none: 1, default: 0}}
+  juice: {accept: [orange juice concentrate, any citrus_juice, passion fruit juice], optional: 0, amount: 1/4 cup}
   spirit: {as: seed_spirit, pick: {by: cuisine, caribbean: [dark rum]}, accept: [_dessert_spirit, _fruit_liqueur, _cream_liqueur, honey, maple syrup], optional: 1, room: 2, amount: 3 tbsp}
   salt: {as: pinch_of_salt, amount: 1/4 tsp}
   ripple: {pick: {by: cuisine, mexican: [dulce de leche]}, accept: [caramel sauce, jam, lemon curd, chocolate sauce, chocolate-hazelnut spread, sweet red bean paste], optional: 1, amount: 1/2 cup}
@@ -33,7 +34,7 @@ steps:
   - {do: simmer, in: saucepan, add: fruit, always: false, when: "not fruit = banana, mango", minutes: 10-12, work: 30,
      say: "Cook {add} in {vessel} over medium heat, mashing, until thick and jammy, {time}. Chill until cold."}
   - {do: do, in: saucepan, add: fruit, when: "fruit = banana, mango", work: 2, say: "Mash or blend {add} until smooth."}
-  - {do: whisk, in: bowl, add: [milk, flavor, vanilla, essence, spice, zest, spirit, salt], then: "[Stir in {fruit}.]", say: "Stir {add} in {vessel} until smooth."}
+  - {do: whisk, in: bowl, add: [milk, flavor, vanilla, essence, spice, zest, juice, spirit, salt], then: "[Stir in {fruit}.]", say: "Stir {add} in {vessel} until smooth."}
   - {do: whip, add: cream, until: it holds firm peaks}
   - {do: fold, in: bowl, from: second_bowl, join: true, say: "Fold it into the first bowl, a third at a time[, then fold in {bits,nuts}]."}
   - {do: freeze, in: pan, from: bowl, minutes: 360, before: "Scrape into {vessel}[, swirling in spoonfuls of {ripple} as you go].", then: "Soften for 10 minutes before scooping."}

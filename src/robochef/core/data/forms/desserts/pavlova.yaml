@@ -21,10 +21,13 @@ slots:
   curd: {accept: [lemon curd, mascarpone, greek yogurt, creme fraiche], optional: 0, amount: 1/2 cup}
   fruit: {pick: [strawberry, raspberry, kiwi, mango, blueberry], accept: [_soft_fruit, banana], reject: [acai, guava], count: 2, room: 3, star: true, amount: 400 g}
   herb: {accept: [mint], optional: 0, amount: 1 tbsp}
+  gelatin: {accept: [gelatin], optional: 0, amount: 1 tsp, quiet: true}
+  gelatin_water: {pick: [water], room: 0, when: gelatin, amount: 2 tbsp}
 steps:
   - {do: cream, add: [whites, acid, salt], minutes: 2, work: 8, say: "Beat {add} in a spotless large bowl with an electric mixer to soft peaks. Beat in {sugar}, a spoonful at a time, until stiff, glossy and no longer gritty, about 8 minutes."}
   - {do: fold, add: [starch, vanilla, essence, folded], join: true}
   - {do: bake, in: sheet, from: bowl, oven: 250, minutes: 75, before: "Line {vessel} with parchment paper. Heap the mixture on it in a round 2 inches high, and hollow the middle a little.", until: dry and crisp outside}
   - {do: rest, minutes: 120, join: true, say: "Turn off the oven and leave it inside until cold, {time}."}
-  - {do: whip, add: [cream, cream_sugar, spirit, zest], then: "[Fold in {curd}.]"}
+  - {do: melt, add: gelatin, work: 10, say: "Soften {add} in {gelatin_water} in {vessel} for 5 minutes, melt over low heat and cool to lukewarm."}
+  - {do: whip, add: [cream, cream_sugar, spirit, zest], then: "[Whisk in {gelatin} in a thin stream, so that it holds its shape. ][Fold in {curd}.]"}
   - {do: serve, say: "Just before serving, spoon it into the hollow and pile {fruit,herb} on top."}

@@ -39,4 +39,4 @@ steps:
   - {do: simmer, add: [fruit, dried], minutes: 6-8,
      say: "Add {add}, cover with a round of parchment paper and keep at a bare simmer, turning once, until a knife slides in easily, {time}. Lift {fruit:ref} into bowls."}
   - {do: reduce, minutes: 12-15, finish: false, say: "Boil the liquid until reduced by two-thirds and lightly syrupy, {time}.[ Take out {spice:=any infusion, ginger, lemongrass:ref}.][{spice:=any seed_spice:if} Strain it.][ Stir in {finish_with}.]"}
-  - {do: serve, say: "Spoon it over {fruit:ref} and serve warm or chilled[, with {cream,nuts}]."}
+  - {do: serve, say: "Spoon the poaching syrup over {fruit:ref} and serve warm or chilled[, with {cream,nuts}]."}

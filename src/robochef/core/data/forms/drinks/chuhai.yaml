@@ -11,8 +11,8 @@ slots:
   liqueur: {accept: [_fruit_liqueur, campari, vermouth, sweet vermouth, amaretto, herbal liqueur, bitters], optional: 0, room: 2, star: true, each: true, amount: {bitters: 1/4 tsp, default: 2 tbsp}}
   spirit: {pick: [vodka], accept: [any spirit, sake], optional: 0.7, star: true, amount: {sake, soju: 6 fl oz, default: 3 fl oz}}
   juice: {pick: [yuzu juice], accept: [any citrus_juice], star: true, amount: 2 tbsp, quiet: true}
-  sweet: {pick: [honey], otherwise: [sugar], accept: [_bar_syrup, sugar], reject: [rock sugar], amount: 4 tsp, quiet: true}
-  herb: {pick: [shiso], accept: [_bar_herb], optional: 1, amount: {ginger: 1 tbsp, lemongrass: 1, any woody_herb: 1 tsp, default: 2 tbsp}, cut: {ginger, lemongrass: thinly sliced, default: ""}}
+  sweet: {pick: [honey], otherwise: [sugar], accept: [_bar_syrup, sugar], reject: [rock sugar], optional: {by: mixer, none, tea, green tea, grapefruit juice: 1}, amount: 4 tsp, quiet: true}
+  herb: {pick: [shiso], accept: [_bar_herb], optional: {by: mixer, none: 1}, amount: {ginger: 1 tbsp, lemongrass: 1, any woody_herb: 1 tsp, default: 2 tbsp}, cut: {ginger, lemongrass: thinly sliced, default: ""}}
   scent: {accept: [any zest, cinnamon, cardamom, nutmeg, vanilla extract], optional: 0, amount: {any zest: 1 tsp, default: 1 pinch}}
   fizz: {pick: [club soda], accept: [tonic water, ginger ale, ginger beer, lemon-lime soda, sparkling wine], amount: 1 1/4 cup, prep: chilled, quiet: true}
   ice: {pick: [ice], optional: 1, amount: 2 cup}

@@ -9,7 +9,7 @@ slots:
   milk: {as: milk, accept: [any milk, coconut milk, half-and-half], amount: 2 cup, quiet: true}
   chocolate: {pick: [dark chocolate], accept: [any chocolate], optional: 1, star: true, quiet: true, amount: {by: cuisine, french, spanish, italian: 100 g, default: 57 g}}
   cocoa: {pick: [cocoa powder], when: not chocolate = white chocolate, star: true, quiet: true, amount: {by: chocolate, none: 3 tbsp, default: 1 tbsp}}
-  sugar: {as: dessert_sugar, accept: [honey, maple syrup, condensed milk], when: not chocolate = white chocolate, amount: {by: chocolate, none: 3 tbsp, default: 1 tbsp}}
+  sugar: {as: dessert_sugar, accept: [honey, maple syrup, condensed milk, sweetener], prep: {sweetener: the kind that measures like sugar}, when: not chocolate = white chocolate, amount: {by: chocolate, none: 3 tbsp, default: 1 tbsp}}
   starch: {pick: {by: cuisine, spanish, italian: [cornstarch]}, optional: 1, amount: 2 tsp}
   spice: {as: warm_spice, pick: {by: cuisine, mexican, spanish: [cinnamon], caribbean: [nutmeg]}, amount: 0.4 dose}
   chile: {pick: {by: cuisine, mexican: [cayenne]}, accept: [ancho chile powder], optional: 1, amount: 1 pinch}

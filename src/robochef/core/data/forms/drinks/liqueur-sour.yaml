@@ -8,4 +8,5 @@ slots:
   spirit: {pick: {by: cordial, amaretto, hazelnut liqueur, peach schnapps: [bourbon], orange liqueur: [brandy], default: [gin, vodka]}, optional: 1, room: 0, star: false, amount: 3 tbsp}
   juice: {pick: [lemon juice], amount: 1/4 cup}
   liqueur: null
-  sweet: {amount: 2 tsp}
+  sweet: {optional: {by: mixer, none: 1}, amount: 2 tsp}
+  mixer: {amount: 1/2 cup}

@@ -5,6 +5,7 @@ cuisines: [plain, american, mexican, caribbean, thai, middle_eastern]
 serves: 2
 title: {by: cuisine, mexican: "{fruit,banana} Licuado", default: "[{greens:=spinach, kale:if}Green ]{spread,fruit,banana} Smoothie"}
 slots:
+  spread: {pick: {by: cuisine, middle_eastern: [tahini]}, accept: [any nut_butter, cocoa powder], optional: 1, room: 2, each: true, amount: 2 tbsp}
   fruit:
     pick:
       by: cuisine
@@ -14,7 +15,7 @@ slots:
       default: [strawberry, blueberry, mango, peach, raspberry]
     accept: [_soft_fruit, any melon, any orchard_fruit, orange, mandarin, pumpkin puree, mango puree]
     reject: [pomegranate, passion fruit, guava, star fruit]
-    optional: 1
+    optional: {by: spread, none, tahini: 1}
     room: 3
     star: true
     amount: {avocado: 1, date: 60 g, pumpkin puree: 1/2 cup, default: 225-250 g}
@@ -28,7 +29,6 @@ slots:
     amount: {by: yogurt, none: 1 1/4 cup, default: 3/4 cup}
     quiet: true
   yogurt: {pick: [yogurt], accept: [any yogurt, silken tofu, buttermilk, coconut cream, sour cream], optional: {by: cuisine, plain, american, korean: 0.8, default: 0}, amount: {coconut cream, sour cream: 1/4 cup, default: 1/2 cup}, quiet: true}
-  spread: {pick: {by: cuisine, middle_eastern: [tahini]}, accept: [any nut_butter, cocoa powder], optional: 1, room: 2, each: true, amount: {cocoa powder: 1 tbsp, default: 2 tbsp}}
   boost: {pick: {by: cuisine, mexican: [oat]}, accept: [any oats, flaxseed, chia seed, hemp seed, protein powder, milk powder, cashew, walnut, wheat germ, any coconut, any nut], optional: 1, room: 2, amount: 2 tbsp}
   sweet: {pick: [honey], otherwise: [sugar], accept: [_table_syrup, sugar, sweetener], optional: {by: fruit, date: 0, default: 1}, amount: {by: fruit, avocado: 3 tbsp, default: {sweetener: 1 tsp, default: 1 tbsp}}, quiet: true}
   spice: {as: warm_spice, accept: [any sweet_spice, ginger, turmeric, matcha, mint, basil, any zest], amount: {ginger, matcha, any zest: 1 tsp, mint, basil: 1 tbsp, default: 0.3 dose}}

@@ -6,7 +6,7 @@ slots:
   fruit: {pick: [strawberry, watermelon, asian pear]}
   spirit: {pick: [soju]}
   juice: {pick: [lemon juice], amount: 1 tbsp}
-  sweet: {pick: [yuja marmalade], otherwise: [], accept: [], amount: 3 tbsp}
+  sweet: {optional: null, pick: [yuja marmalade], otherwise: [], accept: [], amount: 3 tbsp}
   herb: {pick: [ginger], optional: 0.5}
   syrup: {accept: [_bar_syrup], optional: 0, amount: 2 tsp}
 steps:

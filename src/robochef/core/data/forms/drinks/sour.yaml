@@ -42,6 +42,7 @@ slots:
     amount: {yuzu juice: 2 tbsp, default: 3 tbsp}
     quiet: true
   liqueur: {pick: [orange liqueur], optional: {by: cordial, none: {by: spirit, tequila, brandy, vodka: 1, default: 0}, default: 0}, amount: 3 tbsp, quiet: true}
+  mixer: {accept: [_bar_juice, tea, green tea, coconut water], optional: 0, room: 2, amount: 1/4 cup, prep: {any brew: cold}}
   sweet:
     pick: {by: cuisine, mexican: [agave syrup], default: {by: spirit, tequila: [agave syrup], default: [simple syrup]}}
     accept: [_bar_syrup, sugar, palm sugar, marmalade, apricot jam, raspberry jam]
@@ -49,24 +50,23 @@ slots:
     otherwise: [sugar]
     amount: {by: liqueur, none: {by: cordial, none, campari, sherry, vermouth: 2 tbsp, default: 1 tbsp}, default: 2 tsp}
     quiet: true
-  mixer: {accept: [_bar_juice, tea, green tea, coconut water], optional: 0, room: 2, amount: 1/4 cup, prep: {any brew: cold}}
   fruit:
     pick: [strawberry, raspberry, blackberry]
     accept: [_bar_fruit]
     optional: {by: mixer, none: {by: cuisine, plain, american: 0.2, default: 0}, default: 0}
     room: 2
     amount: {passion fruit: 2, mango, peach, nectarine, orange, blood orange: 1/2, default: 80 g}
+  spice: {accept: [cinnamon, cardamom, nutmeg, allspice, ground clove, ground ginger, cayenne], optional: 0, amount: 1 pinch}
   herb:
     pick: {by: cuisine, italian: [basil], mexican: [jalapeno]}
     accept: [_bar_herb, cilantro, dill, jalapeno]
-    optional: 1
+    optional: {by: mixer, none: {by: spice, none: 1}}
     room: 2
     each: true
     amount: {jalapeno: 1 tsp, lemongrass: 1, ginger: 1 tbsp, any woody_herb: 1 tsp, default: 2 tbsp}
     cut: {ginger, jalapeno, lemongrass: thinly sliced, default: ""}
-  spice: {accept: [cinnamon, cardamom, nutmeg, allspice, ground clove, ground ginger, cayenne], optional: 0, amount: 1 pinch}
   zest: {accept: [any zest, orange blossom water, rose water, vanilla extract], optional: 0, amount: {any zest: 1/2 tsp, default: 1/4 tsp}, quiet: true}
-  bitters: {pick: [bitters], optional: {by: spirit, whiskey: 0.7, default: 0}, amount: 1/4 tsp, quiet: true}
+  bitters: {pick: [bitters], optional: {by: spirit, whiskey: {by: spice, none: 0.7}}, amount: 1/4 tsp, quiet: true}
   ice: {pick: [ice], optional: 1, amount: 2 cup}
   water: {pick: [water], when: not ice, room: 0, amount: 3 tbsp}
   garnish: {pick: [maraschino cherry], optional: {by: spirit, whiskey: 0.8, default: 0}, amount: 2, quiet: true}

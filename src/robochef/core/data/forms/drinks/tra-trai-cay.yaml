@@ -2,7 +2,7 @@ extends: fruit-tea
 aka: [tra dao, peach lemongrass tea]
 means: {tra dao: [peach], peach lemongrass tea: [peach]}
 cuisines: [vietnamese]
-title: "Saigon {fruit,mixer:1}[ and {herb:1}] Iced Tea"
+title: "Saigon [{mixer:1} and {fruit:1}|{fruit:1} and {herb:1}|{fruit}] Iced Tea[ with {spirit}]"
 slots:
   fruit: {pick: [peach, lychee], count: 1}
   tea: {pick: [tea], prep: hot and strong}

@@ -109,6 +109,9 @@ slots:
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: 1}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
+  # With only oil for a dressing, these are better browned in a warm salad.
+  - {do: do, when: "veg = celery, radish, carrot, bell pepper, zucchini, fennel", say: "{acid,creamy,sauce,brine,cheese,beans:if}"}
+  - {do: do, when: [not veg, "fruit = apple, pear"], say: "{acid,creamy,sauce,brine,cheese:if}"}
   - {do: do, in: skillet, when: [not acid, not creamy], work: 8,
      say: "[Char {veg:=bell pepper, carrot, zucchini, fennel, celery, sugar snap pea:ref} in {vessel}, dry, over high heat until blackened in spots and starting to soften, 6 to 8 minutes.]"}
   - {do: whisk, in: bowl, add: [acid, zest, oil, drizzle, sauce, creamy, sweet, garlic, ginger, chile, spice, salt, pepper],

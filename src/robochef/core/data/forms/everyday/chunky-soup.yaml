@@ -5,16 +5,16 @@ cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, 
            thai, vietnamese]
 title: "[{cuisine}-Style ][{cream:=any cream:if}Creamy ][{protein,late:1} and {starch,noodles,beans,mushrooms,veg,hard,greens:1}|{protein,late:1} and {tomato:1}|{protein,late:1}|{mushrooms,veg,hard,greens:!pea:1} and {beans,starch,noodles:1}|{beans:1}[ and {starch,noodles:1}]{veg:=pea:if}|{mushrooms,veg,hard,greens}|{beans}] Soup"
 sides: [side-bread, side-sauce]
-salt: 0.5
 slots:
   late:
     accept: [any white_fish, salmon, shrimp, scallop, squid, any bivalve, canned clam, any cooked_shellfish, any cooked_meat, ham, canadian bacon, any tofu, lobster tail]
-    reject: [_odd_seafood]
+    reject: [_odd_seafood, prosciutto]
     prep: {lobster tail: shelled and cut into chunks}
     optional: 0
     star: true
     room: 2
-    amount: {any bivalve: 900 g, any white_fish, salmon, shrimp: 450 g, default: 340 g}
+    amount: {any bivalve: 900 g, any white_fish, salmon, shrimp: 450 g, ham, canadian bacon: 225 g, default: 340 g}
+  crisp: {accept: [prosciutto], optional: 0, star: true, amount: 85 g}
   protein:
     pick:
       by: cuisine
@@ -24,8 +24,8 @@ slots:
       chinese, vietnamese, korean: [ground pork, chicken thigh]
       default: [chicken thigh]
     accept: [any poultry_cut, any chop, any mince, any sausage, any smoked_sausage, any cured, beef chuck, pork shoulder, lamb shoulder]
-    reject: [duck breast, lamb chop, beef patty]
-    optional: {by: late, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese, cajun, spanish: 1, default: 0.6}}
+    reject: [duck breast, lamb chop, beef patty, prosciutto]
+    optional: {by: late, none: {by: crisp, none: {by: cuisine, chinese, japanese, korean, thai, vietnamese, cajun, spanish: 1, default: 0.6}}}
     exact: true
     star: true
     amount: {any cured, chorizo: 140 g, any smoked_sausage, gammon steak: 280 g, default: 400 g}
@@ -56,7 +56,7 @@ slots:
     each: true
     cut: diced
     room: 3
-  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [cremini mushroom]}, accept: [any mushroom], star: true, amount: {by: base, none: {by: onion, none: {by: protein, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g},
+  mushrooms: {pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [shiitake], default: [cremini mushroom]}, accept: [any mushroom, bell pepper, poblano], room: 2, cut: {bell pepper, poblano: diced}, star: true, amount: {by: base, none: {by: onion, none: {by: protein, none: 450 g, default: 225 g}, default: 225 g}, default: 225 g},
               optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0.6, plain, french, british: 0.15}}
   hard:
     pick: {by: cuisine, caribbean, moroccan: [sweet potato, butternut squash], japanese, korean: [daikon], chinese, thai, vietnamese: [], default: [potato]}
@@ -66,6 +66,7 @@ slots:
     room: 2
     star: true
     amount: 340 g
+    size: {by: tomato, none: 1, default: 1.45}
   veg:
     pick:
       by: cuisine
@@ -77,12 +78,12 @@ slots:
       british: [savoy cabbage, pea]
       default: [zucchini, green bean, cabbage, pea]
     accept: [_quick_vegetable, bok choy, bamboo shoot]
-    reject: [_odd_vegetable, any mushroom]
+    reject: [_odd_vegetable, any mushroom, bell pepper, poblano]
     optional: {by: hard, none: {by: mushrooms, none: 1, default: 0.5}, default: 0.4}
     room: 3
     star: true
     amount: {celery: 170 g, default: 280-340 g}
-    cut: {bell pepper, poblano, zucchini, yellow squash: diced, green bean: cut into 1-inch pieces}
+    cut: {zucchini, yellow squash: diced, green bean: cut into 1-inch pieces}
   greens:
     as: seed_greens
     reject: [_odd_vegetable, arugula, watercress]
@@ -115,7 +116,8 @@ slots:
     pick: {by: cuisine, thai, caribbean: [coconut milk], default: [cream]}
     accept: [any cream, coconut milk, evaporated milk, milk]
     optional: {by: cuisine, thai, caribbean: 1, plain, american, british, french: {by: late, any white_fish, any oily_fish, any bivalve, any cooked_shellfish, canned clam: 1}}
-    amount: {any cream: 3/4 cup, coconut milk: 1 can, default: 1 1/2 cup}
+    amount: {any cream: 3/4 cup, coconut milk: 1 can, default: {by: cuisine, thai, caribbean: 1/2 cup, default: 1 1/2 cup}}
+  coconut: {pick: [coconut milk], room: 0, exact: true, optional: 1, when: ["cuisine = thai, caribbean", cream, not cream = coconut milk], amount: 1 can}
   flour: {pick: [flour], room: 0, when: "cream = any cream, any milk, evaporated milk", amount: 3 tbsp,
           optional: {by: cream, coconut milk: 0, default: {by: cuisine, plain, american, british, french, cajun: 1}}}
   garlic: garlic
@@ -156,6 +158,7 @@ slots:
     size: 0.2
   stock:
     as: cuisine_stock
+    prep: {chicken stock, beef stock, vegetable stock: preferably low-sodium}
     pick:
       by: cuisine
       japanese: [dashi]
@@ -169,7 +172,7 @@ slots:
   roux: {pick: [flour], room: 0, optional: 1, when: [stock = water, not flour, not starch, not noodles, not hard, not sauce], amount: 2 tbsp}
   butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [stock = water, not cream, not sauce], amount: 2 tbsp}
   cube: {accept: [chicken bouillon, beef bouillon, vegetable bouillon], optional: 0, amount: 0.5 dose}
-  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
+  acid: {as: cuisine_acid, optional: {by: cream, coconut milk: 1, none: {by: cuisine, japanese, korean: 0, default: 1}, default: {by: coconut, coconut milk: 1}}, amount: {any vinegar: 2 tsp, default: {by: tomato, none: 2 tbsp, default: 1 tbsp}}}
   zest: seed_zest
   juice: {pick: [orange juice], when: [zest = orange zest, not cream], room: 0, optional: 1, amount: 1/2 cup}
   fresh: cuisine_fresh
@@ -187,7 +190,20 @@ slots:
     quiet: true
     optional: {by: cuisine, plain, american, british, french, italian, greek, spanish, indian, mexican, middle_eastern, moroccan: {by: starch, none: {by: noodles, none: 1}}}
   side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
+  salt:
+    as: salt
+    optional: {by: sauce, any salty_sauce: 0, default: 1}
+    amount:
+      by: protein
+      any cured, any sausage, any smoked_sausage: {by: stock, water: 3/4 tsp, default: 1/4 tsp}
+      default: {by: late, ham, any bivalve, canned clam: 1/4 tsp, default: {by: cube, none: {by: stock, water: 1 1/4 tsp, default: {by: tomato, salsa, tomato sauce: 1/8 tsp, default: {by: crisp, none: 1/2 tsp, default: 1/4 tsp}}}, default: 1/4 tsp}}
+  tofu_oil: {as: cuisine_oil, when: ["late = tofu, tempeh", stock = water], room: 0, amount: 1 tbsp}
 steps:
+  # One vegetable in water is no soup, and a main course needs something filling.
+  - {do: do, when: stock = water, say: "{protein,late,crisp,beans,hard,starch,noodles,tomato,cream,cube,miso:if}"}
+  - {do: do, when: course = main, say: "{protein,late,crisp,beans,hard,starch,noodles,side_bread:if}"}
+  - {do: render, in: skillet, add: crisp, to: rack, finish: false, minutes: 3-4, say: "Fry {add} in {vessel} over medium heat until crisp, {time}, and set aside."}
+  - {do: do, in: board, when: tofu_oil, work: 8, say: "Fry {late:=tofu, tempeh:ref} in {tofu_oil} in a nonstick pan over medium-high heat, turning, until golden, about 8 minutes."}
   - {do: brown, in: pot, fat: oil, add: protein, when: "not protein = any poultry_cut, any chop", until: browned,
      how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
   - {do: brown, in: pot, fat: oil, add: protein, when: "protein = any poultry_cut, any chop", minutes: 4, until: golden, to: plate}
@@ -208,6 +224,8 @@ steps:
      add: {by: late, any tofu, ham: [wine, stock, cube, tomato, sauce, sweet, bay, beans, late, salt, pepper], default: [wine, stock, cube, tomato, sauce, sweet, bay, beans, salt, pepper]},
      when: "protein = any poultry_cut, any chop", how: partly covered,
      until: "{protein:ref} is cooked through ([{protein:=any chop:if}145|165]°F)[ and {starch,hard:ref} {starch,hard:is} tender]"}
+  - {do: do, in: pot, when: [stock = water, not protein, not starch], join: true,
+     say: "[Blend or mash a third of {beans,hard,veg:=any canned_bean, any potato, any root, any winter_squash, corn, pea, cauliflower:ref} with a ladleful of the broth, and stir it back in.]"}
   - {do: simmer, add: late, when: "not late = any tofu, ham", always: false, minutes: 2,
      say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}
@@ -215,5 +233,5 @@ steps:
   - {do: boil, in: saucepan, add: noodles, meanwhile: true, to: table, until: just tender,
      say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
   - {do: serve, in: pot,
-     before: "[Discard {bay:ref}. ][Stir in {cream} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,juice,acid,zest,drizzle}.]",
-     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {pistou,dollop,cheese,crunch,fresh}]."}
+     before: "[Discard {bay:ref}. ][Stir in {cream,coconut} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,juice,acid,zest,drizzle}.]",
+     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {crisp,pistou,dollop,cheese,crunch,fresh}]."}

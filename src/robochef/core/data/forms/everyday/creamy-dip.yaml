@@ -55,7 +55,8 @@ slots:
       frozen spinach, caramelized onion: ""
       any smoked_fish, crab, tuna: finely flaked
       default: finely chopped
-  fruit: {accept: [apple, pear, mango, pineapple, peach, date, dried apricot, dried cranberry], optional: 0, star: true, amount: {any dried_fruit: 1/3 cup, default: 150 g}, cut: finely diced}
+  fruit: {accept: [apple, pear, mango, pineapple, peach, date, dried apricot, dried cranberry], optional: 0, star: true, amount: {any dried_fruit: 1/3 cup, default: 150 g},
+          cut: {by: course, sauce: {any orchard_fruit: grated, default: minced}, default: finely diced}}
   onion: {accept: [red onion, shallot, onion, onion soup mix], optional: 0, amount: 25 g, cut: {any onion: minced}}
   garlic: {as: garlic, amount: 1}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, japanese, caribbean: [ginger]}, accept: [ginger], reject: [lemongrass], amount: 1 tsp}

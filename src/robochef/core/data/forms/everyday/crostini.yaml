@@ -3,7 +3,6 @@ aka: [toasts, toast, bruschetta, tartine, canapes]
 courses: [appetizer]
 cuisines: [plain, italian, french, spanish, greek, british, american, middle_eastern]
 title: "{warm,cold,fruit,ready,spread,cheese:if}[{sugar:if}Caramelized ][{warm,cold,fruit:1}[ and {spread:!any mayonnaise, any butter}| and {ready,cheese,fresh:1}]|{ready,spread,cheese}] [{bread:=baguette, ciabatta:if}Crostini|Toasts]"
-salt: 0.55
 serves: 8
 slots:
   bread:
@@ -17,8 +16,8 @@ slots:
     accept: [prosciutto, ham, salami, roast beef, smoked salmon, smoked trout, smoked mackerel, sardine, crab, cooked shrimp, anchovy, cooked bacon]
     optional: 0
     star: true
-    amount: {anchovy: 30 g, default: 115 g}
-    cut: {any deli: torn}
+    amount: {anchovy: 30 g, any cooked_shellfish: 225 g, default: 115 g}
+    cut: {any deli: torn, cooked shrimp: chopped}
   fruit:
     pick: [fig, peach, pear, strawberry]
     accept: [banana, any stone_fruit, apple, pear, strawberry, blackberry, grape, date, dried fig, fig jam, apricot jam, onion marmalade, cranberry sauce, quince paste]
@@ -84,7 +83,7 @@ slots:
     pick: {by: cuisine, spanish: [sherry vinegar], default: {by: cold, any tomato: [balsamic vinegar, red wine vinegar], default: [lemon juice]}}
     accept: [_acid]
     optional: {by: fruit, none: 1}
-    amount: 2 tsp
+    amount: {by: cold, avocado: 2 tbsp, default: 2 tsp}
   brine: {as: cuisine_brine, accept: [olive, caper, sun-dried tomato], when: not fruit, amount: 0.6 dose}
   cheese:
     pick: {by: cuisine, greek: [feta], spanish: [manchego]}
@@ -107,13 +106,14 @@ slots:
     amount: 0.6 dose
   pepper: {as: pepper, amount: 1/4 tsp, optional: {by: fruit, banana: 0, default: 1}}
   flakes: {pick: [salt], room: 0, optional: 1, when: sugar, amount: 1 pinch}
+  salt: {as: salt, amount: {by: ready, none, any cooked_shellfish: {by: brine, none: {by: cheese, none: 1/2 tsp, default: 1/4 tsp}, default: 1/4 tsp}, default: 1/8 tsp}}
 steps:
   - {do: bake, in: sheet, add: bread, oven: 400, minutes: 8-10, say: "Brush {add} with {oil}, lay on {vessel} and bake, turning once, until golden, {time}."}
   - {do: fry, in: skillet, fat: oil, add: onion, later: warm, when: warm, level: medium-high, meanwhile: true, until: {any mushroom: browned, default: tender},
      then: "[Add {garlic,herb} and stir for 1 minute. ]Season with {acid,brine,salt,pepper}."}
   - {do: fry, in: skillet, fat: butter, add: fruit, when: sugar, finish: false, minutes: 5, meanwhile: true,
      say: "{start}Add {add}, sprinkle with {sugar} and cook, turning once, until golden and sticky, {time}."}
-  - {do: toss, in: medium_bowl, add: cold, with: [onion, garlic, herb, acid, brine, oil, salt, pepper], meanwhile: true}
+  - {do: toss, in: medium_bowl, add: {by: ready, any cooked_shellfish: [cold, ready], default: [cold]}, when: cold, with: [onion, garlic, herb, acid, brine, oil, salt, pepper], meanwhile: true}
   - {do: do, in: platter, work: 4, say: "[Spread the toasts with {spread}[ and top with {warm,cold,fruit,ready}].|Top the toasts with {warm,cold,fruit,ready}.]"}
   - {do: serve, when: [not warm, not cold], say: "[Finish with {onion,cheese,crunch,fresh,herb,honey,pepper,flakes} and serve|Serve] at once."}
   - {do: serve, when: [not warm, cold], add: [cheese, crunch, fresh, honey], how: at once}

@@ -20,6 +20,7 @@ slots:
   zest: {as: seed_zest, pick: {by: sweet, none: [lemon zest], default: [orange zest]}, optional: 1, amount: 1 tsp}
   acid: {accept: [any citrus_juice], optional: 0, amount: 2 tsp}
 steps:
+  - {do: do, when: side_bread, say: "{sweet,punch,spice,garlic,fresh,zest,acid:if}"}
   - {do: mix, in: small_bowl, work: 3, say: "Beat {butter} in {vessel} with a fork until creamy, then work in {sweet,punch,spice,garlic,fresh,zest,acid,salt}."}
   - {do: chill, minutes: 60, say: "Scrape onto parchment paper, roll into a log and twist the ends. Refrigerate until firm, {time}, or for up to 5 days."}
   - {do: serve, say: "Cut into coins and let them melt over [{side_cutlet,side_veg:if}each hot serving|{sweet:if}something warm from the oven|anything hot from the grill]."}

@@ -22,6 +22,7 @@ slots:
     accept: [any grain, any rice, couscous, _pasta, any small_pasta, any noodle, cheese tortellini, green lentil, black lentil, lentil]
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
+    prep: {any long_pasta: broken into 2-inch lengths}
     size: {any short_pasta, any long_pasta: 0.85}
     amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   soy: {accept: [soybean], optional: 0, star: true, amount: 3/4 cup, prep: soaked overnight}
@@ -133,6 +134,9 @@ slots:
                                                    middle_eastern: [pistachio], mexican: [pumpkin seed], french: [walnut]}}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: {sesame oil: 1 tbsp, default: 2 tsp}}
 steps:
+  # With nothing for a dressing, pasta is better hot, and a grain is no meal.
+  - {do: do, when: "base = any long_pasta, any short_pasta, any noodle", say: "{acid,creamy,sauce,paste,brine:if}"}
+  - {do: do, when: not course = salad, say: "{acid,creamy,sauce,paste,brine:if}"}
   - {do: roast, add: roots, with: roots_oil, always: false, how: turning once, until: browned and tender, then: Let cool., to: platter}
   - {do: boil, in: pot, add: soy, minutes: 150-180, to: plate,
      say: "Cover {add} with plenty of water in {vessel} and boil hard for 10 minutes. Simmer, partly covered and adding water as needed, until tender, {time}. Drain and cool."}

@@ -107,7 +107,7 @@ slots:
     quiet: true
   brine:
     as: cuisine_brine
-    optional: {by: fruit, none: {by: cuisine, greek, spanish: 1}}
+    optional: {by: fruit, none: {by: warm, any mushroom, any winter_squash, sweet potato: 0, default: {by: cuisine, greek, spanish: 1}}}
     accept: [olive, caper, sun-dried tomato, pepperoncini, roasted red pepper, artichoke heart, pickled onion, heart of palm]
   bottled: {accept: [any dressing], optional: 0, amount: 1/3 cup}
   oil:

@@ -1,7 +1,7 @@
 family: soup
 aka: [split pea soup, dried bean soup, lentil stew]
 courses: [soup, main]
-cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian]
+cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, korean]
 title: "[{paste,spice:=curry paste, curry powder:if}Curried |{cuisine}-Style |{spice:seed:=cayenne, red chile powder, red pepper flake:if}Spicy |{spice:seed:!onion powder, garlic powder:1} ]{pulse:1}[ and {meat,hock,hard,grain:1}] Soup[ with {greens:plural}]"
 sides: [side-bread, side-sauce]
 slots:
@@ -10,6 +10,7 @@ slots:
       by: cuisine
       indian, middle_eastern, moroccan: [red lentil]
       french: [green lentil]
+      chinese, korean: [mung bean]
       british, caribbean: [split pea, red lentil]
       default: [lentil, red lentil]
     accept: [any lentil, any dried_bean]
@@ -23,12 +24,12 @@ slots:
     prep: {any sausage: casings removed and broken up}
     optional: {by: cuisine, french, british, spanish, cajun: 1, default: 0.5}
     exact: true
-    amount: {any cured, chorizo: 115 g, default: 225 g}
+    amount: {prosciutto: 85 g, any cured, chorizo: 115 g, default: 225 g}
   hock: {accept: [ham hock], optional: 0, star: true, amount: 400 g, size: 0.75}
   oil: {as: cuisine_oil, accept: [_cooking_fat], amount: {by: meat, none: 3 tbsp, default: 1 tbsp}}
   onion: {as: onion, pick: {by: cuisine, french, british: [leek], default: [onion]}}
   base:
-    pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], default: [carrot, celery]}
+    pick: {by: cuisine, indian, mexican, middle_eastern: [carrot], chinese, korean: [carrot, shiitake], default: [carrot, celery]}
     accept: [any stalk, bell pepper, any mushroom]
     optional: 1
     count: 2
@@ -40,10 +41,10 @@ slots:
   grain: {accept: [rice, barley, bulgur, farro, quinoa, any small_pasta], optional: 0, amount: 1/4 cup}
   garlic: garlic
   ginger: cuisine_ginger
-  sauce: {as: cuisine_sauce, pick: {by: cuisine, french: [dijon mustard], british: [worcestershire sauce], caribbean: [scotch bonnet sauce]}}
+  sauce: {as: cuisine_sauce, pick: {by: cuisine, chinese, korean: [soy sauce], french: [dijon mustard], british: [worcestershire sauce], caribbean: [scotch bonnet sauce]}}
   paste:
     as: cuisine_paste
-    pick: {by: cuisine, mexican: [chipotle in adobo], moroccan: [harissa], indian, british, caribbean: [], default: [tomato paste]}
+    pick: {by: cuisine, mexican: [chipotle in adobo], moroccan: [harissa], korean: [doenjang], chinese, indian, british, caribbean: [], default: [tomato paste]}
     optional: {by: pulse, split pea: 0, default: 1}
     amount: {tomato paste: 2 tbsp, default: 0.8 dose}
     quiet: true
@@ -68,7 +69,7 @@ slots:
   tomato:
     pick: [canned tomato]
     accept: [any canned_tomato, any tomato]
-    optional: {by: pulse, split pea: 0, default: {by: cuisine, british, french, middle_eastern: 0, default: 0.8}}
+    optional: {by: pulse, split pea: 0, default: {by: cuisine, british, french, middle_eastern, chinese, korean: 0, default: 0.8}}
     amount: {any tomato: 280 g, default: 1 can}
     quiet: true
     size: 0.6
@@ -76,15 +77,15 @@ slots:
   cream: {accept: [coconut milk, cream], optional: 0, amount: 3/4 cup}
   acid:
     as: cuisine_acid
-    pick: {by: cuisine, mexican, caribbean: [lime juice], spanish: [sherry vinegar], french, greek: [red wine vinegar], default: [lemon juice]}
+    pick: {by: cuisine, mexican, caribbean: [lime juice], chinese, korean: [rice vinegar], spanish: [sherry vinegar], french, greek: [red wine vinegar], default: [lemon juice]}
   zest: seed_zest
   fresh: cuisine_fresh
   cheese: cuisine_cheese
   drizzle: cuisine_drizzle
   nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not fresh, not meat, not hock, not cream], amount: 3 tbsp}
   salt: {as: salt, amount: {by: stock, water: {by: hock, none: {by: meat, none: 1 1/2 tsp, default: 1 1/4 tsp}, default: 1/2 tsp},
-                            default: {by: meat, none: {by: spice, cajun seasoning, taco seasoning: 1/4 tsp, default: 3/4 tsp}, default: 1/4 tsp}}}
-  side_bread: {pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}, optional: {by: course, main: 1}}
+                            default: {by: meat, none: {by: spice, cajun seasoning, taco seasoning: 1/4 tsp, default: {by: sauce, any salty_sauce: 1/4 tsp, default: 3/4 tsp}}, default: 1/4 tsp}}}
+  side_bread: {pick: {by: cuisine, indian: [naan], mexican: [corn tortilla], middle_eastern, moroccan: [pita], default: [country bread]}, optional: {by: cuisine, chinese, korean: 0, default: {by: course, main: 1}}}
   side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - {do: sweat, in: pot, fat: oil, add: meat, minutes: 5, until: browned}

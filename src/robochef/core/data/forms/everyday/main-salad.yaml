@@ -66,7 +66,7 @@ slots:
   pan_oil: {as: cuisine_oil, accept: [_cooking_fat], amount: 1 tbsp}
   oil: {as: cuisine_oil, accept: [any oil], amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {by: creamy, none: 3 tbsp, default: 1 tbsp}}}
   garlic: {as: garlic, amount: 1}
-  ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean, indian: [ginger]}, amount: 2 tsp}
+  ginger: {as: cuisine_ginger, pick: {by: cuisine, chinese, japanese, korean, caribbean, indian: [ginger], default: {by: spice, ground ginger: [ginger]}}, amount: 2 tsp}
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], plain, american, french, british, cajun: [dijon mustard]}
@@ -78,6 +78,7 @@ slots:
     reject: [tomato paste]
   spice:
     as: cuisine_rub
+    count: 1
     pick:
       by: cuisine
       indian: [tandoori masala]
@@ -89,7 +90,7 @@ slots:
       caribbean: [jerk seasoning]
   spice2: cuisine_spice2
   chile: {as: cuisine_chile, optional: {by: paste, none: {by: cuisine, italian: 0.6, default: 1}}}
-  herb: {as: cuisine_herb, amount: 0.6 dose}
+  herb: {as: cuisine_herb, amount: 0.6 dose, optional: {by: spice, any sweet_spice, curry powder, garam masala: 0, default: {by: sauce, any salty_sauce, any thick_sauce, any hot_sauce: 0, default: 0.8}}}
   sweet: {as: cuisine_sweet, pick: {by: cuisine, thai, korean: [brown sugar], chinese, japanese, vietnamese: [sugar], plain, american, british, caribbean, cajun: [honey]},
           amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: 2 tsp}}
   acid:

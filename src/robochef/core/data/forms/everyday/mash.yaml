@@ -68,19 +68,19 @@ slots:
     room: 2
     amount: 0.8 dose
     each: true
-  cheese:
-    pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}
-    accept: [_cheese]
-    optional: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}, default: {by: cuisine, italian, greek: 1}}
-    exact: true
-    amount: 0.7 dose
   fresh:
     pick: {by: cuisine, mexican, moroccan: [cilantro], japanese, caribbean, cajun: [scallion], italian, spanish, greek: [parsley], default: [chive]}
     accept: [any soft_herb, scallion]
     optional: {by: spice, any woody_herb: 0, default: {by: sauce, any syrup, any sugar: 0, default: 1}}
     room: 2
+  cheese:
+    pick: {by: cuisine, italian: [parmesan], french: [gruyere], spanish: [manchego], greek: [feta], plain, british: [cheddar, parmesan]}
+    accept: [_cheese]
+    optional: {by: fresh, cilantro, mint, thai basil: 0, default: {by: veg, potato: {by: cuisine, plain, british, french: 0.3, default: 1}, default: {by: cuisine, italian, greek: 1}}}
+    exact: true
+    amount: 0.7 dose
   crunch: {as: seed_crunch, pick: {by: cuisine, italian, french: [hazelnut], moroccan, spanish: [sliced almond], mexican: [pumpkin seed], default: [pecan]},
-           optional: {by: veg, any winter_squash, sweet potato: 1}, exact: true, amount: 1/4 cup, prep: {any seed, sliced almond, pine nut: toasted, default: toasted and chopped}}
+           optional: {by: veg, any winter_squash, sweet potato: 1}, exact: true, amount: 1/4 cup, prep: {lotus seed: "the puffed kind, toasted and crushed", any seed, sliced almond, pine nut: toasted, default: toasted and chopped}}
   pepper: {as: pepper, amount: 1/4 tsp}
 steps:
   - {do: steam, in: pot, pace: 0.85, add: [veg, garlic], when: veg = any winter_squash, until: a knife slides in easily,

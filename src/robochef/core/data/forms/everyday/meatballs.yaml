@@ -38,7 +38,7 @@ slots:
   sauce:
     as: cuisine_sauce
     pick: {by: cuisine, chinese, japanese, korean: [soy sauce], thai, vietnamese: [fish sauce], french: [dijon mustard], british: [worcestershire sauce], cajun: [hot sauce],
-           caribbean: [scotch bonnet sauce], default: {by: veg, pineapple: [soy sauce]}}
+           caribbean: [scotch bonnet sauce], plain, american: {by: veg, pineapple: [soy sauce]}}
     amount: {soy sauce: 2 tbsp, fish sauce, worcestershire sauce: 1 tbsp, ketchup: 1/4 cup, any thick_sauce: 1/3 cup, default: 1 dose}
   paste:
     as: cuisine_paste
@@ -67,19 +67,20 @@ slots:
     optional:
       by: cuisine
       chinese, japanese, korean, thai, vietnamese, british: 0
-      default: {by: cream, none: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: {by: sweet, any jam: 0, default: 1}}}
+      default: {by: cream, none: {by: sauce, soy sauce, fish sauce, any thick_sauce: 0, default: {by: sweet, any jam: 0, default: {by: veg, pineapple: 0, default: 1}}}}
   wine: {as: cuisine_wine, pick: {by: cuisine, japanese: [mirin], chinese: [shaoxing wine], spanish: [sherry], default: [white wine]},
          optional: {by: cuisine, french, spanish, chinese, japanese: 1}, amount: {white wine, red wine, beer, hard cider: 1/2 cup, default: 3 tbsp}}
   gravy: {pick: [bay leaf], room: 0, when: [not tomato, not cream, not sweet, not sauce = any thick_sauce], optional: {by: cuisine, british: 1}, amount: 1}
   stock: {as: cuisine_stock, optional: {by: cream, coconut milk: 0, default: 1}, amount: {by: cream, none: {by: gravy, none: 1/2 cup, default: 2 cup}, default: 1 cup}}
   starch: {pick: [cornstarch], otherwise: [flour], when: stock, optional: {by: tomato, none: 1}, amount: {by: gravy, bay leaf: 4 tsp, default: {flour: 2 tsp, default: {by: cream, none: 1 tsp, default: 2 tsp}}}}
-  greens: seed_greens
+  greens: {as: seed_greens, reject: [collard greens]}
   acid: {as: cuisine_acid, optional: {by: tomato, none: {by: cream, any cream: 0, default: {by: gravy, none: 1}}}, amount: 1 tbsp}
   zest: seed_zest
   fresh: {as: cuisine_fresh, amount: {scallion: 4, default: 1.4 dose}, divided: true}
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain, american: [parmesan], greek: [feta], mexican: [cotija]}, accept: [_cheese],
-           optional: {by: tomato, none: 0, default: 1}}
+  cheese: {as: cuisine_cheese, pick: {by: cuisine, italian, plain, american: [parmesan], greek: [feta], mexican: [cotija]},
+           optional: {by: tomato, none: 0, default: {by: melting, none: 1}}}
+  melting: {accept: [any melting_cheese], optional: 0, amount: 140 g}
   crunch: {as: cuisine_crunch, accept: [sesame seed, peanut, cashew], optional: {by: nuts, none: {by: cuisine, korean, japanese: 1, default: 0.6}}}
   drizzle: cuisine_drizzle
   grain:
@@ -88,7 +89,7 @@ slots:
                                   default: {by: sauce, soy sauce, teriyaki sauce, hoisin sauce: *rice}}}
   salt:
     as: salt
-    amount: {by: protein, plant-based mince, sausage meat, mexican chorizo: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: 3/4 tsp}}
+    amount: {by: protein, plant-based mince, sausage meat, mexican chorizo: 1/4 tsp, default: {by: sauce, soy sauce, fish sauce: 1/2 tsp, default: 3/4 tsp}}
   sauce_salt: {pick: [salt], room: 0, amount: 1/4 tsp, optional: {by: tomato, none, marinara sauce: 0, default: 1}}
   side_pasta:
     pick: {by: tomato, none: [egg noodle], default: [spaghetti]}
@@ -118,4 +119,4 @@ steps:
      say: "Return the meatballs and simmer, [{tomato,cream,gravy:if}partly covered, turning them once|uncovered, turning them often], until they are cooked through ({until}) and the sauce [{tomato,cream,gravy:if}has thickened|clings to them], {time}."}
   - {part: rice, when: grain = any couscous, meanwhile: true, opening: "Meanwhile,"}
   - part: side-pasta
-  - {do: serve, in: deep_skillet, before: "[Discard {gravy:ref}.][Stir {acid,drizzle} into the sauce.]", add: [cheese, crunch, fresh], how: {by: course, appetizer: with toothpicks, default: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}}
+  - {do: serve, in: deep_skillet, before: "[Discard {gravy:ref}.][Stir {acid,drizzle} into the sauce.][ Scatter with {melting}, cover and leave over low heat until melted, about 2 minutes.]", add: [cheese, crunch, fresh], how: {by: course, appetizer: with toothpicks, default: "[over the mashed {mash:bare}|over {grain,side_pasta:ref}]{grain,side_pasta,mash:if}"}}

@@ -77,6 +77,7 @@ slots:
     count: 1-2
     room: 2
 steps:
+  - {do: do, when: [base = any short_pasta, mayo = any oil], say: "{acid:if}"}
   - {do: boil, in: pot, add: [base, whole], later: small, to: bowl, until: "[{small:if}{base:ref} {base:is} ]just tender",
      say: "[{base:=any potato:if}Cover {add} with cold salted water in {vessel}, bring to a boil and simmer|Cook {add} in {vessel} of boiling salted water][ until {until}, {time}| for {time}]."}
   - {do: cool, in: bowl, minutes: 20, say: "Drain well[, discard {whole:ref}], tip into {vessel}[, sprinkle with {acid} while hot] and let cool for {time:exact}.", join: true}

@@ -2,7 +2,7 @@ family: sauce
 aka: [vegetable sauce, red pepper sauce, squash sauce, bean sauce, blender sauce]
 courses: [sauce]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, caribbean, indian]
-title: "[{cream:if}Creamy |Silky ]{beans,veg,leaves}[ and {body,garlic,herb:seed:1}] Sauce"
+title: "[{cream:if}Creamy |Silky ]{beans,veg,leaves}[ and {body,garlic,herb:seed:1}] [{dipper:if}Dip|Sauce]"
 serves: 6
 salt: 0.65
 sides: [side-cutlet, side-pasta]
@@ -33,7 +33,7 @@ slots:
   cube: seed_bouillon
   tomato: {accept: [any tomato, any canned_tomato, sun-dried tomato], optional: 0, amount: {sun-dried tomato: 1/4 cup, any tomato: 200 g, default: 3/4 cup}}
   wine: {as: med_wine, optional: {by: cuisine, french: 1}, amount: 1/4 cup}
-  stock: {as: stock, pick: [vegetable stock], accept: [any stock], amount: {by: beans, red lentil: 2 cup, default: {by: veg, none: {by: beans, none: {by: body, none: 1/2 cup, default: 1 cup}, default: 1 1/2 cup}, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, any small_veg: 1 cup, default: 1 1/2 cup}}}
+  stock: {as: stock, pick: [vegetable stock], accept: [any stock], amount: {by: beans, red lentil: 2 cup, default: {by: veg, none: {by: beans, none: {by: body, none: 1/2 cup, default: 1 cup}, default: 1 1/2 cup}, bell pepper, roasted red pepper, zucchini, yellow squash, tomatillo: 3/4 cup, any small_veg: {by: dipper, none: 1 cup, default: 2/3 cup}, default: {by: dipper, none: 1 1/2 cup, default: 3/4 cup}}}}
   cream:
     pick: {by: cuisine, greek: [greek yogurt], middle_eastern: [tahini], mexican: [crema], caribbean, indian: [coconut milk], default: [cream]}
     accept: [any cream, any milk, _dollop, coconut milk, cream cheese, mascarpone, ricotta, tahini, peanut butter, avocado]
@@ -59,5 +59,5 @@ steps:
   - {do: simmer, add: [stock, cube, veg, beans, body, tomato, salt, pepper], when: "veg = any small_veg, any puree, any jarred_veg", minutes: 5, pace: 1.2, how: covered, until: everything is soft}
   - {do: wilt, add: leaves, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: saucepan, work: 3,
-     say: "Off the heat, [add {cream,cheese} and ]puree with an immersion blender until very smooth, thinning with hot water until it pours and coats a spoon.[ Stir in {acid,zest,fresh}.]"}
+     say: "Off the heat, [add {cream,cheese} and ]puree with an immersion blender until very smooth, [{dipper:if}then simmer if need be until thick enough to scoop|thinning with hot water until it pours and coats a spoon].[ Stir in {acid,zest,fresh}.]"}
   - {do: serve, say: "Taste for salt and serve warm[, topped with {bacon}], [with {dipper} for dipping|{side_cutlet,side_pasta:if}for spooning over|over grains, vegetables or anything from the grill]."}

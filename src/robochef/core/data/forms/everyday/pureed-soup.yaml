@@ -16,11 +16,11 @@ slots:
       mexican: [corn, butternut squash]
       default: [carrot, butternut squash, sweet potato]
     accept: [_hard_vegetable, broccoli, cauliflower, any mushroom, any tomato, any canned_tomato, red bell pepper, zucchini, yellow squash, asparagus, pea,
-             corn, leek, any stalk, pumpkin puree, roasted red pepper, chestnut, artichoke heart, lima bean, edamame]
+             corn, creamed corn, leek, any stalk, pumpkin puree, roasted red pepper, chestnut, artichoke heart, lima bean, edamame]
     reject: [_odd_vegetable, daikon, lotus root, plantain, enoki]
     room: 2
     star: true
-    amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato: 800 g, default: 800-900 g}
+    amount: {any mushroom, pea, corn, leek, celery, asparagus: 570 g, roasted red pepper, chestnut, artichoke heart: 340 g, lima bean, edamame: 450 g, any canned_tomato, creamed corn: 800 g, default: 800-900 g}
     prep: {potato: peeled and chopped}
     cut: {baby carrot: sliced, any root, any potato, any winter_squash, bell pepper, fennel: chopped}
   body:
@@ -60,7 +60,7 @@ slots:
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: 0}
   wine: {as: cuisine_wine, optional: 0, accept: [white wine, sherry, madeira, vermouth, beer, hard cider, brandy, anise liqueur], amount: {any spirit, any liqueur: 2 tbsp, default: 1/3 cup}}
-  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea, corn: 3 cup,
+  stock: {as: stock, pick: [vegetable stock], amount: {by: veg, any tomato, any canned_tomato, creamed corn: 2 cup, zucchini, yellow squash, red bell pepper, asparagus, pea, corn: 3 cup,
                                                      default: {by: onion, none: {by: veg, any potato: 4 cup, default: 3 cup}, default: 4 cup}}}
   flour: {pick: [flour], room: 0, when: [not body, "veg = leek, any mushroom, any stalk, zucchini, asparagus"], optional: 1, amount: 2 tbsp}
   cream:
@@ -90,7 +90,7 @@ steps:
   - {do: boil, add: shell, minutes: 12-15, work: 12, to: plate, until: "bright red, with opaque flesh", then: "Cool in ice water, crack the shells and pick out the meat."}
   - {do: render, in: pot, add: bacon, to: plate}
   - {do: sweat, in: pot, fat: oil, add: onion, minutes: 7-8}
-  - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 10, until: soft and beginning to color, join: true}
+  - {do: sweat, in: pot, add: veg, when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk, chestnut, artichoke heart"], minutes: 10, until: soft and beginning to color, join: true}
   - {do: bloom, in: pot, fat: oil, start: "[{onion:if}|Heat {fat} in {vessel} over medium heat. ]", add: [garlic, ginger, chile, paste, spice, spice2, herb],
      join: true}
   - {do: sweat, in: pot, fat: oil, add: veg, when: not onion, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", minutes: 12-15,
@@ -98,9 +98,9 @@ steps:
   - {do: bloom, in: pot, add: flour, until: it disappears, join: true}
   - {do: simmer, add: [stock, cube, whole, wine, sauce, sweet, fruit, body, salt, pepper], when: not onion, minutes: 20, pace: 1.3, how: partly covered,
      until: completely soft}
-  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: [onion, "not veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 10, pace: 1.3, how: partly covered,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], later: veg, when: [onion, "not veg = bell pepper, any mushroom, leek, corn, any stalk, chestnut, artichoke heart"], minutes: 10, pace: 1.3, how: partly covered,
      until: "{veg,body:ref} {veg,body:is} completely soft"}
-  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk"], minutes: 15,
+  - {do: simmer, add: [wine, stock, cube, whole, sauce, sweet, fruit, body, salt, pepper], when: [onion, "veg = bell pepper, any mushroom, leek, corn, any stalk, chestnut, artichoke heart"], minutes: 15,
      pace: 1.3, how: partly covered, until: everything is completely soft}
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar.[{veg:=any tomato, corn, celery:if} Press through a sieve and return to {vessel}.]"}

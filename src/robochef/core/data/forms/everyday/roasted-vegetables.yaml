@@ -3,7 +3,7 @@ aka: [roast vegetables, roasted veggies, roast potatoes, roasted potatoes, roast
 courses: [side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ]Roasted {veg:plural}[ with {extra,bacon,raisins,brine,cheese,crunch,herb,fresh:plural}|{nutty:if} with Brown Butter]"
+title: "[{paste:seed:1}-|{sweet:seed:1}-|{spice:seed:1}-|{cuisine}-Style ][{fries:if}{veg:1} Oven Fries|Roasted {veg:plural}][ with {extra,bacon,raisins,brine,cheese,crunch,herb,fresh:plural}|{nutty:if} with [{garlic:=garlic} and ]Brown Butter]"
 vessels: {sheet: ["a large rimmed baking sheet (or two, if it is crowded)", the baking sheet]}
 sides: [side-sauce]
 slots:
@@ -24,6 +24,7 @@ slots:
       any mushroom: halved
       bell pepper: cut into wide strips
       carrot, parsnip: cut into batons
+      celery root, sweet potato, rutabaga, kohlrabi: {by: fries, none: cut into 3/4-inch pieces, default: cut into 1/2-inch batons}
       leek: cut into 2-inch lengths
       zucchini: cut into thick rounds
       radish, any tomato: halved
@@ -58,7 +59,7 @@ slots:
   raisins: seed_dried_fruit
   acid: {as: cuisine_acid, optional: {by: cuisine, british: 0, default: 1}, amount: 1 tbsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest]}, optional: {by: cuisine, plain, american: 1}}
-  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not garlic, not acid, not sauce, not paste, not bacon], amount: 2 tbsp}
+  nutty: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not bacon], amount: 2 tbsp}
   fresh: {as: cuisine_fresh, optional: {by: herb, none: 1, default: 0.4}}
   brine: cuisine_brine
   cheese:
@@ -78,9 +79,10 @@ slots:
   smear: {pick: {by: scoop, baguette: {by: spice, any spice_blend: [greek yogurt], default: [ricotta]}, pita: [hummus], naan: [greek yogurt], corn tortilla: [guacamole]}, when: scoop, room: 0, exact: true,
           optional: 1, amount: 3/4 cup}
   dip: {pick: {by: cuisine, italian, french, spanish: [aioli], default: [sour cream]}, when: [course = appetizer, not scoop], room: 0, optional: 1, quiet: true, amount: 1/2 cup}
+  fries: {pick: [flour], exact: true, room: 0, optional: 1, when: [course = appetizer, not scoop, "veg = celery root, sweet potato, rutabaga, kohlrabi, parsnip"], amount: 1 tbsp}
 steps:
   - {do: roast, later: [veg, extra, bacon], work: 2, until: {by: veg, any tomato: soft and wrinkled at the edges, default: browned at the edges and tender},
-     before: "Toss {veg,extra:ref} with {oil,spice,spice2,herb,salt,pepper}.",
+     before: "Toss {veg,extra:ref} with [{fries}, then with ]{oil,spice,spice2,herb,salt,pepper}.",
      say: "Spread {add} [{veg:!cherry tomato:=any tomato:if}cut side up|in one layer] on {vessel} and roast[[{veg:!any tomato:if}, turning once,] until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}]."}
   - {do: roast, add: [garlic, ginger, chile, paste, sauce, sweet], always: false, finish: false, minutes: 3,

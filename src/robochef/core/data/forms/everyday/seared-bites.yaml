@@ -2,7 +2,7 @@ family: skillet
 aka: [bites, steak bites, chicken bites, salmon bites, pinchos, party bites]
 courses: [appetizer, snack]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean]
-title: "[{glaze:seed:1}-Glazed |{cuisine}-Style |{spice:seed:!mustard powder, onion powder, garlic powder, cayenne:1} |{garlic:=garlic:if}{butter:=butter:if}Garlic Butter |Seared ]{protein}[ and {partner:1}] Bites"
+title: "[{glaze:seed:1}-Glazed |{cuisine}-Style |{spice:seed:!mustard powder, onion powder, garlic powder, cayenne:1} |{garlic:=garlic:if}{butter:=butter:!vegan butter, soy-free vegan butter:if}Garlic Butter |Seared ]{protein}[ and {partner:1}] Bites"
 serves: 6
 salt: 0.8
 slots:

@@ -2,7 +2,7 @@ family: slaw
 aka: [coleslaw, cabbage salad, carrot salad]
 courses: [side, salad]
 cuisines: [plain, american, british, french, mexican, cajun, caribbean, middle_eastern, moroccan, indian, chinese, japanese, korean, thai, vietnamese]
-title: "[{cuisine}-Style |{mayo:if}Creamy |{acid:if}Tangy ][{base:=coleslaw mix:if}Coleslaw|{base:=broccoli slaw}|{base:1}[ and {fruit,veg:1}] Slaw]"
+title: "{acid,mayo,sauce,fruit:if}[{cuisine}-Style |{mayo:if}Creamy |{acid:if}Tangy ][{base:=coleslaw mix:if}Coleslaw|{base:=broccoli slaw}|{base:1}[ and {fruit,veg:1}] Slaw]"
 salt: 0.7
 slots:
   base:

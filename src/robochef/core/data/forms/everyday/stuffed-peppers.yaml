@@ -38,7 +38,7 @@ slots:
     optional: 1
     room: 2
     each: true
-    amount: 130 g
+    amount: {cauliflower, broccoli, any mushroom: {by: protein, none: 280 g, default: 170 g}, default: 130 g}
     cut: {any mushroom, celery, carrot, apple, cauliflower, broccoli, fennel: finely chopped}
   garlic: garlic
   ginger: cuisine_ginger
@@ -65,6 +65,7 @@ slots:
     as: cuisine_cheese
     pick: {by: cuisine, greek: [feta], italian: [mozzarella], french: [gruyere], spanish: [manchego], mexican, american, british, plain, cajun: [cheddar]}
     accept: [_cheese]
+    reject: [brie, camembert]
     amount: {any hard_cheese: 60 g, default: 115 g}
   crunch: cuisine_crunch
   egg: {accept: [egg], exact: true, optional: 0, amount: 2}

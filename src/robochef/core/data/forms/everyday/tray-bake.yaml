@@ -35,7 +35,7 @@ slots:
     each: true
     amount: {pearl onion: 250 g, onion, fennel: 1, any onion: 170 g, default: {by: hard, none: 450 g, default: 300 g}}
     cut: {pearl onion: "", any onion, fennel, any cabbage, any orchard_fruit, any stone_fruit: cut into wedges, any mushroom, fig, cherry, apricot, cherry tomato: halved, tomato: cut into wedges, bell pepper: cut into wide strips}
-    size: {any onion, fennel, cauliflower, eggplant: 0.85, any tomato, any stone_fruit: 0.7}
+    size: {any onion, fennel, cauliflower, eggplant: 0.85, any tomato, any stone_fruit, broccolini: 0.7}
   oil: {as: olive_oil, amount: {by: protein, any sausage, any smoked_sausage: {by: hard, none: 2 tbsp, default: 1/4 cup}, default: {by: hard, none: 1/4 cup, default: 1/3 cup}}}
   garlic: {as: garlic, accept: [ginger], room: 2, optional: 0.8}
   spice:
@@ -97,8 +97,8 @@ slots:
   spray: seed_spray
 steps:
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
-  - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, glaze, salt, pepper], say: "Stir {add} together in {vessel}."}
-  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in a third of the mixture, and toss {hard,veg:ref} with the rest[{hard:if}, keeping each kind separate].[ Press {coat} onto {protein:ref}.]"}
+  - {do: mix, in: bowl, add: [oil, garlic, zest, spice, herb, salt, pepper], say: "Stir {add} together in {vessel}."}
+  - {do: do, work: 3, join: true, say: "Coat {protein:ref} in a third of the mixture, and toss {hard,veg:ref} with the rest[{hard:if}, keeping each kind separate].[ Brush {glaze} over {protein:ref} only.][ Press {coat} onto {protein:ref}.]"}
   - {do: roast, from: bowl, add: [hard, protein], when: "protein = any poultry_bone_in, any sausage, any tofu, chickpea", finish: false, minutes: {by: protein, any poultry_bone_in: 15, default: 10},
      say: "[Spread {hard} on {vessel}, set {protein:=any poultry_bone_in:!chicken drumstick, chicken wing} alongside, skin side up,|Spread {add} on {vessel}] and roast for {time:exact}."}
   - {do: roast, from: bowl, add: hard, when: [hard, "not protein = any poultry_bone_in, any sausage, any tofu, chickpea"], finish: false, minutes: 15,

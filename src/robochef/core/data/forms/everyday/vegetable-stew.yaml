@@ -39,7 +39,7 @@ slots:
     optional: {by: cuisine, french, spanish, cajun: 1, default: {by: hard, none: 0.6, default: 0.2}}
     room: 2
     star: true
-    amount: {eggplant: 400 g, default: 280 g}
+    amount: {by: butter, none: {eggplant: 400 g, default: 280 g}, default: {by: hard, none: {by: veg, none: 680 g, default: 340 g}, default: 280 g}}
     cut: {bell pepper, poblano, fennel: diced}
   veg:
     pick: {by: cuisine, cajun, caribbean: [okra, spinach], indian: [cauliflower, spinach], mexican: [zucchini, corn], british: [kale, savoy cabbage], thai: [green bean, spinach],
@@ -89,7 +89,10 @@ slots:
   stock:
     as: stock
     pick: {by: protein, any white_fish, any oily_fish, any shellfish, any bivalve: [fish stock], default: [vegetable stock]}
-    amount: {by: hard, none: 1 cup, default: {by: tomato, whole peeled tomato, crushed tomato: 1 cup, default: 2 cup}}
+    amount:
+      by: butter
+      none: {by: hard, none: 1 cup, default: {by: tomato, whole peeled tomato, crushed tomato: 1 cup, default: 2 cup}}
+      default: {by: hard, none: {by: veg, any cooking_leaf, chard: 1/4 cup, default: 1/2 cup}, default: 1 1/4 cup}
   # With nothing else to give it body, the vegetables are browned first and the juices are enriched.
   butter: {as: butter, room: 0, when: [not tomato, not coconut, not beans, not protein]}
   roux_butter: {pick: [butter], exact: true, room: 0, optional: 1, when: [protein, stock = water, not tomato, not coconut], amount: 2 tbsp}
@@ -114,7 +117,7 @@ slots:
     optional: {by: cuisine, thai: 0, default: {by: grain, none: {by: side_pasta, none: 1}}}
   salt: {as: salt,
          amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
-                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: 3/4 tsp, default: 1/2 tsp}, default: 1/4 tsp}}}}}
+                  default: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: protein, any shellfish, any bivalve: 1/4 tsp, default: {by: bacon, none: {by: brine, none: {by: butter, none: 3/4 tsp, default: {by: hard, none: {by: veg, any cooking_leaf, any hardy_leaf: 1/4 tsp, default: 1/2 tsp}, default: 3/4 tsp}}, default: 1/2 tsp}, default: 1/4 tsp}}}}}
   side_sauce: {amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:
   - part: rice
@@ -122,7 +125,7 @@ steps:
      say: "Pat {protein:=tofu, tempeh, paneer:ref} dry. Fry in {tofu_oil} in a nonstick pan over medium-high heat, turning, until golden, about 8 minutes, and set aside."}
   - {do: sweat, in: dutch_oven, fat: oil, add: [bacon, onion, soft], always: true, minutes: {by: soft, none: 6-8, default: 10-12},
      say: "{start}[Add {add} and cook, stirring now and then, until softened[{soft:if} and lightly browned], {time}.]"}
-  - {do: fry, add: {by: hard, none: veg, default: hard}, when: butter, level: medium-high, minutes: 8, finish: false,
+  - {do: fry, add: {by: hard, none: veg, default: hard}, when: butter, level: medium-high, minutes: {any cooking_leaf, any hardy_leaf: 3, default: 8}, finish: false,
      until: {any cooking_leaf, any hardy_leaf: wilted, default: browned in places}}
   - {do: toast, add: [roux_butter, roux], minutes: 3, verb: stir, how: null, until: golden brown, join: true}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
@@ -131,7 +134,7 @@ steps:
   - {do: simmer,
      add: {by: roux, none: [tomato, coconut, stock, sauce, sweet, beans, dried, raisins, salt, pepper], default: [sauce, sweet, beans, dried, raisins, salt, pepper]},
      later: {by: butter, none: [hard, veg, protein], default: {by: hard, none: [], default: [veg]}},
-     minutes: {by: butter, none: {by: tomato, none: {by: coconut, none: {by: beans, none: 5, default: 15}, default: 18-20}, default: 18-20}, default: 10}, how: partly covered,
+     minutes: {by: butter, none: {by: tomato, none: {by: coconut, none: {by: beans, none: 5, default: 15}, default: 18-20}, default: 18-20}, default: {by: veg, any cooking_leaf, chard: 3, default: 8}}, how: partly covered,
      before: "{protein,beans,hard,soft,veg:if}", next: "Add {add}[{protein:if}, cover] and simmer gently[ until {until}, {time:exact} more| for {time}].",
-     until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ]the stew has thickened]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
+     until: "[{protein:if}{done}|[{hard,veg:ref} {hard,veg:is} tender and ][{butter:if}the liquid is almost gone|the stew has thickened]]", then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
   - {do: serve, before: "[Stir in {butter,brine,acid,zest,drizzle}. ]Taste for salt.", add: [cheese, crunch, fresh], how: "over {grain:ref}"}

@@ -31,7 +31,7 @@ slots:
     reject: [pickle brine, olive brine]
     room: 2
     star: true
-    amount: {by: creamy, none: 1/4 cup, default: 2 tbsp}
+    amount: {by: creamy, none: {white vinegar: 2 1/2 tbsp, any vinegar: {by: cuisine, chinese, japanese, korean: 1/4 cup, default: 3 tbsp}, default: 1/4 cup}, default: 2 tbsp}
   oil:
     as: cuisine_oil
     accept: [any oil, walnut oil, hazelnut oil]
@@ -42,7 +42,7 @@ slots:
     amount: {any juice: 3 tbsp, default: 1 tbsp}
   solid: {accept: [raspberry, strawberry, dried apricot, date, sun-dried tomato, walnut, pecan, hazelnut, olive, preserved lemon], optional: 0,
           amount: {any berry: 1/2 cup, default: 3 tbsp}, cut: {any berry: crushed to a pulp, default: very finely chopped}}
-  onion: {pick: [shallot], accept: [onion], optional: {by: cuisine, french: 1, plain, british, spanish, vietnamese: 0.6}, amount: 30 g, cut: minced}
+  onion: {pick: [shallot], accept: [onion], optional: {by: acid, white vinegar: 1, default: {by: cuisine, french: 1, plain, british, spanish, vietnamese: 0.6}}, amount: 30 g, cut: minced}
   garlic: {as: garlic, amount: 1, optional: {by: onion, none: 1, default: 0.3}}
   ginger: {as: cuisine_ginger, pick: {by: cuisine, indian, chinese, japanese, caribbean: [ginger]}, accept: [ginger], amount: 2 tsp}
   sauce:
@@ -83,13 +83,14 @@ slots:
   sweet:
     as: cuisine_sweet
     pick: {by: cuisine, chinese, japanese, korean, thai, vietnamese: [sugar], default: [honey]}
+    otherwise: [sugar]
     optional: {by: cuisine, french: 0, default: {by: creamy, buttermilk, any mayonnaise: 0, default: 1}}
     quiet: true
     amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 1 tbsp, default: {any syrup: 1 tbsp, default: 2 tsp}}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 1 tsp}
   drizzle: {as: cuisine_drizzle, pick: {by: cuisine, chinese, korean, japanese: [sesame oil]}, amount: 1 tbsp}
   cheese: {accept: [any hard_cheese, any crumbly_cheese], optional: 0, amount: 0.6 dose}
-  fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.3}, default: 1}, amount: 0.7 dose}
+  fresh: {as: cuisine_fresh, optional: {by: creamy, none: {by: cuisine, mexican, thai, indian, moroccan, french: 1, default: 0.6}, default: 1}, amount: {by: garlic, none: {by: onion, none: 1.6 dose, default: 0.8 dose}, default: 0.8 dose}}
   pepper: {as: pepper, amount: 1/4 tsp}
   salt: {as: salt, optional: {by: sauce, soy sauce, fish sauce: 0, default: {by: paste, miso, gochujang, anchovy, anchovy paste: 0, default: 1}}}
 steps:

@@ -28,10 +28,12 @@ slots:
   sweet: {accept: [honey, sugar], optional: 0, amount: 1 tsp}
   greens: med_greens
   olives: {as: med_brine, pick: [kalamata olive], optional: 0.8}
-  cheese: {pick: [feta], accept: [goat cheese], optional: 1, star: true, amount: 140 g}
+  cheese: {pick: [feta], accept: [goat cheese], exact: true, optional: 1, star: true, amount: 140 g}
   lemon: {as: med_lemon, optional: 0, amount: 1 tbsp}
   fresh: {as: med_fresh, pick: [dill, parsley]}
   bread: {as: crusty_bread, accept: [bread, pita], amount: {pita: 4, default: 180 g}, optional: {by: course, main: {by: grain, none: {by: side_pasta, none: 1}}}}
+  crumbs: {pick: [panko], accept: [any crumb], exact: true, optional: {by: cheese, none: 1}, amount: 1/2 cup, quiet: true}
+  crumb_oil: {as: olive_oil, room: 0, when: crumbs, amount: 1 tbsp}
 steps:
   - {do: layer_brown, add: protein, when: "protein = any poultry_cut, any sausage", minutes: 5, how: turning once,
      before: "[Season {add:!any sausage:ref} with {salt}.]"}
@@ -42,6 +44,6 @@ steps:
      until: thick}
   - {do: layer_last, add: greens, finish: false, minutes: {any hardy_leaf: 7, default: 2}, until: wilted}
   - {do: bake, in: main_pan, add: protein, oven: 425, minutes: {any canned_bean: 20, any shellfish: 8-10, any sausage: 18-20, default: 12-15},
-     before: "Nestle {add} into the sauce[ and scatter with {olives,cheese}].", until: "bubbling[{protein:!any canned_bean:if} and {done}]"}
+     before: "Nestle {add} into the sauce[ and scatter with {olives,cheese}].[ Toss {crumbs} with {crumb_oil} and sprinkle over the top.]", until: "bubbling[{protein:!any canned_bean:if} and {done}]"}
   - {do: serve, add: [fresh], before: "[Sprinkle with {lemon}.]", with: bread, join: true}
 vessels: {main_pan: [a large ovenproof skillet, the skillet]}

@@ -14,12 +14,12 @@ slots:
   onion: med_onion
   scallions: {as: scallions, amount: 4, quiet: true}
   garlic: {as: med_garlic, amount: {garlic: 2, default: 1 dose}}
-  spice: {as: med_herb, accept: [_cooking_herb, cumin, cinnamon, allspice, turmeric, paprika, red pepper flake], optional: 0}
+  spice: {as: med_herb, accept: [_cooking_herb, cumin, cinnamon, allspice, turmeric, paprika, red pepper flake], optional: 0, each: true, amount: {rosemary, sage: 1 tsp, any woody_herb: 2 tsp, default: 0.7 dose}}
   tomato: {as: med_tomato, optional: 0, amount: 200 g, quiet: false}
   stock: {pick: [vegetable stock], otherwise: [water], accept: [any stock], amount: {by: greens, any cooking_leaf: 1 3/4 cup, default: 2 cup}}
   beans: {pick: [chickpea], accept: [white bean, butter bean, black-eyed pea, canned lentil], optional: {by: course, main: 1}, amount: 1 can}
   lemon: {as: med_lemon, amount: 3 tbsp, quiet: true}
-  fresh: {as: med_fresh, pick: [dill], amount: 1/3 cup}
+  fresh: {as: med_fresh, pick: {by: spice, any woody_herb: [parsley], default: [dill]}, amount: 1/3 cup}
   cheese: {pick: [feta], accept: [goat cheese, greek yogurt, olive], optional: 1, amount: 115 g}
 steps:
   - {do: layer_sweat, add: [onion, scallions, veg], minutes: 8}

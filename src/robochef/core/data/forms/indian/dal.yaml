@@ -45,6 +45,6 @@ steps:
      minutes: {onion, shallot, leek: 7-8, default: 2}, until: golden at the edges, join: true, meanwhile: true}
   - {do: bloom, add: [spices, red, tomato], minutes: {by: tomato, none: 0.5, default: 4}, verb: cook,
      until: {by: tomato, none: fragrant, default: soft and jammy}, join: true, meanwhile: true}
-  - {do: reduce, in: pot, from: skillet, finish: false, minutes: 3,
-     say: "Scrape it all into {vessel} and simmer[ with {sour:=kokum, tamarind paste}] for {time:exact}.[ Stir in {garam,sour,sweet:!kokum, tamarind paste}.]"}
+  - {do: reduce, in: pot, from: skillet, finish: false, minutes: {by: sour, kokum: 10, default: 3},
+     say: "Scrape it all into {vessel} and simmer[ with {sour:=kokum, tamarind paste}] for {time:exact}.[ Pick out {sour:=kokum:ref}.][ Stir in {garam,sour,sweet:!kokum, tamarind paste}.]"}
   - {do: serve, add: herb, with: [grain, bread, yogurt]}

@@ -6,7 +6,7 @@ title: "{spices,seeds:if}South Indian [{protein:=beef:if}Beef|{protein}][ and {v
 salt: 0.7
 slots:
   protein:
-    pick: [chicken thigh, lamb shoulder, shrimp]
+    pick: {by: course, side: [mushroom], default: [chicken thigh, lamb shoulder, shrimp]}
     otherwise: [mushroom]
     accept: [_quick_meat, beef chuck, beef round, brisket, pork shoulder, pork belly, goat, mutton, chicken wing, chicken drumstick, any mince, any sausage, any smoked_sausage, corned beef,
         squid, scallop, any bivalve, paneer, tofu, any mushroom, any cooked_meat, liver]
@@ -29,6 +29,7 @@ slots:
   sour: {as: lemon_juice, pick: [lime juice], accept: [lemon juice, any vinegar], amount: 1 tbsp}
   herb: {as: cilantro, accept: [mint, scallion, cashew, fresh coconut, roasted gram]}
   bread: {as: roti, pick: [paratha], optional: {by: course, main: 1}}
+  zest: {as: seed_zest, amount: 1 tsp}
 steps:
   - {do: braise, in: saucepan, add: [protein, turmeric, salt, water], when: water,
      say: "Simmer {add} in {vessel}, covered, until {until}, {time}. Uncover and boil until almost dry.", work: 5}
@@ -39,4 +40,4 @@ steps:
   - {do: fry, add: [protein, veg, salt], when: [not water, not protein = any bivalve], minutes: 3, until: {any steak, any sausage, any smoked_sausage, any deli, any cooked_meat, paneer, tofu, any mushroom: well browned, default: "{done}"},
      say: "Add {add} and fry over medium-high heat, [{protein:=any mince:if}breaking up any clumps|turning often], until {until}, {time}."}
   - {do: braise, add: [protein, veg], when: protein = any bivalve, minutes: 6, say: "Add {add} with a splash of water, cover and cook over high heat until {until}, {time}. Discard any that stay shut."}
-  - {do: serve, before: "Toss with {pepper,sour}.", add: herb, how: hot, with: bread}
+  - {do: serve, before: "Toss with {pepper,sour,zest}.", add: herb, how: hot, with: bread}

@@ -16,7 +16,7 @@ slots:
     star: true
     amount: {any cooking_leaf, any hardy_leaf, any small_veg: 170 g, default: 280 g}
     cut: {any potato, any root, any winter_squash: cut into 1/2-inch dice, green bean: cut into short lengths}
-    size: {any potato, any root, any winter_squash: 0.8}
+    size: {any potato, any root, any winter_squash: 0.8, green bean: 3}
   protein: {pick: [chicken thigh, paneer], otherwise: [chickpea], accept: [any poultry_cut, any mince, pork tenderloin, any sausage, any cooked_meat, tofu],
       reject: [_not_bite_size, _imitation, duck breast], optional: {by: course, main: {by: beans, none: 1}}, star: true,
       amount: {chickpea: 1 can, paneer, tofu, any cooked_meat: 280 g, default: {by: course, main: 450 g, default: 280 g}}, cut: {any sausage: casings removed}}

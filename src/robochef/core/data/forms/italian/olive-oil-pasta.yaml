@@ -9,10 +9,11 @@ slots:
   ready:
     accept: [tuna, sardine, canned salmon, canned mackerel, canned clam, smoked salmon, cooked salmon, cooked shrimp, crab, lobster, cooked chicken, cooked turkey, ham, chickpea, white bean]
     amount: {any canned_fish: 2 can, any canned_bean: 1 can, prosciutto: 85 g, ham, any smoked_fish: 170 g, default: 250 g}
-  veg: {pick: [zucchini, cremini mushroom], optional: {by: seafood, none: {by: boiled, none: 0.35}}}
+  veg: {pick: [zucchini, cremini mushroom], optional: {by: seafood, none: {by: boiled, none: 0.35}},
+        cut: {celery, carrot: thinly sliced on a slant, any winter_squash: cut into 1/2-inch dice}, amount: {any mushroom, any stalk, leek, carrot, bell pepper: 340 g, default: 400 g}}
   boiled: {pick: [broccoli, asparagus, lacinato kale, broccoli rabe], optional: {by: veg, none: {by: seafood, none: {by: tomato, none: {by: greens, none: 0.7}}}}}
   pasta: {pick: {by: seafood, none: {by: boiled, any firm_veg: [orecchiette, penne], default: [spaghetti, linguine, fusilli]}, default: [spaghetti, linguine]}}
-  oil: {amount: {by: meat, any mince, any sausage: 1 tbsp, default: {by: bacon, none: 1/4 cup, default: 2 tbsp}}}
+  oil: {amount: {by: meat, any mince, any sausage: 1 tbsp, default: {by: bacon, none: {by: butter, none: 1/4 cup, default: 3 tbsp}, default: 2 tbsp}}}
   greens: {accept: [spinach, arugula, radicchio, watercress, endive]}
   onion: {optional: 0}
   garlic: {amount: {garlic: 5, default: 1 dose}, cut: {garlic: thinly sliced}}
@@ -24,7 +25,7 @@ slots:
   tomato: {pick: [cherry tomato], accept: [any tomato], optional: {by: cuisine, greek: 1, default: 0.2}, amount: 340 g, quiet: false}
   sugar: {accept: [raisin, currant], amount: 1/4 cup, quiet: false}
   cream: null
-  butter: {pick: [butter], exact: true, optional: {by: seafood, none: {by: meat, any mince: 1, default: 0}, default: 1}, quiet: true}
+  butter: {pick: [butter], exact: true, optional: {by: seafood, none: {by: meat, any mince: 1, default: {by: garlic, none: 1}}, default: 1}, quiet: true}
   zest: {pick: [lemon zest], optional: {by: tomato, none: 1}, quiet: true}
   fresh: {pick: {by: cuisine, greek: [dill], default: {by: tomato, none: [parsley], default: [basil]}}}
   lemon: {as: med_lemon, accept: [balsamic vinegar], optional: {by: tomato, none: 1}, amount: {balsamic vinegar: 1 tbsp, default: 2 tbsp}}

@@ -51,7 +51,7 @@ slots:
   wine: {as: med_wine, accept: [vermouth, sherry, sparkling wine, red wine]}
   greens: {as: med_greens, size: 1.2}
   butter: {as: butter, amount: 2 tbsp}
-  rich: {accept: [mascarpone, gorgonzola, blue cheese, goat cheese, taleggio, fontina, cream, creme fraiche, pesto], optional: 0, amount: 70 g}
+  rich: {accept: [mascarpone, gorgonzola, blue cheese, goat cheese, taleggio, brie, camembert, fontina, cream, creme fraiche, pesto], optional: 0, amount: 70 g}
   cheese: {as: grating_cheese, optional: {by: seafood, none: 1}, amount: 60 g}
   zest: {as: seed_zest, pick: [lemon zest], accept: [], optional: {by: seafood, none: {by: boiled, none: 0, default: 1}, default: 1}}
   lemon: {as: med_lemon, optional: {by: seafood, none: 0, default: 1}, amount: 1 tbsp}

@@ -69,7 +69,7 @@ slots:
     pick: {by: cuisine, greek: [feta], default: {by: bacon, none: [parmesan], default: [pecorino]}}
     optional: {by: seafood, none: {by: ready, any canned_fish, any cooked_shellfish: 0, default: 1}}
     accept: [any hard_cheese, ricotta salata]
-    amount: {feta: 100 g, default: 50 g}
+    amount: {feta: 100 g, nutritional yeast: 3 tbsp, default: 50 g}
   soft_cheese: {accept: [mozzarella, fresh mozzarella, burrata, ricotta, goat cheese, feta], optional: 0, amount: 140 g}
   nuts: med_nuts
   fresh: {as: med_fresh, pick: {by: cuisine, greek: [parsley], default: {by: seafood, none: [basil], default: [parsley]}}}

@@ -18,6 +18,7 @@ slots:
   toppings: {accept: [olive, caper, pesto, hot sauce, avocado], optional: 0}
   fresh: {pick: [basil]}
   bread: {as: crusty_bread, prep: toasted}
+  squeeze: null
 steps:
   - {do: boil, in: saucepan, add: hard, until: barely tender, then: Drain well.}
   - {do: layer, add: meat, until: {any cured: crisp, any mince, any sausage: browned and cooked through, default: browned}, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}

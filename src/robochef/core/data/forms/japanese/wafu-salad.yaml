@@ -10,12 +10,13 @@ slots:
     reject: [snail, duck confit]
     optional: 0
     star: true
-    amount: {any canned_fish: 2 can, prosciutto: 70 g, any deli, any smoked_fish: 140 g, default: 280 g}
+    amount: {any canned_fish: 2 can, prosciutto: 70 g, any deli, any smoked_fish: 140 g, default: {by: protein, none: 280 g, default: 140 g}}
   protein:
     as: wok_protein
     pick: [chicken thigh, sirloin steak, shrimp, salmon]
     accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon, smoked sausage, kielbasa, chinese sausage, any sausage]
     optional: {by: ready, none: {by: course, main: 1}}
+    room: 2
     amount: {any cured: 140 g, any smoked_sausage: 225 g, default: {by: course, main: 500 g, side, appetizer: 225 g, default: 340 g}}
     prep: {any sausage: cut into 1/2-inch slices}
     size: {any poultry_cut, any chop: thin, any steak: 0.5, any shellfish: 0.8, any sausage: 0.55}
@@ -87,6 +88,8 @@ steps:
   - {do: fry, in: skillet, level: medium-high, fat: soft_oil, add: soft, until: browned and tender, to: plate}
   - {do: wok_sear, in: skillet, level: medium-high, fat: cooking_oil, add: protein, verb: {any mince: fry, default: sear}, before: "[Season {protein:!any cured:ref} with {rub,salt}.]",
      how: {any mince: "breaking {add:it} up", default: turning once or twice}, then: Let cool for 5 minutes., work: 5}
+  - {do: fry, in: skillet, when: [protein, ready = any cooked_meat], add: ready, level: medium-high, finish: false, minutes: 4, to: plate, join: true,
+     say: "Meanwhile, fry {add} in the seasoned fat left in {vessel} until crisp at the edges, {time}."}
   - {do: toss, in: bowl, add: [leaves, raw, starch, veg, beans, hard, soft, fruit],
      say: "Toss {add} in {vessel} with [{protein,ready,eggs:if}two-thirds of ]the dressing.[ Top with {protein,ready,eggs} and spoon on the rest.]"}
   - {do: serve, add: [meal, dried, herbs, topping], how: at once}

@@ -9,7 +9,7 @@ slots:
       prep: {acorn squash: "peeled, seeded and cut into bite-size pieces"}}
   cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds}
   leaves: {accept: [_asian_leaf], reject: [_odd_vegetable, sorrel], optional: 0, room: 2, star: true, amount: {any salad_leaf: 115 g, default: 170 g}}
-  beans: {accept: [any canned_bean, any lentil, barley], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, default: 3/4 cup}}
+  beans: {accept: [any canned_bean, any lentil, barley, farro, wheat berry], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, default: 3/4 cup}}
   veg:
     as: soup_veg
     pick: [daikon, napa cabbage, zucchini, shiitake, soybean sprout]
@@ -27,7 +27,7 @@ slots:
     accept: [_quick_meat, pork loin, _quick_seafood, any bivalve, any mince, _slow_meat, any ribs, any cured, any smoked_sausage, any sausage, ham, luncheon meat, corned beef, tofu,
         silken tofu, fried tofu, any cooked_meat, cooked shrimp, crab, lobster, tuna]
     amount: {any ribs, any poultry_bone_in, short rib, oxtail, lamb shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
-        any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
+        prosciutto: 85 g, any cured, any deli, any smoked_sausage: 170 g, any cooked_meat, any cooked_shellfish: 280 g, default: 400 g}
     cut: {any poultry_cut, any chop, pork loin: thinly sliced, any steak: very thinly sliced against the grain, silken tofu: cut into cubes, any ribs: cut into single ribs,
         any sausage: casings removed, any cured, any deli: diced, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder, mutton, goat: cut into 3/4-inch pieces}
     size: {any poultry_cut, any chop, pork loin: 0.45, any shellfish, tofu: 0.75, any sausage: 0.6, beef chuck, beef round, brisket, pork shoulder, pork belly, lamb shoulder: 0.65}
@@ -53,7 +53,7 @@ slots:
   eggs: {accept: [egg], exact: true, optional: 0, amount: 3, prep: beaten}
   last: {as: sesame_oil, accept: [rice vinegar, lime juice, lemon juice], room: 2}
   pepper: {as: pepper, amount: 1/4 tsp}
-  herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, dill, sesame seed, nori, roasted gram], optional: 1, room: 2, each: true, amount: {scallion: 3, default: 1 dose}}
+  herbs: {pick: [scallion], accept: [chive, garlic chive, cilantro, parsley, shiso, dill, sesame seed, nori, roasted gram, dried mint], optional: 1, room: 2, each: true, amount: {scallion: 3, dried mint: 1/4 tsp, default: 1 dose}}
   grain: {optional: {by: course, main, breakfast: {by: beans, any grain: 0, default: {by: noodles, none: 1}}}}
   seed_spice: {accept: [cumin, ground coriander, cumin seed, paprika, smoked paprika, garlic powder, onion powder, ground ginger, turmeric, curry powder, thyme, dried thyme], optional: 0,
       room: 2, each: true, amount: 0.6 dose}

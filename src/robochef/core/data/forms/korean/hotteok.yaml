@@ -8,7 +8,7 @@ serves: 8
 baking: true
 slots:
   filling: {accept: [apple, pear, asian pear, banana, peach, persimmon, blueberry, any chocolate, raisin, date, jujube, sweet red bean paste], optional: 0, room: 2, star: true,
-      amount: {any chocolate, any dried_fruit: 85 g, default: 140 g}, cut: {chocolate chip, white chocolate chip, blueberry, raisin, any jam: "", default: finely chopped}}
+      amount: {any chocolate, any dried_fruit, blueberry: 85 g, default: 140 g}, cut: {chocolate chip, white chocolate chip, raisin, any jam: "", blueberry: halved, default: finely chopped}}
   sugar: {pick: [brown sugar], accept: [sugar], reject: [powdered sugar], amount: {by: filling, none: 1/2 cup, default: 1/4 cup}}
   flour: {as: dough_flour, pick: [flour], star: false, amount: 1 1/2 cup}
   sticky: {pick: [glutinous rice flour], accept: [rice flour, chickpea flour, oat flour, buckwheat flour, millet flour], amount: 1/2 cup, quiet: true}

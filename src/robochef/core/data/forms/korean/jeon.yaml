@@ -30,9 +30,11 @@ slots:
   sesame: {as: sesame_oil, amount: 1 tsp}
   flakes: {pick: [gochugaru], accept: [red pepper flake, gochujang], optional: 1, amount: 0.4 dose}
   seeds: {as: sesame_seeds, accept: [], amount: 1 tsp}
+  yogurt: {accept: [yogurt, sour cream, mayonnaise], reject: [flavored yogurt], optional: 0, amount: 1/3 cup, quiet: true}
+  yogurt_heat: {pick: [gochujang], room: 0, optional: 1, when: yogurt, amount: 2 tsp}
 steps:
   - {do: whisk, add: [soy, vinegar, sesame, flakes, seeds], then: This is the dipping sauce.}
   - {do: whisk, in: bowl, add: [flour, starch, salt, eggs, water], until: barely smooth, then: "Fold in {veg,protein,garlic}."}
   - {do: fry, in: nonstick, from: bowl, finish: false, minutes: 8, work: 8,
      say: "Heat a generous spoonful of {oil} in {vessel} over medium-high heat. Spread in enough batter to make a thin 10-inch pancake and fry for {time:half} a side, pressing down and adding a little more at the flip, until crisp and cooked through. Repeat, to make {2} in all."}
-  - {do: serve, say: Cut into squares and serve hot with the dipping sauce.}
+  - {do: serve, say: "[Stir {yogurt_heat} into {yogurt}. ]Cut into squares[, drizzle with {yogurt}] and serve hot with the dipping sauce."}

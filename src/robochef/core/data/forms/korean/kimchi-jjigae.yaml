@@ -41,8 +41,8 @@ steps:
      how: stirring, until: softened, join: true}
   - {do: bloom, in: pot, add: [garlic, ginger, paste, flakes], start: "[{hot:if}|Heat {oil} in {vessel} over medium heat. ]", join: true}
   - {do: simmer, add: {by: base, kimchi: [liquid, juice, soy, sweet], default: [liquid, base, juice, soy, sweet]}, minutes: {by: base, kimchi: 18, default: 10},
-     how: partly covered, later: [veg, tofu]}
-  - {do: layer_last, in: pot, add: protein, when: "protein = any white_fish, any oily_fish, any canned_fish, any shellfish, any bivalve"}
+     how: partly covered, later: {by: protein, any bivalve: [veg, tofu, protein], default: [veg, tofu]}, then: "[Discard any {protein:=any bivalve:bare} that stay shut.]"}
+  - {do: layer_last, in: pot, add: protein, when: "protein = any white_fish, any oily_fish, any canned_fish, any shellfish"}
   - {do: fry, in: pot, add: protein, when: ["protein = any steak, any chop, any poultry_cut", not protein = chicken thigh], heat: {any steak: saute, default: simmer}, join: true,
      until: {any steak: no longer red, default: "{done}"}, say: "Add {add}, separating the slices, and simmer until {until}, {time}."}
   - {do: serve, before: "[Drizzle with {sesame}.]", add: scallions, how: bubbling hot, with: grain}

@@ -4,9 +4,9 @@ courses: [side]
 cuisines: [mexican]
 title: "{onion,chile,spices,tomato:if}Mexican Skillet {hard,mushrooms,veg:plural}"
 slots:
-  hard: {accept: [_hard_vegetable], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 560 g, cut: cut into 1/2-inch dice}
+  hard: {accept: [_hard_vegetable, brussels sprout, cauliflower], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 560 g, cut: {brussels sprout: halved, cauliflower: cut into small florets, default: cut into 1/2-inch dice}}
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 450 g}
-  veg: {pick: [zucchini, corn], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable, any mushroom], optional: {by: hard, none: {by: mushrooms, none: 1}}, count: 1-2, room: 3,
+  veg: {pick: [zucchini, corn], accept: [_quick_vegetable, _greens, any canned_bean], reject: [_not_american_vegetable, any mushroom, brussels sprout, cauliflower], optional: {by: hard, none: {by: mushrooms, none: 1}}, count: 1-2, room: 3,
       star: true, amount: {any canned_bean: 1 can, default: {by: hard, none: {by: mushrooms, none: 500 g, default: 225 g}, default: 225 g}}, cut: {zucchini, yellow squash: diced, broccoli, cauliflower: cut into small florets}}
   meat: {accept: [bacon, ham, chorizo, andouille, smoked sausage, mexican chorizo], optional: 0, amount: 115 g, cut: {any mince: "", default: diced}}
   oil: {as: neutral_oil, accept: [_cooking_fat]}
@@ -20,7 +20,7 @@ slots:
   cream: {accept: [crema, sour cream, cream], optional: 0, amount: 1/4 cup}
   sour: {as: fresh_lime, accept: [lemon juice, cider vinegar], amount: 2 tsp}
   cheese: {as: mex_crumble, optional: 1, amount: 55 g}
-  herb: {as: mex_cilantro, accept: [parsley, scallion, mint, pumpkin seed], room: 2}
+  herb: {as: mex_cilantro, accept: [parsley, scallion, mint, dill, basil, chive, pumpkin seed], room: 2}
 steps:
   - {do: layer, add: meat, until: browned, how: {any mince: breaking it up, default: stirring now and then}}
   - {do: layer, add: mushrooms, level: medium-high, join: true}

@@ -9,13 +9,13 @@ slots:
          cut: cut into bite-size pieces, prep: {any winter_squash: "peeled, seeded and cut into bite-size pieces"}}
   cobs: {accept: [corn on the cob], optional: 0, star: true, amount: 2, cut: cut into thick rounds, size: 2}
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 280 g}
-  leaves: {accept: [_greens, watercress], reject: [_not_american_vegetable], optional: 0, room: 2, star: true, amount: 170 g}
+  leaves: {accept: [_greens, watercress], reject: [_not_american_vegetable, bean sprout], optional: 0, room: 2, star: true, amount: 170 g}
   beans: {pick: [hominy, chickpea, pinto bean], accept: [any canned_bean, lentil, red lentil, split pea, barley, farro, wheat berry], reject: [urad dal, toor dal, chana dal],
           optional: {by: course, main: 1, default: 0.3}, star: true, amount: {any canned_bean, hominy: 1 can, default: 1/2 cup}}
   veg:
     pick: {by: cobs, none: [zucchini, corn, poblano], default: [zucchini, chayote]}
     accept: [_quick_vegetable]
-    reject: [_not_american_vegetable, any mushroom]
+    reject: [_not_american_vegetable, any mushroom, bean sprout]
     optional: {by: leaves, none: 1}
     room: 3
     star: true
@@ -31,7 +31,7 @@ slots:
     optional: {by: course, main: 1, default: 0.7}
     star: true
     amount: {any poultry_bone_in, short rib, oxtail, lamb shank, beef shank, veal shank, any bivalve: 800 g, any tough_cut: 560 g, any canned_fish: 2 can,
-             any deli, any smoked_sausage: 225 g, any cooked_meat, any cooked_shellfish: 280 g, default: 450 g}
+             prosciutto: 85 g, any deli, any smoked_sausage: 225 g, any cooked_meat, any cooked_shellfish: 280 g, default: 450 g}
     cut: {any poultry_cut, any chop, any steak, any joint: cut into bite-size pieces, any sausage: casings removed, any deli: diced}
     prep: {lobster tail: shelled and cut into chunks, lamb chop, veal chop: boned and cut into bite-size pieces}
     size: {any sausage: 0.6, chicken breast, turkey breast: 0.8}
@@ -56,7 +56,7 @@ slots:
   eggs: {accept: [egg], exact: true, optional: 0, amount: 4}
   last: {as: fresh_lime, amount: 1 1/2 tbsp, quiet: true}
   pepper: {as: pepper, amount: 1/4 tsp}
-  herbs: {pick: [cilantro, avocado], accept: [radish, scallion, queso fresco, cotija, crema, sour cream, tortilla chip, parsley, mint], optional: 1, count: 2, room: 3, each: true,
+  herbs: {pick: [cilantro, avocado], accept: [bean sprout, radish, scallion, queso fresco, cotija, crema, sour cream, tortilla chip, parsley, mint], optional: 1, count: 2, room: 3, each: true,
           amount: {avocado: 1, default: 0.8 dose}, cut: {avocado: diced}}
   bread: {pick: [corn tortilla], accept: [any tortilla], optional: {by: course, main: {by: noodles, none: 1}}, amount: {corn tortilla: 8, default: 4}, prep: warmed, quiet: true}
 steps:
@@ -69,7 +69,7 @@ steps:
   - {do: layer_simmer, add: [stock, water, tomato, savory], minutes: 18, how: partly covered,
      until: "[{protein:=any poultry_cut, any poultry_bone_in, any tough_cut:if}{done}|{hard,cobs,veg,leaves,noodles:if}everything is tender|the broth is full of flavor]",
      later: {by: protein, any poultry_cut, any cooked_meat, any deli: [hard, cobs, beans, veg, leaves, noodles, protein], default: [hard, cobs, beans, veg, leaves, noodles]},
-     then: "[{protein:=any poultry_bone_in, short rib, oxtail, lamb shank, beef shank, veal shank:if}Lift out {protein:ref}, shred the meat and return it to the pot. ][{protein:=any tough_cut, any poultry_bone_in, any mince, any sausage:if}Skim off the fat.]"}
+     then: "[{protein:=any poultry_bone_in, short rib, oxtail, lamb shank, beef shank, veal shank:if}Lift out {protein:ref}, shred the meat and return it to the pot. |{protein:=pork shoulder, brisket:if}Pull the meat into shreds with two forks. ][{protein:=any tough_cut, any poultry_bone_in, any mince, any sausage:if}Skim off the fat.]"}
   - {do: boil, in: small_saucepan, add: eggs, minutes: 8, finish: false, meanwhile: true, to: board,
      say: "Meanwhile, lower {add} into {vessel} of boiling water and cook for {time:exact}. Cool in cold water, peel and halve."}
   - {do: wilt, in: main_pan, add: cream, finish: false, minutes: 2, say: "Stir in {add} and heat until steaming, {time}; don't let it boil."}

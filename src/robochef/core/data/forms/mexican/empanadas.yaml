@@ -9,7 +9,7 @@ salt: 0.8
 slots:
   ready: {accept: [any cooked_meat, ham, corned beef, tuna, canned salmon, crab, crawfish, cooked shrimp, smoked mackerel], reject: [duck confit], optional: 0, star: true,
           amount: {any canned_fish: 2 can, ham: 170 g, default: 225 g}, cut: {any canned_fish, crab: "", default: finely chopped}}
-  beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 cup}
+  beans: {accept: [any canned_bean], optional: 0, star: true, amount: {by: meat, none: {by: ready, none: 1 can, default: 1 cup}, default: 1 cup}}
   hard: {accept: [potato, sweet potato, carrot, parsnip, rutabaga, turnip, celery root, beet, butternut squash, pumpkin, plantain], optional: 0, room: 2, star: true, amount: 200 g,
          cut: cut into 1/4-inch dice, size: 0.6}
   veg:
@@ -19,7 +19,7 @@ slots:
     optional: {by: hard, none: {by: ready, none: 0.6, default: 1}}
     room: 2
     star: true
-    amount: {by: meat, none: {by: hard, none: {any small_veg: 1 cup, any cooking_leaf, any mushroom: 340 g, default: 225 g}, default: 115 g}, default: 115 g}
+    amount: {by: meat, none: {by: hard, none: {any small_veg: 1 cup, any cooking_leaf, any mushroom: 340 g, default: {by: beans, none: 225 g, default: 115 g}}, default: 115 g}, default: 115 g}
     cut: {any small_veg: "", default: finely chopped}
   meat:
     pick: [ground beef, mexican chorizo, chicken thigh]

@@ -37,7 +37,8 @@ slots:
   toppings: mex_toppings
   cilantro: mex_cilantro
   wedges: {as: lime_wedges, optional: 0}
-  salt: {as: salt, amount: {by: sauce, crushed tomato, tomato puree: 1/2 tsp, default: 1 pinch}}
+  salt: {as: salt, amount: {by: protein, none, any sausage, any smoked_sausage, mexican chorizo, any cooked_shellfish, any cooked_meat: {by: sauce, crushed tomato, tomato puree: 1/2 tsp, default: 1/8 tsp},
+                            default: {by: sauce, any canned_tomato: {by: rich, none: 3/4 tsp, default: 1/4 tsp}, default: 1/4 tsp}}}
 steps:
   - {do: whisk, in: medium_bowl, add: [sauce, stock, chili, chipotle], when: stock, say: "For the sauce, stir together {add} in {vessel}."}
   - {do: whisk, in: medium_bowl, add: [chili, chipotle], when: not stock, say: "Stir {add} into {sauce} in {vessel}."}

@@ -28,6 +28,7 @@ slots:
   milk: {accept: [milk, low-fat milk, skim milk, cream, half-and-half, sour cream, creme fraiche], optional: 0, amount: 3 tbsp, quiet: true}
   cheese: {pick: [queso fresco], accept: [_cheese, ricotta], exact: true, optional: {by: seafood, none: 1}, amount: {any hard_cheese: 30 g, default: 60 g}}
   toppings: {pick: [avocado], accept: [smoked salmon, salsa, salsa verde, pico de gallo, hot sauce, olive, caper, sun-dried tomato], optional: 0.6, room: 2, each: true, amount: {avocado: 1, default: 0.7 dose}, cut: {avocado: sliced}}
+  squeeze: {accept: [any citrus_juice], optional: 0, amount: 2 tsp, quiet: true}
   fresh: {as: mex_cilantro, accept: [_european_herb], room: 2, amount: 0.7 dose}
   bread: {pick: [corn tortilla], accept: [any tortilla], optional: 1, amount: {corn tortilla: 8, default: 4}, prep: warmed, quiet: true}
   salt: {as: salt, divided: false}
@@ -42,5 +43,5 @@ steps:
   - {do: layer, add: tomato, finish: false, minutes: 4-5, until: the juices have cooked away, join: true}
   - {do: layer, later: [greens, beans, seafood, ready], minutes: 2, how: null, join: true, until: "[{seafood:ref} {seafood:is} just opaque|{greens:if}wilted and dry|hot]"}
   - {do: fry, in: main_pan, from: bowl, finish: false, minutes: 3, say: "Turn the heat to medium-low, pour in {eggs:ref} and fold slowly until softly set, {time}."}
-  - {do: serve, say: "[Top with {cheese,toppings,fresh} and serve|Serve] at once[, with {bread}]."}
+  - {do: serve, say: "[Top with {cheese,toppings,fresh}[, sprinkle with {squeeze}] and serve|Sprinkle with {squeeze} and serve|Serve] at once[, with {bread}]."}
 vessels: {main_pan: [a large nonstick skillet, the skillet]}

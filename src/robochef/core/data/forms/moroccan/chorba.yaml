@@ -1,7 +1,7 @@
 extends: shorba
 aka: [moroccan soup, moroccan vegetable soup]
 cuisines: [moroccan]
-title: "{protein,hard,veg,leaves,beans:if}{ginger:if}{onion,garlic,paste:if}Moroccan [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}] Soup"
+title: "{protein,hard,veg,leaves,beans:if}{ginger:if}{onion,garlic,paste:if}[{protein:=pork, ham, any cured, any deli, any smoked_sausage:if}Spiced|Moroccan] [{protein:=beef:if}Beef and {hard,veg,leaves,beans,eggs:1}|{protein} and {hard,veg,leaves,beans,eggs:1}|{protein}|{hard,veg,leaves,beans,eggs}] Soup"
 slots:
   hard: {pick: [carrot, turnip, butternut squash]}
   beans: {optional: 1}

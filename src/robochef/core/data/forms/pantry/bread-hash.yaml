@@ -25,11 +25,11 @@ slots:
   rind: null
   oil: {amount: 1 tbsp}
 steps:
+  - {do: boil, in: saucepan, later: boiled, until: just tender, then: Drain and let steam dry.}
+  - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: toss, minutes: 10, say: "Toss {flour} with {liquid} in {vessel} and leave to soften for {time:exact}."}
   - {do: fry, in: nonstick, from: bowl, finish: false, minutes: 10-12,
      say: "Heat {butter} in {vessel} over medium heat. Fry the pieces, turning now and then, until golden and crisp outside but still soft within, {time}."}
-  - {do: boil, in: saucepan, later: boiled, until: just tender, then: Drain and let steam dry.}
-  - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: layer, add: cured, minutes: 5, until: crisp at the edges}
   - {do: layer_meat, add: [meat, seafood]}
   - {do: layer, add: onion, minutes: {by: veg, none: {by: meat, none: {by: ready, none: {by: boiled, none: 25-30, default: 15}, default: 15}, default: 8-10}, default: 8}, until: {by: veg, none: soft and deep golden, default: golden}}

@@ -1,6 +1,7 @@
 extends: caramel-fruit-toasts
 family: cookies
 courses: [dessert]
+cuisines: [plain, korean, japanese, chinese]
 serves: 8
 makes: "{24} cookies"
 title: "[{juice:if}Glazed ][{juice,zest,spice,nuts,chocolate,dried,extra,spirit} |Salted ][{butter:=butter:!vegan butter, soy-free vegan butter:if}Browned Butter|Sand] Cookies"
@@ -13,8 +14,8 @@ slots:
   spice: {amount: 1.6 dose, optional: 0.4}
   juice: {accept: [any citrus_juice, orange juice, espresso, coffee, maple syrup], amount: {maple syrup: 1/4 cup, default: 2 tbsp}}
   icing: {pick: [powdered sugar], room: 0, when: juice, amount: 1 cup}
-  coat: {pick: [sugar], room: 0, when: not juice, amount: 2 tbsp}
-  nuts: {amount: {any seed: 3 tbsp, default: 2/3 cup}, prep: {any seed, any coconut: toasted, default: toasted and finely chopped}}
+  coat: {pick: {by: cuisine, plain: [sugar], default: [sesame seed]}, otherwise: [sugar], room: 0, when: not juice, amount: {sugar: 2 tbsp, default: 1/4 cup}}
+  nuts: {optional: {by: cuisine, plain: 0.5, korean: 1}, amount: {any seed: 3 tbsp, default: 2/3 cup}, prep: {any seed, any coconut: toasted, default: toasted and finely chopped}}
   chocolate: {accept: [_baking_chips], amount: 100 g, cut: finely chopped}
   water: {accept: [egg yolk, egg white, any milk, any cream], room: 1, amount: {egg yolk, egg white: 1, default: {by: spirit, none: 2 tbsp, default: 1 tsp}}}
   salt: {accept: [flaky salt], amount: {flaky salt: 1 tsp, default: 1/2 tsp}}

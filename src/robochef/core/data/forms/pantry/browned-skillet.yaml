@@ -12,7 +12,11 @@ slots:
   butter: {star: true, amount: {by: cured, none: {by: meat, any sausage: 1 tbsp, default: 3 tbsp}, default: 1 tbsp}}
   oil: {amount: {by: veg, eggplant: 3 tbsp, any mushroom: 2 tbsp, default: 1 tbsp}}
   meat: {amount: {by: veg, none: {by: boiled, none: 340 g, default: 170 g}, default: 170 g}, prep: {any mince: "", any sausage: casings removed, tofu: drained and cubed, default: cut into bite-size pieces}}
-  boiled: {amount: {any lentil: 1 cup, artichoke: 6, default: {by: veg, none: 680 g, default: 340 g}}}
+  boiled:
+    accept: [any potato, any root, any winter_squash, any lentil, artichoke, lima bean, _pasta, egg noodle, rice noodle]
+    amount: {any lentil: 1 cup, artichoke: 6, any short_pasta, any long_pasta, any noodle: 225 g, default: {by: veg, none: 680 g, default: 340 g}}
+    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean, any short_pasta, any long_pasta, any noodle: "", baby potato: quartered,
+           any winter_squash: "peeled, seeded and diced", default: peeled and diced}
   onion: {optional: 0.5, amount: {by: veg, none: {by: meat, none: {by: boiled, none: 680 g, default: 150 g}, default: 150 g}, default: 150 g}}
   garlic: {amount: {garlic: 4, scallion: 4, ginger: 1 tbsp, default: 1 dose}}
   tomato: {accept: [any canned_tomato, coconut milk, any cream], amount: {any canned_tomato: 1 cup, default: 1/2 cup}}
@@ -27,7 +31,7 @@ slots:
   acid: {pick: [lemon juice], optional: 0.9, amount: {amchur, anardana: 1 tsp, default: 1 tbsp}}
   pepper: {amount: {white pepper: 1/2 tsp, peppercorn: 1 1/2 tsp, default: 3/4 tsp}}
   splash: {pick: [water], room: 0, when: [not wine, not tomato, not boiled], amount: 2 tbsp}
-  veg: {reject: [_odd_vegetable, lima bean, collard greens, any cooking_leaf, arugula, watercress, pea shoot, any tomato]}
+  veg: {star: true, reject: [_odd_vegetable, lima bean, collard greens, any cooking_leaf, arugula, watercress, pea shoot, any tomato]}
   spice: {amount: 1 dose}
 steps:
   - {do: boil, in: saucepan, later: boiled, until: just tender, then: Drain and let steam dry.}

@@ -8,9 +8,9 @@ slots:
   tomato: null
   table: {accept: [pesto, chutney, peanut sauce], amount: 3 tbsp}
   dollop: {accept: [_dollop], amount: 1 cup}
+  acid: {pick: [lime juice], optional: 1, quiet: true}
+  cheese: {optional: 0}
 steps:
-  - {do: fry, in: nonstick, add: flour, finish: false, minutes: 10-12,
-     say: "Heat {butter} in {vessel} over medium heat. Stir in {add}, press flat and leave undisturbed until steaming hot and deep golden underneath, {time}. Break into big, crusty pieces."}
   - {do: boil, in: saucepan, later: boiled, until: just tender, then: Drain and let steam dry.}
   - {do: soak, add: soaked, heat: simmer, water_is: boiling, then: Chop very finely.}
   - {do: layer, add: cured, minutes: 5, until: crisp at the edges}
@@ -24,7 +24,10 @@ steps:
      until: {any potato, any root, any winter_squash, artichoke, any frying_cheese: crisp and brown at the edges, any puree: darker and toasty, default: hot}}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
-  - {do: layer, from: [nonstick, plate], finish: false, minutes: 1,
-     say: "[{hot:if}Tip in {flour:ref} and add|Drizzle with {oil} and add] {meat,seafood,table,sauce,sweet,brine,dried,salt,pepper}. Toss until hot, {time}.[ Pick out {whole:ref}.][ Fold in {cheese,herb,acid,zest,aroma}.]"}
-  - {do: fry, in: nonstick, add: egg, minutes: 4, say: "Divide among plates, and fry {add} in the buttery skillet until set, {time}."}
+  - {do: layer, add: flour, finish: false, minutes: 10-12,
+     say: "[{hot:if}Scrape it all into a bowl, and add {butter} to {vessel}|Heat {butter,oil} in {vessel} over medium heat]. Stir in {add}, press flat and leave undisturbed until steaming hot and deep golden underneath, {time}. Break into big, crusty pieces."}
+  - {do: layer, from: plate, finish: false, minutes: 1,
+     say: "[{cured,onion,veg,fruit,boiled,ready,garlic,chile,soaked,spice,whole,woody,paste,wine:if}Tip in what is in the bowl, with|Add] {meat,seafood,table,sauce,sweet,brine,dried,salt,pepper}. Toss until hot, {time}.[ Pick out {whole:ref}.][ Fold in {cheese,herb,acid,zest,aroma}.]"}
+  - {do: fry, in: main_pan, add: egg, minutes: 4, say: "Divide among plates, and fry {add} in the same skillet until set, {time}."}
   - {do: serve, say: "Serve at once[, topped with {egg,soft,dollop,nuts}]."}
+vessels: {main_pan: [a large nonstick skillet, the skillet]}

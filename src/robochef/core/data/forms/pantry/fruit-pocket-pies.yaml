@@ -7,8 +7,10 @@ slots:
   butter: {as: cold_butter, amount: 3/4 cup, quiet: true}
   water: {amount: 6 tbsp, prep: ice-cold}
   egg: {pick: [egg], optional: 0.9, prep: beaten}
-  fruit: {optional: 1, amount: 560 g}
+  fruit: {optional: 1, amount: {by: chocolate, none: 450 g, default: 340 g}}
   sugar: {amount: {by: fruit, none: {by: jam, any jam: 1 tsp, default: 1/4 cup}, any tart_fruit: 2/3 cup, default: 1/4 cup}}
+  nuts: {optional: 0, amount: {by: fruit, none: {any seed: 3 tbsp, default: 2/3 cup}, default: {any seed: 1 tbsp, default: 1/4 cup}}}
+  chocolate: {cut: {chocolate chip: "", default: chopped small}}
 steps:
   - {do: rub_in, with: [base, meal, lift, salt], add: butter, then: "Stir in {water}, pat out and fold in thirds twice."}
   - {do: chill, minutes: 45, join: true, say: "Wrap and refrigerate for {time:exact}."}

@@ -14,15 +14,16 @@ slots:
   meat: {prep: {any mince: "", any sausage: casings removed, tofu: drained and diced, default: cut into thin strips}}
   seafood: {size: 1, cut: {shrimp, bay scallop: "", scallop: halved, squid: cut into rings, default: cut into bite-size pieces}}
   veg:
+    reject: [_odd_vegetable, lima bean, collard greens, arugula, watercress, pea shoot]
     optional: {by: meat, none: {by: seafood, none: {by: ready, none: {by: boiled, none: 0.9}}}}
     cut: {any small_veg, frozen spinach, spinach: "", cherry tomato: halved, broccoli rabe: "blanched for 2 minutes and chopped", any tomato, any hardy_leaf, any salad_leaf: chopped, broccoli, cauliflower: cut into small florets, eggplant: diced, default: thinly sliced}
   garlic: {amount: {garlic: {by: veg, none: {by: meat, none: 8, default: 4}, default: 4}, scallion: {by: veg, none: 12, default: 6}, ginger: 2 tbsp, default: 1 dose}}
   tomato: {accept: [any canned_tomato, marinara sauce, coconut milk, any cream, any milk, evaporated milk], amount: {any cream, any milk, evaporated milk, coconut milk: 3/4 cup, default: 2 cup}}
   wine: {amount: {brandy, shaoxing wine, mirin: 3 tbsp, any stock: 1 cup, default: 1/2 cup}}
-  cheese: {pick: [parmesan], optional: {by: seafood, none: {by: ready, none: {by: paste, none: {by: sauce, none: {by: table, none: 0.9}}}}}, amount: {any hard_cheese: 85 g, any melting_cheese: 170 g, default: 115 g}}
+  cheese: {pick: [parmesan], optional: {by: seafood, none: {by: ready, none: {by: paste, none: {by: sauce, none: {by: table, none: {by: spice, garam masala, curry powder, curry leaf, turmeric, five-spice powder, ras el hanout: 0, default: 0.9}}}}}}, amount: {any hard_cheese: 85 g, any melting_cheese: 170 g, default: 115 g}}
   sauce: {amount: 1 dose}
   table: {accept: [pesto, tapenade, hummus, romesco, peanut sauce, any nut_butter], amount: 1/3 cup}
-  herb: {amount: {parsley, basil, cilantro: 1 cup, default: 2 dose}}
+  herb: {accept: [any soft_herb, arugula, watercress, pea shoot], amount: {arugula, watercress, pea shoot: 115 g, parsley, basil, cilantro: 1/2 cup, default: 1.5 dose}}
   acid: {amount: {amchur, anardana: 1 tsp, any vinegar: 1 tbsp, default: 2 tbsp}}
   pepper: {amount: {white pepper: 1/2 tsp, peppercorn: 2 tsp, default: 3/4 tsp}}
   dollop: {accept: [any yogurt, any buttermilk], reject: [flavored yogurt], optional: 0, amount: {any buttermilk: 1/2 cup, default: 3/4 cup}, prep: at room temperature}

@@ -15,8 +15,8 @@ slots:
     room: 3
     amount: {any oats: 2 cup, default: {by: course, side: 1 cup, default: 1 1/4 cup}}
   meal: {accept: [wheat germ, oat bran], amount: 1/4 cup}
-  dough_salt: {amount: 3/4 tsp}
-  liquid: {accept: [any stock], amount: {by: milk, none: {by: flour, any oats: 4 cup, default: {by: course, side: 4 cup, default: 5 cup}}, default: {by: flour, any oats: 2 1/2 cup, default: 3 cup}}}
+  dough_salt: {amount: {by: liquid, water: 3/4 tsp, default: 1/8 tsp}}
+  liquid: {pick: {by: flour, any oats: [water], default: [vegetable stock]}, otherwise: [water], accept: [any stock, water], amount: {by: milk, none: {by: flour, any oats: 4 cup, default: {by: course, side: 4 cup, default: 5 cup}}, default: {by: flour, any oats: 2 1/2 cup, default: 3 cup}}}
   milk: {accept: [any milk, coconut milk, half-and-half], optional: 0, amount: {by: flour, any oats: 1 1/2 cup, default: 2 cup}, quiet: true}
   egg: {accept: [egg], optional: 0, amount: 4}
   oil: {amount: {by: onion, none: 1 tbsp, default: 2 tbsp}}

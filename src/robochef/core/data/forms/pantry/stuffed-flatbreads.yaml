@@ -46,7 +46,7 @@ slots:
     reject: [bacon bit]
     optional: 0
     room: 2
-    amount: {by: meat, none: {by: veg, none: {by: boiled, none: 225 g, default: 140 g}, default: 140 g}, default: 85 g}
+    amount: {prosciutto: 85 g, default: {by: meat, none: {by: veg, none: {by: boiled, none: 225 g, default: 140 g}, default: 140 g}, default: 85 g}}
     cut: chopped
   boiled:
     accept: [any potato, any root, any winter_squash, any lentil, artichoke, lima bean]
@@ -63,6 +63,7 @@ slots:
     room: 3
     amount:
       any salad_leaf: 140 g
+      kale, spinach, chard: {by: meat, none: {by: boiled, none: {by: ready, none: 400 g, default: 170 g}, default: 170 g}, default: 170 g}
       celery: 4
       frozen spinach: 280 g
       any small_veg: 280 g
@@ -109,8 +110,9 @@ slots:
   sweet: {accept: [brown sugar, rock sugar, palm sugar, jaggery, honey, maple syrup], optional: 0, amount: 2 tsp, quiet: true}
   brine: {accept: [any pickle], reject: [natto, sauerkraut, kimchi, lupini bean], optional: 0, room: 2, cut: chopped}
   dried: {accept: [any dried_fruit], reject: [banana chip, candied fruit, candied cherry, candied peel], optional: 0, room: 3, amount: 1/3 cup}
-  nuts: {accept: [any nut, any seed, any coconut], reject: [trail mix, candied nut, sweetened coconut, basil seed, cacao nib], optional: 0, room: 2, prep: {any seed, any coconut, pine nut, sliced almond: toasted, default: toasted and chopped}}
-  herb: {pick: [parsley, dill, chive], accept: [any soft_herb], reject: [edible flower], optional: 0.9, room: 2, amount: 1-1.5 dose}
+  nuts: {accept: [any nut, any seed, any coconut], reject: [trail mix, candied nut, sweetened coconut, basil seed, cacao nib], optional: 0, room: 2, prep: {lotus seed: "the puffed kind, toasted and crushed", any seed, any coconut, pine nut, sliced almond: toasted, default: toasted and chopped}}
+  herb: {pick: {by: spice, garam masala, curry powder, curry leaf, turmeric, cumin, cumin seed, chili powder: [cilantro], default: [parsley, dill, chive]},
+         accept: [any soft_herb], reject: [edible flower], optional: 0.9, room: 2, amount: 1-1.5 dose}
   acid: {accept: [_acid, any souring], reject: [kokum], optional: 0, amount: {amchur, anardana: 1 tsp, default: 1 tbsp}}
   zest: seed_zest
   crumbs: {accept: [any crumb], optional: 0, amount: 1/3 cup, prep: toasted}

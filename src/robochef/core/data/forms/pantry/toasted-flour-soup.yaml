@@ -30,6 +30,8 @@ slots:
   seafood: {amount: 450 g, prep: {shrimp: "peeled and deveined, shells saved"}}
   paste: {amount: {tomato paste: 1/4 cup, default: 1.3 dose}}
   herb: {amount: 1.5 dose}
+  veg: {reject: [_odd_vegetable, lima bean, collard greens, any salad_leaf, any cooking_leaf], pick: [mushroom, cabbage, zucchini]}
+  leaves: {accept: [any cooking_leaf, arugula, watercress, pea shoot], reject: [_odd_vegetable], optional: 0, room: 2, amount: 140 g, cut: chopped}
 steps:
   - {do: mix, work: 4, say: "Rub {dough_fat} into {flour,meal,dough_salt} in {vessel}, and stir in {egg,liquid} to make a soft, sticky dough. Cover and set aside."}
   - {do: simmer, in: saucepan, when: seafood = shrimp, finish: false, minutes: 18,
@@ -48,6 +50,7 @@ steps:
      say: "Stir in [{seafood:=shrimp:if}[{wine} and ]the shell broth|{wine,stock}] a little at a time, scraping the pot. Add {tomato,cube,cob,boiled,grain,sauce,table,sweet,salt,pepper} and simmer, partly covered, until {until}, {time}."}
   - {do: simmer, from: [bowl, plate], finish: false, minutes: 6,
      say: "[Add {meat,ready} and any juices. ]Drop in fingertip-size bits of the dough from a wet teaspoon and simmer until they float and are cooked in the middle, {time}."}
+  - {do: wilt, add: leaves, until: just wilted, join: true}
   - {do: wilt, add: seafood, join: true}
   - {do: wilt, add: ribbons, finish: false, join: true, say: "Drizzle in {add} and leave to set, {time}."}
   - {do: do, say: "[Pick out {whole:ref}. ][Stir in {milk} and heat until steaming. ][Off the heat, stir in {cheese,soft,dollop,brine,herb,acid,zest,aroma}. ]Ladle into bowls[ and top with {nuts}]."}

@@ -5,9 +5,10 @@ baking: true
 title: "Dark [{spice,coffee,zest} ]Sipping {cocoa}"
 slots:
   cocoa: {pick: [dark chocolate, cocoa powder], accept: [any chocolate], reject: [white chocolate], room: 2, amount: {cocoa powder: 1/4 cup, default: 100 g}}
-  sugar: {pick: [sugar], accept: [any sugar, _table_syrup, sweetener], star: true, amount: {by: cocoa, cocoa powder: {sweetener: 2 tsp, default: 3 tbsp}, default: 2 tsp}}
-  water: {pick: [water], room: 0, amount: 1 1/2 cup}
-  butter: {pick: [butter], accept: [coconut oil], when: cocoa = cocoa powder, optional: 1, amount: 1 tbsp, quiet: true}
+  sugar: {pick: [sugar], accept: [any sugar, _table_syrup, sweetener], star: true, amount: {by: cocoa, cocoa powder: 3 tbsp, default: 2 tsp},
+          prep: {sweetener: the kind that measures like sugar}}
+  water: {pick: [milk], accept: [any milk], otherwise: [water], quiet: true, amount: {water: 1 1/2 cup, default: 1 3/4 cup}}
+  butter: {pick: [butter], accept: [coconut oil], when: cocoa = cocoa powder, optional: {by: water, water: 1}, amount: 1 tbsp, quiet: true}
   spice: {pick: [cinnamon], accept: [any sweet_spice, cayenne, ancho chile powder], optional: 0.6, room: 2, amount: 0.3 dose}
   coffee: {accept: [espresso powder, espresso], optional: 0, amount: 0.5 dose}
   zest: {accept: [orange zest], optional: 0, amount: 1/2 tsp}

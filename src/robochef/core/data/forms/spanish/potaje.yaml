@@ -3,7 +3,7 @@ aka: [chickpea and chorizo stew, chorizo stew, spanish stew, cocido, fabada, len
 means: {fabada: [butter bean, chorizo], lentejas: [green lentil]}
 courses: [main, soup]
 cuisines: [spanish]
-title: "{meat,seafood,beans:if}{onion,garlic,paprika,chorizo,tomato:if}Spanish {meat,seafood,beans:1}[ and {chorizo,mushrooms,greens,veg:1}] Stew"
+title: "{meat,seafood,beans:if}{onion,garlic,paprika,chorizo,tomato:if}Spanish {meat,seafood,beans:1}[ and {chorizo}| and {mushrooms,greens,veg:1}] Stew"
 slots:
   seafood: med_seafood
   meat: {pick: [chicken thigh, pork shoulder], accept: [_slow_meat, any poultry_cut, any sausage, any mince],
@@ -29,8 +29,9 @@ slots:
           amount: {by: beans, any lentil: 4 cup, default: {by: meat, any tough_cut: 3 cup, default: 2 cup}}}
   bay: bay_leaf
   mushrooms: {accept: [any mushroom], reject: [enoki], optional: 0, star: true, amount: 340 g}
-  veg: {pick: [yukon gold potato], accept: [_cooked_vegetable], reject: [_not_european_vegetable, any mushroom], optional: 0.4, room: 2, star: true,
+  veg: {pick: [yukon gold potato], accept: [_cooked_vegetable], reject: [_not_european_vegetable, any mushroom, pea, corn], optional: 0.4, room: 2, star: true,
         amount: {any small_veg: 150 g, default: 340 g}, size: {green bean: 2, default: 1.2}}
+  peas: {accept: [pea, corn], optional: 0, star: true, amount: 1 cup}
   greens: {as: med_greens, pick: [spinach, chard], optional: {by: seafood, none: 0.8}}
   brine: med_brine
   vinegar: {pick: [sherry vinegar], accept: [red wine vinegar, lemon juice], optional: 1, amount: 2 tsp, quiet: true}
@@ -48,6 +49,6 @@ steps:
      later: {by: meat, any tough_cut: [veg, beans], default: [veg]}, minutes: 20, how: partly covered,
      until: "[{meat:if}{done}|{veg:ref} {veg:is} tender|{beans:=any lentil:ref} are tender|rich and slightly thickened]",
      then: "[Discard {bay:ref}. ][{meat:=any poultry_bone_in, short rib, oxtail, beef shank, lamb shank, veal shank:if}Pull the meat from the bones, cut it up and return it to the pot. ][Crush a spoonful of {beans:=any canned_bean:ref} against the side of the pot to thicken the stew.]"}
-  - {do: layer_last, add: [seafood, greens, brine], join: false}
+  - {do: layer_last, add: [seafood, peas, greens, brine], join: false}
   - {do: serve, before: "[Stir in {vinegar,pepper}.]", add: [nuts, fresh], with: bread}
 vessels: {main_pan: [a Dutch oven or heavy pot, the pot]}

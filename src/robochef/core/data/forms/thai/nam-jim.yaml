@@ -26,7 +26,7 @@ slots:
   onion: {pick: {by: cuisine, korean, japanese: [onion]}, accept: [onion, shallot], optional: 1, amount: 55 g, cut: finely chopped, quiet: true}
   aromatics: {pick: {by: cuisine, thai, vietnamese: [garlic], default: [garlic, ginger]}, accept: [ginger, lemongrass, orange zest, lime zest], optional: 1, count: 2, room: 3, each: true, amount: {garlic: 3, ginger: 2 tsp, default: 0.7 dose}, quiet: true}
   chile: {as: thai_chile, pick: {by: cuisine, thai, vietnamese: [red chile], chinese: [red pepper flake]}, amount: {red chile: 2, default: 0.7 dose}, quiet: true}
-  spice: {pick: {by: cuisine, chinese: [five-spice powder]}, accept: [cinnamon, ground ginger, ground clove, allspice, mustard powder, ground coriander, black pepper], optional: 1, room: 2, amount: 1/4 tsp, quiet: true}
+  spice: {pick: {by: cuisine, chinese: [five-spice powder]}, accept: [cinnamon, ground ginger, ground clove, allspice, mustard powder, ground coriander, black pepper, white pepper], optional: 1, room: 2, amount: 1/4 tsp, quiet: true}
   sweet: {as: cooks_sugar, pick: {by: cuisine, korean: [honey], chinese, japanese: [brown sugar], default: [sugar]}, otherwise: [sugar], accept: [brown sugar, palm sugar, honey, maple syrup], optional: {by: jam, any jam: 0, default: 1},
       amount: {by: fruit, cranberry, rhubarb: 1/2 cup, default: {by: cuisine, korean, japanese: 2 tbsp, thai: 1/3 cup, default: 1/4 cup}}, quiet: true}
   sour: {as: rice_vinegar, accept: [any vinegar, tamarind paste, lime juice, lemon juice], reject: [pickle brine, olive brine], optional: null,
