@@ -1,5 +1,6 @@
 """Which of a dish's foods go with it into a crossover form, and where they sit there."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -33,7 +34,7 @@ _TAKE_FRESH_TOMATOES = (
 )
 _PORKLESS = (Cuisine.MOROCCAN, Cuisine.MIDDLE_EASTERN)
 _NOODLE_CUISINES = (Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE)
-_NEEDS_NO_FOODS = ("pasta", "sauce", "pilaf", "pizza", "cold-dip", "fried-rice", "stuffing", "egg-bake")
+_NEEDS_NO_FOODS = ("pasta", "sauce", "pilaf", "pizza", "cold-dip", "fried-rice", "stuffing", "egg-bake", "pancakes")
 
 
 @cache
@@ -91,7 +92,7 @@ class Seating:
         )
         is_out_of_place = {
             "boiled": route.says("roast|grill|char"),
-            "roots": "side_root" in self.form.slots and route.does("mash|crush the"),
+            "roots": "side_root" in self.form.slots and bool(re.search("mash|crush", route.title)),
             **dict.fromkeys(("veg", "soft"), self.form.name == "world-wraps" and is_a_side),
         }
         return is_out_of_place.get(name, False), berth.slot.side, berth.slot.optional is not None
@@ -110,6 +111,8 @@ class Seating:
     def _is_let_go(self, food: Food) -> bool:
         """Whether the form does without a food, or has the cuisine's own in its place."""
         route, name, data = self.route, self.form.name, crossover_data()
+        if name == "world-wraps" and food.role in ("bun", "bread"):
+            return route.says("wrap|taco|burrito")
         if food.role in data["forms"][name].get("brings", ()):
             return not (food.role == "tortilla" and route.says("taco|burrito|fajita"))
         if name in ("world-pilaf", "world-fried-rice") and food.name in data["white_rice"]:
@@ -168,8 +171,10 @@ class Seating:
         route, slots = self.route, self.form.slots
         is_named = is_titled(food, route.recipe)
         if job(food) == "nut":
-            is_whole = food.role == "nut" or (not self._is_simmered and food.role == "seed")
-            return is_named or (is_whole and grams >= _A_SPOONFUL / 2 and not route.is_tempered)
+            is_whole = food.role == "nut" or (self.form.name == "world-salad" and food.role == "seed")
+            return (is_named and food.role != "seed") or (
+                is_whole and grams >= _A_SPOONFUL / 2 and not route.is_tempered
+            )
         if food.role == "onion":
             return not self._is_simmered and (is_named or ("portion" in slots and slots["portion"].room > 2))
         is_glaze = food.role in ("syrup", "jam") or (food.is_a("olive") and food.role == "pickle")
@@ -184,6 +189,10 @@ class Seating:
         is_part &= food.role != "egg" or self.form.name == "world-fried-rice"
         is_part |= food.name == "mango chutney" and route.says("fruit")
         return is_part or (is_glaze and is_named) or (food.role == "tortilla" and self.form.name == "world-wraps")
+
+    @property
+    def _needs_no_foods(self) -> bool:
+        return self.form.name.endswith(_NEEDS_NO_FOODS) or (self.route.is_red and "tortillas" not in self.form.slots)
 
     def fill(self, likeness: Likeness, least_kept: float = LEAST_KEPT) -> bool:
         """False if too much of the dish finds no place."""
@@ -200,6 +209,6 @@ class Seating:
         if "shell" in self.form.slots and not ("shell" in seated and _heads(seated["shell"], route)):
             return False
         is_kept = sum(grams[food] for food in left) <= (1 - least_kept) * sum(grams.values())
-        is_made_of_something = bool(seated) or route.is_red or self.form.name.endswith(_NEEDS_NO_FOODS)
+        is_made_of_something = bool(seated.keys() - {"tortillas"}) or self._needs_no_foods
         is_whole = not any(wanted[food] and (least_kept >= LEAST_KEPT or food is route.main) for food in left)
         return is_kept and is_made_of_something and is_whole

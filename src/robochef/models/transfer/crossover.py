@@ -31,7 +31,7 @@ from robochef.models.transfer.sameness import Likeness
 
 _WORTH_NAMING = 0.12
 # The Cajun base, the mash on a pie, and what the cold sauces are made of.
-_IN_A_BASE = ("celery", "green bell pepper", "yukon gold potato")
+_IN_A_BASE = ("celery", "green bell pepper", "yukon gold potato", "watercress")
 _IN_A_SAUCE = ("cucumber", "tomato", "mango", "daikon", "roasted red pepper")
 _TELLING_SLOTS = ("paste", "spice", "ginger", "chile", "sauce", "late", "kimchi", "melting", "sprinkle", "fresh")
 _TELLING_SLOTS_IN_A_SALAD = ("dress_paste", "dress_spice", "briny", "cheese", "dress_sauce", "dress_chile")
@@ -72,7 +72,8 @@ def _sauce_chances(form: Form, route: Route, cuisine: Cuisine) -> dict[str, bool
         chances = {"tomato": True}
     elif is_sauced and route.says("fruit|apple|apricot|mango|pineapple|peach|plum|orange"):
         chances = {"tomato": False}
-    if (is_cheesy and is_sauced and not is_red and name != "world-lasagna") or (name == "world-wraps" and _has_cheese(route)):
+    is_a_cheese_sauce = is_cheesy and is_sauced and not is_red and name != "world-lasagna"
+    if is_a_cheese_sauce or (name == "world-wraps" and _has_cheese(route)):
         chances["cheese"] = True
     elif is_cheesy and form.pan and form.slots["melting"].optional:
         chances["melting"] = True

@@ -145,7 +145,7 @@ def is_dry_mix(recipe: Recipe) -> bool:
     is_moist = any(
         food.liquid or food.role in _PERISHABLE or job(food) in ("meat", "seafood", "vegetable", "fruit", "cheese")
         for food in foods
-    )
+    ) or any(food.role == "solid_fat" and grams > _LEAST_MAIN for food, grams in foods.items())
     is_kept = _STORED.search(method) and (_A_MIX.search(recipe.title) or not _COOKED_WET.search(method))
     is_powder = any(job(food) in ("spice", "heat") or "flour" in food.role for food in foods)
     is_a_mix = _A_MIX.search(recipe.title)

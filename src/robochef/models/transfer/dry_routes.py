@@ -16,7 +16,8 @@ _FOR_A_SAUCE = ("stock", "wine", "cream", "coconut_milk", "cooking_sauce", "cann
 _IN_PIECES = r"bite-?size|\bcubes\b|\bcubed|\bchunks|\bstrips|\bdiced|inch pieces|small pieces|, (?:thinly )?sliced$"
 # No form makes what these words promise.
 _TOO_PARTICULAR = (
-    r"jerky|^pickl|devil|stuff(?!ing|ed cr[eê]pe)|layer|loaded|roulade|wellington|souffl|tamale|enchilada|quesadilla|nacho|sushi|popcorn|popper|"
+    r"jerky|^pickl|devil|stuff(?!ing|ed cr[eê]pe)|layer|loaded|roulade|wellington|souffl|tamale|enchilada|"
+    r"quesadilla|nacho|sushi|popcorn|popper|"
     r"cups|boats|ceviche|carpaccio|tartare|wrapped|roll|en cro|gefilte|cordon|kiev|parmi|mold|mould|seasoning|rub$|"
     r"marinade|stock|grilled cheese|poached|steamed|confit|sous vide|cheese ?ball"
 )
@@ -51,6 +52,7 @@ def by_name(dish: Traits) -> str | None:
     if dish.says("bruschetta|crostini|canap|tostadito|toasts"):
         return "toasts"
     is_in_bread = dish.says("taco|wrap|burrito|fajita|pitt?a|gyro|shawarma|sandwich|sub$|sloppy|po.? ?boy|frankie")
+    is_in_bread |= family == "sandwich" and dish.has("bread", "bun") and dish.has("deli", "cooked_meat", "mince")
     if is_in_bread and (dish.does(HEATED) or dish.does(OVEN)):
         return "pulled" if role == "tough_cut" else "wraps"
     if dish.says("stuffing(?!.* casserole)") or (dish.says("dressing") and dish.has("bread")):
@@ -89,7 +91,8 @@ def _coated(dish: Traits) -> str | None:
 
 def _is_in_pieces(dish: Traits, main: Food) -> bool:
     line = next((entry.text.lower() for entry in dish.recipe.lines if entry.food == main.name), "")
-    said = rf"\b(?:cut|chop|slice|dice)\b[^.]{{0,40}}{re.escape(main.short.split()[0].lower())}[^.]{{0,50}}(?:{_IN_PIECES})"
+    name = re.escape(main.short.split()[0].lower())
+    said = rf"\b(?:cut|chop|slice|dice)\b[^.]{{0,40}}{name}[^.]{{0,50}}(?:{_IN_PIECES})"
     is_whole = dish.says("medallion|chops|steaks?$|fillet|cutlet")
     return not is_whole and bool(re.search(_IN_PIECES, line) or re.search(said, dish.method))
 
@@ -109,6 +112,7 @@ def of_portions(dish: Traits) -> str | None:
         return "ribs"
     liquid = dish.weight(lambda food: food.role in _FOR_A_SAUCE) / dish.recipe.servings
     is_sauced = liquid > _A_SAUCE and dish.does(f"{SIMMERED}|reduce|bubbl|{OVEN}") and not dish.does("grill")
+    is_sauced |= dish.is_red and dish.does(SIMMERED)
     if main.role in _ROASTS:
         is_a_bird = main.role != "joint" and not dish.says("roast")
         if is_a_bird and (is_sauced or not dish.does(f"{OVEN}|roast|grill")):
@@ -127,6 +131,8 @@ def of_portions(dish: Traits) -> str | None:
         return "smothered"
     if kind.family == "grill" and dish.does(r"grill\b(?! pan)|barbecue|coals"):
         return "grill"
+    if main.role == "steak" and not dish.says("roast|tenderloin"):
+        return "grill" if dish.does("broil") else "sear"
     is_seared = dish.does("sear|skillet|frying pan|saut[eé] pan") and not dish.says("baked|roast|tray")
     return "roast" if dish.does(f"{OVEN}|roast") and not is_seared else "sear"
 
@@ -138,7 +144,12 @@ def of_the_rest(dish: Traits) -> str | None:
         return "cold-dip"
     if family == "salsa" and dish.says("salsa|relish|pico") and not dish.does(SIMMERED):
         return "salsa"
-    if dish.says("chutney|relish") and dish.does(SIMMERED) and dish.has("sugar", "syrup", "dried_fruit"):
+    is_of_fruit = family == "sauce" and main and job(main) == "fruit"
+    if (
+        (is_of_fruit or dish.says("chutney|relish"))
+        and dish.does(SIMMERED)
+        and dish.has("sugar", "syrup", "dried_fruit")
+    ):
         return "chutney"
     if family == "sauce" and dish.says("barbe[cq]ue|bbq|grill sauce"):
         return "barbecue-sauce"

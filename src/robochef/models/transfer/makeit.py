@@ -129,6 +129,7 @@ def _in_cuisine(task: Task) -> Recipe:
         raise Refusal(f"I won't change this recipe: {unfit}.") from None
     if result := in_cuisine(task):
         return result
-    if _is_likeliest(task):
+    is_common_baking = not task.kind.is_savory and not task.claimed_by(list(weights(task.recipe)))
+    if _is_likeliest(task) or (is_common_baking and task.goal.cuisines == (Cuisine.AMERICAN,)):
         return noted(_in_diet(task), f"This is {task.goal.label} already.")
     raise Refusal(f"I know no {task.goal.label} version of this that would still be the same dish.")

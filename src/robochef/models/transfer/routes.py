@@ -37,6 +37,7 @@ class Route(Traits):
             (not is_soup, Route._rolled_and_baked),
             (is_plain and not is_soup, by_name),
             (is_wet, Route._named),
+            (not self.is_baked, Route._in_pesto),
             (is_wet, Route._pasta),
             (is_wet, Route._baked),
             (is_plain, of_portions),
@@ -100,6 +101,10 @@ class Route(Traits):
             return "smooth-soup"
         return "chowder" if self.says("chowder") and self.is_creamy else "soup"
 
+    def _in_pesto(self) -> str | None:
+        is_pasta = self.weight(lambda food: job(food) == "noodles") >= LEAST_STARCH and self.kind.family in _PASTAS
+        return "pesto-pasta" if is_pasta and "pesto" in self.title and not self.is_red else None
+
     def _pasta(self) -> str | None:
         if not any(job(food) == "noodles" and not 0 < grams < LEAST_STARCH for food, grams in self.grams.items()):
             return None
@@ -112,7 +117,7 @@ class Route(Traits):
         if self.kind.family not in _PASTAS and not self.says("noodle bowl"):
             return None
         if not (self.is_red or self.is_creamy) and self.does(r"pur[eé]e\b|blender|processor"):
-            # Its sauce is a pesto or a puree.
+            # Its sauce is a puree.
             return None
         return "red-pasta" if self.is_red else "creamy-pasta" if self.is_creamy or self.is_cheesy else "light-pasta"
 

@@ -137,17 +137,24 @@ def in_cuisine(task: Task) -> Recipe | None:
         return planned
     tried = []
     for result in _ways(task, kept()):
-        tried.append((_reading(task, result), result))
-        if tried[-1][0] >= PASSABLE or not task.kind.is_savory or task.goal.nudge:
+        if not task.kind.is_savory or task.goal.nudge:
             return result
-    best = max(tried, key=lambda pair: pair[0])[1] if tried else None
-    if best and len(task.goal.cuisines) > 1:
+        tried.append((_reading(task, result), result))
+        if tried[-1][0] >= PASSABLE:
+            break
+    reading, best = max(tried, key=lambda pair: pair[0], default=(0.0, None))
+    if best and (len(task.goal.cuisines) > 1 or (best.form and reading >= PASSABLE)):
         return best
-    source = _under_rules(task)
-    loosely = cross_over(task, Likeness(source, heart_only=True), Route(source, task.kind), A_GOOD_PART)
-    if best and not (loosely and (Route(source, task.kind).form or _is_unsound(task))):
+    route = Route(_under_rules(task), task.kind)
+    if best and not (route.is_tempered or (route.form and reading < PASSABLE)):
         return best
-    nearest = _as_new_plan(task, loosely) if loosely else next(_plans(task, None), None)
+    return _nearest(task, route, or_any=not best) or best
+
+
+def _nearest(task: Task, route: Route, or_any: bool) -> Recipe | None:
+    """The heart of the dish in a crossover form, without the foods that have no place there."""
+    loosely = cross_over(task, Likeness(route.recipe, heart_only=True), route, A_GOOD_PART)
+    nearest = _as_new_plan(task, loosely) if loosely else next(_plans(task, None), None) if or_any else None
     return nearest and noted(nearest, "This is the nearest dish that I know, and not quite yours.")
 
 

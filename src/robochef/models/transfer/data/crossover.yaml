@@ -17,7 +17,8 @@ forms:
   world-creamy-pasta: {holds: [0, 750], names: {Macaroni: [macaroni and cheese, mac and cheese]}}
   world-red-pasta: {holds: [0, 750]}
   world-light-pasta: {holds: [250, 750]}
-  world-saute: {holds: [650, 1000], names: {Sauté: [stir-fry, skillet]}}
+  world-pesto-pasta: {holds: [0, 600]}
+  world-saute: {holds: [650, 1000], otherwise: world-stew, names: {Sauté: [stir-fry, skillet]}}
   world-pilaf: {holds: [0, 800]}
   world-pot-pie: {holds: [750, 1100], brings: [dough], names: {Pie: [pot pie]}}
   world-mash-pie: {holds: [650, 950]}
@@ -30,8 +31,8 @@ forms:
   world-relish: {holds: [250, 450]}
   world-savory-sauce: {holds: [0, 500]}
   world-smothered: {holds: [0, 500], otherwise: world-stew}
-  world-tortilla-bake: {holds: [600, 900], names: {Tortilla Bake: [enchiladas]}}
-  world-chutney: {holds: [500, 700], names: {Chutney: [relish]}}
+  world-tortilla-bake: {holds: [600, 900], brings: [rice, cooked_grain], names: {Tortilla Bake: [enchiladas]}}
+  world-chutney: {holds: [500, 700], names: {Chutney: [relish, sauce]}}
   world-barbecue-sauce: {holds: [0, 250], names: {Barbecue Sauce: [glaze]}}
   world-pulled: {holds: [900, 1100]}
   world-fried-rice: {holds: [300, 750]}
@@ -117,6 +118,8 @@ planned_as:
   egg: [hard-boiled egg]
   bean: [pinto bean]
   lentil: [green lentil]
+  horse gram: [green lentil]
+  whole urad dal: [black lentil]
   baby eggplant: [eggplant]
   ham hock: [ham]
   chili bean: [pinto bean]

@@ -5,6 +5,7 @@ courses: [appetizer]
 slots:
   mashed: {accept: [any canned_bean, any avocado, cream cheese, ricotta], optional: 0, room: 2, star: true, amount: {any canned_bean: 1 can, any avocado: 3, default: 225 g},
            cut: "", prep: {cream cheese: softened}}
+  tahini: {pick: [tahini], optional: {by: mashed, chickpea: {by: cuisine, middle_eastern, greek, moroccan: 1}}, room: 0, amount: 3 tbsp}
   ready: {accept: [_ready_protein, hard-boiled egg], cut: finely chopped}
   raw: {optional: 0, cut: {cucumber: grated and squeezed dry, default: finely chopped}}
   soft: {accept: [any berry]}
@@ -22,6 +23,7 @@ steps:
   - {do: boil, later: boiled, until: tender, then: Drain and leave to cool.}
   - {do: render, in: skillet, add: cured, to: plate}
   - {part: world-dressing, say: "Whisk {add} together in a bowl."}
-  - {do: do, in: salad_bowl, add: [mashed, roasted, boiled], join: true, work: 4, say: "Add {add} and mash until nearly smooth."}
+  - {do: do, in: salad_bowl, add: [mashed, roasted, boiled, tahini], join: true, work: 4,
+     say: "Add {add} and mash until nearly smooth[{mashed:=any canned_bean:if}, loosening with a few spoonfuls of water]."}
   - {do: chill, in: salad_bowl, add: [ready, raw, soft, onion, briny, fresh, cheese], always: true, minutes: 30, say: "[Stir in {add}. ]Cover and refrigerate for {time:exact}."}
   - {do: serve, in: table, say: "[Scatter {cured,topping} over the top and serve|Serve][ with {dipper}]."}

@@ -18,11 +18,11 @@ slots:
   roots: null
   cured: null
   veg: null
-  pulse: {accept: [any lentil], optional: 0, room: 2, star: true, amount: 150 g, size: 0.1}
+  pulse: {accept: [any lentil], optional: 0, room: 2, star: true, amount: 150 g, size: 0.05}
   pulse_water: {pick: [water], when: pulse, room: 0, amount: 1/3 cup}
   flour: {pick: {by: cuisine, indian, middle_eastern: [chickpea flour], default: [flour]}, otherwise: [rice flour], room: 0, amount: 3/4 cup}
   leavener: {pick: [baking powder], room: 0, amount: 1 tsp}
-  egg: {pick: [egg], exact: true, otherwise: [water], room: 0, amount: {egg: 2, default: 1/3 cup}}
+  egg: {pick: [egg], exact: true, otherwise: [water], room: 0, amount: {egg: 2, default: 1/3 cup}, size: 0.4}
   pan_oil: {amount: 1/4 cup}
   rub_salt: {amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, cajun, caribbean: 1 pinch, default: 1/2 tsp}}
   rub_oil: null
