@@ -96,3 +96,92 @@ def test_a_drink_changes_its_spirit_and_has_no_bits_in_it(make):
 def test_baby_food_is_left_alone(make):
     with pytest.raises(Refusal, match="baby food"):
         make("greek", SALAD.replace("Fruit Salad", "Fruit Baby Food"))
+
+
+def _recipe(title, foods, method):
+    return "\n".join([title, *foods.split("; "), "", method])
+
+
+def test_nothing_is_stirred_into_frying_oil(make):
+    nuts = _recipe(
+        "Candied Walnuts",
+        "2 cups walnuts; 1 cup sugar; 1 cup water; 4 cups vegetable oil, for frying",
+        "Boil the sugar and water, add the walnuts and simmer for 5 minutes. Heat the oil to 350°F in a deep pan. "
+        "Add the walnuts and fry for 2 minutes.",
+    )
+    method = " ".join(make("british", nuts).steps)
+    assert method.index("golden syrup") < method.index("Heat the oil") and "currants" not in method
+
+
+def test_flavors_go_in_the_batter_and_not_the_hot_pan(make):
+    pancakes = _recipe(
+        "Pancakes",
+        "2 cups flour; 2 eggs; 2 cups milk; 2 tablespoons sugar; 1 tablespoon butter",
+        "Whisk the flour and sugar with the eggs and milk. Heat a crepe pan and rub it with the butter. "
+        "Pour in a little batter and cook for 2 minutes a side.",
+    )
+    method = " ".join(make("indian", pancakes).steps)
+    assert method.index("cardamom") < method.index("Heat a crepe pan")
+
+
+@pytest.mark.parametrize(
+    ("title", "foods", "method"),
+    [
+        ("Honey Turnips", "4 turnips; 1/2 cup honey; 1 tablespoon butter; 1/2 cup water", "Toss and bake for an hour."),
+        (
+            "Hot Apple Pie",
+            "2 quarts apple juice; 1 cup sugar; 2 cups vodka; 2 cinnamon sticks",
+            "Boil the apple juice, sugar and cinnamon. Cool, then stir in the vodka.",
+        ),
+    ],
+)
+def test_what_only_sounds_like_a_dessert_gets_no_whipped_cream(make, title, foods, method):
+    assert "cream" not in make("korean", _recipe(title, foods, method)).foods
+
+
+def test_a_smoothie_is_blended_after_its_dates_go_in(make):
+    smoothie = _recipe(
+        "Banana Smoothie",
+        "2 bananas; 2 cups milk; 1 cup ice; 1 teaspoon honey",
+        "In a blender, combine the bananas, milk, ice and, if desired, honey. Puree until smooth. Pour into glasses.",
+    )
+    method = " ".join(make("moroccan", smoothie).steps)
+    assert method.index("dates") < method.index("Puree")
+
+
+def test_a_glaze_comes_before_the_cutting_and_counts_against_the_sugar(make):
+    bars = _recipe(
+        "Butter Bars",
+        "2 cups flour; 1 cup sugar; 1 cup butter; 2 eggs",
+        "Beat the butter, sugar and eggs, then stir in the flour. Spread in a pan.\n"
+        "Bake for 25 minutes. Cool. Cut into squares and serve.",
+    )
+    result = make("italian", bars)
+    method = " ".join(result.steps)
+    assert method.index("Drizzle") < method.index("Cut into")
+    assert any(line.food == "sugar" and line.grams < 170 for line in result.ingredients)
+
+
+def test_ghee_takes_less_room_than_the_butter_did(make):
+    ghee = next(line for line in make("indian", COOKIES).ingredients if line.food == "ghee")
+    assert ghee.grams < 100
+
+
+def test_a_variation_is_no_part_of_the_dough(make):
+    varied = COOKIES + "Nutty: Add 1 cup peanut butter with the egg.\n"
+    method = " ".join(make("indian", varied).steps)
+    assert method.index("cardamom") < method.index("bake")
+
+
+def test_a_savory_bread_gives_up_its_pork(make):
+    bread = _recipe(
+        "Skillet Cornbread",
+        "2 cups cornmeal; 2 eggs; 1 cup buttermilk; 4 ounces ham, diced; 2 teaspoons baking powder",
+        "Mix the cornmeal, baking powder, eggs and buttermilk. Fold in the ham. Pour into a pan. Bake for 25 minutes.",
+    )
+    assert "ham" not in make("middle eastern", bread).foods
+
+
+def test_a_dogs_treats_are_left_alone(make):
+    with pytest.raises(Refusal):
+        make("greek", COOKIES.replace("Raisin-Free Drop Cookies", "Dog Biscuits"))

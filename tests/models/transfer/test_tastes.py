@@ -19,7 +19,7 @@ Beat the butter and brown sugar, then beat in the eggs, vanilla and {word}.
 Stir in the flour, baking powder and milk.
 Bake at 350°F for 35 minutes.
 """
-TASTES = {Mode.SWEET: "chocolate citrus spiced fruit plain", Mode.DRINK: "brewed milky boozy fresh fruity"}
+TASTES = {Mode.SWEET: "chocolate citrus spiced fruit plain", Mode.DRINK: "brewed milky boozy fresh fruity garden"}
 
 
 @pytest.mark.parametrize("cuisine", Cuisine)
@@ -30,7 +30,7 @@ def test_every_taste_has_a_kit(cuisine):
         if all(suited):
             wanted = TASTES.get(mode, "seafood creamy meat vegetable").split()
             assert {taste for tastes in suited for taste in tastes} == set(wanted)
-    assert all(name in lexicon() for pair in own.sweetens.items() for name in pair)
+    assert all(name in lexicon() for pair in (own.sweetens | own.fills).items() for name in pair)
     assert all(name in lexicon() for names in own.own.values() for name in names)
 
 

@@ -3,13 +3,26 @@
 import re
 from collections.abc import Sequence
 
-from robochef.core.lexicon import Food
+from robochef.core.arithmetic.measures import write_amount
+from robochef.core.arithmetic.scaling import units_of
+from robochef.core.lexicon import Food, lexicon
 from robochef.core.prose import join_words
 from robochef.models.style.jobs import job
 from robochef.models.transfer.dishes import Mode
 from robochef.models.transfer.edits import Addition, weights
-from robochef.models.transfer.method_text import MethodText
-from robochef.models.transfer.mixtures import COOKS, EVERYTHING, FLOURY, MIXES, At, Mixture, heart, mixtures, say_after
+from robochef.models.transfer.method_text import MethodText, is_damp
+from robochef.models.transfer.mixtures import (
+    COOKS,
+    EVERYTHING,
+    FLOURY,
+    MIXES,
+    At,
+    Mixture,
+    everything,
+    heart,
+    mixtures,
+    say_after,
+)
 from robochef.models.transfer.references import sentences
 
 _PIECES = ("nut", "seed", "coconut", "dried_fruit", "candy", "chocolate")
@@ -24,7 +37,10 @@ _IN_A_BATTER = (
     "butter",
     "yogurt",
     "milk",
+    "buttermilk",
+    "coconut_milk",
     "cream",
+    "sour_cream",
     "syrup",
 )
 _IN_A_DRINK = (
@@ -51,8 +67,11 @@ _BLENDS = re.compile(r"(?i)\b(?:blend(?:er)?|pur[eé]e|process(?:or)?|whizz?|bli
 _STIRS = re.compile(
     r"(?i)stir|mix|combin|whi[spz]|beat|blend|fold|toss|cream|process|pu[lr]|melt|cook|boil|simmer|add|prepar"
 )
+_READIES = re.compile(r"(?i)peel|cut|slice|core|wash|drain|soften|remove|open")
 _STEEPED = ("aromatic", "infusion", "dried_herb", "soft_herb", "seed_spice", "dried_fruit", "zest", "sweet_spice")
 _TOO_TOUGH = ("lemongrass", "lavender", "hibiscus", "lime leaf", "star anise")
+# Grams of boiling water for a gram of what is steeped, and the least that covers it.
+_TO_STEEP, _A_SPLASH = 5, 30
 
 
 def is_piece(food: Food) -> bool:
@@ -103,7 +122,7 @@ def _head(method: MethodText, mixture: Mixture, at: At) -> str:
 def _is_after_the_mixing(method: MethodText, said: str) -> bool:
     if said.lower().startswith(("beat", "whip")):
         return not method.finder.foods(said)
-    if re.search(r"(?i)\bwhites\b", said):
+    if re.search(r"(?i)\b(?:whites|stiff|peaks)\b", said):
         return True
     return bool(_LAST_TOUCH.match(said)) or not (MIXES.search(said) or re.search(r"(?i)\bheat\b|strain|skim", said))
 
@@ -114,10 +133,21 @@ def stir_into(method: MethodText, mixture: Mixture, words: str, verb: str = "Sti
     while len(said) > 1 and _is_after_the_mixing(method, _head(method, mixture, said[-1])):
         said = said[:-1]
     before = method.steps[said[-1].step][said[-1].sentence]
-    if method.kind.mode is Mode.DRINK and (again := re.search(r"(?i)(?<!flavors )\b(blend|shake)\b", before)):
-        say_after(method.steps, mixture, said[-1], f"Add {words} and {again[1].lower()} again.")
+    again = re.search(r"(?i)(?<!flavors )\b(?:blend|shake|pur[eé]e|process|whizz?|blitz)\b", before)
+    if method.kind.mode is Mode.DRINK and again and not again.start() and len(mixture.said) > 1:
+        method.steps[said[-1].step][said[-1].sentence] = f"Add {words}. {before}"
+    elif method.kind.mode is Mode.DRINK and again:
+        say_after(method.steps, mixture, said[-1], f"Add {words} and {again[0].lower()} again.")
+    elif re.search(r"(?i)\b(?:stiff|peaks)\b", before) and mixture.has("cream") and not mixture.has("egg_part"):
+        say_after(method.steps, mixture, said[-1], f"Fold in {words}.")
     else:
         say_after(method.steps, mixture, said[-1], f"{verb} in {words}.")
+
+
+def _wets_the_flour(method: MethodText, mixture: Mixture, at: At) -> bool:
+    """Once it has, more stirring would toughen the dough."""
+    so_far = " ".join(method.steps[one.step][one.sentence] for one in mixture.said if one <= at)
+    return any(food.role in FLOURY for food in method.finder.foods(so_far)) and not mixture.has("egg")
 
 
 def _flavor(method: MethodText, mixture: Mixture, foods: Sequence[Food]) -> None:
@@ -125,14 +155,18 @@ def _flavor(method: MethodText, mixture: Mixture, foods: Sequence[Food]) -> None
     said = said[bool(COOKS.search(mixture.text)) :]
     for at in said:
         step = method.steps[at.step]
-        if (found := EVERYTHING.search(step[at.sentence])) and not _NO_PLACE.search(step[at.sentence]):
+        if (found := everything(step[at.sentence], at == mixture.said[0])) and not _NO_PLACE.search(step[at.sentence]):
             step[at.sentence] = step[at.sentence].replace(found[0], f"{found[0]} (including {method.the(foods)})", 1)
             return
     roles = {Mode.DRINK: _IN_A_DRINK, Mode.BREAD: (*FLOURY, "mix")}.get(method.kind.mode, _IN_A_BATTER)
     spot = _beside(method, said, roles) or _beside(method, said, ("mix", "sugar"))
     if spot and _join(method, *spot, foods):
         return
-    if (
+    if spot and spot[1].role.endswith("milk") and spot[1].liquid and _wets_the_flour(method, mixture, spot[0]):
+        at, liquid = spot
+        stirred = f"Stir {method.the(foods)} into the {liquid.short}."
+        method.steps[at.step][at.sentence] = f"{stirred} {method.steps[at.step][at.sentence]}"
+    elif (
         spot
         and method.kind.mode is not Mode.DRINK
         and not re.search(r"(?i)at a time|fold", method.steps[spot[0].step][spot[0].sentence])
@@ -154,7 +188,12 @@ def _scatter_through(method: MethodText, mixture: Mixture, foods: Sequence[Food]
         heads = {at: _head(method, mixture, at) for at in mixture.said}
         mixing = [at for at, said in heads.items() if MIXES.search(said)]
         # A bowl of cinnamon sugar may be mixed between the dough and its shaping.
-        doughy = [at for at in mixing if not re.search(r"(?i)\bin (?:a|another) .*bowl", heads[at])]
+        doughy = [
+            at
+            for at in mixing
+            if not re.search(r"(?i)\bin (?:a|another) .*bowl", heads[at])
+            or any(food.role in FLOURY for food in method.finder.foods(heads[at]))
+        ]
         say_after(method.steps, mixture, (doughy or mixing or mixture.said)[-1], f"{verb} in {method.the(foods)}.")
 
 
@@ -166,27 +205,25 @@ def _with_no_mixture(method: MethodText, foods: Sequence[Food]) -> bool:
     if dry and (not hosts or method.kind.mode is Mode.BREAD):
         method.steps.insert(0, [f"Mix {method.the(foods)} into the {dry.short}."])
         return True
-    for host in sorted(hosts, key=lambda food: -grams[food]):
-        for step in method.steps:
-            for at, said in enumerate(step):
-                if host in method.finder.foods(said) and not re.match(
-                    r"(?i)peel|cut|slice|core|wash|drain|soften", said
-                ):
-                    stirred = (
-                        f"Stir {method.the(foods)} into the {'softened ' * (host.role == 'ice_cream')}{host.short}."
-                    )
-                    step.insert(
-                        at, f"Toss the {host.short} with {method.the(foods)}." if job(host) == "fruit" else stirred
-                    )
-                    return True
-    return False
+    places = [(step, at) for step in method.steps for at in range(len(step))]
+    baked = [number for number, (step, at) in enumerate(places) if re.match(r"(?i)bake\b", step[at])]
+    places = [(step, at) for step, at in places[: baked[-1] if baked else None] if not _READIES.match(step[at])]
+    hosts.sort(key=lambda food: -grams[food])
+    named = ((host, step, at) for host in hosts for step, at in places if host in method.finder.foods(step[at]))
+    if not hosts:
+        return False
+    host, step, at = next(named, (hosts[0], method.steps[0], 0))
+    stirred = f"Stir {method.the(foods)} into the {'softened ' * (host.role == 'ice_cream')}{host.short}."
+    step.insert(at, f"Toss the {host.short} with {method.the(foods)}." if job(host) == "fruit" else stirred)
+    return True
 
 
 def _pour(method: MethodText, mixture: Mixture | None, foods: Sequence[Food]) -> None:
     """What would leave bits in a drink is steeped, and strained out."""
     is_blended = bool(mixture and _BLENDS.search(mixture.text))
+    is_blended |= bool(mixture and re.search(r"(?i)shake.*strain", f"{mixture.text} {mixture.use}"))
     steeped = [food for food in foods if food.name in _TOO_TOUGH or (food.role in _STEEPED and not is_blended)]
-    steeped = [] if all(food.role == "sweet_spice" for food in steeped) else steeped
+    steeped = [] if all(food.role in ("sweet_spice", "zest") for food in steeped) else steeped
     direct = [food for food in foods if food not in steeped]
     if not mixture:
         method.to_finish(
@@ -198,7 +235,9 @@ def _pour(method: MethodText, mixture: Mixture | None, foods: Sequence[Food]) ->
     elif direct:
         _flavor(method, mixture, direct)
     if steeped:
-        steep = f"Cover {method.the(steeped)} with just enough boiling water, steep for 10 minutes, then strain"
+        splashes = max(1, round(_TO_STEEP * sum(method.lines[food].grams or 0 for food in steeped) / _A_SPLASH))
+        water = write_amount(lexicon()["water"], splashes * _A_SPLASH, units_of(method.recipe))
+        steep = f"Cover {method.the(steeped)} with {water} boiling water, steep for 10 minutes, then strain"
         method.steps.insert(0, [f"{steep}{'' if mixture and COOKS.search(mixture.text) else ' and cool'}."])
 
 
@@ -208,12 +247,17 @@ def fold_in(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
     foods = [item.food for item in additions if not item.finish]
     found = mixtures(method.recipe, method.steps)
     doughs = [one for one in found if method.kind.mode is Mode.BREAD and one.has(*FLOURY, "yeast", "mix")]
-    mixture = heart(doughs or found)
+    blended = [one for one in found if method.kind.mode is Mode.DRINK and _BLENDS.search(one.text)]
+    mixture = heart(doughs or blended or found)
     if method.kind.mode is Mode.DRINK:
         _pour(method, mixture, foods)
     elif not mixture or not (_STIRS.search(mixture.text) or EVERYTHING.search(mixture.text)):
         if foods and not _with_no_mixture(method, foods):
-            return [*foods, *garnish]
+            # All that is left is the top of it.
+            damp = [food for food in foods if is_damp(food) or food.role == "extract"]
+            if dry := [food for food in (*foods, *garnish) if food not in damp]:
+                method.to_finish(f"sprinkle with {method.the(dry)}")
+            return damp
     else:
         pieces = [food for food in foods if is_piece(food) and not _is_ground(method, food)]
         if flavors := [food for food in foods if food not in pieces]:
@@ -229,5 +273,6 @@ def fold_in(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
         if pieces:
             _scatter_through(method, heart(mixtures(method.recipe, method.steps)) or mixture, pieces)
     if garnish:
-        method.to_finish(f"garnish with {method.the(garnish)}")
+        method.steps[:] = [sentences(" ".join(step)) for step in method.steps]
+        method.to_finish(f"{'add' if 'garnish' in method.text.lower() else 'garnish with'} {method.the(garnish)}")
     return []

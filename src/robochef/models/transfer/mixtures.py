@@ -33,14 +33,23 @@ _VESSEL = re.compile(
 )
 _FORMS = re.compile(
     _OPENS
-    + r"(?:bake|chill|refrigerate|freeze|churn|drop|roll|shape|form|frost|ice the|fill|dip|serve|spread|drizzle|pipe"
-    r"|store|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide"
+    + r"(?:bake|chill|refrigerate|freeze|churn|drop|roll|shape|form(?! a well)|frost|ice the|dip|serve|spread|pipe"
+    r"|fill(?! [^,.]*(?:with ice|shaker|blender|pitcher))|stuff|lay out|unroll|store|drizzle(?! [^.]*\b(?:down|into)\b)"
+    r"|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide"
     r"|deep.fry|working in batches)\b"
 )
 _SETS_UP = re.compile(
     r"(?i)\W*(?:\w+ly )?(?:pre-?heat|grease|line|butter|spray|oil|position|heat (?:the )?oven"
-    r"|heat an? [^.]{0,30}(?:skillet|griddle|pan) over)\b"
+    r"|heat (?:an? |the )?(?:[\w,-]+ ){0,5}(?:skillet|griddle|cr[eê]pe pan|iron|pan over)|sterili[sz]e"
+    r"|do.ahead|make.ahead|can be (?:made|prepared)|notes?|variations?)\b|\("
 )
+# Nothing is stirred into a pan of hot fat.
+_HOT_FAT = re.compile(r"(?i)\b(?:heat|pour|hot|fry)\b[^.]*\b(?:oil|fat|shortening|lard)\b|\bfry(?:er|ing)?\b")
+_DEEP_FRIED = re.compile(r"(?i)deep.f[ar]|\bfryer|for frying|\b(?:oil|fat)\b[^.]{0,90}(?:\b3\d\d ?(?:°|deg|F)|depth)")
+_ON_THE_SIDE = re.compile(r"(?i)\b(?:sauce|syrup|compote|coulis)\b")
+_A_STREUSEL = re.compile(r"(?i)\b(?:make|for) (?:the |a )?(?:\w+ )?(?:topping|streusel|crumble)\b")
+_A_VARIATION = re.compile(r"(?i)\W*(?:variations?\b|[\w -]{3,30}: ?(?:add|reduce|omit|substitute|replace)\b)")
+_LADLES_BATTER = re.compile(r"(?i)(?<!the )(?<!to )\bbatter\b|^\W*\w+ (?:the )?batter (?!into [^.]*bowl)")
 _BAKES = re.compile(r"(?i)\b(?:bake|griddle|waffle iron|fry|steam)\b|\b(?:in|into|to) (?:the |a )?(?:\w+ )?oven\b")
 COOKS = re.compile(r"(?i)\b(?:boil\w*|simmer\w*|cook(?:ing)?|scald|(?:low|medium|high|moderate) heat|caramel\w*)\b")
 EVERYTHING = re.compile(
@@ -94,29 +103,44 @@ class Mixture:
         """A frosting, a glaze or a whipped cream, made to go on something else."""
         is_soft = any(food.name == "powdered sugar" for food in self.grams) or self.has(*_SPREADABLE[:4])
         is_named = _A_COATING.search(f"{self.text} {self.use}") and self.has(*_SPREADABLE)
-        is_plain = self.has(*FLOURY, "cookie") or self.is_baked
-        return not is_plain and bool(is_named or (is_soft and self.follows_baking))
+        is_plain = self.has(*FLOURY, "cookie") or self.is_baked or len(self.grams) < 2
+        is_a_filling = re.search(r"(?i)\bin(?:to)? [\w ]{0,24}(?:crust|shell)", self.use)
+        return not (is_plain or is_a_filling) and bool(is_named or (is_soft and self.follows_baking))
 
     @property
     def claim(self) -> float:
         """How far it is the heart of the dish. Pastry and crumbs only hold it."""
         body = sum(grams * (0.5 if job(food) == "fruit" else 1) for food, grams in self.grams.items())
         is_case = self.share("cookie", "cracker") > 0.4 or (self.has("flour") and not self.has(*_SWEET, "yeast"))
-        return body * (0.3 if is_case else 1) * (0.35 if self.is_frosting else 1) + 1
+        is_sauce = _ON_THE_SIDE.search(self.text) and not self.has(*FLOURY, "egg", "egg_part", "mix", "soft_cheese")
+        is_extra = self.is_frosting or is_sauce or _A_STREUSEL.search(self.text)
+        return body * (0.3 if is_case else 1) * (0.35 if is_extra else 1) + 1
+
+
+def is_deep_fried(recipe: Recipe) -> bool:
+    text = " ".join([*(line.text for line in recipe.lines), *recipe.steps])
+    return bool(_DEEP_FRIED.search(text) and re.search(r"(?i)\bfr(?:y|ied)", text))
+
+
+def everything(said: str, is_first: bool) -> re.Match[str] | None:
+    """Where a sentence takes every line of the list. Later on, "mix the ingredients" means those in the bowl."""
+    found = EVERYTHING.search(said)
+    return found if found and (is_first or re.match(r"(?i)all|remaining|rest", found[0])) else None
 
 
 def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Match[str] | None]:
     """Whether the sentence puts a mixture to use, and the joint before that clause unless it is the first."""
     for joint in (None, *_CLAUSE.finditer(sentence)):
         clause = sentence[joint.end() :] if joint else sentence
-        if _FORMS.match(clause):
+        if _FORMS.match(clause) or (_PUTS.match(clause) and _LADLES_BATTER.search(clause) and "cook" in sentence):
             return True, joint
         if (verb := _PUTS.match(clause)) and (vessel := _VESSEL.search(clause, verb.end())):
             what = re.split(r" (?:in|into|onto|on|over|to|among) ", clause[: vessel.start()])[0]
             is_new = any(food not in seen for food in finder.foods(what)) and not re.search(
                 "mixture|batter|dough", what
             )
-            if not (is_new and MIXES.search(clause)) and not (vessel[0] == "pan" and COOKS.search(clause)):
+            goes_on_cooking = vessel[0] == "pan" and COOKS.search(clause) and not re.search("batter|dough", what)
+            if not (is_new and MIXES.search(clause)) and not goes_on_cooking:
                 return True, joint
     return False, None
 
@@ -124,18 +148,20 @@ def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Ma
 def mixtures(recipe: Recipe, steps: Sequence[Sequence[str]] | None = None) -> list[Mixture]:
     steps = steps or [sentences(step) for step in recipe.steps]
     finder, totals = Finder(recipe), weights(recipe)
-    flat = [
-        (At(n, at), said) for n, step in enumerate(steps) for at, said in enumerate(step) if not _SETS_UP.match(said)
-    ]
+    flat = [(At(n, at), said) for n, step in enumerate(steps) for at, said in enumerate(step)]
+    done = next((at for at, said in flat if _BAKES.search(said) and not _SETS_UP.match(said)), At(len(steps), 0))
+    end = next((at for at, said in flat if at > done and _A_VARIATION.match(said)), At(len(steps), 0))
+    flat = [(at, said) for at, said in flat if at < end and not _SETS_UP.match(said)]
     baking = [at for at, said in flat if _BAKES.search(said)]
     unnamed = [food for food in totals if food not in finder.foods(" ".join(said for _, said in flat))]
-    found, now = [], Mixture()
+    found, now, is_fried = [], Mixture(), is_deep_fried(recipe)
     for at, said in flat:
-        is_end, joint = _ending(said, finder, set(now.grams))
+        is_end, joint = (True, None) if is_fried and _HOT_FAT.search(said) else _ending(said, finder, set(now.grams))
         head = said if not is_end else said[: joint.start()] if joint else ""
         foods = [*finder.foods(head), *(unnamed if "ingredients" in head.lower() or EVERYTHING.search(head) else ())]
-        if "fold" in now.text.lower() and any(food.role == "brew" for food in foods):
-            # What the biscuits are soaked in is no part of the cream.
+        is_a_soak = "fold" in now.text.lower() and any(food.role == "brew" for food in foods)
+        if is_a_soak or (now.has("egg") and _A_STREUSEL.search(head)):
+            # What the biscuits are soaked in is no part of the cream, nor a streusel of the batter.
             found.append(now)
             now = Mixture()
         if head and (now.said or (foods and MIXES.search(head))):

@@ -30,6 +30,7 @@ class Palette:
     # The tastes that a kit suits, where it doesn't suit all.
     tastes: dict[Kit, list[str]]
     sweetens: dict[str, str]
+    fills: dict[str, str]
     own: dict[str, list[str]]
 
 
@@ -71,6 +72,7 @@ def palette(cuisine: Cuisine) -> Palette:
         {mode: [read_kit(text) for text in texts[mode]] for mode in Mode},
         {read_kit(text): tastes.split() for own in by_taste.values() for tastes, text in own.items()},
         sweets["sweetens"],
+        sweets.get("fills", {}),
         {role: list(split_list(names)) for role, names in sweets["own"].items()},
     )
 

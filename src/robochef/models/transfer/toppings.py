@@ -24,6 +24,7 @@ _TAKES_NONE = re.compile(
     r"(?i)\b(?:jerky|rubs?|seasoning|brine|marinade|tamales?|souffl[eé]|pickled|burritos?|en cro[uû]te)\b"
 )
 _TAKES_A_WHILE = re.compile(r"(?i)\b(?:bake|roast|simmer|braise)\b.*\b\d\d min")
+_TAKES_HOURS = re.compile(r"(?i)\b(?:hours|overnight)\b(?! ahead)")
 # Grams of dish that a topping is made for, and the most that is worth making.
 _FOR_FOUR, _MOST = 900, 2.0
 
@@ -65,7 +66,10 @@ def _topped(on_top: str, new: Component) -> str:
 def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
     waits = [number for number, step in enumerate(method.steps[:-1]) if _TAKES_A_WHILE.search(step[-1])]
     said = f"make the {new.name}: {work}."
-    method.steps.insert(waits[-1] + 1 if waits else 0, [f"Meanwhile, {said}" if waits else capitalise(said)])
+    if _TAKES_HOURS.search(" ".join(map(" ".join, method.steps[waits[-1] + 1 if waits else 0 :]))):
+        method.steps.insert(max(1, len(method.steps) - 1), [f"Shortly before serving, {said}"])
+    else:
+        method.steps.insert(waits[-1] + 1 if waits else 0, [f"Meanwhile, {said}" if waits else capitalise(said)])
     is_filled = any(job(food) == "bread" for food in weights(method.recipe)) and method.kind.family in (
         "burger",
         "tacos",
@@ -74,12 +78,9 @@ def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
     if new.kind == "dip" and not is_filled:
         method.last_step(f"Pass the {new.name} at the table.", join=True)
     else:
-        where = "into each one as you put it together" if is_filled else "over the top"
+        where = "into each one" if is_filled else "over the top"
         work = f"spoon the {new.name} {where}{f' and {on_top}' * bool(on_top)}"
-        if is_filled:
-            method.last_step(f"{capitalise(work)}.", join=True)
-        else:
-            method.to_finish(work)
+        method.to_finish(work)
 
 
 def add_topping(recipe: Recipe, new: Component, kind: Kind, label: str) -> Recipe:
