@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from robochef.core.kitchen.forms import dish_names, form_names, forms
+from robochef.core.kitchen.forms import dish_names, form_names, forms, headings
 from robochef.core.kitchen.lint import problems
 from robochef.core.terms import Course, Cuisine
 
@@ -22,3 +22,8 @@ def test_every_course_has_forms_and_every_cuisine_three_of_its_own():
 @pytest.mark.parametrize("word", ["soup", "tacos", "dal", "risotto", "tagine", "enchiladas", "bibimbap", "gumbo"])
 def test_a_dish_can_be_asked_for_by_name(word):
     assert dish_names()[word]
+
+
+def test_a_heading_says_what_its_whole_form_does():
+    for name, heading in headings().items():
+        assert vars(heading) == {key: getattr(forms()[name], key) for key in vars(heading)}, name

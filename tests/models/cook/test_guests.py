@@ -19,7 +19,7 @@ from robochef.models.cook.finishing import finish
 from robochef.models.cook.invent import invent, left_out
 from robochef.models.cook.offers import Offer
 from robochef.models.cook.order import take_order
-from robochef.models.cook.twist import apply_twist
+from robochef.models.cook.twist import add_twist, apply_twist
 
 
 def drafted(name, *seeds, **fields):
@@ -144,3 +144,45 @@ def test_bay_leaves_come_out_and_diced_foods_are_not_counted():
 def test_a_dal_that_needs_boiling_gets_a_step():
     recipe = cooked(drafted("callaloo", "chana dal"))
     assert "simmer until tender" in recipe.steps[0]
+
+
+@pytest.mark.parametrize(
+    ("form", "seed", "words"),
+    [
+        ("crumble", "gelatin", "barely warm gelatin"),
+        ("rice-pudding", "saltine", "buttered crumbs"),
+        ("rice-pudding", "crescent roll dough", "sugared sticks"),
+        ("harira", "biscuit dough", "warm knots"),
+        ("harira", "pancetta", "pancetta"),
+        ("rice-pudding", "orange juice concentrate", "concentrate"),
+    ],
+)
+def test_an_awkward_seed_has_a_home(form, seed, words):
+    assert words in " ".join(cooked(drafted(form, seed)).steps)
+
+
+def test_a_strong_cured_meat_is_not_used_in_bulk():
+    assert 0 < grams(cooked(drafted("chunky-soup", "prosciutto")), "prosciutto") <= 115
+
+
+def test_a_topping_is_not_said_to_go_on_the_side_dish():
+    draft = drafted("shakshuka")
+    twist = next(twist for twist in twists("savory") if twist.title == "sizzled dates")
+    apply_twist(draft.dish, twist, [Item(slot, lexicon()[slot.pick[0]]) for slot in twist.slots])
+    assert cooked(draft).steps[-1].endswith(". Top each serving with the browned dates.")
+
+
+def test_a_cake_that_is_soaked_in_syrup_gets_no_second_sauce():
+    for _ in range(3):
+        draft = drafted("semolina-cake", "apple", fun="wild")
+        add_twist(draft)
+        assert not any(item.slot.twist for item in draft.dish)
+
+
+@pytest.mark.parametrize("only", [False, True])
+@pytest.mark.parametrize("seeds", [["chicken breast"], ["salmon", "golden raisin"], ["egg", "scallion"]])
+def test_a_usual_dish_comes_before_a_makeshift_one(seeds, only):
+    for seed in range(3):
+        form = forms()[invent(load_bundle(), RecipeRequest(ingredients=seeds, only=only, seed=seed)).form]
+        assert not form.crossover
+        assert only or not form.makeshift

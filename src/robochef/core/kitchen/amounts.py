@@ -8,7 +8,7 @@ from functools import cache
 from statistics import median
 
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
-from robochef.core.kitchen.portions import least_tasted, make_measurable, round_off, take_share
+from robochef.core.kitchen.portions import least_tasted, make_measurable, most_wanted, round_off, take_share
 from robochef.core.kitchen.seasoning import AUTO, balance, ease_the_salt, season
 from robochef.core.lexicon import Food
 from robochef.core.terms import Units
@@ -34,7 +34,8 @@ def parse_amount(text: str) -> tuple[float, float, str]:
 
 def _is_spiced_like_a_bake(dish: Dish, item: Item) -> bool:
     """The spice that is written for a whole cake would swamp four glasses of fool."""
-    return item.featured and item.food.aisle == "spices" and not (dish.savory or dish.form.baking)
+    strong = item.food.aisle == "spices" or item.food.role == "woody_herb"
+    return item.featured and strong and not (dish.savory or dish.form.baking)
 
 
 def _working_range(dish: Dish, item: Item) -> tuple[float, float]:
@@ -85,7 +86,7 @@ def measure_out(dish: Dish, guess: Mapping[Food, float], units: Units) -> None:
         middle = (low + high) / 2
         learned = math.exp(guess[item.food] + scale) * middle / usual[item.food]
         item.grams = min(high, max(middle if item.seeded else low, learned))
-        item.grams = max(item.grams, least_tasted(dish, item))
+        item.grams = min(most_wanted(dish, item), max(item.grams, least_tasted(dish, item)))
     if not dish.form.baking:
         balance(dish)
     ease_the_salt(dish)

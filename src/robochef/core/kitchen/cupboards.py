@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from robochef.core.kitchen.form import Slot
-from robochef.core.kitchen.forms import forms
+from robochef.core.kitchen.forms import forms, headings
 from robochef.core.kitchen.selectors import every_case, listed_foods
 from robochef.core.lexicon import Food
 from robochef.core.terms import Cuisine
@@ -22,9 +22,9 @@ _TELLING = _ALIKE | {
 def _cupboard(cuisine: Cuisine) -> Counter[Food]:
     """How many of the cuisine's own forms pick each seasoning."""
     found: Counter[Food] = Counter()
-    for form in forms().values():
-        if form.cuisines[0] == cuisine:
-            own = (slot for slot in form.slots.values() if not (slot.side or slot.name.startswith("grain")))
+    for name, heading in headings().items():
+        if heading.cuisines[0] == cuisine:
+            own = (slot for slot in forms()[name].slots.values() if not (slot.side or slot.name.startswith("grain")))
             cases = (case for slot in own for case in every_case(slot.pick, cuisine))
             found.update({food: 1 for case in cases for food in listed_foods(case) if food.role in _TELLING})
     return found

@@ -79,16 +79,26 @@ class Fork:
     paths: tuple[tuple[Step, ...], ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Form:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Heading:
+    """What is known of a form without loading it, which is enough to name it and to guess how likely it is."""
+
     name: str
     family: str
     courses: tuple[Course, ...]
     cuisines: tuple[str, ...]
+    aka: tuple[str, ...] = ()
+    # A plain way to make a meal of few foods, which the usual dishes come before when the larder is full.
+    makeshift: bool = False
+    # Written for transfers, in every cuisine at once. For a new recipe it is the last resort.
+    crossover: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Form(Heading):
     title: Any
     slots: Mapping[str, Slot]
     steps: tuple[Step | Fork, ...]
-    aka: tuple[str, ...] = ()
     # The foods and the cuisine that some of its names promise: a margarita has tequila.
     means: Mapping[str, list[str]] = field(default_factory=dict)
     serves: int = 4
@@ -97,8 +107,6 @@ class Form:
     pan: tuple[str, str] | None = None
     # Its ratios are chemistry: scale it by whole eggs, and leave its amounts alone.
     baking: bool = False
-    # A plain way to make a meal of few foods, which the usual dishes come before when the larder is full.
-    makeshift: bool = False
     # The salt of the finished dish, in per cent of its weight.
     salt: float = 0.62
     vessels: Mapping[str, list[str]] = field(default_factory=dict)

@@ -6,22 +6,23 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
+from sys import intern
 from typing import Any, cast
 
 from yaml12 import parse_yaml
 
 from robochef.core.datafiles import DATA, read_yaml
-from robochef.core.kitchen.form import PLAIN, Fork, Form, Slot, Step
+from robochef.core.kitchen.form import PLAIN, Fork, Form, Heading, Slot, Step
 from robochef.core.kitchen.selectors import Condition, every_case, parse_value
 from robochef.core.terms import Course
 
 Raw = dict[str, Any]
 
 KITCHEN = DATA / "kitchen"
-MAKESHIFT_FOLDER = "pantry"
+MAKESHIFT_FOLDER, CROSSOVER_FOLDER = "pantry", "crossover"
 # Slots that a form has as soon as one of its steps names them.
 SEASONING = ("salt", "pepper")
-_NAMING = re.compile(r"^(?:extends|aka|family|courses):.*\n(?:[ -].*\n)*", re.MULTILINE)
+_HEADING = re.compile(r"^(?:extends|aka|family|courses|cuisines|makeshift):.*\n(?:[ -].*\n)*", re.MULTILINE)
 _NAMES_SEASONING = re.compile(r"(?<=[{,'])(salt|pepper)(?=[},':])")
 _built: dict[tuple[str, str], Slot] = {}
 
@@ -38,7 +39,7 @@ def _files() -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / "forms").glob("*/*.yaml"))}
 
 
-@cache
+@lru_cache(maxsize=32)
 def _raw_form(name: str) -> Raw:
     raw: Raw = read_yaml(_files()[name])
     if "extends" not in raw:
@@ -210,33 +211,67 @@ def build_form(name: str, data: Raw) -> Form:
     # The form's own slots come first, because slots are filled in order and parts may depend on them.
     slots = dict.fromkeys(raw["slots"]) | _overlay(assembly.slots, raw["slots"])
     slots |= {key: key for key in SEASONING if key not in slots and key in assembly.words}
-    raw.setdefault("makeshift", name in _files() and _files()[name].parent.name == MAKESHIFT_FOLDER)
     raw.update(
-        aka=tuple(raw.get("aka", ())),
-        courses=tuple(map(Course, raw["courses"])),
-        cuisines=tuple(raw.get("cuisines", [PLAIN])),
+        vars(_heading(name, raw)),
         title=parse_value(raw["title"]),
         pan=tuple(raw["pan"]) if raw.get("pan") else None,
         slots={key: _slot(key, value) for key, value in slots.items()},
         steps=tuple(steps),
         vessels=shared("vessels") | assembly.vessels | raw.get("vessels", {}),
     )
-    return Form(name=name, **raw)
+    return Form(**raw)
 
 
 def form_names() -> list[str]:
     return list(_files())
 
 
+class _Shelf(Mapping[str, Form]):
+    """A request looks into few of the forms, so each is loaded when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._load = cache(load_form)
+
+    def __getitem__(self, name: str) -> Form:
+        return self._load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_files())
+
+    def __len__(self) -> int:
+        return len(_files())
+
+
 @cache
 def forms() -> Mapping[str, Form]:
-    return {name: load_form(name) for name in form_names()}
+    return _Shelf()
 
 
-def _naming(name: str) -> Raw:
-    """Only the keys that name a form. The bot needs no more, and the whole forms would cost it 13 MB."""
-    raw = cast(Raw, parse_yaml("".join(_NAMING.findall(_files()[name].read_text(encoding="utf-8") + "\n"))))
-    return _naming(raw["extends"]) | {"aka": []} | raw if "extends" in raw else raw
+def _heading(name: str, raw: Raw) -> Heading:
+    folder = _files()[name].parent.name if name in _files() else None
+    return Heading(
+        name=name,
+        family=raw["family"],
+        courses=tuple(map(Course, raw["courses"])),
+        cuisines=tuple(map(intern, raw.get("cuisines", [PLAIN]))),
+        aka=tuple(raw.get("aka", ())),
+        makeshift=raw.get("makeshift", folder == MAKESHIFT_FOLDER),
+        crossover=folder == CROSSOVER_FOLDER,
+    )
+
+
+@cache
+def headings() -> Mapping[str, Heading]:
+    """Every form's heading, from only those lines of its file. The bot needs no more."""
+
+    @cache
+    def read(name: str) -> Raw:
+        raw = cast(Raw, parse_yaml("".join(_HEADING.findall(_files()[name].read_text(encoding="utf-8") + "\n"))))
+        return read(raw["extends"]) | {"aka": []} | raw if "extends" in raw else raw
+
+    found = {name: _heading(name, read(name)) for name in _files()}
+    read.cache_clear()
+    return found
 
 
 @cache
@@ -245,11 +280,10 @@ def dish_names() -> Mapping[str, tuple[str, ...]]:
     families = read_yaml(DATA / "families.yaml")
     own: dict[str, list[str]] = defaultdict(list)
     wider: dict[str, list[str]] = defaultdict(list)
-    for name in form_names():
-        naming = _naming(name)
-        for word in dict.fromkeys((name.replace("-", " "), *naming.get("aka", ()))):
+    for name, heading in headings().items():
+        for word in dict.fromkeys((name.replace("-", " "), *heading.aka)):
             own[word].append(name)
-        family = naming["family"]
-        for word in dict.fromkeys((family.replace("_", " "), families[family][0], *map(Course, naming["courses"]))):
+        family = heading.family
+        for word in dict.fromkeys((family.replace("_", " "), families[family][0], *heading.courses)):
             wider[word].append(name)
     return {word: tuple(dict.fromkeys(own[word] + wider[word])) for word in [*own, *wider]}

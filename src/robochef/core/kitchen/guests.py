@@ -87,9 +87,9 @@ class Guest:
     featured: bool = False
 
 
-def _families(names: Iterable[str]) -> frozenset[str]:
+def families_in(names: Iterable[str]) -> frozenset[str]:
     sets = shared("guests/hosts")["families"]
-    return frozenset(family for name in names for family in (_families(sets[name]) if name in sets else (name,)))
+    return frozenset(family for name in names for family in (families_in(sets[name]) if name in sets else (name,)))
 
 
 @cache
@@ -98,7 +98,7 @@ def _host(name: str) -> Host:
     return Host(
         slots=tuple(raw["slots"]),
         foods=ungroup(*raw["foods"]),
-        families=_families(raw.get("in", ())),
+        families=families_in(raw.get("in", ())),
         heated=raw.get("heated", False),
         sweet=raw.get("sweet", False),
     )
@@ -109,7 +109,7 @@ def read_rule(raw: Raw) -> Rule:
         seeds=tuple(raw["seeds"]),
         accept=ungroup(*raw["seeds"]),
         reject=ungroup(*raw.get("but", ())),
-        families=_families(raw.get("in", ())),
+        families=families_in(raw.get("in", ())),
         replaces=tuple(lexicon()[name] for name in raw.get("for", ())),
         hosts=tuple(map(_host, raw.get("with", ()))),
         share=raw.get("share"),
@@ -118,7 +118,7 @@ def read_rule(raw: Raw) -> Rule:
         precooked=raw.get("precooked", False),
         likes=ungroup(*raw.get("likes", ())),
         dislikes=ungroup(*raw.get("not_with", ())),
-        barred=_families(raw.get("not_in", ())),
+        barred=families_in(raw.get("not_in", ())),
     )
 
 

@@ -5,11 +5,23 @@ import math
 from robochef.core.arithmetic.amounts import EXACT
 from robochef.core.arithmetic.measures import measure, tolerance, write_ingredient
 from robochef.core.kitchen.dish import Dish, Item, Unworkable
+from robochef.core.kitchen.selectors import every_case, selectors
 from robochef.core.terms import Course, Units
 
 # The grams, for four, at which a seed is tasted, and how far past the form's own amount that may go.
 _TASTED = {"citrus_juice": 30, "juice": 60, "liqueur": 45, "spirit": 28}
 STRETCH = 2.8
+# The most grams for four of what is too strong to be eaten in bulk.
+_MOST = {
+    "prosciutto": 100,
+    "dried beef": 100,
+    "salami": 140,
+    "pepperoni": 140,
+    "any cured": 225,
+    "nutritional yeast": 16,
+}
+_STRONG_ACCENTS = frozenset({"spice_blend", "paste"})
+_LIGHT = frozenset({Course.SALAD, Course.SIDE})
 # A bake that takes less liquor than this, like a meringue, has no room for more.
 SPOONFUL = 13
 # Fewer grams than this are only a token of a guest.
@@ -38,6 +50,16 @@ def least_tasted(dish: Dish, item: Item) -> float:
     if dish.form.baking and (role not in {"liqueur", "spirit"} or item.grams < SPOONFUL * dish.factor):
         return 0.0
     return min(_TASTED.get(role, 0) * dish.factor, STRETCH * item.grams)
+
+
+def most_wanted(dish: Dish, item: Item) -> float:
+    """A strong food can't fill a slot that was measured for a mild one, and an accent on a side dish is a light one."""
+    food = item.food
+    if item.featured and not dish.twist and food.role in _STRONG_ACCENTS and dish.course in _LIGHT:
+        return max(item.grams / 2, min(item.grams, (food.dose or 0) / 2 * dish.factor))
+    most = next((_MOST[name] for name in selectors(food, stand_in=False) if name in _MOST), math.inf)
+    is_picked = any(food.name in picks for picks in every_case(item.slot.pick))
+    return math.inf if is_picked and food.like else most * dish.factor * max(1, dish.form.serves / 4)
 
 
 def round_off(dish: Dish, item: Item, units: Units) -> None:

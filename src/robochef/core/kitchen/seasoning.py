@@ -16,7 +16,11 @@ SALT, HEAT, ACID, SUGAR = 2.9, 0.45, 28, 22
 LEAST_SALT, MOST_ADDED_SALT = 1.5, 2.25
 # What is left of the least, when the other foods are too salty as it is.
 PINCH = 0.25
+# The grams of stock and water that make a dish a soup.
+POTFUL = 1200
 MOST_STRETCH = 1.7
+# What is left of a drink's own sweetening when a twist brings a syrup.
+BESIDE_A_SYRUP = 0.5
 # These cook down or vary by brand, so their salt counts this many times.
 _TASTES_SALTIER = frozenset({"cured", "smoked_sausage", "spice_blend", "frying_cheese"})
 SHARPER = 1.8
@@ -32,6 +36,10 @@ _SAVORY = frozenset({Course.MAIN, Course.SIDE, Course.SOUP, Course.SALAD, Course
 
 def _sugar_in(food: Food) -> float:
     return food.nutrients.sugar_g / 100 if food.nutrients and food.role in _SWEET else 0.0
+
+
+def _is_broth(food: Food) -> float:
+    return food.role in {"stock", "water"}
 
 
 def _total(dish: Dish, strength: Callable[[Food], float]) -> float:
@@ -78,6 +86,9 @@ def balance(dish: Dish) -> None:
     # Much of a marinade stays in the bowl.
     marinated = any(step.technique == "marinate" for step in dish.form.every_step())
     _rein_in(dish, lambda food: food.heat, _HOT, HEAT * (1 + marinated) * _servings(dish), floor=0.3)
+    if dish.course is Course.DRINK and dish.items("twist_sweet"):
+        for item in dish:
+            item.grams *= BESIDE_A_SYRUP if item.food.role in {"sugar", "syrup"} and not item.featured else 1
     if dish.course in _SAVORY:
         _rein_in(dish, lambda food: food.acid, _SOUR, ACID * _servings(dish), floor=0.5)
         _rein_in(dish, _sugar_in, _SWEET, SUGAR * _servings(dish), floor=0.5)
@@ -102,5 +113,7 @@ def season(dish: Dish) -> None:
         if item.slot.amount == AUTO:
             room = min(_salt_budget(dish), MOST_ADDED_SALT * _servings(dish) + _total(dish, salt_in))
             room -= _total(dish, _tasted_salt)
-            least = LEAST_SALT * dish.factor * (1 if room > -LEAST_SALT * dish.factor else PINCH)
+            # A pinch is lost in a pot of soup, however salty its stock may be.
+            roomy = room > -LEAST_SALT * dish.factor or _total(dish, _is_broth) > POTFUL * dish.factor
+            least = LEAST_SALT * dish.factor * (1 if roomy else PINCH)
             item.grams = max(least, room)

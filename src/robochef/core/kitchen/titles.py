@@ -41,7 +41,8 @@ _UNREMARKABLE = _PLAIN_ROLES | {
     "salty_sauce",
 }
 _FORM_OF = re.compile(
-    r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)| (?:juice|zest|extract|powder|seasoning|paste)$"
+    r"^(?:dried|ground|fresh|canned|cooked|frozen) (?!beans)"
+    r"| (?:juice(?: concentrate)?|zest|extract|powder|seasoning|paste)$"
     r"|(?<=maple) syrup$|(?<=blossom) water$|(?<=cinnamon) sticks?$|(?<=cardamom) pods?$|(?<=vanilla) beans?$"
 )
 _SMALL_WORDS = frozenset(

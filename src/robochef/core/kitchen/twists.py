@@ -7,7 +7,7 @@ from functools import cache
 from robochef.core.kitchen.dish import Dish
 from robochef.core.kitchen.form import Slot
 from robochef.core.kitchen.forms import Raw, shared
-from robochef.core.kitchen.guests import Rule, read_rule
+from robochef.core.kitchen.guests import Rule, families_in, read_rule
 from robochef.core.kitchen.selectors import fits
 from robochef.core.terms import Course
 
@@ -26,6 +26,8 @@ class Twist:
     # For one that is made apart: its slots, each with one pick, and its steps in the shape of a part.
     slots: tuple[Slot, ...] = ()
     part: Raw | None = None
+    # The families in which it is made at the end, though it is made first in others.
+    late_in: frozenset[str] = frozenset()
 
 
 def _slot(job: str, food: str, amount: str, prep: str | None = None) -> Slot:
@@ -48,7 +50,8 @@ def _made_apart(raw: Raw) -> Twist:
     }
     part = {"slots": {"twist_main": None}, "steps": [step], "served": served, "start": fields.get("start")}
     slots = tuple(_slot(job, *fields[job]) for job in JOBS if job in fields)
-    return Twist(raw["title"], frozenset(raw["cuisines"]), read_rule(raw | where), slots, part)
+    late_in = families_in(fields.get("late_in", ()))
+    return Twist(raw["title"], frozenset(raw["cuisines"]), read_rule(raw | where), slots, part, late_in)
 
 
 def _cooked_in(raw: Raw) -> Twist:

@@ -19,9 +19,9 @@ from robochef.core.terms import Units
 
 # The weight of dried beans that cooks up to what is in a can, as a share of the can's.
 DRIED_TO_A_CAN = 0.27
-_ALSO_SERVED = re.compile(
-    r"Serve (?:(?:topped|drizzled|sprinkled|garnished) with |with a spoonful |with .* alongside\.)"
-)
+_ALSO_SERVED = re.compile(r"Serve (?:(?:topped|drizzled|sprinkled|garnished|sweetened) with |with .* alongside\.)")
+_VERBS = {"topped": "Top", "drizzled": "Drizzle", "sprinkled": "Sprinkle", "sweetened": "Sweeten"}
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 _FISHED_OUT = re.compile(r"(?i)\b(?:discard|strain|sieve|(?:fish|lift|pick|take) out|remove)")
 _TOO_LATE_TO_FISH = re.compile(r"(?i)\b(?:blend|pur[eé]e|mash|serve|ladle|taste|fluff|spread|fill|layer)\b")
 _FRACTIONS = {1 / 4: "a quarter", 1 / 3: "a third", 1 / 2: "half", 2 / 3: "two thirds", 3 / 4: "three quarters"}
@@ -35,25 +35,31 @@ def plain_name(food: Food, rules: Restrictions) -> str:
     return food.plural if named and not rules.allows(named) else food.short
 
 
-def _with_clause(sentence: str, clause: str) -> str:
+def _with_clause(sentence: str, clause: str, what: str) -> str:
     first, mark, rest = sentence.removesuffix(".").partition(";")
     how = first.lower().rpartition("serve")[2]
     if " with " in how and clause.startswith("with "):
         clause = clause.replace("with", "and", 1)
-    if (again := re.match(r"\w+ed with ", clause)) and again[0] in how:
-        return f"{first}, and {clause.removeprefix(again[0])}{mark}{rest}."
+    verb, _, topping = clause.partition(" with ")
+    if verb in _VERBS and (re.search(r"(?<!ed) with |\bover\b|\bon\b", how) or verb == "sweetened"):
+        # After "serve with the bread", a topping would seem to go on the bread.
+        return f"{sentence} {_VERBS[verb]} {what} with {topping}."
+    if f"{verb} with " in how:
+        return f"{first}{',' * (' and ' in how)} and {topping}{mark}{rest}."
     if re.search(r"ed with [^,]*$", how) and re.match(r"\w+ed with ", clause):
         return f"{first} and {clause}{mark}{rest}."
     return f"{first}{', ' if how else ' '}{clause}{mark}{rest}."
 
 
-def _serve_once(text: str) -> str:
+def _serve_once(text: str, what: str) -> str:
     """Fold the sentences that bring garnishes and side dishes to the table into the one that serves the dish."""
     kept: list[str] = []
-    for sentence in re.split(r"(?<=\.) (?=[A-Z])", text):
+    for sentence in _SENTENCE_END.split(text):
         serving = [number for number, other in enumerate(kept) if re.search(r"(?<!n't )(?<!you )\b[Ss]erve\b", other)]
         if serving and _ALSO_SERVED.match(sentence):
-            kept[serving[-1]] = _with_clause(kept[serving[-1]], sentence.removeprefix("Serve ").removesuffix("."))
+            clause = sentence.removeprefix("Serve ").removesuffix(".")
+            at = serving[-1]
+            kept[at : at + 1] = _SENTENCE_END.split(_with_clause(kept[at], clause, what))
         else:
             kept.append(sentence)
     return " ".join(kept)
@@ -61,7 +67,7 @@ def _serve_once(text: str) -> str:
 
 def _discarding(texts: list[str], name: str) -> list[str]:
     """Have a whole aromatic taken out before the dish is blended or served, unless some step sees to that."""
-    sentences = [(n, one) for n, text in enumerate(texts) for one in re.split(r"(?<=\.) (?=[A-Z])", text)]
+    sentences = [(n, one) for n, text in enumerate(texts) for one in _SENTENCE_END.split(text)]
     first = next((at for at, (_, sentence) in enumerate(sentences) if name in sentence), len(sentences))
     later = sentences[first + 1 :]
     if not later or any(name in sentence or _FISHED_OUT.search(sentence) for _, sentence in later):
@@ -141,7 +147,7 @@ class Writer:
             if item.food.name in {"bay leaf", "bouquet garni"} and not self._preparation(item):
                 written = _discarding(written, self._name(item.food))
         *earlier, last = written
-        return [*earlier, _serve_once(last)]
+        return [*earlier, _serve_once(last, "the dip" if self.dish.form.family == "dip" else "each serving")]
 
     def _say(self, piece: Piece) -> str:
         if isinstance(piece, str):

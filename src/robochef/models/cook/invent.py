@@ -9,6 +9,7 @@ import numpy as np
 
 from robochef.core.errors import Refusal
 from robochef.core.kitchen.dish import Unworkable
+from robochef.core.kitchen.forms import forms
 from robochef.core.kitchen.placement import could_take
 from robochef.core.lexicon import Food, lexicon
 from robochef.core.prose import join_words
@@ -45,7 +46,7 @@ def cook(bundle: Bundle, order: Order) -> Recipe | None:
     if len(seeds) > FRIDGE:
         context = Context(course=order.request.course, cuisine=order.request.cuisine)
         if order.dishes:
-            named = eligible(order)
+            named = [forms()[heading.name] for heading in eligible(order)]
             seeds = [seed for seed in seeds if any(could_take(form, seed) for form in named)] or seeds
         first = [] if order.request.course else [centerpiece(seeds, order.rng)]
         seeds = companions(bundle, first, seeds, context, FRIDGE, order.rng)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from robochef.core.errors import Refusal
-from robochef.core.kitchen.forms import dish_names, forms
+from robochef.core.kitchen.forms import dish_names, forms, headings
 from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import berths
 from robochef.core.lexicon import Food, lexicon
@@ -74,7 +74,7 @@ def _read_wish(request: RecipeRequest) -> Seeds:
     """Some names are a food's too. Someone who says only "lemonade" wants to make it."""
     word = " ".join(request.ingredients).strip().lower()
     if len(request.ingredients) == 1 and _meaning(word) is not None:
-        courses = forms()[dish_names()[word][0]].courses
+        courses = headings()[dish_names()[word][0]].courses
         if request.course is None or request.course in courses:
             return Seeds(dishes=[word])
     asked = read_seeds(request.ingredients, dish_names())
@@ -87,7 +87,7 @@ def _read_wish(request: RecipeRequest) -> Seeds:
 
 def _could_be_made(word: str, request: RecipeRequest) -> bool:
     """Roast beef in a sauce, or ice cream with nothing else to hand, is the food and not the dish."""
-    courses = {course for name in dish_names()[word] for course in forms()[name].courses}
+    courses = {course for name in dish_names()[word] for course in headings()[name].courses}
     is_all_there_is = request.only and not request.pantry and len(request.ingredients) == 1
     return not (is_all_there_is and (food := find_food(word)) and food.name == word) and request.course in {
         None,

@@ -19,6 +19,8 @@ HARMONY, SEED_AT_HOME, TRUE_TO_CUISINE, GOES_WITHOUT, USES_UP, STALE = 0.5, 0.9,
 TOO_MUCH = -4.0
 # For a wild dish that has its twist, and again if that was written for one of its main foods.
 TWISTED, PAIRED = 12.0, 1.5
+# For each food of a wild dish past this many: a twist tells on a simple dish, and clutters a busy one.
+CLUTTER, UNCLUTTERED = -0.6, 15
 # For a dish with an accent, and again if that makes it the asked cuisine's.
 ACCENTED = 1.0
 
@@ -46,6 +48,7 @@ def rank(bundle: Bundle, order: Order, drafts: Sequence[Draft]) -> list[Draft]:
         score += USES_UP * sum(any(food.is_a(had.name) for food in draft.foods) for had in order.prefer)
         score += STALE * any(food.is_a(had.name) for food in draft.foods for had in order.tired_of)
         score += TWISTED * bool(draft.dish.twist) + PAIRED * draft.paired
+        score += CLUTTER * bool(draft.dish.twist) * min(8, max(0, len(draft.foods) - UNCLUTTERED))
         score += ACCENTED * any(item.featured and not item.slot.twist for item in draft.dish) * (not draft.dish.twist)
         score += ACCENTED * bool(draft.dish.accent)
         if servings := order.request.servings:

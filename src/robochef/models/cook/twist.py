@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from robochef.core.kitchen.dish import Dish, Item
-from robochef.core.kitchen.form import PLAIN
-from robochef.core.kitchen.forms import with_part
+from robochef.core.kitchen.form import PLAIN, Step
+from robochef.core.kitchen.forms import as_list, with_part
 from robochef.core.kitchen.twists import Twist, taste, twists
 from robochef.core.lexicon import Food
 from robochef.core.naming.matcher import mentions
@@ -21,6 +21,11 @@ _QUIET = frozenset({Cuisine.AMERICAN, Cuisine.BRITISH, Cuisine.FRENCH})
 SAMPLER, NOISY_OR = 0.3, 0.2
 # For a twist that was written for one of the dish's main foods.
 PAIRED = 2.5
+# For one that is made apart, when the dish has more than this many foods.
+ONE_MORE_PAN, BUSY = -3.0, 15
+_FLOURISH = re.compile(
+    r"(?i)for (?:the|a) (?:sauce|glaze|syrup)|the gravy in|(?:th(?:e|is)|cool|hot) syrup|drizzle|invert|is the glaze"
+)
 
 
 def _cuisines(draft: Draft) -> set[str]:
@@ -43,6 +48,18 @@ def _is_already_topped(dish: Dish) -> bool:
     """Whether it has a sauce or a topping of its own to show, like a soup "with Pistou"."""
     ending = re.search(r"(?:with|and) ([A-Z][\w ]+)\]?$", dish.settle(dish.form.title))
     return ending is not None and not any(stature(found.food) for found in mentions(ending[1]))
+
+
+def _has_a_flourish(dish: Dish) -> bool:
+    """Whether a sauce, a syrup or a last resort already goes over it, so that another would be one too many."""
+    taken = (step for step in dish.form.every_step() if dish.meets(step.when) and _has_its_foods(dish, step))
+    words = " ".join(str(dish.settle(step.fields.get("say"))) for step in taken)
+    return bool(_FLOURISH.search(words)) or any(item.slot.name.startswith("extra_") for item in dish)
+
+
+def _has_its_foods(dish: Dish, step: Step) -> bool:
+    slots = as_list(dish.settle(step.fields.get("add")))
+    return not slots or any(map(dish.items, slots))
 
 
 def _foods_for(draft: Draft, twist: Twist) -> list[Item]:
@@ -70,10 +87,11 @@ def _ways(draft: Draft) -> Iterator[tuple[Twist, list[Item]]]:
     dish, cuisines = draft.dish, _cuisines(draft)
     kind, foods = taste(dish), dish.foods
     leading = _leading(dish) if kind == "savory" else foods
-    topped = kind != "sweet" and _is_already_topped(dish)
+    topped = (kind != "sweet" and _is_already_topped(dish)) or _has_a_flourish(dish)
+    accented = any(item.featured for item in dish)
     for twist in twists(kind):
         rule = twist.rule
-        if topped and twist.part:
+        if topped if twist.part else accented:
             continue
         if cuisines.isdisjoint(twist.cuisines) or not (rule.suits(dish.form) and rule.goes_with(foods, leading)):
             continue
@@ -86,7 +104,8 @@ def _ways(draft: Draft) -> Iterator[tuple[Twist, list[Item]]]:
 def apply_twist(dish: Dish, twist: Twist, items: list[Item]) -> None:
     dish.twist = twist.title or items[0].food.short.removesuffix(" powder").removesuffix(" paste")
     if twist.part:
-        dish.form = with_part(dish.form, twist.part)
+        late = {"start": None} if dish.form.family in twist.late_in else {}
+        dish.form = with_part(dish.form, twist.part | late)
     for item in items:
         give(dish, item)
 
@@ -98,6 +117,7 @@ def add_twist(draft: Draft) -> None:
         foods = [items[0].food for _, items in ways]
         merit = SAMPLER * np.clip(lifts(bundle, dish.foods, foods, draft.offer.context), -3, 0)
         merit += PAIRED * np.array([bool(twist.rule.likes) for twist, _ in ways])
+        merit += ONE_MORE_PAN * (len(dish.foods) > BUSY) * np.array([bool(twist.part) for twist, _ in ways])
         if order.seeds:
             chances = bundle.paper.sampler.probabilities(order.seeds[:6], order.daring.k)[indices(bundle, foods)]
             merit += NOISY_OR * np.log(chances + 1e-4)

@@ -31,7 +31,7 @@ gouda: {is: cheese, listed: Gouda, short: Gouda, aka: [gouda cheese, smoked goud
 havarti: {is: cheese, listed: Havarti, short: Havarti, aka: [havarti cheese], usda: "01041"}
 muenster: {is: cheese, listed: Muenster, short: Muenster, aka: [muenster cheese, munster cheese, brick cheese, munster], usda: "01030"}
 oaxaca cheese: {is: cheese, listed: Oaxaca cheese, short: cheese, aka: [queso oaxaca, asadero, asadero cheese, chihuahua cheese, queso asadero, quesadilla cheese], usda: "01166"}
-american cheese: {is: cheese, listed: American cheese, short: cheese, aka: [processed cheese, velveeta, velveeta cheese, processed cheese food, cheese slice, process cheese, processed american cheese, cheese single, cheese spread, cheez whiz], allergens: [soy], piece: 21, piece_unit: slice, usda: "01042"}
+american cheese: {is: cheese, listed: American cheese, short: cheese, aka: [processed cheese, velveeta, velveeta cheese, processed cheese food, cheese slice, process cheese, processed american cheese, cheese single, cheese spread, cheez whiz], allergens: [soy], piece: 21, weights: {slice: 21}, piece_unit: slice, usda: "01042"}
 cheese curd: {is: cheese, plural: cheese curds, cut: "", usda: "01009"}
 
 # Crumbly

@@ -55,7 +55,7 @@ caribbean:
   - {seeds: [lime zest], with: [sweet_flour, sugar, drink], amount: 2 tsp}
 cajun:
   - {seeds: [bourbon], not_in: [_morning], with: [vanilla, sweet_milk, fruit_sugar], amount: 2 tbsp}
-  - {seeds: [cane syrup], with: [sugar], share: 0.25}
+  - {seeds: [cane syrup], not_in: [yeast_bread], with: [sugar], share: 0.25}
   - {seeds: [cajun seasoning], with: [cooked_garlic, onion], amount: 1 tbsp}
   - {seeds: [hot sauce], with: [acid, broth, cream, sauce_tomato], amount: 2 tsp}
 british:

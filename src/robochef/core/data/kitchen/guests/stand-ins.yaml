@@ -22,10 +22,15 @@
 - {seeds: [any nut], but: [trail mix, chestnut, candied nut], for: [peanut, walnut, sliced almond], prep: {pine nut, sliced almond, slivered almond: toasted, default: toasted and chopped}}
 - {seeds: [any cookie], for: [graham cracker], prep: crushed to crumbs}
 - {seeds: [oyster], for: [shrimp], in: [soup, chowder, gumbo, stew], amount: 24, prep: shucked}
+- {seeds: [rose wine], for: [white wine]}
 - {seeds: [beef heart, beef kidney, tripe], for: [offal], prep: {tripe: "cleaned, blanched and cut into strips", default: trimmed and cut into bite-size pieces}}
 - {seeds: [corn on the cob], for: [corn], amount: 3, prep: kernels cut off}
 - {seeds: [leg of lamb], for: [lamb shoulder], in: [_simmered], prep: boned and cut into chunks}
 - {seeds: [hash brown], for: [potato], in: [soup, chowder, hash, casserole], prep: thawed}
+- {seeds: [soy chunk], for: [tofu], in: [_simmered, stir_fry, fried_rice, noodles, pilaf, bowl], amount: 110 g, prep: soaked in boiling water for 10 minutes and squeezed dry}
+- {seeds: [creamed corn], for: [corn], in: [soup, chowder, casserole], amount: 800 g}
+- {seeds: [jicama], for: [cucumber], in: [cooler, smoothie], amount: 225 g, prep: peeled and finely chopped}
+- {seeds: [live lobster], for: [lobster tail, shrimp], amount: 2, prep: "blanched for 3 minutes, shelled and cut into chunks", in: [_sauced, salad, stir_fry, noodles, fried_rice]}
 
 # For part of another
 - {seeds: [egg white, egg yolk, liquid egg], with: [beaten_eggs, binding_egg], share: 0.4}
@@ -38,6 +43,7 @@
    prep: {flaxseed: ground}}
 - {seeds: [any lentil], with: [dal], share: 0.4}
 - {seeds: [brown sugar, palm sugar, coconut sugar, jaggery, maple sugar, turbinado sugar, powdered sugar, _table_syrup, cane syrup, rice syrup], with: [any_sugar], share: 0.3}
+- {seeds: [sweetener], with: [any_sugar], share: 0.4, prep: granulated}
 - {seeds: [molasses, corn syrup, malt syrup], with: [any_sugar], share: 0.2}
 - {seeds: [ghee, coconut oil, shortening, lard, margarine], with: [butter], share: 0.35}
 - {seeds: [any milk, any cream, evaporated milk, coconut milk], with: [milk], share: 0.35}
@@ -48,7 +54,7 @@
 - {seeds: [any cream, evaporated milk, any buttermilk, any yogurt, any sour_cream], with: [creamy_dressing], share: 0.3}
 - {seeds: [any stock], with: [stock], share: 0.5}
 - {seeds: [any stock], with: [broth], share: 0.5}
-- {seeds: [white wine, red wine, sherry, vermouth, beer, ale, stout, hard cider, apple cider, tomato juice, vegetable juice, carrot juice, coconut water], with: [broth], share: 0.2}
+- {seeds: [white wine, rose wine, red wine, sherry, vermouth, beer, ale, stout, hard cider, apple cider, tomato juice, vegetable juice, carrot juice, coconut water], with: [broth], share: 0.2}
 - {seeds: [_acid], with: [acid], share: 0.5}
 
 # Beside another
@@ -59,9 +65,10 @@
 - {seeds: [bay leaf, clove, cardamom pod, black cardamom, star anise, allspice berry, juniper berry, peppercorn, dried red chile, arbol chile], with: [cooked_garlic, onion],
    amount: {bay leaf, black cardamom: 1, star anise: 1, clove: 2, default: 1 dose}, prep: ground to a powder}
 - {seeds: [cinnamon stick], with: [cooked_garlic, onion], amount: 1, prep: left whole and fished out at the end, in: [stew, braise, chili, tagine, curry, pilaf]}
-- {seeds: [any ground_spice, any seed_spice, any spice_blend, any chile_powder, _cooking_herb, ginger, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste,
+- {seeds: [any ground_spice, any seed_spice, any spice_blend, any chile_powder, ginger, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste,
            lemongrass paste, any fresh_chile], but: [_odd_spice, lavender, furikake, dukkah, everything bagel seasoning], with: [cooked_garlic, onion],
-   amount: {any woody_herb: 2 tsp, default: 1 dose}}
+   amount: 1 dose}
+- {seeds: [_cooking_herb], but: [lavender], with: [cooked_garlic, onion], amount: {any woody_herb: 2 tsp, default: 1 dose}, not_with: [doenjang, miso, dashi, kimchi]}
 - {seeds: [cinnamon, nutmeg, mace, ground clove, allspice, cardamom, ground ginger], with: [cooked_garlic, onion], amount: 0.5 dose}
 - {seeds: [curry paste, harissa, chipotle in adobo, chipotle paste, gochujang, tomato paste, red pepper paste, sofrito, jerk paste, anchovy, anchovy paste], with: [cooked_garlic],
    amount: 0.7 dose}
@@ -85,6 +92,17 @@
 - {seeds: [cocoa powder], with: [sweet_flour], share: 0.12}
 - {seeds: [cocoa powder], with: [sugar], amount: 3 tbsp, in: [custard, rice_pudding, cheesecake, bread_pudding, porridge, smoothie, hot_drink]}
 - {seeds: [any extract, _dessert_spirit, _fruit_liqueur, _cream_liqueur], with: [vanilla, sweet_milk, fruit_sugar], amount: {any extract: 1 dose, default: 2 tbsp}}
-- {seeds: [red wine, white wine, dessert wine, _bar_juice, balsamic vinegar, cider vinegar], with: [fruit_sugar], amount: {any vinegar: 1 tbsp, default: 1/4 cup}}
+- {seeds: [red wine, white wine, rose wine, dessert wine, _bar_juice, balsamic vinegar, cider vinegar], with: [fruit_sugar], amount: {any vinegar: 1 tbsp, default: 1/4 cup}}
 - {seeds: [_bar_juice, orange juice concentrate, tamarind paste, any liqueur, ground clove, cinnamon, ground ginger, cardamom], but: [_cream_liqueur], with: [drink], not_with: [coffee, espresso, any milk, any cream],
    amount: {orange juice concentrate: 1/4 cup, any juice: 1/2 cup, tamarind paste: 1 tbsp, any sweet_spice: 1/8 tsp, bitters: 1/2 tsp, default: 1/4 cup}}
+- {seeds: [orange juice concentrate, apple juice concentrate, lemonade concentrate], with: [vanilla, fruit_sugar, sugar], amount: 3 tbsp, prep: thawed}
+- {seeds: [orange juice concentrate, apple juice concentrate], with: [dressing, acid], amount: 2 tbsp, prep: thawed}
+- {seeds: [any dried_bean], with: [dal, broth, sauce_tomato], amount: 1/2 cup, precooked: true, prep: soaked overnight and drained}
+- {seeds: [soy chunk], with: [broth, sauce_tomato], amount: 55 g, prep: soaked in boiling water for 10 minutes and squeezed dry, not_with: [meat, seafood]}
+- {seeds: [dried porcini, dried shiitake], with: [stock, broth, sauce_tomato, cooked_garlic], amount: 15 g, prep: soaked in hot water for 15 minutes and chopped}
+- {seeds: [tequila, gin, vodka, rum, whiskey, bourbon, brandy], with: [sauce_tomato, wine, broth], amount: 2 tbsp}
+- {seeds: [ground coffee, espresso powder], with: [cooked_garlic], in: [chili, beans, stew, braise, roast, grill], amount: 2 tsp, prep: {ground coffee: very fine}, not_with: [seafood]}
+- {seeds: [sprinkle], with: [sweet_flour], in: [cookies, cake, muffins, pancakes, bars, scones], amount: 1/3 cup}
+- {seeds: [giblet], with: [stock, broth], amount: 170 g, precooked: true, prep: trimmed and finely chopped}
+- {seeds: [pectin], with: [fruit_sugar], in: [compote, crumble], amount: 2 tsp}
+- {seeds: [food coloring], with: [vanilla, sweet_milk, batter_milk, binding_egg], amount: 1/4 tsp}
