@@ -11,7 +11,7 @@ slots:
   onion: {cut: finely chopped}
   dollop: {pick: [sour cream], accept: [_dollop], reject: [flavored yogurt, clotted cream], optional: {by: sauce, none: {by: paste, none: 0.8}}, amount: 1/2 cup, quiet: true}
   dough_oil: null
-  binder: {when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not meat, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato"]}
+  binder: {when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not meat, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato, any cooked_shellfish, any smoked_fish, any canned_fish"]}
   juices: {pick: [water], room: 0, when: ["meat = any mince, any poultry_cut, any chop, pork loin"], amount: 1/4 cup}
 steps:
   - {do: knead, before: "[{binder:if}Set aside 1 tablespoon of {flour:ref} for the filling.]",
@@ -28,11 +28,14 @@ steps:
      then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: thick, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 5, until: hot and catching a little,
+  - {do: layer, add: boiled, when: "ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 3, until: dry, how: crushing with a fork}
+  - {do: layer, add: [boiled, ready], when: "not ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 5, until: hot and catching a little,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]", then: "[Beat in {rich}.]"}
   - {do: layer, add: binder, finish: false, minutes: 3,
      say: "{hot:if}Over medium heat, stir in [{binder_fat} and ]the reserved {flour:bare} for 1 minute. Add {binder}, scrape up the browned bits and simmer until thick and clinging, about 2 minutes."}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10,
+     rest: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: "{ready,rich,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+            default: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}"},
      say: "[Pick out {whole:ref}. ][{hot:if}Let it cool, then stir in {rest}|For the filling, mix {rest} with {oil} in a bowl].[ Beat in {juices} until sticky, which keeps it juicy.]"}
   - {do: do, in: pasta_pot, from: [bowl, main_pan], work: 25,
      say: "Roll the dough out 1/16 inch thick and cut {28} rounds, 3 inches across, rerolling the scraps. Put a scant tablespoon of filling on each, fold over and pinch tightly shut."}

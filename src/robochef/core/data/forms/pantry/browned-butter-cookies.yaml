@@ -4,10 +4,11 @@ courses: [dessert]
 cuisines: [plain, korean, japanese, chinese]
 serves: 8
 makes: "{24} cookies"
-title: "[{juice:if}Glazed ][{juice,zest,spice,nuts,chocolate,dried,extra,spirit} |Salted ][{butter:=butter:!vegan butter, soy-free vegan butter:if}Browned Butter|Sand] Cookies"
+title: "[{juice:if}Glazed ][{spread,juice,zest,spice,nuts,chocolate,dried,extra,spirit:!cornstarch, rice flour} |{extra:if}Melt-in-the-Mouth |Salted ][{butter:=butter:!vegan butter, soy-free vegan butter:if}Browned Butter|Sand] Cookies"
 slots:
   base: {pick: [flour], accept: [any flour], reject: [], amount: {by: extra, none: 1 3/4 cup, default: 1 1/2 cup}, cut: ""}
-  extra: {accept: [milk powder, malted milk powder, cornstarch, rice flour, chickpea flour, semolina, cornmeal, almond flour, cocoa powder, parmesan], optional: 0, amount: {cocoa powder: 1/4 cup, default: 1/3 cup}}
+  extra: {accept: [milk powder, malted milk powder, cornstarch, rice flour, chickpea flour, semolina, cornmeal, almond flour, cocoa powder, parmesan], optional: 0, quiet: true, amount: {cocoa powder: 1/4 cup, default: 1/3 cup}}
+  spread: {accept: [any nut_butter, tahini], optional: 0, star: true, amount: 1/3 cup}
   butter: {otherwise: [], amount: {ghee, coconut oil: 3/4 cup, default: 14 tbsp}, divided: false}
   sugar: {accept: [brown sugar, powdered sugar, coconut sugar], room: 1, amount: {powdered sugar: 3/4 cup, default: 1/2 cup}}
   lift: {accept: [any leavener], optional: 0, amount: {baking soda: 1/4 tsp, default: 1/2 tsp}, quiet: true}
@@ -25,7 +26,7 @@ slots:
 steps:
   - {do: fry, in: saucepan, when: [butter = butter, "not butter = vegan butter, soy-free vegan butter"], finish: false, minutes: 6-8, say: "Cook {butter} in {vessel} over medium heat, stirring, until it is deep golden brown and smells nutty, {time}."}
   - {do: chill, when: [butter = butter, "not butter = vegan butter, soy-free vegan butter"], in: bowl, from: saucepan, minutes: 40, join: true, say: "Scrape into {vessel} and refrigerate until soft but no longer liquid, {time}."}
-  - {do: cream, say: "Beat [{butter:=butter:!vegan butter, soy-free vegan butter:if}in {sugar,zest,vanilla,spirit,water} and keep beating|{butter,sugar,zest,vanilla,spirit,water} in {vessel}] until light, {time}. Stir in {base,extra,lift,spice,salt}[, then {nuts,chocolate,dried}]."}
+  - {do: cream, say: "Beat [{butter:=butter:!vegan butter, soy-free vegan butter:if}in {sugar,spread,zest,vanilla,spirit,water} and keep beating|{butter,sugar,spread,zest,vanilla,spirit,water} in {vessel}] until light, {time}. Stir in {base,extra,lift,spice,salt}[, then {nuts,chocolate,dried}]."}
   - {do: chill, minutes: 60, work: 4, say: "Squeeze into a log 1 3/4 inches thick[ and roll it in {coat}]. Wrap and refrigerate for {time:exact}."}
   - {do: bake, in: sheet, from: bowl, oven: 325, minutes: 18-22, work: 4, before: "Cut into {24} slices and set on {vessel} lined with parchment paper.", until: firm at the edges, then: Cool completely on the sheet.}
   - {do: do, when: juice, minutes: 20, say: "Stir {juice} into {icing}, spoon over the cookies and leave to set."}

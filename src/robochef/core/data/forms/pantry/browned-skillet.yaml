@@ -2,7 +2,7 @@
 extends: hand-cut-noodles
 family: vegetables
 courses: [side, appetizer]
-title: "[Pan-Browned {meat,cured,veg,boiled,ready,onion}|Sizzled {seafood}][{butter:=butter:if} in Pepper Butter]"
+title: "{meat,cured,veg,boiled,ready,onion,seafood:if}[Pan-Browned {meat,cured,veg,boiled,ready,onion}|Sizzled {seafood}][{butter:=butter:if} in Pepper Butter]"
 slots:
   flour: null
   meal: null
@@ -15,7 +15,7 @@ slots:
   boiled:
     accept: [any potato, any root, any winter_squash, any lentil, artichoke, lima bean, _pasta, egg noodle, rice noodle]
     amount: {any lentil: 1 cup, artichoke: 6, any short_pasta, any long_pasta, any noodle: 225 g, default: {by: veg, none: 680 g, default: 340 g}}
-    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean, any short_pasta, any long_pasta, any noodle: "", baby potato: quartered,
+    prep: {any lentil: rinsed, artichoke: trimmed to the heart and halved, lima bean, any short_pasta, any long_pasta, any noodle: "", baby potato: quartered,
            any winter_squash: "peeled, seeded and diced", default: peeled and diced}
   onion: {optional: 0.5, amount: {by: veg, none: {by: meat, none: {by: boiled, none: 680 g, default: 150 g}, default: 150 g}, default: 150 g}}
   garlic: {amount: {garlic: 4, scallion: 4, ginger: 1 tbsp, default: 1 dose}}

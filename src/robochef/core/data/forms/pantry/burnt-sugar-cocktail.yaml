@@ -6,8 +6,8 @@ title: "[{caramel:if}Burnt Sugar|Ice-Cold] {spirit} [{spirit:=any wine, campari:
 slots:
   spirit: {pick: [bourbon, dark rum, brandy], accept: [any spirit, campari, vermouth, sweet vermouth, sherry, port, madeira, amaretto, herbal liqueur, orange liqueur], room: 2, amount: 1/2 cup}
   liqueur: {accept: [any liqueur, vermouth, sweet vermouth], reject: [campari, bitters, irish cream], optional: 0, room: 2, amount: {anise liqueur: 2 tsp, default: 2 tbsp}}
-  caramel: {pick: [sugar], room: 0, when: "spirit = whiskey, bourbon, rum, dark rum, brandy, apple brandy, tequila, vodka", amount: {by: liqueur, none: 2 tbsp, default: 1 tbsp}}
-  sugar: {pick: [sugar], room: 0, when: [not caramel, not liqueur, "spirit = any spirit"], amount: 1 tsp}
+  caramel: {pick: [sugar], room: 0, when: ["spirit = whiskey, bourbon, rum, dark rum, brandy, apple brandy, tequila, vodka, gin", not liqueur, "not spirit = any liqueur"], amount: 1 1/2 tbsp}
+  sugar: {pick: [sugar], room: 0, when: [not caramel, not liqueur, "spirit = any spirit", "not spirit = any liqueur"], amount: 1 tsp}
   water: {pick: [water], room: 0, star: true, amount: {by: caramel, none: {by: ice, none: 3 tbsp, default: 1 tbsp}, default: 3 tbsp}}
   whole: {accept: [cinnamon stick, star anise, clove, cardamom pod, vanilla bean, rosemary, thyme, ginger, any zest], optional: 0, room: 2, amount: 0.6 dose}
   bitters: {pick: [bitters], optional: 0.9, quiet: true}

@@ -3,7 +3,10 @@ family: quick_bread
 courses: [bread, dessert]
 serves: 8
 pan: [loaf, 9-by-5-inch]
-title: "[{fruit:=apple, pear, peach, apricot, plum:if}Caramelized {fruit}|{mash,fruit,chocolate,dried,nuts,zest,spice,spirit,cream}|Sugar-Crusted] Pound Loaf"
+title:
+  by: course
+  bread: "[{fruit:=apple, pear, peach, apricot, plum:if}Caramelized {fruit}|{mash,fruit,chocolate,dried,nuts,zest}] {mash,fruit,chocolate,dried,nuts,zest:if}Tea Bread"
+  default: "[{fruit:=apple, pear, peach, apricot, plum:if}Caramelized {fruit}|{mash,fruit,chocolate,dried,nuts,zest,spice,spirit,cream}|Sugar-Crusted] Pound Cake"
 slots:
   base: {pick: [flour], accept: [any flour], reject: [], amount: {by: meal, none: 1 3/4 cup, default: 1 1/2 cup}, cut: ""}
   meal: {accept: [any oats, cornmeal, semolina, _nutty_flour, wheat germ, cocoa powder, milk powder], optional: 0, room: 2, amount: 1/3 cup}
@@ -17,6 +20,7 @@ slots:
   lift: {pick: [baking powder], accept: [any leavener], optional: 0.9, room: 2, each: true, amount: {baking soda: 1/4 tsp, default: 1 tsp}}
   cream: {pick: [], accept: [_dollop, any milk, any cream, any buttermilk], optional: 0, amount: {any yogurt, any sour_cream: 1/2 cup, default: 1/4 cup}}
   spice: {amount: 1.3 dose}
+  zest: {pick: [lemon zest, orange zest], optional: {by: course, bread: {by: fruit, none: 1}}}
   dried: {amount: 1 cup}
   nuts: {optional: 0, amount: {any seed: 3 tbsp, default: 1 cup}, prep: {any seed, any coconut: "", default: toasted and chopped}}
   chocolate: {accept: [_baking_chips], amount: 170 g}

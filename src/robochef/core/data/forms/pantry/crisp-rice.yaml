@@ -22,12 +22,12 @@ steps:
      then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer, add: [boiled, ready], finish: false, level: medium-high, minutes: {any potato, any root, any winter_squash, artichoke, any frying_cheese, any puree: 8-10, any cooked_shellfish: 1, default: 4},
      until: {any potato, any root, any winter_squash, artichoke, any frying_cheese: crisp and brown at the edges, any puree: darker and toasty, default: hot}}
-  - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
+  - {do: layer_bloom, add: [garlic, chile, soaked, whole, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer_wine, add: wine}
   - {do: layer, add: flour, finish: false, minutes: 10-12,
-     say: "[{hot:if}Scrape it all into a bowl, and add {butter} to {vessel}|Heat {butter,oil} in {vessel} over medium heat]. Stir in {add}, press flat and leave undisturbed until steaming hot and deep golden underneath, {time}. Break into big, crusty pieces."}
+     say: "[{hot:if}Scrape it all into a bowl, and add {butter} to {vessel}|Heat {butter,oil} in {vessel} over medium heat].[ Let {spice,woody} sizzle in it for 30 seconds.] Stir in {add}, press flat and leave undisturbed until steaming hot and deep golden underneath, {time}. Break into big, crusty pieces."}
   - {do: layer, from: plate, finish: false, minutes: 1,
-     say: "[{cured,onion,veg,fruit,boiled,ready,garlic,chile,soaked,spice,whole,woody,paste,wine:if}Tip in what is in the bowl, with|Add] {meat,seafood,table,sauce,sweet,brine,dried,salt,pepper}. Toss until hot, {time}.[ Pick out {whole:ref}.][ Fold in {cheese,herb,acid,zest,aroma}.]"}
+     say: "[{cured,onion,veg,fruit,boiled,ready,garlic,chile,soaked,whole,paste,wine:if}Tip in what is in the bowl, with|Add] {meat,seafood,table,sauce,sweet,brine,dried,salt,pepper}. Toss until hot, {time}.[ Pick out {whole:ref}.][ Fold in {cheese,herb,acid,zest,aroma}.]"}
   - {do: fry, in: main_pan, add: egg, minutes: 4, say: "Divide among plates, and fry {add} in the same skillet until set, {time}."}
   - {do: serve, say: "Serve at once[, topped with {egg,soft,dollop,nuts}]."}
 vessels: {main_pan: [a large nonstick skillet, the skillet]}

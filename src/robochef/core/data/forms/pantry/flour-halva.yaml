@@ -8,8 +8,9 @@ slots:
   base: {pick: [flour], accept: [whole wheat flour, semolina, chickpea flour, rice flour, millet flour, amaranth flour, oat flour, sorghum flour, buckwheat flour], reject: [], star: false, room: 2, quiet: false, amount: 1 cup, cut: ""}
   butter: {amount: 1/2 cup, divided: false, star: true}
   syrup: {accept: [_table_syrup, molasses], optional: 0, amount: 1/4 cup}
-  sugar: {accept: [any sugar], amount: {by: syrup, none: 3/4 cup, default: 1/2 cup}}
-  water: {accept: [any milk, coconut milk, coffee, tea], room: 1, amount: 1 3/4 cup}
+  sugar: {accept: [any sugar], amount: {by: syrup, none: 2/3 cup, default: 1/2 cup}}
+  water: {accept: [any milk, coconut milk, coffee, tea, apple juice, apple cider, orange juice, grape juice], room: 1, amount: 1 3/4 cup}
+  juice: {accept: [any citrus_juice]}
   fruit: {pick: [], accept: [banana, pineapple, mango, apple, carrot, ripe jackfruit, young jackfruit, orange], optional: 0, amount: 200 g, cut: {carrot, apple: finely grated, default: finely chopped}}
   extra: {accept: [milk powder, cocoa powder, tahini, paneer, khoya, ricotta], exact: true, optional: 0, amount: {paneer, khoya, ricotta: 115 g, default: 3 tbsp}, cut: {paneer, khoya: finely crumbled}}
   spice: {pick: [cardamom, saffron, cinnamon], optional: 0.9}

@@ -2,13 +2,15 @@ extends: sweet-griddle-breads
 family: pie
 courses: [dessert]
 serves: 8
-title: "Flaky {fruit,dried,nuts,chocolate,jam,cream} Pocket Pies"
+title: "{fruit,dried,jam,cream:!any nut_butter:if}Flaky {fruit,dried,nuts,chocolate,jam,cream} Pocket Pies"
 slots:
   butter: {as: cold_butter, amount: 3/4 cup, quiet: true}
   water: {amount: 6 tbsp, prep: ice-cold}
   egg: {pick: [egg], optional: 0.9, prep: beaten}
   fruit: {optional: 1, amount: {by: chocolate, none: 450 g, default: 340 g}}
   sugar: {amount: {by: fruit, none: {by: jam, any jam: 1 tsp, default: 1/4 cup}, any tart_fruit: 2/3 cup, default: 1/4 cup}}
+  cream: {amount: {by: fruit, none: 225 g, default: 115 g}}
+  spray: null
   nuts: {optional: 0, amount: {by: fruit, none: {any seed: 3 tbsp, default: 2/3 cup}, default: {any seed: 1 tbsp, default: 1/4 cup}}}
   chocolate: {cut: {chocolate chip: "", default: chopped small}}
 steps:

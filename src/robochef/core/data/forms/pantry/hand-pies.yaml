@@ -11,7 +11,7 @@ slots:
   butter: {as: cold_butter, amount: 10 tbsp, quiet: true}
   dough_oil: null
   meat: {reject: [lamb chop, veal chop, t-bone steak, beef patty, cube steak], prep: {any mince: "", any sausage: casings removed, tofu: drained and crumbled, any steak: cut into 1/4-inch dice, default: cut into 1/2-inch dice}}
-  binder: {when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato", not meat = any steak]}
+  binder: {when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato, any cooked_shellfish, any smoked_fish, any canned_fish", not meat = any steak]}
   juices: {same: butter, when: meat = any steak, amount: 2 tbsp, prep: cubed and chilled}
   rich: {prep: {butter: cubed and chilled}}
   binder_fat: {prep: cubed and chilled}
@@ -30,11 +30,14 @@ steps:
      then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: thick, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 5, until: hot and catching a little,
+  - {do: layer, add: boiled, when: "ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 3, until: dry, how: crushing with a fork}
+  - {do: layer, add: [boiled, ready], when: "not ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 5, until: hot and catching a little,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]", then: "[Beat in {rich}.]"}
   - {do: layer, add: binder, finish: false, minutes: 3,
      say: "{hot:if}Over medium heat, stir in [{binder_fat} and ]the reserved {flour:bare} for 1 minute. Add {binder}, scrape up the browned bits and simmer until thick and clinging, about 2 minutes."}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10,
+     rest: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: "{ready,rich,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+            default: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}"},
      say: "[Pick out {whole:ref}. ][{hot:if}Let it cool, then stir in {rest}|For the filling, mix {rest} with {oil} in a bowl]."}
   - {do: do, in: sheet, from: [bowl, main_pan], work: 15, size: {by: course, appetizer: "{16} pieces and roll each into a 4-inch", default: "{8} pieces and roll each into a 6-inch"},
      say: "Cut the dough into {size} round. Divide the filling among them[, dot with {juices}], wet the edges, fold over and crimp with a fork."}

@@ -9,16 +9,16 @@ vessels: {tin: [a muffin tin, the tin]}
 slots:
   flour: {pick: [flour], accept: [any flour], exact: true, star: true, quiet: true, amount: 1 1/2 cup}
   eggs: {pick: [egg], exact: true, amount: 4}
-  milk: {pick: [milk], accept: [any milk, half-and-half], amount: 1 1/2 cup, prep: lukewarm}
-  butter: {as: melted_butter, amount: 3 tbsp, quiet: true}
+  milk: {pick: [milk], otherwise: [water], accept: [any milk, half-and-half], amount: {water: 1 1/3 cup, default: 1 1/2 cup}, prep: lukewarm}
+  butter: {as: melted_butter, amount: {by: milk, water: 1/4 cup, default: 3 tbsp}, quiet: true}
   oil: {as: neutral_oil, amount: 2 tbsp, quiet: true}
-  warm: {accept: [cinnamon, cardamom, pumpkin pie spice, ground ginger], optional: 0, amount: {cardamom: 1/2 tsp, default: 1 1/2 tsp}}
+  warm: {accept: [cinnamon, cardamom, pumpkin pie spice, ground ginger, allspice, nutmeg], optional: 0, amount: {cardamom, allspice, nutmeg: 1/2 tsp, default: 1 1/2 tsp}}
   sugar: {pick: [sugar], room: 0, when: warm, amount: 1/2 cup, quiet: true}
   brushing: {as: melted_butter, when: warm, room: 0, amount: 3 tbsp}
   cheese: {when: not warm, accept: [any hard_cheese, cheddar, gruyere, blue cheese], optional: 0, amount: 60 g}
   woody: {accept: [_cooking_herb], optional: 0}
   fresh: {pick: [chive], accept: [any soft_herb], optional: {by: warm, none: 0.4}}
-  spice: {accept: [any ground_spice, any chile_powder, nutmeg, black pepper, dijon mustard], optional: 0, amount: 0.7 dose}
+  spice: {accept: [any ground_spice, any chile_powder, black pepper, dijon mustard], optional: 0, amount: 0.7 dose}
   salt: {pick: [salt], amount: {by: warm, none: 3/4 tsp, default: 1/2 tsp}}
 steps:
   - {do: whisk, in: jug, say: "Whisk {eggs,milk} in {vessel}, then whisk in {flour,butter,woody,fresh,spice,salt} until smooth."}

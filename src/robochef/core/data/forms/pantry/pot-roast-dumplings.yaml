@@ -1,6 +1,6 @@
 family: braise
 courses: [main]
-title: "[{lift:if}Slow-Cooked {meat:plural} and Dumplings|Slow-Braised {meat:plural} in Pepper Gravy]"
+title: "[{lift:if}Slow-Cooked {meat:plural} and Dumplings|Slow-Braised {meat:plural} in [{wine:=any canned_tomato:if}Peppery Tomato Sauce|Pepper Gravy]]"
 slots:
   meat:
     pick: [beef chuck, lamb shoulder]

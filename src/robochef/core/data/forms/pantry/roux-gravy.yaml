@@ -6,7 +6,7 @@ slots:
   butter: {as: butter, accept: [_cooking_fat], amount: {by: cured, none: 3 tbsp, default: 1 tbsp}, quiet: true}
   cured: {accept: [any cured, any sausage, any mince, ham, chicken thigh], optional: 0, amount: 115 g, prep: {any sausage: casings removed, any mince: "", default: finely chopped}}
   onion: {as: onion, optional: 1, quiet: false, amount: {by: veg, none: {by: cured, none: 400 g, default: 150 g}, default: 150 g}, cut: thinly sliced}
-  veg: {accept: [any mushroom, bell pepper, any tomato, green tomato, celery, carrot, apple, potato], optional: 0, room: 3, amount: 340 g, cut: finely chopped}
+  veg: {accept: [any mushroom, bell pepper, any tomato, green tomato, celery, carrot, apple], optional: 0, room: 3, amount: 340 g, cut: finely chopped}
   garlic: {accept: [any aromatic, any fresh_chile], optional: 0, room: 2}
   spice: {as: cuisine_spice, optional: 0}
   woody: {accept: [_cooking_herb, bay leaf], reject: [lavender], optional: 0, room: 2}

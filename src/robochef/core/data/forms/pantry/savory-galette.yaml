@@ -10,8 +10,10 @@ slots:
   seafood: null
   meat: {accept: [any mince, any sausage, chicken thigh]}
   ready: {accept: [any jarred_veg, cooked chicken, pumpkin puree, sauerkraut, tuna, white bean]}
-  veg: {pick: [mushroom, zucchini, chard, fennel], cut: {any small_veg, frozen spinach: "", cherry tomato: halved, any tomato, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, broccoli, cauliflower: cut into small florets, default: thinly sliced}}
+  veg: {pick: [mushroom, zucchini, chard, fennel], cut: {any small_veg, frozen spinach: "", asparagus, green bean: cut into 2-inch lengths, cherry tomato: halved, any tomato, any cooking_leaf, any hardy_leaf, any salad_leaf: chopped, broccoli, cauliflower: cut into small florets, default: thinly sliced}}
   juices: null
+  binder: {when: [meat, not cheese, not soft, not boiled, not table, not tomato, not veg = any tomato]}
+  rich: {when: not ready = tuna}
   crumbs: {prep: ""}
   crumb_fat: {pick: [olive oil], room: 0, when: crumbs, amount: 1 tbsp}
 steps:

@@ -37,9 +37,12 @@ steps:
      then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: thick, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 5, until: hot and catching a little,
+  - {do: layer, add: boiled, when: "ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 3, until: dry, how: crushing with a fork}
+  - {do: layer, add: [boiled, ready], when: "not ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 5, until: hot and catching a little,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]"}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{grated,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10,
+     rest: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: "{ready,grated,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+            default: "{grated,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}"},
      say: "[Pick out {whole:ref}. ][{hot:if}Let it cool, then stir in {rest}|Mix {rest} with {oil} in a bowl]."}
   - {do: fry, heat: {by: grated, none: saute, default: simmer}, in: nonstick, from: [bowl, main_pan], finish: false, minutes: 18-20,
-     say: "Fold this into the batter. Heat a spoonful of {butter} in {vessel} over medium heat. Drop in 1/4 cup for each pancake, spread 1/4 inch thick and fry until crisp, brown and set in the middle, 3 to 4 minutes a side. Repeat with the rest, and serve hot[ with {dollop}]."}
+     say: "Fold this into the batter. Heat a spoonful of {butter} in {vessel} over medium heat. Drop in 1/4 cup for each pancake, spread [{egg,lift,grated:if}1/4 inch thick|as thin as you can] and fry until crisp, brown and set in the middle, 3 to 4 minutes a side. Repeat with the rest, and serve hot[ with {dollop}]."}

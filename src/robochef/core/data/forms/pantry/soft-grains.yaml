@@ -3,7 +3,7 @@ family: porridge
 aka: [savory porridge]
 courses: [side, main, breakfast]
 salt: 0.45
-title: "{flour,meat,seafood,ready,cured,veg,boiled,onion,cheese,egg,garlic,woody,herb:!any oats:if}[[{flour:=any oats:if}Slow-Stirred|Creamy] {flour} with {meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,nuts,garlic,spice,woody,herb}|Creamy {flour:!any oats} with [{butter:=butter:if}Peppered Browned Butter|Cracked Pepper]]"
+title: "{flour,meat,seafood,ready,cured,veg,boiled,onion,cheese,egg,garlic,woody,herb:!any oats:if}[[{flour:=any oats:if}Slow-Stirred|Creamy] {flour} with {meat,seafood,ready,cured,veg,boiled,fruit,onion,cheese,soft,egg,spoonful,nuts,garlic,spice,woody,herb}|Creamy {flour:!any oats} with [{butter:=butter:if}Peppered Browned Butter|Cracked Pepper]]"
 slots:
   flour:
     pick: [polenta]
@@ -24,6 +24,7 @@ slots:
   boiled: {reject: [any lentil, spaghetti squash, carrot, breadfruit, burdock]}
   tomato: {accept: [any canned_tomato, any cream], amount: {any cream: 1/2 cup, default: 1 1/2 cup}}
   rind: null
+  spoonful: {accept: [tzatziki, raita, salsa, guacamole], optional: 0, amount: 1 cup}
   toasting: {pick: [butter], otherwise: [olive oil], room: 0, amount: 2 tbsp}
   onion: {amount: {by: veg, none: {by: meat, none: 450 g, default: 200 g}, default: 200 g}}
 steps:
@@ -50,4 +51,4 @@ steps:
   - {do: layer, from: plate, add: [meat, seafood, sauce, sweet, brine, dried, salt], finish: false, minutes: 1, join: true, say: "Stir in {add} and take off the heat.[ Pick out {whole:ref}.]"}
   - {do: fry, in: nonstick, add: egg, minutes: 4, say: "Fry {add} in {vessel}, with a spoonful of fat from the pan, until set, {time}."}
   - {do: do, in: dutch_oven,
-     say: "[Beat {cheese,soft,table,dollop,acid,zest} into {flour:ref}|Beat {flour:ref} hard for a minute]. Ladle into bowls and spoon over everything from the skillet, sizzling hot.[ Finish with {egg,nuts,crumbs,herb,aroma}.]"}
+     say: "[Beat {cheese,soft,table,dollop,acid,zest} into {flour:ref}|Beat {flour:ref} hard for a minute]. Ladle into bowls and spoon over everything from the skillet, sizzling hot.[ Finish with {egg,spoonful,nuts,crumbs,herb,aroma}.]"}

@@ -39,7 +39,7 @@ slots:
     reject: [salt cod, roe, sea urchin, pickled herring, snail, ackee]
     optional: 0
     room: 2
-    amount: {any canned_bean: {by: veg, none: {by: meat, none: 2 can, default: 1 can}, default: 1 can}, pimiento, roasted red pepper, canned green chile, smoked salmon: 115 g, default: {by: veg, none: {by: meat, none: 300 g, default: 170 g}, default: 200 g}}
+    amount: {any canned_bean: {by: veg, none: {by: meat, none: 2 can, default: 1 can}, default: 1 can}, pimiento, roasted red pepper, canned green chile: 115 g, smoked salmon: 225 g, default: {by: veg, none: {by: meat, none: 300 g, default: 170 g}, default: 200 g}}
     cut: {any jarred_veg, hard-boiled egg, kimchi: chopped}
   cured:
     accept: [any cured, any smoked_sausage, any deli]
@@ -54,7 +54,7 @@ slots:
     optional: 0
     room: 2
     amount: {any lentil: 2/3 cup, artichoke: 6, default: {by: veg, none: {by: meat, none: {by: ready, none: 450 g, default: 225 g}, default: 225 g}, default: 280 g}}
-    prep: {any lentil: rinsed, artichoke: trimmed to the heart and diced, lima bean: "", baby potato: quartered, any winter_squash: "peeled, seeded and diced", default: peeled and diced}
+    prep: {any lentil: rinsed, artichoke: trimmed to the heart and quartered, lima bean: "", baby potato: quartered, any winter_squash: "peeled, seeded and diced", default: peeled and diced}
   veg:
     pick: [spinach, mushroom, cabbage, zucchini]
     accept: [_quick_vegetable, _greens, carrot, any tomato, arugula, watercress, radicchio, endive, pea shoot, bean sprout, radish]
@@ -102,7 +102,7 @@ slots:
     exact: true
     optional: {by: seafood, none: {by: ready, none: {by: paste, none: 0.7}}}
     room: 2
-    amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: 280 g, default: 115 g}, default: 115 g}, default: 115 g}}
+    amount: {any hard_cheese: 60 g, default: {by: veg, none: {by: meat, none: {by: boiled, none: {by: cured, none: {by: ready, none: 280 g, default: 115 g}, default: 115 g}, default: 115 g}, default: 115 g}, default: 115 g}}
   soft: {accept: [any soft_cheese, any sour_cream, any frying_cheese], reject: [khoya, burrata, clotted cream], optional: 0, amount: {any sour_cream: 1/4 cup, paneer: 225 g, default: 140 g},
          cut: {brie, camembert, taleggio: diced, paneer: crumbled, halloumi: coarsely grated}}
   sauce: {as: cuisine_sauce, optional: 0, count: 1, amount: 0.6 dose}
@@ -119,13 +119,13 @@ slots:
   aroma: {accept: [any finishing_oil], optional: 0, amount: 2 tsp}
   pepper: {as: pepper, accept: [any pepper, peppercorn], amount: {white pepper: 1/2 tsp, peppercorn: 2 tsp, default: 3/4 tsp}}
   glaze: {pick: [sugar], room: 0, optional: 1, when: ["veg = any cabbage, carrot, fennel, endive, radicchio", not sweet], amount: 2 tsp}
-  rich: {pick: [butter], otherwise: [olive oil], room: 0, optional: {by: cured, none: {by: boiled, none: {by: ready, any canned_bean: 1}, default: 1}}, amount: 3 tbsp}
+  rich: {pick: [butter], otherwise: [olive oil], room: 0, optional: {by: cured, none: {by: boiled, none: {by: ready, any canned_bean, any cooked_shellfish: 1}, default: 1}}, amount: 3 tbsp}
   binder:
     # A filling with nothing to hold it together gets a little gravy, made with this water.
     pick: [water]
     room: 0
     optional: 1
-    when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato"]
+    when: [not cheese, not soft, not boiled, not table, not tomato, not seafood, not veg = any tomato, "not ready = any canned_bean, any puree, mashed potato, any cooked_shellfish, any smoked_fish, any canned_fish"]
     amount: {by: meat, none: 1/2 cup, default: 2/3 cup}
   binder_fat: {pick: [butter], room: 0, exact: true, optional: 1, when: [binder, not cured, not meat = any sausage], amount: 2 tbsp}
   dough_oil: {pick: [olive oil], room: 0, amount: 1 tbsp}
@@ -145,11 +145,14 @@ steps:
      then: "[Sprinkle with {glaze} and stir for 1 minute to caramelize.]"}
   - {do: layer_bloom, add: [garlic, chile, soaked, spice, whole, woody, paste], join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
   - {do: layer, add: [tomato, wine], minutes: {any canned_tomato: 10-12, default: 3-4}, finish: false, until: thick, join: {by: veg, none: {by: onion, none: false, default: true}, default: true}}
-  - {do: layer, add: [boiled, ready], finish: false, minutes: 5, until: hot and catching a little,
+  - {do: layer, add: boiled, when: "ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 3, until: dry, how: crushing with a fork}
+  - {do: layer, add: [boiled, ready], when: "not ready = any cooked_shellfish, any smoked_fish, any canned_fish", finish: false, minutes: 5, until: hot and catching a little,
      how: "[{add:=any potato, any root, any winter_squash, any canned_bean, any lentil:if}crushing with a fork|stirring]", then: "[Beat in {rich}.]"}
   - {do: layer, add: binder, finish: false, minutes: 3,
      say: "{hot:if}Over medium heat, stir in [{binder_fat} and ]the reserved {flour:bare} for 1 minute. Add {binder}, scrape up the browned bits and simmer until thick and clinging, about 2 minutes."}
-  - {do: do, in: main_pan, from: plate, work: 10, rest: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+  - {do: do, in: main_pan, from: plate, work: 10,
+     rest: {by: ready, any cooked_shellfish, any smoked_fish, any canned_fish: "{ready,rich,meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}",
+            default: "{meat,seafood,cheese,soft,sauce,table,sweet,brine,dried,nuts,crumbs,herb,acid,zest,aroma,salt,pepper}"},
      say: "[Pick out {whole:ref}. ][{hot:if}Let it cool, then stir in {rest}|For the filling, mix {rest} with {oil} in a bowl]."}
   - {do: do, in: griddle, from: [bowl, main_pan], work: 12,
      say: "Cut the dough into {4} pieces and roll each into a thin 10-inch round. Spread the filling over one half of each, fold over, press out the air and pinch the edges shut."}

@@ -3,7 +3,7 @@ family: flatbread
 aka: [homemade crackers]
 courses: [appetizer, bread]
 serves: 6
-title: "[{cheese,nuts,paste,spice,woody,fresh,meal}|Salt and Pepper] Crackers"
+title: "[{cheese,nuts,paste,spice,woody,fresh,meal}|{liquid:=white wine, beer, any buttermilk} and Black Pepper|Salt and Pepper] Crackers"
 slots:
   flour: {amount: {by: meal, none: 1 1/2 cup, default: 1 cup}}
   mash: null

@@ -3,7 +3,7 @@ family: soup
 aka: [rivel soup, dumpling soup]
 courses: [soup]
 salt: 0.6
-title: "{meat,seafood,ready,cured,veg,cob,boiled,onion,tomato,cheese,soft,garlic,paste,table,woody,herb,spice,egg,milk,meal,grain} Soup with Little Dumplings"
+title: "{meat,seafood,shells,ready,cured,veg,cob,boiled,onion,tomato,leaves} Soup with Little Dumplings"
 slots:
   flour: {amount: {by: meal, none: 3/4 cup, default: 1/2 cup}}
   meal: {amount: 1/4 cup}
@@ -14,6 +14,7 @@ slots:
   butter: {amount: {by: cured, none: 3 tbsp, default: 1 tbsp}}
   roux: {pick: [flour], room: 0, amount: 2 tbsp}
   stock: {pick: {by: meat, none: [vegetable stock], default: [chicken stock]}, accept: [any stock], otherwise: [water], amount: {by: tomato, none: {by: milk, any milk, coconut milk, evaporated milk: 3 cup, default: 5 cup}, default: 3 1/2 cup}}
+  shells: {accept: [clam, mussel], optional: 0, amount: 680 g}
   cob: {accept: [corn on the cob], optional: 0, amount: 3, prep: kernels cut off}
   cube: {accept: [any stock_cube], optional: 0}
   grain: {accept: [any rice, barley, farro, bulgur, millet, quinoa, oat], optional: 0, amount: 1/4 cup}
@@ -51,7 +52,8 @@ steps:
   - {do: simmer, from: [bowl, plate], finish: false, minutes: 6,
      say: "[Add {meat,ready} and any juices. ]Drop in fingertip-size bits of the dough from a wet teaspoon and simmer until they float and are cooked in the middle, {time}."}
   - {do: wilt, add: leaves, until: just wilted, join: true}
-  - {do: wilt, add: seafood, join: true}
+  - {do: wilt, add: seafood, when: not shells, join: true}
+  - {do: simmer, add: shells, always: false, minutes: 5, join: true, say: "Add {add,seafood}, cover and cook until the shells open[ and {seafood:ref} {seafood:is} opaque], {time}. Discard any that stay shut."}
   - {do: wilt, add: ribbons, finish: false, join: true, say: "Drizzle in {add} and leave to set, {time}."}
-  - {do: do, say: "[Pick out {whole:ref}. ][Stir in {milk} and heat until steaming. ][Off the heat, stir in {cheese,soft,dollop,brine,herb,acid,zest,aroma}. ]Ladle into bowls[ and top with {nuts}]."}
+  - {do: do, say: "[Pick out {whole:ref}. ][Stir in {milk} and heat until steaming. ][Off the heat, stir in {cheese,soft,dollop,brine,herb,acid,zest,aroma}. ]Taste for salt, ladle into bowls[, top with {nuts}] and serve hot."}
 vessels: {main_pan: [a large pot, the pot]}

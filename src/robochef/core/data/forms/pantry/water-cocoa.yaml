@@ -2,9 +2,9 @@ family: hot_drink
 courses: [drink]
 serves: 2
 baking: true
-title: "Dark [{spice,coffee,zest} ]Sipping {cocoa}"
+title: "Rich [{spice,coffee,zest} ]Hot [{cocoa:=cocoa powder:if}Cocoa|Chocolate]"
 slots:
-  cocoa: {pick: [dark chocolate, cocoa powder], accept: [any chocolate], reject: [white chocolate], room: 2, amount: {cocoa powder: 1/4 cup, default: 100 g}}
+  cocoa: {pick: [dark chocolate, cocoa powder], accept: [any chocolate], reject: [white chocolate], room: 2, quiet: true, amount: {cocoa powder: 1/4 cup, default: 100 g}}
   sugar: {pick: [sugar], accept: [any sugar, _table_syrup, sweetener], star: true, amount: {by: cocoa, cocoa powder: 3 tbsp, default: 2 tsp},
           prep: {sweetener: the kind that measures like sugar}}
   water: {pick: [milk], accept: [any milk], otherwise: [water], quiet: true, amount: {water: 1 1/2 cup, default: 1 3/4 cup}}
