@@ -1,13 +1,18 @@
 import pytest
 
 from robochef.core.analysis import build_recipe
-from robochef.core.errors import Refusal
+from robochef.core.checker import faults
 from robochef.core.requests import RecipeRequest
+from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
 from robochef.models.cook.invent import invent
+from robochef.models.transfer.crossover import cross_over
 from robochef.models.transfer.dishes import kind_of
 from robochef.models.transfer.edits import weights
+from robochef.models.transfer.goal import read_goal
+from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.routes import Route
+from robochef.models.transfer.sameness import Likeness
 
 LASAGNA = build_recipe(
     "Sunday Lasagna",
@@ -32,6 +37,35 @@ STEW = build_recipe(
     ["2 lb mushrooms", "1 carrot", "1 onion", "2 cups vegetable stock", "1/2 cup sour cream", "1 tbsp paprika"],
     ["Fry the onion, mushrooms and carrot.", "Simmer with the stock and paprika, then stir in the sour cream."],
 )
+ROAST_DINNER = build_recipe(
+    "Roast Pork with Potatoes",
+    ["2 lb pork loin", "2 lb potatoes", "2 tbsp soy sauce", "1 tbsp honey", "1/2 cup mayonnaise", "1 tbsp sriracha"],
+    [
+        "For the glaze, mix the soy sauce and honey and brush it over the pork.",
+        "Roast the pork and potatoes for an hour. For the sauce, stir the mayonnaise and sriracha together.",
+    ],
+)
+CURRY = build_recipe(
+    "Fruity Chicken Curry with Rice",
+    [
+        *("1 lb chicken breast", "1 apple", "1/3 cup raisins", "1/3 cup almonds", "1 tbsp curry powder"),
+        *("2 cups chicken stock", "1 cup basmati rice"),
+    ],
+    [
+        "Simmer the chicken, apple, raisins and curry powder in the stock.",
+        "Serve on the boiled rice, with the almonds.",
+    ],
+)
+DRY_AND_COLD = {
+    "grill": ("Grilled Salmon", ["1 1/2 lb salmon", "2 zucchini"], "Grill the salmon and zucchini."),
+    "crumbed": ("Pork Schnitzel", ["4 pork chops", "1 cup panko"], "Coat the pork in the panko and fry it."),
+    "burger": ("Beef Burgers", ["1 lb ground beef", "4 hamburger buns"], "Fry the patties and fill the buns."),
+    "wraps": ("Chicken Wraps", ["1 lb chicken breast", "4 flour tortillas"], "Fry the chicken and wrap it up."),
+    "fritters": ("Corn Fritters", ["3 cups corn", "1 cup flour"], "Make a batter of the corn and flour, and fry it."),
+    "egg-bake": ("Leek Frittata", ["8 eggs", "2 leeks"], "Fry the leeks, add the eggs and bake."),
+    "salad": ("Chickpea Salad", ["2 cans chickpeas", "1 cucumber"], "Toss the chickpeas and cucumber."),
+    "cold-dip": ("White Bean Dip", ["1 can cannellini beans", "2 tbsp olive oil"], "Mash the beans with the oil."),
+}
 
 
 def grams(recipe):
@@ -96,10 +130,78 @@ def test_a_name_outranks_the_other_words_of_a_title(bundle, title, lines, family
     assert kind_of(bundle, build_recipe(title, lines, [])).family == family
 
 
-def test_a_rub_is_no_dish(make):
+def test_a_rub_becomes_the_cuisines_own_blend(make):
     rub = build_recipe("Rib Rub", ["2 tbsp cayenne", "1 cup brown sugar", "1 tbsp salt"], ["Mix, and rub into ribs."])
-    with pytest.raises(Refusal, match="dry mix"):
-        make("moroccan", rub)
+    result = make("moroccan", rub)
+    assert result.form == "world-spice-mix" and {"cumin", "cinnamon"} <= set(result.foods)
+
+
+@pytest.mark.parametrize("cuisine", Cuisine)
+@pytest.mark.parametrize("form", DRY_AND_COLD)
+def test_a_dry_or_cold_dish_has_a_version_in_every_cuisine(bundle, form, cuisine):
+    title, lines, method = DRY_AND_COLD[form]
+    recipe = build_recipe(title, lines, [method]).model_copy(update={"servings": 4})
+    kind = kind_of(bundle, recipe)
+    task = Task(bundle, recipe, kind, read_goal(cuisine.value), Restrictions(), 1)
+    result = cross_over(task, Likeness(recipe), Route(recipe, kind))
+    assert result.form == f"world-{form}" and cuisine.label in result.title
+    assert not faults(result, Restrictions())
+
+
+def test_a_method_of_several_parts_is_planned_afresh_and_stays_a_roast(make):
+    result = make("greek", ROAST_DINNER)
+    assert result.form == "world-roast" and result.title.endswith("Tzatziki")
+    assert {"pork loin", "potato", "dried oregano"} <= set(result.foods)
+
+
+def test_a_sauce_is_not_named_for_what_the_cook_avoids(make):
+    assert "Tarragon" in make("french", ROAST_DINNER).title
+    assert "Tarragon" not in make("french", ROAST_DINNER, avoid=["tarragon"]).title
+
+
+def test_a_fruity_curry_keeps_its_fruit_and_nuts_and_gets_the_cuisines_starch(make):
+    foods = set(make("italian", CURRY).foods)
+    assert {"apple", "raisin", "almond", "polenta"} <= foods and "basmati rice" not in foods
+
+
+def test_a_curry_stays_a_curry_in_britain(make):
+    result = make("british", CURRY)
+    assert "Curry" in result.title and "curry powder" in result.foods
+
+
+def test_noodles_in_a_broth_stay_in_one(make):
+    bowl = build_recipe(
+        "Spicy Chicken Noodles",
+        ["8 oz rice noodles", "1 lb chicken thighs", "4 cups chicken stock", "1 can coconut milk", "2 tbsp fish sauce"],
+        ["Simmer the chicken in the stock, coconut milk and fish sauce.", "Ladle the broth over the boiled noodles."],
+    )
+    assert make("middle_eastern", bowl).form == "world-noodle-soup"
+
+
+def test_what_a_cuisine_would_not_have_is_traded_or_left_behind(make):
+    stew = build_recipe(
+        "Pork and Hominy Stew",
+        ["1 lb ground pork", "1 can hominy", "4 oz canned green chiles", "3 cups chicken stock", "1 tsp cumin"],
+        ["Brown the pork.", "Simmer with the hominy, chiles, stock and cumin for 30 minutes."],
+    )
+    foods = set(make("moroccan", stew).foods)
+    assert "ground lamb" in foods and not foods & {"ground pork", "hominy", "canned green chile"}
+
+
+def test_cream_and_flour_do_not_make_a_soup_french_already(make):
+    soup = build_recipe(
+        "Deli Soup",
+        [
+            "3 tbsp butter",
+            "1/4 cup flour",
+            "8 oz corned beef",
+            "3 cups half-and-half",
+            "2 cups Swiss cheese",
+            "1 onion",
+        ],
+        ["Cook the onion in the butter and stir in the flour.", "Simmer with the beef, half-and-half and cheese."],
+    )
+    assert make("french", soup).changes
 
 
 def test_a_crossover_form_is_invented_only_where_the_cuisine_has_none(bundle):

@@ -32,9 +32,21 @@ _TAKE_FRESH_TOMATOES = (
     "world-wraps",
     "world-chutney",
 )
+_TOUCHES = ("crouton", "hard-boiled egg", "cream cheese", "sauerkraut")
 _PORKLESS = (Cuisine.MOROCCAN, Cuisine.MIDDLE_EASTERN)
 _NOODLE_CUISINES = (Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE)
-_NEEDS_NO_FOODS = ("pasta", "sauce", "pilaf", "pizza", "cold-dip", "fried-rice", "stuffing", "egg-bake", "pancakes")
+_NEEDS_NO_FOODS = (
+    "pasta",
+    "sauce",
+    "pilaf",
+    "pizza",
+    "cold-dip",
+    "fried-rice",
+    "stuffing",
+    "egg-bake",
+    "pancakes",
+    "mix",
+)
 
 
 @cache
@@ -67,7 +79,7 @@ class Seating:
         is_pork = cuisine in _PORKLESS and "pork" in food.facts
         if (food.name in data["national"] or is_pork) and (own := data["own_meats"].get(food.role)):
             return foods[own.get(cuisine, own["default"])]
-        if is_pork and food is not self.route.main:
+        if is_pork and job(food) == "meat" and food is not self.route.main:
             return foods["lamb shoulder" if food.role in ("tough_cut", "ribs") else "lamb steak"]
         if food.name in data["white_rice"] and "grain" in self.form.slots:
             return foods[data["own_starch"].get(cuisine, "rice")]
@@ -91,9 +103,10 @@ class Seating:
             berth.seed.role == "potato" and not _heads(berth.seed, route)
         )
         is_out_of_place = {
+            "soft": self.form.name == "world-wraps" and is_a_side,
             "boiled": route.says("roast|grill|char"),
             "roots": "side_root" in self.form.slots and bool(re.search("mash|crush", route.title)),
-            **dict.fromkeys(("veg", "soft"), self.form.name == "world-wraps" and is_a_side),
+            "veg": self.form.name == "world-wraps" and is_a_side,
         }
         return is_out_of_place.get(name, False), berth.slot.side, berth.slot.optional is not None
 
@@ -135,12 +148,15 @@ class Seating:
             return name not in ("world-stew", "world-pilaf", "world-salad", "world-fried-rice") and not _heads(
                 food, route
             )
+        if job(food) == "meat" and route.says("onion soup"):
+            # It was there for the stock.
+            return True
         if food.role == "nut_butter" or food.name == "dried shrimp":
             return food.role != "nut_butter" or not _heads(food, route)
         is_for_broth = food.role == "offal" and food.name.endswith(("bone", "shell", "giblet"))
         if is_for_broth or job(food) in ("cheese", "wine"):
             is_the_point = name == "world-salad" and food.role == "crumbly_cheese" and food.name in route.title
-            return not ((is_the_point and not is_foreign) or (name, food.name) == ("world-cold-dip", "cream cheese"))
+            return not ((is_the_point and not is_foreign) or (name == "world-cold-dip" and food.is_a("cream cheese")))
         if food.role == "tomato" and self._is_simmered:
             return route.is_red or not (_heads(food, route) or name in _TAKE_FRESH_TOMATOES)
         return food.role in _BESIDE and self._is_simmered and name != "world-wraps" and not _heads(food, route)
@@ -171,24 +187,22 @@ class Seating:
         route, slots = self.route, self.form.slots
         is_named = is_titled(food, route.recipe)
         if job(food) == "nut":
-            is_whole = food.role == "nut" or (self.form.name == "world-salad" and food.role == "seed")
+            is_whole = food.role == "nut" or self.form.name == "world-spice-mix"
+            is_whole |= self.form.name == "world-salad" and food.role == "seed"
             return (is_named and food.role != "seed") or (
                 is_whole and grams >= _A_SPOONFUL / 2 and not route.is_tempered
             )
         if food.role == "onion":
-            return not self._is_simmered and (is_named or ("portion" in slots and slots["portion"].room > 2))
-        is_glaze = food.role in ("syrup", "jam") or (food.is_a("olive") and food.role == "pickle")
-        is_part = food.role == "dried_fruit" or food.name in (
-            "crouton",
-            "hard-boiled egg",
-            "cream cheese",
-            "egg",
-            "sauerkraut",
+            if self._is_simmered:
+                return route.says("onion (?:soup|kadhi|curry|stew)")
+            return is_named or ("portion" in slots and slots["portion"].room > 2)
+        is_a_flavor = food.role in ("syrup", "jam") or (
+            food.role == "pickle" and (food.is_a("olive") or food.is_a("pickle"))
         )
-        is_part |= food.role == "crumbly_cheese"
-        is_part &= food.role != "egg" or self.form.name == "world-fried-rice"
+        is_part = food.role in ("dried_fruit", "crumbly_cheese") or any(map(food.is_a, _TOUCHES))
+        is_part |= food.role == "egg" and self.form.name == "world-fried-rice"
         is_part |= food.name == "mango chutney" and route.says("fruit")
-        return is_part or (is_glaze and is_named) or (food.role == "tortilla" and self.form.name == "world-wraps")
+        return is_part or (is_a_flavor and is_named) or (job(food) == "bread" and self.form.name == "world-wraps")
 
     @property
     def _needs_no_foods(self) -> bool:

@@ -32,7 +32,7 @@ from robochef.models.transfer.sameness import Likeness
 _WORTH_NAMING = 0.12
 # The Cajun base, the mash on a pie, and what the cold sauces are made of.
 _IN_A_BASE = ("celery", "green bell pepper", "yukon gold potato", "watercress")
-_IN_A_SAUCE = ("cucumber", "tomato", "mango", "daikon", "roasted red pepper")
+_IN_A_SAUCE = ("cucumber", "tomato", "mango", "daikon", "carrot", "roasted red pepper")
 _TELLING_SLOTS = ("paste", "spice", "ginger", "chile", "sauce", "late", "kimchi", "melting", "sprinkle", "fresh")
 _TELLING_SLOTS_IN_A_SALAD = ("dress_paste", "dress_spice", "briny", "cheese", "dress_sauce", "dress_chile")
 _UNTOLD = ("scallion", "chile_powder")
@@ -72,6 +72,8 @@ def _sauce_chances(form: Form, route: Route, cuisine: Cuisine) -> dict[str, bool
         chances = {"tomato": True}
     elif is_sauced and route.says("fruit|apple|apricot|mango|pineapple|peach|plum|orange"):
         chances = {"tomato": False}
+    if name == "world-stew" and route.says("curr|korma|masala|madras|vindaloo"):
+        chances["curry"] = True
     is_a_cheese_sauce = is_cheesy and is_sauced and not is_red and name != "world-lasagna"
     if is_a_cheese_sauce or (name == "world-wraps" and _has_cheese(route)):
         chances["cheese"] = True
@@ -88,7 +90,8 @@ def _has_cheese(route: Route) -> bool:
 
 def _dry_chances(form: Form, route: Route) -> dict[str, bool]:
     """A dish keeps its cheese, its bun and the creaminess of its dressing."""
-    chances = {"cheese": True} if _has_cheese(route) and form.name != "world-cold-dip" else {}
+    is_topped = "cheese" in form.slots and form.name not in ("world-cold-dip", "world-stuffed-chicken")
+    chances = {"cheese": True} if is_topped and _has_cheese(route) else {}
     if "dress_cream" in form.slots:
         is_dairy_dip = form.name == "world-cold-dip" and route.is_creamy
         return chances | {"dress_cream": route.is_creamily_dressed or is_dairy_dip, "onion": route.has("onion")}
@@ -151,7 +154,7 @@ def _with_its_sauce(planned: Recipe, dish: Dish, task: Task) -> Recipe:
     head, _, tail = planned.title.partition(" with ")
     sides = [side for side in re.split(r", | and ", tail)[:1] if side and len(head.split()) < _A_BARE_TITLE - 1]
     named = planned.model_copy(update={"title": f"{head} with {join_words([*sides, names[task.goal.cuisines[-1]]])}"})
-    return planned if task.rules and faults(named, task.rules) else named
+    return planned if faults(named, task.rules) else named
 
 
 def cross_over(task: Task, likeness: Likeness, route: Route, least_kept: float = LEAST_KEPT) -> Recipe | None:

@@ -114,7 +114,7 @@ def _is_savory(food: Food) -> bool:
     is_flesh = "meat" in food.facts and food.role not in ("solid_fat", "cured", "mix")
     return (
         food.role in _SAVORY_ROLES
-        or food.name == "tomato paste"
+        or food.name in ("tomato paste", "curry leaf", "asafoetida")
         or food.is_a("garlic")
         or job(food) == "seafood"
         or is_flesh

@@ -33,7 +33,8 @@ def by_name(dish: Traits) -> str | None:
     """A shape that the title promises."""
     role, family = dish.main.role if dish.main else "", dish.kind.family
     is_of_leaves = role == "salad_leaf" and (dish.says("greens") or not dish.does(HEATED)) and family != "sandwich"
-    if is_of_leaves or (family in SALADS and (not dish.kind.guessed or dish.says("salad|chaat|slaw|tabb?oul"))):
+    is_a_salad = dish.says("salad|chaat|slaw|tabb?oul") or not (dish.kind.guessed or role in _CUTS)
+    if is_of_leaves or (family in SALADS and is_a_salad):
         return "salad"
     if dish.says("meat ?loa[fv]"):
         return "meatloaf"
@@ -53,7 +54,7 @@ def by_name(dish: Traits) -> str | None:
         return "toasts"
     is_in_bread = dish.says("taco|wrap|burrito|fajita|pitt?a|gyro|shawarma|sandwich|sub$|sloppy|po.? ?boy|frankie")
     is_in_bread |= family == "sandwich" and dish.has("bread", "bun") and dish.has("deli", "cooked_meat", "mince")
-    if is_in_bread and (dish.does(HEATED) or dish.does(OVEN)):
+    if is_in_bread and not dish.says("casserole|bake$") and (dish.does(HEATED) or dish.does(OVEN)):
         return "pulled" if role == "tough_cut" else "wraps"
     if dish.says("stuffing(?!.* casserole)") or (dish.says("dressing") and dish.has("bread")):
         return "stuffing"
@@ -100,19 +101,21 @@ def _is_in_pieces(dish: Traits, main: Food) -> bool:
 def of_portions(dish: Traits) -> str | None:
     """Meat or fish that is cooked in whole pieces stays so, whatever sauce it had."""
     main, kind = dish.main, dish.kind
-    is_a_dish = kind.family in _OF_PORTIONS or (kind.guessed and kind.family not in (*SALADS, *_NEVER_PORTIONS))
+    is_a_dish = kind.family in _OF_PORTIONS or (kind.guessed and kind.family not in _NEVER_PORTIONS)
+    is_a_dish |= kind.family in SALADS and "salad" in dish.title
     is_a_dish |= kind.family == "sauce" and not dish.says("(?:sauce|gravy|marinara)(?: i+)?$|sauce for")
     if main and main.role == "sausage" and dish.says("sausages$|bratwurst") and dish.does(f"{OVEN}|grill"):
         return "roast"
     if not (main and is_a_dish and dish.recipe.steps) or dish.says(
-        r"(?:pot ?)?pies?\b|casserole|dumpling|soup|pizza|cakes"
+        r"(?:pot ?)?pies?\b|salad|casserole|dumpling|soup|pizza|cakes"
     ):
         return None
     if main.role == "ribs" or (main.role == "tough_cut" and dish.says("roast|brisket|ribs|belly")):
         return "ribs"
     liquid = dish.weight(lambda food: food.role in _FOR_A_SAUCE) / dish.recipe.servings
     is_sauced = liquid > _A_SAUCE and dish.does(f"{SIMMERED}|reduce|bubbl|{OVEN}") and not dish.does("grill")
-    is_sauced |= dish.is_red and dish.does(SIMMERED)
+    is_sauced |= dish.is_red and dish.does(SIMMERED) and not dish.says("tray|baked")
+    is_sauced |= dish.has("cream") and "cream" in dish.title
     if main.role in _ROASTS:
         is_a_bird = main.role != "joint" and not dish.says("roast")
         if is_a_bird and (is_sauced or not dish.does(f"{OVEN}|roast|grill")):

@@ -48,8 +48,6 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
     if task.goal.cuisines:
         if _FOR_A_BABY.search(recipe.title):
             raise Refusal("This is baby food, and the honey, nuts, salt or chile that I would add aren't safe in it.")
-        if is_dry_mix(recipe):
-            raise Refusal(f"This is a dry mix, not a dish. I can make a recipe that uses it {goal.label}.")
         if claimed := claimed_diets(recipe):
             task = replace(task, rules=rules | Restrictions.of(claimed))
             notes.append(f"I kept it {join_words(claimed)}, as the original is.")
@@ -129,6 +127,8 @@ def _in_cuisine(task: Task) -> Recipe:
         raise Refusal(f"I won't change this recipe: {unfit}.") from None
     if result := in_cuisine(task):
         return result
+    if is_dry_mix(task.recipe):
+        raise Refusal(f"This is a dry mix, not a dish. I can make a recipe that uses it {task.goal.label}.")
     is_common_baking = not task.kind.is_savory and not task.claimed_by(list(weights(task.recipe)))
     if _is_likeliest(task) or (is_common_baking and task.goal.cuisines == (Cuisine.AMERICAN,)):
         return noted(_in_diet(task), f"This is {task.goal.label} already.")

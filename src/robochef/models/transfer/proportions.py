@@ -14,7 +14,7 @@ _IN_THE_POT = {"lentil": 2.8, "poultry_bone_in": 0.65, "bivalve": 0.3, "canned_b
 _MOST = {"cured": 140, "deli": 225, "smoked_sausage": 400, "dried_fruit": 70, "pickle": 60, "smoked_fish": 300}
 _LEAST = {"cured": 55, "deli": 70}
 # These slots' amounts are the shape of the dish.
-_STRUCTURAL = ("pulse", "shell", "ball", "mash", "mashed")
+_STRUCTURAL = ("pulse", "filling", "shell", "ball", "mash", "mashed")
 # So are these, unless they have room for a mixture of foods.
 _PORTIONS, _A_MIXTURE = ("portion",), 3
 # A food that is within this ratio of its old share is near enough.

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from robochef.models.style.jobs import PROTEINS, job
-from robochef.models.transfer.dishes import CONDIMENTS, Mode
+from robochef.models.transfer.dishes import CONDIMENTS, Mode, is_dry_mix
 from robochef.models.transfer.dry_routes import by_name, is_plain_enough, of_portions, of_the_rest
 from robochef.models.transfer.sameness import LEAST_STARCH
 from robochef.models.transfer.traits import HEATED, OVEN, SIMMERED, SOUPS, STEWS, WHITE_SAUCE, Traits
@@ -28,6 +28,8 @@ _OF_A_BATTER = 0.15
 class Route(Traits):
     @cached_property
     def form(self) -> str | None:
+        if is_dry_mix(self.recipe):
+            return "world-spice-mix" if self._is_a_seasoning else None
         if not self.kind.is_savory:
             is_filled = self.says("stuffed|stromboli") and self.has("deli", "mince", "sausage", "cooked_meat")
             return "world-hand-pies" if is_filled else None
@@ -50,12 +52,19 @@ class Route(Traits):
     @property
     def nearest(self) -> str | None:
         """The form for a dish whose own method won't do, though no form is quite its shape."""
-        if self.form or not (self.kind.is_savory and self.main) or self.kind.family in CONDIMENTS:
+        if self.form or not self.kind.is_savory or (self.kind.family in CONDIMENTS and not self.is_tempered):
             return self.form
         if not self.does(f"{HEATED}|{OVEN}"):
             return "world-salad"
         is_wet = self.kind.mode is Mode.WET and self.does(SIMMERED)
         return "world-fritters" if self._is_floury else "world-stew" if is_wet else "world-saute"
+
+    @property
+    def _is_a_seasoning(self) -> bool:
+        """As against a flour, or a mix for a cake or a drink."""
+        is_hot = self.has("chile_powder", "pepper", "seed_spice", "ground_spice", "infusion", "dried_herb")
+        is_a_meal = self.share(lambda food: "flour" in food.role or job(food) == "grain") > _OF_A_BATTER
+        return is_hot and not is_a_meal and not self.says("milk|chai|tea|cocoa|pie|cake|cookie")
 
     @property
     def _is_floury(self) -> bool:
@@ -74,7 +83,10 @@ class Route(Traits):
         ):
             return "meatballs" if self.has("mince", "prepared") else "vegetable-balls"
         if self.says("stuffed|relleno|bharwa"):
-            return "stuffed-vegetables"
+            is_a_pocket = (
+                self.main and self.main.role in ("poultry_cut", "chop") and self.says("stuffed (?:chicken|pork)")
+            )
+            return "stuffed-chicken" if is_a_pocket else "stuffed-vegetables"
         if self.says("shepherd|cottage pie|fish pie"):
             return "mash-pie"
         if self.says("(?:pot ?)?pies?\\b") and (self.has("pastry") or self.says("pot ?pie")):

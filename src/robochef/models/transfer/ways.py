@@ -20,7 +20,7 @@ from robochef.models.style.jobs import PROTEINS, job
 from robochef.models.transfer.crossover import cross_over
 from robochef.models.transfer.customs import customs
 from robochef.models.transfer.diets import Replacer, keep_to
-from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, kind_of, main_foods
+from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, is_dry_mix, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.replan import close_families, differences, replans
 from robochef.models.transfer.restyle import HOME_COOKING, Task
@@ -132,6 +132,8 @@ def _convinces(task: Task, kept: Adapted) -> bool:
 
 def in_cuisine(task: Task) -> Recipe | None:
     """A new plan where that is surer, or the first way that reads well enough, or else the one that reads best."""
+    if is_dry_mix(task.recipe):
+        return _as_a_blend(task)
     kept = cache(lambda: adapt(task))
     if planned := _planned_first(task, kept):
         return planned
@@ -151,6 +153,14 @@ def in_cuisine(task: Task) -> Recipe | None:
     return _nearest(task, route, or_any=not best) or best
 
 
+def _as_a_blend(task: Task) -> Recipe | None:
+    """A seasoning mix is made by the jar, whatever number it was said to serve."""
+    jar = task.recipe.model_copy(update={"servings": forms()["world-spice-mix"].serves})
+    route = Route(jar, task.kind)
+    blend = cross_over(replace(task, recipe=jar), Likeness(jar, heart_only=True), route, 0) if route.form else None
+    return blend and _as_new_plan(task, blend)
+
+
 def _nearest(task: Task, route: Route, or_any: bool) -> Recipe | None:
     """The heart of the dish in a crossover form, without the foods that have no place there."""
     loosely = cross_over(task, Likeness(route.recipe, heart_only=True), route, A_GOOD_PART)
@@ -162,7 +172,10 @@ def _keeps_a_stranger(task: Task, recipe: Recipe) -> bool:
     """Whether a food with body is still there that the cuisine's cooks would not have."""
     own, main = customs(task.goal.cuisines[-1]), main_foods(recipe)[:1]
     others = ((food, grams) for food, grams in weights(recipe).items() if food not in main or food.role == "mince")
-    return any(grams > BODY and own.is_shunned(food) for food, grams in others)
+    return any(
+        grams > BODY and (own.is_shunned(food) or (food.role == "pickle" and task.seasoner.is_foreign(food)))
+        for food, grams in others
+    )
 
 
 def _still_standing(task: Task, route: Route, adapted: Callable[[], Adapted | None]) -> Recipe | None:

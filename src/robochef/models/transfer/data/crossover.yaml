@@ -32,6 +32,7 @@ forms:
   world-savory-sauce: {holds: [0, 500]}
   world-smothered: {holds: [0, 500], otherwise: world-stew}
   world-tortilla-bake: {holds: [600, 900], brings: [rice, cooked_grain], names: {Tortilla Bake: [enchiladas]}}
+  world-spice-mix: {holds: [0, 160]}
   world-chutney: {holds: [500, 700], names: {Chutney: [relish, sauce]}}
   world-barbecue-sauce: {holds: [0, 250], names: {Barbecue Sauce: [glaze]}}
   world-pulled: {holds: [900, 1100]}
@@ -47,6 +48,7 @@ forms:
   world-skewers: {holds: [250, 1200]}
   world-roast: &plated {holds: [250, 1200]}
   world-ribs: *plated
+  world-stuffed-chicken: *plated
   world-meatloaf: {holds: [0, 1200], brings: [bread]}
   world-burger: &in_a_bun {holds: [0, 900], brings: [bun, bread], names: {Burgers: [sliders]}}
   world-fillet-burger: *in_a_bun
@@ -65,8 +67,8 @@ forms:
 # What a title calls the sauce that starts from each slot.
 sauces:
   table_base:
-    {american: Barbecue Sauce, british: Horseradish Cream, cajun: Rémoulade, caribbean: Mango Salsa, chinese: Black Vinegar Sauce,
-     french: Tarragon Cream, greek: Tzatziki, indian: Mint Raita, italian: Salsa Verde, japanese: Daikon Ponzu, korean: Sesame Kimchi,
+    {american: Barbecue Sauce, british: Creamed Horseradish, cajun: Rémoulade, caribbean: Mango Salsa, chinese: Black Vinegar Sauce,
+     french: Tarragon Sauce, greek: Tzatziki, indian: Mint Raita, italian: Salsa Verde, japanese: Daikon Ponzu, korean: Sesame Kimchi,
      mexican: Pico de Gallo, middle_eastern: Tahini Sauce, moroccan: Chermoula, spanish: Chopped Romesco, thai: Chile-Lime Sauce,
      vietnamese: Nuoc Cham}
   dip_base:
@@ -122,6 +124,7 @@ planned_as:
   whole urad dal: [black lentil]
   baby eggplant: [eggplant]
   ham hock: [ham]
+  baked bean: [navy bean]
   chili bean: [pinto bean]
   cooked brown rice: [brown rice]
   cooked quinoa: [quinoa]
@@ -157,11 +160,13 @@ planned_as:
   cooked beet: [beet]
   stuffing mix: [country bread]
   any bread: [hoagie roll]
+  fresh coconut: [desiccated coconut]
   any steak: [ground beef]
 
 # Sausages and cured meats that belong to one country, and what each cuisine has for them.
 national: [italian sausage, mexican chorizo, merguez, bratwurst, chorizo, andouille, kielbasa, chinese sausage, pepperoni, salami, pancetta, prosciutto]
 own_meats:
+  mince: {moroccan: ground lamb, middle_eastern: ground lamb, mexican: mexican chorizo, default: ground pork}
   sausage: {italian: italian sausage, american: italian sausage, mexican: mexican chorizo, moroccan: merguez, middle_eastern: merguez, default: pork sausage}
   smoked_sausage:
     {spanish: chorizo, mexican: chorizo, cajun: andouille, chinese: chinese sausage, vietnamese: chinese sausage, thai: chinese sausage,

@@ -1,6 +1,6 @@
 extends: world-saute
 family: pancakes
-title: "[{cuisine}-Style ]Savory Crepes[ with {mince,meat,seafood,ready,beans,veg,soft,greens,cured}]"
+title: "[{cuisine}-Style ]Filled Crepes[ with {mince,meat,seafood,ready,beans,veg,soft,greens,cured}]"
 courses: [main]
 sides: []
 slots:

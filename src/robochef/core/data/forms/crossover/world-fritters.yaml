@@ -1,6 +1,6 @@
 extends: world-sear
 family: fritters
-title: "[{cuisine}-Style ][{pulse,portion} |Savory ]Fritters"
+title: "[{cuisine}-Style ][{pulse,portion} ]Fritters"
 courses: [appetizer, side]
 sides: []
 slots:

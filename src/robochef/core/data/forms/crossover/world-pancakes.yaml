@@ -1,6 +1,6 @@
 extends: world-fritters
 family: pancakes
-title: "[{cuisine}-Style ][{pulse,portion} |Savory ]Pancakes"
+title: "[{cuisine}-Style ][{pulse,portion} |Griddle ]Pancakes"
 courses: [breakfast, main]
 slots:
   portion: {optional: 0, amount: 250 g}

@@ -42,8 +42,8 @@ slots:
   briny:
     pick: {by: cuisine, greek: [kalamata olive], italian: [caper], french: [cornichon], spanish: [green olive], moroccan: [preserved lemon], korean: [kimchi],
            british: [pickled onion], american, cajun: [pickle], japanese: [pickled ginger]}
+    accept: [olive, pickle]
     optional: 1
-    room: 0
     amount: {kimchi: 1/2 cup, olive: 1/3 cup, caper, pickled ginger: 1 tbsp, preserved lemon: 20 g, default: 40 g}
     cut: {olive: halved, caper: "", default: chopped}
   fresh:

@@ -8,7 +8,7 @@ title:
   indian: "[{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{lentil:if}Dal|{cream:if}Makhani|Curry]"
   thai: "Thai [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{paste:=green curry paste:if}Green |Red ]Curry"
   moroccan: "Moroccan [{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Tagine"
-  default: "[{cuisine}-Style ][{cream:if}Creamy ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Stew[ with {wine:=ale, sherry}]"
+  default: "[{cuisine}-Style ][{cream:if}Creamy ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ][{curry:if}Curry|Stew[ with {wine:=ale, sherry}]]"
 sides: [rice, world-polenta, side-pasta, side-bread]
 slots:
   oil: {}

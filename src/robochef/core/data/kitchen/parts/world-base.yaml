@@ -26,11 +26,11 @@ slots:
   cured: {accept: [_cured_meat], optional: 0, room: 2, amount: {any smoked_sausage: 225 g, default: 100 g}, cut: {any smoked_sausage: sliced, default: chopped}}
   soft:
     pick: [mushroom]
-    accept: [any mushroom, bell pepper, poblano, anaheim pepper, eggplant, okra, any stalk, leek, any cabbage, any tomato, any orchard_fruit]
+    accept: [any mushroom, bell pepper, poblano, anaheim pepper, eggplant, okra, any stalk, leek, any cabbage, any tomato, any orchard_fruit, onion]
     optional: 0.7
     room: 5
     amount: 250 g
-    cut: {bell pepper, poblano, celery: diced, leek: thinly sliced, cherry tomato: halved}
+    cut: {bell pepper, poblano, celery: diced, any onion: thinly sliced, cherry tomato: halved}
   veg:
     pick: [zucchini, pea]
     accept: [_cooked_vegetable, any hardy_leaf, radish]
@@ -56,7 +56,7 @@ slots:
     amount: {ginger: 1 tbsp, lemongrass: 2}
     quiet: true
   chile:
-    pick: {by: cuisine, indian: [green chile], mexican: {by: tomato, none: [jalapeno]}, vietnamese: [thai chile], caribbean: [scotch bonnet], korean: [gochugaru], italian: {by: cream, none: [red pepper flake]}}
+    pick: {by: cuisine, indian: [green chile], mexican: {by: tomato, none: [jalapeno]}, vietnamese: [red chile], caribbean: [scotch bonnet], korean: [gochugaru], italian: {by: cream, none: [red pepper flake]}}
     optional: 1
     amount: {scotch bonnet: 1/2, gochugaru: 2 tsp, red pepper flake: 1/4 tsp, default: 1}
     quiet: true
@@ -94,6 +94,8 @@ slots:
     amount: {cajun seasoning: 1 tbsp, garam masala, ras el hanout, baharat, chili powder, curry powder, jamaican curry powder, ancho chile powder: 2 tsp,
              smoked paprika: {by: cuisine, spanish: 2 tsp, default: 1 tsp}, cumin: 1 tsp, turmeric, allspice, five-spice powder, cinnamon: 1/2 tsp, nutmeg: 1/8 tsp, default: 1 dose}
     quiet: true
+  # Where curry is home cooking, a curry stays one.
+  curry: {pick: {by: cuisine, british, japanese: [curry powder]}, optional: 0, room: 0, amount: 1 1/2 tbsp}
   herb:
     pick: {by: cuisine, italian, greek, mexican: [dried oregano], plain, french, british, caribbean: [thyme], american: {by: tomato, none: [thyme]}, cajun: [dried thyme]}
     accept: [_cooking_herb]
@@ -126,5 +128,5 @@ steps:
      before: "[Season {add:!any cured:ref} with {salt}.]"}
   - {do: layer_meat, add: mince, to: null, before: null, minutes: 7-8}
   - {do: layer_sweat, add: [cured, onion, trinity], until: soft and golden}
-  - {do: layer, add: soft, join: true, minutes: 5, until: {any mushroom: browned, default: softened}}
-  - {do: layer_bloom, add: [garlic, ginger, chile, paste, spice, herb]}
+  - {do: layer, add: soft, join: true, minutes: {by: soft, onion: 35, default: 5}, until: {by: soft, onion: deep golden, default: {any mushroom: browned, default: softened}}}
+  - {do: layer_bloom, add: [garlic, ginger, chile, paste, spice, curry, herb]}

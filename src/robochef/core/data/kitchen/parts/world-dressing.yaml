@@ -36,7 +36,7 @@ slots:
     amount: {ginger: 2 tsp, default: 1}
     cut: {shallot: minced, default: grated}
   dress_chile:
-    pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai, vietnamese: [thai chile], caribbean: [scotch bonnet sauce]}
+    pick: {by: cuisine, indian: [green chile], mexican: [jalapeno], thai: [thai chile], vietnamese: [red chile], caribbean: [scotch bonnet sauce]}
     optional: 1
     room: 0
     amount: {scotch bonnet sauce: 1/2 tsp, default: 1}

@@ -29,11 +29,11 @@ slots:
            moroccan: {by: crunch, none: [sliced almond]}, middle_eastern: [sumac],
            spanish: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: {by: crunch, none: [sliced almond]}, default: [manchego]}}}},
            american: {by: melting, none: {by: cheese, none: {by: seafood, none: [cheddar]}}},
-           british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: [cheddar]}}}}}
+           british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: {by: curry, none: [cheddar]}}}}}}
     optional: 1
     amount: {parmesan, manchego: 40 g, feta, queso fresco, cheddar: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
     cut: {nori: cut into thin strips, sliced almond, sesame seed: toasted}
     quiet: true
-  crunch: {accept: [any nut], optional: 0, amount: 1/3 cup, cut: {sliced almond, pine nut: toasted, default: toasted and chopped}}
+  crunch: {accept: [any nut], reject: [trail mix, candied nut, honey-roasted peanut], optional: 0, amount: 1/3 cup, cut: {sliced almond, pine nut: toasted, default: toasted and chopped}}
 steps:
   - {do: serve, in: table, add: [sprinkle, crunch, fresh], say: "[{acid:if}{splash} {acid}. ]Scatter {add} over the top and serve[ {how}].", splash: Stir in}

@@ -31,6 +31,7 @@ slots:
       caribbean: [jerk seasoning, allspice]
       plain, american: [smoked paprika, onion powder]
       chinese: [five-spice powder]
+      vietnamese: [five-spice powder, black pepper]
       korean: [gochugaru]
       italian: [ground fennel, red pepper flake]
     optional: 1
@@ -38,7 +39,7 @@ slots:
     room: 0
     each: true
     amount: {cajun seasoning, jerk seasoning: 1 tbsp, garam masala, ras el hanout, baharat, ancho chile powder, smoked paprika: 2 tsp,
-             turmeric, allspice, five-spice powder: 1/2 tsp, red pepper flake: 1/4 tsp, default: 1 tsp}
+             turmeric, allspice, five-spice powder, black pepper: 1/2 tsp, red pepper flake: 1/4 tsp, default: 1 tsp}
   rub_herb:
     pick: {by: cuisine, italian: [rosemary], french: [herbes de provence], greek, mexican: [dried oregano], british: [sage], caribbean, cajun, spanish: [thyme]}
     optional: 1
@@ -52,10 +53,10 @@ slots:
     amount: {by: cuisine, thai, japanese, korean: 2 tsp, default: 1 tbsp}
   # A dish that is named for its honey or its marmalade keeps it.
   rub_sweet:
-    pick: {by: cuisine, japanese: [mirin], american, caribbean, thai, vietnamese, korean: [brown sugar]}
+    pick: {by: cuisine, japanese: [mirin], american, caribbean, korean: [brown sugar], thai: [palm sugar], vietnamese: [sugar]}
     accept: [_table_syrup, hot honey, apricot jam, peach jam, plum jam, fig jam, marmalade, apple jelly]
     optional: 1
-    amount: {brown sugar: 2 tsp, default: 2 tbsp}
+    amount: {any sugar: 2 tsp, default: 2 tbsp}
   rub_acid:
     pick: {by: cuisine, greek, italian, middle_eastern, moroccan, indian, cajun: [lemon juice], mexican, caribbean: [lime juice], spanish: [sherry], chinese: [shaoxing wine]}
     optional: 1

@@ -2,26 +2,26 @@
 vessels: {sauce_bowl: [a small bowl, the small bowl]}
 slots:
   table_base:
-    pick: {by: cuisine, french: [creme fraiche], british: [sour cream], american: [ketchup], cajun: [mayonnaise], caribbean: [mango], chinese: [soy sauce],
+    pick: {by: cuisine, french: [creme fraiche], british: [sour cream], american: [barbecue sauce], cajun: [mayonnaise], caribbean: [mango], chinese: [soy sauce],
            japanese: [ponzu], korean: [kimchi], thai, vietnamese: [fish sauce], indian, greek: [greek yogurt], middle_eastern: [tahini], mexican: [tomato],
            default: [olive oil]}
     otherwise: [olive oil]
     room: 0
-    amount: {any yogurt, kimchi: 3/4 cup, any sour_cream, ketchup: 1/2 cup, any mayonnaise: 1/3 cup, tahini: 1/4 cup, ponzu, olive oil: 3 tbsp, mango: 1, tomato: 280 g,
+    amount: {any yogurt, kimchi: 3/4 cup, any sour_cream, barbecue sauce: 1/2 cup, any mayonnaise: 1/3 cup, tahini: 1/4 cup, ponzu, olive oil: 3 tbsp, mango: 1, tomato: 280 g,
              default: 1 1/2 tbsp}
     cut: {mango, tomato: finely diced, kimchi: chopped}
   table_bits:
-    pick: {by: cuisine, italian: [caper], french, thai: [shallot], indian, greek: [cucumber], japanese: [daikon], moroccan: [preserved lemon],
+    pick: {by: cuisine, italian: [caper], french, thai: [shallot], indian, greek: [cucumber], japanese: [daikon], vietnamese: [carrot], moroccan: [preserved lemon],
            spanish: [roasted red pepper, almond], mexican, caribbean: [red onion], cajun: [pickle relish], korean: [sesame seed]}
     optional: 1
     count: 2
     room: 0
     each: true
-    amount: {cucumber, daikon, roasted red pepper: 115 g, shallot: 1, red onion: 40 g, preserved lemon: 20 g, almond: 1/4 cup, sesame seed: 2 tsp, default: 1 tbsp}
-    cut: {cucumber, daikon: grated and squeezed, sesame seed: toasted, almond: toasted and finely chopped, pickle relish: "", default: finely chopped}
+    amount: {cucumber, daikon, roasted red pepper: 115 g, shallot: 1, red onion, carrot: 40 g, preserved lemon: 20 g, almond: 1/4 cup, sesame seed: 2 tsp, default: 1 tbsp}
+    cut: {cucumber, daikon: grated and squeezed, carrot: finely grated, sesame seed: toasted, almond: toasted and finely chopped, pickle relish: "", default: finely chopped}
   table_kick:
     pick: {by: cuisine, british: [horseradish], american: [yellow mustard], cajun: [creole mustard], caribbean: [scotch bonnet sauce], chinese: [chili crisp],
-           thai, vietnamese: [thai chile], mexican: [jalapeno], indian: [chaat masala], moroccan: [paprika], greek, middle_eastern, spanish: [garlic], korean: [sesame oil]}
+           thai: [thai chile], vietnamese: [red chile], mexican: [jalapeno], indian: [chaat masala], moroccan: [paprika], greek, middle_eastern, spanish: [garlic], korean: [sesame oil]}
     optional: 1
     room: 0
     amount: {any fresh_chile, garlic: 1, scotch bonnet sauce, chaat masala, paprika: 1/2 tsp, sesame oil: 2 tsp, default: 1 tbsp}
@@ -41,7 +41,8 @@ slots:
     optional: 1
     room: 0
     amount: {by: cuisine, thai, vietnamese, middle_eastern: 2 tbsp, french, cajun, greek: 2 tsp, default: 1 tbsp}
-  table_sugar: {pick: {by: cuisine, american, thai, vietnamese: [brown sugar], chinese: [sugar]}, optional: 1, room: 0, amount: {sugar: 1 tsp, default: 1 tbsp}}
+  table_sugar: {pick: {by: cuisine, thai: [palm sugar], chinese, vietnamese: [sugar]}, optional: 1, room: 0,
+                amount: {by: cuisine, chinese: 1 tsp, default: 1 tbsp}}
   table_water: {pick: [water], optional: {by: table_base, tahini, fish sauce, soy sauce: 1}, room: 0, amount: {by: table_base, tahini: 1/4 cup, default: 2 tbsp}}
   table_salt: {pick: [salt], optional: {by: table_base, any yogurt, any sour_cream, tahini, tomato, mango: 1}, room: 0, amount: 1/4 tsp}
 steps:
