@@ -56,10 +56,15 @@ def _place(method: MethodText, additions: Sequence[Addition]) -> list[Food]:
     last = [] if kind.family == "dressing" else last
     left = seating.seat([item.food for item in additions if item.food not in last])
     method.steps = [sentences(step) for step in seating.flow.steps()]
+    if left and kind.family in ("pasta", "noodles") and kind.mode is not Mode.COLD and not seating.cooked:
+        method.sizzle(left)
+        left = []
     is_stirred = seating.ends_in_a_bowl()
     is_raw = kind.mode is Mode.COLD
     stirred = [food for food in left if is_stirred and (is_raw or food.role in _NEEDS_NO_COOKING)]
     stirred += [food for food in last if is_stirred and (is_wet(food) or kind.closed)]
+    # A raw shallot has no place in a hot mash.
+    stirred = [food for food in stirred if kind.family != "mash" or food.role != "onion"]
     last = [food for food in last if food not in stirred]
     if method.sets:
         # Raw ginger keeps gelatin from setting.

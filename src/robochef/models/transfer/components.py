@@ -1,6 +1,6 @@
 """Whole sauces and toppings, in each cuisine's way and within a diet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -14,6 +14,7 @@ from robochef.core.prose import join_words
 from robochef.core.recipe import Change, Ingredient, Recipe
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
+from robochef.models.style.jobs import job
 from robochef.models.transfer.dishes import DATA
 from robochef.models.transfer.edits import allowed_version, weights
 from robochef.models.transfer.lines import preparation_of
@@ -106,7 +107,17 @@ def component(cuisine: Cuisine, kind: str, rules: Restrictions) -> Component | N
     return replace(whole, foods=kept, name=whole.name if is_intact else _PLAIN_NAMES.get(whole.kind, "sauce"))
 
 
+def savory_component(cuisine: Cuisine, kind: str, main: Sequence[Food], rules: Restrictions) -> Component | None:
+    """The one of that kind that is for the main food, or for its job, or else the plain one."""
+    tastes = [taste for food in main for taste in (*food.lineage, job(food))]
+    return component(cuisine, _key_for(component_entries()[cuisine], kind, tastes), rules)
+
+
+def _key_for(entries: Iterable[str], kind: str, tastes: Sequence[str]) -> str:
+    keys = [key for key in entries if key.split()[0] == kind]
+    return next((key for taste in tastes for key in keys if taste in key.split()[1:]), kind)
+
+
 def sweet_component(cuisine: Cuisine, kind: str, tastes: Sequence[str], rules: Restrictions) -> Component | None:
     """The one of that kind that is for the first of these tastes, or else the plain one."""
-    keys = [key for key in sweet_entries()[cuisine]["toppings"] if key.split()[0] == kind]
-    return component(cuisine, next((key for taste in tastes for key in keys if taste in key.split()[1:]), kind), rules)
+    return component(cuisine, _key_for(sweet_entries()[cuisine]["toppings"], kind, tastes), rules)

@@ -204,6 +204,8 @@ def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
         is_extra = re.match(r"(?i)\W*(?:garnish|accompaniment|to serve|serve with)", entry.text)
         is_known = all(one.food for one in line) if is_extra else entry.food
         named = [] if is_known else [mention.food for mention in mentions(entry.text)]
+        # A flour mix that says so has no gluten, though its line is not known.
+        named = [food for food in named if not (food.role == "flour" and "gluten-free" in entry.text.lower())]
         if not (forbidden := [food for food in named if not rules.allows(food)]):
             kept += line
         elif is_extra:

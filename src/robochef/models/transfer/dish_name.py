@@ -24,6 +24,7 @@ from robochef.models.transfer.true_words import Truth
 
 # A noun, the roles of which the list must have one, and what the steps must say. The first that fits is taken.
 _SHOWN = (
+    ("balls", (), r"\bfish balls\b"),
     ("sandwiches", ("bun", "bread"), r"sandwich|\bbuns?\b|\brolls\b"),
     ("tart", ("pastry",), r"\btarts?\b"),
     ("pie", ("pastry",), r"\bpies?\b|\blid\b|crust"),
@@ -34,6 +35,7 @@ _SHOWN = (
     ("meatballs", ("mince",), r"meatballs|into (?:\S+ ){0,3}balls"),
     ("skewers", (), r"\bthread\b"),
     ("bake", (), r"(?:spread|layer|pour|spoon|transfer)[^.]*(?:casserole|baking dish|gratin dish|baking pan).*\bbake"),
+    ("omelet", ("egg",), r"\bpour (?:in )?(?:the )?egg[^.]*\b(?:skillet|pan)\b.*\b(?:flip|fold)\b"),
     ("wraps", ("tortilla",), r"\b(?:roll|fold|wrap)\b"),
     ("flatbreads", ("flour", "other_flour"), r"\bknead.*\broll.*(?:griddle|skillet)"),
     ("pancakes", (), r"\bbatter\b.*griddle|griddle.*\bbatter\b"),
@@ -43,7 +45,7 @@ _SHOWN = (
     ("sauce", (), r"(?:serve|spoon|toss)[^.]*(?:over|with)[^.]*(?:pasta|spaghetti)"),
 )
 # The first so many of those hold even where the title seems complete.
-_SURE = 5
+_SURE = 6
 _COOKED = (
     ("slow cooker", r"slow cooker|crock ?pot"),
     ("breaded", r"\b(?:dip|dredge|press|coat|roll)\b[^.]*(?:crumbs|panko)"),

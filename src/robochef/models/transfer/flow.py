@@ -13,10 +13,10 @@ from robochef.models.transfer.references import Finder, sentences
 _HOT = "saucepan|skillet|frypan|pan|pot|stockpot|wok|dutch oven|cooker|crock|kettle|griddle|steamer"
 _VESSELS = f"{_HOT}|bowl|blender|processor|mixer|grinder|mortar|bag|jar|jug|cup|dish|sheet|tray|casserole|plate"
 _NEW_VESSEL = re.compile(
-    rf"(?i)\b(?:an?|another|separate|second|in(?:to)?(?! the| your| same| batches))"
+    rf"(?i)\b(?:an?|another|separate|second|in(?:to)?(?! the| your| same| batches| pot\b))"
     rf" (?:(?!of |and |with |to \D|the )[\w/\"'-]+,? ){{0,5}}?({_VESSELS})\b(?<! a cup)"
 )
-_KNOWN_VESSEL = re.compile(rf"(?i)\b(?:the|your|same|to) (?:\w+ )??({_VESSELS})\b")
+_KNOWN_VESSEL = re.compile(rf"(?i)\b(?:the|your|same|to|in(?= pot\b)) (?:\w+ )??({_VESSELS})\b")
 HEATS = re.compile(
     r"(?i)\b(?:saut[eé]e?|fry|cook|simmer|boil|bake|roast|grill|broil|steam|sear|braise|microwave|toast|melt|barbecue"
     r"|(?<!from )(?<!the )(?<!off )heat|brown(?! sugar| rice))\b(?! (?:a|the|half a) kettle)"
@@ -159,10 +159,22 @@ class Flow:
             if not (act.is_thrown_out or self._is_bath(act) or self._is_side(act) or _READIES.match(act.text))
         ]
 
+    def untasted(self) -> set[Food]:
+        """What only flavors a brine or the cooking water, or is dusted on top."""
+        eaten = {
+            food
+            for act in self.acts
+            for food in act.foods
+            if not (act.is_thrown_out or (job(food) == "spice" and act.text.startswith("Garnish")))
+        }
+        return {food for act in self.acts for food in act.foods} - eaten
+
     def _is_bath(self, act: Act) -> bool:
         """A pot of plain water is one, even where what drains it can't be traced to it."""
         if any(other.has("egg") and _BOILED_WHOLE.search(other.text) for other in act.vessel.acts):
             return not any(job(food) in SUBSTANCE or food.role == "stock" for food in act.vessel.foods) and act.is_wet
+        if "al dente" in act.text and _WATER_BATH.search(act.text):
+            return True
         is_plain = all(food.role in ("water", "salt") for food in act.vessel.foods)
         is_drained = any(_POURS_OFF.search(later.text) for later in self.acts[act.number :])
         return is_plain and is_drained and any(_WATER_BATH.search(other.text) for other in act.vessel.acts)
@@ -198,6 +210,8 @@ class Flow:
 
     def _vessel(self, step: int, said: str, foods: list[Food], heats: bool) -> Vessel:
         earlier = [act.vessel for act in reversed(self.acts) if not _READIES.match(act.text)]
+        if earlier and earlier[0].is_hot and re.match(r"Drain(?: well)?[,;]", said) and not heats:
+            return earlier[0]
         known, new = _KNOWN_VESSEL.search(said), _NEW_VESSEL.search(said)
         # "Transfer to a plate" is the last that is done in the pan.
         is_set_down = new and re.match(r"(?i)(?:using[^,]*, )?(?:remove|transfer|drain)\b", said) and not heats
@@ -235,7 +249,9 @@ def as_cooked(kind: Kind, recipe: Recipe) -> Kind:
     named = [act.number for act in flow.acts if any(job(food) in SUBSTANCE for food in act.foods)]
     is_dressed = any(act.has("mayonnaise", "vinegar", "dressing", "soft_cheese", "hot_sauce") for act in flow.acts)
     is_raw = is_dressed and (not cooked or (heated and named and heated[-1] < named[0]))
-    if not is_flesh and (not heated or (is_raw and kind.mode is Mode.DRY)):
+    # Boiled pasta under a sauce that never meets the heat.
+    is_tossed = not cooked and any(job(food) == "noodles" for act in flow.acts for food in act.foods)
+    if not is_flesh and (not heated or is_tossed or (is_raw and kind.mode is Mode.DRY)):
         return replace(kind, mode=Mode.COLD)
     is_moist = any(act.is_wet or act.has(*_MOIST) or "simmer" in act.text.lower() for act in cooked)
     is_moist = is_moist or kind.family in ("soup", "chowder") or (kind.family == "sauce" and not kind.guessed)

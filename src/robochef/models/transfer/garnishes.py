@@ -1,11 +1,13 @@
 """Which of a cuisine's finishing touches a savory dish is better without."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from robochef.core.lexicon import Food
 from robochef.models.style.jobs import job
 
 _TAKES_SPROUTS = ("soup", "noodle_soup", "noodles", "pasta", "stir_fry", "fried_rice", "bowl", "tacos", "curry")
+# Flour's share of a dish that is mostly crust.
+_A_DOUGH = 0.25
 
 
 def is_out_of_place(topping: Food, family: str, settled: Sequence[Food], mains: Sequence[Food]) -> bool:
@@ -24,3 +26,11 @@ def is_out_of_place(topping: Food, family: str, settled: Sequence[Food], mains: 
     if family in ("sauce", "dressing", "pesto"):
         return work in ("nut", "garnish", "cheese", "fruit")
     return family in ("soup", "chowder") and topping.is_a("olive")
+
+
+def would_sog(food: Food, grams: Mapping[Food, float]) -> bool:
+    """A cold sauce on pasta, or vinegar on a crust."""
+    if food.role == "table_sauce":
+        return any(job(other) == "noodles" for other in grams)
+    flour = sum(weight for other, weight in grams.items() if other.role == "flour")
+    return food.role == "vinegar" and flour > _A_DOUGH * sum(grams.values())

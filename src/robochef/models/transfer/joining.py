@@ -70,6 +70,9 @@ def join(method: MethodText, acts: Iterable[Act], foods: list[Food], *choices: S
             if run := _open_list(method, act.text, roles):
                 new = [method.name(food) for food in foods]
                 new[0] = new[0] if run[-1].lead.lower() in ("", "the ", "your ") else f"the {new[0]}"
-                act.text = with_items(act.text, run[0].start, run[-1].end, [*_items(act.text, run), *new])
+                # A remark in brackets stays with the food that it is about.
+                items = _items(act.text, run)
+                at = len(items) - (len(items) > 1 and act.text.startswith(" (", run[-1].end))
+                act.text = with_items(act.text, run[0].start, run[-1].end, [*items[:at], *new, *items[at:]])
                 return []
     return foods

@@ -104,6 +104,7 @@ def kept_safely(before: Recipe, after: Recipe) -> Recipe:
     if was_canned and not process:
         steps = _shortened(without_canning(after), False)
         last = max((at for at, step in enumerate(steps) if _FILLED.search(step)), default=len(steps) - 1)
+        last = max(at for at, step in enumerate(steps) if at == last or re.search(r"\bBake\b", step))
         steps[last] += f" {_TO_THE_FRIDGE}"
         note = f"Don't can this or keep it on a shelf: {_WHY.format('canning is safe')}. I chill it instead."
     elif (steps := _shortened(after, bool(process))) != after.steps:

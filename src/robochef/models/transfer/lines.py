@@ -39,6 +39,8 @@ def _preparation(entry: Ingredient, old: Food, new: Food) -> str:
     said = entry.text.lower()
     if new.role in ("butter", "solid_fat", "soft_cheese", "milk") and (state := _STATE.search(said)):
         return state[0]
+    if {old.role, new.role} <= {"cookie", "cracker"} and re.search(r"crumbs|crushed", said):
+        return "crushed"
     cut = _CUT.search(said)
     if new.role in ("tofu", "mushroom") and old.role in _IN_ONE_PIECE and not (cut or _IN_PIECES.search(said)):
         return "patted dry and cut into thick slabs" if new.role == "tofu" else new.trim

@@ -89,6 +89,9 @@ def _can_be_listed(recipe: Recipe, call: Call) -> bool:
         or (food.generic and food.role not in ("oil", "stock"))
     ):
         return False
+    if job(food) == "noodles" and Finder(recipe).foods(step[start:end]):
+        # A step's vermicelli is the list's bean threads.
+        return False
     before = sentences(step[max(0, start - _REACH) : start] + "X")[-1]
     is_put_in = _GOES_IN.search(before) or _COOKED_WITH.search(before)
     is_the_dish = step[start:end].lower().split()[-1] in recipe.title.lower()

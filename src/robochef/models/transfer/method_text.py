@@ -32,9 +32,18 @@ _GARNISHING = re.compile(r"Scatter |(?:Garnish|Sprinkle|Top) with ")
 _SPOONED = re.compile(r"whipped|yogurt|cream$|cr[eè]me|jam|curd|labneh|salsa|chutney|mascarpone")
 _SETS = re.compile(r"(?i)\b(?:chill|refrigerat|freez)[^.]*\b(?:until|till)\b[^.]*\b(?:set|firm)\b|\bunmou?ld")
 _IN_THE_OVEN = re.compile(r"(?i)(?:\w+,? (?:and )?)?(?:bake|roast)\b(?!.*\b(?:cool|serve|stand|rest)\b)")
-_HOLDS = re.compile(r"(?i)\b(?:buns?|rolls|bread|sandwich(?:es)?|tortillas|shells|pitas?|wraps|tacos)\b")
+_HOLDS = re.compile(
+    r"(?i)\b(?:buns?|rolls|bread|ciabatta|bagels?|sandwich(?:es)?|tortillas|shells|pitas?|wraps|tacos)\b"
+)
 _STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
 _EVERYTHING = re.compile(r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b")
+_EXCEPT = re.compile(r"(?i),? \(?(?:except|but)(?: for)? ")
+_ANY_SAUCE = re.compile(r"(?i),? and (?:toss|serve|top) with (?:your|any) [\w ]*sauce\b[\w ]*")
+_CLOSES = re.compile(
+    r"(?i)\b(?:(?:build|close) (?:the |your |each )?(?:burger|sandwich)|roll (?:it |them |each )?up\b"
+    r"|fold (?:the |each )?(?:tortilla|wrap)|(?:bun|brioche|ciabatta|roll) (?:lid|top)|^sandwich with"
+    r"|(?:other|remaining|second) (?:\d+ )?(?:bread )?(?:slices?(?= of bread| \(| on top|\.)|bun halves))"
+)
 _MOIST = ("egg", "egg_part", "butter", "solid_fat", "mince", "mayonnaise", "onion")
 _POURED = ("canned_tomato", "thick_sauce", "syrup", "yogurt", "table_sauce", "sour_cream", "canned_milk", "sweet_sauce")
 FRESH = ("aromatic", "fresh_chile", "soft_herb", "scallion", "onion", "paste")
@@ -88,15 +97,36 @@ class MethodText:
 
     def hold_back(self, foods: Sequence[Food]) -> None:
         """Keep the garnishes out of a step that calls for "all the ingredients"."""
-        for step in self.steps:
-            if any(_EVERYTHING.search(said) for said in step):
-                step.insert(0, f"Set {self.the(foods)} aside for the end.")
+        for step, at in self._places():
+            if found := _EVERYTHING.search(step[at]):
+                before, after = step[at][: found.end()], step[at][found.end() :]
+                if but := _EXCEPT.match(after):
+                    step[at] = f"{before}{but[0]}the {', '.join(map(self.name, foods))} and {after[but.end() :]}"
+                else:
+                    step[at] = f"{before} (except {self.the(foods)}){after}"
                 return
+
+    def _places(self) -> list[tuple[list[str], int]]:
+        return [(step, at) for step in self.steps[: self._end()] for at in range(len(step))]
+
+    def sizzle(self, foods: Sequence[Food]) -> None:
+        """Plain boiled pasta has no pan for its seasonings, so it is given one."""
+        for step, at in self._places():
+            step[at] = _ANY_SAUCE.sub("", step[at])
+        self.last_step(f"Warm {self.the(foods)} in 3 tablespoons oil for 1 minute, and toss with the drained pasta.")
+
+    def tuck_in(self, what: str) -> bool:
+        """Before a sandwich or a wrap is closed. Returns whether the steps close it."""
+        for step, at in self._places():
+            if _CLOSES.search(step[at]):
+                step.insert(at, f"Put {what} inside each one as you fill it.")
+                return True
+        return False
 
     def stir_in(self, foods: Sequence[Food]) -> None:
         """Once the dish is mixed or cooked, and before it is chilled, molded or dished up."""
         work = f"{'toss with' if self.kind.family in ('salad', 'slaw') else 'stir in'} {self.the(foods)}"
-        places = [(step, at) for step in self.steps[: self._end()] for at in range(len(step))]
+        places = self._places()
         worked = [number for number, (step, at) in enumerate(places) if _WORKED.search(_UNSERVED.sub("", step[at]))]
         for step, at in places[worked[-1] + 1 if worked else 1 :]:
             if (_DISHED_UP.search(step[at]) and not _AND_SERVE.search(step[at])) or _PLATING.match(step[at]):
@@ -106,9 +136,7 @@ class MethodText:
 
     def melt_on(self, foods: Sequence[Food]) -> bool:
         """Where the dish ends in the oven. Returns whether it does."""
-        heated = [
-            (step, at) for step in self.steps[: self._end()] for at, said in enumerate(step) if HEATS.search(said)
-        ]
+        heated = [(step, at) for step, at in self._places() if HEATS.search(step[at])]
         if not heated or not _IN_THE_OVEN.match(heated[-1][0][heated[-1][1]]):
             return False
         step, at = heated[-1]
@@ -122,7 +150,8 @@ class MethodText:
         poured = [food for food in foods if is_wet(food) and food not in spooned]
         scattered = [food for food in foods if food not in (*poured, *spooned)]
         if self.kind.family in FILLED and _HOLDS.search(self.text):
-            self.last_step(f"Finish each one with {self.the([*scattered, *spooned, *poured])}.", join=True)
+            if not self.tuck_in(the := self.the([*scattered, *spooned, *poured])):
+                self.last_step(f"Finish each one with {the}.", join=True)
             return
         parts = (
             ("top with {}", spooned),

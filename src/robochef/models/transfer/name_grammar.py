@@ -67,6 +67,9 @@ def without_blanks(words: Sequence[Word]) -> list[Word]:
         after = next((word for word in kept[at + 1 :] if is_a_thing(word) or word.part is Part.JOIN), None)
         if not (after and is_a_thing(before)) or before.text == "cheesy":
             return False
+        if kept[at] not in firm and after is kept[-1] and after.food and job(after.food) == "noodles":
+            # "Garlic and Basil Spaghetti", once the basil has gone.
+            return False
         is_a_food = after.part is Part.FOOD or (after is not kept[-1] and after.food is not None)
         return is_a_food or (kept[at] in firm and (before.part in NOUNS or before.text.endswith("s")))
 

@@ -20,7 +20,7 @@ _HANDLED = re.compile(
     r"(?:(?!\b(?:add|stir|mix|with|into|to|in|from)\b)[^.;]){0,50}$"
 )
 # What is true of one food, and not even of its nearest kin.
-_PARTICULAR = re.compile(r"(?i)\b(?:drain|squeeze|skim|rinse|crackle|splutter|pop|rind|packet|package|brine)\b")
+_PARTICULAR = re.compile(r"(?i)\b(?:drain|squeeze|skim|rinse|crackle|splutter|pop|steep|rind|packet|package|brine)\b")
 _COOKED_ALIKE = ("noodles", "grain", "acid", "fat")
 _DANGLING = re.compile(rf"(?i)\b(?:{_KNIFEWORK}|add|with|the|your|of|and|remaining)(?:[.;]|,? then\b)")
 _ECHO = re.compile(r"(?i)\b([a-z]{4,}(?: [a-z]+)?),? (?:with|and|or|in|into|to) (?:the |your )?\1\b")
@@ -59,6 +59,7 @@ def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Sw
         and (new := swaps[old].new)
         and (
             (new.role != old.role and _HANDLED.search(sentence, 0, reference.start))
+            or (job(old) == "noodles" and new is not old and "soak" in sentence.lower())
             or (new.role == "seed" and sentence.startswith((" slices", " slivers", " halves"), reference.end))
             or (not _is_cooked_alike(old, new) and _is_particular(sentence, reference, references))
         )
@@ -134,7 +135,9 @@ def proofed(plan: Plan, recipe: Recipe, rules: Restrictions, unlisted: Unlisted)
     named = {food for ref in references for food in ref.meant if not (ref.named.generic and job(food) == "spice")}
     is_itemised = bool(said) and "ingredients" not in " ".join(said)
     from_kit = {item.food for item in plan.instead}
-    unnamed = [old for old, swap in swaps.items() if is_itemised and old not in named and swap.new in from_kit]
+    # Nor can a starch be changed that the steps call by another name.
+    tied = [old for old, swap in swaps.items() if swap.new in from_kit or job(old) in ("noodles", "grain")]
+    unnamed = [old for old in tied if is_itemised and old not in named]
     while old := unnamed.pop() if unnamed else _culprit(rewriter, said):
         swap = swaps.pop(old)
         if addition := next((item for item in plan.instead if item.food is swap.new), None):

@@ -18,8 +18,8 @@ from robochef.models.families import family_words
 from robochef.models.style.cuisines import CUISINES, Blend, Dish
 from robochef.models.style.jobs import BASE, SUBSTANCE, job
 from robochef.models.transfer.additions import add_foods
-from robochef.models.transfer.components import Component, component
-from robochef.models.transfer.dishes import Kind, is_at_home
+from robochef.models.transfer.components import Component, savory_component
+from robochef.models.transfer.dishes import Kind, is_at_home, main_foods
 from robochef.models.transfer.edits import Plan, Unfit, weights
 from robochef.models.transfer.finishes import add_finish, finish_for, with_knifework
 from robochef.models.transfer.flow import as_cooked
@@ -52,7 +52,7 @@ _EQUIPMENT = {
     "wok": "skillet",
 }
 _OF_ONE_PLACE = ("enchiladas", "dal", "risotto", "fried_rice")
-_PIECES = ("nugget", "nuggets", "tender", "tenders", "kebab", "kebabs", "cutlet", "cutlets", "tartlet", "tartlets")
+_PIECES = re.compile(r"(?:nugget|tender|kebab|cutlet|tartlet|enchilada)s?")
 _SIDE_DISHES = ("grain", "bread", "noodles")
 _AS_AN_OBJECT = r"(?=[.,]| (?:along|with|on|in|into|to|for|hot|over)\b)"
 _OTHER_STYLE = re.compile(r"\b[A-Z]\w+(?:an|ese|ish|ai|ch|eek)[ -]style |(?<=the )[A-Z]\w+-style ")
@@ -125,7 +125,7 @@ class Task:
         if not self.kind.is_savory:
             return finish_for(self.recipe, self.kind, self.goal.cuisines[0], self.rules)
         kind = None if is_served_with_a_sauce(self.recipe) else topping_kind(self.recipe, self.kind, self.sauces)
-        new = component(self.goal.cuisines[0], kind, self.rules) if kind else None
+        new = savory_component(self.goal.cuisines[0], kind, main_foods(self.recipe)[:1], self.rules) if kind else None
         # A hot sauce would sog a pastry and melt a terrine.
         return None if new and "saucepan" in new.method and self.kind.family == "savory_pie" else new
 
@@ -232,10 +232,12 @@ class Task:
         if not is_at_home(self.kind, self.goal.cuisines):
             step = _rename_dish(_BOUND_DISHES, "sauce", step)
         for word in family_words().get(self.kind.family, ()):
-            if word in self.recipe.title.lower() and not (is_everyday(word) or find_food(word) or word in _PIECES):
+            if word in self.recipe.title.lower() and not (
+                is_everyday(word) or find_food(word) or _PIECES.fullmatch(word)
+            ):
                 # Not where it is a verb, or with no noun for it, a piece of the dish.
                 before = r"(?<=[a-z] )(?<!ly )(?<!to )(?<!and )(?<!then )" if self.kind.noun else "(?<=the )"
-                old = re.compile(rf"(?i){before}(?<! a )\b{re.escape(word)}(?:'?s)?(?: balls)?\b(?! are)")
+                old = re.compile(rf"(?i){before}(?<! a )(?<! an )\b{re.escape(word)}(?:'?s)?(?: balls)?\b(?! are)")
                 step = _rename_dish(old, self.kind.noun.replace("bake", "casserole") or "dish", step)
         for word in re.findall(r"[a-z]{5,}", self.recipe.title.lower()):
             if word in step.lower() and not (

@@ -173,6 +173,10 @@ def _without(recipe: Recipe, sauce: Sauce) -> Recipe:
 def _traded(method: Uses, sauce: Sauce, new: Component, label: str) -> Recipe:
     recipe, bare = method.recipe, _without(method.recipe, sauce)
     is_marinade = any("marina" in said.lower() for said in method.sentences) and new.kind in ("marinade", "glaze")
+    # What is also served is not to be taken for what the raw meat lay in.
+    is_marinade = is_marinade and not any(
+        method.sentences[use.at].startswith("Serve") for use in method.uses[sauce.lead]
+    )
     noun = new.name or ("marinade" if is_marinade else _NOUNS[new.kind])
     if not new.name and re.search(rf"(?i)\b{noun}\b", " ".join(line.text for line in bare.ingredients)):
         noun = f"{label} {noun}"
@@ -216,6 +220,10 @@ def trade_sauces(
             if kind and not is_done and (new := component(cuisine, kind, rules)):
                 if kind == "marinade" and not any(map(HEATS.search, method.sentences[sauce.places[0] :])):
                     # It would be eaten raw.
+                    continue
+                is_spread = "spread" in method.sentences[sauce.places[0]].lower()
+                if kind == "dip" and is_spread and new.foods[0].food.liquid:
+                    # It would soak the bread.
                     continue
                 try:
                     recipe = _traded(method, sauce, new := _fitted(new, sauce, method), cuisine.label)

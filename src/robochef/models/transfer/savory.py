@@ -13,7 +13,7 @@ from robochef.models.transfer.customs import customs, looked_up
 from robochef.models.transfer.dishes import Mode, is_titled
 from robochef.models.transfer.edits import Plan
 from robochef.models.transfer.flow import Flow
-from robochef.models.transfer.garnishes import is_out_of_place
+from robochef.models.transfer.garnishes import is_out_of_place, would_sog
 from robochef.models.transfer.palettes import Seasoning
 from robochef.models.transfer.references import Finder, sentences
 from robochef.models.transfer.seasoning import BLAND, Seasoner, does_the_same
@@ -28,7 +28,7 @@ _DELICATE = 0.65
 # More grams than these: an herb is a pesto's body, vinegar is what preserves a pickle, butter is more than the fat
 # for a pan, mirin makes a dish sweet, and ham is a joint.
 _A_BUNCH, _A_PICKLE, _A_KNOB, _A_SPLASH, _A_JOINT = 35, 150, 45, 45, 600
-_A_SPOONFUL = 20
+_A_DRIZZLE, _A_SPOONFUL = 7, 20
 _SEASONINGS = ("spice", "aromatic", "fresh herb", "heat", "sauce", "zest")
 # These are left foreign where the cuisine has nothing like them, and the dish is none the worse.
 _HARMLESS = frozenset({"sausage", "cured meat", "grain", "noodles", "bread", "fat", "cream", "acid", "nut"})
@@ -119,7 +119,8 @@ class SavorySeasoner(Seasoner):
         if work == "cheese" and any(other.role == "syrup" and self.grams.get(other, 0) > _A_KNOB for other in foods):
             return False
         if item.finish:
-            return not (self.is_topped or is_out_of_place(food, self.kind.family, self.settled, self.mains))
+            is_spare = self.is_topped or would_sog(food, self.grams)
+            return not (is_spare or is_out_of_place(food, self.kind.family, self.settled, self.mains))
         is_much = sum(self.grams.get(other, 0) for other in self.settled) > _SAUCED * sum(self.grams.values())
         if self.is_sauced and (is_much or self.kind.mode is not Mode.WET or work == "sauce"):
             return False
@@ -180,15 +181,8 @@ class SavorySeasoner(Seasoner):
 
     @cached_property
     def _thrown_out(self) -> set[Food]:
-        """What only flavors a brine or the cooking water, or is dusted on top: no place for a key seasoning."""
-        acts = Flow(self.recipe).acts
-        eaten = {
-            food
-            for act in acts
-            for food in act.foods
-            if not (act.is_thrown_out or (job(food) == "spice" and act.text.startswith("Garnish")))
-        }
-        return {food for act in acts for food in act.foods if job(food) in (*_SEASONINGS, "acid", "wine")} - eaten
+        """No place for a key seasoning."""
+        return {food for food in Flow(self.recipe).untasted() if job(food) in (*_SEASONINGS, "acid", "wine")}
 
     def goes(self, food: Food) -> bool:
         if self._by_custom(food) or (self._is_shunned(food) and not self._is_the_point(food)):
@@ -203,7 +197,7 @@ class SavorySeasoner(Seasoner):
         return self.is_foreign(food) or (has_own and not self._is_the_point(food))
 
     def _can_stand_in(self, old: Food, new: Food) -> bool:
-        if not does_the_same(old, new):
+        if not does_the_same(old, new) or (new.is_a("sesame seed") and self.grams[old] > _A_KNOB):
             return False
         if old.role == "wine":
             is_red = [food.name in ("red wine", "port") for food in (old, new)]
@@ -224,6 +218,8 @@ class SavorySeasoner(Seasoner):
             plan.accents.append(new)
         elif old.name == "tamarind water" or (old.role in ("wine", "beer") and self._is_too_much(old, wanted)):
             self.swap(old, self._plain_liquid(), grams, plan, "a plain liquid, under the new seasonings")
+        elif old.role == "finishing_oil" and self._is_the_only_fat(old) and (fat := self.allowed(self.pantry[0])):
+            self.swap(old, fat, grams, plan)
         elif job(old) == "acid" and self._is_doubled(old, plan):
             self.swap(old, None, None, plan)
         elif matching := [item for item in wanted if self._can_stand_in(old, item.food)]:
@@ -254,9 +250,14 @@ class SavorySeasoner(Seasoner):
         has_stock = any(food.role in ("stock", "stock_cube") for food in self.grams)
         return (None if has_stock else self.allowed(lexicon()["vegetable stock"])) or lexicon()["water"]
 
+    def _is_the_only_fat(self, oil: Food) -> bool:
+        is_for_frying = self.kind.mode is not Mode.COLD and self.grams[oil] > _A_DRIZZLE
+        return is_for_frying and all(job(food) != "fat" for food in self.grams if food is not oil)
+
     def _is_doubled(self, acid: Food, plan: Plan) -> bool:
-        """Whether it only ever goes in beside another acid that has been given a successor."""
+        """Whether it only ever goes in beside the kit's own acid, or one that has been given a successor."""
         others = {swap.old for swap in plan.swaps if swap.new and job(swap.new) == "acid"}
+        others |= {food for food in self.grams if food in self.in_kits and food.role == acid.role}
         said = [sentence for step in self.recipe.steps for sentence in sentences(step)] if others else []
         uses = [foods for foods in map(Finder(self.recipe).foods, said) if acid in foods]
         return bool(uses) and not any(others.isdisjoint(foods) for foods in uses)
@@ -287,6 +288,9 @@ class SavorySeasoner(Seasoner):
             self.swap(old, mild, grams, plan, f"{label} cooking has less heat")
         elif old.role in ("wine", "beer") and self.cuisine in _NO_WINE:
             self.swap(old, self._plain_liquid(), grams, plan, f"{label} cooking has no wine")
+        elif old.role == "salty_sauce" and is_body:
+            plain = self._plain_liquid()
+            self.swap(old, None if plain in plan.foods(list(self.grams)) else plain, grams, plan)
         elif job(old) in (*_HARMLESS, "wine") or job(old) == "cheese":
             return
         elif is_body or old.role == "dressing":

@@ -36,6 +36,7 @@ _FAT_POURED_OFF = re.compile(r"(?i)(?:drain|pour off)(?: and discard)?[\w /]*\."
 _IN_PIECES = re.compile(r"(?i)\b(?:cans?|canned|cooked|leftover|cut into|diced|cubed|sliced|shredded|chopped)\b")
 _SHAPES = re.compile(r"(?i)\b(?:dredge|dip|shape|form)\b|\b(?:coat|roll)\b.*\b(?:crumbs|flour|panko)\b")
 _A_DIP = re.compile(r"For the [^,]*, (?:blend .* until smooth|.* in a small bowl)\.$")
+_GRINDS = re.compile(r"(?i)\b(?:grind|mince|pur[eé]e|pulse|process)\b")
 _LAYS = re.compile(r"(?i)\b(?:layer|spread|arrange)\b")
 _GOES_TO_COOK = re.compile(
     r"(?i)\b(?:dredge|dip|coat|roll(?=.* in )|arrange|marinate|thread|lay|brush|drizzle|spread)\b"
@@ -103,6 +104,8 @@ class Seating:
         main = self.main
         if not main or main.role in ("mince", "cooked_meat", "canned_bean", "bivalve", "canned_fish", "sausage"):
             return True
+        if any(line.food == main.name and "sausage" in line.text.lower() for line in self.method.recipe.lines):
+            return True
         is_fried = any(act.fries and act.meets(main) for act in self.cooked)
         is_cut = job(main) not in ("meat", "seafood") or main.role == "shellfish" or self._is_in_pieces(main)
         is_coated = self.kind.family in ("breaded", "grill")
@@ -126,7 +129,13 @@ class Seating:
         if not (bowl or is_whole or has_a_base) and self.kind.family in _BOUND:
             bowls = [act for act in bowls if not self._is_coating(act)]
             bowl = _first(bowls, lambda act: act.has("egg"), lambda act: self.main in act.vessel.foods)
-        if not bowl or (self.kind.mode is Mode.WET and self.kind.family != "casserole"):
+        ground = _first(self.acts, lambda act: _GRINDS.search(act.text) and self.main in act.vessel.foods)
+        later = [act for act in self.acts if ground and act.number >= ground.number and not self._is_dipped_in(act)]
+        paste = _first(
+            later, lambda act: act.has("egg") and _STIRS.search(act.text) and act.number - later[0].number < 4
+        )
+        is_stewed = self.kind.mode is Mode.WET and self.kind.family != "casserole"
+        if not (bowl := (None if is_stewed else bowl) or paste):
             return foods
         if self._join([bowl], foods, ("egg", "salt", "onion", *_AROMATICS, *SPICES), ("mince", *_DRESSINGS)):
             bowl.after.append(f"Mix in {self.method.the(foods)}.")
@@ -135,8 +144,10 @@ class Seating:
     def _is_coating(self, act: Act) -> bool:
         """A dish of flour, crumbs or egg to dip things in."""
         is_bare = all(job(food) != "vegetable" for food in act.vessel.foods) and self.main not in act.foods
-        is_dipped = re.search(r"(?i)\b(?:dredge|dip|shallow)\b", self.method.text)
-        return is_bare and ((act.has(*_COATINGS) and not act.has("egg")) or (act.has("egg") and bool(is_dipped)))
+        return is_bare and ((act.has(*_COATINGS) and not act.has("egg")) or self._is_dipped_in(act))
+
+    def _is_dipped_in(self, act: Act) -> bool:
+        return act.has("egg") and bool(re.search(r"(?i)\b(?:dredge|dip|shallow(?! fr))\b", self.method.text))
 
     def _coat(self, foods: list[Food]) -> list[Food]:
         """Into the main food's marinade, or else straight onto it, after any brining or boiling."""

@@ -44,10 +44,14 @@ NAMING = re.compile(
     r"|^to (?:begin|start|prepare|make)\b[^,]*\brecipe\b(?:[^,.]{0,40},)? ?"
 )
 _NAMES_OTHER_DISHES = re.compile(r"Serve\b.*\b(?:along with|followed by) .*\b[A-Z][a-z]+ [A-Z][a-z]+")
-_OFFERS_A_SWAP = re.compile(r"(?i)\W*(?:notes?|tips?|variations?)\b.*\b(?:in place of|instead of|substitut)")
+_OFFERS_A_SWAP = re.compile(
+    r"(?i)\W*(?:notes?|tips?|variations?|if you|you (?:can|may|could))\b.*\b(?:in place of|instead of|substitut)"
+)
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
 _REMARK = re.compile(r"^ \([^()]*\)")
 _COMBINE = re.compile(r"^(?:Combine|Mix|Whisk)(?: together)? $")
+_EACH = re.compile(r"(?i)(spoons?|cups?|\btb?sp\.?) each(?= (?:of )?$)")
+_IS_CUT = re.compile(r"\b(?:cut|halved) l[ei]m|\bl[ei]m\w+ (?:wedge|slice|halves)")
 _TWICE = re.compile(r"\b(\w+(?: \w+)?)(?: \(or \1\)| and/or \1\b)")
 _MELT = re.compile(r"\b[Mm]elt $")
 _STILL_TRUE = re.compile(r"\b(?:chopped|sliced|grated|shredded|melted|softened|cooked|toasted|drained|diced) ")
@@ -138,6 +142,8 @@ class Rewriter:
                 before = self._verb(text[: run[0].start], run)
                 if len(run) > 1 == sum(map(len, phrases)) and after.startswith(" in "):
                     before = _COMBINE.sub("Put ", before)
+                if len(run) > 1 == sum(map(len, phrases)):
+                    before = _EACH.sub(r"\1", before)
                 # The list began before this run, and its "and" went with the food.
                 if len(run) == 2 and not phrases[0] and phrases[1] and " and " in sentence[run[0].end : run[1].start]:
                     before = re.sub(r", $", " and ", before)
@@ -171,6 +177,10 @@ class Rewriter:
         if not items:
             return run[0].lead.rstrip() if qualifies(sentence, run[-1].end) else GAP
         if not phrases[-1] and qualifies(sentence, run[-1].end):
+            # "The garlic and basil mixture" is one thing, and "the chicken and basil mixture" may be two.
+            is_one = sentence.startswith(" mixture", run[-1].end) and run[0].named.role in ("aromatic", "soft_herb")
+            if is_one and not run[-1].lead:
+                return join_words(items)
             return (", ".join(items) + gaps[-1] + run[-1].lead).rstrip()
         if not phrases[0] and run[0].lead.lower() in ("the ", "your ") and not _HAS_A_LEAD.match(items[0]):
             items[0] = run[0].lead + items[0]
@@ -182,6 +192,8 @@ class Rewriter:
     def _phrases(self, sentence: str, reference: Reference) -> list[str]:
         """What takes the place of a reference: itself, other foods, or nothing."""
         named, meant = reference.named, reference.meant
+        if not meant and sentence.endswith("-", 0, reference.start):
+            return [reference.text]
         if not meant:
             served = SERVING.search(sentence, 0, reference.start)
             is_our_own = (
@@ -202,6 +214,8 @@ class Rewriter:
             return [reference.text]
         if foods and meant[0].role == foods[0].role == "sour_citrus" and meant[0].name in reference.text:
             return [reference.text.replace(meant[0].name, foods[0].name)]
+        if foods and (named.role, foods[0].role) == ("sour_citrus", "citrus_juice") and _IS_CUT.search(sentence):
+            return [reference.lead + reference.manner + foods[0].name.removesuffix(" juice")]
         if job(meant[0]) in ("spice", "fresh herb", "sauce") and names_the_dish(sentence, reference.end):
             return []
         if ADJECTIVE.fullmatch(reference.name):

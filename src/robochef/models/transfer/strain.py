@@ -17,6 +17,7 @@ _MISSED = 40
 _SWEETEST, _MOST_BOTTLED = 0.2, 0.25
 _BOTTLED = ("thick_sauce", "table_sauce", "cooking_sauce")
 _MELTED = ("pizza", "quesadilla", "enchiladas", "baked_pasta")
+_CHEESE_MELTS = re.compile(r"(?i)\buntil (?:the )?cheese (?:is |has )?melt")
 _MIXED_ALONE = re.compile(r"(?i)^(?:combine|mix|whisk|blend|stir together|put)\b.*\bin (?:an? )?(?:\w+ )?bowl\b")
 _PRESERVED = re.compile(
     r"(?i)\b(?:jerky|piccalilli|dehydrat|sterili[sz]|ferment|ice cube tray|keep\b[^.]* (?:weeks|months))"
@@ -33,6 +34,8 @@ def strains(before: Recipe, after: Recipe, kind: Kind) -> Iterator[str]:
         yield "it is made to keep, and fresh seasonings would change that"
     if len(set(before.foods) - set(after.foods)) > _MOST_GONE:
         yield "too many of its foods are gone"
+    if any(food.name == "flavored yogurt" for food in foods):
+        yield "its yogurt is a sweet one"
     if any("gelatin" in food.name for food in foods):
         yield "it is set in a jelly"
     sugar = sum(grams for food, grams in foods.items() if food.role in ("sugar", "syrup", "dried_fruit"))
@@ -43,7 +46,9 @@ def strains(before: Recipe, after: Recipe, kind: Kind) -> Iterator[str]:
         yield "it still tastes of its old bottled sauce"
     if kind.family in ("roast", "grill") and _BOILED_FIRST.search(method):
         yield "its seasonings are boiled away"
-    if kind.family in _MELTED and not any(job(food) == "cheese" for food in foods):
+    if (kind.family in _MELTED or _CHEESE_MELTS.search(" ".join(before.steps))) and not any(
+        job(food) == "cheese" for food in foods
+    ):
         yield "it has no cheese left to hold it together"
     if kind.family == "pesto" and any(
         food.role == "soft_herb" and foods[food] > _MISSED for food in foods if food.name in before.foods

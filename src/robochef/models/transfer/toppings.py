@@ -23,6 +23,7 @@ _SAUCED = 25
 _TAKES_NONE = re.compile(
     r"(?i)\b(?:jerky|rubs?|seasoning|brine|marinade|tamales?|souffl[eé]|pickled|burritos?|en cro[uû]te)\b"
 )
+_CRUMBED = re.compile(r"(?i)\b(?:dip|dredge)\b[^.]*(?:crumb|panko|batter)")
 _TAKES_A_WHILE = re.compile(r"(?i)\b(?:bake|roast|simmer|braise)\b.*\b\d\d min")
 _TAKES_HOURS = re.compile(r"(?i)\b(?:hours|overnight)\b(?! ahead)")
 # Grams of dish that a topping is made for, and the most that is worth making.
@@ -40,7 +41,8 @@ def topping_kind(recipe: Recipe, kind: Kind, brought: Sequence[Component]) -> st
         return None
     if _TAKES_NONE.search(re.split(r"(?i) with ", recipe.title)[0]):
         return None
-    return "dip" if kind.family in _DIPPED else "relish" if kind.family in _RELISHED else None
+    is_crisp = kind.family in _RELISHED and _CRUMBED.search(" ".join(recipe.steps))
+    return "dip" if kind.family in _DIPPED or is_crisp else "relish" if kind.family in _RELISHED else None
 
 
 def _sized(new: Component, recipe: Recipe) -> Component:
@@ -60,14 +62,17 @@ def _sized(new: Component, recipe: Recipe) -> Component:
 def _topped(on_top: str, new: Component) -> str:
     """ "Scatter" is no word for a paste."""
     is_spooned = any(item.finish and item.food.role in ("jam", "table_sauce") for item in new.foods)
-    return f"{'top' if is_spooned else 'sprinkle'} with {on_top}" if on_top else ""
+    return f"{'finish' if is_spooned else 'sprinkle'} with {on_top}" if on_top else ""
 
 
 def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
     waits = [number for number, step in enumerate(method.steps[:-1]) if _TAKES_A_WHILE.search(step[-1])]
     said = f"make the {new.name}: {work}."
-    if _TAKES_HOURS.search(" ".join(map(" ".join, method.steps[waits[-1] + 1 if waits else 0 :]))):
-        method.steps.insert(max(1, len(method.steps) - 1), [f"Shortly before serving, {said}"])
+    if "saucepan" in work or _TAKES_HOURS.search(
+        " ".join(map(" ".join, method.steps[waits[-1] + 1 if waits else 0 :]))
+    ):
+        is_last = bool(_TAKES_HOURS.search(" ".join(method.steps[-1])))
+        method.steps.insert(max(1, len(method.steps) - (not is_last)), [f"Shortly before serving, {said}"])
     else:
         method.steps.insert(waits[-1] + 1 if waits else 0, [f"Meanwhile, {said}" if waits else capitalise(said)])
     is_filled = any(job(food) == "bread" for food in weights(method.recipe)) and method.kind.family in (
@@ -75,9 +80,10 @@ def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
         "tacos",
         "sandwich",
     )
-    if new.kind == "dip" and not is_filled:
+    # A thin dip would soak the bread.
+    if new.kind == "dip" and (not is_filled or new.foods[0].food.liquid):
         method.last_step(f"Pass the {new.name} at the table.", join=True)
-    else:
+    elif not (is_filled and not on_top and method.tuck_in(f"a spoonful of the {new.name}")):
         where = "into each one" if is_filled else "over the top"
         work = f"spoon the {new.name} {where}{f' and {on_top}' * bool(on_top)}"
         method.to_finish(work)

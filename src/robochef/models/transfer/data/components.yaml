@@ -10,7 +10,7 @@
 #
 # These are made apart and served with the dish, for four: [name, method, "foods | foods scattered on top"].
 #   dip        for what is fried, or in a bun
-#   relish     for what is grilled or roasted
+#   relish     for what is grilled or roasted. "relish pork seafood" is for a dish whose main food is one of those
 methods:
   stir: stir together {} in a small bowl
   toss: toss together {} in a small bowl
@@ -100,7 +100,7 @@ greek:
   cream: greek yogurt 130, feta 40, milk 90, flour 10, lemon juice 10, dried oregano 1.5, garlic 6, salt 0.8
   simmer: dried oregano 2, cinnamon 0.8, crushed tomato 320, red wine 50, olive oil 25, garlic 9, salt 2.5
   dip: [tzatziki, stir, "greek yogurt 180, cucumber 110 (grated and squeezed dry), feta 35, dill 4, garlic 3"]
-  relish: [feta and olive topping, toss, "feta 70, kalamata olive 40, tomato 120 (diced), dill 4, olive oil 14"]
+  relish: [feta and olive relish, toss, "feta 70, kalamata olive 40, tomato 120 (diced), dill 4, olive oil 14"]
 spanish:
   glaze: sherry 50, smoked paprika 4, honey 35, sherry vinegar 20, olive oil 12, garlic 6, salt 2
   marinade: smoked paprika 5, sherry 45, olive oil 30, sherry vinegar 15, garlic 9, dried oregano 1, salt 2.5
@@ -148,7 +148,10 @@ british:
   cream: cheddar 55, english mustard 8, milk 140, cream 60, flour 12, worcestershire sauce 5, salt 1
   simmer: ale 140, worcestershire sauce 12, vegetable stock 190, tomato paste 25, flour 14, english mustard 6, thyme 2, salt 1
   dip: [mustard mayonnaise, stir, "english mustard 8, mayonnaise 90, malt vinegar 8, cornichon 20 (finely chopped), chive 4"]
-  relish: [mint sauce, stir, "mint 22 (finely chopped), malt vinegar 40, sugar 16"]
+  relish: [horseradish cream, stir, "horseradish 25, sour cream 120, chive 5, malt vinegar 4, salt 1"]
+  relish lamb: [mint sauce, stir, "mint 14 (finely chopped), malt vinegar 30, sugar 12, water 30"]
+  relish pork: [sage and apple sauce, warm, "applesauce 240, sage 1.5, butter 14, english mustard 4"]
+  relish seafood: [parsley and caper butter, warm, "butter 50, parsley 8, caper 17, malt vinegar 8"]
 american:
   glaze: barbecue sauce 110, cider vinegar 12, yellow mustard 8, smoked paprika 1
   marinade: barbecue rub 8, worcestershire sauce 15, apple juice 45, cider vinegar 15, vegetable oil 20, garlic 6
@@ -157,3 +160,4 @@ american:
   simmer: barbecue sauce 110, tomato sauce 200, water 60, smoked paprika 2, worcestershire sauce 8
   dip: [ranch dip, stir, "sour cream 80, mayonnaise 45, ranch seasoning 5, chive 4"]
   relish: [barbecue glaze, warm, "barbecue sauce 110, butter 14, cider vinegar 8"]
+  relish vegetable: [maple-pecan butter, warm, "butter 28, pecan 40 (chopped), maple syrup 20, cider vinegar 8, hot sauce 4"]

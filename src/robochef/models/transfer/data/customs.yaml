@@ -13,6 +13,12 @@
     pancetta: bacon, dressing: sesame dressing}
   shuns: [crumbly_cheese, hard_cheese, soft_cheese, frying_cheese, sour_cream, yogurt, olive, caper, pepperoni, salami,
     chorizo, sun-dried tomato, artichoke heart, filled_pasta, tortilla chip, liquid smoke]
+- for: [japanese, korean, chinese, indian, greek, moroccan, middle_eastern]
+  trades: {flavored yogurt: yogurt}
+- for: [moroccan]
+  shuns: [hard_cheese]
+- for: [indian]
+  shuns: [provolone, gruyere, swiss cheese]
 - for: [chinese, thai, vietnamese]
   trades: {pepperoni: chinese sausage, salami: chinese sausage, smoked_sausage: chinese sausage}
   shuns: [melting_cheese, short_pasta, sheet_pasta]

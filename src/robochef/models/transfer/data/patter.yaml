@@ -21,7 +21,7 @@ asides:
   - '(?:tip: )?(?:cooking for [\w ]{1,20}|doubled your \w+|taking this on a picnic|any excess pastry|can.?t handle the heat)\? [^.!?]{0,160}[.!]'
   - 'before you begin(?:\.{3}|…|:)? ?(?=[^,]|$)'
   - " [–-] this (?:technique )?is known as [^.]{1,30}(?=\\.)"
-  - '(?:^|(?<=[.!] ))\d{1,2}\) (?=\w)'
+  - '(?:^|(?<=[.!] ))\d{1,2}(?:\) (?=\w)|\.(?=[a-z]{3}))'
   - "note: make sure your \\w+ is oven.proof[^.]{0,50}\\. don.t have one\\? [^.]{0,140}\\."
   - '(?:, (?:then |and )?| and | then |meanwhile, )?(?:before you start cooking, )?take your [\w -]{1,40} out (?:of )?the fridge(?:,| and) open the packets? (?:and|to) let (?:it|them) air(?:(?=\.)|,? (?:then |and )?)'
   - ' ?\[see [^\[\]]{1,40}\]'
@@ -41,6 +41,8 @@ patter:
   - '(?:prep(?:aration)?|cook(?:ing)?|total|inactive|active|approx\. cook)(?: prep)? time ?:|ease of preparation|difficulty ?:'
   - 'you can also (?:add|serve|try|pair) .{0,120}\b(?:to|for) (?:your|a) \w* ?(?:meal|breakfast|lunch|dinner)'
   - '\*.{0,200}\b(?:avai?lable|sold|found) (?:at|from|in|online)\b'
+  - '.{0,80}\b(?:i|we) (?:got|found|learned|copied|first had) th(?:is|e) (?:recipe|dish)|it turned out (?:to be )?so\b'
+  - '[^\d]*\bthe result is (?:also |so |\w+ly )?(?:good|delicious|memorable|wonderful)\b[^\d]*$|\W*time ?: ?\d+ min\w* prep'
   - '(?:click|tap) here|(?:visit|follow|subscribe|sign up)\b.{0,40}(?:\.com|\bus\b|newsletter|channel)|advertisement'
   - '(?:this|the) recipe was provided by|(?:the )?food network kitchens? (?:chefs )?ha(?:ve|s) not tested|a viewer\b'
 

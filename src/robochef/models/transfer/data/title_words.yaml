@@ -108,7 +108,8 @@ plainly:
   fudge: burfi, barfi
   patties: tikki
   fritters: vada, vadai, pakora, pakoda, bajji, bonda, paniyaram
-  yogurt dip: raita, tzatziki, pachadi
+  yogurt dip: raita, pachadi
+  cucumber dip: tzatziki
   ragout: ragu, ragù
   rice: khichdi, pongal, sadam, bhat
   dumplings: kozhukattai, modak, muthia
