@@ -4,14 +4,16 @@ import re
 
 import pytest
 
+from robochef.core.arithmetic.measures import write_ingredient
 from robochef.core.kitchen.dish import Item
 from robochef.core.kitchen.forms import forms, shared
 from robochef.core.kitchen.placement import seat
+from robochef.core.kitchen.portions import make_measurable
 from robochef.core.kitchen.titles import title_case
 from robochef.core.kitchen.twists import twists
 from robochef.core.lexicon import lexicon
 from robochef.core.requests import RecipeRequest
-from robochef.core.terms import Cuisine
+from robochef.core.terms import Cuisine, Units
 from robochef.models.bundle import load_bundle
 from robochef.models.cook.accent import add_accent
 from robochef.models.cook.filling import Draft, fill_all
@@ -186,3 +188,10 @@ def test_a_usual_dish_comes_before_a_makeshift_one(seeds, only):
         form = forms()[invent(load_bundle(), RecipeRequest(ingredients=seeds, only=only, seed=seed)).form]
         assert not form.crossover
         assert only or not form.makeshift
+
+
+def test_a_pinch_of_a_light_spice_stays_a_pinch():
+    cayenne = lexicon()["cayenne"]
+    item = Item(forms()["hot-chocolate"].slots["chile"], cayenne, grams=0.1)
+    make_measurable(item, Units.US)
+    assert write_ingredient(cayenne, item.grams, Units.US).unit == "pinch"

@@ -39,7 +39,10 @@ _ROUNDER: dict[str | None, dict[float, float]] = {
 
 
 def make_measurable(item: Item, units: Units) -> None:
-    item.grams = write_ingredient(item.food, item.grams, units).grams or item.grams
+    line = write_ingredient(item.food, item.grams, units)
+    # A pinch is weighed as salt, and that much of a light spice would be written up again as a quarter teaspoon.
+    if line.unit != "pinch":
+        item.grams = line.grams or item.grams
 
 
 def least_tasted(dish: Dish, item: Item) -> float:

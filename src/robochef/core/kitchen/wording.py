@@ -41,11 +41,11 @@ def _with_clause(sentence: str, clause: str, what: str) -> str:
     if " with " in how and clause.startswith("with "):
         clause = clause.replace("with", "and", 1)
     verb, _, topping = clause.partition(" with ")
-    if verb in _VERBS and (re.search(r"(?<!ed) with |\bover\b|\bon\b", how) or verb == "sweetened"):
+    if verb in _VERBS and (re.search(r"(?<!ed) with |\bover\b|\bon\b|ed with .* and ", how) or verb == "sweetened"):
         # After "serve with the bread", a topping would seem to go on the bread.
         return f"{sentence} {_VERBS[verb]} {what} with {topping}."
     if f"{verb} with " in how:
-        return f"{first}{',' * (' and ' in how)} and {topping}{mark}{rest}."
+        return f"{first} and {topping}{mark}{rest}."
     if re.search(r"ed with [^,]*$", how) and re.match(r"\w+ed with ", clause):
         return f"{first} and {clause}{mark}{rest}."
     return f"{first}{', ' if how else ' '}{clause}{mark}{rest}."

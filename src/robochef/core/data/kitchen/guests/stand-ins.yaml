@@ -25,7 +25,7 @@
 - {seeds: [rose wine], for: [white wine]}
 - {seeds: [beef heart, beef kidney, tripe], for: [offal], prep: {tripe: "cleaned, blanched and cut into strips", default: trimmed and cut into bite-size pieces}}
 - {seeds: [corn on the cob], for: [corn], amount: 3, prep: kernels cut off}
-- {seeds: [leg of lamb], for: [lamb shoulder], in: [_simmered], prep: boned and cut into chunks}
+- {seeds: [leg of lamb], for: [lamb shoulder], in: [_simmered], prep: cut into chunks}
 - {seeds: [hash brown], for: [potato], in: [soup, chowder, hash, casserole], prep: thawed}
 - {seeds: [soy chunk], for: [tofu], in: [_simmered, stir_fry, fried_rice, noodles, pilaf, bowl], amount: 110 g, prep: soaked in boiling water for 10 minutes and squeezed dry}
 - {seeds: [creamed corn], for: [corn], in: [soup, chowder, casserole], amount: 800 g}
@@ -68,7 +68,7 @@
 - {seeds: [any ground_spice, any seed_spice, any spice_blend, any chile_powder, ginger, fresh turmeric, ginger paste, ginger-garlic paste, garlic paste,
            lemongrass paste, any fresh_chile], but: [_odd_spice, lavender, furikake, dukkah, everything bagel seasoning], with: [cooked_garlic, onion],
    amount: 1 dose}
-- {seeds: [_cooking_herb], but: [lavender], with: [cooked_garlic, onion], amount: {any woody_herb: 2 tsp, default: 1 dose}, not_with: [doenjang, miso, dashi, kimchi]}
+- {seeds: [_cooking_herb], but: [lavender], with: [cooked_garlic, onion], amount: {any woody_herb: 2 tsp, default: 1 dose}, not_with: [doenjang, miso, dashi, kimchi, curry paste]}
 - {seeds: [cinnamon, nutmeg, mace, ground clove, allspice, cardamom, ground ginger], with: [cooked_garlic, onion], amount: 0.5 dose}
 - {seeds: [curry paste, harissa, chipotle in adobo, chipotle paste, gochujang, tomato paste, red pepper paste, sofrito, jerk paste, anchovy, anchovy paste], with: [cooked_garlic],
    amount: 0.7 dose}

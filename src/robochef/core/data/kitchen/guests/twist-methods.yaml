@@ -34,14 +34,14 @@ butter:
   served: "drizzled with the brown {fat:bare}"
 sizzle:
   in: [soup, noodle_soup, stew, beans, steamed, dumplings, noodles, eggs, dip, porridge, vegetables, pasta, braise]
-  not_with: [any finishing_oil, any cream, any sour_cream, any syrup]
+  not_with: [any finishing_oil, any cream, any sour_cream, any syrup, any thick_sauce]
   start: first
   minutes: 2
   say: "Warm {fat} with {main,spice} in a small pan over low heat until it just sizzles and smells fragrant, {time}, then set it aside to infuse."
   served: "drizzled with the scented {fat:bare}"
 glaze:
   in: [roast, grill, breaded, fritters, vegetables, meatballs]
-  not_with: [any syrup, any jam, any thick_sauce, any canned_tomato, any stock, any hot_sauce, _fresh_fruit, any dried_fruit, any table_sauce, tahini, olive]
+  not_with: [any syrup, any jam, any thick_sauce, any canned_tomato, any stock, any hot_sauce, _fresh_fruit, any dried_fruit, any table_sauce, tahini, olive, any cream]
   start: first
   late_in: [roast, savory_pie, pizza, quiche, stuffed]
   minutes: 2
@@ -98,7 +98,7 @@ spread:
   say: "Beat {fat} with {main,spice,sweet} in a little bowl until smooth."
   served: "with the flavored {fat:bare} alongside"
 infuse:
-  in: [_cold_drinks, smoothie, hot_drink]
+  in: [_cold_drinks, smoothie]
   not_with: [olive, tomato juice, worcestershire sauce]
   start: first
   sweet: [sugar, 3 tbsp]

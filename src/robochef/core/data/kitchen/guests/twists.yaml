@@ -28,7 +28,7 @@ savory:
   - {seeds: [vanilla extract], title: vanilla, with: [dressing], amount: 1 tsp, in: [dressing], cuisines: [plain, french, caribbean], not_with: [garlic, anchovy, any mayonnaise]}
   - {seeds: [strawberry], title: strawberries, with: [dressing], amount: 1 cup, prep: hulled and finely diced, in: [salsa], cuisines: [plain, mexican, indian, italian, spanish, thai], likes: [any tomato, avocado, mango, cucumber], not_with: [pineapple, fish sauce]}
   - {seeds: [orange zest], title: orange zest, with: [garlic, dressing], amount: 1 tbsp, in: [sauce, dressing, salsa, pesto], cuisines: [plain, italian, french, spanish, greek, moroccan, middle_eastern, mexican, cajun, caribbean, british, chinese],
-     not_with: [any melting_cheese, any milk, any tofu, sesame oil]}
+     not_with: [any melting_cheese, any milk, any tofu, sesame oil, orange juice]}
   - {seeds: [pear], with: [garlic], amount: 1, prep: peeled and finely grated, in: [sauce, dressing, salsa], cuisines: [korean, japanese, chinese]}
   - {seeds: [pineapple], with: [garlic], amount: 3/4 cup, prep: chopped almost to a pulp, in: [sauce, dressing, salsa], cuisines: [thai, vietnamese, indian, caribbean, mexican], not_with: [any yogurt, any cream]}
 
@@ -79,7 +79,7 @@ savory:
   - {title: vanilla brown butter, make: butter, main: [vanilla extract, 3/4 tsp], acid: [lemon juice, 2 tsp], cuisines: [plain, french, caribbean, british], not_in: [eggs], likes: [scallop, shrimp, lobster tail, any white_fish, parsnip, sweet potato, any winter_squash, carrot, corn]}
   - {title: coffee brown butter, make: butter, main: [espresso powder, 1 tsp], sweet: [honey, 2 tsp], acid: [cider vinegar, 1 tsp], cuisines: [plain, italian, french, cajun], not_in: [eggs, pasta], not_with: [seafood],
      likes: [any steak, _sweet_roots, celery root, venison, pork chop]}
-  - {title: kimchi butter, make: butter, main: [kimchi, 1/2 cup, finely chopped], cuisines: [plain], also_in: [toast, sandwich, burger, hash], likes: [any steak, ground beef, any potato, corn, egg, cheddar, shrimp, any bivalve]}
+  - {title: kimchi butter, make: butter, main: [kimchi, 1/2 cup, finely chopped], cuisines: [plain], also_in: [toast, sandwich, burger, hash], not_with: [any crumbly_cheese, any hard_cheese], likes: [any steak, ground beef, any potato, corn, egg, cheddar, shrimp, any bivalve]}
   - {title: Marmite butter, make: butter, main: [yeast extract, 1 tsp], cuisines: [british], also_in: [toast, hash], not_with: [any stock], likes: [any potato, any mushroom, egg, beef, chicken, cauliflower, any cabbage, cheddar, leek, onion, any root]}
   - {title: nori brown butter, make: butter, main: [nori, 2, finely crumbled], acid: [rice vinegar, 1 tsp], cuisines: [japanese], also_in: [noodles, noodle_soup, soup, fried_rice, pilaf, stew, stir_fry, bowl, pancakes]}
   - {title: gochugaru honey butter, make: butter, main: [gochugaru, 2 tsp], sweet: [honey, 1 tbsp], cuisines: [korean], also_in: [breaded, fritters, fried_rice, pancakes], likes: [any potato, sweet potato, corn, chicken, shrimp, egg, any winter_squash]}
@@ -90,7 +90,7 @@ savory:
      not_with: [any melting_cheese], not_in: [pasta]}
 
   # Sweet against salt
-  - {title: hot honey, make: glaze, main: [honey, 3 tbsp], spice: [red pepper flake, 3/4 tsp], acid: [cider vinegar, 2 tsp], minutes: 1, cuisines: [plain, italian, british], also_in: [pizza, toast, savory_pie, sandwich, quiche, hash],
+  - {title: hot honey, make: glaze, main: [honey, 3 tbsp], spice: [red pepper flake, 3/4 tsp], acid: [cider vinegar, 2 tsp], minutes: 1, cuisines: [plain, italian, british], also_in: [pizza, toast, savory_pie, quiche, hash],
      likes: [_pork_and_fowl, any sausage, _cured_pork, _sweet_roots, _cheese, ricotta, halloumi, brussels sprout, salmon, corn]}
   - {title: burnt honey, make: glaze,
      say: "For the glaze, boil {main} in a small pan over medium heat until it is a deep mahogany, {time}. Off the heat, carefully stir in {acid,spice} and a spoonful of water.",
@@ -119,7 +119,7 @@ savory:
   - {title: anchovy-orange crumbs, make: crumbs, main: [anchovy, 3, finely chopped], spice: [orange zest, 2 tsp], cuisines: [italian, french, spanish, greek], not_in: [soup, chowder, eggs], not_with: [any cured, any smoked_sausage]}
   - {title: Marmite crumbs, make: crumbs, main: [yeast extract, 1 tsp], fat: [butter, 1 1/2 tbsp], cuisines: [british], also_in: [casserole, mash, baked_pasta]}
   - {title: Tabasco-honey crumbs, make: crumbs, main: [tabasco, 1 1/2 tsp], spice: [honey, 2 tsp], fat: [butter, 1 1/2 tbsp], cuisines: [cajun], also_in: [casserole, mash, baked_pasta, pilaf]}
-  - {title: miso crumbs, make: crumbs, main: [miso, 2 tsp], spice: [lemon zest, 1 tsp], fat: [butter, 1 1/2 tbsp], cuisines: [plain, japanese], also_in: [casserole, mash, baked_pasta]}
+  - {title: miso crumbs, make: crumbs, main: [miso, 2 tsp], spice: [lemon zest, 1 tsp], fat: [butter, 1 1/2 tbsp], cuisines: [plain, japanese], also_in: [casserole, mash, baked_pasta], not_with: [any bivalve]}
   - {title: cocoa crumbs, make: crumbs, main: [cocoa powder, 2 tsp], spice: [black pepper, 1/2 tsp], cuisines: [italian, spanish, french], likes: [beef, venison, any winter_squash], not_with: [_quick_seafood, any bivalve], not_in: [soup, chowder]}
   - {title: black vinegar strawberries, make: steep, main: [strawberry, 1 cup, hulled and quartered], acid: [black vinegar, 2 tsp], spice: [sichuan peppercorn, 1/4 tsp, toasted and ground], cuisines: [chinese], in: [salad, slaw],
      likes: [cucumber, any tomato, any tofu, chicken, any cabbage, celery]}
@@ -131,7 +131,7 @@ sweet:
   - {seeds: [miso], with: [butter, vanilla], in: [_batters, crumble, bread_pudding, candy, sauce, yeast_bread], amount: 2 tbsp, cuisines: [plain, british, french, japanese, korean],
      likes: [any chocolate, cocoa powder, banana, brown sugar, apple, pear, pecan, maple syrup, peanut butter, pumpkin puree], not_with: [lemon zest, any jam]}
   - {seeds: [gochujang], with: [butter], in: [cookies, brownies, bars, candy], amount: 1 1/2 tbsp, cuisines: [plain, korean], likes: [any chocolate, cocoa powder, brown sugar, peanut butter], not_with: [_fresh_fruit]}
-  - {seeds: [chipotle powder], with: [sweet_flour, sugar], amount: 3/4 tsp, cuisines: [plain, mexican], likes: [any chocolate, cocoa powder, mango, pineapple], not_with: [any jam, lemon zest]}
+  - {seeds: [chipotle powder], with: [sweet_flour, sugar], amount: 3/4 tsp, cuisines: [plain, mexican], likes: [any chocolate, cocoa powder, mango, pineapple], not_with: [any jam, lemon zest, carrot]}
   - {seeds: [cayenne], with: [sweet_flour, sugar], amount: 1/2 tsp, cuisines: [cajun, caribbean, spanish], likes: [any chocolate, cocoa powder, pecan, sweet potato, pineapple]}
   - {seeds: [sichuan peppercorn], title: Sichuan pepper, with: [sweet_flour, sugar], amount: 1 1/2 tsp, prep: finely ground and sifted, cuisines: [chinese], not_with: [five-spice powder]}
   - {seeds: [rosemary], with: [sweet_flour, fruit_sugar], amount: 2 tsp, prep: very finely chopped, cuisines: [plain, italian, french, spanish, greek, british], not_with: [cinnamon, nutmeg],
@@ -161,10 +161,10 @@ sweet:
   - {title: thyme-pepper honey, make: syrup, main: [honey, 1/4 cup], spice: [black pepper, 1/2 tsp], herb: [thyme, 2 tsp], cuisines: [greek, french, spanish, italian, plain], likes: [any stone_fruit, any orchard_fruit, fig, any yogurt, ricotta, any berry, walnut, lemon zest, orange], not_with: [_dark, cinnamon]}
   - {title: ras el hanout honey, make: syrup, main: [honey, 1/4 cup], spice: [ras el hanout, 1/2 tsp], cuisines: [moroccan]}
   - {title: Aleppo pepper honey, make: syrup, main: [honey, 1/4 cup], spice: [aleppo pepper, 1 tsp], cuisines: [middle_eastern, greek]}
-  - {title: spicy lime honey, make: syrup, main: [honey, 1/4 cup], spice: [red pepper flake, 1/2 tsp], herb: [lime zest, 2 tsp], cuisines: [thai, vietnamese, mexican, caribbean, indian, chinese, korean, japanese, plain], likes: [_fresh_fruit], not_with: [saffron, lemon zest]}
+  - {title: spicy lime honey, make: syrup, main: [honey, 1/4 cup], spice: [red pepper flake, 1/2 tsp], herb: [lime zest, 2 tsp], cuisines: [thai, vietnamese, mexican, caribbean, indian, chinese, korean, japanese, plain], likes: [_fresh_fruit], not_with: [saffron, lemon zest, matcha]}
   - {title: peppered honey butter, make: spread, main: [honey, 2 tbsp], spice: [peppercorn, 1/2 tsp, finely cracked], in: [yeast_bread], not_with: [powdered sugar],
      cuisines: [plain, british, french, italian, spanish, greek, cajun, middle_eastern, moroccan]}
-  - {title: spiced brown butter, make: butter, main: [garam masala, 1/2 tsp], sweet: [honey, 1 tbsp], in: [_plated], cuisines: [indian]}
+  - {title: spiced brown butter, make: butter, main: [garam masala, 1/2 tsp], sweet: [honey, 1 tbsp], in: [_plated], not_in: [cake], cuisines: [indian]}
   - {title: sweet rosemary walnuts, make: candy, main: [walnut, 1/3 cup], spice: [rosemary, 2 tsp, very finely chopped], in: [_plated], cuisines: [plain, british, french, italian, spanish, greek]}
 
 bread:
@@ -186,6 +186,8 @@ drink:
   - {seeds: [tamarind paste], with: [drink], amount: 1 tbsp, cuisines: [plain, mexican, caribbean, thai, vietnamese, indian], likes: [tequila, rum, whiskey, mango, pineapple, pineapple juice, ginger beer], not_with: [any milk, any yogurt]}
   - {seeds: [tahini], with: [sweet_milk], amount: 3 tbsp, cuisines: [plain, greek, middle_eastern], likes: [banana, any chocolate, cocoa powder, coffee, espresso, date]}
   - {seeds: [miso], with: [sweet_milk], amount: 1 tbsp, cuisines: [plain, japanese, korean], likes: [banana, any chocolate, cocoa powder, coffee, espresso]}
+  - {seeds: [cayenne], with: [sugar], amount: 1/4 tsp, in: [hot_drink], cuisines: [plain, cajun, spanish, caribbean, french, italian, british], likes: [_dark]}
+  - {seeds: [orange zest], title: orange zest, with: [sugar], amount: 2 tsp, in: [hot_drink], cuisines: [plain, indian, middle_eastern, moroccan, mexican, greek, thai, vietnamese], not_with: [orange, orange juice]}
   - {title: rosemary-pepper syrup, make: infuse, main: [rosemary, 1 tbsp], spice: [peppercorn, 1/2 tsp, cracked], cuisines: [plain, italian, french, spanish, greek, british], not_with: [any milk, any cream, _dark, cinnamon, mint]}
   - {title: jalapeño syrup, make: infuse, main: [jalapeno, 1, sliced], cuisines: [plain, mexican, cajun, caribbean], likes: [tequila, gin, rum, vodka, any tropical_fruit, any melon, cucumber, lime juice, grapefruit juice, pineapple juice, strawberry, peach], not_with: [any milk, any cream, any yogurt, _cream_liqueur, _dark, vermouth, sweet vermouth]}
   - {title: Sichuan pepper syrup, make: infuse, main: [sichuan peppercorn, 2 tsp], cuisines: [chinese]}
