@@ -3,9 +3,9 @@ family: candy
 aka: [nut brittle, chikki]
 courses: [dessert]
 serves: 8
-title: "{base} Brittle"
+title: "[{base}|{bacon}] Brittle"
 slots:
-  base: {pick: [peanut, almond, pecan, sesame seed], accept: [any nut, any seed, any coconut, any oats, puffed rice, pretzel], reject: [chestnut, chia seed, basil seed, fresh coconut, candied nut], room: 3, quiet: false,
+  base: {pick: [peanut, almond, pecan, sesame seed], accept: [any nut, any seed, any coconut, any oats, puffed rice, pretzel], reject: [chestnut, chia seed, basil seed, fresh coconut, candied nut], room: 3, optional: 1, quiet: false,
          amount: {any seed: 1 cup, default: 1 1/2 cup}, prep: {any seed, any coconut, any oats, pine nut, sliced almond: toasted, puffed rice: "", pretzel: broken up, default: toasted and roughly chopped}}
   white_sugar: {pick: [sugar], room: 0, amount: 1 1/4 cup}
   sugar: {pick: [corn syrup], accept: [_table_syrup, brown sugar, jaggery], optional: 0.8, amount: 3 tbsp, quiet: true}

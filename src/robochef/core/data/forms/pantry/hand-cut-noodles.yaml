@@ -3,7 +3,8 @@ family: noodles
 aka: [homemade noodles, homemade pasta]
 courses: [main]
 salt: 0.65
-title: "Hand-Cut [{tomato:=any cream, any milk, evaporated milk:if}Noodles[ with {meat,seafood,ready,cured,veg,boiled,onion,cheese}] in Pepper Cream Sauce|Noodles with {meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|[{butter:=butter:if}Browned Butter ]Noodles with [{sauce,garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,brine,dollop,whole,aroma}|Cracked Pepper]]"
+# Without an egg they are called ribbons, since "noodles" would warn off someone who avoids eggs.
+title: "Hand-Cut [{tomato:=any cream, any milk, evaporated milk:if}Creamy [{egg:if}Noodles|Pasta Ribbons] with [{meat,seafood,ready,cured,veg,boiled,onion,cheese}|Black Pepper]|[{egg:if}Noodles|Pasta Ribbons] with {meat,seafood,ready,cured,veg,boiled,fruit,onion,tomato,table,cheese,soft,paste}|[{butter:=butter:if}Browned Butter ][{egg:if}Noodles|Pasta Ribbons] with [{sauce,garlic,nuts,spice,woody,herb,chile,soaked,acid,zest,brine,dollop,whole,aroma}|Cracked Pepper]]"
 slots:
   flour: {amount: {by: course, side: {by: meal, none: 1 1/2 cup, default: 1 1/4 cup}, default: {by: meal, none: 2 1/2 cup, default: 2 cup}}}
   meal: {amount: {by: course, side: 1/4 cup, default: 1/2 cup}}

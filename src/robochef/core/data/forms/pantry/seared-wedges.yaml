@@ -4,7 +4,7 @@ courses: [side, appetizer, salad]
 salt: 0.5
 title: "Charred {head} Wedges[ with {brine,cheese,nuts,cured}|{butter:=butter:if} with Pepper Butter]"
 slots:
-  head: {pick: [romaine, little gem lettuce], accept: [iceberg lettuce, radicchio, endive, escarole], star: true, amount: {iceberg lettuce, escarole: 1 head, romaine, radicchio: 2 head, default: 4}, prep: cut into wedges through the core}
+  head: {pick: [romaine, little gem lettuce], accept: [iceberg lettuce, radicchio, endive, escarole], star: true, amount: {iceberg lettuce, escarole: 1 head, romaine: 450 g, radicchio: 2 head, default: 4}, prep: cut into wedges through the core}
   oil: {as: olive_oil, quiet: true}
   sugar: {pick: [sugar], accept: [honey, maple syrup], amount: 1 tsp, quiet: true}
   cured: {accept: [cooked bacon, prosciutto], optional: 0, amount: 60 g, cut: chopped}

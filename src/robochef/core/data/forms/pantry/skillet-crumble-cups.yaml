@@ -5,7 +5,7 @@ title:
   by: base
   any ice_cream: "{base} with [{sharp} Caramel and |{fruit,dried} and ]Skillet Crumble"
   cream: "{fruit,dried,zest,coffee,chocolate,meal} and Cream Cups with Skillet Crumble"
-  default: "[{fruit,dried,zest} and ]{base} Cups with Skillet Crumble"
+  default: "[{fruit,dried,zest} and ]{base} Cups with [{meal:=ground coffee, espresso powder:if}Coffee|Skillet] Crumble"
 slots:
   base:
     pick: [cream, mascarpone, greek yogurt]

@@ -24,7 +24,7 @@ slots:
   garlic: {amount: {garlic: {by: veg, none: {by: meat, none: 10, default: 3}, default: 3}, scallion: 12, ginger: 2 tbsp, default: 1 dose}}
   tomato: {accept: [any canned_tomato]}
   milk: {accept: [any milk, any cream, coconut milk, evaporated milk], optional: 0, amount: {any cream: 1/2 cup, default: 2 cup}}
-  wine: {accept: [white wine, red wine, sherry, madeira, vermouth, shaoxing wine, sake, beer]}
+  wine: {accept: [white wine, red wine, sherry, madeira, vermouth, shaoxing wine, sake, beer, orange juice]}
   ribbons: {same: egg, when: [egg = egg, not veg, not meat], amount: 2, prep: beaten}
   rind: null
   dough_fat: {pick: [butter], otherwise: [olive oil], room: 0, amount: 1 tbsp}
