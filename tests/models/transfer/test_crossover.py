@@ -2,6 +2,7 @@ import pytest
 
 from robochef.core.analysis import build_recipe
 from robochef.core.checker import faults
+from robochef.core.errors import Refusal
 from robochef.core.requests import RecipeRequest
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine
@@ -202,6 +203,21 @@ def test_cream_and_flour_do_not_make_a_soup_french_already(make):
         ["Cook the onion in the butter and stir in the flour.", "Simmer with the beef, half-and-half and cheese."],
     )
     assert make("french", soup).changes
+
+
+def test_potatoes_go_into_the_roasting_pan_once(bundle):
+    recipe = build_recipe(
+        "Baked Cod", ["1 1/2 lb cod", "2 lb potatoes"], ["Roast the potatoes, then bake the cod on them."]
+    )
+    kind = kind_of(bundle, recipe)
+    task = Task(bundle, recipe, kind, read_goal("greek"), Restrictions(), 1)
+    method = " ".join(cross_over(task, Likeness(recipe), Route(recipe, kind)).steps)
+    assert "Roast the potatoes" in method and "Add the cod to the roasting pan" in method
+
+
+def test_pet_food_is_refused(make):
+    with pytest.raises(Refusal, match="pet food"):
+        make("greek", build_recipe("Dog Treats", ["2 cups flour", "1 egg"], ["Mix, roll out and bake."]))
 
 
 def test_a_crossover_form_is_invented_only_where_the_cuisine_has_none(bundle):

@@ -81,6 +81,8 @@ class Seating:
             return foods[own.get(cuisine, own["default"])]
         if is_pork and job(food) == "meat" and food is not self.route.main:
             return foods["lamb shoulder" if food.role in ("tough_cut", "ribs") else "lamb steak"]
+        if food.role == "steak" and self.form.name == "world-burger":
+            return foods["ground beef"]
         if food.name in data["white_rice"] and "grain" in self.form.slots:
             return foods[data["own_starch"].get(cuisine, "rice")]
         is_vegetable = job(food) == "vegetable" and food is not self.route.main

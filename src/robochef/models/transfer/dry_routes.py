@@ -23,6 +23,8 @@ _TOO_PARTICULAR = (
 )
 # Grams a serving at which a portion is cooked in a sauce, and the most servings that one roast is timed for.
 _A_SAUCE, _ONE_ROAST = 45, 8
+# The share of cornmeal or semolina at which a fritter is made of that, and not of its vegetables.
+_OF_MEAL = 0.2
 
 
 def is_plain_enough(dish: Traits) -> bool:
@@ -53,7 +55,8 @@ def by_name(dish: Traits) -> str | None:
     if dish.says("bruschetta|crostini|canap|tostadito|toasts"):
         return "toasts"
     is_in_bread = dish.says("taco|wrap|burrito|fajita|pitt?a|gyro|shawarma|sandwich|sub$|sloppy|po.? ?boy|frankie")
-    is_in_bread |= family == "sandwich" and dish.has("bread", "bun") and dish.has("deli", "cooked_meat", "mince")
+    is_a_sandwich = family == "sandwich" and not dish.says("appetizer|bites|spread")
+    is_in_bread |= is_a_sandwich and dish.has("bread", "bun") and dish.has("deli", "cooked_meat", "mince")
     if is_in_bread and not dish.says("casserole|bake$") and (dish.does(HEATED) or dish.does(OVEN)):
         return "pulled" if role == "tough_cut" else "wraps"
     if dish.says("stuffing(?!.* casserole)") or (dish.says("dressing") and dish.has("bread")):
@@ -69,7 +72,8 @@ def by_name(dish: Traits) -> str | None:
     if dish.says("shakshuk|huevos ranch|purgatory"):
         return "eggs-in-sauce"
     if dish.says("fritter|latke|pakor|pakod|bhajiya|tots|pancake|hush ?pupp|vadai?\\b(?! curry| pav)|paniyaram|bonda"):
-        return "battered" if role in _CUTS[:-1] else "fritters"
+        is_of_meal = dish.share(lambda food: food.role == "cornmeal") > _OF_MEAL
+        return None if is_of_meal else "battered" if role in _CUTS[:-1] else "fritters"
     return None
 
 
@@ -110,6 +114,9 @@ def of_portions(dish: Traits) -> str | None:
         r"(?:pot ?)?pies?\b|salad|casserole|dumpling|soup|pizza|cakes"
     ):
         return None
+    if dish.has("long_pasta", "short_pasta") and (dish.is_baked or "pesto" in dish.title + dish.method):
+        # The pasta is dressed, and no form serves it but plain.
+        return None
     if main.role == "ribs" or (main.role == "tough_cut" and dish.says("roast|brisket|ribs|belly")):
         return "ribs"
     liquid = dish.weight(lambda food: food.role in _FOR_A_SAUCE) / dish.recipe.servings
@@ -126,6 +133,8 @@ def of_portions(dish: Traits) -> str | None:
         return None
     if coated := _coated(dish):
         return coated
+    if main.name == "halloumi":
+        return "sear"
     if _is_in_pieces(dish, main) and not dish.does("skewer"):
         return "stew" if is_sauced else "saute"
     if dish.does("skewer"):

@@ -28,6 +28,7 @@ from robochef.models.transfer.ways import PASSABLE, TELLING, adapt, allowed_main
 ALREADY = 0.85
 # A recipe with fewer telling foods is in the cuisine by name only.
 ENOUGH_TELLING = 2
+_FOR_A_PET = re.compile(r"(?i)(?<!hot )(?<!corn )\b(?:dog(?:g?ie|gy)?|cat|kitty|pet) (?:treats?|food|biscuits?)\b")
 _FOR_A_BABY = re.compile(r"(?i)\bbaby (?:food|pur[eé]e|cereal)|\bfor (?:a )?bab(?:y|ies)\b|\binfants?\b|\bteething")
 
 
@@ -46,6 +47,8 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         notes.append(f"This is {goal.label} already{', but mildly, so I added to it' if is_bland else ''}.")
         task = replace(task, goal=replace(goal, nudge=True) if is_bland else replace(goal, cuisines=()))
     if task.goal.cuisines:
+        if _FOR_A_PET.search(recipe.title):
+            raise Refusal("This is pet food, and the onion, garlic, raisins or salt that I would add can poison a pet.")
         if _FOR_A_BABY.search(recipe.title):
             raise Refusal("This is baby food, and the honey, nuts, salt or chile that I would add aren't safe in it.")
         if claimed := claimed_diets(recipe):

@@ -9,7 +9,7 @@ import numpy as np
 from robochef.core.arithmetic.scaling import units_of
 from robochef.core.kitchen.dish import Unworkable
 from robochef.core.kitchen.form import PLAIN, Form
-from robochef.core.kitchen.forms import forms
+from robochef.core.kitchen.forms import forms, headings
 from robochef.core.kitchen.larder import Larder
 from robochef.core.kitchen.placement import PLACED, Berth, Placement, could_take, place
 from robochef.core.lexicon import Food, lexicon
@@ -42,6 +42,7 @@ READING, STRANGER = 3.0, 1.5
 _STAYING = (*SUBSTANCE, "noodles", "grain")
 _FLESH = (*PROTEINS[:3], "cured meat")
 _CHARACTER = SUBSTANCE | {"sausage", "cured meat", "garnish", "cheese", "nut"}
+_BOUGHT = ("prepared", "flatbread", "canned_tomato")
 _IN_ANY_POT = ("carrot", "celery", "tomato", "sesame seed")
 _ANY_MEAL = ("skillet", "stew", "vegetables", "beans", "salad")
 # Classes so wide that another of their kinds would make another dish.
@@ -83,10 +84,9 @@ def all_families(task: Task) -> tuple[str, ...]:
 
 def _offers(task: Task, order: Order, seeds: Sequence[Food], families: Sequence[str]) -> Iterator[Offer]:
     kind, cuisines = task.kind, task.goal.cuisines[::-1] or tuple(filter(None, [task.recipe.cuisine]))
-    for form in forms().values():
-        if form.makeshift or form.family not in families or not _same_meal(form, task):
-            continue
-        if seeds and not could_take(form, seeds[0]):
+    names = (name for name, heading in headings().items() if heading.family in families and not heading.makeshift)
+    for form in map(forms().__getitem__, names):
+        if not _same_meal(form, task) or (seeds and not could_take(form, seeds[0])):
             continue
         cuisine = next((cuisine for cuisine in cuisines if cuisine in form.cuisines), None)
         if cuisine is None and PLAIN not in form.cuisines and task.goal.cuisines:
@@ -243,6 +243,9 @@ def differences(task: Task, planned: Recipe) -> list[Change]:
     """Pair what went with what came, job for job."""
     before, after = list(weights(task.recipe)), list(weights(planned))
     gone = [food for food in before if food not in after and food.role != "water"]
+    # What was bought ready, the plan may now make.
+    text = " ".join([planned.title, *planned.steps]).lower()
+    gone = [food for food in gone if food.role not in _BOUGHT or food.short.lower().removesuffix("s") not in text]
     come = [food for food in after if food not in before and food.role != "water"]
     style = f"the {task.goal.label} dish" if task.goal.cuisines else "the new dish"
     changes = []

@@ -17,7 +17,7 @@ _ANOTHER_SHAPE = re.compile(
     r"(?i)\b(?:dumpling|wonton|pakor|fritter|burger|slider|sandwich|wrap|taco|burrito|fries|skewer|kebab|grill|"
     r"bread|crust|fried chicken|katsu|schnitzel|parmi|stuffing|strata|souffl|tamale|enchilada|salad(?! *$)|roll|toast|"
     r"chilled|cold|gazpacho|pickl|pesto|carbonara|pulled|ribs|wing|chops|pot roast|brisket|loaf|biscuit|"
-    r"egg drop|avgolemono|tortilla|crispy(?! onion))"
+    r"carpaccio|tartare|meatball soup|wedding soup|egg drop|avgolemono|tortilla|crispy(?! onion))"
 )
 # Grams of broth a serving.
 _A_LADLE = 150
@@ -100,7 +100,7 @@ class Route(Traits):
         return "hot-dip" if family == "dip" and self.is_baked and (self.is_creamy or self.is_cheesy) else None
 
     def _soup(self) -> str | None:
-        if not self.does(HEATED):
+        if not self.does(HEATED) or (self.has("mince") and self.does("meatballs|balls")):
             return None
         if self.has("noodle", "long_pasta"):
             return "noodle-soup"

@@ -161,7 +161,6 @@ planned_as:
   stuffing mix: [country bread]
   any bread: [hoagie roll]
   fresh coconut: [desiccated coconut]
-  any steak: [ground beef]
 
 # Sausages and cured meats that belong to one country, and what each cuisine has for them.
 national: [italian sausage, mexican chorizo, merguez, bratwurst, chorizo, andouille, kielbasa, chinese sausage, pepperoni, salami, pancetta, prosciutto]

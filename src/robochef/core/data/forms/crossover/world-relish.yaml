@@ -22,7 +22,7 @@ slots:
   ready: null
   cured: null
   soft: {optional: 0}
-  veg: {optional: 0}
+  veg: {optional: 0, reject: [any potato, any mushroom, any stalk, _odd_vegetable]}
   nuts: {pick: [almond], accept: [_crunch], optional: 1, room: 2, star: true, amount: {by: soft, none: {by: veg, none: 100 g, default: 40 g}, default: 40 g}, cut: ""}
   water: {pick: [water], room: 0, amount: {by: soft, none: 1/2 cup, default: 2 tbsp}}
   sprinkle: {pick: {by: cuisine, italian: [parmesan], greek: [feta], spanish: [manchego]}}

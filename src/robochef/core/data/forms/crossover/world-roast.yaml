@@ -25,7 +25,8 @@ steps:
   - {do: toss, in: medium_bowl, add: [roots, veg], say: "Toss {add} with {veg_oil,salt}[{roots:if}{veg:if}, keeping them apart]."}
   - {do: roast, in: roasting_pan, add: roots, oven: 400, finish: false, join: true, when: [roots, "not portion = any joint, any whole_bird, any poultry_bone_in"],
      minutes: {by: portion, any white_fish, any oily_fish, any shellfish, any steak: 25, default: 18}, say: "Roast {add} in {vessel} for {time:exact}."}
-  - {do: roast, in: roasting_pan, from: rub_bowl, later: [portion, roots, veg, cured], oven: 400, minutes: 6, unattended: true,
+  - {do: roast, in: roasting_pan, from: rub_bowl, oven: 400, minutes: 6, unattended: true,
+     later: {by: portion, any joint, any whole_bird, any poultry_bone_in: [portion, roots, veg, cured], default: [portion, veg, cured]},
      say: "[{hot:if}Add {add} to|Put {add} in] {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].",
      then: "[{portion:=any joint, any whole_bird:if}Cover loosely with foil if it darkens too fast, and rest it for 15 minutes before carving.]"}

@@ -11,7 +11,7 @@ slots:
   slow: null
   meat: {optional: 0}
   soft: {optional: 0}
-  veg: {optional: 0}
+  veg: {optional: 0, reject: [any potato, any mushroom, any stalk, _odd_vegetable]}
   sprinkle: null
 steps:
   - part: world-base

@@ -16,7 +16,7 @@ steps:
   - {do: marinate, in: rub_bowl, add: portion, join: true, to: board, minutes: 15, say: "Rub this all over {add} and leave for {time:exact}."}
   - {do: toss, in: medium_bowl, add: [roots, veg], say: "Toss {add} with {veg_oil,salt}[{roots:if}{veg:if}, keeping them apart]."}
   - {do: roast, in: roasting_pan, add: roots, oven: 400, finish: false, join: true, when: roots, minutes: 15, say: "Roast {add} in {vessel} for {time:exact}."}
-  - {do: roast, in: roasting_pan, from: rub_bowl, later: [portion, roots, veg], oven: 400, unattended: true,
+  - {do: roast, in: roasting_pan, from: rub_bowl, later: [portion, veg], oven: 400, unattended: true,
      say: "[{hot:if}Add {add} to|Put {add} in] {vessel} and roast[ until {until}, {time}| for {time}].",
      next: "Add {add} and roast[ until {until}, {time:exact} more| for {time}].", then: Pull out the toothpicks.}
   - {do: do, in: roasting_pan, from: medium_bowl}
