@@ -91,3 +91,18 @@ def test_a_note_about_a_food_that_is_gone_goes_too(kept):
         "/ * If you use dry white wine instead of sweet, add sugar. I got this recipe from a bottle of wine."
     )
     assert said(kept("middle eastern", "Eggs with Mushrooms", foods, method)).count("If you") == 0
+
+
+def test_a_soup_with_no_frying_is_spiced_through_its_meatballs(kept):
+    foods = "6 cups chicken stock; 2 carrots; 1 lb ground beef; 1 egg; 1/2 cup breadcrumbs"
+    method = (
+        "Simmer the carrots in the stock in a pot. / In a bowl, combine the beef, egg and breadcrumbs. "
+        "Roll into balls, drop into the soup and simmer for 20 minutes."
+    )
+    assert "baharat" in said(kept("middle eastern", "Meatball Soup", foods, method))
+
+
+def test_a_serving_bowl_can_be_mixed_in(kept):
+    method = "In a serving bowl, combine the mayonnaise, cucumber and salt. / Chill for 1 hour."
+    result = kept("thai", "Cucumber Dip", "1 cup mayonnaise; 1 cucumber; 1/2 tsp salt", method)
+    assert "fish sauce" in result.steps[0]

@@ -85,6 +85,8 @@ class Namer:
         is_told = any(word.part in (Part.METHODS, *NOUNS) for word in words) and not is_cut_short
         if not kind.is_savory or not (kind.guessed or kind.noun in ("", "skillet", "braise")):
             lacks_its_starch = kind.noun in _MADE_OF and all(job(food) != _MADE_OF[kind.noun] for food in self.foods)
+            if kind.noun == "pasta bake" and not is_told and all(job(food) != "noodles" for food in self.foods):
+                return "bake"
             if kind.family == "tacos" and not is_told and re.search(r"\btacos?\b(?! seasoning| sauce)", self.method):
                 return "tacos"
             return "" if is_told or lacks_its_starch else kind.noun

@@ -37,7 +37,9 @@ def _open_list(method: MethodText, said: str, roles: Sequence[str]) -> list[Refe
         return None
     for run in method.finder.runs(said):
         before = said[: run[0].start]
-        is_open = PUTS_IN.search(before) and not (_NOT_PUT_IN.search(before) or SERVING.search(before))
+        is_open = PUTS_IN.search(before) and not (
+            _NOT_PUT_IN.search(before) or SERVING.search(before.replace("serving bowl", ""))
+        )
         is_alike = any(food.role in roles for reference in run for food in reference.meant)
         is_a_share = len(run) == 1 and _A_SHARE.search(run[0].lead)
         if is_open and is_alike and not is_a_share and _LIST_ENDS.match(said, run[-1].end):

@@ -119,7 +119,7 @@ class Seating:
 
     def _bind(self, foods: list[Food]) -> list[Food]:
         """Into the raw mixture of a patty, a batter or a filling."""
-        is_shaped = self.kind.family in _SHAPED
+        is_shaped = self.kind.family in _SHAPED or "meatball" in self.method.recipe.title.lower()
         raw = [act for act in self.acts if act.is_cooked or (is_shaped and act.has("egg", "mince", *_COATINGS))]
         bowls = [act for act in raw if not act.is_warm and _STIRS.search(act.text) and len(act.foods) > 1]
         bowl = _first(bowls, lambda act: act.has("mince") and (act.has("egg") or not act.is_wet))
@@ -134,7 +134,7 @@ class Seating:
         paste = _first(
             later, lambda act: act.has("egg") and _STIRS.search(act.text) and act.number - later[0].number < 4
         )
-        is_stewed = self.kind.mode is Mode.WET and self.kind.family != "casserole"
+        is_stewed = self.kind.mode is Mode.WET and self.kind.family != "casserole" and any(a.fries for a in self.acts)
         if not (bowl := (None if is_stewed else bowl) or paste):
             return foods
         if self._join([bowl], foods, ("egg", "salt", "onion", *_AROMATICS, *SPICES), ("mince", *_DRESSINGS)):
@@ -152,7 +152,8 @@ class Seating:
     def _coat(self, foods: list[Food]) -> list[Food]:
         """Into the main food's marinade, or else straight onto it, after any brining or boiling."""
         main = self.main
-        if not main or main.role == "bivalve" or (self.kind.mode is Mode.WET and self._is_stirred()):
+        is_stewed = self.kind.mode is Mode.WET and self._is_stirred()
+        if not main or main.role == "bivalve" or main.is_a("smoked salmon") or is_stewed:
             return foods
         left = [food for food in foods if (_is_vegetable(food) and food.role != "onion") or food.role == "coconut_milk"]
         foods = [food for food in foods if food not in left]
@@ -178,12 +179,12 @@ class Seating:
         rinsed = [act.number for act in self.flow.acts if main in act.foods and _WASHES.search(act.text)]
         handled = (act for act in handled if act.number > max(rinsed, default=-1))
         start = _first(handled, lambda act: act.heats or PUTS_IN.search(act.text) or _GOES_TO_COOK.search(act.text))
-        if not (foods and start):
-            return [*left, *foods]
-        if start.is_wet and start.is_warm:
+        if not (foods and start) or (start.is_wet and start.is_warm):
             return [*left, *foods]
         the, is_whole = self.method.the(foods), job(main) in ("meat", "seafood") and not self._is_in_pieces(main)
-        if not is_whole or main.role == "shellfish":
+        if re.match(r"(?:Rub|Brush|Spread) (?:the |this )?(?:\w+ )?mixture", start.text):
+            said = f"Stir {the} into the mixture."
+        elif not is_whole or main.role == "shellfish":
             said = f"Toss the {main.short} with {the}."
         elif len(foods) > 1:
             said = f"Stir together {the}, and rub the mixture all over the {main.short}."
@@ -265,7 +266,7 @@ class Seating:
         mixed = [act for act in pot if MIXES.search(act.text)]
         foods = self._join(mixed, foods, SPICES, _LIQUIDS, (*_AROMATICS, "onion"), (*_DRESSINGS, "milk", "cream"))
         simmers = _first(
-            [act for act in pot if not _LAYS.search(act.text)],
+            [act for act in pot if not (_LAYS.search(act.text) or any("steamer" in a.text for a in act.vessel.acts))],
             lambda act: "simmer" in act.text.lower(),
             lambda act: act.heats and act.is_wet and not _BAKES.search(act.text),
         )

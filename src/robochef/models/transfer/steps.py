@@ -202,6 +202,8 @@ class Rewriter:
             beside = bool(served and _BESIDE.search(sentence, served.start(), reference.start)) and not is_our_own
             if (named.role in MADE_ROLES and not beside) or (new := self.unlisted(named, beside)) is named:
                 return [reference.text]
+            if reference.name.lower() == "lasagna" and is_our_own:
+                return ["the dish"]
             self.strays[named] = new
             return [reference.lead + self._name(new)] if new else []
         if reference.name.lower() == "spice" and sentence.startswith(" powder", reference.end):

@@ -80,13 +80,11 @@ def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
         "tacos",
         "sandwich",
     )
+    if new.kind != "dip":
+        method.to_finish(f"spoon the {new.name} over the top{f' and {on_top}' * bool(on_top)}")
     # A thin dip would soak the bread.
-    if new.kind == "dip" and (not is_filled or new.foods[0].food.liquid):
+    elif not is_filled or new.foods[0].food.liquid or not method.tuck_in(f"a spoonful of the {new.name}"):
         method.last_step(f"Pass the {new.name} at the table.", join=True)
-    elif not (is_filled and not on_top and method.tuck_in(f"a spoonful of the {new.name}")):
-        where = "into each one" if is_filled else "over the top"
-        work = f"spoon the {new.name} {where}{f' and {on_top}' * bool(on_top)}"
-        method.to_finish(work)
 
 
 def add_topping(recipe: Recipe, new: Component, kind: Kind, label: str) -> Recipe:
