@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [house salad, chef salad, cobb salad, garden salad]
 cuisines: [american]
-title: "{paste:if}{herbs:if}[{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|Garden] Ranch Salad"
+title: "{paste:if}{herbs:if}[{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|Garden] Ranch Salad"
 slots:
   protein: {pick: [chicken breast, bacon]}
   beans: {optional: 0}

@@ -2,7 +2,7 @@ family: roast
 aka: [thanksgiving turkey, christmas turkey]
 courses: [main]
 cuisines: [american, plain, british, spanish, french, cajun, italian, greek, mexican, caribbean]
-title: "[{spice:=jerk seasoning:if}Jerk|{spice:=ancho chile powder:if}Ancho|{spice:=cajun seasoning:if}Cajun|{spice:=smoked paprika:1}|{herb:1}] Roast Turkey[ with {sausage:1} Stuffing Balls]"
+title: "[{spice:=jerk seasoning:if}Jerk|{spice:=ancho chile powder:if}Ancho|{spice:=cajun seasoning:if}Cajun|{spice:=smoked paprika:1}|{herb:1}] Roast Turkey[ with {sausage:1} Stuffing Balls| with {dried:1} Gravy]"
 serves: 10
 slots:
   protein: {pick: [whole turkey], exact: true, star: true, amount: 5400 g, prep: "about 12 pounds, thawed and cavity emptied"}
@@ -18,6 +18,7 @@ slots:
   spirit: {pick: {by: cuisine, spanish: [sherry], french: [brandy], italian: [marsala], caribbean: [dark rum]}, accept: [brandy, apple brandy, bourbon, sherry, madeira, marsala, port], optional: 1, amount: 1/4 cup}
   flour: {pick: [flour], accept: [cornstarch], optional: 1, amount: {cornstarch: 2 tbsp, default: 1/4 cup}}
   water: {pick: [water], room: 0, when: flour, amount: 1/2 cup, prep: cold}
+  dried: {as: seed_dried_fruit, when: flour, amount: 1 cup}
   sausage: {accept: [any sausage, sausage meat], optional: 0, star: true, amount: 900 g, prep: {any sausage: casings removed}}
   sausage_crumbs: {pick: [fresh breadcrumb], room: 0, when: sausage, optional: 1, amount: 2 cup}
   sausage_herb: {pick: [dried sage], when: sausage, optional: 1, room: 0, amount: 2 tsp}
@@ -33,5 +34,5 @@ steps:
   - {do: rest, minutes: 30, what: the bird, why: on a board}
   - {do: roast, in: sheet, add: sausage, when: sausage, oven: 400, minutes: 25, meanwhile: true, work: 5,
      say: "Squeeze {add} together[ with {sausage_crumbs,sausage_herb,eggs}], roll into {20} balls and roast on {vessel} until browned and 165°F inside, {time}."}
-  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}.[{sausage:if}| Stir in {eggs}, as Southern cooks do.]"}
+  - {do: reduce, in: saucepan, add: flour, minutes: 5, meanwhile: true, say: "Meanwhile, strain the pan juices into {vessel} and skim off the fat.[ Add {spirit,dried} and bring to a boil.] Blend {add} with {water}, whisk it in and simmer until thick, {time}.[{sausage:if}| Stir in {eggs}, as Southern cooks do.]"}
   - {do: serve, say: "Carve, and serve with [{sausage:if}the stuffing balls and ]the [{flour:if}thickened ]juices."}

@@ -5,7 +5,7 @@ cuisines: [moroccan]
 serves: 8
 pan: [round, 9-inch]
 baking: true
-title: "[{cocoa:=cocoa powder:if}Chocolate |{extra:=any chocolate:if}Chocolate Chunk |{fruit,extra} |{zest:1} ]Meskouta"
+title: "[{cocoa:=cocoa powder:if}{extra:=any chocolate:if}Double Chocolate |{cocoa:=cocoa powder:if}Chocolate |{extra:=any chocolate:if}Chocolate Chunk |{fruit,extra} |{zest:1} ]Meskouta"
 slots:
   fruit: {accept: [_baking_fruit, banana, mango, pineapple], reject: [_unbakeable_fruit], room: 2, star: true,
           cut: {cherry: halved, any orchard_fruit, any stone_fruit, any tropical_fruit, strawberry, rhubarb, banana: diced},
@@ -19,7 +19,7 @@ slots:
   zest: {as: sweet_zest, amount: 1 tbsp}
   vanilla: {as: plain_vanilla, accept: [any extract, vanilla bean], reject: [peppermint extract, kewra water], amount: {vanilla bean: 1, vanilla extract: 1 tsp, default: 1 dose}, optional: 0}
   flour: {as: fine_flour, amount: {by: cocoa, none: 1 3/4 cup, default: 1 1/2 cup}}
-  cocoa: {accept: [cocoa powder, _nutty_flour, semolina, cornmeal, any oats], optional: 0, amount: 1/3 cup}
+  cocoa: {accept: [cocoa powder, _nutty_flour, semolina, cornmeal, any oats], optional: 0, amount: 1/3 cup, quiet: true}
   powder: [baking powder, 2 1/2 tsp]
   soda: seed_soda
   salt: [salt, 1/2 tsp]

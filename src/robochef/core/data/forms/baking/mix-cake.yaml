@@ -25,7 +25,7 @@ slots:
   essence: essence
   zest: sweet_zest
   spice: warm_spice
-  extra: {pick: [chocolate chip, pecan], accept: [_mix_in, poppy seed, blueberry, apple, chocolate sandwich cookie], optional: 0.7, room: 2, cut: {apple, chocolate sandwich cookie: chopped}, amount: {poppy seed: 2 tbsp, default: 1 cup}}
+  extra: {pick: [chocolate chip, pecan], accept: [_mix_in, poppy seed, blueberry, apple, chocolate sandwich cookie], reject: [banana chip], optional: 0.7, room: 2, cut: {apple, chocolate sandwich cookie: chopped}, amount: {poppy seed: 2 tbsp, default: 1 cup}}
   top: {pick: [whipped topping], accept: [frosting, chocolate frosting, whipped cream, caramel sauce, cherry pie filling, fruit pie filling], optional: 0, amount: {caramel sauce: 3/4 cup, default: 2 cup}}
   fruit: {accept: [strawberry, raspberry, mandarin, canned pineapple], when: top, optional: 0, amount: 2 cup}
   icing_sugar: {when: not top, optional: 0.7}

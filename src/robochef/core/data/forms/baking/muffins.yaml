@@ -21,6 +21,7 @@ slots:
   extra:
     pick: [pecan, walnut, almond, chocolate chip]
     accept: [_mix_in, poppy seed]
+    reject: [banana chip]
     optional: {by: fruit, none: 1, default: 0.35}
     room: 2
     star: true
@@ -45,6 +46,7 @@ slots:
   vanilla: plain_vanilla
   essence: essence
   top: {same: sugar, amount: 1 tbsp}
+  crisp: {accept: [banana chip, granola], optional: 0, amount: 1/2 cup, prep: {banana chip: crushed}}
   yolk: seed_yolk
   spray: seed_spray
 steps:
@@ -52,6 +54,6 @@ steps:
   - {do: whisk, in: bowl, add: [flour, grain, sugar, powder, soda, spice, salt], join: true}
   - {do: whisk, in: second_bowl, add: [eggs, yolk, dairy, butter, syrup, zest, vanilla, essence], until: smooth}
   - {do: fold, in: bowl, from: second_bowl, say: "Pour the wet mixture into the dry and stir until only a few dry streaks remain. Fold in {fruit,extra}; the batter will be thick."}
-  - {do: bake, in: tin, from: bowl, oven: 375, minutes: 20-25, before: "Divide the batter among the cups and sprinkle with {top}.",
+  - {do: bake, in: tin, from: bowl, oven: 375, minutes: 20-25, before: "Divide the batter among the cups and sprinkle with {crisp,top}.",
      until: risen and golden and a toothpick comes out clean}
   - {do: cool, minutes: 5, where: in the tin, afterward: "lift the muffins onto {vessel:rack}"}

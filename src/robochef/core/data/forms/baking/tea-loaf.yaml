@@ -16,6 +16,7 @@ slots:
   extra:
     pick: [walnut, pecan, chocolate chip, raisin]
     accept: [_mix_in, blueberry, cranberry, apple]
+    reject: [banana chip]
     optional: 0.85
     room: 2
     star: true

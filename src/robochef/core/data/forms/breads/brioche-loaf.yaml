@@ -9,8 +9,8 @@ title: "[{extra,cheese,puree} |{sugar:=cane syrup} ]Brioche Nanterre"
 slots:
   cheese: {accept: [gruyere, cheddar, parmesan, swiss cheese, manchego], optional: 0, star: true, amount: 100 g}
   herb: {accept: [chive, scallion, rosemary, thyme, parsley, dill], optional: 0, amount: 1 dose}
-  extra: {accept: [_mix_in, apple, pear, blueberry, poppy seed, sunflower seed, pumpkin seed], reject: [trail mix, banana chip], optional: 0, room: 3, star: true,
-          amount: {poppy seed: 2 tbsp, candied ginger: 1/3 cup, apple, pear: 150 g, default: 3/4 cup}, prep: {apple, pear: "peeled, cored and finely diced"}}
+  extra: {accept: [_mix_in, apple, pear, blueberry, poppy seed, sunflower seed, pumpkin seed, sprinkle], reject: [trail mix, banana chip], optional: 0, room: 3, star: true,
+          amount: {poppy seed: 2 tbsp, candied ginger, sprinkle: 1/3 cup, apple, pear: 150 g, default: 3/4 cup}, prep: {apple, pear: "peeled, cored and finely diced"}}
   puree: {accept: [banana, pumpkin puree, sweet potato puree, applesauce, mashed potato], optional: 0, star: true, amount: {banana: 1, default: 1/2 cup}, prep: {banana: well mashed}}
   grain: {accept: [whole wheat flour, any oats, cornmeal, semolina, _nutty_flour, chickpea flour, wheat germ, wheat bran, oat bran], optional: 0, amount: 1/2 cup}
   flour: {as: dough_flour, amount: {by: grain, none: 3 cup, default: 2 1/2 cup}}
@@ -25,7 +25,7 @@ slots:
   eggs: {as: eggs, exact: true, star: true, amount: {by: puree, none: 3, default: 2}}
   butter: {as: soft_butter, amount: 10 tbsp}
   wash: {pick: [egg yolk], exact: true, optional: 1, room: 0, amount: 1, prep: beaten with a few drops of water}
-  seeds: {accept: [sesame seed, sprinkle, turbinado sugar], optional: 0, amount: 1 tbsp}
+  seeds: {accept: [sesame seed, turbinado sugar], optional: 0, amount: 1 tbsp}
 steps:
   - {do: mix, add: [flour, grain, dry, yeast, spice, salt], then: "Add {milk,eggs,puree,sugar,zest,vanilla} and stir to a dough."}
   - {do: knead, join: true, minutes: 15, say: "Knead for 5 minutes, in a stand mixer if you have one. Work in {butter} a spoonful at a time, and knead until glossy and elastic, 10 minutes more.[ Knead in {extra,cheese,herb:!apple, pear, blueberry}.]"}

@@ -13,6 +13,7 @@ slots:
   extra:
     pick: {by: cuisine, british: [currant, golden raisin], default: [dried cranberry, currant, candied ginger, chocolate chip, pecan]}
     accept: [_mix_in, poppy seed, lavender]
+    reject: [banana chip]
     optional: {by: fruit, none: 1, default: 0}
     room: 2
     star: true

@@ -27,6 +27,7 @@ slots:
   extra:
     pick: {by: cuisine, british: [currant], french: [golden raisin], caribbean: [coconut], default: [pecan, raisin]}
     accept: [_mix_in, apple]
+    reject: [banana chip]
     optional: {by: cuisine, plain, american: 0.5, default: 1}
     room: 2
     amount: {apple: 280 g, default: 3/4 cup}

@@ -1,10 +1,10 @@
 family: pancakes
 aka: [pancake, hotcakes, flapjacks, griddle cakes]
 courses: [breakfast, dessert]
-cuisines: [plain, american, caribbean]
+cuisines: [plain, american, caribbean, mexican]
 makes: "{12} pancakes"
 baking: true
-title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit:seed} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes"
+title: "Fluffy [{cocoa:=matcha} |{zest:1} |{spice:seed:1} ][{puree:=sourdough starter:if}Sourdough |{puree} |{fruit:seed} |{fruit,extra:1} |{grain:!any other_flour} |{dairy:=buttermilk} ]Pancakes[ with {syrup:=dulce de leche}]"
 slots:
   puree: {accept: [pumpkin puree, sweet potato puree, applesauce, cooked beet, beet, ricotta, cottage cheese, sourdough starter], optional: 0, star: true, amount: {beet: 1, default: 1/2 cup}, cut: {cooked beet: finely grated}, prep: {beet: peeled and diced}, quiet: true}
   fruit:
@@ -16,7 +16,7 @@ slots:
     star: true
     amount: {banana: 2, default: 150 g}
     cut: {banana: thinly sliced, any orchard_fruit, any stone_fruit, strawberry: finely diced}
-  extra: {pick: {by: cuisine, caribbean: [coconut]}, accept: [_mix_in, poppy seed], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
+  extra: {pick: {by: cuisine, caribbean: [coconut]}, accept: [_mix_in, poppy seed], reject: [banana chip], optional: 1, room: 2, amount: {poppy seed: 1 tbsp, default: 1/3 cup}}
   flour: {as: flour, accept: [any flour, self-rising flour], quiet: true, amount: {by: grain, none: 1 1/2 cup, default: 1 cup}}
   grain: {accept: [any oats, cornmeal, _nutty_flour], optional: 0, amount: 1/2 cup}
   cocoa: {accept: [cocoa powder, flaxseed, wheat germ, malted milk powder], optional: 0, amount: {matcha: 2 tsp, default: 2 tbsp}}
@@ -38,10 +38,10 @@ slots:
   essence: essence
   oil: {as: neutral_oil, amount: 1 tbsp}
   syrup:
-    pick: {by: cuisine, caribbean: [honey], default: [maple syrup]}
+    pick: {by: cuisine, caribbean: [honey], mexican: [dulce de leche], default: [maple syrup]}
     accept: [_table_syrup, pancake syrup, jam, lemon curd, whipped cream, chocolate-hazelnut spread, peanut butter]
     optional: 1
-    amount: {maple syrup, pancake syrup: 1/2 cup, default: 1/4 cup}
+    amount: {maple syrup, pancake syrup, dulce de leche: 1/2 cup, default: 1/4 cup}
     quiet: true
   scoop: {pick: [ice cream], accept: [any ice_cream], optional: {by: course, dessert: 1, default: 0}, amount: 2 cup}
 steps:

@@ -27,9 +27,9 @@ slots:
   juice: {pick: [lemon juice], accept: [lime juice, orange juice], optional: 1, amount: 2 tsp, quiet: true}
   herb: {accept: [mint, basil], optional: 0, amount: 2 tsp}
 steps:
-  - {do: simmer, in: small_saucepan, when: fruit = any orchard_fruit, minutes: 5, finish: false, work: 10, to: small_bowl,
-     say: "Cook {fruit:=any orchard_fruit} with [{juice} and ]half of {sweet} in {vessel} over medium heat, stirring, until glossy and just tender, {time}. Cool for 10 minutes."}
-  - {do: rest, in: small_bowl, when: not fruit = any orchard_fruit, minutes: 10, say: "Toss {fruit} with [{juice} and ]half of {sweet} in {vessel} and leave for {time:exact}, until juicy."}
+  - {do: simmer, in: small_saucepan, when: "fruit = any orchard_fruit, pineapple, blueberry, cherry, plum", minutes: 5, finish: false, work: 10, to: small_bowl,
+     say: "Cook {fruit:=any orchard_fruit, pineapple, blueberry, cherry, plum} with [{juice} and ]half of {sweet} in {vessel} over medium heat, stirring, until glossy and just tender, {time}. Cool for 10 minutes."}
+  - {do: rest, in: small_bowl, when: "not fruit = any orchard_fruit, pineapple, blueberry, cherry, plum", minutes: 10, say: "Toss {fruit} with [{juice} and ]half of {sweet} in {vessel} and leave for {time:exact}, until juicy."}
   - {do: toast, in: small_skillet, add: flakes, to: plate, say: "Toast {add} in {vessel}, dry, over medium heat until crisp, {time}. Tip onto {vessel:to} to cool."}
   - {do: mix, in: medium_bowl, say: "Stir {yogurt} with [{vanilla,essence,spice,zest} and ]the rest of {sweet:ref} in {vessel} until smooth."}
   - {do: do, from: small_bowl, work: 3, say: "Spoon it into {2} glasses in layers with {fruit,crunch,flakes,nuts,extra}, and pour the juices over."}

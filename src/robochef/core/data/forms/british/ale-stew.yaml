@@ -16,7 +16,7 @@ slots:
     cut: {chicken thigh: halved, any mushroom: thickly sliced}
   oil: {as: neutral_oil, accept: [any oil, beef dripping, lard], reject: [coconut oil]}
   bacon: {as: med_bacon, accept: [bacon, pancetta]}
-  onion: {as: onion, amount: {onion: 2, default: 250 g}, cut: {pearl onion: "", default: sliced}}
+  onion: {as: onion, amount: {pearl onion: 250 g, onion: 2, default: 250 g}, cut: {pearl onion: "", default: sliced}}
   veg: {pick: [celery, cremini mushroom], accept: [any mushroom], optional: {by: protein, any mushroom: 0, default: 0.6}, room: 2,
         amount: {celery: 100 g, default: 225 g}}
   garlic: {as: med_garlic, optional: 0}

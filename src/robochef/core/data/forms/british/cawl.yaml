@@ -15,7 +15,7 @@ slots:
   garlic: {optional: 0}
   spices: {pick: [thyme], accept: [sage, rosemary, curry powder], count: 1, amount: 1 tbsp}
   paste: {pick: null, optional: 0}
-  tomato: {optional: 0}
+  tomato: {optional: 0, quiet: false}
   savory: {optional: {by: protein, fish, shellfish: 0, default: 1}}
   last: {pick: [english mustard], accept: [whole-grain mustard, horseradish, lemon juice, cider vinegar], amount: 2 tsp}
   herbs: {pick: {by: protein, fish, shellfish: [parsley], default: [parsley, cheddar]}, accept: [chive, mint, blue cheese], amount: {cheddar, blue cheese: 70 g, default: 1 dose}, quiet: true}

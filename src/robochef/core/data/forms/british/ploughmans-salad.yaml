@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [ploughman's, english salad]
 cuisines: [british]
-title: "{paste:if}[{topping:=cheddar, blue cheese:if}Ploughman's|English] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "{paste:if}[{topping:=cheddar, blue cheese:if}Ploughman's|English] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   chile: {optional: 0}
   protein: {pick: [chicken breast, bacon]}
@@ -11,6 +11,9 @@ slots:
   leaves: {pick: [watercress, little gem lettuce], count: 2}
   raw: {pick: [celery, radish]}
   eggs: {pick: [egg], optional: {by: course, main: 1}}
+  cooking_oil: {pick: [olive oil]}
+  soft_oil: {pick: [olive oil]}
+  hard_oil: {pick: [olive oil]}
   rub: {pick: [dried thyme], amount: 1 tsp}
   paste: {pick: [english mustard], otherwise: [whole-grain mustard], accept: [whole-grain mustard, horseradish], amount: 1 1/2 tsp}
   salty: {amount: {by: starch, none: 1/4 tsp, default: 1/2 tsp}}

@@ -14,7 +14,7 @@ slots:
     star: true
     amount: {any tofu: 450 g, default: 680 g}
     cut: {chicken breast, turkey breast: pounded to an even 1/2 inch, any tofu: cut into 1/2-inch slabs, pork tenderloin, beef tenderloin: cut into 3/4-inch medallions, any white_fish, any oily_fish: cut into portions, default: ""}
-    size: {any steak: whole, pork chop, chicken thigh: 1.3}
+    size: {skirt steak: 1.2, any steak: whole, pork chop, chicken thigh: 1.3}
   cajun: {as: cajun_spice, optional: null, amount: 1 1/2 tbsp}
   paprika: {pick: [paprika], accept: [smoked paprika, garlic powder, onion powder, cayenne, white pepper, dried oregano, cumin, brown sugar], optional: 1, room: 4, each: true, amount: {paprika: 2 tsp, brown sugar: 1 tsp, default: 0.8 dose}, quiet: true}
   herb: {as: cajun_herb, accept: [dried basil, italian seasoning]}
@@ -24,8 +24,8 @@ slots:
   onion: {as: med_onion, when: veg, amount: 75 g}
   bell: {as: trinity_pepper, when: veg, optional: {by: veg, corn, okra: 1}}
   garlic: {as: med_garlic, when: veg, amount: {garlic: 2, default: 1 dose}}
-  cream: {pick: [cream], when: veg = corn, optional: 1, amount: 1/4 cup, quiet: true}
   vinegar: {pick: [cider vinegar], accept: [any vinegar], when: veg, optional: {by: veg, any cabbage, any hardy_leaf, any mushroom: 1}, amount: 1 tbsp, quiet: true}
+  cream: {pick: [cream], when: veg = corn, optional: {by: vinegar, none: 1}, amount: 1/4 cup, quiet: true}
   tops: {as: green_tops, amount: {scallion: 2, default: 1 dose}}
   wedges: {as: lime_wedges, pick: [lemon], accept: [lime]}
   grain: {optional: {by: veg, corn: 0, default: 1}}

@@ -36,7 +36,7 @@ steps:
   - {do: layer_sweat, add: [onion, bell, celery], minutes: 8}
   - {do: layer_bloom, add: [garlic, cajun, herb, spice, paste, seed_spice]}
   - {do: layer_wine, add: wine}
-  - {do: layer_simmer, add: {by: protein, any smoked_sausage: [protein, tomato, stock, cube, bay, worcestershire, sugar, salt], default: [tomato, stock, cube, bay, worcestershire, sugar, salt]}, later: {by: protein, any smoked_sausage: [veg, beans], default: [protein, veg, beans]}, minutes: 25, how: partly covered, until: "the sauce is thick[ and {done}]"}
+  - {do: layer_simmer, add: {by: protein, any smoked_sausage: [protein, tomato, stock, cube, bay, worcestershire, sugar, salt], default: [tomato, stock, cube, bay, worcestershire, sugar, salt]}, later: {by: protein, any smoked_sausage: [veg, beans], default: [protein, veg, beans]}, minutes: 25, how: partly covered, until: "the sauce is thick[{tomato:=marinara sauce:if}[ and {protein:ref} {protein:is} cooked through[{protein:=any poultry_cut, any poultry_bone_in:if} (165°F)]]| and {done}]"}
   - {part: rice, when: protein = any tough_cut, meanwhile: true, opening: "Toward the end of that time,"}
   - {do: layer_last, add: seafood, join: false}
   - {do: serve, in: main_pan, before: "[Discard {bay:ref}. ][Season with {kick,lemon}.]", add: tops, how: "over {grain:ref}"}

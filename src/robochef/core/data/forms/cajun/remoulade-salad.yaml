@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [cajun salad, shrimp remoulade]
 cuisines: [cajun]
-title: "{paste:if}[{protein,ready:1} Rémoulade Salad[ with {starch,hard,veg,soft,fruit,beans:1:plural}]|Creole [{beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad]"
+title: "{paste:if}[{protein,ready:1} Rémoulade Salad[ with {starch,hard,veg,soft,fruit,beans:1:plural}]|Creole [{beans,starch,hard,veg,soft,fruit}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad]"
 slots:
   protein: {pick: [shrimp, chicken thigh, catfish], accept: [_quick_meat, _quick_seafood, pork loin, any tofu, bacon, andouille, smoked sausage]}
   beans: {pick: [black-eyed pea]}

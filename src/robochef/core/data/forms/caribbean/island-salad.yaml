@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [caribbean salad, jerk salad, mango chow]
 cuisines: [caribbean]
-title: "{paste,chile,rub:if}[{rub:=jerk seasoning:if}Jerk|Caribbean] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "{paste,chile,rub:if}[{rub:=jerk seasoning:if}Jerk|Caribbean] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   protein: {pick: [chicken thigh, shrimp, salmon]}
   veg: {optional: 0}

@@ -9,7 +9,7 @@ slots:
   onion: {pick: [onion], count: 1}
   veg: {pick: [red bell pepper, yellow bell pepper], optional: 1, count: 2, amount: 300 g}
   chile: {as: island_chile, optional: 0}
-  salt: {amount: 1/2 tsp}
+  salt: {amount: {by: brine, none: 1/2 tsp, default: 1/4 tsp}}
   herb: {pick: [thyme], optional: 1, quiet: true}
   spice: {pick: [jerk seasoning], otherwise: [allspice], accept: [jerk paste], amount: {allspice: 1 tsp, default: 1 tbsp}}
   tomato: {optional: 0}

@@ -12,7 +12,7 @@ slots:
   spices: {pick: [thyme, allspice], accept: [ginger, dried thyme, curry powder, turmeric], amount: {thyme, ginger: 1 tbsp, allspice: 1/2 tsp, default: 1 tsp}}
   stock: {amount: 4 cup}
   paste: {pick: null, accept: [tomato paste], optional: 0}
-  tomato: {optional: 0}
+  tomato: {optional: 0, quiet: false}
   cream: {pick: [coconut milk], accept: [coconut cream], exact: true, optional: 1, amount: {coconut cream: 1 cup, default: 1 can}, quiet: true}
   herbs: {pick: [scallion], accept: [cilantro, parsley, avocado], count: 1, amount: {scallion: 3, avocado: 1, default: 1 dose}}
   bread: {pick: null, accept: [roti, country bread], optional: 0, amount: 4}

@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [chinese salad, chinese chicken salad, sichuan salad]
 cuisines: [chinese]
-title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Sichuan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [chicken thigh, flank steak, shrimp]}
   starch: {pick: [glass noodle, wheat noodle]}

@@ -33,6 +33,7 @@ slots:
   herb: {pick: [mint], accept: [basil, rosemary, thyme], optional: 1, amount: {any woody_herb: 1/2 tsp, default: 2 tbsp}, cut: {any woody_herb: very finely chopped, default: torn}}
   nuts: {as: dessert_nut, optional: {by: cuisine, moroccan, middle_eastern, thai, caribbean, spanish: 1, default: 0}}
   cream: {pick: {by: cuisine, greek: [greek yogurt]}, accept: [any yogurt, whipped cream, whipped topping, sour cream, cottage cheese, ice cream], when: "not spice = chaat masala, chile-lime seasoning", optional: 1, amount: {sour cream: 1/2 cup, default: 1 cup}}
+  cream_sugar: {same: sweet, when: cream = any sour_cream, room: 0, amount: 1 tbsp}
   sweets: {accept: [marshmallow, maraschino cherry], optional: 0, amount: 1/2 cup}
   salt: pinch_of_salt
 steps:
@@ -41,4 +42,4 @@ steps:
   - {do: whisk, in: bowl, add: [juice, sweet, zest, essence, spirit, spice, salt], say: "Stir {add} together in {vessel}."}
   - {do: fold, add: [fruit, banana, dried, sweets], work: 5, say: "Add {add} and turn gently to coat."}
   - {do: chill, minutes: 15, say: "Refrigerate for {time:exact} for the flavors to mingle."}
-  - {do: serve, add: [herb, nuts], with: cream}
+  - {do: serve, before: "[Sweeten {cream:ref} with {cream_sugar}.]", add: [herb, nuts], with: cream}

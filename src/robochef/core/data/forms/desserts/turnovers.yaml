@@ -14,7 +14,7 @@ slots:
     reject: [_unbakeable_fruit]
     star: true
     amount: {any jam, any sweet_sauce, any chocolate: 2/3 cup, any prepared: 3/4 cup, default: 340 g}
-    prep: {any orchard_fruit: "peeled, cored and finely diced"}
+    prep: {crushed pineapple: well drained, any orchard_fruit: "peeled, cored and finely diced"}
     cut: {any stone_fruit, any tropical_fruit: diced}
   sugar: {as: dessert_sugar, when: "fruit = any orchard_fruit, any stone_fruit, any berry, any tart_fruit, any tropical_fruit", amount: {by: fruit, any tart_fruit: 1/2 cup, default: 3 tbsp}}
   starch: {pick: [cornstarch], otherwise: [flour], when: sugar, amount: 2 tsp}

@@ -34,6 +34,6 @@ slots:
   herb: {pick: {by: liqueur, elderflower liqueur, limoncello: [mint]}, accept: [basil, rosemary, thyme], optional: 1, amount: 0.3 dose, cut: ""}
   ice: [ice, 2 cup]
 steps:
-  - {do: do, in: jug, work: 1, say: "Fill {2} large wine glasses with {ice}[ and tuck in {fruit,herb}]."}
+  - {do: do, in: jug, work: 1, say: "Fill {2} large wine glasses with {ice}[ and tuck in {fruit,herb:!any zest}].[ Steep {fruit:=any zest} in {wine} for 5 minutes, then strain.]"}
   - {do: stir, work: 1, say: "Share {wine} between them[, then {liqueur,mixer}]."}
   - {do: serve, say: "Top with {fizz}, stir once from the bottom and serve at once."}

@@ -32,9 +32,9 @@ slots:
     amount: {any onion: 250 g, default: 400 g}
     cut: {pearl onion: "", cherry, fig, apricot: halved, any onion, fennel, apple, pear, peach, plum: cut into thin wedges, cauliflower: cut into small florets}
     size: {by: protein, pork chop: 0.64, any poultry_cut, any chop: 0.85, default: 1}
-  veg_oil: {as: cuisine_oil, amount: {by: veg, any mushroom, eggplant: 3 tbsp, default: 1 1/2 tbsp}, room: 0, when: veg}
+  veg_oil: {as: cuisine_oil, amount: {by: veg, any mushroom, eggplant: 3 tbsp, any tomato: 2 tsp, default: 1 tbsp}, room: 0, when: veg}
   veg_salt: {pick: [salt], amount: 1/4 tsp, room: 0, when: veg}
-  oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}}
+  oil: {as: cuisine_oil, accept: [any oil, any butter], prep: {any butter: melted}, amount: {by: protein, any poultry_bone_in, any chop: 1 tbsp, default: 2 tbsp}}
   garlic: garlic
   ginger: cuisine_ginger
   sauce:
@@ -63,7 +63,7 @@ slots:
   jam: {accept: [apricot jam, peach jam, marmalade, mango chutney, cranberry sauce], optional: 0, amount: 1/4 cup}
   soak:
     pick: {by: cuisine, indian: [yogurt]}
-    accept: [yogurt, buttermilk, mayonnaise, sour cream, pesto, coconut milk, orange juice, white wine, sherry, italian dressing]
+    accept: [yogurt, buttermilk, mayonnaise, sour cream, pesto, coconut milk, orange juice, white wine, sherry, coffee, italian dressing]
     reject: [flavored yogurt]
     optional: 1
     amount: 1/3 cup
@@ -94,7 +94,8 @@ steps:
   - {do: grease, in: sheet, add: spray, say: "Coat {vessel} with {add}."}
   - {do: roast, from: bowl, add: protein, later: veg, oven: 425, before: "[Drizzle {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.]",
      next: "Scatter {add} around and bake[ until {until}, {time:exact} more| for {time}].", until: "[{protein:=any tofu:if}browned at the edges|{done}]",
-     say: "Spread {add} on {vessel}[{spray:if}| lined with foil], scrape any marinade over the top and bake[ until {until}, {time}| for {time}]."}
+     say: "Spread {add} on {vessel}[{spray:if}| lined with foil], scrape any marinade over the top and bake[ until {until}, {time}| for {time}].",
+     then: "[{protein:=any chop, any poultry_cut:if}For color, switch to the broiler for the last 2 minutes.|{sweet,jam:if}Cover loosely with foil if the top darkens early.]"}
   - {part: rice, meanwhile: true, opening: "Meanwhile,"}
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {do: rest, in: sheet, what: "{protein:ref}", why: "[{protein:=pork tenderloin:if}before slicing, ]and spoon the pan juices over", when: not protein = any tofu}

@@ -1,8 +1,8 @@
 family: dip
 aka: [hot dip, spinach dip, artichoke dip, cheese dip, crab dip, buffalo dip]
 courses: [appetizer]
-cuisines: [plain, american, mexican, cajun, italian]
-title: "Baked [{sauce:=buffalo sauce:if}Buffalo ][{mince,protein,veg,jarred}|{cheese}] Dip"
+cuisines: [plain, american, mexican, cajun, italian, greek]
+title: "[{cuisine}-Style ]Baked [{sauce:=buffalo sauce:if}Buffalo ][{mince,protein,veg,jarred}|{cheese}] Dip"
 serves: 8
 pan: [dish, 8-inch square]
 slots:
@@ -35,7 +35,7 @@ slots:
   onion: {as: onion, amount: 75 g, reject: [leek]}
   garlic: garlic
   mayo:
-    pick: [sour cream, mayonnaise]
+    pick: {by: cuisine, greek: [greek yogurt], default: [sour cream, mayonnaise]}
     accept: [_dollop, any mayonnaise, ranch dressing]
     reject: [flavored yogurt]
     optional: 1
@@ -43,29 +43,29 @@ slots:
     amount: 1/2 cup
     quiet: true
   sauce:
-    pick: {by: protein, chicken: [buffalo sauce], any cooked_shellfish: [worcestershire sauce], default: {by: cuisine, mexican: [salsa], default: [hot sauce]}}
+    pick: {by: protein, chicken: [buffalo sauce], any cooked_shellfish: [worcestershire sauce], default: {by: cuisine, mexican: [salsa], greek: [lemon juice], default: [hot sauce]}}
     accept: [any hot_sauce, any mustard, lemon juice, lime juice, pesto]
     optional: 1
     room: 3
     each: true
     amount: {buffalo sauce, salsa: 1/3 cup, pesto: 3 tbsp, default: 2 tsp}
   spice:
-    pick: {by: cuisine, mexican: [cumin, chili powder], cajun: [cajun seasoning], italian: [dried oregano]}
+    pick: {by: cuisine, mexican: [cumin, chili powder], cajun: [cajun seasoning], italian, greek: [dried oregano]}
     accept: [paprika, any chile_powder, garlic powder, onion powder, old bay seasoning, taco seasoning, nutmeg, _cooking_herb]
     optional: 1
     room: 3
     each: true
     amount: 0.7 dose
   cheese:
-    pick: {by: cuisine, mexican: [monterey jack], italian: [mozzarella], default: [cheddar, mozzarella, gruyere]}
+    pick: {by: cuisine, mexican: [monterey jack], italian, greek: [mozzarella], default: [cheddar, mozzarella, gruyere]}
     accept: [any melting_cheese]
     star: true
     amount: 170 g
     divided: true
-  grated: {pick: [parmesan], accept: [any hard_cheese, any crumbly_cheese], optional: {by: cuisine, mexican: 0, default: 0.7}, amount: 45 g}
-  fresh: {pick: {by: cuisine, mexican: [cilantro], italian: [basil], default: [scallion, chive]}, accept: [any soft_herb], optional: 1, amount: 0.6 dose}
+  grated: {pick: {by: cuisine, greek: [feta], default: [parmesan]}, accept: [any hard_cheese, any crumbly_cheese], optional: {by: cuisine, mexican: 0, greek: 1, default: 0.7}, amount: {feta: 115 g, default: 45 g}}
+  fresh: {pick: {by: cuisine, mexican: [cilantro], italian: [basil], greek: [dill], default: [scallion, chive]}, accept: [any soft_herb], optional: 1, amount: 0.6 dose}
   dipper:
-    pick: {by: cuisine, mexican: [tortilla chip], default: [baguette, tortilla chip]}
+    pick: {by: cuisine, mexican: [tortilla chip], greek: [pita chip], default: [baguette, tortilla chip]}
     accept: [cracker, pita chip, pita, celery]
     optional: 1
     amount: 225 g
@@ -77,6 +77,6 @@ steps:
   - {do: crumble, in: skillet, add: mince, then: "Spoon off the fat."}
   - {do: fry, in: skillet, fat: oil, add: [onion, garlic], later: veg, minutes: {by: veg, spinach, any mushroom: 7, default: 4}, until: "softened[{veg:if} and dry]",
      then: "[Press {veg:=spinach:ref} hard in a sieve to get out the last of the liquid.]"}
-  - {do: mix, add: [base, mayo, sauce, spice, salt, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {mince,protein,jarred,onion,garlic,veg,grated,cheese}."}
+  - {do: mix, add: [base, mayo, sauce, spice, salt, pepper], say: "Beat {add} in {vessel} until smooth. Stir in {protein,jarred,grated,cheese}[{mince,onion,garlic,veg:if}, with everything from the skillet].", from: skillet}
   - {do: bake, in: pan, from: bowl, oven: 375, minutes: 20-25, before: "Spread in {vessel} and top with {cheese}.", until: bubbling and browned in spots}
   - {do: serve, work: 5, before: "Let cool for 5 minutes.", add: fresh, with: dipper}

@@ -15,7 +15,7 @@ slots:
     accept: [any canned_bean]
     room: 2
     star: true
-    amount: {by: course, side: 2 can, default: {by: meat, none: 3 can, default: 2 can}}
+    amount: {by: course, side: 1 can, default: {by: meat, none: 3 can, default: 2 can}}
   meat:
     pick: {by: cuisine, italian: [italian sausage, pancetta], spanish: [chorizo], cajun: [andouille], plain, american, british, french: [bacon]}
     accept: [any cured, any smoked_sausage, any sausage, ham, mexican chorizo]
@@ -46,10 +46,10 @@ slots:
   chile: {as: second_chile, amount: {jalapeno, green chile: 1, chili powder: 1 tsp, default: 1 dose}}
   herb: cuisine_herb
   sweet: cuisine_sweet
-  tomato: {pick: {by: cuisine, plain, american, italian: [cherry tomato], default: [canned tomato]}, accept: [any tomato, any canned_tomato, salsa], amount: {any canned_tomato: 1 can, default: 280 g},
+  tomato: {pick: {by: cuisine, plain, american, italian: [cherry tomato], default: [canned tomato]}, accept: [any tomato, any canned_tomato, salsa], amount: {by: course, side: 200 g, default: {any canned_tomato: 1 can, default: 280 g}},
            optional: {by: cuisine, indian, greek, spanish, moroccan, middle_eastern, mexican: 1, cajun, caribbean, british: 0, default: 0.4}}
   wine: {as: cuisine_wine, optional: 0}
-  stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: 1 cup}
+  stock: {as: stock, pick: {by: meat, none: [vegetable stock], default: [water]}, amount: {by: course, side: 1/2 cup, default: 1 cup}}
   cream: {pick: [coconut milk], accept: [cream, creme fraiche, mascarpone, pesto, tahini], optional: {by: cuisine, caribbean: 1}, amount: {pesto, tahini: 3 tbsp, default: 1/2 cup}}
   butter: {as: butter, exact: true, otherwise: [], optional: {by: meat, none: {by: cream, none: {by: greens, none: 1, default: {by: onion, none: 1}}}}}
   acid: cuisine_acid
@@ -83,4 +83,5 @@ steps:
      until: thick and creamy}
   - {do: wilt, add: greens, until: tender, say: "Stir in {add} by the handful, cover and cook until {until}, {time}.", finish: false,
      minutes: {any cooking_leaf: 2, collard greens: 25, mustard greens, turnip greens: 10-12, default: 6-8}}
-  - {do: serve, before: "[Stir in {cream,butter,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh], with: bread, how: "over {grain:ref}"}
+  - {do: serve, before: "[Stir in {cream,butter,brine,acid,zest,drizzle}.]", add: [cheese, crunch, fresh],
+     say: "[Scatter {add} over the top and serve|Serve][ over {grain:ref}[ with {bread}]| spooned over {bread:=any bread}| with {bread}]."}

@@ -61,8 +61,9 @@ slots:
     room: 0
     amount: {garlic: 1, default: 1 tbsp}
     cut: {caper: chopped}
-  dip_honey: {pick: [honey], accept: [maple syrup], optional: {by: dip_flavor, any mustard: 1}, when: dip, amount: 1 tbsp}
-  salt: {as: salt, amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp, default: 3/4 tsp}}
+  dip_honey: {pick: [honey], accept: [maple syrup], optional: {by: cuisine, french: 0, default: {by: dip_flavor, any mustard: 1}}, when: dip, amount: 1 tbsp}
+  salt: {as: salt, amount: {by: spice, cajun seasoning, taco seasoning, jerk seasoning, old bay seasoning, adobo seasoning, sazon, steak seasoning: 1/4 tsp,
+                          default: {by: crumbs, any cracker, stuffing mix: 1/4 tsp, default: {by: protein, shrimp: 1/4 tsp, default: {by: crust, any hard_cheese: 1/2 tsp, default: 3/4 tsp}}}}}
 steps:
   - {do: mix, in: small_bowl, add: [dip, dip_flavor, dip_honey], when: dip_flavor, say: "For the sauce, stir {add} together in {vessel}."}
   - {do: do, in: board, work: 3, when: egg = water,

@@ -14,7 +14,7 @@ slots:
     star: true
     amount: {egg, hard-boiled egg: 8, tuna, canned salmon: 3 can, chickpea: 2 can, any poultry_cut: 570 g, default: 400 g}
     cut: {any poultry_cut: "", hard-boiled egg: chopped}
-    size: {any poultry_cut: 1.3}
+    size: {chicken tender, chicken cutlet: 0.7, any poultry_cut: 1.3}
   mayo:
     pick: {by: cuisine, greek: [greek yogurt], default: [mayonnaise]}
     accept: [any mayonnaise, _dollop, ranch dressing]

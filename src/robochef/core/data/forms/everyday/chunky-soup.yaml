@@ -198,6 +198,7 @@ slots:
       any cured, any sausage, any smoked_sausage: {by: stock, water: 3/4 tsp, default: 1/4 tsp}
       default: {by: late, ham, any bivalve, canned clam: 1/4 tsp, default: {by: cube, none: {by: stock, water: 1 1/4 tsp, default: {by: tomato, salsa, tomato sauce: 1/8 tsp, default: {by: crisp, none: 1/2 tsp, default: 1/4 tsp}}}, default: 1/4 tsp}}
   tofu_oil: {as: cuisine_oil, when: ["late = tofu, tempeh", stock = water], room: 0, amount: 1 tbsp}
+  scallop_fat: {as: cuisine_oil, when: late = scallop, room: 0, amount: 1 tbsp}
 steps:
   # One vegetable in water is no soup, and a main course needs something filling.
   - {do: do, when: stock = water, say: "{protein,late,crisp,beans,hard,starch,noodles,tomato,cream,cube,miso:if}"}
@@ -226,7 +227,8 @@ steps:
      until: "{protein:ref} is cooked through ([{protein:=any chop:if}145|165]°F)[ and {starch,hard:ref} {starch,hard:is} tender]"}
   - {do: do, in: pot, when: [stock = water, not protein, not starch], join: true,
      say: "[Blend or mash a third of {beans,hard,veg:=any canned_bean, any potato, any root, any winter_squash, corn, pea, cauliflower:ref} with a ladleful of the broth, and stir it back in.]"}
-  - {do: simmer, add: late, when: "not late = any tofu, ham", always: false, minutes: 2,
+  - {do: sear, in: nonstick, fat: scallop_fat, add: late, when: late = scallop, to: plate}
+  - {do: simmer, in: pot, add: late, when: "not late = any tofu, ham, scallop", always: false, minutes: 2,
      say: "Slip in {add}[{add:=any bivalve:if}, cover] and simmer gently until {until}, {time}.[{add:=any bivalve:if} Discard any that stay shut.]",
      until: {any tofu, any deli, any smoked_fish, any canned_fish, any cooked_meat, any cooked_shellfish: heated through, default: "{done}"}}
   - {do: reduce, add: thickener, always: false, minutes: 1, join: true, say: "Mix {add} with a spoonful of cold water, stir it in and simmer for {time:exact}."}
@@ -234,4 +236,4 @@ steps:
      say: "Meanwhile, cook {add} in {vessel} of boiling water until {until}, {time}. Drain and divide among the bowls."}
   - {do: serve, in: pot,
      before: "[Discard {bay:ref}. ][Stir in {cream,coconut} and warm through. ][Loosen {miso} with a ladleful of broth and stir it in. ][Off the heat, add {butter,brine,juice,acid,zest,drizzle}.]",
-     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {crisp,pistou,dollop,cheese,crunch,fresh}]."}
+     say: "Taste for salt, then ladle [over {noodles:ref}|into bowls][ and top with {crisp,pistou,dollop,cheese,crunch,fresh}].[{late:=scallop:if} Set {late} on top.]"}

@@ -25,7 +25,9 @@ slots:
   spice: {pick: {by: cuisine, cajun: [cajun seasoning], indian: [garam masala], caribbean: [allspice], thai, vietnamese: [], default: {by: veg, any cooking_leaf, any hardy_leaf, cabbage, cauliflower, any onion: [nutmeg], default: [thyme]}}, optional: 1, room: 3, each: true, amount: 0.6 dose,
           accept: [nutmeg, paprika, cayenne, red pepper flake, curry powder, garlic powder, onion powder, mustard powder, _cooking_herb, sugar], reject: [lavender], quiet: true}
   wine: {as: med_wine, accept: [sherry, vermouth, chicken stock, vegetable stock], optional: 0, amount: 1/4 cup}
-  milk: {pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], default: [half-and-half]}, accept: [any cream, milk, evaporated milk, coconut milk], otherwise: [oat cream, coconut milk], room: 2, star: true, quiet: true, amount: 1 cup}
+  milk: {pick: {by: cuisine, thai, vietnamese, caribbean: [coconut milk], default: [half-and-half]}, accept: [any cream, milk, evaporated milk, coconut milk], otherwise: [oat cream, coconut milk], room: 2, star: true, quiet: true,
+         amount: {by: cuisine, thai, vietnamese, caribbean: {any cream: 1/3 cup, default: 1 cup}, default: 1 cup}}
+  coconut: {pick: [coconut milk], when: ["cuisine = thai, vietnamese, caribbean", milk = any cream], otherwise: [water], room: 0, amount: 2/3 cup}
   rich: {accept: [cream cheese, mascarpone, any sour_cream], optional: 0, amount: 1/4 cup, quiet: true}
   cheese: {as: grating_cheese, pick: {by: cuisine, french: [gruyere], british: [cheddar], indian, thai, vietnamese, caribbean: [], default: [parmesan]}, accept: [_cheese], reject: [fresh mozzarella], exact: true, optional: 0.7, amount: 45 g}
   sharp: {pick: {by: cuisine, french: [dijon mustard], british: [whole-grain mustard], cajun: [hot sauce], thai, vietnamese: [fish sauce], caribbean: [scotch bonnet sauce], default: [lemon juice]}, accept: [any mustard, lemon zest, worcestershire sauce],
@@ -40,6 +42,6 @@ steps:
   - {do: sweat, in: skillet, fat: butter, add: onion, minutes: 3, always: true, when: "not veg = leek, any mushroom, frozen spinach, artichoke heart",
      say: "{start}[Add {add} and cook until soft, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, spice, flour], join: true, say: "Stir in {add} and cook for {time:exact}."}
-  - {do: reduce, add: [wine, milk, salt, pepper], finish: false, minutes: 3, say: "Gradually stir in {wine,milk}, add {salt,pepper} and simmer until thick enough to coat a spoon, {time}."}
+  - {do: reduce, add: [wine, milk, coconut, salt, pepper], finish: false, minutes: 3, say: "Gradually stir in {wine,milk,coconut}, add {salt,pepper} and simmer until thick enough to coat a spoon, {time}."}
   - {do: reduce, from: colander, when: "not veg = leek, any mushroom, frozen spinach, artichoke heart", finish: false, minutes: 2, join: true, say: "Fold in {veg} and heat through, {time}."}
   - {do: serve, before: "[Off the heat, stir in {rich,cheese,sharp}.]", add: [bacon, top], how: hot}

@@ -26,7 +26,7 @@ slots:
     star: true
     quiet: true
     amount: {any mayonnaise: 1/2 cup, crema: 3/4 cup, default: {by: cheese, goat cheese, feta: 2/3 cup, default: {by: course, sauce: 3/4 cup, default: 1 1/4 cup}}}
-    prep: {cream cheese: softened}
+    prep: {cream cheese: softened, greek yogurt: "", yogurt: {by: course, appetizer: drained in a lined sieve for 30 minutes}}
   mayo:
     pick: {by: base, any mayonnaise: [sour cream], default: [mayonnaise]}
     accept: [any mayonnaise, buttermilk]

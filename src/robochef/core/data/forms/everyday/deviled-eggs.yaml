@@ -50,4 +50,4 @@ steps:
   - {do: render, in: small_skillet, add: bacon, to: plate, meanwhile: true}
   - {do: mash, in: medium_bowl, work: 5,
      say: "Halve {egg} lengthwise and tip the yellow centers into {vessel}. Mash them with {mayo,mustard,chile,acid,salt,pepper} until very smooth.[ Work in {spice:=curry powder, jamaican curry powder, cumin, dried oregano, dried dill, celery seed}.][ Stir in {mash}.]"}
-  - {do: serve, work: 4, say: "Spoon or pipe the filling back into the hollows.[ Sprinkle with {spice:!curry powder, jamaican curry powder, cumin, dried oregano, dried dill, celery seed}.][ Top with {bacon,top,crunch,fresh}.] Serve at once, or cover and refrigerate for up to 4 hours."}
+  - {do: serve, work: 4, say: "Spoon or pipe the filling back into the hollows.[ Sprinkle with {spice:!curry powder, jamaican curry powder, cumin, dried oregano, dried dill, celery seed}.][ Top with {bacon,top,crunch,fresh}.] They keep for 4 hours, covered, in the refrigerator. Serve cold."}

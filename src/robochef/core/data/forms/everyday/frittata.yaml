@@ -81,14 +81,16 @@ slots:
     accept: [olive, caper, sun-dried tomato, roasted red pepper, artichoke heart, canned green chile, smoked salmon]
     optional: {by: cuisine, greek: 0.5}
   fresh: cuisine_fresh
+  salt: {as: salt, amount: {by: meat, none: {by: cheese, none: 3/4 tsp, default: {by: brine, none: 1/2 tsp, default: 1/4 tsp}}, default: 1/4 tsp}}
 steps:
   - {do: boil, add: pasta, until: al dente, then: Drain and rinse., to: colander}
   - {do: whisk, in: bowl, add: [egg, milk, sauce, salt, pepper], then: "[Stir in {pasta,bread,fresh}.]"}
-  - {do: fry, in: pan, fat: oil, add: meat, minutes: 4, until: {any sausage, any mince: browned and cooked through, any cured: crisp, default: lightly browned}}
+  - {do: fry, in: pan, fat: oil, add: meat, when: meat = prosciutto, minutes: 2, finish: false, until: just crisp, to: plate}
+  - {do: fry, in: pan, fat: oil, add: meat, when: not meat = prosciutto, minutes: 4, until: {any sausage, any mince: browned and cooked through, any cured: crisp, default: lightly browned}}
   - {do: fry, in: pan, fat: oil, add: onion, later: [hard, veg, greens], minutes: 5, always: true, until: everything is tender and any liquid has cooked away,
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb], join: true}
   - {do: fry, from: bowl, finish: false, minutes: 2-3,
-     say: "[Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}
+     say: "[Return {meat:=prosciutto} to the pan. ][Stir in {brine}. ]Pour in {egg:ref}[, scatter with {cheese}] and cook without stirring until the edges set, {time}."}
   - {do: bake, oven: 375, minutes: 10-12, say: "Move to the oven and bake until puffed and just set in the middle, {time}. Let stand for 5 minutes."}
   - {do: serve, work: 5, say: "Slide the frittata onto a board and cut into wedges."}

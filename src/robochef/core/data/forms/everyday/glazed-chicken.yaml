@@ -2,7 +2,7 @@ family: skillet
 aka: [glazed, sticky chicken, glazed salmon, honey garlic chicken, glazed pork]
 courses: [main]
 cuisines: [plain, american, chinese, korean, thai, vietnamese, caribbean]
-title: "[{jam:1} Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid,garlic:!any vinegar:1}]] {protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
+title: "[{jam:1} Glazed|{sauce:=ketchup:1}-Glazed|{paste:1} Glazed|{sweet:=any syrup:1}[-{sauce:=any mustard:1}|-{acid:seed:1}|-{ginger:seed:1}|-{garlic}| Glazed]|Sticky[ {ginger,acid,garlic:!any vinegar:1}]] {protein:plural}[{protein:=pork chop, lamb chop:if} Chops][ with {veg:plural}]"
 sides: [side-potatoes, side-pasta, side-salad]
 salt: 0.38
 slots:
@@ -45,6 +45,7 @@ slots:
     pick: {by: cuisine, thai, vietnamese: [fish sauce], american: [barbecue sauce, dijon mustard], plain: [soy sauce, dijon mustard], default: [soy sauce]}
     count: 1
     amount: {any thick_sauce: 1/4 cup, any hot_sauce: 1 dose, default: {by: cuisine, chinese, korean, caribbean: 1 tbsp, default: 2 tbsp}}
+  salty: {pick: {by: cuisine, thai, vietnamese: [fish sauce], chinese, japanese, korean: [soy sauce]}, when: not sauce = any salty_sauce, optional: 1, room: 0, amount: 1 tbsp}
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], chinese: [hoisin sauce], caribbean: [jerk paste]}}
   spice: cuisine_spice
   spice2: cuisine_spice2
@@ -73,7 +74,7 @@ slots:
 steps:
   - part: rice
   - {do: whisk, before: {by: sweet, any syrup: "", default: "{sauce,jam,paste,acid,garlic,ginger,fruit:if}"},
-     add: [sweet, jam, sauce, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
+     add: [sweet, jam, sauce, salty, acid, zest, water, garlic, ginger, chile, paste, spice, spice2, herb]}
   - {do: saute_side, in: nonstick, fat: oil, later: veg}
   - {do: season, add: protein}
   - {do: sear, in: nonstick, from: board, fat: oil, add: protein, join: true, when: not protein = duck breast,

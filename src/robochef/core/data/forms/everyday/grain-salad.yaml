@@ -23,7 +23,7 @@ slots:
     reject: [arborio rice, sticky rice, steel-cut oat, amaranth, red lentil, korean rice cake, spaetzle, split pea, urad dal, toor dal, moong dal]
     star: true
     prep: {any long_pasta: broken into 2-inch lengths}
-    size: {any short_pasta, any long_pasta: 0.85}
+    size: {any short_pasta, any long_pasta: 1.1}
     amount: {any short_pasta, any long_pasta, any noodle: 225 g, any filled_pasta: 340 g, default: 1 cup}
   soy: {accept: [soybean], optional: 0, star: true, amount: 3/4 cup, prep: soaked overnight}
   fish: {accept: [salmon, trout, arctic char], reject: [any smoked_fish, any canned_fish, cooked salmon], optional: 0, star: true, amount: 340 g}
@@ -149,7 +149,10 @@ steps:
   - {do: sear, in: nonstick, fat: fish_oil, add: fish, to: platter, before: "Sprinkle {fish:ref} with {fish_salt}.", then: "Cool for 5 minutes and break into large flakes."}
   - {do: do, in: skillet, when: [not acid, not creamy], work: 6,
      say: "[Char {veg:=bell pepper, carrot, zucchini, cherry tomato, fennel, celery, red cabbage:ref} in {vessel}, dry, over high heat until blackened in spots and sweet, about 5 minutes.]"}
-  - {do: whisk, in: bowl, add: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper],
+  - {do: melt, add: [oil, spice], when: "spice = turmeric, curry powder, garam masala", meanwhile: true, say: "Warm {add} in {vessel} over low heat until fragrant, {time}, and let cool."}
+  - {do: whisk, in: bowl, from: small_saucepan,
+     add: {by: spice, "turmeric, curry powder, garam masala": [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice2, herb, salt, pepper],
+           default: [oil, acid, zest, drizzle, creamy, sauce, sweet, garlic, ginger, chile, paste, spice, spice2, herb, salt, pepper]},
      meanwhile: true, then: "[{creamy:=any nut_butter:if}Thin with water until it pours.]"}
   - {do: toss, add: [base, roots, cooked, soy, ready, veg, fruit, onion, brine], say: "Add {add:!any salad_leaf, spinach} and toss well. Let stand for 10 minutes to soak up the dressing.",
      work: 10}

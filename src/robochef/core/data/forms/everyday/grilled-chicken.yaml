@@ -75,13 +75,16 @@ slots:
           amount: {mirin, honey: 2 tbsp, default: 1 tbsp}}
   soak:
     pick: {by: cuisine, indian: [greek yogurt]}
-    accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, italian dressing]
+    accept: [yogurt, buttermilk, coconut milk, orange juice, pineapple juice, white wine, red wine, beer, bourbon, tequila, coffee, italian dressing]
     optional: 1
     amount: 1/3 cup
   acid: {as: cuisine_acid, amount: 2 tbsp}
   zest: {as: seed_zest, pick: {by: acid, lemon juice: [lemon zest], lime juice: [lime zest]}, optional: 1, amount: 2 tsp}
   # With no acid or sauce to hand, a little sugar helps the char and browned butter is the sauce.
   baste: {pick: [butter], exact: true, room: 0, optional: 1, when: [not acid, not sauce, not paste, not soak], amount: 3 tbsp}
+  # Juice alone in a marinade is hardly tasted, so more of it is boiled down.
+  syrup: {same: soak, when: [not acid, "soak = orange juice, pineapple juice"], room: 0, amount: 3/4 cup}
+  syrup_body: {pick: [sugar, butter], count: 2, each: true, when: syrup, optional: 1, room: 0, amount: 1 tbsp}
   char: {pick: [sugar], room: 0, optional: 1, when: [not acid, not sweet, not soak], amount: 2 tsp}
   mint: {pick: [mint], room: 0, optional: {by: cuisine, british: 1}, amount: 1/4 cup, cut: finely chopped}
   fresh: {as: cuisine_fresh, amount: {scallion: 3, tarragon: 2 tbsp, chive, dill: 1/4 cup, default: {by: cuisine, spanish, greek, indian, middle_eastern, mexican, thai, vietnamese: 1/4 cup, default: 1/2 cup}}, cut: {any soft_herb: finely chopped}}
@@ -138,6 +141,7 @@ steps:
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {part: spooning-sauce, then: "[Stir in {mint,salsa}.]"}
   - {do: melt, add: baste, minutes: 3, meanwhile: true, say: "Cook {add} in {vessel} over medium heat, swirling, until the foam is flecked with brown, {time}."}
+  - {do: melt, add: [syrup, syrup_body], minutes: 8-10, meanwhile: true, say: "Boil {add} in {vessel} until reduced to a glaze, {time}."}
   - {do: grill, later: veg, to: platter, pace: 1.3, minutes: 2, until: charred and tender, how: turning once,
      before: "Heat {vessel} to medium-high. Brush {veg:ref} with {veg_oil} and sprinkle with {veg_salt}.",
      say: "[Grill {add}[ until {until}, {time}| for {time}].]", next: "Add {add} and grill[ until {until}, {time:exact} more| for {time}].",
@@ -149,4 +153,4 @@ steps:
      say: "[{hot:if}|Heat {vessel} to {level}. ]Lift {add} from the marinade[, pat off the excess, mist with {spray}] and grill for {time:half} a side, until {until}.[ Brush with {baste:ref} after turning, and again off the heat.]"}
   - {do: rest, in: platter, when: "protein = any poultry_cut, any steak, any chop", join: true, why: {by: protein, any steak: and slice against the grain}}
   - {do: serve, in: table,
-     say: "[Warm {glaze} and brush it thickly over {protein:ref}. ][{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,mint,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}
+     say: "[{syrup:if}Brush the glaze over {protein:ref}. ][Warm {glaze} and brush it thickly over {protein:ref}. ][{spoon_base:if}Spoon the sauce over {protein:ref}[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,mint,fresh,kick} over the top and serve|Serve][ with {veg,grain,side_root:ref}]."}

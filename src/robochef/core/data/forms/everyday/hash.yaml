@@ -73,6 +73,7 @@ slots:
   paste: {as: cuisine_paste, pick: {by: cuisine, korean: [gochujang], thai: [red curry paste], chinese: [oyster sauce], moroccan: [harissa]}}
   spice:
     as: cuisine_spice
+    reject: [_odd_spice, dried red chile, arbol chile]
     count: 3
     pick:
       by: cuisine
@@ -84,14 +85,16 @@ slots:
       cajun: [cajun seasoning]
       caribbean: [allspice]
   spice2: {as: cuisine_spice2, optional: {by: meat, mexican chorizo, merguez: 0, default: 1}}
-  chile: second_chile
+  chile: {as: second_chile, accept: [any fresh_chile, any chile_powder, dried red chile, arbol chile],
+          amount: {jalapeno, green chile, dried red chile, arbol chile: 1, thai chile: 2, gochugaru: 2 tsp, default: 1 dose},
+          prep: {dried red chile, arbol chile: seeded and finely crumbled}}
   herb: cuisine_herb
   sweet: {as: cuisine_sweet, optional: {by: cuisine, thai, vietnamese: 1}, amount: {any syrup: 1 tbsp, default: 1 tsp}}
   egg: {pick: [egg], exact: true, optional: 1, amount: 4, quiet: true}
   cheese: {as: cuisine_cheese, accept: [_cheese], optional: {by: fish, none: {by: cuisine, greek, mexican: 1}}}
   cold: {accept: [avocado, smoked salmon, smoked trout, smoked mackerel, arugula, watercress], optional: 0, amount: {any salad_leaf: 40 g, default: 1 dose}}
   fresh: cuisine_fresh
-  side_bread: {optional: 0, amount: {corn tortilla: 8, baguette: 170 g, default: 4}, prep: {baguette: sliced and toasted, any bread, any bun: toasted, default: warmed}}
+  side_bread: {optional: 0, amount: {corn tortilla: 8, baguette: 170 g, default: 4}}
   side_sauce: {pick: {by: cuisine, middle_eastern: [tahini sauce], moroccan, indian: [yogurt], mexican: [salsa], spanish: [aioli], greek: [tzatziki]}, exact: true, optional: 1,
                amount: {ssamjang: 2 tbsp, any mayonnaise, pesto: 1/3 cup, kimchi, sauerkraut, applesauce: 1 cup, default: 1/2 cup}}
 steps:

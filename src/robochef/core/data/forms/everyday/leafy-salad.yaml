@@ -3,7 +3,7 @@ aka: [green salad, spinach salad, kale salad, side salad, garden salad]
 courses: [salad, side, appetizer]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, chinese, japanese, korean, indian]
 title: "[{cuisine}-Style ][{shell} and ][{leaves:!salad greens:1:plural}|Green] Salad[ with {warm,ready,egg,bacon,fruit,veg,cheese,crunch:plural}][ and {sweet,spice:seed:1} Dressing]"
-salt: 0.48
+salt: 0.42
 slots:
   leaves:
     pick:
@@ -67,7 +67,7 @@ slots:
     optional: {by: warm, none: {by: anchovy, none: {by: veg, none: {by: dried, none: 1}}}}
     room: 2
     star: true
-    amount: {pomegranate: 1/2 cup, orange, blood orange, peach, nectarine: 2, default: 225 g}
+    amount: {any melon: 500 g, pomegranate: 1/2 cup, orange, blood orange, peach, nectarine: 2, default: 225 g}
     cut: {any orchard_fruit: thinly sliced}
   crunch:
     pick:
@@ -180,4 +180,4 @@ steps:
      then: "Whisk in {oil,drizzle} in a thin stream.[{creamy:=tahini:if} Thin with water until it pours.][ Add {onion} and leave for 5 minutes to mellow.]"}
   - {do: toss, add: leaves, work: 2,
      say: "[{bottled:if}Put {add,onion} in {vessel} and toss with {bottled,drizzle}|Add {add} and [{leaves:=kale:if}knead with your hands until softened|toss until lightly coated]].[{bottled:if} Add {anchovy}.][ Fold in {ready,fruit,veg,dried,brine,fresh}.]"}
-  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons, bread], how: at once, before: "[Arrange the meat from {shell} on the leaves.]"}
+  - {do: serve, add: [warm, bacon, egg, cheese, crunch, croutons, bread], how: at once, before: "[{shell:if}Arrange the picked meat on the leaves.]"}

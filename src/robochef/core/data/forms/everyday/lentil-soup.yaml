@@ -68,9 +68,10 @@ slots:
   water: {pick: [water], room: 0, when: not stock = water, amount: {by: pulse, any dried_bean, split pea, chana dal: 3 cup, default: 2 cup}}
   tomato:
     pick: [canned tomato]
-    accept: [any canned_tomato, any tomato]
+    accept: [any canned_tomato, any tomato, salsa]
+    room: 2
     optional: {by: pulse, split pea: 0, default: {by: cuisine, british, french, middle_eastern, chinese, korean: 0, default: 0.8}}
-    amount: {any tomato: 280 g, default: 1 can}
+    amount: {any tomato: 280 g, salsa: 1 cup, default: 1 can}
     quiet: true
     size: 0.6
   greens: {as: seed_greens, reject: [_odd_vegetable], pick: [spinach, kale], optional: 0.35}

@@ -111,7 +111,7 @@ slots:
     as: cuisine_cheese
     pick: {by: cuisine, italian: [parmesan], greek, plain: [feta], spanish: [manchego], mexican: [cotija], french: [goat cheese], american, british: [blue cheese]}
     accept: [_cheese]
-    optional: {by: protein, any shellfish, any oily_fish, any white_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: 1}}
+    optional: {by: protein, any shellfish, any oily_fish, any white_fish, halloumi: 0, default: {by: sauce, any salty_sauce: 0, default: {by: creamy, tahini, peanut butter: {by: cuisine, greek, middle_eastern: 1}, default: 1}}}
     cut: {any hard_cheese: shaved}
   crunch: {as: cuisine_crunch, optional: 1, pick: {by: cuisine, korean, japanese, chinese: [sesame seed], thai, vietnamese: [peanut], moroccan, spanish: [sliced almond],
                                                    middle_eastern, italian: [pine nut], mexican: [pumpkin seed], french: [walnut], cajun: [pecan]}}

@@ -26,13 +26,13 @@ slots:
   onion: {as: onion, optional: {by: cuisine, chinese, japanese, korean, thai, vietnamese: 0, default: 1}}
   veg:
     pick: {by: cuisine, cajun: [celery, green bell pepper], caribbean, spanish: [red bell pepper]}
-    accept: [any mushroom, bell pepper, zucchini, celery, carrot, pineapple]
+    accept: [any mushroom, bell pepper, zucchini, celery, carrot, pineapple, cabbage, savoy cabbage]
     optional: 1
     count: 2
     room: 2
     each: true
-    amount: {celery, carrot: 100 g, bell pepper: 1, default: 225 g}
-    cut: {carrot, celery, bell pepper: finely chopped}
+    amount: {celery, carrot: 100 g, bell pepper: 1, any cabbage: 400 g, default: 225 g}
+    cut: {any cabbage: thinly sliced, carrot, celery, bell pepper: finely chopped}
   garlic: {as: garlic, amount: {garlic: 4, default: 1 dose}, divided: true}
   ginger: cuisine_ginger
   sauce:
@@ -108,7 +108,7 @@ steps:
   - {part: rice, when: not grain = any couscous}
   - {do: brown, in: deep_skillet, from: bowl, fat: oil, add: protein, minutes: 6-8, to: plate,
      say: "{start}Brown the meatballs on all sides, {time}, and move them to {vessel:to}. Spoon off most of the fat and turn the heat to medium."}
-  - {do: sweat, add: [onion, veg], minutes: {by: cuisine, british: 10-12, default: 5-6}, until: {by: cuisine, british: soft and well browned, default: softened}}
+  - {do: sweat, add: [onion, veg], minutes: {by: cuisine, british: 10-12, default: {by: veg, any cabbage: 10-12, default: 5-6}}, until: {by: cuisine, british: soft and well browned, default: {by: veg, any cabbage: soft and golden, default: softened}}}
   - {do: bloom, add: [garlic, chile, paste, spice2, herb], join: true}
   - {do: deglaze, add: wine, join: true}
   - {do: reduce, add: [tomato, stock, cream, sauce, sweet, gravy, brine, sauce_salt], finish: false, minutes: {by: tomato, none: 1, default: 5},

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{mash:if}[{protein:=any sausage}|{protein} Mince] in Gravy with Mash|[{cuisine}-Style |{paste:seed:1} |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} ]{protein}[ and {mushrooms,veg,hard,beans:1}] Skillet]"
-sides: [side-pasta, side-salad, side-bread, side-sauce]
+sides: [side-salad, side-bread, side-sauce]
 slots:
   protein:
     pick:
@@ -100,6 +100,7 @@ slots:
            optional: {by: tomato, none: 0, default: 1}, amount: {any hard_cheese: 45 g, default: 85 g}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
+  side_pasta: {optional: 0, star: true, amount: {any filled_pasta: 340 g, default: 225 g}}
   grain: {optional: {by: hard, any potato: 0, default: {by: cuisine, british: 0, default: {by: side_pasta, none: {by: side_bread, none: 1}}}}}
   mash: {room: 0, optional: {by: cuisine, british: {by: hard, any potato: 0, default: {by: grain, none: {by: side_pasta, none: {by: side_bread, none: 1}}}}}}
   mash_milk: {room: 0}
@@ -115,5 +116,7 @@ steps:
      until: "[{veg,hard:ref} {veg,hard:is} tender[{hard:if}| and the sauce clings]|the sauce clings]",
      then: "[{hard:if}Uncover and let it bubble until the sauce clings, 2 to 3 minutes.]"}
   - part: mashed-potatoes
+  - {part: side-pasta, then: "Save a mugful of the cooking water, then drain."}
+  - {do: toss, in: deep_skillet, add: side_pasta, say: "Toss {add} through the sauce for 1 minute, loosening it with splashes of the cooking water."}
   - {do: serve, in: deep_skillet, before: "[Stir in {cream,brine,acid,zest,drizzle}. ][Scatter with {cheese:=any melting_cheese}, cover and leave for 2 minutes to melt.]",
      say: "[Top with {add:!any melting_cheese} and serve|Serve][ {how}].", add: [cheese, crunch, fresh], how: "[over the mashed {mash:bare}|over {grain:ref}]{grain,mash:if}"}

@@ -3,7 +3,7 @@ aka: [pilaf, chicken and rice, rice pilaf, savory rice]
 courses: [main, side]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
-title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{grain} with {protein:=any cured, ham, chinese sausage}[ and {veg:1:plural}]|{protein,seafood:1} and {grain}|{beans,seafood,veg:1} and {grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf]|{grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf][ with {crunch,fresh:plural}]]"
+title: "[{cuisine}-Style |{spice:seed:!cayenne, red chile powder, red pepper flake, onion powder:1} |{protein,seafood:if}One-Pot ][{grain} with {protein:=any cured, ham, chinese sausage}[ and {veg:1:plural}]|{protein,seafood:1} and {grain}|{beans,seafood:1} and {grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf]|{veg:1} {grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf]|{grain}[{sauce:=soy sauce, fish sauce:if}| Pilaf][ with {crunch,fresh:plural}]]"
 sides: [side-salad, side-sauce]
 slots:
   grain:

@@ -4,7 +4,7 @@ courses: [main]
 cuisines: [plain, american, british, french, italian, greek, spanish, moroccan, middle_eastern, mexican, cajun, caribbean, indian, chinese, japanese, korean,
            thai, vietnamese]
 title: "[{cuisine}-Style ]Seared {protein:plural}[ with {fruit,veg:plural}| with {acid:=any citrus_juice}[ and {fresh:1:plural}]|{butter:=butter:if}[{water,wine,cream:if}| with Brown Butter]]"
-sides: [side-salad, side-bread, side-sauce]
+sides: [side-salad, side-sauce]
 slots:
   protein:
     pick: [salmon, cod, sea bass, trout, halibut, snapper]
@@ -66,6 +66,7 @@ slots:
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   side_pasta: {optional: 0}
+  side_bread: {optional: 0}
   pasta_butter: {as: butter, when: side_pasta, room: 0}
   grain:
     quiet: true
@@ -82,6 +83,7 @@ slots:
 steps:
   - part: rice
   - part: side-potatoes
+  - part: side-bread
   - {do: season, add: protein, with: [fish_salt, pepper], then: "[Dust lightly with {dusting}.]"}
   - {do: saute_side, in: nonstick, fat: oil, later: veg, when: not veg = any canned_bean}
   - {do: saute_side, in: nonstick, fat: oil, add: bean_garlic, later: veg, when: veg = any canned_bean, how: adding enough water to keep them saucy, minutes: 6-8, until: hot and tender}
@@ -94,4 +96,4 @@ steps:
   - {do: reduce, add: [wine, cream, water, sauce, sweet, brine], always: false, minutes: 2, finish: false, how: scraping up the browned bits, until: "[{cream:if}slightly thickened|reduced by half]", join: true}
   - {do: stir, add: [butter, acid, zest, drizzle], join: true,
      say: "[{water,wine,cream:if}Off the heat, swirl in {add}|Add {butter:=butter} and swirl over medium heat until the foam is flecked with brown, about 2 minutes[, then take off the heat and add {acid,zest,drizzle}]|Off the heat, swirl in {add}]."}
-  - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta:!any canned_bean:ref}]."}
+  - {do: serve, say: "[Set {protein:ref} on {veg:=any canned_bean:ref}. Spoon the sauce over both|Spoon the sauce over {protein:ref}][, scatter with {crunch,fresh}] and serve at once[ with {veg,grain,side_root,side_pasta,side_bread:!any canned_bean:ref}]."}

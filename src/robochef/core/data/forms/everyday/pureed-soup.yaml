@@ -105,4 +105,4 @@ steps:
   - {do: wilt, add: greens, join: true, until: {any hardy_leaf: tender, default: wilted}}
   - {do: blend, in: pot, work: 4, say: "[Discard {whole:ref}. ]Off the heat, puree with an immersion blender until silky, or in batches in a blender with the lid ajar.[{veg:=any tomato, corn, celery:if} Press through a sieve and return to {vessel}.]"}
   - {do: stir, add: [miso, cream, melt, acid, zest], then: "Warm through without boiling, taste for salt and thin with a little water if it is too thick."}
-  - {do: serve, say: "[Divide the meat from {shell} among the bowls. ][Divide {picked} among the bowls. ][{shell,picked:if}Ladle the soup over|Ladle into bowls][ and top with {bacon,cheese,crunch,fresh,drizzle}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}
+  - {do: serve, say: "[{shell:if}Divide the picked meat among the bowls. ][Divide {picked} among the bowls. ][{shell,picked:if}Ladle the soup over|Ladle into bowls][ and top with {bacon,cheese,crunch,fresh,drizzle}].[ Cook {nutty} in a small pan until the foam is flecked with brown, about 3 minutes, and spoon it over.]", join: true}

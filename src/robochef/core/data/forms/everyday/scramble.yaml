@@ -13,7 +13,7 @@ slots:
     optional: {by: egg, egg: 0.5}
     exact: true
     star: true
-    amount: {shrimp, any sausage, any mince: 200 g, default: 115 g}
+    amount: {shrimp, any sausage, any mince: 200 g, prosciutto: 60 g, default: 115 g}
     cut: {shrimp, crab: "", default: chopped}
   greens: {pick: [spinach], accept: [any cooking_leaf, kale, chard], optional: {by: cuisine, greek, korean: 1, plain: 0.3}, star: true, amount: 115 g}
   veg:
@@ -97,8 +97,8 @@ steps:
   - {do: whisk, in: bowl, add: [egg, milk, sauce, sweet, color, salt, pepper], say: "[{egg:=tofu:if}Toss|Beat] {add} together in {vessel}."}
   - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = any cured, any sausage, any mince", until: {any cured: crisp, default: browned and cooked through},
      then: "Spoon off all but a little of the fat."}
-  - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = shrimp, crab, lobster", to: plate, until: {shrimp: just opaque, default: warm}}
-  - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince, shrimp, crab, lobster", minutes: 2, finish: false, until: sizzling}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "meat = shrimp, crab, lobster, prosciutto", to: plate, until: {shrimp: just opaque, prosciutto: crisp, default: warm}}
+  - {do: fry, in: nonstick, fat: oil, add: meat, when: "not meat = any cured, any sausage, any mince, shrimp, crab, lobster, prosciutto", minutes: 2, finish: false, until: sizzling}
   - {do: fry, in: nonstick, fat: oil, add: onion, later: [veg, greens], always: true,
      until: "[{veg:=any mushroom:if}browned|{veg:=any tomato:if}the juices have cooked away|{veg:ref} {veg:is} tender|{greens:ref} {greens:is} wilted|soft and golden]",
      say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then,[ until {until}, {time}| for {time}].]"}
@@ -107,4 +107,4 @@ steps:
   - {do: fry, from: bowl, finish: false, minutes: {by: egg, tofu: 7-8, default: 3-4},
      say: "[Add {egg:=tofu:ref} and cook, stirring often, until hot and lightly golden|Turn the heat to medium-low and pour in {egg:ref}. Push slowly from the edges to the middle until softly set], {time}."}
   - {do: serve,
-     say: "[Off the heat, fold in {meat:=shrimp, crab, lobster}[ with {last_butter,cheese,drizzle}]. |Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {grain,bread}]."}
+     say: "[Off the heat, fold in {meat:=shrimp, crab, lobster, prosciutto}[ with {last_butter,cheese,drizzle}]. |Off the heat, fold in {last_butter,cheese,drizzle}. ][Top with {cold,crunch,fresh} and serve|Serve] at once[, with {grain,bread}]."}

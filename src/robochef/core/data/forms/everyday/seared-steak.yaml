@@ -55,7 +55,7 @@ slots:
   zest: seed_zest
   fresh: {as: cuisine_fresh, quiet: true}
   brine: {as: cuisine_brine, optional: 0}
-  cheese: {as: cuisine_cheese, optional: {by: cuisine, greek: 1}}
+  cheese: {as: cuisine_cheese, optional: {by: sauce, any thick_sauce: 0, default: {by: cuisine, greek: 1}}}
   crunch: cuisine_crunch
   drizzle: cuisine_drizzle
   steak_salt: {pick: [salt], room: 0, optional: 1, amount: {by: sauce, soy sauce, fish sauce: 1/4 tsp, default: {by: spice, cajun seasoning: 1/2 tsp, default: 1 tsp}}}

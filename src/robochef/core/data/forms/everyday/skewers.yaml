@@ -36,10 +36,11 @@ steps:
   - {part: side-potatoes, meanwhile: true, opening: "Meanwhile,"}
   - {part: spooning-sauce, then: "[Stir in {mint,salsa}.]"}
   - {do: melt, add: baste, minutes: 3, meanwhile: true, say: "Cook {add} in {vessel} over medium heat, swirling, until the foam is flecked with brown, {time}."}
+  - {do: melt, add: [syrup, syrup_body], minutes: 8-10, meanwhile: true, say: "Boil {add} in {vessel} until reduced to a glaze, {time}."}
   - {do: do, in: bowl, work: 6, say: "[Toss {veg} in the marinade too, then thread {protein,veg:ref} by turns|Thread {protein:ref}] onto {8} metal or soaked wooden skewers."}
   - {do: grill, from: bowl, add: protein,
      until: {any tofu, any frying_cheese, any mushroom: charred in spots, any poultry_cut: charred in spots and cooked through (165°F),
              any shellfish: lightly charred and just opaque, any steak: "charred in spots, with {protein:ref} still a little pink inside (145°F)", default: charred in spots and just cooked through (145°F)},
      say: "[Coat {vessel} with {spray} and heat it|Heat {vessel}] to {level}. Grill the skewers, turning every few minutes[ and brushing with {baste:ref}], until {until}, {time}."}
   - {do: serve, in: table,
-     say: "[Warm {glaze} and brush it thickly over the skewers. ][{spoon_base:if}Spoon the sauce over the skewers[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,mint,fresh,kick} over the top and serve|Serve][ with {grain,side_root:ref}]."}
+     say: "[{syrup:if}Brush the glaze over the skewers. ][Warm {glaze} and brush it thickly over the skewers. ][{spoon_base:if}Spoon the sauce over the skewers[, scatter with {cheese,crunch}] and serve|Scatter {brine,cheese,crunch,mint,fresh,kick} over the top and serve|Serve][ with {grain,side_root:ref}]."}

@@ -6,11 +6,12 @@ title: "[{cuisine}-Style ]Steamed {protein:plural} with [{bacon,tomato,veg:1:plu
 sides: [rice, side-pasta, side-salad]
 slots:
   protein: {pick: [mussel, clam], room: 2, star: true, amount: {by: course, appetizer: 900 g, default: {clam: 1300 g, default: 1800 g}}}
+  bacon: {as: seed_bacon, pick: {by: cuisine, spanish: [chorizo], british, american: [bacon], cajun: [andouille]}, optional: 0.7, amount: 85 g}
   oil:
     as: cuisine_oil
     pick: {by: cuisine, plain, american, french, british, cajun: [butter], chinese, japanese, korean, thai, vietnamese, indian, caribbean, mexican: [vegetable oil], default: [olive oil]}
     accept: [any oil, any butter]
-  bacon: {as: seed_bacon, pick: {by: cuisine, spanish: [chorizo], british, american: [bacon], cajun: [andouille]}, optional: 0.7}
+    amount: {by: bacon, any cured, chorizo: 1 tsp, default: 2 tbsp}
   onion: {as: onion, pick: {by: cuisine, british: [leek], indian, mexican, moroccan, middle_eastern, cajun, caribbean: [onion], default: [shallot]}, accept: [any onion, any stalk], amount: 120 g}
   veg: {accept: [bell pepper, poblano, corn, zucchini, any mushroom], optional: 0, star: true, amount: 170 g, cut: {corn: "", default: finely diced}}
   garlic: garlic
@@ -51,8 +52,9 @@ slots:
     quiet: true
 steps:
   - {do: do, work: 5, say: "Pick over {protein:ref} and throw away any that are cracked or stay open when tapped."}
-  - {do: sweat, in: pot, fat: oil, add: [bacon, onion, veg], minutes: 6-7, always: true,
-     say: "{start}[Add {add} and cook, stirring now and then, until softened, {time}.]"}
+  - {do: render, in: pot, fat: oil, add: bacon, until: {any cured: crisp, default: browned}, then: "[{bacon:=any cured:if}Spoon off all but a little of the fat.]"}
+  - {do: sweat, in: pot, fat: oil, add: [onion, veg], minutes: 6-7, always: true,
+     say: "[{hot:if}|{start}][Add {add} and cook, stirring now and then, until softened, {time}.]"}
   - {do: bloom, add: [garlic, ginger, chile, paste, spice, spice2, herb, pepper], join: true}
   - {do: reduce, add: [tomato, wine, sauce, sweet], finish: false, minutes: 3, until: null, join: true}
   - {do: simmer, add: protein, minutes: 5-7,

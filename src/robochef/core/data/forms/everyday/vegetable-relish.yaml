@@ -43,11 +43,12 @@ slots:
   last: {pick: {by: cuisine, italian: [basil], spanish: [parsley], british: [whole-grain mustard], cajun: [creole mustard]}, optional: 1, room: 2, each: true, amount: 0.7 dose,
            accept: [any soft_herb, scallion, any mustard, hot sauce, worcestershire sauce, pine nut]}
   pepper: {as: pepper, amount: 1/4 tsp}
+  salt: {as: salt, amount: {by: bacon, none: 3/4 tsp, default: 1/4 tsp}}
 steps:
   - {do: sweat, in: skillet, fat: oil, add: bacon, minutes: 5, until: the fat runs and the edges are crisp}
   - {do: sweat, in: skillet, fat: oil, start: "[{hot:if}|Heat {fat} in {vessel} over medium heat. ]", add: [onion, veg, salt], join: true,
      minutes: {by: veg, any onion: 20-25, eggplant, any mushroom: 10-12, default: 6-8}, until: {by: veg, any onion: very soft and golden, eggplant, any mushroom: soft and golden, default: beginning to soften}}
   - {do: bloom, add: [garlic, chile, spice], join: true}
-  - {do: reduce, add: [vinegar, sugar, water, extra, pepper], finish: false, minutes: 10-12, how: stirring now and then, until: tender and coated in a little syrup}
-  - {do: serve, work: 20, before: "Cool to room temperature[ and stir in {last}].",
+  - {do: reduce, add: {by: vinegar, any citrus_juice: [sugar, water, extra, pepper], default: [vinegar, sugar, water, extra, pepper]}, finish: false, minutes: 10-12, how: stirring now and then, until: tender and coated in a little syrup}
+  - {do: serve, work: 20, before: "[Off the heat, add {vinegar:=any citrus_juice}. ]Cool to room temperature[ and stir in {last}].",
      say: "[{side_cutlet:if}Serve it in a bowl, for spooning over|Serve on sandwiches, or with anything off the grill]. It keeps for 5 days in the refrigerator."}

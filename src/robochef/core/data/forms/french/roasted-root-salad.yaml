@@ -38,7 +38,7 @@ slots:
     amount: {any zest: 1 tsp, pomegranate molasses: 1 tbsp, default: 2 tsp}
     quiet: true
   glaze: {pick: [sugar], optional: {by: acid, none: 1}, when: not roots = cooked beet, room: 0, amount: 2 tsp}
-  oil: {as: med_oil, accept: [walnut oil, hazelnut oil]}
+  oil: {as: med_oil, accept: [walnut oil, hazelnut oil], amount: {by: acid, none: 1 tbsp, default: 3 tbsp}}
   fruit:
     pick: {by: cuisine, spanish, italian: [orange], british, american: [apple], middle_eastern: [pomegranate]}
     accept: [blood orange, grapefruit, pear, fig, dried cranberry, date, avocado, cucumber, radish, fennel]

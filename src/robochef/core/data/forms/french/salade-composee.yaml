@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [salade lyonnaise, bistro salad]
 cuisines: [french]
-title: "{paste:if}Bistro [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad[ with {topping:=any crumbly_cheese}]"
+title: "{paste:if}Bistro [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad[ with {topping:=any crumbly_cheese}]"
 slots:
   chile: {optional: 0}
   protein: {pick: [chicken breast, bacon, sirloin steak]}

@@ -14,7 +14,7 @@ slots:
   base: {pick: [carrot, celery], optional: 1, count: 2, each: true, amount: 2, cut: sliced, quiet: true}
   spices: {pick: [dried oregano], accept: [oregano, thyme], count: 1, amount: 2 tsp}
   paste: {pick: null, optional: 0}
-  tomato: {optional: 0}
+  tomato: {optional: 0, quiet: false}
   last: {pick: [lemon juice], accept: [], amount: 1/4 cup}
   herbs: {pick: {by: protein, fish, shellfish: [dill], default: [dill, feta]}, accept: [parsley, mint, scallion, olive, greek yogurt], amount: {feta: 85 g, default: 1 dose}}
   bread: {pick: [country bread], accept: [pita], amount: {pita: 4, default: 180 g}}

@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [maroulosalata, greek chopped salad, lahanosalata, maroulosalata]
 cuisines: [greek]
-title: "{paste:if}Greek [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves,raw:seed:!red onion}|{raw}] Salad[ with {topping:=feta}]"
+title: "{paste:if}Greek [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad[ with {topping:=feta}]"
 slots:
   chile: {optional: 0}
   protein: {pick: [chicken thigh, lamb steak, shrimp]}

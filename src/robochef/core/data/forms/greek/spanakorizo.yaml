@@ -2,7 +2,7 @@ family: pilaf
 aka: [spinach rice, greek rice, prasorizo, lahanorizo]
 courses: [side, main]
 cuisines: [greek]
-title: "{lemon,fresh:if}Greek Lemon {rice} with {veg,quick,greens,beans,cheese:plural}"
+title: "{lemon,fresh:if}Greek {lemon} {rice} with {veg,quick,greens,beans,cheese:plural}"
 slots:
   rice: {pick: [rice], accept: [arborio rice, short-grain rice, basmati rice, orzo, bulgur], reject: [sticky rice, instant rice, black rice, red rice, brown rice], star: true, amount: 1 cup}
   veg: {accept: [leek, cabbage, zucchini, fennel, bell pepper, eggplant, carrot, any mushroom, green bean], reject: [red cabbage, enoki], optional: 0, room: 2, star: true, amount: 400 g,
@@ -27,5 +27,5 @@ steps:
   - {do: layer, add: greens, minutes: 3, finish: false, join: true, say: "Add {add} by the handful and stir until wilted, {time}."}
   - {do: layer_simmer, add: [rice, stock, tomato, beans, salt, pepper], later: quick, minutes: 12, how: covered and stirring once or twice, until: "{rice:ref} is tender and still a little creamy"}
   - {do: rest, say: "Off the heat, stir in {lemon,fresh}, cover and leave for {time:exact}."}
-  - {do: serve, add: cheese, join: true}
+  - {do: serve, add: cheese, join: true, say: "[Top with {add} and serve|Serve]."}
 vessels: {main_pan: [a wide pot with a lid, the pot]}

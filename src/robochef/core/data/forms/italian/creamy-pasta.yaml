@@ -7,8 +7,10 @@ slots:
     accept: [smoked salmon, cooked salmon, smoked trout, tuna, canned salmon, canned clam, cooked shrimp, crab, lobster, crawfish, cooked chicken, cooked turkey, ham, white bean]
     amount: {any canned_fish: 2 can, any canned_bean: 1 can, prosciutto: 85 g, ham, any smoked_fish: 170 g, default: 250 g}
   meat: {pick: [chicken breast, italian sausage], optional: {by: seafood, none: {by: ready, none: {by: bacon, none: 0.4}}}}
-  veg: {pick: [cremini mushroom, leek], optional: {by: seafood, none: {by: boiled, none: 0.5}}}
-  boiled: {pick: [pea, broccoli, asparagus], optional: {by: veg, none: 0.6}}
+  veg: {pick: [cremini mushroom, leek], optional: {by: seafood, none: {by: boiled, none: 0.5}},
+        accept: [any tender_veg, any mushroom, any stalk, leek, carrot, any winter_squash, savoy cabbage, cabbage, cauliflower],
+        cut: {carrot, celery: finely chopped, any winter_squash: cut into 1/2-inch dice, cauliflower: cut into small florets}}
+  boiled: {pick: [pea, broccoli, asparagus], reject: [_not_european_vegetable, cauliflower], optional: {by: veg, none: 0.6}}
   pasta: {pick: [fettuccine, tagliatelle, penne, farfalle]}
   oil: {as: butter, accept: [any butter, olive oil]}
   onion: {pick: [shallot], amount: {shallot: 2, default: 110 g}, optional: 0.5}

@@ -7,7 +7,7 @@ slots:
   polenta: {pick: [polenta], accept: [cornmeal, grits], star: true, amount: 1 cup}
   liquid: {pick: [water], accept: [chicken stock, vegetable stock], amount: 3 1/2 cup}
   milk: {pick: [milk], otherwise: [water], accept: [half-and-half], amount: 1 cup}
-  polenta_salt: {pick: [salt], room: 0, amount: 3/4 tsp}
+  polenta_salt: {pick: [salt], room: 0, amount: {by: liquid, water: 1 tsp, default: 1/2 tsp}}
   butter: butter
   cheese: {as: grating_cheese, accept: [_cheese, mascarpone, taleggio], amount: 60 g}
   seafood: {as: med_seafood, accept: [shrimp, scallop, squid], room: 1}
@@ -26,6 +26,7 @@ slots:
   greens: med_greens
   vinegar: {pick: [balsamic vinegar, lemon juice], optional: 1, amount: 2 tsp}
   fresh: med_fresh
+  salt: {as: salt, amount: {by: meat, any sausage: 1/4 tsp, default: {by: bacon, none: 1/2 tsp, default: 1/4 tsp}}}
 steps:
   - {do: simmer, in: saucepan, add: polenta, minutes: 25, unattended: true, until: thick and no longer gritty,
      say: "Bring {liquid,milk,polenta_salt} to a boil in {vessel}. Pour in {add} in a thin stream, whisking. Turn the heat to low and cook, stirring every few minutes, until {until}, {time}."}

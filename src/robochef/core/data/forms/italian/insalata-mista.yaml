@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [insalata, italian salad]
 cuisines: [italian]
-title: "{paste:if}Italian[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|{leaves:1} and {raw:1}|{raw}] Salad[ with {topping:1:plural}]"
+title: "{paste:if}Italian[{protein:=any sausage, any smoked_sausage:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{leaves:1} and {raw:1}|{raw}] Salad[ with {topping:1:plural}]"
 slots:
   protein: {pick: [chicken breast, sirloin steak]}
   beans: {pick: [cannellini bean]}

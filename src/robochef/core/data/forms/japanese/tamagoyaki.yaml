@@ -1,7 +1,7 @@
 extends: gyeran-mari
 aka: [japanese omelet, rolled omelet, dashimaki]
 cuisines: [japanese]
-title: "Tamagoyaki[ with {protein,veg:plural}]"
+title: "Tamagoyaki[{bread:if} Sandwiches][ with {protein,veg:plural}]"
 slots:
   veg: {pick: [spinach, shiitake], optional: 0.4}
   liquid: {pick: [dashi], otherwise: [water], amount: 1/4 cup}

@@ -2,7 +2,7 @@ family: salad
 aka: [japanese salad, shabu shabu salad]
 courses: [salad, side, appetizer, main]
 cuisines: [japanese]
-title: "Japanese[{hard,soft:=pumpkin, eggplant:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
+title: "Japanese[{hard,soft:=pumpkin, eggplant:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}|Leafy] Salad"
 salt: 0.8
 slots:
   ready:
@@ -15,11 +15,14 @@ slots:
     as: wok_protein
     pick: [chicken thigh, sirloin steak, shrimp, salmon]
     accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, bacon, smoked sausage, kielbasa, chinese sausage, any sausage]
+    reject: [_not_bite_size, _imitation, merguez]
     optional: {by: ready, none: {by: course, main: 1}}
     room: 2
     amount: {any cured: 140 g, any smoked_sausage: 225 g, default: {by: course, main: 500 g, side, appetizer: 225 g, default: 340 g}}
     prep: {any sausage: cut into 1/2-inch slices}
     size: {any poultry_cut, any chop: thin, any steak: 0.5, any shellfish: 0.8, any sausage: 0.55}
+  hard: {accept: [any potato, any winter_squash, beet, parsnip, turnip, rutabaga, celery root, cauliflower, brussels sprout], reject: [_odd_vegetable, true yam, plantain, taro],
+      optional: 0, room: 2, star: true, amount: 500 g}
   beans: {accept: [any canned_bean], optional: 0, star: true, amount: 1 can}
   starch:
     pick: [soba noodle]
@@ -30,8 +33,6 @@ slots:
     size: {urad dal, moong dal: 0.45, chana dal, split pea: 0.65}
     star: true
     amount: {any grain, any rice, any lentil: 3/4 cup, default: 200 g}
-  hard: {accept: [any potato, any winter_squash, beet, parsnip, turnip, rutabaga, celery root, cauliflower, brussels sprout], reject: [_odd_vegetable, true yam, plantain, taro],
-      optional: 0, room: 2, star: true, amount: 500 g}
   veg: {accept: [broccoli, broccolini, green bean, long bean, asparagus, snow pea, sugar snap pea, pea, edamame, corn, fava bean, okra, bok choy, chard, lotus root],
       optional: 0, room: 2, star: true, amount: {any small_veg: 200 g, default: 340 g}, size: 0.7}
   soft: {accept: [any mushroom, zucchini, yellow squash, eggplant, leek], reject: [morel], optional: 0, room: 2, star: true, amount: 340 g}
@@ -44,6 +45,7 @@ slots:
     optional: {by: starch, any short_pasta, any long_pasta: 0, default: 1}
     room: 2
     star: true
+    quiet: true
     amount: {any cabbage, endive: {by: starch, none: {by: hard, none: 280 g, default: 170 g}, default: 170 g}, romaine: 170 g, arugula, watercress: 115 g, default: 140 g}
     cut: {any cabbage, kale: finely shredded}
   raw:

@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [korean salad, sangchu geotjeori, bibim guksu]
 cuisines: [korean]
-title: "Spicy Korean[{raw:=radish:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{leaves}] Salad"
+title: "Spicy Korean[{raw:=radish:if}-Style] [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{leaves}] Salad"
 slots:
   protein: {pick: [sirloin steak, chicken thigh, squid]}
   starch: {pick: [somen noodle, soba noodle, glass noodle]}

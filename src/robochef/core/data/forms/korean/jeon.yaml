@@ -13,12 +13,12 @@ slots:
     count: 1-2
     room: 3
     star: true
-    amount: {scallion, garlic chive, spinach: 170 g, default: 280 g}
+    amount: {scallion, garlic chive, spinach, carrot, parsnip, any potato, any winter_squash: 170 g, default: 280 g}
     cut: {scallion, garlic chive: cut into 2-inch lengths, broccoli, asparagus: finely chopped,
         zucchini, any root, any potato, any winter_squash, bell pepper: cut into thin matchsticks, any onion: thinly sliced}
     size: 0.35
   protein: {pick: [shrimp, squid], accept: [bay scallop, oyster, crab, cooked shrimp, tuna, ham, corned beef, bacon bit], optional: 0.4, star: true, amount: {prosciutto: 60 g, ham: 100 g, default: 140 g},
-      prep: {oyster: shucked and drained}, cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
+      prep: {oyster: drained}, cut: {shrimp, squid, cooked shrimp, ham: chopped}, size: 1.5}
   flour: {pick: [flour], accept: [chickpea flour], amount: 1 cup}
   starch: {pick: [potato starch, cornstarch], accept: [rice flour], quiet: true, optional: 1, amount: 2 tbsp}
   water: [water, 1 cup]

@@ -1,13 +1,13 @@
 extends: wafu-salad
 aka: [mexican salad, taco salad]
 cuisines: [mexican]
-title: "{paste,chile:if}Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "{paste,chile:if}Mexican [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 salt: 0.6
 slots:
-  protein: {pick: [chicken thigh, skirt steak, shrimp]}
-  beans: {pick: [black bean], optional: {by: course, main: 1}}
+  protein: {pick: [chicken thigh, skirt steak, shrimp], reject: [_not_bite_size, _imitation]}
+  beans: {pick: [black bean], optional: {by: hard, none: {by: course, main: 1}}}
   starch: {pick: [], accept: [any short_pasta, any grain, brown rice, lentil], reject: [steel-cut oat, amaranth, red lentil, urad dal, moong dal, toor dal, split pea], optional: 0}
-  veg: {pick: [corn], accept: [green bean, asparagus, pea, broccoli, fava bean, chayote], optional: 0.3}
+  veg: {pick: [corn], accept: [green bean, asparagus, pea, broccoli, fava bean, chayote], optional: {by: hard, none: {by: soft, none: 0.3}}}
   leaves: {pick: [romaine]}
   raw: {pick: [avocado, radish, cherry tomato, jicama]}
   rub: {pick: [chili powder], optional: 1, when: [protein, "not protein = any cured, any sausage, any smoked_sausage"], amount: 2 tsp, quiet: true}

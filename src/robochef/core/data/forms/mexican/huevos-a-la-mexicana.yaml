@@ -10,7 +10,7 @@ slots:
   ready: {accept: [any cooked_meat, crab, crawfish, lobster, cooked shrimp, smoked mackerel, smoked trout, ham, corned beef], reject: [duck confit], optional: 0, star: true, amount: 170 g, cut: {crab, crawfish: "", default: chopped}}
   seafood: {pick: [shrimp], exact: true, optional: 0, star: true, amount: 225 g}
   meat: {pick: [mexican chorizo], accept: [any cured, any smoked_sausage, any sausage, any mince, prosciutto, salami], reject: [beef patty, chinese sausage], exact: true, optional: {by: ready, none: {by: seafood, none: 0.35}},
-         star: true, amount: {any cured, any deli, chorizo: 100 g, default: 170 g}, cut: {any mince: "", any sausage: casings removed, default: diced}, size: {any sausage: 0.55}}
+         star: true, amount: {prosciutto: 70 g, any cured, any deli, chorizo: 100 g, default: 170 g}, cut: {any mince: "", any sausage: casings removed, default: diced}, size: {any sausage: 0.55}}
   hard: {pick: [yukon gold potato], accept: [_hard_vegetable], reject: [_odd_vegetable, beet, daikon, lotus root, baby carrot], optional: 0, room: 2, star: true, amount: 340 g, size: 0.6,
          prep: {any winter_squash: "peeled, seeded and cut into 1/2-inch dice", default: peeled and cut into 1/2-inch dice}}
   veg: {pick: [poblano], accept: [_quick_vegetable, artichoke heart, roasted red pepper], reject: [_not_american_vegetable, red cabbage, coleslaw mix], optional: 0, room: 2, star: true,
@@ -35,13 +35,14 @@ slots:
 steps:
   - {do: boil, in: saucepan, add: hard, until: barely tender, then: Drain well.}
   - {do: whisk, in: bowl, add: [eggs, milk, salt], say: "Beat {add} together in {vessel}."}
-  - {do: layer, add: meat, until: {any cured: crisp, any mince, any sausage: browned and cooked through, default: browned}, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
+  - {do: layer, add: meat, when: "meat = prosciutto, salami", finish: false, minutes: 2, until: just crisp, to: plate}
+  - {do: layer, add: meat, when: "not meat = prosciutto, salami", until: {any cured: crisp, any mince, any sausage: browned and cooked through, default: browned}, how: {any mince, any sausage: "breaking {add:it} up", default: stirring now and then}}
   - {do: layer, add: hard, finish: false, minutes: 6, until: golden at the edges, how: turning now and then}
   - {do: layer, add: [onion, bell, chile], finish: false, minutes: 5, until: softened}
   - {do: layer, later: veg, join: {by: onion, none: false, default: true}, until: tender, how: "{veg:=any firm_veg, any cabbage:if}with a splash of water"}
   - {do: layer_bloom, add: [garlic, spices, seed_spice]}
   - {do: layer, add: tomato, finish: false, minutes: 4-5, until: the juices have cooked away, join: true}
   - {do: layer, later: [greens, beans, seafood, ready], minutes: 2, how: null, join: true, until: "[{seafood:ref} {seafood:is} just opaque|{greens:if}wilted and dry|hot]"}
-  - {do: fry, in: main_pan, from: bowl, finish: false, minutes: 3, say: "Turn the heat to medium-low, pour in {eggs:ref} and fold slowly until softly set, {time}."}
+  - {do: fry, in: main_pan, from: bowl, finish: false, minutes: 3, say: "Turn the heat to medium-low, pour in {eggs:ref} and fold slowly until softly set, {time}.[ Fold in {meat:=prosciutto, salami}.]"}
   - {do: serve, say: "[Top with {cheese,toppings,fresh}[, sprinkle with {squeeze}] and serve|Sprinkle with {squeeze} and serve|Serve] at once[, with {bread}]."}
 vessels: {main_pan: [a large nonstick skillet, the skillet]}

@@ -21,6 +21,7 @@ slots:
   paste: {as: med_paste, amount: 1 tbsp}
   tomato: {as: med_tomato, pick: [tomato], optional: {by: leaves, none: 1}, amount: {any tomato: 340 g, default: 411 g}}
   water: {pick: [water], accept: [vegetable stock, chicken stock], amount: {by: beans, any lentil: 2 1/2 cup, default: {by: hard, none: 1/3 cup, default: 3/4 cup}}}
+  creamed: {accept: [creamed corn, pumpkin puree], optional: 0, amount: 1 cup}
   sour: {as: med_lemon, accept: [lime juice, pomegranate molasses, red wine vinegar, sumac], amount: {sumac: 2 tsp, default: 1 tbsp}, quiet: true}
   fresh: {pick: [parsley, mint], accept: [cilantro, dill, basil, scallion], optional: 1, room: 2}
   top: {accept: [pine nut, sliced almond, walnut, pistachio, roasted gram, feta, olive, pomegranate, sesame seed], optional: 0, room: 2, each: true, amount: 0.7 dose}
@@ -31,5 +32,5 @@ steps:
   - {do: layer_sweat, add: onion, minutes: 8-10, until: soft and golden}
   - {do: layer_bloom, add: [garlic, spices, chile, paste]}
   - {do: layer_simmer, add: [tomato, water, salt], later: [beans, hard, veg, leaves], minutes: 10, how: covered, until: tender}
-  - {do: reduce, finish: false, minutes: 3-5, say: "Uncover and cook until the juices are thick and glossy, {time}.[ Stir in {sour}.]"}
+  - {do: reduce, finish: false, minutes: 3-5, say: "Uncover[, stir in {creamed}] and cook until the juices are thick and glossy, {time}.[ Stir in {sour}.]"}
   - {do: serve, add: [fresh, top], how: warm or at room temperature, with: [yogurt, pita]}

@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [middle eastern salad, balela, shirazi salad, arabic salad]
 cuisines: [middle_eastern]
-title: "[{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}] Salad with {paste:1} Dressing"
+title: "[{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad with {paste:1} Dressing"
 salt: 0.55
 slots:
   protein: {pick: [chicken thigh, halloumi, ground lamb], accept: [_quick_meat, _quick_seafood, pork loin, any mince, any tofu, halloumi, any sausage, any smoked_sausage]}

@@ -1,9 +1,9 @@
 extends: salata
 aka: [moroccan salad]
 cuisines: [moroccan]
-title: "Moroccan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Moroccan [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
-  protein: {pick: [chicken thigh, merguez, shrimp]}
+  protein: {pick: [chicken thigh, merguez, shrimp], reject: [_not_bite_size, _imitation]}
   raw: {pick: [carrot, radish, tomato]}
   rub: {pick: [ras el hanout]}
   paste: {pick: [preserved lemon], accept: [orange juice], otherwise: [paprika], amount: {preserved lemon: 1/2, paprika: 1 tsp, default: 3 tbsp}}

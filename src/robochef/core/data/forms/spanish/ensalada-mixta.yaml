@@ -1,7 +1,7 @@
 extends: ensalada
 aka: [spanish salad]
 cuisines: [spanish]
-title: "{paste:if}Spanish [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves,raw:seed:!red onion}|{leaves:1} and {raw:!red onion:1}|{leaves:1}] Salad[ with {topping:1:plural}]"
+title: "{paste:if}Spanish [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans:1}|{protein,ready,beans,starch,hard,veg,soft,fruit}|{leaves:1} and {raw:seed:1:!red onion}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{leaves:1} and {raw:!red onion:1}|{leaves:1}] Salad[ with {topping:1:plural}]"
 slots:
   protein: {pick: [chicken thigh, shrimp]}
   beans: {pick: [chickpea, white bean]}

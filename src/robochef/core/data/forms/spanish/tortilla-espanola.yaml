@@ -21,6 +21,7 @@ slots:
   cheese: {pick: [manchego], accept: [_cheese], optional: 0.2, exact: true, amount: 60 g}
   paprika: {pick: [smoked paprika], accept: [paprika], optional: 1, amount: 1/2 tsp, quiet: true}
   fresh: {as: med_fresh, optional: 0.4}
+  salt: {as: salt, amount: {by: extra, prosciutto, olive: 3/4 tsp, default: 1 tsp}}
 steps:
   - {do: layer, in: pan, add: [potato, onion, aromatics], later: [veg, greens, garlic], minutes: 20, how: covered and turning gently now and then,
      until: "{potato:ref} {potato:is} very tender but not browned",

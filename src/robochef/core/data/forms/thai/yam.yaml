@@ -1,7 +1,7 @@
 extends: wafu-salad
 aka: [thai salad, yam woon sen, yum]
 cuisines: [thai]
-title: "Thai [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Thai [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   protein: {pick: [flank steak, shrimp, squid, chicken thigh]}
   starch: {pick: [glass noodle]}

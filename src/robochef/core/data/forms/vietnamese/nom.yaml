@@ -1,7 +1,7 @@
 extends: yam
 aka: [vietnamese salad]
 cuisines: [vietnamese]
-title: "Vietnamese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves,raw:seed:!red onion}|{raw}] Salad"
+title: "Vietnamese [{protein,ready:1} and {starch,hard,veg,soft,fruit,beans,eggs:1}|{protein,ready,beans,starch,hard,veg,soft,fruit,eggs}|{raw:seed:!red onion:1} and {leaves:1}|{leaves:=salad greens:if}Mixed Greens|{leaves,raw:seed:!red onion}|{raw}] Salad"
 slots:
   starch: {pick: [rice vermicelli]}
   leaves: {pick: [butter lettuce, cabbage, watercress]}
