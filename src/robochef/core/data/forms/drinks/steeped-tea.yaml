@@ -23,6 +23,6 @@ slots:
 steps:
   - {do: reduce, in: saucepan, when: "herb = any aromatic", minutes: 15, say: "Bring {water,herb,spice,dried} to a boil in {vessel}, cover and simmer gently for {time:exact}."}
   - {do: reduce, in: saucepan, when: "not herb = any aromatic", minutes: 10,
-     say: "Bring {water,spice,dried} to a boil in {vessel}. Off the heat, add {herb}, bruising the leaves as they go in, cover and steep for 5 minutes."}
+     say: "Bring {water,spice,dried} to a boil in {vessel}. Off the heat, add {herb}[{herb:=any soft_herb, any woody_herb:if}, bruising the leaves as they go in], cover and steep for 5 minutes."}
   - {do: stir, add: [tea, sweet, juice, spirit], lead: Stir in}
   - {do: serve, say: "Strain into {4} mugs and serve hot.", join: true}

@@ -21,7 +21,7 @@ slots:
   spice: med_spice
   tomato: {as: med_tomato, optional: null}
   stock: {pick: [vegetable stock], otherwise: [water], accept: [chicken stock, beef stock], amount: 6 cup}
-  water: {pick: [water], room: 0, amount: 1 1/2 cup}
+  water: {pick: [water], when: not stock = water, room: 0, amount: 1 1/2 cup}
   bay: bay_leaf
   beans: {pick: [cannellini bean, borlotti bean, chickpea], accept: [any canned_bean, lentil], reject: [adzuki bean, pigeon pea], optional: 1, star: true,
           amount: {any lentil: 3/4 cup, default: 1 can}}
@@ -44,6 +44,8 @@ slots:
   pesto: {pick: [pesto], exact: true, optional: {by: fresh, none, basil: 0.4}, amount: 1/4 cup}
   cheese: grating_cheese
 steps:
+  # Vegetables alone in water are no minestrone.
+  - {do: do, when: stock = water, say: "{meat,bacon,beans,pasta:if}"}
   - {do: layer_meat, add: meat, to: null}
   - {do: layer_sweat, add: [bacon, onion, carrot, celery], minutes: 10, until: soft and sweet}
   - {do: layer_bloom, add: [garlic, chile, paste, herb, spice]}
