@@ -20,7 +20,8 @@ def trained(folder, fail_at=None):
         return model(torch.from_numpy(rng.random((4, 3), "float32"))).float().square().mean()
 
     folder.mkdir(exist_ok=True)
-    fitting.fit(Job(folder, [], [], None, folder, folder, 1, Progress(disable=True)), "model", model, loss, 10, 0.1, 0)
+    job = Job(folder, [], [], None, folder, folder, 1, Progress(disable=True))
+    fitting.fit(job, "model", model, loss, 10, 0.1, 0, by_muon=[model[0].weight])
     return model[0].weight.tolist(), len(calls)
 
 

@@ -2,40 +2,67 @@
 
 Teachers read whole recipes, title and all, and learn from the publishers' tags. They then label the untagged recipes
 for the network that ships, which also learns to tell a dish from its foods alone and from only its main foods.
+Two kernel machines set it quizzes besides: on the course of a set of foods, and on the cuisine of a bare list.
 """
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from robochef.core.terms import Course, Cuisine
 from robochef.models.classifier import line_terms, title_terms
 from robochef.models.parts import Array
 from robochef.models.training.corpus import Example
 from robochef.models.training.export import export
-from robochef.models.training.fitting import fit
+from robochef.models.training.fitting import fit, save
 from robochef.models.training.food_sets import Draw, FoodSets, weights
 from robochef.models.training.job import Job
-from robochef.models.training.layers import BagEncoder
+from robochef.models.training.kernels import MOST_BAGS, KernelMachine, blend
+from robochef.models.training.layers import BagEncoder, kin
 from robochef.models.vocabulary import Vocabulary, pad
 
-WIDTH, INNER, DEPTH, DROPOUT = 256, 384, 1, 0.4
-BATCH, RATE, DECAY = 512, 3e-3, 0.3
-TEACHERS, TEACHER_PASSES, STUDENT_PASSES = 3, 6, 18
+WIDTH, INNER, DEPTH = 256, 384, 1
+BATCH, DECAY, TEACHERS = 512, 0.3, 3
 LINE_TERMS, TITLE_TERMS, MOST_TERMS = 12_000, 3_500, 192
-# The shares of the student's examples that show the written recipe, all its foods, and only its main foods.
-VIEWS = (0.4, 0.38, 0.22)
 TERM_DROPOUT, FOOD_DROPOUT = 0.3, 0.1
+# A quiz holds this many bags for each recipe of the corpus.
+QUIZ_LENGTH, QUIZ_BATCH, QUIZ_WEIGHT = 4, 320, 4
+# The teachers' share in the courses that a kernel machine learns, which softens a publisher's odd tags.
+SOFTENING = 0.3
 _RAREST_CUISINE = 20
+_COURSE, _CUISINE = 1, 2
+
+
+class Schooling(NamedTuple):
+    # The shares of the examples that show the written recipe, all its foods, and only its main foods.
+    views: Sequence[float]
+    passes: int
+    rate: float
+    dropout: float
+
+
+TEACHER = Schooling(views=[1], passes=6, rate=3e-3, dropout=0.4)
+STUDENT = Schooling(views=[0.4, 0.38, 0.22], passes=26, rate=4e-3, dropout=0.1)
+
+
+class Quiz(NamedTuple):
+    """Made-up bags of tokens, with a kernel machine's answers for one head."""
+
+    head: int
+    bags: Tensor
+    answers: Tensor
 
 
 class Network(nn.Module):
-    def __init__(self, vocabulary: Vocabulary, tokens: int, classes: list[int]) -> None:
+    def __init__(self, vocabulary: Vocabulary, tokens: int, classes: list[int], dropout: float) -> None:
         super().__init__()
-        self.encoder = BagEncoder(vocabulary, tokens, WIDTH, INNER, DEPTH, DROPOUT)
+        self.encoder = BagEncoder(vocabulary, tokens, WIDTH, INNER, DEPTH, dropout)
         self.heads = nn.ModuleList(nn.Linear(WIDTH, count) for count in classes)
 
     def forward(self, tokens: Tensor) -> list[Tensor]:
@@ -68,10 +95,18 @@ class Lessons:
         self.lines = tokens(line_terms(e.lines) for e in examples)
         self.titles = tokens(title_terms(e.title) for e in examples)
 
-    def network(self, seed: int) -> Network:
+    def network(self, seed: int, dropout: float) -> Network:
         torch.manual_seed(seed)
         classes = [targets.shape[1] for targets in self.targets]
-        return Network(self.vocabulary, len(self.vocabulary) + len(self.terms) + 1, classes)
+        return Network(self.vocabulary, len(self.vocabulary) + len(self.terms) + 1, classes, dropout)
+
+    def meanings(self) -> list[list[str]]:
+        """What each token is to a kernel machine: a food and its kin, or a word. Pairs of words only blur it."""
+        foods = [[f"food:{name}" for name in names] for names in kin(self.vocabulary)]
+        return [[], *foods, *([] if " " in term else [term] for term in self.terms)]
+
+    def tagged(self, head: int) -> Array:
+        return self.targets[head].any(1).numpy()
 
     def whole(self, rows: Array) -> Tensor:
         return torch.from_numpy(np.hstack([self.sets.tokens[rows], self.lines[rows], self.titles[rows]]))
@@ -101,23 +136,31 @@ def _commonest(bags: Iterable[set[str]], limit: int) -> list[str]:
 
 
 def _teach(
-    job: Job, name: str, lessons: Lessons, targets: list[Tensor], views: Sequence[float], passes: int
+    job: Job, name: str, lessons: Lessons, targets: list[Tensor], schooling: Schooling, quizzes: Sequence[Quiz] = ()
 ) -> Network:
-    network = lessons.network(seed=sum(name.encode()))
-    tagged = (lessons.targets[1].sum(1) + lessons.targets[2].sum(1)).numpy() > 0
+    network = lessons.network(sum(name.encode()), schooling.dropout)
+    tagged = lessons.tagged(_COURSE) | lessons.tagged(_CUISINE)
     draw = Draw(np.sqrt(lessons.weights) * np.where(tagged, 3, 1))
     size = min(BATCH, len(tagged))
 
     def loss(rng: np.random.Generator) -> Tensor:
         rows = draw(rng, size)
-        heads = network(lessons.glimpse(rng, rows, views))
-        return (
-            -torch.stack([(head * wanted[rows]).sum() for head, wanted in zip(heads, targets, strict=True)]).sum()
-            / size
-        )
+        asked = [rng.integers(len(quiz.bags), size=min(QUIZ_BATCH, size)) for quiz in quizzes]
+        batches = [lessons.glimpse(rng, rows, schooling.views)]
+        batches += [quiz.bags[some].long() for quiz, some in zip(quizzes, asked, strict=True)]
+        heads = [head.split([len(batch) for batch in batches]) for head in network(_stacked(batches))]
+        marks = [(head[0] * wanted[rows]).sum() for head, wanted in zip(heads, targets, strict=True)]
+        for number, (quiz, some) in enumerate(zip(quizzes, asked, strict=True), 1):
+            marks.append(QUIZ_WEIGHT * (heads[quiz.head][number] * quiz.answers[some]).sum())
+        return -torch.stack(marks).sum() / size
 
-    fit(job, name, network, loss, passes * len(tagged) / size, RATE, DECAY)
+    fit(job, name, network, loss, schooling.passes * len(tagged) / size, schooling.rate, DECAY)
     return network
+
+
+def _stacked(batches: Sequence[Tensor]) -> Tensor:
+    width = max(batch.shape[1] for batch in batches)
+    return torch.cat([functional.pad(batch, (0, width - batch.shape[1])) for batch in batches])
 
 
 @torch.no_grad()
@@ -126,17 +169,42 @@ def _opinions(network: Network, lessons: Lessons) -> list[Tensor]:
     return [torch.cat(head).exp() for head in zip(*(network(lessons.whole(rows)) for rows in batches), strict=True)]
 
 
+def _quizzes(job: Job, lessons: Lessons, targets: list[Tensor], opinions: list[Tensor]) -> Iterator[Quiz]:
+    everything = np.arange(len(lessons.weights))
+    recipes, lists = np.split(everything, [len(job.recipes)])
+    count = math.ceil(QUIZ_LENGTH * len(everything) * job.effort)
+
+    def quiz(head: int, rows: Array, bags: Array, labels: Tensor, ridge: float, least: float, most: float) -> Quiz:
+        path = job.checkpoints / f"quiz {head}.pt"
+        if not path.exists():
+            rng = np.random.default_rng(head)
+            # Where there are too many, the tagged come first, and then those that count the most.
+            best = np.lexsort([rng.random(len(rows)), -lessons.weights[rows], ~lessons.tagged(head)[rows]])[:MOST_BAGS]
+            machine = KernelMachine(lessons.meanings(), bags[best], labels[rows[best]].numpy(), ridge)
+            blends = blend(rng, bags, count, least, most)
+            save([torch.from_numpy(blends), torch.from_numpy(machine.probabilities(blends))], path)
+        return Quiz(head, *torch.load(path, weights_only=True))
+
+    if lessons.tagged(_COURSE)[recipes].any():
+        courses = targets[_COURSE].lerp(opinions[_COURSE], SOFTENING)
+        yield quiz(_COURSE, recipes, lessons.sets.tokens[recipes], courses, ridge=0.4, least=0.7, most=0.25)
+    if lessons.tagged(_CUISINE)[lists].any():
+        yield quiz(_CUISINE, lists, lessons.whole(lists).numpy(), targets[_CUISINE], ridge=0.15, least=0.5, most=0.5)
+
+
 def train(job: Job) -> None:
     lessons = Lessons(job.recipes + job.lists, job.bundle.vocabulary)
-    opinions = [
-        _opinions(_teach(job, f"classifier's teacher {n + 1}", lessons, lessons.targets, [1], TEACHER_PASSES), lessons)
-        for n in range(TEACHERS)
-    ]
+    teachers = (
+        _teach(job, f"classifier's teacher {n + 1}", lessons, lessons.targets, TEACHER) for n in range(TEACHERS)
+    )
+    votes = [_opinions(teacher, lessons) for teacher in teachers]
+    opinions = [torch.stack(head).mean(0) for head in zip(*votes, strict=True)]
     targets = [
-        torch.where(tags.sum(1, keepdim=True) > 0, tags, torch.stack(votes).mean(0))
-        for tags, *votes in zip(lessons.targets, *opinions, strict=True)
+        torch.where(tags.sum(1, keepdim=True) > 0, tags, opinion)
+        for tags, opinion in zip(lessons.targets, opinions, strict=True)
     ]
-    network = _teach(job, "classifier", lessons, targets, VIEWS, STUDENT_PASSES)
+    quizzes = list(job.track(_quizzes(job, lessons, targets, opinions), "Setting the classifier's quizzes"))
+    network = _teach(job, "classifier", lessons, targets, STUDENT, quizzes)
     export(network, {"tokens": lessons.whole(np.arange(2))}, job.out / "network.onnx")
     job.save_json("terms.json", lessons.terms)
     job.save_json("cuisines.json", lessons.cuisines)

@@ -11,15 +11,19 @@ from robochef.models.vocabulary import Vocabulary, pad
 _SPREAD = 0.05
 
 
+def kin(vocabulary: Vocabulary) -> list[list[str]]:
+    """For each food: its role, itself, what it is a kind of and what it is like."""
+    foods = (lexicon().get(name) for name in vocabulary.names)
+    return [[f"role:{food.role}", *food.lineage[:3], *food.like[:1]] if food else [] for food in foods]
+
+
 class Kinship(nn.Module):
     """Adds to each food's row the rows of its role and of what it is a kind of, so that rare foods can borrow."""
 
     def __init__(self, vocabulary: Vocabulary, width: int, first_row: int) -> None:
         super().__init__()
         numbers: dict[str, int] = {}
-        foods = (lexicon().get(name) for name in vocabulary.names)
-        kin = [[f"role:{food.role}", *food.lineage[:3], *food.like[:1]] if food else [] for food in foods]
-        rows = [[numbers.setdefault(name, len(numbers) + 1) for name in names] for names in kin]
+        rows = [[numbers.setdefault(name, len(numbers) + 1) for name in names] for names in kin(vocabulary)]
         self.kin, self.first_row = torch.from_numpy(pad(rows)), first_row
         self.shared = nn.Parameter(torch.zeros(len(numbers) + 1, width))
 
