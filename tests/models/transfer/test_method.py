@@ -156,3 +156,39 @@ def test_a_dish_with_its_own_sauce_gets_no_second_one(kept):
     method = "Mix the yogurt and cucumber in a bowl. / Grill the trout for 8 minutes. / Serve with the yogurt sauce."
     text = said(kept("indian", "Grilled Trout", "1 lb trout; 1 cup yogurt; 1 cucumber, grated", method))
     assert "garam masala" in text and "chutney" not in text
+
+
+LEMON_CHICKEN = """Lemon Chicken
+4 chicken breasts
+2 tbsp olive oil
+1/2 cup chicken stock
+2 tbsp lemon juice
+1 tbsp butter
+
+Heat the oil in a skillet and brown the chicken for 6 minutes a side, until cooked through. Set aside.
+Pour in the stock and lemon juice and simmer for 3 minutes.
+Swirl in the butter and return the chicken.
+"""
+MEAT_SAUCE = """Spaghetti Bolognese
+1 tbsp olive oil
+1 onion, diced
+500 g beef mince
+800 g canned tomatoes
+400 g spaghetti
+50 g parmesan
+
+Soften the onion in the oil. Add the beef and brown it.
+Add the tomatoes and simmer for 30 minutes.
+Boil the spaghetti for 10 minutes, drain, and serve with the sauce and parmesan.
+"""
+
+
+def test_a_paste_joins_the_pan_sauce_and_butter_still_finishes_it(make):
+    steps = make("korean", LEMON_CHICKEN).steps
+    assert [step for step in steps if "gochujang" in step] == [step for step in steps if "Pour in the stock" in step]
+    assert any(step.startswith("Swirl in the butter") for step in steps)
+
+
+def test_a_finish_goes_in_the_sauce_and_not_on_drained_pasta(make):
+    method = " ".join(make("mexican", MEAT_SAUCE).steps)
+    assert "lime juice into the sauce" in method and "drain, and serve with the sauce and cotija" in method

@@ -19,6 +19,7 @@ _AFTERWORD = re.compile(
     r"|keeps?\b.*\b(?:days|weeks?)|leftovers|(?:cook'?s'? )?notes?|tips?|variations?)\b|\*|\("
 )
 _AND_SERVE = re.compile(r"(?i)(?:,? and|,? then|;| &) serve\b(?=[^.;]*\.$)")
+_WITH_ITS_SAUCE = re.compile(r"(?i)\bdrain\b.*\band serve\b.{0,20}\bwith the sauce\b")
 _WORKED = re.compile(
     r"(?i)\b(?:stir|mix|toss|whisk|blend|pur[eé]e|add|combine|fold|cook|simmer|heat|boil|mash|process|pulse|reheat)\b"
 )
@@ -128,6 +129,10 @@ class MethodText:
         work = f"{'toss with' if self.kind.family in ('salad', 'slaw') else 'stir in'} {self.the(foods)}"
         places = self._places()
         worked = [number for number, (step, at) in enumerate(places) if _WORKED.search(_UNSERVED.sub("", step[at]))]
+        for step, at in places:
+            if _WITH_ITS_SAUCE.search(step[at]):
+                step.insert(at, f"Stir {self.the(foods)} into the sauce.")
+                return
         for step, at in places[worked[-1] + 1 if worked else 1 :]:
             if (_DISHED_UP.search(step[at]) and not _AND_SERVE.search(step[at])) or _PLATING.match(step[at]):
                 step.insert(at, f"{capitalise(work)}.")
@@ -191,6 +196,9 @@ class MethodText:
                         r"Serve the .*\b(?:over|to the side)\b", said
                     )
                     step.insert(at + bool(is_plating), f"To finish, {work}.")
+                    return
+                if _WITH_ITS_SAUCE.search(said):
+                    step.insert(at + 1, f"To finish, {work}.")
                     return
                 if served := _AND_SERVE.search(said):
                     step[at] = f"{said[: served.start()].rstrip()}. {capitalise(work)}, and serve{said[served.end() :]}"

@@ -74,7 +74,7 @@ def _is_particular(sentence: str, reference: Reference, references: list[Referen
     """Whether the words between this food and its neighbours do something that only it can take."""
     start = max((other.end for other in references if other.end <= reference.start), default=0)
     end = min((other.start for other in references if other.start >= reference.end), default=len(sentence))
-    before = re.split(r";|\b(?:add|stir|mix|toss|top|then)\b", sentence[start : reference.start])[-1]
+    before = re.split(r";|\b(?:add|stir|mix|toss|top|then|serve|sprinkle)\b", sentence[start : reference.start])[-1]
     after = re.split(r"[;,]", sentence[reference.end :])[-1] if end == len(sentence) and len(references) < 3 else ""
     return bool(_PARTICULAR.search(f"{before} {after}"))
 

@@ -51,7 +51,7 @@ _MARKED, _UNKNOWN = 5.5, 0.25
 _MOST_DOSES = 2.2
 _MORE_THAN_FRYING = re.compile(
     r"(?i)\bsoftened|\bspread|\bdot\b|\bbrown(?:ed)? butter|deep.?fr|\bfor frying"
-    r"|\b(?:mix|mash|beat) (?:the )?butter"
+    r"|\b(?:mix|mash|beat|(?:swirl|stir|whisk) in|(?:finish|toss) with) (?:the )?butter"
     r"|\bskim|\bsolids\b|\bclarif|\bfoam|\b(?:each piece|at a time|(?:chilled|cold) butter)"
 )
 

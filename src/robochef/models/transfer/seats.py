@@ -30,7 +30,7 @@ _STIRS = re.compile(r"(?i)\b(?:add|stir|mix|combine|whisk|blend|beat|mash|pulse|
 _BAKES = re.compile(r"(?i)\b(?:bake|broil|roast|grill|oven)\b")
 _WARMS = re.compile(r"(?i)(?:in [^,]*, )?(?:heat|melt|warm)\b")
 _LEAVES_THE_PAN = re.compile(r"(?i)\b(?:transfer|remove|serve|drain|set aside|keep aside|turn off|divide)\b")
-_IN_ONE_PIECE = re.compile(r"(?i)\b(?:(?:each|per|both|other) sides?|flip)\b")
+_IN_ONE_PIECE = re.compile(r"(?i)\b(?:(?:each|per|a|both|other) sides?|flip)\b")
 _WASHES = re.compile(r"(?i)\b(?:rinse|pat\b.*\bdry)\b(?!.*\b(?:place|coat|dip|dredge|add)\b)")
 _FAT_POURED_OFF = re.compile(r"(?i)(?:drain|pour off)(?: and discard)?[\w /]*\.")
 _IN_PIECES = re.compile(r"(?i)\b(?:cans?|canned|cooked|leftover|cut into|diced|cubed|sliced|shredded|chopped)\b")
@@ -81,11 +81,20 @@ class Seating:
                 harsh = [food for food in foods if food.role in (*SPICES, *_AROMATICS)]
                 return [food for food in foods if food not in harsh] + (harsh and self._in_pan(harsh))
             return foods and self._in_pot(self._in_pan(foods))
+        foods = self._in_pan_sauce(foods)
         is_pan_first = self.kind.mode is Mode.WET or self._is_stirred()
         ways = (self._in_pan, self._in_pot, self._coat) if is_pan_first else (self._coat, self._in_pan, self._in_pot)
         for way in (self._bind, *ways):
             foods = foods and way(foods)
         return foods
+
+    def _in_pan_sauce(self, foods: list[Food]) -> list[Food]:
+        """A paste would burn on meat that is seared in one piece, so it joins the sauce that follows."""
+        seared = _first(self.cooked, lambda act: self.main in act.foods and _IN_ONE_PIECE.search(act.text))
+        later = [act for act in self.cooked if seared and act.number > seared.number and act.vessel is seared.vessel]
+        sauces = [food for food in foods if food.role in _SAUCES]
+        left = self._join(later, sauces, _LIQUIDS)
+        return [food for food in foods if food not in sauces or food in left]
 
     def ends_in_a_bowl(self) -> bool:
         """Whether the finished dish is something that can be stirred."""
