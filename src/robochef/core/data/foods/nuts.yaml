@@ -42,7 +42,7 @@ chia seed: {is: seed, plural: chia seeds, aka: [chia], cook: {}, dose: 24, cup: 
 hemp seed: {is: seed, plural: hemp seeds, aka: [hemp heart], cook: {}, dose: 20, cup: 160, usda: "12036"}
 melon seed: {is: seed, plural: melon seeds, aka: [magaz, watermelon seed, muskmelon seed, egusi], cup: 108, usda: "12174"}
 basil seed: {is: seed, plural: basil seeds, aka: [sabja, sabja seed, tukmaria], cook: {}, dose: 10, usda: "12006"}
-lotus seed: {is: seed, plural: lotus seeds, listed: puffed lotus seeds (makhana), aka: [makhana, phool makhana, fox nut], dose: 30, cup: 32, usda: "12013"}
+lotus seed: {is: seed, plural: lotus seeds, listed: puffed lotus seeds, aka: [makhana, phool makhana, fox nut], dose: 30, cup: 32, usda: "12013"}
 
 # Coconut
 coconut: {roles: [coconut], listed: unsweetened shredded coconut, aka: [shredded coconut, unsweetened coconut, dried coconut, dry coconut, copra, kopra, toasted coconut, 🥥], emoji: 🥥, usda: "12108"}
