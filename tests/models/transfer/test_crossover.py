@@ -225,3 +225,29 @@ def test_a_crossover_form_is_invented_only_where_the_cuisine_has_none(bundle):
         return invent(bundle, RecipeRequest(ingredients=["lasagna"], cuisine=cuisine, seed=1)).form
 
     assert (form(Cuisine.KOREAN), form(Cuisine.ITALIAN)) == ("world-lasagna", "lasagna")
+
+
+def test_a_plan_makes_as_much_as_the_old_dish_unless_servings_are_asked_for(make):
+    lines = ["1 lb macaroni", "2 cups cream", "1 lb cheddar", "12 oz cooked lobster"]
+    old = build_recipe("Lobster Mac and Cheese", lines, ["Boil the macaroni.", "Mix in a baking dish and bake."])
+    old = old.model_copy(update={"servings": 16})
+    assert grams(make("caribbean", old))["macaroni"] < 1.4 * grams(old)["macaroni"]
+    assert make("caribbean", old, servings=16).servings == 16
+
+
+def test_a_cheeseburgers_cheese_is_melted(make):
+    lines = ["1 lb ground beef", "4 hamburger buns", "4 oz cheddar"]
+    old = build_recipe("Cheeseburgers", lines, ["Fry the patties, and fill the buns with them and the cheddar."])
+    assert "until it melts" in " ".join(make("spanish", old).steps)
+
+
+def test_a_roasted_soup_is_still_roasted(make):
+    lines = ["2 lb carrots", "1 onion", "4 cups vegetable stock", "1 cup cream"]
+    old = build_recipe("Roasted Carrot Soup", lines, ["Roast the carrots.", "Simmer it all and blend until smooth."])
+    result = make("moroccan", old)
+    assert "Roasted" in result.title and "oven" in result.steps[0] and result.checked
+
+
+def test_a_whole_corned_beef_is_not_chopped_into_a_stew(bundle):
+    old = build_recipe("Braised Corned Beef", ["4 lb corned beef", "2 carrots"], ["Simmer them for three hours."])
+    assert Route(old, kind_of(bundle, old)).nearest is None

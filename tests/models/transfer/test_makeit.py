@@ -65,7 +65,8 @@ def test_restrictions_carry_through_a_chain(make):
 
 def test_servings_and_units_are_honoured(make):
     result = make("greek", ROAST, units="metric", servings=2)
-    assert (result.servings, result.lines[0].unit) == (2, "g") and 320 < result.lines[0].grams < 360
+    meat = max(result.lines, key=lambda line: line.grams or 0)
+    assert (result.servings, meat.unit) == (2, "g") and 320 < meat.grams < 360
 
 
 def test_a_bare_list_is_enough(make):

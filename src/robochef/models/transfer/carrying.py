@@ -32,6 +32,7 @@ _TAKE_FRESH_TOMATOES = (
     "world-wraps",
     "world-chutney",
 )
+_ALREADY_COOKED = re.compile(r"(?i)\b(?:shredded|left-?over|cooked|roasted)\b")
 _TOUCHES = ("crouton", "hard-boiled egg", "cream cheese", "sauerkraut")
 _PORKLESS = (Cuisine.MOROCCAN, Cuisine.MIDDLE_EASTERN)
 _NOODLE_CUISINES = (Cuisine.CHINESE, Cuisine.JAPANESE, Cuisine.KOREAN, Cuisine.THAI, Cuisine.VIETNAMESE)
@@ -88,10 +89,15 @@ class Seating:
         is_vegetable = job(food) == "vegetable" and food is not self.route.main
         return looked_up(customs(cuisine).trades, food) if is_vegetable else None
 
+    def _as_leftovers(self, food: Food) -> Food | None:
+        lines = (line.text for line in self.route.recipe.lines if line.food == food.name)
+        is_cooked = job(food) == "meat" and any(map(_ALREADY_COOKED.search, lines))
+        return lexicon().get(f"cooked {food.name}") if is_cooked else None
+
     def _as_cooked(self, food: Food) -> Iterator[Food]:
         """The cuisine's own sausage or starch, or the food itself, and then what else it may be cooked as."""
         foods, planned_as = lexicon(), crossover_data()["planned_as"]
-        yield from filter(None, [self._own(food)])
+        yield from filter(None, [self._own(food), self._as_leftovers(food)])
         named = [foods[name] for name in planned_as.get(food.name, ())]
         is_uncut = food.role in ("steak", "chop", "poultry_cut", "white_fish", "oily_fish")
         yield from (*named, food) if is_uncut else (food, *named)
@@ -108,7 +114,8 @@ class Seating:
             "soft": self.form.name == "world-wraps" and is_a_side,
             "boiled": route.says("roast|grill|char"),
             "roots": "side_root" in self.form.slots and bool(re.search("mash|crush", route.title)),
-            "veg": self.form.name == "world-wraps" and is_a_side,
+            "veg": is_a_side and (self.form.name == "world-wraps" or route.does("into (?:chips|fries|wedges)")),
+            "salad": berth.seed.role == "cooking_leaf" and not route.does("salad"),
         }
         return is_out_of_place.get(name, False), berth.slot.side, berth.slot.optional is not None
 
@@ -137,6 +144,10 @@ class Seating:
         )
         if is_foreign and job(food) not in (*PROTEINS, "cured meat", "noodles") and not _heads(food, route):
             return food is not route.main
+        if food.name == "cauliflower rice" and route.has("rice"):
+            return not _heads(food, route)
+        if name == "world-creamy-pasta" and food.role == "noodle" and route.kind.family == "noodles":
+            return self.cuisine not in _NOODLE_CUISINES
         if name in ("world-light-pasta", "world-noodle-soup") and job(food) == "noodles":
             # Lo mein goes to Italy as spaghetti, and spaghetti to China as lo mein.
             return food.role == ("long_pasta" if self.cuisine in _NOODLE_CUISINES else "noodle")
@@ -180,6 +191,7 @@ class Seating:
         least = _A_SPOONFUL * (route.recipe.servings if is_plated else 1)
         others = [food for food in likeness.bulk if not 0 < grams[food] < least or is_titled(food, route.recipe)]
         others += [food for food in grams if food.name == "leek" or (job(food) == "grain" and food in likeness.beside)]
+        others += [food for food in grams if food.role == "rice" and grams[food] > _A_SPOONFUL * route.recipe.servings]
         if name in _TAKE_FRESH_TOMATOES or not self._is_simmered:
             others += [food for food in grams if food.role == "tomato" and not 0 < grams[food] < least]
         return {food: food in needed for food in (*needed, *others) if not self._is_let_go(food)}
@@ -197,7 +209,7 @@ class Seating:
         if food.role == "onion":
             if self._is_simmered:
                 return route.says("onion (?:soup|kadhi|curry|stew)")
-            return is_named or ("portion" in slots and slots["portion"].room > 2)
+            return "onion" in route.title or ("portion" in slots and slots["portion"].room > 2)
         is_a_flavor = food.role in ("syrup", "jam") or (
             food.role == "pickle" and (food.is_a("olive") or food.is_a("pickle"))
         )

@@ -35,6 +35,7 @@ _IN_A_BASE = ("celery", "green bell pepper", "yukon gold potato", "watercress")
 _IN_A_SAUCE = ("cucumber", "tomato", "mango", "daikon", "carrot", "roasted red pepper")
 _TELLING_SLOTS = ("paste", "spice", "ginger", "chile", "sauce", "late", "kimchi", "melting", "sprinkle", "fresh")
 _TELLING_SLOTS_IN_A_SALAD = ("dress_paste", "dress_spice", "briny", "cheese", "dress_sauce", "dress_chile")
+_ROASTED = ("potato", "root", "winter_squash", "firm_veg")
 _UNTOLD = ("scallion", "chile_powder")
 # A title of no more words than this names no flavor.
 _A_BARE_TITLE = 6
@@ -72,6 +73,8 @@ def _sauce_chances(form: Form, route: Route, cuisine: Cuisine) -> dict[str, bool
         chances = {"tomato": True}
     elif is_sauced and route.says("fruit|apple|apricot|mango|pineapple|peach|plum|orange"):
         chances = {"tomato": False}
+    if "roasting_oil" in form.slots and route.says("roast") and route.does("roast|bake"):
+        chances["roasting_oil"] = any(food.role in _ROASTED and is_titled(food, route.recipe) for food in route.grams)
     if name == "world-stew" and route.says("curr|korma|masala|madras|vindaloo"):
         chances["curry"] = True
     is_a_cheese_sauce = is_cheesy and is_sauced and not is_red and name != "world-lasagna"
@@ -119,6 +122,7 @@ def _named(title: str, route: Route, form: Form, label: str) -> str:
     title = re.sub(r"(?:Red|Green|Yellow) Pepper and (?:Red|Green|Yellow) Pepper", "Sweet Pepper", title)
     title = title if label == Cuisine.INDIAN.label else re.sub(r"(?:Moong|Toor|Urad|Chana) Dal", "Lentil", title)
     title = title.replace("Lentil and Lentil", "Lentil")
+    title = title if "celery" in route.title else re.sub(r" (?:and|with) Celery(?! Root| and)|Celery and ", "", title)
     return title if label in title else f"{label}-Style {title}"
 
 
@@ -160,7 +164,8 @@ def _with_its_sauce(planned: Recipe, dish: Dish, task: Task) -> Recipe:
 def cross_over(task: Task, likeness: Likeness, route: Route, least_kept: float = LEAST_KEPT) -> Recipe | None:
     """With a lower `least_kept`, in the nearest form that there is."""
     name = route.form if least_kept >= LEAST_KEPT else route.nearest
-    names = filter(None, [name, name and crossover_data()["forms"][name].get("otherwise")])
+    entry = crossover_data()["forms"].get(name, {})
+    names = filter(None, [entry.get("instead", {}).get(task.goal.cuisines[-1]), name, entry.get("otherwise")])
     return next(filter(None, (_in_form(task, likeness, route, forms()[name], least_kept) for name in names)), None)
 
 

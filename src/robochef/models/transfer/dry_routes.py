@@ -25,6 +25,8 @@ _TOO_PARTICULAR = (
 _A_SAUCE, _ONE_ROAST = 45, 8
 # The share of cornmeal or semolina at which a fritter is made of that, and not of its vegetables.
 _OF_MEAL = 0.2
+# The share of firm cheese at which a cold spread is made of that, which the form has no place for.
+_OF_CHEESE = 0.3
 
 
 def is_plain_enough(dish: Traits) -> bool:
@@ -123,6 +125,7 @@ def of_portions(dish: Traits) -> str | None:
     is_sauced = liquid > _A_SAUCE and dish.does(f"{SIMMERED}|reduce|bubbl|{OVEN}") and not dish.does("grill")
     is_sauced |= dish.is_red and dish.does(SIMMERED) and not dish.says("tray|baked")
     is_sauced |= dish.has("cream") and "cream" in dish.title
+    is_sauced |= dish.has("wine") and (kind.family == "braise" or dish.has("flour")) and not dish.does("marina")
     if main.role in _ROASTS:
         is_a_bird = main.role != "joint" and not dish.says("roast")
         if is_a_bird and (is_sauced or not dish.does(f"{OVEN}|roast|grill")):
@@ -153,7 +156,8 @@ def of_the_rest(dish: Traits) -> str | None:
     """Vegetables from the oven, sausages and mince from a skillet, and cold dips and relishes."""
     main, family = dish.main, dish.kind.family
     if family == "dip" and not (dish.kind.guessed or dish.does(r"bake|melt|microwave|slow cooker")):
-        return "cold-dip"
+        is_of_cheese = dish.share(lambda food: food.role in ("melting_cheese", "hard_cheese")) > _OF_CHEESE
+        return None if is_of_cheese else "cold-dip"
     if family == "salsa" and dish.says("salsa|relish|pico") and not dish.does(SIMMERED):
         return "salsa"
     is_of_fruit = family == "sauce" and main and job(main) == "fruit"

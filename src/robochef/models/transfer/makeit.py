@@ -19,6 +19,7 @@ from robochef.models.transfer.dishes import is_dry_mix, kind_of
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.keeping import ready_for_change
+from robochef.models.transfer.proportions import servings_for
 from robochef.models.transfer.replan import close_families, replans
 from robochef.models.transfer.restyle import HOME_COOKING, Task
 from robochef.models.transfer.verdict import deliver, rules_for, starting_point
@@ -54,7 +55,7 @@ def makeit(bundle: Bundle, request: MakeitRequest, use_autoencoder: bool = True)
         if claimed := claimed_diets(recipe):
             task = replace(task, rules=rules | Restrictions.of(claimed))
             notes.append(f"I kept it {join_words(claimed)}, as the original is.")
-        result = _in_cuisine(task)
+        result = _in_cuisine(task, keeps_servings=bool(request.servings or recipe.form))
         result = result.model_copy(update={"title": honest_title(result)})
         notes.append(f"Style reading: {_reading(bundle, recipe)} before, {_reading(bundle, result)} after.")
     else:
@@ -123,13 +124,21 @@ def _in_diet(task: Task) -> Recipe:
         raise Refusal(f"I know no honest version of this dish that keeps to that: {unfit}.") from None
 
 
-def _in_cuisine(task: Task) -> Recipe:
+def _at_its_old_size(task: Task, result: Recipe) -> Recipe:
+    """A pasted recipe's servings are often a guess, and a plan for that many could be double or half the dish."""
+    if not result.form or is_dry_mix(task.recipe) or (count := servings_for(task.recipe, result)) == result.servings:
+        return result
+    again = in_cuisine(replace(task, recipe=task.recipe.model_copy(update={"servings": count})))
+    return again if again and again.form else result
+
+
+def _in_cuisine(task: Task, keeps_servings: bool) -> Recipe:
     try:
         task = replace(task, recipe=ready_for_change(task.recipe))
     except Unfit as unfit:
         raise Refusal(f"I won't change this recipe: {unfit}.") from None
     if result := in_cuisine(task):
-        return result
+        return result if keeps_servings else _at_its_old_size(task, result)
     if is_dry_mix(task.recipe):
         raise Refusal(f"This is a dry mix, not a dish. I can make a recipe that uses it {task.goal.label}.")
     is_common_baking = not task.kind.is_savory and not task.claimed_by(list(weights(task.recipe)))

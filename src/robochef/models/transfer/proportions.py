@@ -6,7 +6,9 @@ from dataclasses import replace
 from robochef.core.kitchen.dish import Dish, Item
 from robochef.core.kitchen.wording import DRIED_TO_A_CAN
 from robochef.core.lexicon import Food
+from robochef.core.recipe import Recipe
 from robochef.models.style.jobs import SUBSTANCE, job
+from robochef.models.transfer.edits import weights
 
 # What a food weighs in the pot, as a multiple of its weight on the list.
 _IN_THE_POT = {"lentil": 2.8, "poultry_bone_in": 0.65, "bivalve": 0.3, "canned_bean": 0.7, "salad_leaf": 2.0}
@@ -19,6 +21,9 @@ _STRUCTURAL = ("pulse", "filling", "shell", "ball", "mash", "mashed")
 _PORTIONS, _A_MIXTURE = ("portion",), 3
 # A food that is within this ratio of its old share is near enough.
 _NEAR = 1.6
+# A plan that is within this ratio of the old dish's size is the same size, and none grows past this many servings.
+_SAME_SIZE, _A_TABLEFUL = 1.3, 8
+_SWOLLEN = {"lentil": 2.8, "dried_bean": 2.4, "rice": 2.8, "grain": 2.8, "couscous": 2.5}
 
 
 def _is_structural(item: Item) -> bool:
@@ -63,3 +68,32 @@ def share_out(dish: Dish, grams: Mapping[Food, float]) -> bool:
     for item, weight in carried.items():
         _fix(item, weight * scale / dish.factor)
     return True
+
+
+def _sizes(recipe: Recipe) -> tuple[float, float]:
+    """What the dish is made of, and that with its sauce, in grams as eaten."""
+    eaten = {
+        food: grams * (2.2 if job(food) == "noodles" else _SWOLLEN.get(food.role, 1))
+        for food, grams in weights(recipe).items()
+        if food.role not in ("water", "stock", "oil")
+    }
+    body = (*SUBSTANCE, "sausage", "cured meat", "noodles", "grain")
+    solid = sum(grams for food, grams in eaten.items() if job(food) in body or food.role == "prepared")
+    return solid, sum(eaten.values())
+
+
+def _even(servings: float) -> int:
+    return 2 * max(1, round(servings / 2))
+
+
+def servings_for(old: Recipe, planned: Recipe) -> int:
+    """The servings at which the plan makes as much as the old dish did."""
+    is_unweighed = any(not grams and job(food) in (*SUBSTANCE, "noodles") for food, grams in weights(old).items())
+    ratios = [before / after for before, after in zip(_sizes(old), _sizes(planned), strict=True) if before and after]
+    if len(ratios) < 2:
+        return planned.servings
+    if min(ratios) > _SAME_SIZE:
+        return max(planned.servings, min(_even(planned.servings * ratios[0]), _A_TABLEFUL))
+    if max(ratios) < 1 / _SAME_SIZE and not is_unweighed:
+        return min(planned.servings, _even(planned.servings * max(ratios)))
+    return planned.servings

@@ -21,6 +21,8 @@ _ANOTHER_SHAPE = re.compile(
 )
 # Grams of broth a serving.
 _A_LADLE = 150
+# Grams of cured meat.
+_A_JOINT = 900
 # The share of flour.
 _OF_A_BATTER = 0.15
 
@@ -30,6 +32,8 @@ class Route(Traits):
     def form(self) -> str | None:
         if is_dry_mix(self.recipe):
             return "world-spice-mix" if self._is_a_seasoning else None
+        if self._is_a_cured_joint:
+            return None
         if not self.kind.is_savory:
             is_filled = self.says("stuffed|stromboli") and self.has("deli", "mince", "sausage", "cooked_meat")
             return "world-hand-pies" if is_filled else None
@@ -54,6 +58,8 @@ class Route(Traits):
         """The form for a dish whose own method won't do, though no form is quite its shape."""
         if self.form or not self.kind.is_savory or (self.kind.family in CONDIMENTS and not self.is_tempered):
             return self.form
+        if self._is_a_cured_joint:
+            return None
         if not self.does(f"{HEATED}|{OVEN}"):
             return "world-salad"
         is_wet = self.kind.mode is Mode.WET and self.does(SIMMERED)
@@ -65,6 +71,11 @@ class Route(Traits):
         is_hot = self.has("chile_powder", "pepper", "seed_spice", "ground_spice", "infusion", "dried_herb")
         is_a_meal = self.share(lambda food: "flour" in food.role or job(food) == "grain") > _OF_A_BATTER
         return is_hot and not is_a_meal and not self.says("milk|chai|tea|cocoa|pie|cake|cookie")
+
+    @property
+    def _is_a_cured_joint(self) -> bool:
+        """A whole corned beef or ham, which the forms know only in slices."""
+        return self.weight(lambda food: food.role == "deli") > _A_JOINT and self.kind.family in (*STEWS, "roast")
 
     @property
     def _is_floury(self) -> bool:
@@ -114,7 +125,8 @@ class Route(Traits):
         return "chowder" if self.says("chowder") and self.is_creamy else "soup"
 
     def _in_pesto(self) -> str | None:
-        is_pasta = self.weight(lambda food: job(food) == "noodles") >= LEAST_STARCH and self.kind.family in _PASTAS
+        is_pasta = self.weight(lambda food: job(food) == "noodles") >= LEAST_STARCH
+        is_pasta &= self.kind.family in (*_PASTAS, "skillet")
         return "pesto-pasta" if is_pasta and "pesto" in self.title and not self.is_red else None
 
     def _pasta(self) -> str | None:

@@ -69,7 +69,7 @@ class Traits:
 
     @property
     def is_called_creamy(self) -> bool:
-        return self.says("cream|alfredo|bisque|stroganoff|korma|coronation|makhani|malai")
+        return self.says("cream|alfredo|bisque|stroganoff|korma|coronation|makhani|malai|coconut (?:\\w+ )?curry")
 
     @property
     def is_creamily_dressed(self) -> bool:

@@ -100,7 +100,7 @@ greek:
   cream: greek yogurt 130, feta 40, milk 90, flour 10, lemon juice 10, dried oregano 1.5, garlic 6, salt 0.8
   simmer: dried oregano 2, cinnamon 0.8, crushed tomato 320, red wine 50, olive oil 25, garlic 9, salt 2.5
   dip: [tzatziki, stir, "greek yogurt 180, cucumber 110 (grated and squeezed dry), feta 35, dill 4, garlic 3"]
-  relish: [feta and olive relish, toss, "feta 70, kalamata olive 40, tomato 120 (diced), dill 4, olive oil 14"]
+  relish: [marinated feta and olives, toss, "feta 70, kalamata olive 40, tomato 120 (diced), dill 4, olive oil 14"]
 spanish:
   glaze: sherry 50, smoked paprika 4, honey 35, sherry vinegar 20, olive oil 12, garlic 6, salt 2
   marinade: smoked paprika 5, sherry 45, olive oil 30, sherry vinegar 15, garlic 9, dried oregano 1, salt 2.5

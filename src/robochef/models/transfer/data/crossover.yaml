@@ -3,6 +3,7 @@
 # holds   the grams of meat, pulses and vegetables that the form's own amounts of sauce and starch suit
 # names   a word of the form's title, and the names that the old dish keeps in its place
 # otherwise  the form to try if the foods have no place in this one
+# instead  the form to try first in a cuisine that has no dish like this one
 # brings  the roles for which the form has its own food, such as its crumbs or its pastry
 forms:
   world-stew: {holds: [750, 1300], names: {Stew: [chili, hotpot, fricassee, stroganoff, casserole, ragout]}}
@@ -16,7 +17,7 @@ forms:
   world-lasagna: {holds: [550, 850], names: {Lasagna: [lasagne]}}
   world-creamy-pasta: {holds: [0, 750], names: {Macaroni: [macaroni and cheese, mac and cheese]}}
   world-red-pasta: {holds: [0, 750]}
-  world-light-pasta: {holds: [250, 750]}
+  world-light-pasta: {holds: [250, 750], instead: {british: world-creamy-pasta}}
   world-pesto-pasta: {holds: [0, 600]}
   world-saute: {holds: [650, 1000], otherwise: world-stew, names: {Sauté: [stir-fry, skillet]}}
   world-pilaf: {holds: [0, 800]}

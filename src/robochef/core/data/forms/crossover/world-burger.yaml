@@ -19,4 +19,6 @@ steps:
   - {do: sear, in: veg_pan, from: rub_bowl, add: portion, fat: pan_oil, to: plate, level: medium,
      until: {ground chicken, ground turkey: browned and cooked through (165°F), default: browned and cooked through (160°F)},
      say: "[{hot:if}Wipe out {vessel} and heat {fat} in it|Heat {fat} in {vessel}] over {level} heat. Cook the patties for {time:half} a side, until {until}."}
+  - {do: do, in: veg_pan, add: cheese, when: [bun, cheese = any melting_cheese], join: true, minutes: 1,
+     say: "Top them with {add}, cover {vessel} and leave until it melts, {time}."}
   - {part: world-plate, what: the patties}

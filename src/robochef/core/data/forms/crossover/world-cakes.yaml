@@ -8,6 +8,7 @@ slots:
   bun: {optional: 0}
   binder: {amount: 3/4 cup}
   egg: {pick: [egg], room: 0, amount: {by: portion, any cooked_grain: 2, default: 1}}
+  moistener: {pick: [mayonnaise], optional: {by: portion, any canned_fish, any cooked_shellfish, cooked salmon: 1}, room: 0, amount: 3 tbsp}
   mixed_in: {accept: [corn, pea, bell pepper, celery, carrot, scallion], optional: 0, room: 3, amount: 100 g, cut: {any small_veg: "", carrot: grated, default: finely chopped}}
   veg: {reject: [_odd_vegetable, corn, pea, bell pepper, celery]}
   roots: {reject: [_odd_vegetable, carrot]}
@@ -15,7 +16,7 @@ slots:
   rub_salt: {amount: {by: cuisine, chinese, japanese, korean, thai, vietnamese, cajun, caribbean: 1 pinch, default: 1/4 tsp}}
 steps:
   - part: world-rub
-  - {do: mix, in: rub_bowl, add: [portion, mixed_in, egg, binder], join: true, work: 8, minutes: 20, unattended: true,
+  - {do: mix, in: rub_bowl, add: [portion, mixed_in, egg, moistener, binder], join: true, work: 8, minutes: 20, unattended: true,
      say: "Add {add} and mix well. Press into [{bun:if}{4}|{8}] patties and refrigerate for {time:exact}."}
   - part: world-dip
   - part: world-trimmings

@@ -1,6 +1,7 @@
 extends: world-wraps
 family: savory_pie
 title: "[{cuisine}-Style ][{mince,meat,seafood,ready,beans,veg,soft,greens,cured} ]Hand Pies"
+sides: [side-potatoes]
 slots:
   meat: {cut: finely diced}
   soft: {cut: finely chopped}

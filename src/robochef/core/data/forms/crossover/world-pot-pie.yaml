@@ -3,7 +3,7 @@ family: savory_pie
 aka: [pot pie]
 title: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Pie"
 pan: [dish, 7-by-11-inch]
-sides: []
+sides: [side-potatoes]
 slots:
   seafood: {size: 1.5}
   tomato: {optional: 0}

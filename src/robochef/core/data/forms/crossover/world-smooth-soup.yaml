@@ -1,7 +1,7 @@
 extends: world-stew
 family: soup
 aka: [cream soup]
-title: "[{cuisine}-Style ][{cream:if}Creamy ][{tomato:if}Tomato [and {lentil,beans,veg,soft:seed:1} ]|{lentil,beans,veg,soft,greens,cured} ]Soup"
+title: "[{cuisine}-Style ][{roasting_oil:if}Roasted |{cream:if}Creamy ][{tomato:if}Tomato [and {lentil,beans,veg,soft:seed:1} ]|{lentil,beans,veg,soft,greens,cured} ]Soup"
 courses: [soup, main]
 salt: 0.55
 sides: [side-bread]
@@ -18,7 +18,9 @@ slots:
   soft: {optional: 0}
   greens: null
   flour: {optional: {by: veg, any potato, any root, any winter_squash: 0, default: {by: lentil, none: {by: beans, none: {by: tomato, none: 1}}}}}
+  roasting_oil: {as: cuisine_oil, optional: 0, room: 0, amount: 2 tbsp}
 steps:
+  - {do: roast, add: veg, with: roasting_oil, when: roasting_oil, to: platter, finish: false, minutes: 25, how: turning once, until: browned at the edges}
   - part: world-base
   - part: world-sauce
   - {do: do, in: main_pan, work: 3, say: "Blend until smooth with an immersion blender, thinning with a little water if need be."}

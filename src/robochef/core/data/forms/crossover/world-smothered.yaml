@@ -1,6 +1,6 @@
 extends: world-stew
 family: braise
-title: "[{cuisine}-Style ]{portion:plural}[{portion:=pork chop, lamb chop, veal chop:if} Chops] in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:if}Cream Sauce|{wine:1} Sauce|Pan Sauce]"
+title: "[{cuisine}-Style ]{portion:plural}[{portion:=pork chop, lamb chop, veal chop:if} Chops] in [{cream:=coconut milk:if}Coconut Sauce|{tomato:if}Tomato Sauce|{cream:=evaporated milk:if}Creamy Sauce|{cream:if}Cream Sauce|{wine:1} Sauce|Pan Sauce]"
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
 sides: [rice, world-polenta, side-pasta, side-bread, side-potatoes, side-salad]
 slots:

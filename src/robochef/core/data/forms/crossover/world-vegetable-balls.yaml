@@ -15,7 +15,7 @@ slots:
   veg: {optional: 0}
 steps:
   - {do: roast, add: ball, minutes: 25, work: 15, unattended: true, until: firm and browned,
-     say: "[Squeeze {add:!paneer:ref} dry in a towel. ]Knead {add} with {ball_flour,binder,egg,ball_salt}. Press into about {16} balls, roll them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
+     say: "[Squeeze {add:!paneer:ref} dry in a towel. ]Knead {add} with {ball_flour,binder,egg,ball_salt}. Press into about {16} balls, turn them in {ball_oil} on {vessel} and bake, turning once, until {until}, {time}."}
   - part: world-base
   - part: world-sauce
   - part: world-last

@@ -126,7 +126,8 @@ steps:
   - {do: layer_meat, add: meat, until: {any tofu, any frying_cheese: golden, any cured: crisp, any steak: browned but still juicy,
                                       any poultry_cut: golden and cooked through (165°F), default: golden and just cooked through (145°F)},
      before: "[Season {add:!any cured:ref} with {salt}.]"}
+  - {do: layer_meat, add: cured, when: cured = any cured, to: null, before: null, finish: false, minutes: 5-6, until: crisp, then: "Spoon off all but a thin film of the fat."}
   - {do: layer_meat, add: mince, to: null, before: null, minutes: 7-8}
-  - {do: layer_sweat, add: [cured, onion, trinity], until: soft and golden}
+  - {do: layer_sweat, add: {by: cured, any cured: [onion, trinity], default: [cured, onion, trinity]}, until: soft and golden}
   - {do: layer, add: soft, join: true, minutes: {by: soft, onion: 35, default: 5}, until: {by: soft, onion: deep golden, default: {any mushroom: browned, default: softened}}}
   - {do: layer_bloom, add: [garlic, ginger, chile, paste, spice, curry, herb]}

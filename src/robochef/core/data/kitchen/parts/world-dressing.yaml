@@ -55,5 +55,5 @@ slots:
     room: 0
     amount: {by: cuisine, thai, vietnamese: 1 tbsp, default: 2 tsp}
 steps:
-  - {do: whisk, in: salad_bowl, work: 4, say: "For the dressing, whisk {add} together in {vessel}.",
+  - {do: whisk, in: salad_bowl, work: 4, say: "Whisk {add} together in {vessel}.",
      add: [dress_cream, dress_oil, dress_acid, dress_paste, dress_sauce, dress_fresh, dress_chile, dress_spice, dress_sweet, salt]}
