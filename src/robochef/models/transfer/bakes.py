@@ -20,6 +20,8 @@ _BODY = dict.fromkeys(
     **dict.fromkeys(("bread", "starch", "nut_butter"), 0.6),
     **dict.fromkeys(("mince", "potato", "canned_bean", "canned_fish", "cooked_shellfish", "soft_cheese"), 0.25),
 }
+# A brownie is set by its chocolate too.
+_CHOCOLATE_BODY = 0.3
 # Past this weight of egg to body, the eggs are the structure.
 _MOST_EGG = 1.3
 _WHIPPED = re.compile(r"(?i)\b(?:stiff|soft|firm|glossy) peaks|whites[^.]{0,50}\b(?:stiff|foamy|frothy)\b")
@@ -28,6 +30,7 @@ _COOKED_WHOLE = re.compile(
     r"(?i)\b(?:boil|poach|fry|peel)\w* (?:the |your |\d+ )?eggs?\b|\b(?:boiled|poached|fried) eggs?\b|sunny"
 )
 _SCRAMBLED = re.compile(r"(?i)scrambl")
+_BEATS_TOFU = re.compile(r"\b(?:Beat|Whisk|Crack)(?= (?:the )?(?:silken )?tofu\b)")
 _BRUSHED = re.compile(r"(?i)\bbrush[^.]{0,60}\b(?:egg|yolk)|egg wash")
 _DIPPED = re.compile(r"(?i)\bdip\b[^.]{0,80}\begg")
 _FLAX_WASH = re.compile(r"(?i)(\bbrush\b[^.]{0,50}?with )(?:the |some of the )?(?:beaten )?flax eggs?(?: wash)?")
@@ -45,6 +48,8 @@ def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food 
     foods, grams, method = lexicon(), weights(recipe), " ".join(recipe.steps)
     eggs = sum(weight for food, weight in grams.items() if food.role in ("egg", "egg_part"))
     body = sum(weight * _BODY.get(food.role, 0) for food, weight in grams.items())
+    if kind.family == "brownies":
+        body += sum(weight * _CHOCOLATE_BODY for food, weight in grams.items() if food.role == "chocolate")
     risen = any(food.role in ("leavener", "yeast", "mix") or "self-rising" in food.name for food in grams)
     is_whole = _COOKED_WHOLE.search(f"{recipe.title}. {method}")
     if _WHIPPED.search(method) and (egg.is_a("egg white") or re.search(r"(?i)\bwhites\b", method)):
@@ -53,7 +58,9 @@ def egg_stand_ins(recipe: Recipe, kind: Kind, egg: Food) -> Iterator[tuple[Food 
         yield foods["aquafaba"], 1.0
     elif is_whole and kind.family != "eggs" and eggs < 0.3 * sum(grams.values()):
         yield None, None
-    elif kind.family in ("fried_rice", "noodles", "stir_fry") or (_SCRAMBLED.search(method) and kind.is_savory):
+    elif kind.family in ("fried_rice", "noodles", "stir_fry") or (
+        _SCRAMBLED.search(f"{recipe.title} {method}") and kind.is_savory
+    ):
         yield foods["silken tofu"], 1.2
     elif is_whole:
         raise Unfit("its eggs are cooked whole, and nothing else can be")
@@ -137,6 +144,10 @@ def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
             f"For the flax egg{'s' * (count > 1)}, stir {seed} ground flaxseed into {water} water and leave for 10 "
             "minutes, until thick."
         )
+    beans = [swap.new for swap in swaps if swap.old.role == "canned_fish" and swap.new]
+    is_bound = any(food.role == "mayonnaise" for food in weights(recipe))
+    if beans and beans[0].role == "canned_bean" and is_bound and "mash" not in " ".join(recipe.steps).lower():
+        first.append(f"Mash the {beans[0].short} roughly with a fork.")
     if "agar" in news:
         first.append("Agar sets only after boiling: simmer it in its liquid for 2 minutes, and use it before it cools.")
     flour = sum(swap.grams or 0 for swap in swaps if _loses_gluten(swap))
@@ -147,5 +158,6 @@ def prepare_stand_ins(recipe: Recipe, swaps: Sequence[Swap]) -> Recipe:
         first.append("Whisk the xanthan gum into the gluten-free flour, unless your blend already has gum in it.")
         changes.append(Change(new="xanthan gum", why="binds the bake in place of gluten"))
     steps = [_FLAX_WASH.sub(r"\1a little water", step) for step in recipe.steps]
+    steps = [_BEATS_TOFU.sub("Mash", step) for step in steps] if "silken tofu" in news else steps
     steps = [" ".join(first), *steps] if first and steps else steps
     return recipe.model_copy(update={"ingredients": lines, "steps": steps, "changes": changes})

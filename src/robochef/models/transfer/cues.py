@@ -10,7 +10,8 @@ from robochef.models.style.jobs import job
 from robochef.models.transfer.references import Finder
 
 _TIME = re.compile(
-    r"(?:about |approximately )?(?P<low>\d+(?: 1/2)?)(?:(?: to | ?[-–] ?| or )(?P<high>\d+(?: 1/2)?))?(?: more)? ?"
+    r"(?:about |approximately )?(?P<low>\d+(?: 1/2|\.\d)?)"
+    r"(?:(?: to | ?[-–] ?| or )(?P<high>\d+(?: 1/2|\.\d)?))?(?: more)? ?"
     r"(?P<unit>min(?:ute)?s?|hours?|hrs?)\b"
 )
 _FLESH_SIGNS = (
@@ -58,7 +59,7 @@ _EACH_SIDE = re.compile(r"\b(?:per|each|a) side\b")
 _CUTS_UP = re.compile(
     r"(?i)(?:meanwhile, |then )?(?:\w+ly )?(?:chop|cut|slice|dice|cube)\b(?!.*\b(?:add|cook|place|stir)\b)"
 )
-_SLOW_COOKER = re.compile(r"(?i)\bon (?:low|high)\b|slow cooker|crock|\b[4-9] hours|\b1\d hours")
+_SLOW_COOKER = re.compile(r"(?i)\bon (?:low|high)\b|slow cooker|crock|(?<![\d.])[4-9] hours|\b1\d hours")
 _SLOW, _BRAISED = 30, 35
 # A pot or an oven needs this long for its sauce and vegetables, whatever else is in it.
 _LEAST_MINUTES = {"simmer": 30, "roast": 25, "saute": 0}

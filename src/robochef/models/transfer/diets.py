@@ -40,6 +40,7 @@ _SOLID_ROLES = frozenset({"cake", "cookie", "bread", "bun", "pastry", "prepared"
 _COOKED_EGG = r"(?:an? )?(?:fried|poached|(?:soft.|hard.)?boiled) eggs?"
 _EGG_ON_TOP = re.compile(rf"(?i){_COOKED_EGG}(?: and| &|,) | (?:with|and|&) {_COOKED_EGG}$")
 _A_CUT_OF = re.compile(r"(?i)\b(?:breasts?|legs?|rack|fill?ets?|shoulder|loin) of ")
+_HOW_COOKED = (("Grilled", r"\bgrill"), ("Roasted", r"\b(?:bake|roast)"), ("Pan-Fried", r"\b(?:fry|sear)"))
 _LEAST_JOINT = 600
 _SHREDDED = re.compile(r"(?i)\bshred (?:it|them|apart|the (?:chicken|meat|pork|turkey))|two forks")
 _IN_ONE_PIECE = re.compile(
@@ -223,13 +224,19 @@ def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe
     strays = unlisted_foods(result.title, result.ingredients, result.steps)
     steps = [_renamed(step, strays, replacer) for step in result.steps]
     return without_leftovers(
-        result.model_copy(update={"title": _retitled(recipe.title, result.title, swaps), "steps": steps}),
+        result.model_copy(update={"title": _retitled(recipe, result.title, swaps), "steps": steps}),
         replacer.rules,
     )
 
 
-def _retitled(was: str, title: str, swaps: list[Swap]) -> str:
-    """A title doesn't promise linguine or steak when the list has none."""
+def _is_only(title: str, food: Food) -> bool:
+    found = mentions(title)
+    return len(found) == 1 and found[0].end - found[0].start == len(title) and food.is_a(found[0].food.name)
+
+
+def _retitled(recipe: Recipe, title: str, swaps: list[Swap]) -> str:
+    """A title doesn't promise linguine or steak when the list has none, and is more than a stand-in's name."""
+    was, method = recipe.title, " ".join(recipe.steps).lower()
     if (last := mentions(was)[-1:]) and last[0].food.role == "thick_sauce" and was[: last[0].start] == f"{title} ":
         title += " Sauce"
     news = {swap.old: swap.new for swap in swaps if swap.new and job(swap.new) == "noodles"}
@@ -239,7 +246,9 @@ def _retitled(was: str, title: str, swaps: list[Swap]) -> str:
     if any("gluten-free" in new.name for new in news.values()) and title.find("Gluten-Free") > 0:
         title = re.sub(r"(?<!Gluten-Free )\b(?=Pasta|Spaghetti)", "Gluten-Free ", title)
     for swap in swaps:
-        if swap.new is None and swap.old.role == "egg":
+        if swap.new and is_raw_flesh(swap.old) and _is_only(title, swap.new):
+            title = next((f"{how} {title}" for how, verb in _HOW_COOKED if re.search(verb, method)), title)
+        elif swap.new is None and swap.old.role == "egg":
             title = _EGG_ON_TOP.sub("", title)
         elif swap.new and is_raw_flesh(swap.old) and not is_raw_flesh(swap.new) and _A_CUT_OF.search(title):
             title = _A_CUT_OF.sub("", title)

@@ -104,6 +104,7 @@ class Namer:
         is_cooked = Part.METHODS in parts and words[-1].food and not has_noun
         # A cauliflower steak must not read as a steak.
         is_a_cut = Part.CUTS in parts and (not main or job(main) in PROTEINS[:3])
+        is_named = is_named or (main and main.role == "cabbage" and "coleslaw" in spelled(words).lower())
         if is_named or (is_cooked and Part.CUTS not in parts) or is_a_cut or any(map(is_body, words)):
             return None
         is_needed = main and self.kind.is_savory and (job(main) in PROTEINS[:3] or not has_noun)

@@ -46,6 +46,7 @@ _MANY = {"cookies": "cookies", "bars": "bars", "brownies": "brownies", "muffins"
 _WHOLE = ("shortbread", "biscotti", "bread", "cake", "loaf", "pie", "slice", "danish", "strudel", "gingerbread")
 _A_PASTRY = re.compile(r"(?i)\b(?:danish(?! [a-z]{3})|turnovers?|strudel|buns|twists|palmiers|pinwheels|cupcakes?)\b")
 _HAS_ITS_OWN = re.compile(r"(?i)\b(?:drizzle|ignite|flamb\w+|dollop|filling|whipped|ice cream)\b")
+_SYRUP_ON_TOP = re.compile(r"(?i)\b(?:top\b[^.]*\b(?:honey|syrup)|serve with (?:the )?(?:honey|syrup))\b")
 _CLOSES = re.compile(r"(?i)(?:^|,? and |,? then |; )(?=serve\b[^.;]*[.!]?$)")
 _PUT_AWAY = re.compile(r"(?i)\b(?:cut|slice)\b[^.]*\binto\b|\b(?:stor(?:e|ing)|keeps?|air.?tight)\b")
 _READY_FROSTING = ("frosting", "chocolate frosting", "whipped topping", "whipped cream", "vegan frosting")
@@ -78,6 +79,7 @@ def _kind_for(recipe: Recipe, kind: Kind) -> str | None:
         return None
     if kind.family in _POURED_OVER:
         is_sauced = any(food.role in ("syrup", "sweet_sauce") and grams > 80 for food, grams in weights(recipe).items())
+        is_sauced = is_sauced or bool(_SYRUP_ON_TOP.search(method))
         return "scatter" if is_sauced or _HAS_ITS_OWN.search(method) else "syrup"
     is_a_side = kind.guessed and any(job(food) == "vegetable" for food in main_foods(recipe)[:1])
     if _TOPPED.search(method) or (is_a_side and not by_hand):
@@ -164,7 +166,8 @@ def _keep_apart(method: MethodText, name: str) -> None:
                 kept = f"{said[: found.end()]} (except those {name}){said[found.end() :]}"
                 kept = kept.replace(f"(except those {name}) except", f"except those {name} and")
                 kept = kept.replace(f"{name}) (except ", f"{name} and ")
-                step[at] = re.sub(r"\(except (.*?)\) \(including", r"(except \1, but including", kept)
+                kept = re.sub(r"\(except (.*?)\) \(including", r"(except \1, but including", kept)
+                step[at] = kept if "ingredients" in found[0] else kept.replace("except those", "except what is")
             is_first &= not (MIXES.search(said) and method.finder.foods(said))
 
 

@@ -173,7 +173,8 @@ def _flavor(method: MethodText, mixture: Mixture, foods: Sequence[Food]) -> None
     ):
         say_after(method.steps, mixture, spot[0], f"Mix in {method.the(foods)}.")
     else:
-        stir_into(method, mixture, method.the(foods), "Mix" if mixture.has(*FLOURY) else "Stir")
+        is_stiff = mixture.has(*FLOURY) and not COOKS.search(mixture.text)
+        stir_into(method, mixture, method.the(foods), "Mix" if is_stiff else "Stir")
 
 
 def _scatter_through(method: MethodText, mixture: Mixture, foods: Sequence[Food]) -> None:
@@ -207,12 +208,16 @@ def _with_no_mixture(method: MethodText, foods: Sequence[Food]) -> bool:
         return True
     places = [(step, at) for step in method.steps for at in range(len(step))]
     baked = [number for number, (step, at) in enumerate(places) if re.match(r"(?i)bake\b", step[at])]
-    places = [(step, at) for step, at in places[: baked[-1] if baked else None] if not _READIES.match(step[at])]
+    places = places[: baked[-1] if baked else None]
+    # With nothing else to go by, the food is flavoured once it is cut up.
+    readied = [(step, at) for step, at in places if _READIES.match(step[at])]
+    places = [(step, at) for step, at in places if not _READIES.match(step[at])]
     hosts.sort(key=lambda food: -grams[food])
     named = ((host, step, at) for host in hosts for step, at in places if host in method.finder.foods(step[at]))
     if not hosts:
         return False
-    host, step, at = next(named, (hosts[0], method.steps[0], 0))
+    cut = [(hosts[0], step, at + 1) for step, at in readied if hosts[0] in method.finder.foods(step[at])]
+    host, step, at = next(named, cut[-1] if cut else (hosts[0], method.steps[0], 0))
     stirred = f"Stir {method.the(foods)} into the {'softened ' * (host.role == 'ice_cream')}{host.short}."
     step.insert(at, f"Toss the {host.short} with {method.the(foods)}." if job(host) == "fruit" else stirred)
     return True

@@ -8,12 +8,13 @@ from robochef.core.lexicon import Food
 from robochef.models.style.jobs import job
 from robochef.models.transfer.clauses import with_items
 from robochef.models.transfer.flow import Act
-from robochef.models.transfer.method_text import MethodText, is_damp, is_wet
+from robochef.models.transfer.method_text import THE_REST, MethodText, is_damp, is_wet
 from robochef.models.transfer.references import Reference
 from robochef.models.transfer.steps import PREPARING, SERVING
 
 MIXES = re.compile(
     r"(?i)\b(?:add|stir|mix|combine|whisk|toss|blend|beat|place|put|pulse|process|pur[eé]e|shake|fold|mash|pour in)\b"
+    r"|^Dress\b"
 )
 PUTS_IN = re.compile(rf"{MIXES.pattern}|\b(?:season|sprinkle|rub|saut[eé]|fry|cook|marinate)\b")
 _LIST_ENDS = re.compile(
@@ -61,6 +62,16 @@ def _is_a_dry_mix(act: Act) -> bool:
     held = {food for other in act.vessel.acts if other.number <= act.number + 1 for food in other.foods}
     is_dry = all(food.role in _POWDERS or job(food) == "spice" for food in act.foods)
     return is_dry and not act.is_warm and not any(is_wet(food) and food.role != "butter" for food in held)
+
+
+def with_the_rest(method: MethodText, acts: Iterable[Act], foods: list[Food]) -> list[Food]:
+    """Name the foods in a sentence that takes "everything else". Returns them if there is none."""
+    for act in acts if foods else ():
+        if (found := THE_REST.search(act.text)) and not found[0].endswith(")"):
+            before = act.text[: found.end()] + " of the ingredients" * found[0].endswith("the rest")
+            act.text = f"{before} (including {method.the(foods)}){act.text[found.end() :]}"
+            return []
+    return foods
 
 
 def join(method: MethodText, acts: Iterable[Act], foods: list[Food], *choices: Sequence[str]) -> list[Food]:

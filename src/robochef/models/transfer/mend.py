@@ -32,6 +32,7 @@ _ENDS_A_NAME = re.compile(r"[,.;]|$| (?:and|in|into|to|until|over|on|for|togethe
 _COOKED_WITH = re.compile(r"(?i)\b(?:fry|melt|heat|brush|drizzle|dot|pour in|pur[eé]e)\b[^;]{0,40}$")
 _A_VARIATION = re.compile(r"\b(?:Omit|Substitute)\b")
 _SEASONED = re.compile(r"(?i)salt|season|ingredients|spices|everything|\ball\b(?! sides)|\brest\b|remaining|masala")
+_SEASONS = re.compile(r"(?i)\bseason $")
 _THE_POWDERS = re.compile(r"(?i)\b(?:powders|masalas)\b")
 _REACH = 200
 _KIN = (
@@ -158,7 +159,10 @@ def _used(recipe: Recipe, food: Food) -> Recipe:
     if hosts:
         _, number, host, offset = min(hosts, key=lambda found: found[0])
         step, start, end = steps[number], offset + host.start, offset + host.end
-        if step.startswith((",", " and "), end) and Finder(recipe).foods(step[end : end + 30]):
+        if _SEASONS.search(step, 0, start) and not step.startswith(" with", end):
+            basics = [other.split()[-1] for other in ("salt", "black pepper") if other in recipe.foods]
+            steps[number] = f"{step[:end]} with the {join_words(list(dict.fromkeys([name, *basics])))}{step[end:]}"
+        elif step.startswith((",", " and "), end) and Finder(recipe).foods(step[end : end + 30]):
             steps[number] = f"{step[:end]}, {name}{step[end:]}"
         elif step.endswith(" and ", 0, start):
             steps[number] = f"{step[: start - 5].rstrip(',')}, {name} and {step[start:]}"

@@ -37,8 +37,12 @@ _HOLDS = re.compile(
     r"(?i)\b(?:buns?|rolls|bread|ciabatta|bagels?|sandwich(?:es)?|tortillas|shells|pitas?|wraps|tacos)\b"
 )
 _STORED = re.compile(r"(?i)\b(?:jars?|air.?tight)\b")
-_EVERYTHING = re.compile(r"(?i)\b(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b")
-_EXCEPT = re.compile(r"(?i),? \(?(?:except|but)(?: for)? ")
+THE_REST = re.compile(
+    r"(?i)\b(?:(?:all|remaining|rest of)(?: of)?(?: the)?(?: other)? ingredients\b|everything else"
+    r"|(?:(?<=^put )|(?<=^add )|(?<=^mix )|(?<=^blend ))everything|(?:(?<=add )|(?<=stir in ))the rest(?=[.,]| and ))"
+    r"(?: \(including [^()]*\))?"
+)
+_EXCEPT = re.compile(r"(?i),? \(?(?:except|but)(?: for)? (?:the )?")
 _ANY_SAUCE = re.compile(r"(?i),? and (?:toss|serve|top) with (?:your|any) [\w ]*sauce\b[\w ]*")
 _CLOSES = re.compile(
     r"(?i)\b(?:(?:build|close) (?:the |your |each )?(?:burger|sandwich)|roll (?:it |them |each )?up\b"
@@ -99,10 +103,16 @@ class MethodText:
     def hold_back(self, foods: Sequence[Food]) -> None:
         """Keep the garnishes out of a step that calls for "all the ingredients"."""
         for step, at in self._places():
-            if found := _EVERYTHING.search(step[at]):
+            if found := THE_REST.search(step[at]):
                 before, after = step[at][: found.end()], step[at][found.end() :]
+                before += " of the ingredients" * before.endswith("the rest")
                 if but := _EXCEPT.match(after):
-                    step[at] = f"{before}{but[0]}the {', '.join(map(self.name, foods))} and {after[but.end() :]}"
+                    step[at] = (
+                        f"{before}{but[0].removesuffix('the ')}the {', '.join(map(self.name, foods))} and "
+                        f"{after[but.end() :]}"
+                    )
+                elif before.endswith(")"):
+                    step[at] = f"{before[:-1]}, but not {self.the(foods)}){after}"
                 else:
                     step[at] = f"{before} (except {self.the(foods)}){after}"
                 return

@@ -36,7 +36,8 @@ _FORMS = re.compile(
     + r"(?:bake|chill|refrigerate|freeze|churn|drop|roll|shape|form(?! a well)|frost|ice the|dip|serve|spread|pipe"
     r"|fill(?! [^,.]*(?:with ice|shaker|blender|pitcher))|stuff|lay out|unroll|store|drizzle(?! [^.]*\b(?:down|into)\b)"
     r"|garnish|top|wrap|gather|use (?:it )?to|let (?:it |\w+ dough |dough )?rise|fry|steam|brush|divide"
-    r"|deep.fry|working in batches)\b"
+    r"|deep.fry|working in batches"
+    r"|cook(?=[^.]*\b(?:griddle|waffle|(?:a|per|each|both) sides?|(?:spoon|ladle)fuls|flip)))\b"
 )
 _SETS_UP = re.compile(
     r"(?i)\W*(?:\w+ly )?(?:pre-?heat|grease|line|butter|spray|oil|position|heat (?:the )?oven"
@@ -54,7 +55,9 @@ _BAKES = re.compile(r"(?i)\b(?:bake|griddle|waffle iron|fry|steam)\b|\b(?:in|int
 COOKS = re.compile(r"(?i)\b(?:boil\w*|simmer\w*|cook(?:ing)?|scald|(?:low|medium|high|moderate) heat|caramel\w*)\b")
 EVERYTHING = re.compile(
     r"(?i)\b(?:all|remaining|rest of|together|place|combine|mix|blend)(?: of)?(?: the)?(?: other)? ingredients\b"
+    r"|\beverything else\b|^\W*\w+ everything\b(?! else)"
 )
+_BY_KIND = re.compile(r"(?i)ingredients|\bthe (?:dry|wet)(?=[.,;]| (?:and|in|into|to|together|with)\b)")
 _A_COATING = re.compile(r"(?i)\b(?:frost\w*|icing(?! sugar)|glaze|ganache|buttercream)\b")
 _SPREADABLE = (
     "cream",
@@ -125,7 +128,7 @@ def is_deep_fried(recipe: Recipe) -> bool:
 def everything(said: str, is_first: bool) -> re.Match[str] | None:
     """Where a sentence takes every line of the list. Later on, "mix the ingredients" means those in the bowl."""
     found = EVERYTHING.search(said)
-    return found if found and (is_first or re.match(r"(?i)all|remaining|rest", found[0])) else None
+    return found if found and (is_first or re.match(r"(?i)all|remaining|rest|.* else", found[0])) else None
 
 
 def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Match[str] | None]:
@@ -139,6 +142,7 @@ def _ending(sentence: str, finder: Finder, seen: set[Food]) -> tuple[bool, re.Ma
             is_new = any(food not in seen for food in finder.foods(what)) and not re.search(
                 "mixture|batter|dough", what
             )
+            is_new = is_new or bool(not seen and EVERYTHING.search(what))
             goes_on_cooking = vessel[0] == "pan" and COOKS.search(clause) and not re.search("batter|dough", what)
             if not (is_new and MIXES.search(clause)) and not goes_on_cooking:
                 return True, joint
@@ -154,11 +158,12 @@ def mixtures(recipe: Recipe, steps: Sequence[Sequence[str]] | None = None) -> li
     flat = [(at, said) for at, said in flat if at < end and not _SETS_UP.match(said)]
     baking = [at for at, said in flat if _BAKES.search(said)]
     unnamed = [food for food in totals if food not in finder.foods(" ".join(said for _, said in flat))]
-    found, now, is_fried = [], Mixture(), is_deep_fried(recipe)
+    found: list[Mixture] = []
+    now, is_fried = Mixture(), is_deep_fried(recipe)
     for at, said in flat:
         is_end, joint = (True, None) if is_fried and _HOT_FAT.search(said) else _ending(said, finder, set(now.grams))
         head = said if not is_end else said[: joint.start()] if joint else ""
-        foods = [*finder.foods(head), *(unnamed if "ingredients" in head.lower() or EVERYTHING.search(head) else ())]
+        foods = [*finder.foods(head), *(unnamed if _BY_KIND.search(head) or everything(head, not found) else ())]
         is_a_soak = "fold" in now.text.lower() and any(food.role == "brew" for food in foods)
         if is_a_soak or (now.has("egg") and _A_STREUSEL.search(head)):
             # What the biscuits are soaked in is no part of the cream, nor a streusel of the batter.
@@ -200,5 +205,7 @@ def say_after(steps: list[list[str]], mixture: Mixture, at: At, new: str) -> Non
         # Words may have been added to the sentence's first part.
         said, rest = step[at.sentence], mixture.cut.string[mixture.cut.start() :]
         step[at.sentence] = f"{said.removesuffix(rest)}. {new} {capitalise(rest[len(mixture.cut[0]) :])}"
+    elif new.startswith("Fold in ") and re.fullmatch(r"Fold in (?:the )?\w+\.", step[at.sentence]):
+        step[at.sentence] = f"{step[at.sentence][:-1]}, then {new.removeprefix('Fold in ')}"
     else:
         step[at.sentence] += f" {new}"

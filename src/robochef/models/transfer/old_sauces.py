@@ -29,6 +29,7 @@ _SERVED_WITH = re.compile(
     r"(?i)\b(?:serve|spoon|top|drizzle|pass|pour|spread|dollop)\b[^.]*\b(?:(?<!soy )(?<!hot )sauce|mayo|mayonnaise"
     r"|chutney|pesto|salsa|compote|aioli|gravy|glaze|dressing|fondue|raita|yogh?urt)\b"
 )
+_FILLS = re.compile(r"(?i)\b(?:fill|tortillas?|shells?|wraps?)\b")
 _ON_TOP = re.compile(r"(?i)\b(?:top|dollop|dip|dipping)\b")
 # Past this many grams a serving, the dish stews in its sauce.
 _STEWING = 70
@@ -119,6 +120,9 @@ def work_of(sauce: Sauce, method: Uses, dish: Kind) -> str | None:
         return "cream"
     if (lead.role in ("table_sauce", "dressing") or not grams) and (SERVING.search(said) or _ON_TOP.search(said)):
         return "dressing" if dish.mode is Mode.COLD and lead.role == "dressing" else "dip"
+    is_a_filling = dish.family in ("tacos", "quesadilla") and _FILLS.search(said)
+    if "salsa" in lead.name and is_a_filling and not _COOKS.search(said):
+        return "dip"
     beside = method.grams if dish.family == "creamy_salad" else sauce.company
     is_rich = sum(method.grams.get(food, 0) for food in beside if food.role in _RICH) > grams
     # A cupful of marinade would make a patty fall apart.

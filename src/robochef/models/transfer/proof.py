@@ -21,6 +21,8 @@ _HANDLED = re.compile(
 )
 # What is true of one food, and not even of its nearest kin.
 _PARTICULAR = re.compile(r"(?i)\b(?:drain|squeeze|skim|rinse|crackle|splutter|pop|steep|rind|packet|package|brine)\b")
+_IN_A_CAVITY = re.compile(r"(?i)\b(?:put|stuff|place|tuck)\b.*\b(?:inside|cavity)\b")
+_BASTED_IN_THE_PAN = re.compile(r"Add\b.*\bbaste\b")
 _COOKED_ALIKE = ("noodles", "grain", "acid", "fat")
 _DANGLING = re.compile(rf"(?i)\b(?:{_KNIFEWORK}|add|with|the|your|of|and|remaining)(?:[.;]|,? then\b)")
 _ECHO = re.compile(r"(?i)\b([a-z]{4,}(?: [a-z]+)?),? (?:with|and|or|in|into|to) (?:the |your )?\1\b")
@@ -60,6 +62,8 @@ def _misfits(sentence: str, references: list[Reference], swaps: Mapping[Food, Sw
         and (
             (new.role != old.role and _HANDLED.search(sentence, 0, reference.start))
             or (job(old) == "noodles" and new is not old and "soak" in sentence.lower())
+            or (old.role == "woody_herb" != new.role and job(new) == "spice" and _IN_A_CAVITY.search(sentence))
+            or (old.role == "butter" and new.role == "oil" and _BASTED_IN_THE_PAN.match(sentence))
             or (new.role == "seed" and sentence.startswith((" slices", " slivers", " halves"), reference.end))
             or (not _is_cooked_alike(old, new) and _is_particular(sentence, reference, references))
         )

@@ -221,7 +221,7 @@ def trade_sauces(
                 if kind == "marinade" and not any(map(HEATS.search, method.sentences[sauce.places[0] :])):
                     # It would be eaten raw.
                     continue
-                is_spread = "spread" in method.sentences[sauce.places[0]].lower()
+                is_spread = dish.family == "quesadilla" or "spread" in method.sentences[sauce.places[0]].lower()
                 if kind == "dip" and is_spread and new.foods[0].food.liquid:
                     # It would soak the bread.
                     continue

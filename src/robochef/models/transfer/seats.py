@@ -8,7 +8,7 @@ from robochef.core.lexicon import Food
 from robochef.models.style.jobs import SUBSTANCE, job
 from robochef.models.transfer.dishes import Mode, main_foods
 from robochef.models.transfer.flow import Act, Flow
-from robochef.models.transfer.joining import MIXES, PUTS_IN, join
+from robochef.models.transfer.joining import MIXES, PUTS_IN, join, with_the_rest
 from robochef.models.transfer.method_text import FILLED, MethodText, is_wet
 from robochef.models.transfer.steps import PREPARING, SERVING
 
@@ -37,6 +37,8 @@ _IN_PIECES = re.compile(r"(?i)\b(?:cans?|canned|cooked|leftover|cut into|diced|c
 _SHAPES = re.compile(r"(?i)\b(?:dredge|dip|shape|form)\b|\b(?:coat|roll)\b.*\b(?:crumbs|flour|panko)\b")
 _A_DIP = re.compile(r"For the [^,]*, (?:blend .* until smooth|.* in a small bowl)\.$")
 _GRINDS = re.compile(r"(?i)\b(?:grind|mince|pur[eé]e|pulse|process)\b")
+_BROWNS = re.compile(r"(?i)\b(?:brown(?:ed)?|sear)\b")
+_ONLY_SEASONS = re.compile(r"Season (?:the )?\w+\.")
 _LAYS = re.compile(r"(?i)\b(?:layer|spread|arrange)\b")
 _GOES_TO_COOK = re.compile(
     r"(?i)\b(?:dredge|dip|coat|roll(?=.* in )|arrange|marinate|thread|lay|brush|drizzle|spread)\b"
@@ -175,6 +177,7 @@ class Seating:
         foods = self._join(
             mixes, foods, (*_SAUCES, *_AROMATICS), (*SPICES, *_DRESSINGS), ("oil", "juice", "buttermilk")
         )
+        foods = self._join([act for act in raw if act.text.startswith("Rub")], foods, ("oil", "butter"))
         if all(food.role in (*SPICES, "mix", "sugar") for food in foods):
             crumbs = [act for act in self.acts if self._is_coating(act) and not act.is_warm and not act.has("leavener")]
             foods = self._join([*raw, *crumbs], foods, SPICES, ("salt", "pepper"))
@@ -203,7 +206,8 @@ class Seating:
         waiting = [
             act for act in self.flow.acts[: start.number][-2:] if act.step == start.step and _WARMS.match(act.text)
         ]
-        min([start, *waiting], key=lambda act: act.number).before.append(said)
+        first = min([start, *waiting], key=lambda act: act.number)
+        (first.after if _ONLY_SEASONS.fullmatch(first.text) else first.before).append(said)
         return left
 
     def _in_pan(self, foods: list[Food]) -> list[Food]:
@@ -247,6 +251,9 @@ class Seating:
     def _pour(self, foods: list[Food], pan: Act) -> list[Food]:
         later = [act for act in pan.onward() if act in self.cooked]
         later = list(takewhile(lambda act: not (_LAYS.search(act.text) or act.text.startswith("Stuff")), later))
+        # Meat doesn't brown in a wet pan.
+        dry = takewhile(lambda act: not act.is_wet, later)
+        pan = _first(dry, lambda act: self.main in act.foods and _BROWNS.search(act.text)) or pan
         wine = [food for food in foods if food.role in ("wine", "beer") and self.kind.mode is Mode.WET]
         if wine and not any(act.has("flour") or "drain" in act.text.lower() for act in later[:3]):
             foods = [food for food in foods if food not in wine]
@@ -274,6 +281,7 @@ class Seating:
         pot = [act for act in self.cooked if not self._is_coating(act) and (not self.main or act.meets(self.main))]
         mixed = [act for act in pot if MIXES.search(act.text)]
         foods = self._join(mixed, foods, SPICES, _LIQUIDS, (*_AROMATICS, "onion"), (*_DRESSINGS, "milk", "cream"))
+        foods = with_the_rest(self.method, self.cooked, foods) if self.kind.mode is Mode.WET else foods
         simmers = _first(
             [act for act in pot if not (_LAYS.search(act.text) or any("steamer" in a.text for a in act.vessel.acts))],
             lambda act: "simmer" in act.text.lower(),
@@ -298,6 +306,7 @@ class Seating:
         solid = self._join(bowls, solid, produce)
         foods = self._join(bowls, foods, _DRESSINGS, ("salty_sauce", "oil", *_AROMATICS, *SPICES))
         foods = self._join([act for act in self.acts if act.heats and act.has("oil")], foods, _DRESSINGS)
+        foods = with_the_rest(self.method, [act for act in bowls if not act.is_cooked], foods)
         is_spread = re.compile(r"(?i)\b(?:spread|smear|slather)\b").search
         spread = _first(self.acts, lambda act: is_spread(act.text) and act.has(*_SPREADS))
         if foods and spread and self.kind.family in ("sandwich", "toast"):

@@ -94,6 +94,9 @@ def swap_words(text: str, rewriter: Rewriter) -> str:
                 end, later = later[0].start + len(later[0].text), later[1:]
         is_named = new and new.role not in _UNNAMED_ROLES and not ADJECTIVE.fullmatch(word.text)
         name = _name(new, later, text, rewriter) if new and is_named else ""
+        if word.text == "cheese" and name == "vegan cheddar":
+            # An omelette is not vegan for its cheese.
+            name = "vegan cheese" if _diet(rewriter).startswith("Vegan") else "dairy-free cheese"
         changed = changed[:start] + title_case(name) + changed[end:]
     for food, start, end in reversed(mentions(changed)):
         # "Creamed corn" would read as the bought kind.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from robochef.core.analysis import analyse
 from robochef.core.formats.facts import read_yield
+from robochef.core.kitchen.titles import title_case
 from robochef.core.naming.matcher import mentions
 from robochef.core.prose import capitalise, join_words
 from robochef.core.recipe import Recipe
@@ -62,6 +63,7 @@ def tidied(recipe: Recipe) -> Recipe:
     if pans and steps:
         steps = [f"You will need {join_words([pan[:1].lower() + pan[1:] for pan in pans])}. {steps[0]}", *steps[1:]]
     title = _TITLE_CLUTTER.sub("", recipe.title).strip(" -,:") or recipe.title
+    title = title_case(title) if title[1:].islower() else title
     makes = recipe.makes or read_yield([found[0] for text in texts for found in _MAKES.finditer(text)])[1]
     result = spell_out(
         recipe.model_copy(update={"ingredients": ingredients, "steps": steps, "makes": makes, "title": title})

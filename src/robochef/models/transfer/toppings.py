@@ -26,6 +26,8 @@ _TAKES_NONE = re.compile(
 _CRUMBED = re.compile(r"(?i)\b(?:dip|dredge)\b[^.]*(?:crumb|panko|batter)")
 _TAKES_A_WHILE = re.compile(r"(?i)\b(?:bake|roast|simmer|braise)\b.*\b\d\d min")
 _TAKES_HOURS = re.compile(r"(?i)\b(?:hours|overnight)\b(?! ahead)")
+# A method of fewer characters leaves no time for a sauce once it has begun.
+_QUICK = 200
 # Grams of dish that a topping is made for, and the most that is worth making.
 _FOR_FOUR, _MOST = 900, 2.0
 
@@ -68,7 +70,11 @@ def _topped(on_top: str, new: Component) -> str:
 def _serve(method: MethodText, new: Component, work: str, on_top: str) -> None:
     waits = [number for number, step in enumerate(method.steps[:-1]) if _TAKES_A_WHILE.search(step[-1])]
     said = f"make the {new.name}: {work}."
-    if "saucepan" in work or _TAKES_HOURS.search(
+    if "saucepan" in work and _TAKES_A_WHILE.search(method.steps[-1][-1]):
+        method.last_step(f"Meanwhile, {said}")
+    elif "saucepan" in work and len(method.text) < _QUICK and not (waits or _TAKES_HOURS.search(method.text)):
+        method.steps.insert(0, [capitalise(said), "Keep it warm."])
+    elif "saucepan" in work or _TAKES_HOURS.search(
         " ".join(map(" ".join, method.steps[waits[-1] + 1 if waits else 0 :]))
     ):
         is_last = bool(_TAKES_HOURS.search(" ".join(method.steps[-1])))

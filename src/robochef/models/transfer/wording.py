@@ -35,6 +35,12 @@ _FIGURES = [
             r"(?:^|(?<=[.;] )|(?<=and )|(?<=ly ))butter(?= (?:pan|paper|parchment|dish|foil|bottom|sides)\b)",
             "grease",
         ),
+        (
+            "butter",
+            r"(?:^|(?<=[.;] )|(?<=ly ))butter (?=(?:the |each |both |one |\d+ )?(?:\w+ ){0,3}?"
+            r"(?:bread|slices?|toast|buns?|rolls)\b)",
+            "spread butter on ",
+        ),
         ("cream", CREAMING.pattern, "beat"),
         ("cream", r"(\badd\b[^.]{0,40}\bsugars?(?: \w+ly)?,? and )cream(?= (?:well|together|until))", r"\1beat"),
         ("custard powder", r"\bcustard\b(?! powder)", "sauce"),
@@ -100,7 +106,7 @@ def _reworded(step: str, pattern: re.Pattern[str], plain: str) -> str:
 def _singular(sentence: str) -> str:
     """ "Each breast" becomes each flatbread, or each piece of tofu."""
     for food, start, end in reversed(mentions(sentence)):
-        if (food.like or food.role == "tofu") and _ONE_OF.search(sentence, max(0, start - 9), start):
+        if (food.like or food.role in ("tofu", "flatbread")) and _ONE_OF.search(sentence, max(0, start - 9), start):
             name = sentence[start:end]
             is_bare = food.role == "tofu" and not re.match(r" (?:slab|slice|piece|steak|cube|mixture)", sentence[end:])
             sentence = sentence[:start] + (f"piece of {name}" if is_bare else name.removesuffix("s")) + sentence[end:]

@@ -49,6 +49,7 @@
   shuns: [liquid smoke]
 - for: [italian]
   trades: {crumbly_cheese: ricotta salata, smoked_sausage: salami}
+  simmered: {yogurt: cream}
   shuns: [liquid smoke]
 - for: [french]
   trades: {hard_cheese: gruyere}

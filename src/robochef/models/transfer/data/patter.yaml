@@ -8,7 +8,7 @@ verbs:
   - marinate|mash|melt|microwave|mince|mix|peel|place|poach|pour|preheat|prep|prepare|press|pressure|process|pulse
   - pur[eé]e|put|reduce|refrigerate|reheat|remove|repeat|rinse|roast|roll|rub|saut[eé]|scatter|scoop|season|serve|set
   - shake|shape|sift|simmer|slice|soak|spoon|spread|sprinkle|squeeze|steam|stir|store|strain|stuff|take|thaw|toast|top
-  - toss|transfer|trim|turn|warm|wash|whip|whisk|wrap
+  - toss|transfer|trim|turn|warm|wash|whip|whisk|wrap|(?<!the )rest|carve|sear|shred
 
 # Cut from wherever it stands.
 asides:

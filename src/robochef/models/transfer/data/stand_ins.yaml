@@ -88,6 +88,7 @@ crouton: pumpkin seed 0.7, none
 any cookie: speculoos cookie, gluten-free cookie
 any bread: country bread, gluten-free bread, vegan gluten-free bread
 any bun: vegan bun, gluten-free bun, vegan gluten-free bread
+tortilla: corn tortilla
 any flatbread: pita, gluten-free flatbread, corn tortilla
 any short_pasta: penne, gluten-free pasta, chickpea pasta
 any long_pasta: spaghetti, gluten-free spaghetti, rice noodle
