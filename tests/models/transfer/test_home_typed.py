@@ -150,3 +150,12 @@ def test_coleslaw_needs_no_word_for_its_cabbage(typed):
     foods = "1/2 cabbage; 2 carrots; 1/2 cup mayonnaise; 1 tbsp cider vinegar"
     result = typed("greek", "Coleslaw", foods, "Shred cabbage and carrots. / Mix with mayo and vinegar.")
     assert result.title.startswith("Greek-Style Coleslaw")
+
+
+def test_a_stir_frys_new_liquids_join_its_bowl_of_sauce(typed):
+    foods = "1 lb steak, sliced; 2 cups broccoli; 2 cloves garlic; 3 tbsp soy sauce; 1 tsp cornstarch; 2 tbsp oil"
+    method = (
+        "Mix soy sauce and cornstarch. / Fry the steak in the oil, remove. / Fry the broccoli and garlic 4 min. "
+        "/ Add steak and sauce and cook until thick."
+    )
+    assert "mirin" in typed("japanese", "Beef stir-fry", foods, method).steps[0]

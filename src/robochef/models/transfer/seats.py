@@ -261,6 +261,9 @@ class Seating:
         sauces = [act for act in self.cooked if not self._is_coating(act) and not set(act.onward()).isdisjoint(later)]
         sauces = [act for act in sauces if act in later or not act.vessel.is_hot]
         foods = self._join([act for act in sauces if MIXES.search(act.text)], foods, _LIQUIDS)
+        if self.kind.family in _TOSSED:
+            bowls = [act for act in self.acts if act.text.startswith(("Mix", "Stir in")) and self.main not in act.foods]
+            foods = self._join([act for act in bowls if act.has("starch") or act.is_warm], foods, ("salty_sauce",))
         if not foods:
             return []
         the, wet = self.method.the(foods), _first(later, lambda act: act.is_wet and act.has(*_LIQUIDS, "water", "milk"))
@@ -270,7 +273,9 @@ class Seating:
             wet.before.append(f"Stir in {the}.")
         else:
             stirred = [act for act in later if act.fries and act.vessel is pan.vessel and not act.has("egg")]
-            last = [pan, *(act for act in stirred if not _LEAVES_THE_PAN.search(act.text))][-1]
+            last = max(
+                [pan, *(act for act in stirred if not _LEAVES_THE_PAN.search(act.text))], key=lambda act: act.number
+            )
             last.after.append(
                 f"Stir in {the}." if self.kind.mode is Mode.WET else f"Add {the} and stir for another minute."
             )
