@@ -188,3 +188,10 @@ def test_a_class_word_becomes_a_food_that_the_diet_allows(word, diet, food):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_dessert_for_two_is_one_that_can_be_made_for_two(seed):
     assert invent(BUNDLE, RecipeRequest(course=Course.DESSERT, servings=2, seed=seed)).servings == 2
+
+
+def test_a_title_names_the_stand_in(bundle):
+    request = RecipeRequest(ingredients=["spiced milk"], diet=["vegan"], seed=1)
+    recipe = invent(bundle, request)
+    stand_in = next(name for name in recipe.foods if name.endswith("milk"))
+    assert stand_in != "milk" and stand_in in recipe.title.lower()

@@ -208,6 +208,7 @@ def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
     """A dish that is named for what the rules keep out, or largely made of its stand-ins, says which diet it keeps."""
     if not rules.allows(lexicon()["butter"]):
         title = re.sub(r"\b(Garlic|Lemon|Herb)[ -]Butter (?=[A-Z])", r"\1 ", title)
+        title = re.sub(r"(?:, )?Butter(?:y|ed)(?= )", "", title).lstrip().replace("  ", " ")
     barred = [found.food for found in mentions(title) if not rules.allows(found.food)]
     weight = sum(item.grams for item in dish)
     replaced = [lexicon()[item.food.like[0]] for item in dish if item.food.like and item.grams > LARGELY * weight]
@@ -219,8 +220,18 @@ def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
     wrong = [food for food in barred if not (is_chocolate and food.role == "chocolate")]
     if not broken and any(food.role not in MADE_ROLES or food.name in imitated for food in wrong):
         raise Unworkable(f"the title {title!r} names what is to be avoided")
+    title = _naming_stand_ins(dish, title, rules)
     has_gluten = Diet.GLUTEN_FREE in broken and not all(map(_rule(Diet.GLUTEN_FREE).allows, barred))
     return with_diet(title, _rule(Diet.GLUTEN_FREE) if has_gluten else Restrictions.of(broken))
+
+
+def _naming_stand_ins(dish: Dish, title: str, rules: Restrictions) -> str:
+    """ "Cajun Oat Cream Sauce". Where the stand-in is only "vegan" this or that, the diet's label says so."""
+    for barred, start, end in reversed(mentions(title)):
+        stand_in = next((food for food in dish.foods if barred.name in food.like), None)
+        if stand_in and not rules.allows(barred) and re.fullmatch(rf"(?!vegan)\w+ {barred.name}", stand_in.name):
+            title = title[:start] + title_case(stand_in.name) + title[end:]
+    return title
 
 
 def _rule(diet: Diet) -> Restrictions:

@@ -1,6 +1,6 @@
 # Crackers or cereal, toasted in butter and sugar to go over a dessert.
 start: first
-served: "sprinkled with the buttered crumbs"
+served: "sprinkled with the toasted crumbs"
 vessels: {crunch_pan: [a frying pan, the frying pan]}
 slots:
   extra_crunch: {accept: [saltine, butter cracker, matzo, pretzel, cornflake, puffed rice, panko], amount: 56 g, prep: {panko, puffed rice: "", default: coarsely crushed}}
