@@ -159,3 +159,17 @@ def test_a_stir_frys_new_liquids_join_its_bowl_of_sauce(typed):
         "/ Add steak and sauce and cook until thick."
     )
     assert "mirin" in typed("japanese", "Beef stir-fry", foods, method).steps[0]
+
+
+def test_a_plain_curry_keeps_its_method(typed):
+    result = typed("italian", *CURRY)
+    assert not result.form and "Add chicken and brown." in result.steps
+    assert {"garam masala", "yogurt"}.isdisjoint(result.foods)
+
+
+@pytest.mark.parametrize("style", ["italian", "thai", "greek"])
+def test_a_new_plan_keeps_the_weight_of_meat(typed, style):
+    title, foods, method = CURRY
+    result = typed(style, title, f"1 tsp cumin seeds; {foods}", f"Let the cumin seeds splutter in the oil. / {method}")
+    chicken = next(line for line in result.lines if line.food.startswith(("chicken thigh", "boneless")))
+    assert result.form and chicken.grams == pytest.approx(600, rel=0.05)

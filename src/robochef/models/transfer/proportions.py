@@ -7,7 +7,7 @@ from robochef.core.kitchen.dish import Dish, Item
 from robochef.core.kitchen.wording import DRIED_TO_A_CAN
 from robochef.core.lexicon import Food
 from robochef.core.recipe import Recipe
-from robochef.models.style.jobs import SUBSTANCE, job
+from robochef.models.style.jobs import PROTEINS, SUBSTANCE, job
 from robochef.models.transfer.edits import weights
 
 # What a food weighs in the pot, as a multiple of its weight on the list.
@@ -21,6 +21,8 @@ _STRUCTURAL = ("pulse", "filling", "shell", "ball", "mash", "mashed")
 _PORTIONS, _A_MIXTURE = ("portion",), 3
 # A food that is within this ratio of its old share is near enough.
 _NEAR = 1.6
+# The cook has bought the meat, so a sauce may hold this share of its least before more is asked for.
+_A_LITTLE_SAUCIER = 0.65
 # A plan that is within this ratio of the old dish's size is the same size, and none grows past this many servings.
 _SAME_SIZE, _A_TABLEFUL = 1.3, 8
 _SWOLLEN = {"lentil": 2.8, "dried_bean": 2.4, "rice": 2.8, "grain": 2.8, "couscous": 2.5}
@@ -55,6 +57,8 @@ def carry_over(dish: Dish, grams: Mapping[Food, float], servings: int, holds: Se
     carried = _carried(dish, grams)
     total = sum(weight * _IN_THE_POT.get(item.food.role, 1) for item, weight in carried.items())
     least, most = holds
+    if any(job(item.food) in PROTEINS[:3] for item in carried):
+        least *= _A_LITTLE_SAUCIER
     for item, weight in carried.items():
         _fix(item, weight / total * min(most, max(least, total * dish.form.serves / servings)))
 

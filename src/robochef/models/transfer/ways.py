@@ -114,9 +114,15 @@ def _is_unsound(task: Task) -> bool:
     return bool(recipe.steps) and (leaves_raw or Route(recipe, task.kind).is_tempered)
 
 
+def _is_a_plain_curry(task: Task) -> bool:
+    """Without its spices, a short curry in tomatoes is anyone's stew."""
+    is_short = sum(map(len, task.recipe.steps)) <= SHORT_METHOD
+    return task.kind.family == "curry" and is_short and Route(task.recipe, task.kind).is_red
+
+
 def _method_travels(task: Task) -> bool:
     # A stir-fry is only a skillet dish in another pan.
-    at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry"
+    at_home = is_at_home(task.kind, task.goal.cuisines) or task.kind.family == "stir_fry" or _is_a_plain_curry(task)
     return at_home and sum(map(len, task.recipe.steps)) < LONG_METHOD and not _is_unsound(task)
 
 
@@ -182,7 +188,7 @@ def _still_standing(task: Task, route: Route, adapted: Callable[[], Adapted | No
     """The cook's own method, where it plainly still makes sense for a dish that could be planned afresh."""
     slots = forms()[route.form or ""].slots
     is_its_sauce = "spice" in slots and ("flour" in slots or route.is_creamy or route.is_cheesy or route.is_red)
-    is_forgiving = not is_its_sauce or route.form == "world-savory-sauce"
+    is_forgiving = not is_its_sauce or route.form == "world-savory-sauce" or _is_a_plain_curry(task)
     is_simple = sum(map(len, task.recipe.steps)) <= SHORT_METHOD * (1 + is_forgiving) and not route.has_parts
     if (is_its_sauce and (route.is_creamy or route.is_cheesy)) or not (is_simple and _method_travels(task)):
         return None
