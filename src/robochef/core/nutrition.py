@@ -20,6 +20,7 @@ _KCAL_A_SERVING = 560
 _KCAL_A_SWEET_SERVING = 330
 _SWEET_SHARE = 0.22
 _MOST_GRAMS_A_SERVING = 550
+_MOST_FLESH_A_SERVING = 230
 _MOST_SERVINGS = 48
 _USUAL_SERVINGS = 4
 
@@ -70,6 +71,10 @@ def estimate_servings(ingredients: Sequence[Ingredient]) -> int:
     is_sweet = 4 * sugar / kcal > _SWEET_SHARE
     servings = kcal / (_KCAL_A_SWEET_SERVING if is_sweet else _KCAL_A_SERVING)
     if not is_sweet:
-        # A light soup or salad feeds more than its energy says.
-        servings = max(servings, sum(grams for _, grams in _eaten(ingredients, 1)) / _MOST_GRAMS_A_SERVING)
+        # A light soup or salad feeds more than its energy says, and so does lean meat or fish.
+        eaten = list(_eaten(ingredients, 1))
+        flesh = sum(grams for food, grams in eaten if food.aisle in ("meat", "fish"))
+        servings = max(
+            servings, sum(grams for _, grams in eaten) / _MOST_GRAMS_A_SERVING, flesh / _MOST_FLESH_A_SERVING
+        )
     return min(_MOST_SERVINGS, max(1, round(servings)) if servings < 3 else 2 * round(servings / 2))

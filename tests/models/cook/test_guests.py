@@ -152,7 +152,7 @@ def test_a_dal_that_needs_boiling_gets_a_step():
     ("form", "seed", "words"),
     [
         ("crumble", "gelatin", "barely warm gelatin"),
-        ("rice-pudding", "saltine", "buttered crumbs"),
+        ("rice-pudding", "saltine", "toasted crumbs"),
         ("rice-pudding", "crescent roll dough", "sugared sticks"),
         ("harira", "biscuit dough", "warm knots"),
         ("harira", "pancetta", "pancetta"),

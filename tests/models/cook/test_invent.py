@@ -195,3 +195,9 @@ def test_a_title_names_the_stand_in(bundle):
     recipe = invent(bundle, request)
     stand_in = next(name for name in recipe.foods if name.endswith("milk"))
     assert stand_in != "milk" and stand_in in recipe.title.lower()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_title_names_the_allergen_inside_a_sauce(bundle, seed):
+    request = RecipeRequest(ingredients=["peanut dipping sauce"], avoid=["peanut"], seed=seed)
+    assert "peanut" not in invent(bundle, request).title.lower()

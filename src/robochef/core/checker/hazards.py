@@ -9,7 +9,8 @@ from robochef.core.lexicon import Food
 
 _HEAT = re.compile(
     r"\b(?:bak|roast|grill|broil|fry|fried|saut[eé]|sear|brown(?! sugar| rice)|simmer|boil|poach|steam|brais|cook(?!ie)"
-    r"|stew|barbecu|microwav|scrambl|toast|heat(?! the oven|proof))",
+    r"|stew|barbecu|microwav|scrambl|toast|heat(?! the oven|proof))"
+    r"|\bmelt\b[^.]{0,40}\b(?:pan|skillet)\b[^.]{0,20}\b(?:pour|crack|tip) in\b",
     re.IGNORECASE,
 )
 _BOIL = re.compile(r"\bboil|pressure", re.IGNORECASE)

@@ -1,6 +1,7 @@
 """A dish's title: the form's pattern, led by the seeds."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from robochef.core.kitchen.selectors import every_case
 from robochef.core.kitchen.template import Blank, fill, parse
 from robochef.core.kitchen.wording import plain_name
 from robochef.core.lexicon import lexicon
-from robochef.core.naming.matcher import mentions
+from robochef.core.naming.matcher import Mention, mentions
 from robochef.core.prose import capitalise, join_words
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Cuisine, Diet
@@ -204,12 +205,22 @@ def write_title(dish: Dish, rules: Restrictions) -> str:
     return _true_to(dish, title, rules)
 
 
+def _barred(title: str, rules: Restrictions) -> Iterator[Mention]:
+    """What the title names and the rules keep out. "Peanut Sauce" names the peanut, whatever it is made of."""
+    for found in mentions(title):
+        if not rules.allows(found.food):
+            yield found
+            before_the_noun = title[found.start : found.end].rpartition(" ")[0] * (found.food.role in MADE_ROLES)
+            for inner, start, end in _barred(before_the_noun, rules):
+                yield Mention(inner, found.start + start, found.start + end)
+
+
 def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
     """A dish that is named for what the rules keep out, or largely made of its stand-ins, says which diet it keeps."""
     if not rules.allows(lexicon()["butter"]):
         title = re.sub(r"\b(Garlic|Lemon|Herb)[ -]Butter (?=[A-Z])", r"\1 ", title)
         title = re.sub(r"(?:, )?Butter(?:y|ed)(?= )", "", title).lstrip().replace("  ", " ")
-    barred = [found.food for found in mentions(title) if not rules.allows(found.food)]
+    barred = [found.food for found in _barred(title, rules)]
     weight = sum(item.grams for item in dish)
     replaced = [lexicon()[item.food.like[0]] for item in dish if item.food.like and item.grams > LARGELY * weight]
     at_stake = barred + [food for food in replaced if food.role not in {"stock", "frying_cheese"}]
@@ -227,9 +238,9 @@ def _true_to(dish: Dish, title: str, rules: Restrictions) -> str:
 
 def _naming_stand_ins(dish: Dish, title: str, rules: Restrictions) -> str:
     """ "Cajun Oat Cream Sauce". Where the stand-in is only "vegan" this or that, the diet's label says so."""
-    for barred, start, end in reversed(mentions(title)):
+    for barred, start, end in reversed(list(_barred(title, rules))):
         stand_in = next((food for food in dish.foods if barred.name in food.like), None)
-        if stand_in and not rules.allows(barred) and re.fullmatch(rf"(?!vegan)\w+ {barred.name}", stand_in.name):
+        if stand_in and re.fullmatch(rf"(?!vegan)\w+ {barred.name}", stand_in.name):
             title = title[:start] + title_case(stand_in.name) + title[end:]
     return title
 

@@ -2,7 +2,7 @@ family: sauce
 aka: [satay sauce, thai peanut sauce]
 courses: [sauce]
 cuisines: [thai]
-title: "Thai [{nut:=peanut butter:if}Peanut|Satay] Sauce"
+title: "Thai {nut:1} Dipping Sauce"
 serves: 8
 salt: 1.4
 slots:
