@@ -3,9 +3,9 @@ import pytest
 from robochef.core.lexicon import lexicon
 from robochef.core.terms import Cuisine
 from robochef.models.families import family_words
-from robochef.models.transfer.diets import listed_options, stand_in_lists
+from robochef.models.transfer.cuisine.palettes import palette
+from robochef.models.transfer.diet.diets import listed_options, stand_in_lists
 from robochef.models.transfer.dishes import Mode, kinds
-from robochef.models.transfer.palettes import palette
 
 
 def test_every_family_has_a_kind():

@@ -4,9 +4,9 @@ import pytest
 
 from robochef.core.analysis import build_recipe
 from robochef.core.restrictions import Restrictions
+from robochef.models.transfer.cuisine.restyle import Task
 from robochef.models.transfer.dishes import kind_of
 from robochef.models.transfer.goal import read_goal
-from robochef.models.transfer.restyle import Task
 from robochef.models.transfer.verdict import starting_point
 from robochef.models.transfer.ways import adapt
 

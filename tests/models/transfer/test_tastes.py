@@ -2,8 +2,8 @@ import pytest
 
 from robochef.core.lexicon import lexicon
 from robochef.core.terms import Cuisine
+from robochef.models.transfer.cuisine.palettes import palette
 from robochef.models.transfer.dishes import Mode
-from robochef.models.transfer.palettes import palette
 
 CAKE = """{title}
 2 cups flour

@@ -9,7 +9,7 @@ from robochef.core.errors import Refusal
 from robochef.core.naming.spelling import closest, quoted
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Allergen, Cuisine, Diet
-from robochef.models.transfer.palettes import cuisine_words
+from robochef.models.transfer.cuisine.palettes import cuisine_words
 
 MOST_CUISINES = 3
 _NUDGE = re.compile(r"\b(?:more|slightly|hint|touch|twist|accent|little|bit|ish)\b")

@@ -14,14 +14,14 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.order import fresh_seed
 from robochef.models.style.cuisines import CUISINES, Dish
 from robochef.models.transfer.claims import claimed_diets, honest_title
-from robochef.models.transfer.diets import keep_to
+from robochef.models.transfer.cuisine.restyle import HOME_COOKING, Task
+from robochef.models.transfer.diet.diets import keep_to
 from robochef.models.transfer.dishes import is_dry_mix, kind_of
 from robochef.models.transfer.edits import Unfit, weights
 from robochef.models.transfer.goal import read_goal
-from robochef.models.transfer.keeping import ready_for_change
-from robochef.models.transfer.proportions import servings_for
-from robochef.models.transfer.replan import close_families, replans
-from robochef.models.transfer.restyle import HOME_COOKING, Task
+from robochef.models.transfer.plan.proportions import servings_for
+from robochef.models.transfer.plan.replan import close_families, replans
+from robochef.models.transfer.source.keeping import ready_for_change
 from robochef.models.transfer.verdict import deliver, rules_for, starting_point
 from robochef.models.transfer.ways import PASSABLE, TELLING, adapt, allowed_mains, in_cuisine, noted
 

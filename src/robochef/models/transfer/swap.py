@@ -10,12 +10,12 @@ from robochef.models.bundle import Bundle
 from robochef.models.cook.order import refuse_conflicts
 from robochef.models.cook.substitute import substitutes
 from robochef.models.style.jobs import BASE, PROTEINS, SUBSTANCE, job
-from robochef.models.transfer.diets import Replacer, apply_swaps, keep_to, listed_options, measured
+from robochef.models.transfer.cuisine.restyle import Task
+from robochef.models.transfer.diet.diets import Replacer, apply_swaps, keep_to, listed_options, measured
 from robochef.models.transfer.dishes import Kind, kind_of, main_foods
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.goal import Goal
-from robochef.models.transfer.replan import all_families, replans
-from robochef.models.transfer.restyle import Task
+from robochef.models.transfer.plan.replan import all_families, replans
 from robochef.models.transfer.verdict import deliver, new_faults, rules_for, starting_point
 
 # Roles whose foods have a method of their own, which no change of time makes right for another.

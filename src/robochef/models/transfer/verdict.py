@@ -14,10 +14,10 @@ from robochef.core.requests import Restricted
 from robochef.core.restrictions import Restrictions
 from robochef.core.terms import Units
 from robochef.models.transfer.edits import Unfit, weights
-from robochef.models.transfer.keeping import kept_safely
-from robochef.models.transfer.mend import MENDS, mended
-from robochef.models.transfer.references import sentences
-from robochef.models.transfer.tidy import tidied
+from robochef.models.transfer.source.keeping import kept_safely
+from robochef.models.transfer.source.mend import MENDS, mended
+from robochef.models.transfer.source.tidy import tidied
+from robochef.models.transfer.text.references import sentences
 
 MOST_LINES, MOST_STEP_CHARACTERS, LONGEST_SENTENCE = 150, 40_000, 3_000
 _MOST_TOLD = 3

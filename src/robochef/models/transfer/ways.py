@@ -17,15 +17,15 @@ from robochef.core.naming.matcher import find_food
 from robochef.core.recipe import Recipe
 from robochef.core.terms import Cuisine
 from robochef.models.style.jobs import PROTEINS, job
-from robochef.models.transfer.crossover import cross_over
-from robochef.models.transfer.customs import customs
-from robochef.models.transfer.diets import Replacer, keep_to
+from robochef.models.transfer.cuisine.restyle import HOME_COOKING, Task
+from robochef.models.transfer.diet.diets import Replacer, keep_to
 from robochef.models.transfer.dishes import CONDIMENTS, is_at_home, is_dry_mix, kind_of, main_foods
 from robochef.models.transfer.edits import Unfit, weights
-from robochef.models.transfer.replan import close_families, differences, replans
-from robochef.models.transfer.restyle import HOME_COOKING, Task
-from robochef.models.transfer.routes import Route
-from robochef.models.transfer.sameness import Likeness
+from robochef.models.transfer.plan.crossover import cross_over
+from robochef.models.transfer.plan.replan import close_families, differences, replans
+from robochef.models.transfer.plan.routes import Route
+from robochef.models.transfer.plan.sameness import Likeness
+from robochef.models.transfer.savory.customs import customs
 from robochef.models.transfer.verdict import new_faults
 
 # The readings at which a second choice will do, at which the cook's method with new seasonings is enough, and at

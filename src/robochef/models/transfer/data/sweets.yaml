@@ -1,7 +1,7 @@
 # How each cuisine makes a sweet, a drink or a bread its own. Amounts are grams, the most telling foods come first,
 # and brackets hold how a food is prepared.
 #
-#   kits      mixed in, by the tastes that sweets.py tells apart: for 900 g of batter, 700 g of drink or 800 g of dough.
+#   kits      mixed in, by the tastes that sweet/textures.py tells apart: for 900 g of batter, 700 g of drink or 800 g of dough.
 #             Each is strong enough with no topping. What follows "|" is a garnish
 #   sweetens  the cuisine's own food for another, in the same amount. A food in the title stays
 #   fills     the same for the meat and cheese of a savory bread

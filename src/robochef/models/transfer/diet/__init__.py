@@ -1,0 +1,1 @@
+"""Making a recipe keep to a diet."""

@@ -1,0 +1,1 @@
+"""Titles for changed dishes."""

@@ -1,0 +1,1 @@
+"""Planning the same dish afresh in a dish form."""

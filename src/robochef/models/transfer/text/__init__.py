@@ -1,0 +1,1 @@
+"""Changing foods in the cook's own words."""
