@@ -124,3 +124,15 @@ def test_no_nut_is_left_in_the_name_of_a_sauce(make, line):
 def test_a_core_temperature_goes_with_the_meat(make):
     roast = make("vegan", ROAST.replace("no longer pink and the juices run clear", "cooked through (165°F)"))
     assert "165" not in method(roast) and "25" in method(roast)
+
+
+def test_a_forbidden_accompaniment_leaves_the_steps_too(make):
+    dip = "Bean Dip\n1 can white beans\n2 tbsp olive oil\nAccompaniment: Baked Pita Thins\n\n"
+    result = make("gluten-free", dip + "Blend the beans and oil until smooth. Serve the dip with the pita.")
+    assert result.steps == ["Blend the beans and oil until smooth."]
+
+
+def test_no_step_is_left_handling_the_fish(make):
+    grilled = "Grilled Trout\n2 whole trout, boned\n1 tbsp olive oil\n1 tsp salt\n\n"
+    result = make("no fish", grilled + "Open trout like book, rub with the oil and salt, and grill.")
+    assert "trout" not in " ".join([result.title, *result.steps]).lower()

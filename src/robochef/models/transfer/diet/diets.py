@@ -25,6 +25,8 @@ from robochef.models.transfer.diet.offers import without_offers
 from robochef.models.transfer.dishes import DATA, Kind, Mode
 from robochef.models.transfer.edits import Swap, Unfit, weights
 from robochef.models.transfer.source.listing import written_lines
+from robochef.models.transfer.text.proof import gone_names, names_any
+from robochef.models.transfer.text.references import sentences
 from robochef.models.transfer.text.rewrite import rewrite
 
 # A food, and its grams for each gram of the one that it replaces if that is not the usual equivalent.
@@ -199,7 +201,7 @@ def keep_to(bundle: Bundle, recipe: Recipe, kind: Kind, rules: Restrictions) -> 
 
 def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
     """A line that wasn't understood may still plainly name a forbidden food. A garnish can go; anything else can't."""
-    kept, changes = [], list(recipe.changes)
+    kept, changes, steps = [], list(recipe.changes), recipe.steps
     for line in written_lines(recipe):
         entry = line[0]
         is_extra = re.match(r"(?i)\W*(?:garnish|accompaniment|to serve|serve with)", entry.text)
@@ -211,22 +213,34 @@ def _without_forbidden_extras(recipe: Recipe, rules: Restrictions) -> Recipe:
             kept += line
         elif is_extra:
             changes.append(Change(old=forbidden[0].name, why=str(rules.why_not(forbidden[0]))))
+            steps = [_not_served_with(step, forbidden) for step in steps]
         else:
             raise Unfit(f"{rules.why_not(forbidden[0])}, and I can't rework its line")
-    return recipe.model_copy(update={"ingredients": kept, "changes": changes})
+    return recipe.model_copy(update={"ingredients": kept, "changes": changes, "steps": list(filter(None, steps))})
+
+
+def _not_served_with(step: str, foods: list[Food]) -> str:
+    def is_kept(said: str) -> bool:
+        return not (said.startswith("Serve") and any(found.food in foods for found in mentions(said)))
+
+    return " ".join(filter(is_kept, sentences(step)))
 
 
 def apply_swaps(recipe: Recipe, swaps: list[Swap], replacer: Replacer) -> Recipe:
     check_rise(recipe, swaps)
     swaps = swaps + less_salt(recipe, swaps)
     result = prepare_stand_ins(rewrite(recipe, swaps, replacer.rules, replacer.unlisted), swaps)
+    flesh = gone_names((swap.old for swap in swaps if is_raw_flesh(swap.old)), list(weights(result)))
     result = oil_for_frying(result, swaps)
     strays = unlisted_foods(result.title, result.ingredients, result.steps)
     steps = [_renamed(step, strays, replacer) for step in result.steps]
-    return without_leftovers(
+    result = without_leftovers(
         result.model_copy(update={"title": _retitled(recipe, result.title, swaps), "steps": steps}),
         replacer.rules,
     )
+    if any(names_any(step, flesh) for step in result.steps):
+        raise Unfit(f"its steps are written for the {flesh[0]}")
+    return result
 
 
 def _is_only(title: str, food: Food) -> bool:

@@ -6,7 +6,7 @@ title:
   chinese, japanese, korean, thai, vietnamese: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Stir-Fry"
   default: "[{cuisine}-Style ][{slow,mince,meat,seafood,ready,lentil,beans,veg,soft,greens,cured} ]Sauté"
 vessels: {main_pan: [a large deep skillet with a lid, the skillet]}
-courses: [side, main]
+courses: [main, side]
 sides: [rice, world-polenta, side-bread]
 slots:
   slow: null

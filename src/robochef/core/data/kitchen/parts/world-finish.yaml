@@ -20,18 +20,19 @@ slots:
           optional: 0, room: 0, amount: 1/2 cup, cut: {any cracker: crushed}}
   crumb_oil: {same: oil, optional: 1, room: 0, when: crumb = any crumb, amount: 1 tbsp}
   acid:
-    pick: {by: cuisine, thai, vietnamese, mexican, caribbean: [lime juice], greek, middle_eastern, indian: [lemon juice], spanish: [sherry vinegar], chinese, korean: [sesame oil]}
+    pick: {by: cuisine, italian, french: {by: seafood, none: [], default: [lemon juice]},
+           thai, vietnamese, mexican, caribbean: [lime juice], greek, middle_eastern, indian: [lemon juice], spanish: [sherry vinegar], chinese, korean: [sesame oil]}
     optional: 1
     amount: {sherry vinegar, sesame oil: 2 tsp, default: 1 tbsp}
     quiet: true
   sprinkle:
-    pick: {by: cuisine, italian: {by: seafood, none: [parmesan]}, greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
+    pick: {by: cuisine, italian: {by: seafood, none: [parmesan], default: [caper]}, greek: [feta], mexican: [queso fresco], japanese: [nori], korean: [sesame seed], vietnamese: [crispy fried onion],
            moroccan: {by: crunch, none: [sliced almond]}, middle_eastern: [sumac],
            spanish: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: {by: crunch, none: [sliced almond]}, default: [manchego]}}}},
            american: {by: melting, none: {by: cheese, none: {by: seafood, none: [cheddar]}}},
            british: {by: melting, none: {by: cheese, none: {by: seafood, none: {by: cream, none: [], default: {by: curry, none: [cheddar]}}}}}}
     optional: 1
-    amount: {parmesan, manchego: 40 g, feta, queso fresco, cheddar: 70 g, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
+    amount: {parmesan, manchego: 40 g, feta, queso fresco, cheddar: 70 g, caper: 2 tbsp, nori: 1, sesame seed, sumac: 1 tsp, default: 1/4 cup}
     cut: {nori: cut into thin strips, sliced almond, sesame seed: toasted}
     quiet: true
   crunch: {accept: [any nut], reject: [trail mix, candied nut, honey-roasted peanut], optional: 0, amount: 1/3 cup, cut: {sliced almond, pine nut: toasted, default: toasted and chopped}}
