@@ -16,6 +16,10 @@ class Chef:
 
     def warm(self) -> None:
         """Load the data and the models, so that the first real request is as quick as the rest."""
+        from robochef.core.kitchen.forms import forms
+
+        for form in forms().values():
+            _ = form.accepts
         sample = "1 pound chicken thighs\n1 teaspoon salt\n\nSeason the chicken with the salt, and fry for 12 minutes."
         # The slip loads the spelling check, and a wild recipe the paper's sampler.
         self.run(requests.parse_request({"ingredients": "tomatoe", "fun": "wild", "seed": 0}))

@@ -39,6 +39,15 @@ def _files() -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / "forms").glob("*/*.yaml"))}
 
 
+def _interned(value: Any) -> Any:
+    """The forms repeat the same few thousand words, and a worker keeps them all."""
+    if isinstance(value, dict):
+        return {_interned(key): _interned(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_interned, value))
+    return intern(value) if isinstance(value, str) else value
+
+
 @lru_cache(maxsize=32)
 def _raw_form(name: str) -> Raw:
     raw: Raw = read_yaml(_files()[name])
@@ -174,7 +183,7 @@ def _is_serving(step: Step) -> bool:
 
 
 def load_form(name: str) -> Form:
-    return build_form(name, _raw_form(name))
+    return build_form(name, _interned(_raw_form(name)))
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from robochef.core.kitchen.form import Form, Slot
 from robochef.core.kitchen.forms import Raw, shared, ungroup
@@ -138,9 +139,15 @@ def _rules_for(seed: Food) -> list[Rule]:
     return [rule for rule in stand_ins() if rule.takes(seed)]
 
 
-@lru_cache(maxsize=16384)
-def host_slots(host: Host, form: Form) -> list[Slot]:
-    return host.slots_in(form)
+# A form that was widened with side dishes for one request must be free to go afterwards.
+_hosted: WeakKeyDictionary[Form, dict[Host, tuple[Slot, ...]]] = WeakKeyDictionary()
+
+
+def host_slots(host: Host, form: Form) -> tuple[Slot, ...]:
+    known = _hosted.setdefault(form, {})
+    if host not in known:
+        known[host] = tuple(host.slots_in(form))
+    return known[host]
 
 
 def ways_in(form: Form, seed: Food) -> Iterator[tuple[Slot, Guest]]:

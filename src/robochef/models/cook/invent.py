@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import chain, groupby, islice, repeat
 
 import numpy as np
 
@@ -28,6 +28,8 @@ from robochef.models.cook.twist import add_twist
 from robochef.models.vocabulary import Context
 
 FORMS_A_ROUND, DRAFTS_A_FORM = 4, 3
+# After this many rounds with no dish that works, the fault is in the forms, and one draft of each is enough.
+CHOOSY_ROUNDS = 3
 # More seeds than this are a fridge to choose from, and not a list to use whole.
 FRIDGE = 7
 IDEAS, STILL_GOOD = 20, 6.0
@@ -65,13 +67,14 @@ def _rounds(bundle: Bundle, order: Order, seeds: Sequence[Food]) -> Iterator[lis
     remaining = offers(bundle, order, seeds)
     # A round never sets a dish that leaves a seed out against one that doesn't.
     few = len(seeds) <= A_FEW
+    drafts = chain(repeat(DRAFTS_A_FORM, CHOOSY_ROUNDS), repeat(1))
     for _, alike in groupby(remaining, key=lambda offer: few and len(offer.placement.berths)):
         while batch := list(islice(alike, FORMS_A_ROUND)):
-            yield _drafts(bundle, order, batch)
+            yield _drafts(bundle, order, batch, next(drafts))
 
 
-def _drafts(bundle: Bundle, order: Order, batch: list[Offer]) -> list[Draft]:
-    drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(DRAFTS_A_FORM)])
+def _drafts(bundle: Bundle, order: Order, batch: list[Offer], each: int = DRAFTS_A_FORM) -> list[Draft]:
+    drafts = fill_all(bundle, [Draft(bundle, order, offer) for offer in batch for _ in range(each)])
     asked = order.request.cuisine
     for _, alike in groupby(drafts, key=lambda draft: id(draft.offer)):
         first, *rest = alike
