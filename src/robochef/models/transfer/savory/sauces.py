@@ -21,6 +21,7 @@ from robochef.models.transfer.savory.old_sauces import SWEETENING, Sauce, Uses, 
 from robochef.models.transfer.text.clauses import close_gaps, with_items
 from robochef.models.transfer.text.proof import gone_names, names_any, unqualified
 from robochef.models.transfer.text.references import Reference, qualifies
+from robochef.models.transfer.text.steps import REMARK
 
 _SEASONINGS = ("aromatic", "spice", "fresh herb", "heat")
 _MIXES = re.compile(r"(?i)\b(?:whisk|mix|combine|blend|stir|add)\b(?:(?!\b(?:pour|brush|spread|toss|top|over)\b).)*$")
@@ -28,7 +29,6 @@ _MIXED_ALONE = re.compile(r"^(?:Whisk|Mix|Combine|Stir)(?: together)? (the \w+)(
 _VAGUE_SHARE = re.compile(r"(?i)remaining|reserved|rest|half|some|more")
 # The old sauce was something that these steps make, and not one that they use.
 _MADE_HERE = re.compile(r"\b(?:(?:make|create|form) (?:an? (?:\w+ )?)?|For )some of the")
-_REMARK = re.compile(r"^ \([^()]*\)")
 _WHISK = "whisk together {} in a bowl"
 _THICKEN = "whisk together {} in a saucepan, then simmer, stirring, until thickened, about 4 minutes"
 _BOUGHT = re.compile(r"(?i)\bpack(?:age|et)\b|\bdirections\b|\b(?:can|jar|bottle)(?:ful)?s? of (?:water|milk)")
@@ -89,7 +89,7 @@ def _relisted(said: str, run: Sequence[Reference], items: Sequence[str]) -> str:
     before, after = said[: run[0].start], said[run[-1].end :]
     if qualifies(said, run[-1].end) and run[-1].text not in items:
         return before + join_words([*items, run[-1].lead.rstrip()]).rstrip() + after
-    after = after if run[-1].text in items else _REMARK.sub("", after)
+    after = after if run[-1].text in items else REMARK.sub("", after)
     return with_items(said[: run[-1].end] + after, run[0].start, run[-1].end, items)
 
 

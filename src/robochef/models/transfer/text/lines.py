@@ -11,6 +11,7 @@ from robochef.core.terms import Units
 from robochef.models.style.jobs import job
 from robochef.models.transfer.cuisine.palettes import Seasoning
 from robochef.models.transfer.edits import Addition, Swap, weights
+from robochef.models.transfer.source.listing import written_lines
 
 _PURPOSE = re.compile(r"\bfor (?:deep[ -])?(?:\w+ing|garnish)\b|\bto (?:serve|taste)\b|\bdivided\b|\boptional\b")
 _STATE = re.compile(r"\b(?:softened|melted|chilled|cold|warmed|at room temperature)\b")
@@ -77,16 +78,6 @@ def _restated(entry: Ingredient, old: Food, new: Food, grams: float | None, unit
     return written.model_copy(update={"optional": entry.optional})
 
 
-def _lines(recipe: Recipe) -> list[list[Ingredient]]:
-    lines: list[list[Ingredient]] = []
-    for entry in recipe.ingredients:
-        if entry.continues and lines:
-            lines[-1].append(entry)
-        else:
-            lines.append([entry])
-    return lines
-
-
 def swap_lines(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> list[Ingredient]:
     """Neighbouring lines of two foods that both become a third, like an egg and a yolk, are made one."""
     lines: list[Ingredient] = []
@@ -106,7 +97,7 @@ def _swapped(recipe: Recipe, swaps: Mapping[Food, Swap], units: Units) -> Iterat
     """A line that names a swapped food is written afresh, with one line for each food that it still calls for."""
     totals, foods = weights(recipe), lexicon()
     unmeasured = {food: swap.grams for food, swap in swaps.items() if not totals.get(food)}
-    for line in _lines(recipe):
+    for line in written_lines(recipe):
         if not any(foods.get(entry.food) in swaps for entry in line):
             yield from ((None, entry) for entry in line)
             continue

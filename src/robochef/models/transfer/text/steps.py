@@ -48,7 +48,7 @@ _OFFERS_A_SWAP = re.compile(
     r"(?i)\W*(?:notes?|tips?|variations?|if you|you (?:can|may|could))\b.*\b(?:in place of|instead of|substitut)"
 )
 _TAKEN_OUT = re.compile(r"(?i)\b(?:remove|discard|fish out|pick out|take out)(?: and discard)? $|\bcrispy? $")
-_REMARK = re.compile(r"^ \([^()]*\)")
+REMARK = re.compile(r"^ \([^()]*\)")
 _COMBINE = re.compile(r"^(?:Combine|Mix|Whisk)(?: together)? $")
 _EACH = re.compile(r"(?i)(spoons?|cups?|\btb?sp\.?) each(?= (?:of )?$)")
 _IS_CUT = re.compile(r"\b(?:cut|halved) l[ei]m|\bl[ei]m\w+ (?:wedge|slice|halves)")
@@ -138,7 +138,7 @@ class Rewriter:
                 phrases = [[] if meant[at] and meant[at] in meant[:at] else said for at, said in enumerate(phrases)]
                 said = self._list(sentence, run, phrases)
                 after = _agree(said, text[run[-1].end :]) if len(run) == len(phrases[0]) == 1 else text[run[-1].end :]
-                after = after if phrases[-1] else _REMARK.sub("", after)
+                after = after if phrases[-1] else REMARK.sub("", after)
                 before = self._verb(text[: run[0].start], run)
                 if len(run) > 1 == sum(map(len, phrases)) and after.startswith(" in "):
                     before = _COMBINE.sub("Put ", before)
