@@ -1,5 +1,7 @@
 """Recipes as people paste them."""
 
+from robochef.core.analysis import build_recipe
+
 MASALA = """Prawn Pepper Masala
 Serves 4
 
@@ -132,3 +134,7 @@ Method
 1. Mix the flour, yeast, salt and water, and knead for 10 minutes.
 2. Let rise for 2 hours, then bake at 450°F for 35 minutes.
 """
+
+
+def written(title, foods, method):
+    return build_recipe(title, foods.split("; "), method.split(" / "))

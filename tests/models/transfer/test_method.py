@@ -2,31 +2,8 @@
 
 import re
 
-import pytest
-
-from robochef.core.analysis import build_recipe
-from robochef.core.restrictions import Restrictions
-from robochef.models.evaluation.transfer import traces
-from robochef.models.transfer.cuisine.restyle import Task
-from robochef.models.transfer.dishes import kind_of
-from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.savory.flow import Flow
-from robochef.models.transfer.ways import adapt
-
-
-def written(title, foods, method):
-    return build_recipe(title, foods.split("; "), method.split(" / "))
-
-
-@pytest.fixture(scope="module")
-def kept(bundle):
-    def adapted(style, *parts):
-        recipe = written(*parts)
-        result = adapt(Task(bundle, recipe, kind_of(bundle, recipe), read_goal(style), Restrictions(), 1))
-        assert not traces(result.recipe.model_copy(update={"title": ""}))
-        return result
-
-    return adapted
+from tests.models.transfer.recipes import written
 
 
 def said(result):

@@ -2,26 +2,9 @@
 
 import pytest
 
-from robochef.core.analysis import build_recipe
-from robochef.core.restrictions import Restrictions
-from robochef.models.transfer.cuisine.restyle import Task
 from robochef.models.transfer.dishes import kind_of
-from robochef.models.transfer.goal import read_goal
 from robochef.models.transfer.savory.strain import strains
-from robochef.models.transfer.ways import adapt
-
-
-def written(title, foods, method):
-    return build_recipe(title, foods.split("; "), method.split(" / "))
-
-
-@pytest.fixture(scope="module")
-def kept(bundle):
-    def adapted(style, *parts):
-        recipe = written(*parts)
-        return adapt(Task(bundle, recipe, kind_of(bundle, recipe), read_goal(style), Restrictions(), 1))
-
-    return adapted
+from tests.models.transfer.recipes import written
 
 
 def grams(result, name):
